@@ -1,0 +1,52 @@
+//! The game's only source of chance.
+//!
+//! Replays store a seed, not the pieces, so the generator, the range sampling and the shuffle may
+//! never change. Golden tests pin all three.
+
+use rand_core::RngCore;
+use rand_pcg::Pcg32;
+
+/// Each use of chance has its own stream, so that garbage never disturbs the piece order.
+#[derive(Clone, Copy)]
+pub(crate) enum Stream {
+    Pieces { seat: usize },
+    Poses { seat: usize },
+    Garbage,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Dice(Pcg32);
+
+impl Dice {
+    pub fn new(seed: u64, stream: Stream) -> Self {
+        let stream = match stream {
+            Stream::Pieces { seat } => seat as u64,
+            Stream::Poses { seat } => 0x100 + seat as u64,
+            Stream::Garbage => 0x200,
+        };
+        // PCG streams that start from one state are correlated, as are neighbouring seeds such as
+        // dates. The SplitMix64 finaliser spreads them apart.
+        let mut state = seed.wrapping_add((stream + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15));
+        state = (state ^ (state >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+        state = (state ^ (state >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
+        Self(Pcg32::new(state ^ (state >> 31), stream))
+    }
+
+    /// A uniform number in `0..bound`.
+    pub fn below(&mut self, bound: usize) -> usize {
+        let bound = bound as u32;
+        let unfair = bound.wrapping_neg() % bound;
+        loop {
+            let draw = self.0.next_u32();
+            if draw >= unfair {
+                return (draw % bound) as usize;
+            }
+        }
+    }
+
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last + 1));
+        }
+    }
+}

@@ -1,0 +1,130 @@
+//! What a game tells its caller. The engine has never heard of sound or animation.
+
+use crate::piece::Piece;
+use crate::stack::RowSet;
+use crate::time::Micros;
+
+/// Something that happened.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Event {
+    /// When.
+    pub at: Micros,
+    /// To whom, from 0. What happens to a whole well names one of its players.
+    pub player: usize,
+    /// What.
+    pub kind: EventKind,
+}
+
+/// The kinds of [`Event`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum EventKind {
+    /// A piece appeared, from the queue or from hold.
+    Spawned(Piece),
+    /// The live piece went into hold.
+    Held,
+    /// A hard drop took a piece between these places.
+    #[non_exhaustive]
+    Dropped {
+        /// Where it was.
+        from: Piece,
+        /// Where it stopped.
+        to: Piece,
+    },
+    /// A piece became part of the stack.
+    Locked(Lock),
+    /// This many garbage rows entered the well.
+    GarbageRose(u32),
+    /// Play in the well is over.
+    Ended(Ending),
+}
+
+impl EventKind {
+    /// Whether this is [`EventKind::Locked`].
+    pub fn is_lock(&self) -> bool {
+        matches!(self, Self::Locked(_))
+    }
+}
+
+/// How a T was turned into its place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Spin {
+    /// Not a spin.
+    None,
+    /// A mini T-spin.
+    Mini,
+    /// A full T-spin.
+    Full,
+}
+
+/// A locked piece and what it earned.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Lock {
+    /// Where it locked, before any row cleared.
+    pub piece: Piece,
+    /// Whether it was a spin.
+    pub spin: Spin,
+    /// The rows it filled.
+    pub rows: RowSet,
+    /// Points for the clear or spin with its bonuses, without drop points.
+    pub points: u64,
+    /// Clears made directly before this one; 0 if this is no clear.
+    pub combo: u32,
+    /// Difficult clears in the chain before this one; 0 if this is not a difficult clear.
+    pub back_to_back: u32,
+    /// Whether it left the well empty.
+    pub perfect: bool,
+    /// Garbage rows that it is worth in versus, before cancelling.
+    pub attack: u32,
+}
+
+/// The rule that ended play in a well.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Ending {
+    /// The goal of lines, level or garbage was reached.
+    Goal,
+    /// The goal's time, or the longest a game may last, ran out.
+    TimeUp,
+    /// A new piece overlapped the stack.
+    BlockOut,
+    /// A piece locked wholly above the visible rows.
+    LockOut,
+    /// A piece locked with a cell in the top row.
+    TopRow,
+    /// Garbage pushed a cell through the ceiling.
+    PushedOut,
+}
+
+/// How a game stands for a player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Outcome {
+    /// Not decided.
+    Playing,
+    /// Reached the goal, or outlasted the other wells.
+    Won,
+    /// Topped out, or was beaten to the goal.
+    Lost,
+    /// Finished level with another well.
+    Draw,
+}
+
+/// The instant being played, and the events so far.
+pub(crate) struct Moment {
+    pub now: Micros,
+    pub events: Vec<Event>,
+}
+
+impl Moment {
+    pub fn at(now: Micros) -> Self {
+        Self { now, events: Vec::new() }
+    }
+
+    pub fn tell(&mut self, player: usize, kind: EventKind) {
+        self.events.push(Event { at: self.now, player, kind });
+    }
+}

@@ -1,0 +1,196 @@
+//! A whole game: its wells, its clock, the garbage between them and who has won.
+
+use std::sync::Arc;
+
+use crate::event::{Ending, Event, Moment, Outcome};
+use crate::input::{Handling, Input, Move};
+use crate::piece::Cell;
+use crate::rulebook::Rulebook;
+use crate::rules::Rules;
+use crate::rules::check::{RuleError, limits};
+use crate::seat::Seat;
+use crate::time::Micros;
+use crate::well::Well;
+
+/// How one game under some rules begins.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Setup {
+    /// Decides the pieces and the garbage.
+    pub seed: u64,
+    /// Each player's handling. Players past the end of the list get the default.
+    pub handling: Vec<Handling>,
+    /// Cells filled at the start in every well, in place of any starting garbage.
+    pub board: Vec<Cell>,
+    /// Letters of the pieces dealt first to every player; the randomiser follows.
+    pub queue: String,
+}
+
+impl Setup {
+    /// An empty well and default handling.
+    pub fn seeded(seed: u64) -> Self {
+        Self { seed, ..Self::default() }
+    }
+}
+
+/// A game in progress, or over.
+///
+/// Timers due at an instant run before inputs at that instant, and inputs in the order given.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    book: Arc<Rulebook>,
+    wells: Vec<Well>,
+    now: Micros,
+}
+
+impl Game {
+    /// A game at time zero with its first pieces live.
+    ///
+    /// # Errors
+    /// If the rules fail [`Rules::check`], or the setup names a cell or piece that they lack.
+    pub fn new(rules: Rules, setup: &Setup) -> Result<Self, RuleError> {
+        let book = Arc::new(Rulebook::new(rules)?);
+        let players = book.rules.players.count as usize;
+        let seats = if book.rules.players.versus { 1 } else { players };
+        let wells = (0..players).step_by(seats).map(|at| Well::new(&book, setup, at..at + seats));
+        Ok(Self { wells: wells.collect::<Result<_, _>>()?, book, now: Micros::ZERO })
+    }
+
+    /// The rules it is played by.
+    pub fn rules(&self) -> &Rules {
+        &self.book.rules
+    }
+
+    /// Game time. It stops when the game ends.
+    pub fn now(&self) -> Micros {
+        self.now
+    }
+
+    /// One well or, in versus, one for each player.
+    pub fn wells(&self) -> &[Well] {
+        &self.wells
+    }
+
+    /// Every player's seat, in order.
+    pub fn seats(&self) -> impl Iterator<Item = &Seat> {
+        self.wells.iter().flat_map(Well::seats)
+    }
+
+    /// The index of a player's well, and of their seat in it.
+    pub fn place_of(&self, player: usize) -> Option<(usize, usize)> {
+        let players = &self.book.rules.players;
+        let place = if players.versus { (player, 0) } else { (0, player) };
+        (player < players.count as usize).then_some(place)
+    }
+
+    /// When the game next changes by itself; `None` once it is over.
+    pub fn next_deadline(&self) -> Option<Micros> {
+        let dues = self.wells.iter().filter_map(Well::next_due);
+        (!self.is_over()).then(|| dues.fold(self.time_limit(), Micros::min).max(self.now))
+    }
+
+    /// Lets time run to `to`. How time is divided among calls changes nothing.
+    pub fn advance(&mut self, to: Micros) -> Vec<Event> {
+        let mut moment = Moment::at(self.now);
+        self.run_until(to, &mut moment);
+        moment.events
+    }
+
+    /// Lets time run to the input's, then applies it.
+    ///
+    /// Input after the end is ignored. At the very instant of the end, wells still in play take
+    /// theirs, so that two players who top out together draw.
+    pub fn apply(&mut self, input: Input) -> Vec<Event> {
+        let mut moment = Moment::at(self.now);
+        self.run_until(input.at, &mut moment);
+        if let Some((well, seat)) = self.place_of(input.player).filter(|_| input.at <= self.now) {
+            self.wells[well].act(seat, input.action, &mut moment);
+            self.route_garbage();
+            self.run_until(self.now, &mut moment);
+        }
+        moment.events
+    }
+
+    /// Makes a move with time standing still and every delay skipped. A blocked move does nothing.
+    pub fn play(&mut self, player: usize, step: Move) -> Vec<Event> {
+        let mut moment = Moment::at(self.now);
+        if let Some((well, seat)) = self.place_of(player).filter(|_| !self.is_over()) {
+            self.wells[well].play(seat, step, &mut moment);
+            self.route_garbage();
+        }
+        moment.events
+    }
+
+    /// Whether play has stopped for everyone.
+    pub fn is_over(&self) -> bool {
+        let in_play = self.wells.iter().filter(|well| well.ended.is_none()).count();
+        in_play < self.wells.len().min(2)
+            || self.wells.iter().any(|well| well.ending() == Some(Ending::Goal))
+    }
+
+    /// How the game stands for `player`. One who is not in it has lost.
+    pub fn outcome(&self, player: usize) -> Outcome {
+        let Some((index, _)) = self.place_of(player) else { return Outcome::Lost };
+        let own = &self.wells[index];
+        if !self.is_over() {
+            return if own.ended.is_none() { Outcome::Playing } else { Outcome::Lost };
+        }
+        if self.wells.len() == 1 {
+            let won = matches!(own.ending(), Some(Ending::Goal | Ending::TimeUp));
+            return if won { Outcome::Won } else { Outcome::Lost };
+        }
+        let standing = |well: &Well| match well.ended {
+            Some((_, Ending::Goal)) => (3, 0),
+            Some((_, Ending::TimeUp)) => (2, well.tally().score),
+            None => (1, 0),
+            Some((at, _)) => (0, at.0),
+        };
+        match self.wells.iter().filter(|well| standing(well) >= standing(own)).count() {
+            1 => Outcome::Won,
+            _ if self.wells.iter().any(|well| standing(well) > standing(own)) => Outcome::Lost,
+            _ => Outcome::Draw,
+        }
+    }
+
+    fn time_limit(&self) -> Micros {
+        Some(self.book.rules.goal.time).filter(|&time| time > Micros::ZERO).unwrap_or(limits::TIME)
+    }
+
+    fn run_until(&mut self, to: Micros, moment: &mut Moment) {
+        while let Some(due) = self.next_deadline() {
+            self.now = self.now.max(due.min(to));
+            moment.now = self.now;
+            if due > self.now {
+                return;
+            }
+            let time_is_up = due >= self.time_limit();
+            for well in &mut self.wells {
+                while well.next_due().is_some_and(|at| at <= due) {
+                    well.run_due(moment);
+                }
+                if time_is_up {
+                    well.end(Ending::TimeUp, moment);
+                }
+            }
+            self.route_garbage();
+        }
+    }
+
+    /// Each attack goes to the next opponent still in play, in turn.
+    fn route_garbage(&mut self) {
+        let count = self.wells.len();
+        for sender in 0..count {
+            let rows = std::mem::take(&mut self.wells[sender].garbage.outgoing);
+            if rows == 0 {
+                continue;
+            }
+            let mut candidates = (1..=count).map(|n| (self.wells[sender].last_target + n) % count);
+            if let Some(target) = candidates.find(|&w| w != sender && self.wells[w].ended.is_none())
+            {
+                self.wells[sender].last_target = target;
+                let incoming = &mut self.wells[target].garbage.incoming;
+                *incoming = incoming.saturating_add(rows);
+            }
+        }
+    }
+}

@@ -1,0 +1,147 @@
+//! What a player, a replay or a computer tells a game.
+
+use crate::time::Micros;
+
+/// A control, as on a gamepad.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Button {
+    /// Shift left.
+    Left,
+    /// Shift right.
+    Right,
+    /// Soft drop.
+    Soft,
+    /// Hard drop.
+    Hard,
+    /// Turn clockwise.
+    Cw,
+    /// Turn anticlockwise.
+    Ccw,
+    /// Half turn.
+    Half,
+    /// Swap with the held piece.
+    Hold,
+}
+
+impl Button {
+    /// Every button. New ones are added at the end.
+    pub const ALL: &[Self] = &[
+        Self::Left,
+        Self::Right,
+        Self::Soft,
+        Self::Hard,
+        Self::Cw,
+        Self::Ccw,
+        Self::Half,
+        Self::Hold,
+    ];
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Buttons(u16);
+
+impl Buttons {
+    pub fn has(self, button: Button) -> bool {
+        self.0 >> button as u16 & 1 == 1
+    }
+
+    pub fn set(&mut self, button: Button, down: bool) {
+        self.0 = self.0 & !(1 << button as u16) | u16::from(down) << button as u16;
+    }
+}
+
+/// Something done with the controls.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Action {
+    /// The button goes down. Ignored if it is down already.
+    Press(Button),
+    /// The button comes up.
+    Release(Button),
+    /// One step and no more, for keyboards that report no releases.
+    Tap(Button),
+    /// The button has been down since before play began, so it repeats without delay.
+    /// Drops, turns and hold do not fire.
+    Charge(Button),
+    /// The player's handling changes.
+    SetHandling(Handling),
+}
+
+/// An action with its time and author.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Input {
+    /// When. An input from the past acts now.
+    pub at: Micros,
+    /// Who, from 0. An input for a player who is not in the game does nothing.
+    pub player: usize,
+    /// What.
+    pub action: Action,
+}
+
+impl Input {
+    /// `player` does `action` at `at`.
+    pub fn new(at: Micros, player: usize, action: Action) -> Self {
+        Self { at, player, action }
+    }
+}
+
+/// A step made with time standing still; see [`Game::play`](crate::Game::play).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Move {
+    /// One column left.
+    Left,
+    /// One column right.
+    Right,
+    /// One row down.
+    Down,
+    /// Left as far as it goes.
+    WallLeft,
+    /// Right as far as it goes.
+    WallRight,
+    /// Down as far as it goes, without locking.
+    Sonic,
+    /// Turn clockwise.
+    Cw,
+    /// Turn anticlockwise.
+    Ccw,
+    /// Half turn, if the rules have one.
+    Half,
+    /// Hold, if the rules have it.
+    Hold,
+    /// Fall and lock, under any rules, unless a live piece is in the way.
+    Drop,
+}
+
+/// How one player's held buttons repeat. Rules with a frame length fix their own instead.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Handling {
+    /// The wait before a held direction repeats.
+    pub das: Micros,
+    /// The time between repeats; zero slides at once.
+    pub arr: Micros,
+    /// Soft drop is this many times gravity; zero drops at once.
+    pub sdf: u32,
+    /// When one of two held directions is let go, the other waits `das` again.
+    pub recharge: bool,
+    /// After a piece locks by itself, hard drop is ignored this long from the next one's arrival.
+    pub drop_guard: Micros,
+    /// After any lock, held directions and soft drop wait this long from the next one's arrival.
+    pub carry_guard: Micros,
+}
+
+impl Default for Handling {
+    fn default() -> Self {
+        Self {
+            das: Micros::from_ms(167),
+            arr: Micros::from_ms(33),
+            sdf: 20,
+            recharge: true,
+            drop_guard: Micros::from_ms(120),
+            carry_guard: Micros::from_ms(50),
+        }
+    }
+}

@@ -1,0 +1,58 @@
+//! Fourfall's engine: a falling-block game as a pure function of rules, seed and timed inputs.
+//!
+//! It reads no clock, uses no floats and does no I/O, so the same inputs give the same game on
+//! every machine, however often it is advanced. A [`Game`] is cheap to clone.
+//!
+//! ```
+//! use fourfall_engine::{Action, Button, EventKind, Game, Input, Micros, Setup, rules::Rules};
+//!
+//! let mut rules = Rules::default(); // The modern rules.
+//! rules.goal.lines = 40;
+//! let mut game = Game::new(rules, &Setup::seeded(7))?;
+//!
+//! game.apply(Input::new(Micros::from_ms(100), 0, Action::Press(Button::Left)));
+//! let events = game.apply(Input::new(Micros::from_ms(600), 0, Action::Tap(Button::Hard)));
+//!
+//! let Some(EventKind::Locked(lock)) = events.iter().map(|e| e.kind).find(EventKind::is_lock)
+//! else {
+//!     panic!("a hard drop locks");
+//! };
+//! assert!(lock.piece.cells().any(|cell| cell.col == 0), "Left was held to the wall");
+//!
+//! // Nothing happens before this time unless a key comes, so a host can sleep until then.
+//! assert!(game.next_deadline() > Some(game.now()));
+//! # Ok::<(), fourfall_engine::RuleError>(())
+//! ```
+//!
+//! Types marked `#[non_exhaustive]` will gain fields and variants. Start from their `default()`
+//! and assign to the fields you need.
+
+#![warn(missing_docs)]
+
+mod dealer;
+mod dice;
+mod event;
+mod game;
+mod garbage;
+mod input;
+mod lock;
+mod piece;
+mod rulebook;
+pub mod rules;
+mod seat;
+mod stack;
+mod tally;
+mod time;
+mod turning;
+mod well;
+
+pub use event::{Ending, Event, EventKind, Lock, Outcome, Spin};
+pub use game::{Game, Setup};
+pub use input::{Action, Button, Handling, Input, Move};
+pub use piece::{Cell, Offset, Piece};
+pub use rules::check::{RuleError, limits};
+pub use seat::Seat;
+pub use stack::{RowSet, Stack, Tile};
+pub use tally::Tally;
+pub use time::Micros;
+pub use well::{Clearing, Well};

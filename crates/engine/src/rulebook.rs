@@ -1,0 +1,142 @@
+//! Checked rules with what follows from them worked out once, shared by every copy of a game.
+
+use crate::dealer::Dealt;
+use crate::piece::{Cell, Form, Offset, Piece};
+use crate::rules::check::RuleError;
+use crate::rules::{FrameStyle, Kicked, Rules, Span, SpawnColumn, SpawnRow, Speed};
+use crate::time::Micros;
+
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct Rulebook {
+    pub rules: Rules,
+    kinds: Vec<Kind>,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+struct Kind {
+    box_width: i32,
+    forms: Vec<Form>,
+    /// An index into the rules' kick tables.
+    kicks: Option<usize>,
+}
+
+impl Rulebook {
+    pub fn new(rules: Rules) -> Result<Self, RuleError> {
+        rules.check()?;
+        let kinds = rules.pieces.iter().map(|shape| {
+            let (box_width, forms) = shape.forms(rules.rotation.pivot);
+            let tables = rules.rotation.kicks.iter().enumerate();
+            let fitting = tables.filter(|(_, table)| match table.pieces {
+                Kicked::All => true,
+                Kicked::Size(size) => size <= box_width as u32,
+                Kicked::Letter(letter) => letter == shape.letter,
+            });
+            let kicks = fitting.max_by_key(|(_, table)| table.pieces).map(|(index, _)| index);
+            Kind { box_width, forms, kicks }
+        });
+        Ok(Self { kinds: kinds.collect(), rules })
+    }
+
+    pub fn kind_count(&self) -> usize {
+        self.kinds.len()
+    }
+
+    /// An exact match wins over one in another letter case.
+    pub fn kind_of(&self, letter: char) -> Option<u8> {
+        let letters = || self.rules.pieces.iter().map(|shape| shape.letter);
+        let exact = letters().position(|known| known == letter);
+        let loose = || letters().position(|known| known.eq_ignore_ascii_case(&letter));
+        exact.or_else(loose).map(|kind| kind as u8)
+    }
+
+    pub fn facings(&self, kind: u8) -> usize {
+        self.kinds[usize::from(kind)].forms.len()
+    }
+
+    /// The piece with its corner at the origin.
+    pub fn unplaced(&self, dealt: Dealt) -> Piece {
+        let form = self.kinds[usize::from(dealt.kind)].forms[usize::from(dealt.facing)];
+        Piece { kind: dealt.kind, facing: dealt.facing, form, corner: Cell { col: 0, row: 0 } }
+    }
+
+    /// The piece after some clockwise quarter turns, its box unmoved.
+    pub fn turned(&self, piece: Piece, quarters: u8) -> Piece {
+        let forms = &self.kinds[piece.kind()].forms;
+        let facing = (piece.facing + quarters) % forms.len() as u8;
+        let form = forms[usize::from(facing)];
+        Piece { facing, form, corner: piece.box_corner(), ..piece }.shifted(form.inset)
+    }
+
+    pub fn kicks(&self, from: Piece, to: Piece) -> &[Offset] {
+        match self.kinds[from.kind()].kicks {
+            Some(table) => self.rules.rotation.kicks[table].offsets(from.facing, to.facing),
+            None => &[Offset::NONE],
+        }
+    }
+
+    /// Where a piece appears for one of a well's `seats`.
+    pub fn placed(&self, dealt: Dealt, seat: usize, seats: usize) -> Piece {
+        let Rules { well, spawn, .. } = &self.rules;
+        let mut piece = self.unplaced(dealt);
+        let box_width = self.kinds[piece.kind()].box_width;
+        let twice_centre = (well.width as usize * (2 * seat + 1) / seats) as i32;
+        let box_left = match spawn.column {
+            SpawnColumn::Centre => (twice_centre - box_width).div_euclid(2),
+            SpawnColumn::Middle => twice_centre / 2 - box_width / 2,
+            SpawnColumn::Random => i32::from(dealt.column) - box_width / 2,
+        };
+        piece.corner.col = box_left + i32::from(piece.form.inset.right);
+        piece.corner.row = match spawn.row {
+            SpawnRow::Above => well.height as i32,
+            SpawnRow::Top => well.height as i32 - piece.height(),
+        };
+        self.pushed_inside(piece)
+    }
+
+    /// The highest and rightmost place for the piece's corner.
+    pub fn far_corner(&self, piece: Piece) -> Cell {
+        let well = &self.rules.well;
+        Cell {
+            col: well.width as i32 - piece.width(),
+            row: (well.height + well.hidden) as i32 - piece.height(),
+        }
+    }
+
+    pub fn pushed_inside(&self, mut piece: Piece) -> Piece {
+        let far = self.far_corner(piece);
+        piece.corner.col = piece.corner.col.clamp(0, far.col);
+        piece.corner.row = piece.corner.row.clamp(0, far.row);
+        piece
+    }
+
+    pub fn time(&self, span: Span) -> Micros {
+        self.rules.frames.time(span)
+    }
+
+    pub fn is_framed(&self) -> bool {
+        self.rules.frames.style != FrameStyle::Off
+    }
+
+    pub fn speed(&self, level: u32) -> Speed {
+        *self.rules.gravity.curve.at(level.into()).expect("checked rules have a gravity curve")
+    }
+
+    pub fn row_time(&self, level: u32) -> Micros {
+        let speed = self.speed(level);
+        Micros(self.time(speed.per).0 / u64::from(speed.rows))
+    }
+
+    pub fn entry_delay(&self, locked: Piece) -> Micros {
+        let pivot_row = (locked.box_corner().row + 1).max(0);
+        self.rules.delays.entry.at(pivot_row as u64).map_or(Micros::ZERO, |&span| self.time(span))
+    }
+
+    /// When rows filled at `now` go.
+    pub fn clear_end(&self, now: Micros) -> Micros {
+        let end = now + self.time(self.rules.delays.clear);
+        match self.time(self.rules.delays.clear_beat) {
+            Micros::ZERO => end,
+            beat => Micros(end.0.next_multiple_of(beat.0)),
+        }
+    }
+}

@@ -1,0 +1,171 @@
+//! Refuses rules that could not be played, or could hang a game, before one starts.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use super::{Rules, Shape, Span, Steps};
+use crate::time::Micros;
+
+/// The bounds of a game.
+pub mod limits {
+    use super::{Micros, RangeInclusive};
+
+    /// Columns of a well.
+    pub const WIDTH: RangeInclusive<u32> = 4..=64;
+    /// Visible rows of a well.
+    pub const HEIGHT: RangeInclusive<u32> = 4..=100;
+    /// Hidden rows above them.
+    pub const HIDDEN: u32 = 20;
+    /// Columns or rows of a piece.
+    pub const PIECE_SIZE: u32 = 8;
+    /// Kinds of piece.
+    pub const KINDS: u32 = 64;
+    /// Players in a game.
+    pub const PLAYERS: u32 = 4;
+    /// Previews for each.
+    pub const PREVIEWS: u32 = 6;
+    /// The length of a game.
+    pub const TIME: Micros = Micros::from_secs(24 * 60 * 60);
+}
+
+/// Why a game cannot start.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct RuleError {
+    /// The rule at fault, such as `well.width`.
+    pub rule: &'static str,
+    /// A sentence for a player.
+    pub cause: String,
+}
+
+impl RuleError {
+    pub(crate) fn new(rule: &'static str, cause: String) -> Self {
+        Self { rule, cause }
+    }
+}
+
+impl fmt::Display for RuleError {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(&self.cause)
+    }
+}
+
+impl std::error::Error for RuleError {}
+
+type Checked = Result<(), RuleError>;
+
+fn require(rule: &'static str, holds: bool, demand: &str) -> Checked {
+    if holds { Ok(()) } else { Err(RuleError::new(rule, format!("`{rule}` {demand}"))) }
+}
+
+fn within(rule: &'static str, value: u32, range: RangeInclusive<u32>) -> Checked {
+    let demand = format!("must be from {} to {}, not {value}", range.start(), range.end());
+    require(rule, range.contains(&value), &demand)
+}
+
+/// `least` is in microseconds. Nothing in the rules but the goal lasts over an hour.
+fn lasts(rule: &'static str, time: Micros, least: u64) -> Checked {
+    let shortest = format!("{}.{:03}", least / 1000, least % 1000);
+    let shortest = shortest.trim_end_matches('0').trim_end_matches('.');
+    let holds = (Micros(least)..=Micros::from_secs(3600)).contains(&time);
+    require(rule, holds, &format!("must be from {shortest} ms to an hour"))
+}
+
+fn steps<T>(rule: &'static str, steps: &Steps<T>, least: usize) -> Checked {
+    require(rule, steps.0.len() >= least, "must not be empty")?;
+    require(rule, steps.rises(), "must list its steps in rising order")
+}
+
+impl Rules {
+    /// Whether these rules can be played.
+    ///
+    /// # Errors
+    /// Names the first rule that is out of its range or at odds with another.
+    pub fn check(&self) -> Result<(), RuleError> {
+        within("well.width", self.well.width, limits::WIDTH)?;
+        within("well.height", self.well.height, limits::HEIGHT)?;
+        within("well.hidden", self.well.hidden, 0..=limits::HIDDEN)?;
+        within("deal.previews", self.deal.previews, 0..=limits::PREVIEWS)?;
+        within("deal.tries", self.deal.tries, 1..=100)?;
+        let remembered = self.deal.history.chars().count();
+        require("deal.history", remembered <= 64, "must have at most 64 letters")?;
+        within("levels.start", self.levels.start, 0..=9999)?;
+        within("lock.resets", self.lock.resets, 0..=1000)?;
+        within("garbage.start", self.garbage.start, 0..=*limits::HEIGHT.end())?;
+        within("garbage.cap", self.garbage.cap, 1..=*limits::HEIGHT.end())?;
+        within("garbage.mess", self.garbage.mess, 0..=100)?;
+        let digs = self.goal.garbage == 0 || self.garbage.start > 0;
+        require("goal.garbage", digs, "needs `garbage.start` to be at least 1")?;
+        let fewest = if self.players.versus { 2 } else { 1 };
+        within("players.count", self.players.count, fewest..=limits::PLAYERS)?;
+        for handicap in &self.players.handicaps {
+            within("handicap.attack", handicap.attack, 0..=1000)?;
+            within("handicap.levels", handicap.levels, 0..=999)?;
+        }
+        steps("scoring.grades", &self.scoring.grades, 0)?;
+        steps("attack.combo", &self.attack.combo, 0)?;
+        self.check_timing()?;
+        self.check_pieces()
+    }
+
+    fn check_timing(&self) -> Checked {
+        let time = |span: Span| self.frames.time(span);
+        lasts("frames.length", self.frames.length, 4000)?;
+        within("frames.das", self.frames.das, 1..=600)?;
+        within("frames.arr", self.frames.arr, 1..=self.frames.das)?;
+        steps("gravity.curve", &self.gravity.curve, 1)?;
+        for (_, speed) in &self.gravity.curve.0 {
+            let row_time = time(speed.per).0.checked_div(speed.rows.into()).unwrap_or(0);
+            lasts("gravity.curve", Micros(row_time), 500)?;
+        }
+        lasts("lock.delay", time(self.lock.delay), 1000)?;
+        lasts("delays.first", time(self.delays.first), 0)?;
+        lasts("delays.clear", time(self.delays.clear), 0)?;
+        lasts("delays.clear_beat", time(self.delays.clear_beat), 0)?;
+        steps("delays.entry", &self.delays.entry, 1)?;
+        for &(_, entry) in &self.delays.entry.0 {
+            lasts("delays.entry", time(entry), 0)?;
+        }
+        require("goal.time", self.goal.time <= limits::TIME, "must be at most 24 hours")
+    }
+
+    fn check_pieces(&self) -> Checked {
+        let kinds = self.pieces.len();
+        if !(1..=limits::KINDS as usize).contains(&kinds) {
+            let cause = format!("there must be 1 to {} kinds of piece, not {kinds}", limits::KINDS);
+            return Err(RuleError::new("piece", cause));
+        }
+        for (index, shape) in self.pieces.iter().enumerate() {
+            let repeated = self.pieces[..index].iter().any(|other| other.letter == shape.letter);
+            let fault = if repeated {
+                Some(("piece", "is named twice".to_owned()))
+            } else {
+                self.fault_of(shape)
+            };
+            if let Some((rule, fault)) = fault {
+                return Err(RuleError::new(rule, format!("piece {} {fault}", shape.letter)));
+            }
+        }
+        Ok(())
+    }
+
+    fn fault_of(&self, shape: &Shape) -> Option<(&'static str, String)> {
+        if ![1, 2, 4].contains(&shape.drawings.len()) {
+            return Some(("piece", "must have 1, 2 or 4 drawings".into()));
+        }
+        let (_, forms) = shape.forms(self.rotation.pivot);
+        if forms.iter().any(|form| form.mask.count_ones() != forms[0].mask.count_ones()) {
+            return Some(("piece", "must have as many cells in each drawing".into()));
+        }
+        let (width, height) = (self.well.width, self.well.height);
+        forms.iter().find_map(|form| {
+            let size = format!("{} x {}", form.width, form.height);
+            let fault = format!("does not fit the well: it is {size}, in {width} x {height}");
+            match (u32::from(form.width) > width, u32::from(form.height) > height) {
+                (true, _) => Some(("well.width", fault)),
+                (_, true) => Some(("well.height", fault)),
+                _ => None,
+            }
+        })
+    }
+}

@@ -1,0 +1,150 @@
+//! The locked cells of a well: a bit mask per row, with what fills each cell beside it.
+
+use crate::piece::{Cell, Piece};
+
+/// What fills a locked cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Tile {
+    /// Part of a piece.
+    #[non_exhaustive]
+    Piece {
+        /// Its index in [`Rules::pieces`](crate::rules::Rules::pieces).
+        kind: u8,
+        /// Who placed it, from 0.
+        player: u8,
+    },
+    /// Garbage, or a cell of the starting board.
+    Garbage,
+}
+
+/// Some rows of a well.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct RowSet(u128);
+
+impl RowSet {
+    /// Whether `row` is among them.
+    pub fn contains(self, row: i32) -> bool {
+        (0..128).contains(&row) && self.0 >> row & 1 == 1
+    }
+
+    /// How many there are.
+    pub fn count(self) -> u32 {
+        self.0.count_ones()
+    }
+
+    /// The rows, lowest first.
+    pub fn iter(self) -> impl DoubleEndedIterator<Item = i32> {
+        (0..128 - self.0.leading_zeros() as i32).filter(move |&row| self.contains(row))
+    }
+
+    pub(crate) fn count_below(self, row: i32) -> i32 {
+        (self.0 & ((1 << row) - 1)).count_ones() as i32
+    }
+}
+
+/// The locked cells of a well, hidden rows included.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Stack {
+    width: usize,
+    masks: Vec<u64>,
+    tiles: Vec<Option<Tile>>,
+}
+
+impl Stack {
+    pub(crate) fn new(width: usize, rows: usize) -> Self {
+        Self { width, masks: vec![0; rows], tiles: vec![None; width * rows] }
+    }
+
+    /// Columns between the walls.
+    pub fn width(&self) -> i32 {
+        self.width as i32
+    }
+
+    /// A mask for every row, lowest first; bit 0 is column 0.
+    pub fn rows(&self) -> &[u64] {
+        &self.masks
+    }
+
+    /// Rows up to and including the highest that is not empty.
+    pub fn height(&self) -> i32 {
+        self.masks.iter().rposition(|&mask| mask != 0).map_or(0, |row| row as i32 + 1)
+    }
+
+    /// What fills `cell`; `None` if it is empty or outside the well.
+    pub fn tile(&self, cell: Cell) -> Option<Tile> {
+        self.index(cell).and_then(|index| self.tiles[index])
+    }
+
+    /// Whether `piece` is inside the well and clear of the stack.
+    pub fn fits(&self, piece: &Piece) -> bool {
+        let Cell { col, row } = piece.corner;
+        (0..=self.width() - piece.width()).contains(&col)
+            && (0..=self.ceiling() - piece.height()).contains(&row)
+            && piece.rows().all(|row| self.masks[row as usize] & piece.row_mask(row) == 0)
+    }
+
+    /// The first row above the hidden ones.
+    pub(crate) fn ceiling(&self) -> i32 {
+        self.masks.len() as i32
+    }
+
+    /// Walls, floor and ceiling count as filled.
+    pub(crate) fn blocked(&self, cell: Cell) -> bool {
+        self.index(cell).is_none_or(|index| self.tiles[index].is_some())
+    }
+
+    fn index(&self, cell: Cell) -> Option<usize> {
+        ((0..self.width()).contains(&cell.col) && (0..self.ceiling()).contains(&cell.row))
+            .then(|| cell.row as usize * self.width + cell.col as usize)
+    }
+
+    /// Returns false for a cell outside the well.
+    pub(crate) fn fill(&mut self, cell: Cell, tile: Tile) -> bool {
+        let Some(index) = self.index(cell) else { return false };
+        self.tiles[index] = Some(tile);
+        self.masks[cell.row as usize] |= 1 << cell.col;
+        true
+    }
+
+    fn full_mask(&self) -> u64 {
+        u64::MAX >> (64 - self.width)
+    }
+
+    pub(crate) fn full_rows(&self) -> RowSet {
+        let full = self.full_mask();
+        RowSet(self.masks.iter().rev().fold(0, |set, &mask| set << 1 | u128::from(mask == full)))
+    }
+
+    /// Whether nothing would be left without `rows`.
+    pub(crate) fn is_only(&self, rows: RowSet) -> bool {
+        self.masks.iter().filter(|&&mask| mask != 0).count() == rows.count() as usize
+    }
+
+    pub(crate) fn has_garbage(&self, row: i32) -> bool {
+        self.tiles[row as usize * self.width..][..self.width].contains(&Some(Tile::Garbage))
+    }
+
+    pub(crate) fn remove(&mut self, rows: RowSet) {
+        let total = self.masks.len();
+        for row in rows.iter().rev().map(|row| row as usize) {
+            self.masks.remove(row);
+            self.tiles.drain(row * self.width..(row + 1) * self.width);
+        }
+        self.masks.resize(total, 0);
+        self.tiles.resize(total * self.width, None);
+    }
+
+    /// Lifts everything by a garbage row. Returns false, changing nothing, if there is no room.
+    pub(crate) fn raise(&mut self, hole: usize) -> bool {
+        if self.height() == self.ceiling() {
+            return false;
+        }
+        self.masks.rotate_right(1);
+        self.tiles.rotate_right(self.width);
+        self.masks[0] = self.full_mask() & !(1 << hole);
+        self.tiles[..self.width].fill(Some(Tile::Garbage));
+        self.tiles[hole] = None;
+        true
+    }
+}

@@ -1,0 +1,90 @@
+//! Where a turn takes a piece, and whether locking there is a T-spin.
+
+use std::cmp::Reverse;
+
+use crate::event::Spin;
+use crate::piece::{Cell, Piece};
+use crate::rulebook::Rulebook;
+use crate::rules::Edges;
+use crate::stack::Stack;
+
+/// A turn that succeeded.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Turned {
+    /// It was a quarter turn by the fifth kick, which makes any T-spin a full one.
+    far_kick: bool,
+}
+
+/// `None` when every kick is blocked. `free` also knows of other live pieces.
+pub(crate) fn turn(
+    book: &Rulebook,
+    stack: &Stack,
+    free: impl Fn(&Piece) -> bool,
+    piece: Piece,
+    quarters: u8,
+) -> Option<(Piece, Turned)> {
+    let in_place = book.turned(piece, quarters);
+    let base = match book.rules.rotation.edges {
+        Edges::Block => in_place,
+        Edges::Push => book.pushed_inside(in_place),
+        Edges::Cling => book.pushed_inside(clung(book, piece, in_place)),
+    };
+    if centre_column_refuses(book, stack, piece, base) {
+        return None;
+    }
+    let tries = book.kicks(piece, base).iter().map(|&kick| base.shifted(kick));
+    let (index, kicked) = tries.enumerate().find(|(_, candidate)| free(candidate))?;
+    Some((kicked, Turned { far_kick: index == 4 && quarters != 2 }))
+}
+
+fn clung(book: &Rulebook, before: Piece, mut after: Piece) -> Piece {
+    let visible = book.rules.well.height as i32;
+    if before.corner.col == 0 {
+        after.corner.col = 0;
+    } else if before.corner.col == book.far_corner(before).col {
+        after.corner.col = book.far_corner(after).col;
+    }
+    if before.corner.row == 0 {
+        after.corner.row = 0;
+    } else if before.top() == visible - 1 {
+        after.corner.row = visible - after.height();
+    }
+    after
+}
+
+fn centre_column_refuses(book: &Rulebook, stack: &Stack, before: Piece, after: Piece) -> bool {
+    let letter = book.rules.pieces[before.kind()].letter;
+    before.width() == 3
+        && book.rules.rotation.centre_column.contains(letter)
+        && after
+            .cells()
+            .filter(|&cell| stack.blocked(cell))
+            .min_by_key(|cell| (Reverse(cell.row), cell.col))
+            .is_some_and(|first| first.col == before.corner.col + 1)
+}
+
+/// The three-corner rule, for a piece whose last successful action was `turned`.
+pub(crate) fn spin(stack: &Stack, piece: Piece, turned: Turned) -> Spin {
+    // A T is known by its cells, so that it spins in any piece set and under any letter.
+    // Each arm gives its centre within its rectangle, and the way its point faces.
+    let ((col, row), point) = match piece.form.mask {
+        0x02_07 => ((1, 0), (0, 1)),
+        0x07_02 => ((1, 1), (0, -1)),
+        0x01_03_01 => ((0, 1), (1, 0)),
+        0x02_03_02 => ((1, 1), (-1, 0)),
+        _ => return Spin::None,
+    };
+    let (mut corners, mut front) = (0, 0);
+    for (right, up) in [(-1, -1), (-1, 1), (1, -1), (1, 1)] {
+        let corner = Cell { col: piece.corner.col + col + right, row: piece.corner.row + row + up };
+        if stack.blocked(corner) {
+            corners += 1;
+            front += i32::from(right == point.0 || up == point.1);
+        }
+    }
+    match corners {
+        0..3 => Spin::None,
+        _ if front == 2 || turned.far_kick => Spin::Full,
+        _ => Spin::Mini,
+    }
+}

@@ -1,0 +1,226 @@
+//! A stack with any number of live pieces above it. Solo play is the case of one.
+//!
+//! `moves` and `cycle` say what can happen to a piece; `timed` and `framed` say when.
+
+mod cycle;
+mod framed;
+mod moves;
+mod timed;
+
+use std::sync::Arc;
+
+use crate::dealer::Dealer;
+use crate::event::{Ending, EventKind, Moment};
+use crate::game::Setup;
+use crate::garbage::GarbageQueue;
+use crate::input::Action;
+use crate::piece::{Offset, Piece};
+use crate::rulebook::Rulebook;
+use crate::rules::Handicap;
+use crate::rules::check::RuleError;
+use crate::seat::{Pad, Phase, Seat};
+use crate::stack::{RowSet, Stack, Tile};
+use crate::tally::Tally;
+use crate::time::Micros;
+
+/// One well and the players in it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Well {
+    book: Arc<Rulebook>,
+    stack: Stack,
+    seats: Vec<Seat>,
+    /// Goes first when several seats have something due at one instant.
+    first_seat: usize,
+    tally: Tally,
+    pub(crate) garbage: GarbageQueue,
+    /// Counts on to choose whom to attack next.
+    pub(crate) last_target: usize,
+    clearing: Option<Clearing>,
+    /// The next tick of the well's one gravity clock or, with frames, the next frame.
+    next_tick: Micros,
+    /// With frames: progress towards the next row, in rows x microseconds.
+    fall_progress: u64,
+    /// With frames: when the first piece starts to fall.
+    hang_until: Micros,
+    pub(crate) ended: Option<(Micros, Ending)>,
+}
+
+/// Full rows that are still in place while the well waits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Clearing {
+    /// The rows.
+    pub rows: RowSet,
+    /// When they filled.
+    pub since: Micros,
+    /// When they go.
+    pub until: Micros,
+}
+
+impl Well {
+    /// A well for `players`, with their first pieces live.
+    pub(crate) fn new(
+        book: &Arc<Rulebook>,
+        setup: &Setup,
+        players: std::ops::Range<usize>,
+    ) -> Result<Self, RuleError> {
+        let rules = &book.rules;
+        let kind_of = |letter| {
+            let cause = || format!("there is no piece `{letter}` in this mode");
+            book.kind_of(letter).ok_or_else(|| RuleError::new("queue", cause()))
+        };
+        let queue: Vec<u8> = setup.queue.chars().map(kind_of).collect::<Result<_, _>>()?;
+        let handicap = rules.players.handicaps.get(players.start).filter(|_| rules.players.versus);
+        let handicap: Handicap = handicap.cloned().unwrap_or_default();
+        let seat = |(seat, player): (usize, usize)| Seat {
+            book: Arc::clone(book),
+            player,
+            phase: Phase::Waiting { until: Micros::ZERO, after: None },
+            dealer: Dealer::new(book, setup.seed, seat, &queue),
+            hold: None,
+            pad: Pad {
+                handling: setup.handling.get(player).copied().unwrap_or_default(),
+                ..Pad::default()
+            },
+            lines: 0,
+            pieces: 0,
+        };
+        let rows = rules.well.height + rules.well.hidden;
+        let mut well = Self {
+            book: Arc::clone(book),
+            stack: Stack::new(rules.well.width as usize, rows as usize),
+            last_target: players.start,
+            seats: players.enumerate().map(seat).collect(),
+            first_seat: 0,
+            tally: Tally::new(rules.levels.start + handicap.levels),
+            garbage: GarbageQueue::new(setup.seed, handicap.attack),
+            clearing: None,
+            next_tick: rules.frames.length,
+            fall_progress: 0,
+            hang_until: book.time(rules.delays.first),
+            ended: None,
+        };
+        if let Some(cell) = setup.board.iter().find(|&&cell| !well.stack.fill(cell, Tile::Garbage))
+        {
+            let cause = format!("the cell at {}, {} is outside the well", cell.col, cell.row);
+            return Err(RuleError::new("board", cause));
+        }
+        let mut start = Moment::at(Micros::ZERO);
+        let holes = well.garbage.take_dig_rows(rules, 0);
+        if setup.board.is_empty() {
+            well.raise(&holes, &mut start);
+        }
+        well.settle(&mut start);
+        if !book.is_framed() {
+            well.next_tick = well.hang_until + book.row_time(well.tally.level);
+        }
+        Ok(well)
+    }
+
+    /// The locked cells.
+    pub fn stack(&self) -> &Stack {
+        &self.stack
+    }
+
+    /// The players in it.
+    pub fn seats(&self) -> &[Seat] {
+        &self.seats
+    }
+
+    /// Score, lines and level.
+    pub fn tally(&self) -> &Tally {
+        &self.tally
+    }
+
+    /// Where a hard drop would stop the piece of `seats()[seat]`.
+    pub fn ghost(&self, seat: usize) -> Option<Piece> {
+        Some(self.slid(seat, self.seats.get(seat)?.piece()?, Offset::DOWN))
+    }
+
+    /// The full rows, while a clear delay runs.
+    pub fn clearing(&self) -> Option<Clearing> {
+        self.clearing
+    }
+
+    /// Garbage rows waiting to enter.
+    pub fn incoming(&self) -> u32 {
+        self.garbage.incoming
+    }
+
+    /// Garbage rows sent, after cancelling.
+    pub fn sent(&self) -> u32 {
+        self.garbage.sent
+    }
+
+    /// The rule that ended play here. The winner of a versus game may have none.
+    pub fn ending(&self) -> Option<Ending> {
+        self.ended.map(|(_, ending)| ending)
+    }
+
+    /// When something next happens by itself; a time in the past means at once.
+    pub(crate) fn next_due(&self) -> Option<Micros> {
+        match self.ended {
+            Some(_) => None,
+            None if self.book.is_framed() => Some(self.next_tick),
+            None => self.next_timer(),
+        }
+    }
+
+    pub(crate) fn run_due(&mut self, moment: &mut Moment) {
+        if self.book.is_framed() { self.run_frame(moment) } else { self.run_timers(moment) }
+    }
+
+    pub(crate) fn act(&mut self, seat: usize, action: Action, moment: &mut Moment) {
+        match action {
+            _ if self.ended.is_some() => {}
+            Action::SetHandling(handling) => self.seats[seat].pad.handling = handling,
+            _ if self.book.is_framed() => self.latch(seat, action),
+            _ => self.act_now(seat, action, moment),
+        }
+    }
+
+    pub(crate) fn end(&mut self, ending: Ending, moment: &mut Moment) {
+        if self.ended.is_none() {
+            self.ended = Some((moment.now, ending));
+            self.finish_clearing();
+            moment.tell(self.seats[0].player, EventKind::Ended(ending));
+        }
+    }
+
+    /// Seat indices, in the order that they act at one instant.
+    fn order(&self) -> impl Iterator<Item = usize> + use<> {
+        let (first, count) = (self.first_seat, self.seats.len());
+        (first..count).chain(0..first)
+    }
+
+    /// The seat's piece, unless the well is waiting or done.
+    fn movable(&self, seat: usize) -> Option<Piece> {
+        self.seats[seat].piece().filter(|_| self.clearing.is_none() && self.ended.is_none())
+    }
+
+    /// For a piece between the walls.
+    fn hits_partner(&self, seat: usize, piece: &Piece) -> bool {
+        let partners = self.seats.iter().enumerate().filter(|&(other, _)| other != seat);
+        partners.filter_map(|(_, other)| other.piece()).any(|other| other.overlaps(piece))
+    }
+
+    fn is_free(&self, seat: usize, piece: &Piece) -> bool {
+        self.stack.fits(piece) && !self.hits_partner(seat, piece)
+    }
+
+    fn can_move(&self, seat: usize, by: Offset) -> bool {
+        self.movable(seat).is_some_and(|piece| self.is_free(seat, &piece.shifted(by)))
+    }
+
+    /// On the stack or the floor. Another live piece is no support.
+    fn is_resting(&self, seat: usize) -> bool {
+        self.movable(seat).is_some_and(|piece| !self.stack.fits(&piece.shifted(Offset::DOWN)))
+    }
+
+    fn slid(&self, seat: usize, mut piece: Piece, by: Offset) -> Piece {
+        while self.is_free(seat, &piece.shifted(by)) {
+            piece = piece.shifted(by);
+        }
+        piece
+    }
+}

@@ -1,0 +1,161 @@
+//! What can be done to a live piece: shift, turn, lower, drop and hold.
+
+use super::Well;
+use crate::event::{EventKind, Moment};
+use crate::input::Move;
+use crate::piece::{Offset, Piece};
+use crate::rules::check::limits;
+use crate::seat::{LockCause, Phase};
+use crate::turning::{self, Turned};
+
+/// Why a piece goes down, which decides its points.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Descent {
+    Gravity,
+    Soft,
+    Hard,
+}
+
+impl Well {
+    pub(crate) fn play(&mut self, seat: usize, step: Move, moment: &mut Moment) {
+        self.skip_delays(moment);
+        match step {
+            Move::Left => _ = self.shift(seat, Offset::LEFT),
+            Move::Right => _ = self.shift(seat, Offset::RIGHT),
+            Move::Down => _ = self.lower(seat, Descent::Soft),
+            Move::WallLeft => self.slide(seat, Offset::LEFT),
+            Move::WallRight => self.slide(seat, Offset::RIGHT),
+            Move::Sonic => while self.lower(seat, Descent::Soft) {},
+            Move::Cw => self.turn(seat, 1),
+            Move::Half => self.turn(seat, 2),
+            Move::Ccw => self.turn(seat, 3),
+            Move::Hold => self.hold(seat, moment),
+            Move::Drop => self.hard_drop(seat, moment),
+        }
+        self.skip_delays(moment);
+    }
+
+    fn skip_delays(&mut self, moment: &mut Moment) {
+        self.finish_clearing();
+        for seat in &mut self.seats {
+            if let Phase::Waiting { until, .. } = &mut seat.phase {
+                *until = moment.now;
+            }
+        }
+        self.settle(moment);
+    }
+
+    pub(super) fn shift(&mut self, seat: usize, by: Offset) -> bool {
+        let to = self.movable(seat).map(|piece| piece.shifted(by));
+        let to = to.filter(|piece| self.is_free(seat, piece));
+        to.map(|piece| self.put(seat, piece, None)).is_some()
+    }
+
+    /// A slide of any length is one move.
+    pub(super) fn slide(&mut self, seat: usize, by: Offset) {
+        if let Some(piece) = self.movable(seat).filter(|_| self.can_move(seat, by)) {
+            self.put(seat, self.slid(seat, piece, by), None);
+        }
+    }
+
+    pub(super) fn turn(&mut self, seat: usize, quarters: u8) {
+        let allowed = quarters != 2 || self.book.rules.controls.half_turn;
+        let Some(piece) = self.movable(seat).filter(|_| allowed) else { return };
+        let free = |piece: &Piece| self.is_free(seat, piece);
+        if let Some((to, turned)) = turning::turn(&self.book, &self.stack, free, piece, quarters) {
+            self.put(seat, to, Some(turned));
+        }
+    }
+
+    fn put(&mut self, seat: usize, piece: Piece, turned: Option<Turned>) {
+        if let Some(live) = self.seats[seat].live_mut() {
+            (live.piece, live.turned) = (piece, turned);
+            live.timer.moved(&self.book.rules.lock, piece.corner.row);
+        }
+    }
+
+    /// One row down, if that is free.
+    pub(super) fn lower(&mut self, seat: usize, why: Descent) -> bool {
+        let free = self.can_move(seat, Offset::DOWN);
+        if free {
+            self.descend(seat, why);
+        }
+        free
+    }
+
+    fn descend(&mut self, seat: usize, why: Descent) {
+        let rules = &self.book.rules;
+        let Some(live) = self.seats[seat].live_mut() else { return };
+        live.piece = live.piece.shifted(Offset::DOWN);
+        live.turned = None;
+        live.timer.fell(&rules.lock, live.piece.corner.row);
+        live.soft_rows += u32::from(why == Descent::Soft);
+        let points = match why {
+            Descent::Soft if !rules.scoring.soft_unbroken => rules.scoring.soft_drop,
+            Descent::Hard => rules.scoring.hard_drop,
+            Descent::Soft | Descent::Gravity => 0,
+        };
+        self.tally.add(&rules.scoring, u64::from(points) + u64::from(rules.scoring.fall));
+    }
+
+    /// By seat: whether gravity would move its piece. It moves every piece that the stack does
+    /// not hold up, directly or through others, so that interlocked pieces never hang.
+    pub(super) fn unsupported(&self) -> [bool; limits::PLAYERS as usize] {
+        let count = self.seats.len();
+        let mut loose = std::array::from_fn(|seat| {
+            seat < count && self.movable(seat).is_some() && !self.is_resting(seat)
+        });
+        for _ in 1..count {
+            for seat in 0..count {
+                let Some(piece) = self.seats[seat].piece() else { continue };
+                let below = piece.shifted(Offset::DOWN);
+                let firm = (0..count).filter(|&other| !loose[other]);
+                if firm.filter_map(|other| self.seats[other].piece()).any(|p| p.overlaps(&below)) {
+                    loose[seat] = false;
+                }
+            }
+        }
+        loose
+    }
+
+    /// One row of gravity for the whole well. Returns whether anything fell.
+    pub(super) fn fall(&mut self) -> bool {
+        let loose = self.unsupported();
+        for seat in self.order().filter(|&seat| loose[seat]) {
+            self.descend(seat, Descent::Gravity);
+        }
+        loose.contains(&true)
+    }
+
+    /// Locks only on the stack or the floor; on another live piece it just stops.
+    pub(super) fn hard_drop(&mut self, seat: usize, moment: &mut Moment) {
+        let Some(from) = self.movable(seat) else { return };
+        let to = self.slid(seat, from, Offset::DOWN);
+        for _ in to.corner.row..from.corner.row {
+            self.descend(seat, Descent::Hard);
+        }
+        moment.tell(self.seats[seat].player, EventKind::Dropped { from, to });
+        self.lock_if_resting(seat, LockCause::HardDrop, moment);
+    }
+
+    pub(super) fn hold(&mut self, seat: usize, moment: &mut Moment) {
+        let place = &self.seats[seat];
+        let allowed = self.movable(seat).is_some() && place.can_hold();
+        let Some(outgoing) = place.live().filter(|_| allowed).map(|live| live.dealt) else {
+            return;
+        };
+        let incoming = place.hold.unwrap_or(place.dealer.peek());
+        if self.hits_partner(seat, &self.book.placed(incoming, seat, self.seats.len())) {
+            return;
+        }
+        let place = &mut self.seats[seat];
+        if place.hold.replace(outgoing).is_none() {
+            place.dealer.discard(&self.book);
+        }
+        moment.tell(place.player, EventKind::Held);
+        self.spawn(seat, incoming, None, moment);
+        if let Some(live) = self.seats[seat].live_mut() {
+            live.came_by_hold = true;
+        }
+    }
+}
