@@ -67,6 +67,8 @@ pub struct Lock {
     pub piece: Piece,
     /// Whether it was a spin.
     pub spin: Spin,
+    /// Whether the stack hangs over it, so that no straight drop could have put it there.
+    pub tucked: bool,
     /// The rows it filled.
     pub rows: RowSet,
     /// Points for the clear or spin with its bonuses, without drop points.

@@ -83,6 +83,11 @@ impl Game {
         (player < players.count as usize).then_some(place)
     }
 
+    /// The most columns and rows that a preview or a held piece can take up.
+    pub fn preview_size(&self) -> (i32, i32) {
+        self.book.arrival_size()
+    }
+
     /// When the game next changes by itself; `None` once it is over.
     pub fn next_deadline(&self) -> Option<Micros> {
         let dues = self.wells.iter().filter_map(Well::next_due);

@@ -53,6 +53,13 @@ impl Rulebook {
         self.kinds[usize::from(kind)].forms.len()
     }
 
+    /// The most columns and rows of any piece as it arrives.
+    pub fn arrival_size(&self) -> (i32, i32) {
+        let facings = if self.rules.spawn.random_turn { 4 } else { 1 };
+        let forms = self.kinds.iter().flat_map(|kind| kind.forms.iter().take(facings));
+        forms.fold((0, 0), |(w, h), form| (w.max(form.width.into()), h.max(form.height.into())))
+    }
+
     /// The piece with its corner at the origin.
     pub fn unplaced(&self, dealt: Dealt) -> Piece {
         let form = self.kinds[usize::from(dealt.kind)].forms[usize::from(dealt.facing)];

@@ -94,6 +94,11 @@ impl Stack {
         self.index(cell).is_none_or(|index| self.tiles[index].is_some())
     }
 
+    /// Whether anything is above a cell of the well.
+    pub(crate) fn covers(&self, cell: Cell) -> bool {
+        self.masks[cell.row as usize + 1..].iter().any(|mask| mask >> cell.col & 1 == 1)
+    }
+
     fn index(&self, cell: Cell) -> Option<usize> {
         ((0..self.width()).contains(&cell.col) && (0..self.ceiling()).contains(&cell.row))
             .then(|| cell.row as usize * self.width + cell.col as usize)

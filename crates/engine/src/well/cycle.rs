@@ -161,14 +161,24 @@ impl Well {
         let turned = live.turned.filter(|_| rules.scoring.spins);
         let spin = turned.map_or(Spin::None, |turned| turning::spin(&self.stack, piece, turned));
         let overlapped = !self.stack.fits(&piece);
+        let tucked = piece.cells().any(|cell| self.stack.covers(cell));
         let tile = Tile::Piece { kind: piece.kind, player: self.seats[seat].player as u8 };
         let kept = piece.cells().filter(|c| !rules.well.spill || c.row < rules.well.height as i32);
         kept.for_each(|cell| _ = self.stack.fill(cell, tile));
 
         let rows = if overlapped { RowSet::default() } else { self.stack.full_rows() };
         let perfect = rows.count() > 0 && self.stack.is_only(rows);
-        let mut lock =
-            Lock { piece, spin, rows, points: 0, combo: 0, back_to_back: 0, perfect, attack: 0 };
+        let mut lock = Lock {
+            piece,
+            spin,
+            tucked,
+            rows,
+            points: 0,
+            combo: 0,
+            back_to_back: 0,
+            perfect,
+            attack: 0,
+        };
         if rules.scoring.soft_unbroken {
             let points = u64::from(live.soft_rows) * u64::from(rules.scoring.soft_drop);
             self.tally.add(&rules.scoring, points);

@@ -1,0 +1,79 @@
+//! Colours, and the blending that light, ghosts and flashes need.
+
+use std::fmt;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Rgb(pub u8, pub u8, pub u8);
+
+impl Rgb {
+    pub const BLACK: Self = Self(0, 0, 0);
+    pub const WHITE: Self = Self(255, 255, 255);
+
+    pub const fn hex(code: u32) -> Self {
+        Self((code >> 16) as u8, (code >> 8) as u8, code as u8)
+    }
+
+    /// From `#rrggbb`, `#rgb` or a common name, in any letter case.
+    pub fn parse(text: &str) -> Option<Self> {
+        const NAMES: [(&str, u32); 13] = [
+            ("black", 0x000000),
+            ("white", 0xffffff),
+            ("grey", 0x8a90a0),
+            ("gray", 0x8a90a0),
+            ("red", 0xf0616d),
+            ("orange", 0xf79b45),
+            ("yellow", 0xf7d046),
+            ("green", 0x5fd06e),
+            ("cyan", 0x3fd0e0),
+            ("blue", 0x5589f5),
+            ("purple", 0xb277f0),
+            ("magenta", 0xe070e0),
+            ("pink", 0xf78fb8),
+        ];
+        let text = text.trim();
+        if let Some(&(_, code)) = NAMES.iter().find(|(name, _)| name.eq_ignore_ascii_case(text)) {
+            return Some(Self::hex(code));
+        }
+        let digits = text.strip_prefix('#').unwrap_or(text).chars().map(|c| c.to_digit(16));
+        let code = match digits.collect::<Option<Vec<u32>>>()?[..] {
+            [red, green, blue] => (red << 16 | green << 8 | blue) * 0x11,
+            ref six @ [_, _, _, _, _, _] => six.iter().fold(0, |code, digit| code << 4 | digit),
+            _ => return None,
+        };
+        Some(Self::hex(code))
+    }
+
+    /// `amount` 255ths of the way to `other`.
+    pub fn mix(self, other: Self, amount: u8) -> Self {
+        let amount = u32::from(amount);
+        let mix = |from: u8, to: u8| {
+            ((u32::from(from) * (255 - amount) + u32::from(to) * amount + 127) / 255) as u8
+        };
+        Self(mix(self.0, other.0), mix(self.1, other.1), mix(self.2, other.2))
+    }
+
+    /// Relative luminance from 0 to 1, with the sRGB curve taken as a square.
+    pub fn luminance(self) -> f32 {
+        let linear = |channel: u8| (f32::from(channel) / 255.0).powi(2);
+        0.2126 * linear(self.0) + 0.7152 * linear(self.1) + 0.0722 * linear(self.2)
+    }
+
+    /// The contrast ratio, from 1 to 21.
+    pub fn contrast(self, other: Self) -> f32 {
+        let (one, two) = (self.luminance() + 0.05, other.luminance() + 0.05);
+        one.max(two) / one.min(two)
+    }
+
+    /// This colour, moved towards white or black only as far as `ratio` against `ground` needs.
+    pub fn legible_on(self, ground: Self, ratio: f32) -> Self {
+        let away = if ground.luminance() > 0.18 { Self::BLACK } else { Self::WHITE };
+        let mut steps = (0..=255).step_by(15).map(|amount| self.mix(away, amount));
+        steps.find(|colour| colour.contrast(ground) >= ratio).unwrap_or(away)
+    }
+}
+
+impl fmt::Display for Rgb {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "#{:02x}{:02x}{:02x}", self.0, self.1, self.2)
+    }
+}

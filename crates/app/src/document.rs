@@ -1,0 +1,191 @@
+//! TOML files as people save them, read into a plain tree that remembers where each value stood.
+//!
+//! Modes and settings both come through here, so both forgive the same things: byte-order marks,
+//! UTF-16, any line ending, and letter case, hyphens or American spelling in names.
+
+use toml_edit::{Item, TableLike, Value};
+
+use crate::error::{LoadError, quoted};
+
+/// The largest mode or settings file, in bytes.
+pub const SIZE_LIMIT: usize = 1 << 20;
+
+/// A file's text with the name to blame it by.
+#[derive(Clone, Debug)]
+pub struct Source {
+    pub file: String,
+    pub text: String,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Node {
+    pub value: Val,
+    /// A byte offset in the source.
+    pub at: usize,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Val {
+    Bool(bool),
+    Number(f64),
+    Text(String),
+    List(Vec<Node>),
+    /// Its keys have been through [`normal`].
+    Table(Vec<(String, Node)>),
+}
+
+/// What is wrong with the value at a byte offset.
+#[derive(Debug)]
+pub struct Fault {
+    pub at: usize,
+    pub cause: String,
+}
+
+impl Source {
+    pub fn decode(file: &str, bytes: &[u8]) -> Result<Self, LoadError> {
+        if bytes.len() > SIZE_LIMIT {
+            return Err(LoadError::new(file, "the file is larger than the limit of 1 MiB"));
+        }
+        let utf16 = |rest: &[u8], unit: fn([u8; 2]) -> u16| {
+            let units = rest.as_chunks::<2>().0.iter().map(|&pair| unit(pair));
+            String::from_utf16_lossy(&units.collect::<Vec<_>>())
+        };
+        let text = match bytes {
+            [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
+            [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
+            [0xef, 0xbb, 0xbf, rest @ ..] | rest => {
+                String::from_utf8(rest.to_vec()).map_err(|bad| {
+                    let good = &rest[..bad.utf8_error().valid_up_to()];
+                    let line = 1 + good.iter().filter(|&&byte| byte == b'\n').count();
+                    LoadError::at(file, line, "this is not UTF-8 text; save the file as UTF-8")
+                })?
+            }
+        };
+        Ok(Self { file: file.to_owned(), text: text.replace("\r\n", "\n").replace('\r', "\n") })
+    }
+
+    pub fn parse(&self) -> Result<Node, LoadError> {
+        match toml_edit::Document::parse(self.text.as_str()) {
+            Ok(document) => table(document.as_table(), 0).map_err(|fault| self.blame(fault)),
+            Err(error) => {
+                let at = error.span().map_or(0, |span| span.start);
+                Err(self.blame(Fault { at, cause: error.message().trim().replace('\n', "; ") }))
+            }
+        }
+    }
+
+    pub fn line(&self, at: usize) -> usize {
+        1 + self.text.bytes().take(at).filter(|&byte| byte == b'\n').count()
+    }
+
+    pub fn blame(&self, fault: Fault) -> LoadError {
+        LoadError::at(&self.file, self.line(fault.at), fault.cause)
+    }
+}
+
+/// The one spelling of a name.
+pub fn normal(name: &str) -> String {
+    let name = name.trim().to_lowercase().replace(['-', ' '], "_");
+    name.replace("color", "colour").replace("center", "centre").replace("randomizer", "randomiser")
+}
+
+fn table(table: &dyn TableLike, at: usize) -> Result<Node, Fault> {
+    let entry = |(key, item): (&str, &Item)| {
+        let at = table.key(key).and_then(toml_edit::Key::span).map_or(at, |span| span.start);
+        let node = match item {
+            Item::Value(inner) => value(inner, at)?,
+            Item::Table(inner) => self::table(inner, at)?,
+            Item::ArrayOfTables(tables) => {
+                let each = |t: &toml_edit::Table| self::table(t, t.span().map_or(at, |s| s.start));
+                Node { value: Val::List(tables.iter().map(each).collect::<Result<_, _>>()?), at }
+            }
+            Item::None => Node { value: Val::Table(Vec::new()), at },
+        };
+        Ok((normal(key), node))
+    };
+    Ok(Node { value: Val::Table(table.iter().map(entry).collect::<Result<_, Fault>>()?), at })
+}
+
+fn value(value: &Value, at: usize) -> Result<Node, Fault> {
+    let at = value.span().map_or(at, |span| span.start);
+    let value = match value {
+        Value::Boolean(flag) => Val::Bool(*flag.value()),
+        Value::Integer(number) => Val::Number(*number.value() as f64),
+        Value::Float(number) => Val::Number(*number.value()),
+        Value::String(text) => Val::Text(text.value().clone()),
+        Value::Datetime(date) => Val::Text(date.value().to_string()),
+        Value::Array(items) => {
+            Val::List(items.iter().map(|item| self::value(item, at)).collect::<Result<_, _>>()?)
+        }
+        Value::InlineTable(inner) => return table(inner, at),
+    };
+    Ok(Node { value, at })
+}
+
+impl Node {
+    /// A value as typed after `=`. What is not TOML is taken as a bare word.
+    pub fn typed(text: &str) -> Self {
+        let parsed = text.trim().parse().ok().and_then(|parsed| value(&parsed, 0).ok());
+        parsed.unwrap_or_else(|| Self { value: Val::Text(text.trim().to_owned()), at: 0 })
+    }
+
+    pub fn fault<T>(&self, cause: impl Into<String>) -> Result<T, Fault> {
+        Err(Fault { at: self.at, cause: cause.into() })
+    }
+
+    /// "must be X, not Y".
+    pub fn expected<T>(&self, wanted: &str) -> Result<T, Fault> {
+        self.fault(format!("must be {wanted}, not {}", quoted(&self.to_string())))
+    }
+
+    /// Every value that is not a table, under its dotted key, in the file's order.
+    pub fn leaves(&self) -> Vec<(String, &Node)> {
+        let mut leaves = Vec::new();
+        self.gather("", &mut leaves);
+        leaves.sort_by_key(|(_, node)| node.at);
+        leaves
+    }
+
+    fn gather<'a>(&'a self, path: &str, leaves: &mut Vec<(String, &'a Node)>) {
+        let Val::Table(entries) = &self.value else { return leaves.push((path.to_owned(), self)) };
+        for (key, node) in entries {
+            let dot = if path.is_empty() { "" } else { "." };
+            // No real key is this long, and a huge one must not be copied to each of its children.
+            let key: String = key.chars().take(80).collect();
+            node.gather(&format!("{path}{dot}{key}"), leaves);
+        }
+    }
+
+    /// A lone value counts as a list of one.
+    pub fn items(&self) -> &[Node] {
+        match &self.value {
+            Val::List(items) => items,
+            _ => std::slice::from_ref(self),
+        }
+    }
+}
+
+/// As TOML, on one line.
+impl std::fmt::Display for Node {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match &self.value {
+            Val::Bool(flag) => write!(out, "{flag}"),
+            Val::Number(number) => write!(out, "{number}"),
+            Val::Text(text) => out.write_str(&toml_text(text)),
+            Val::List(items) => out.write_str(&toml_list(items.iter().map(Node::to_string))),
+            Val::Table(entries) => {
+                let entry = |(key, node): &(String, Node)| format!("{} = {node}", toml_text(key));
+                write!(out, "{{ {} }}", entries.iter().map(entry).collect::<Vec<_>>().join(", "))
+            }
+        }
+    }
+}
+
+/// A TOML string on one line. JSON's escapes are all valid there; TOML also escapes DEL.
+pub fn toml_text(text: &str) -> String {
+    serde_json::Value::from(text).to_string().replace('\u{7f}', "\\u007f")
+}
+
+pub fn toml_list(items: impl IntoIterator<Item = String>) -> String {
+    format!("[{}]", items.into_iter().collect::<Vec<_>>().join(", "))
+}

@@ -1,0 +1,81 @@
+//! Numbers, times and dates as players read them.
+
+use fourfall_engine::Micros;
+
+/// `184,300`
+pub fn thousands(number: u64) -> String {
+    match number {
+        0..1000 => number.to_string(),
+        _ => format!("{},{:03}", thousands(number / 1000), number % 1000),
+    }
+}
+
+/// `3:12`, or `1:03:12`.
+pub fn clock(time: Micros) -> String {
+    match time.ms() / 1000 {
+        seconds @ 0..3600 => format!("{}:{:02}", seconds / 60, seconds % 60),
+        seconds => format!("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60),
+    }
+}
+
+/// `1:02.410`
+pub fn stopwatch(time: Micros) -> String {
+    format!("{}.{:03}", clock(time), time.ms() % 1000)
+}
+
+/// `-1.23` for a `time` that much ahead of `best`.
+pub fn gap(time: Micros, best: Micros) -> String {
+    let hundredths = time.ms().abs_diff(best.ms()) / 10;
+    format!("{}{}.{:02}", if time < best { '-' } else { '+' }, hundredths / 100, hundredths % 100)
+}
+
+/// `count / per` to two places; 0 if `per` is.
+pub fn ratio(count: u64, per: u64) -> String {
+    let hundredths = (count * 100 + per / 2).checked_div(per).unwrap_or(0);
+    format!("{}.{:02}", hundredths / 100, hundredths % 100)
+}
+
+/// `1 row`, `27 rows`
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{} {noun}{}", thousands(count as u64), if count == 1 { "" } else { "s" })
+}
+
+/// The UTC year, month and day of a Unix time.
+pub fn civil(unix: u64) -> (u64, u64, u64) {
+    // Counted in years that start in March, from the year 0, so that a leap day ends its year.
+    let days = unix / 86_400 + 719_468;
+    let (era, day_of_era) = (days / 146_097, days % 146_097);
+    let year_of_era =
+        (day_of_era - day_of_era / 1460 + day_of_era / 36_524 - day_of_era / 146_096) / 365;
+    let day_of_year = day_of_era - (365 * year_of_era + year_of_era / 4 - year_of_era / 100);
+    let from_march = (5 * day_of_year + 2) / 153;
+    let month = (from_march + 2) % 12 + 1;
+    let day = day_of_year - (153 * from_march + 2) / 5 + 1;
+    (era * 400 + year_of_era + u64::from(month <= 2), month, day)
+}
+
+/// `2026-12-25`, in UTC.
+pub fn date(unix: u64) -> String {
+    let (year, month, day) = civil(unix);
+    format!("{year}-{month:02}-{day:02}")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn figures_read_as_people_write_them() {
+        assert_eq!(thousands(1_004_300), "1,004,300");
+        assert_eq!(clock(Micros::from_secs(3792)), "1:03:12");
+        assert_eq!(stopwatch(Micros::from_ms(62_041)), "1:02.041");
+        assert_eq!(gap(Micros::from_ms(1000), Micros::from_ms(2230)), "-1.23");
+        assert_eq!([ratio(2, 3), ratio(1, 0)], ["0.67", "0.00"]);
+    }
+
+    #[test]
+    fn dates_cross_leap_days_and_centuries() {
+        let dates = [0, 951_782_400, 951_868_800, 1_798_761_599, 4_107_542_400].map(date);
+        assert_eq!(dates, ["1970-01-01", "2000-02-29", "2000-03-01", "2026-12-31", "2100-03-01"]);
+    }
+}

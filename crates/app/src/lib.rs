@@ -1,0 +1,26 @@
+//! Internal to Fourfall, with no stable API: everything between the engine and a host.
+//!
+//! Screens, key maps, mode files, settings, records and replays live here, once. It knows no
+//! platform: a host hands it [`storage`], the time and [`Event`]s, and paints its [`view`].
+
+mod app;
+pub mod colour;
+mod context;
+pub mod document;
+pub mod error;
+mod field;
+pub mod figures;
+pub mod key;
+pub mod mode;
+pub mod replay;
+pub mod run;
+mod screen;
+pub mod settings;
+pub mod storage;
+pub mod store;
+mod tap_guard;
+pub mod theme;
+pub mod view;
+
+pub use app::{App, Event};
+pub use context::{Host, Request};

@@ -1,0 +1,209 @@
+//! The modes there are: the built-in files and the player's, with `extends` followed.
+
+use super::Mode;
+use super::draft::Draft;
+use crate::document::{Fault, Node, SIZE_LIMIT, Source};
+use crate::error::{LoadError, printable, unknown};
+use crate::field::Field;
+use crate::storage::Storage;
+
+macro_rules! built_in {
+    ($($name:literal),+) => { [$(($name, include_str!(concat!("../../modes/", $name, ".toml")))),+] };
+}
+
+/// In the order of the menu.
+const BUILT_IN: [(&str, &str); 16] = built_in!(
+    "marathon",
+    "sprint",
+    "dark",
+    "retro",
+    "together",
+    "versus",
+    "ultra",
+    "dig",
+    "daily",
+    "modern",
+    "classic",
+    "arcade",
+    "bucket",
+    "basic",
+    "tromino",
+    "pentomino"
+);
+const CUSTOM: &str = include_str!("../../modes/custom.toml");
+const DEEPEST_EXTENDS: usize = 16;
+
+/// Finds the file that `extends` names, given that name and the file that holds it.
+pub type Neighbours<'a> = &'a dyn Fn(&str, &str) -> Option<Result<Source, LoadError>>;
+
+pub struct Catalog {
+    /// The built-in modes first.
+    entries: Vec<Entry>,
+}
+
+struct Entry {
+    stem: String,
+    /// The `name` that the file gives itself, unless another mode has it.
+    name: String,
+    source: Result<Source, LoadError>,
+    mode: std::cell::OnceCell<Result<Mode, LoadError>>,
+}
+
+/// A file's name without its folder or `.toml`.
+fn stem(file: &str) -> &str {
+    let name = file.rsplit(['/', '\\']).next().unwrap_or(file);
+    let toml = name.rsplit_once('.').filter(|(_, ending)| ending.eq_ignore_ascii_case("toml"));
+    toml.map_or(name, |(stem, _)| stem)
+}
+
+fn same(one: &str, other: &str) -> bool {
+    one.trim().to_lowercase() == other.trim().to_lowercase()
+}
+
+fn top_level(root: &Node, key: &str) -> Option<Node> {
+    root.leaves().into_iter().find(|(name, _)| name == key).map(|(_, node)| node.clone())
+}
+
+impl Catalog {
+    pub fn built_in() -> Self {
+        let entry = |(name, text): (&str, &str)| Entry {
+            stem: name.into(),
+            name: name.into(),
+            source: Ok(Source { file: format!("{name} (built in)"), text: text.into() }),
+            mode: Default::default(),
+        };
+        Self { entries: BUILT_IN.map(entry).into() }
+    }
+
+    /// With the player's `modes` folder. A broken file there harms only modes that extend it.
+    pub fn load(storage: &dyn Storage) -> Self {
+        let mut catalog = Self::built_in();
+        for file in storage.list("modes").iter().filter(|file| stem(file) != *file) {
+            let name = format!("modes/{file}");
+            let shown = storage.locate(&name);
+            let source = match storage.read(&name, SIZE_LIMIT) {
+                Ok(bytes) => Source::decode(&shown, &bytes.unwrap_or_default()),
+                Err(error) => Err(LoadError::new(&shown, error)),
+            };
+            let stem = printable(stem(file));
+            let root = source.as_ref().ok().and_then(|source| source.parse().ok());
+            let own = root.and_then(|root| String::read(&top_level(&root, "name")?).ok());
+            let name = catalog.free_name(own.as_deref().unwrap_or_default(), &stem);
+            catalog.entries.push(Entry { stem, name, source, mode: Default::default() });
+        }
+        catalog
+    }
+
+    /// The first of `own`, `stem`, `my-STEM`, `my-STEM-2`... that no mode has.
+    fn free_name(&self, own: &str, stem: &str) -> String {
+        let stem: String = stem.chars().take(30).collect();
+        let first = [own.to_owned(), stem.clone(), format!("my-{stem}")];
+        let mut names = first.into_iter().chain((2..).map(|n| format!("my-{stem}-{n}")));
+        names.find(|name| !name.is_empty() && !self.has(name)).unwrap_or_default()
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        self.entries.iter().any(|entry| same(&entry.name, name))
+    }
+
+    fn entry(&self, name: &str) -> Option<&Entry> {
+        let named = self.entries.iter().find(|entry| same(&entry.name, name));
+        named.or_else(|| self.entries.iter().find(|entry| same(&entry.stem, name)))
+    }
+
+    fn mode_of<'a>(&self, entry: &'a Entry) -> &'a Result<Mode, LoadError> {
+        entry.mode.get_or_init(|| {
+            let mode = self.resolve(entry.source.clone()?, &|_, _| None)?;
+            Ok(Mode { name: entry.name.clone(), ..mode })
+        })
+    }
+
+    /// Every mode that loads, the built-in ones first.
+    pub fn modes(&self) -> impl Iterator<Item = &Mode> {
+        self.entries.iter().filter_map(|entry| self.mode_of(entry).as_ref().ok())
+    }
+
+    /// Why each of the player's other files does not.
+    pub fn problems(&self) -> impl Iterator<Item = &LoadError> {
+        let own = self.entries.iter().skip(BUILT_IN.len());
+        own.filter_map(|entry| self.mode_of(entry).as_ref().err())
+    }
+
+    pub fn is_built_in(name: &str) -> bool {
+        BUILT_IN.iter().any(|(known, _)| *known == name)
+    }
+
+    /// Whether `name` means a mode or a file of the player's, even a broken one.
+    pub fn knows(&self, name: &str) -> bool {
+        self.entry(name).is_some()
+    }
+
+    pub fn find(&self, name: &str) -> Result<Mode, LoadError> {
+        match self.entry(name) {
+            Some(entry) => self.mode_of(entry).clone(),
+            None => Err(LoadError::new("", self.unknown(name))),
+        }
+    }
+
+    fn unknown(&self, name: &str) -> String {
+        unknown("mode", name, self.entries.iter().map(|entry| &entry.name))
+    }
+
+    /// What the Custom page starts from.
+    pub fn custom(&self) -> Mode {
+        let source = Source { file: "custom (built in)".into(), text: CUSTOM.into() };
+        self.resolve(source, &|_, _| None).expect("the Custom page's mode is valid")
+    }
+
+    /// A file from anywhere. It is named after itself if it gives no name.
+    pub fn open(&self, source: Source, neighbours: Neighbours) -> Result<Mode, LoadError> {
+        let fallback = printable(stem(&source.file)).chars().take(40).collect();
+        let mode = self.resolve(source, neighbours)?;
+        Ok(if mode.name.is_empty() { Mode { name: fallback, ..mode } } else { mode })
+    }
+
+    fn resolve(&self, source: Source, neighbours: Neighbours) -> Result<Mode, LoadError> {
+        let file = source.file.clone();
+        let mut chain = vec![(source.parse()?, source)];
+        while let Some((root, child)) = chain.last()
+            && let Some(extends) = top_level(root, "extends")
+        {
+            let refuse = |cause: String| child.blame(Fault { at: extends.at, cause });
+            let name =
+                String::read(&extends).map_err(|f| refuse(format!("`extends` {}", f.cause)))?;
+            let parent = self.parent(&name, &child.file, neighbours);
+            let parent = parent.ok_or_else(|| refuse(self.unknown(&name)))??;
+            if chain.iter().any(|(_, earlier)| earlier.file == parent.file) {
+                let names: Vec<&str> = chain.iter().map(|(_, link)| stem(&link.file)).collect();
+                let circle = format!("{} -> {}", names.join(" -> "), stem(&parent.file));
+                return Err(refuse(format!("`extends` makes a cycle: {circle}")));
+            }
+            if chain.len() > DEEPEST_EXTENDS {
+                return Err(refuse(format!("`extends` goes deeper than {DEEPEST_EXTENDS} files")));
+            }
+            chain.push((parent.parse()?, parent));
+        }
+        let mut draft = Draft::new(Mode::default());
+        for (root, source) in chain.iter().rev() {
+            draft.mode.name.clear();
+            draft.read(source, root)?;
+        }
+        draft.finish(&file)
+    }
+
+    /// A built-in mode, a file beside `child`, or a mode in the player's folder, in that order.
+    fn parent(
+        &self,
+        name: &str,
+        child: &str,
+        neighbours: Neighbours,
+    ) -> Option<Result<Source, LoadError>> {
+        let built_in = self.entry(name).filter(|entry| Self::is_built_in(&entry.name));
+        let own_file = || self.entries[BUILT_IN.len()..].iter().find(|e| same(&e.stem, stem(name)));
+        let listed = || self.entry(name).or_else(own_file).map(|entry| entry.source.clone());
+        built_in
+            .map(|entry| entry.source.clone())
+            .or_else(|| neighbours(name, child))
+            .or_else(listed)
+    }
+}

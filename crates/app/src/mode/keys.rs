@@ -1,0 +1,211 @@
+//! Every plain key of a mode file, listed once: its name, its field and what it means.
+//!
+//! Reading, `--set`, menu options, `modes show` and replays all go through this table.
+
+use fourfall_engine::Micros;
+use fourfall_engine::rules::{
+    Edges, Formula, FrameStyle, LevelRule, LockRule, Multiplier, Pivot, Randomiser, SoftDrop,
+    SpawnColumn, SpawnRow,
+};
+
+use super::{CellSize, ClearEffect, Look, Mode, Paint, Rank, Start};
+use crate::document::{Fault, Node};
+use crate::field::{Field, read_within, word_field};
+
+word_field!(Randomiser: "bag" => Bag, "uniform" => Uniform, "nes" => Nes, "history" => History);
+word_field!(SpawnRow: "above" => Above, "top" => Top);
+word_field!(SpawnColumn: "centre" => Centre, "middle" => Middle, "random" => Random);
+word_field!(Pivot: "box" => Box, "cell" => Cell);
+word_field!(Edges: "block" => Block, "push" => Push, "cling" => Cling);
+word_field!(SoftDrop: "speed" => Speed, "step" => Step);
+word_field!(LockRule: "move-reset" => MoveReset, "step-reset" => StepReset,
+    "blocked-fall" => BlockedFall);
+word_field!(FrameStyle: "off" => Off, "nes" => Nes, "arcade" => Arcade);
+word_field!(LevelRule: "lines" => Lines, "nes" => Nes, "arcade" => Arcade);
+word_field!(Formula: "table" => Table, "arcade" => Arcade);
+word_field!(Multiplier: "one" => One, "level" => Level, "next-level" => NextLevel);
+word_field!(Start: "countdown" => Countdown, "key" => Key);
+word_field!(Rank: "score" => Score, "time" => Time);
+word_field!(Look: "graphic" => Graphic, "text" => Text);
+word_field!(Paint: "piece" => Piece, "owner" => Owner, "plain" => Plain);
+word_field!(ClearEffect: "flash" => Flash, "glyphs" => Glyphs, "wipe" => Wipe, "none" => None);
+word_field!(CellSize: "fit" => Fit, "small" => Small, "medium" => Medium, "large" => Large);
+
+pub struct Key {
+    pub name: &'static str,
+    pub about: &'static str,
+    pub read: fn(&mut Mode, &Node) -> Result<(), Fault>,
+    pub write: fn(&Mode) -> String,
+    pub words: fn(&Mode) -> &'static [&'static str],
+}
+
+impl Key {
+    /// Whether two games that differ in it are different contests.
+    pub fn affects_play(&self) -> bool {
+        !self.name.starts_with("theme.") && !["name", "description"].contains(&self.name)
+    }
+}
+
+fn words_of<T: Field>(_: &T) -> &'static [&'static str] {
+    T::words()
+}
+
+/// `key!(name, path.to.field, about)`, with `letters` before the path for piece letters.
+macro_rules! key {
+    ($name:expr, letters $($field:ident).+, $about:literal) => {
+        Key {
+            read: |mode, node| String::read(node).map(|text| mode.$($field).+ = text.to_uppercase()),
+            ..key!($name, $($field).+, $about)
+        }
+    };
+    ($name:expr, $($field:ident $([$index:literal])?).+, $about:literal) => {
+        Key {
+            name: $name,
+            about: $about,
+            read: |mode, node| Field::read(node).map(|value| mode.$($field $([$index])?).+ = value),
+            write: |mode| mode.$($field $([$index])?).+.write(),
+            words: |mode| words_of(&mode.$($field $([$index])?).+),
+        }
+    };
+}
+
+pub fn find(name: &str) -> Option<&'static Key> {
+    KEYS.iter().find(|key| key.name == name)
+}
+
+/// Keys of one section stand together, and those of none come first.
+#[rustfmt::skip]
+pub static KEYS: &[Key] = &[
+    key!("name", name, "Shown in the menu and used with `fourfall play`. The file's name if empty."),
+    key!("description", description, "A line for the menu."),
+    key!("start", start, "After a countdown, or when the player presses the pause key."),
+
+    key!("well.width", rules.well.width, "Columns, 4 to 64."),
+    key!("well.height", rules.well.height, "Visible rows, 4 to 100."),
+    key!("well.hidden", rules.well.hidden, "Rows above those, under a solid ceiling, 0 to 20."),
+    key!("well.spill", rules.well.spill, "Cells that lock in hidden rows are lost."),
+
+    key!("deal.randomiser", rules.deal.randomiser, "How pieces are chosen."),
+    key!("deal.previews", rules.deal.previews, "Coming pieces shown, 0 to 6."),
+    key!("deal.daily", daily, "The seed is the UTC date, so everyone gets the same pieces."),
+    key!("deal.history", letters rules.deal.history, "For \"history\": the pieces remembered at first, and so how many are."),
+    key!("deal.tries", rules.deal.tries, "For \"history\": draws before a repeat is accepted."),
+    key!("deal.first", letters rules.deal.first, "For \"history\": the pieces that may come first."),
+
+    key!("spawn.row", rules.spawn.row, "Just above the visible rows, or flush with their top."),
+    key!("spawn.column", rules.spawn.column, "Centred rounding left, centred on the middle column, or anywhere."),
+    key!("spawn.random_turn", rules.spawn.random_turn, "Pieces arrive in a random orientation."),
+    key!("spawn.step_down", rules.spawn.step_down, "A new piece falls one row at once if it can."),
+    key!("spawn.initial_turn", rules.spawn.initial_turn, "A held turn key turns a piece as it appears."),
+
+    key!("rotation.pivot", rules.rotation.pivot, "A piece with one drawing turns in a square box, or about its most central cell."),
+    key!("rotation.edges", rules.rotation.edges, "The well's edges block a turn, push it back in, or also keep hold of a piece that touched them."),
+    key!("rotation.centre_column", letters rules.rotation.centre_column, "Pieces that may not kick from lying flat when first blocked in their middle column."),
+
+    key!("controls.hold", rules.controls.hold, "A piece can be put aside."),
+    key!("controls.half_turn", rules.controls.half_turn, "A key turns by 180 degrees."),
+    key!("controls.hard_drop", rules.controls.hard_drop, "A key drops and locks at once."),
+    key!("controls.soft_drop", rules.controls.soft_drop, "Down multiplies gravity, or steps one row and repeats after DAS."),
+
+    key!("ghost.on", ghost, "Shows where the piece would land. In darkness, only where it is lit."),
+    key!("ghost.below_level", ghost_below_level, "The level at which the ghost goes; 0 for never."),
+
+    key!("light.dark", dark, "The well is black but for a pool of light around each live piece."),
+    key!("light.radius", light_radius, "Cells from a piece's centre to where its light ends, 1 to 100."),
+
+    key!("gravity.on", rules.gravity.on, "Pieces fall by themselves."),
+    key!("gravity.curve", rules.gravity.curve, "[from level, time a row] pairs, or one time. \"4/256f\" is 4 rows in 256 frames."),
+
+    key!("lock.rule", rules.lock.rule, "A timer that moves restart, one that only falling restarts, or no timer."),
+    key!("lock.delay", rules.lock.delay, "How long a piece may rest."),
+    key!("lock.resets", rules.lock.resets, "Restarts of the timer before the piece must reach a new lowest row."),
+
+    key!("delays.first", rules.delays.first, "Before the first piece starts to fall."),
+    key!("delays.entry", rules.delays.entry, "From a lock to the next piece: one time, or [from row, time] pairs."),
+    key!("delays.clear", rules.delays.clear, "Added when rows clear; the whole well waits."),
+    key!("delays.clear_beat", rules.delays.clear_beat, "If not 0, a clear ends on a multiple of this."),
+
+    key!("frames.style", rules.frames.style, "Keys act at once with the player's handling, or on the next frame in that game's order."),
+    key!("frames.length", rules.frames.length, "Milliseconds in a frame."),
+    key!("frames.das", rules.frames.das, "With frames: how many from a press to its first repeat."),
+    key!("frames.arr", rules.frames.arr, "With frames: how many between repeats."),
+
+    key!("levels.rule", rules.levels.rule, "Rises with rows, likewise with the NES's late first rise, or with every piece and row."),
+    key!("levels.start", rules.levels.start, "The level at the start."),
+    key!("levels.every", rules.levels.every, "Rows to a level (\"arcade\": levels to a section); 0 never to rise."),
+    key!("levels.lowest", lowest_level, "The lowest start allowed."),
+    key!("levels.highest", highest_level, "The highest start allowed."),
+
+    key!("scoring.formula", rules.scoring.formula, "From the tables below, or by the arcade formula."),
+    key!("scoring.multiplier", rules.scoring.multiplier, "Tables and combos count once, times the level, or times one more than the level after the clear."),
+    key!("scoring.lines", rules.scoring.lines, "For 1, 2, 3... rows. Past its end a table keeps rising by its last step."),
+    key!("scoring.spins", rules.scoring.spins, "T-spins are recognised."),
+    key!("scoring.mini", rules.scoring.mini, "A mini T-spin with 0, 1, 2... rows."),
+    key!("scoring.spin", rules.scoring.spin, "A T-spin with 0, 1, 2... rows."),
+    key!("scoring.perfect", rules.scoring.perfect, "Added for emptying the well with 1, 2, 3... rows."),
+    key!("scoring.perfect_back_to_back", rules.scoring.perfect_back_to_back, "If not 0, added instead for a back-to-back four rows."),
+    key!("scoring.back_to_back", rules.scoring.back_to_back, "Percent added to four rows or a spin clear that follows another."),
+    key!("scoring.combo", rules.scoring.combo, "Added for each clear made directly before."),
+    key!("scoring.soft_drop", rules.scoring.soft_drop, "For a row of soft drop."),
+    key!("scoring.soft_unbroken", rules.scoring.soft_unbroken, "Soft drop counts only in the press that locks the piece."),
+    key!("scoring.hard_drop", rules.scoring.hard_drop, "For a row of hard drop."),
+    key!("scoring.fall", rules.scoring.fall, "For a row fallen in any way."),
+    key!("scoring.piece", rules.scoring.piece, "For a piece locked."),
+    key!("scoring.cap", rules.scoring.cap, "The highest score; 0 for no limit."),
+    key!("scoring.grades", rules.scoring.grades, "[from score, \"grade\"] pairs."),
+    key!("scoring.checkpoints", rules.scoring.checkpoints, "[level, least score, most seconds] to meet for the master grade."),
+    key!("scoring.master_grade", rules.scoring.master_grade, "The grade for meeting them all."),
+
+    key!("goal.lines", rules.goal.lines, "Rows to clear. For each goal, 0 means none."),
+    Key {
+        name: "goal.seconds",
+        about: "Time to last, at most 86400.",
+        read: |mode, node| {
+            read_within(node, 0..=86_400).map(|s| mode.rules.goal.time = Micros::from_secs(s.into()))
+        },
+        write: |mode| (mode.rules.goal.time.ms() / 1000).to_string(),
+        words: |_| &[],
+    },
+    key!("goal.level", rules.goal.level, "Level to reach."),
+    key!("goal.garbage", rules.goal.garbage, "Garbage rows to clear; more enter until all have."),
+    key!("goal.rank", rank, "What makes a best."),
+
+    key!("top_out.block_out", rules.top_out.block_out, "A new piece that overlaps the stack ends the game. If not, locking there does."),
+    key!("top_out.lock_out", rules.top_out.lock_out, "Locking wholly above the visible rows ends the game."),
+    key!("top_out.top_row", rules.top_out.top_row, "Locking with a cell in the top row ends the game."),
+
+    key!("garbage.start", rules.garbage.start, "Garbage rows at the start, up to half the well."),
+    key!("garbage.cap", rules.garbage.cap, "The most rows of an attack that enter at once."),
+    key!("garbage.mess", rules.garbage.mess, "Percent chance that the hole is drawn again for each row of an attack."),
+
+    key!("attack.lines", rules.attack.lines, "Rows sent in versus for 1, 2, 3... rows."),
+    key!("attack.mini", rules.attack.mini, "For a mini T-spin with 1, 2... rows."),
+    key!("attack.spin", rules.attack.spin, "For a T-spin with 1, 2, 3... rows."),
+    key!("attack.combo", rules.attack.combo, "[from combo, rows added] pairs."),
+    key!("attack.back_to_back", rules.attack.back_to_back, "Added for back-to-back."),
+    key!("attack.perfect", rules.attack.perfect, "Added for emptying the well."),
+
+    key!("players.count", rules.players.count, "Players, 1 to 4."),
+    key!("players.fewest", fewest_players, "The fewest allowed."),
+    key!("players.versus", rules.players.versus, "A well each, with garbage. If not, all share one well."),
+    key!("players.rounds", rounds, "Rounds to win in versus, 1 to 99."),
+
+    key!("handicap.p1.attack", rules.players.handicaps[0].attack, "In versus, player 1's attack in percent."),
+    key!("handicap.p1.levels", rules.players.handicaps[0].levels, "Levels added to player 1's start."),
+    key!("handicap.p2.attack", rules.players.handicaps[1].attack, "Player 2's attack."),
+    key!("handicap.p2.levels", rules.players.handicaps[1].levels, "Player 2's added levels."),
+    key!("handicap.p3.attack", rules.players.handicaps[2].attack, "Player 3's attack."),
+    key!("handicap.p3.levels", rules.players.handicaps[2].levels, "Player 3's added levels."),
+    key!("handicap.p4.attack", rules.players.handicaps[3].attack, "Player 4's attack."),
+    key!("handicap.p4.levels", rules.players.handicaps[3].levels, "Player 4's added levels."),
+
+    key!("theme.look", theme.look, "Cells are blocks, or each piece's own character."),
+    key!("theme.paint", theme.paint, "Cells take their piece's colour, their owner's, or `stack` and `live`."),
+    key!("theme.clear", theme.clear, "How rows go. \"glyphs\" and \"wipe\" play during `delays.clear`."),
+    key!("theme.cell_size", theme.cell_size, "The size of a cell, where the screen has room for it."),
+    key!("theme.background", theme.background, "The inside of the well. \"auto\" leaves a colour to the player's theme."),
+    key!("theme.wall", theme.wall, "The walls and floor."),
+    key!("theme.stack", theme.stack, "Locked cells, with plain paint."),
+    key!("theme.live", theme.live, "The live piece, with plain paint."),
+    key!("theme.players", theme.players, "Each player's colour."),
+];

@@ -1,0 +1,127 @@
+//! The `[[option]]` tables of a mode file: the keys that its page in the menu offers to change.
+
+use super::draft::{self, Change, fields};
+use super::{Mode, keys};
+use crate::document::{Fault, Node, toml_list};
+use crate::field::{Field, read_within};
+
+const MOST_OPTIONS: usize = 24;
+const MOST_VALUES: u32 = 200;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ModeOption {
+    pub label: String,
+    pub key: String,
+    /// As TOML.
+    values: Vec<String>,
+    /// What to call each value; those past its end speak for themselves.
+    names: Vec<String>,
+    unit: String,
+    /// Offered only to games with at least this many players.
+    pub player: u32,
+}
+
+pub fn read_all(list: &Node) -> Result<Vec<ModeOption>, Fault> {
+    match list.items().get(MOST_OPTIONS) {
+        Some(extra) => extra.fault(format!("is one too many; the limit is {MOST_OPTIONS}")),
+        None => list.items().iter().map(read).collect(),
+    }
+}
+
+fn read(node: &Node) -> Result<ModeOption, Fault> {
+    let [label, key, values, from, to, names, unit, player] =
+        fields(node, ["label", "key", "values", "from", "to", "names", "unit", "player"])?;
+    let (Some(label), Some(key_node)) = (label, key) else {
+        return node.fault("needs a `label` and a `key`");
+    };
+    let values: Vec<Node> = match (values, from, to) {
+        (Some(values), None, None) => values.items().to_vec(),
+        (None, Some(from), Some(to)) => {
+            let first = u32::read(from)?;
+            let last = read_within(to, first..=first.saturating_add(MOST_VALUES - 1))?;
+            (first..=last).map(|number| Node::typed(&number.to_string())).collect()
+        }
+        _ => return node.fault("needs either `values`, or `from` and `to`"),
+    };
+    if !(1..=MOST_VALUES as usize).contains(&values.len()) {
+        return node.fault(format!("needs 1 to {MOST_VALUES} values"));
+    }
+    let key = crate::document::normal(&String::read(key_node)?);
+    if ["option", "piece"].contains(&key.as_str()) {
+        return key_node.fault(format!("cannot offer `{key}`"));
+    }
+    let mut scratch = Mode::default();
+    for value in &values {
+        let blame = |fault: Fault| key_node.fault(format!("is wrong: {}", fault.cause));
+        draft::apply(&mut scratch, &key, value, false).or_else(blame)?;
+    }
+    Ok(ModeOption {
+        label: String::read(label)?,
+        key,
+        values: values.iter().map(Node::to_string).collect(),
+        names: names.map_or(Ok(Vec::new()), Vec::read)?,
+        // A unit keeps the space that it may start with.
+        unit: match unit.map(|unit| (String::read(unit), unit.to_string().starts_with("\" "))) {
+            Some((unit, spaced)) => format!("{}{}", if spaced { " " } else { "" }, unit?),
+            None => String::new(),
+        },
+        player: player.map_or(Ok(1), |player| read_within(player, 1..=4))?,
+    })
+}
+
+impl ModeOption {
+    fn change(&self, index: usize) -> Change {
+        Change::new(&self.key, &self.values[index])
+    }
+
+    /// Which of the values `mode` has, if any.
+    fn position(&self, mode: &Mode) -> Option<usize> {
+        let written = keys::find(&self.key).map(|key| (key.write)(mode));
+        self.values.iter().position(|value| Some(value) == written.as_ref()).or_else(|| {
+            let is_current = |&index: &usize| {
+                mode.changed(&[self.change(index)]).is_ok_and(|changed| changed == *mode)
+            };
+            (0..self.values.len()).find(is_current)
+        })
+    }
+
+    /// The value that `mode` has, in words.
+    pub fn shown(&self, mode: &Mode) -> String {
+        let position = self.position(mode);
+        if let Some(name) = position.and_then(|index| self.names.get(index)) {
+            return name.clone();
+        }
+        let value = position.map(|index| self.values[index].clone());
+        match value.or_else(|| keys::find(&self.key).map(|key| (key.write)(mode))).as_deref() {
+            Some("true") => "on".into(),
+            Some("false") => "off".into(),
+            Some(value) => format!("{}{}", value.trim_matches('"'), self.unit),
+            None => "own".into(),
+        }
+    }
+
+    /// The next value on, or back, that leaves `mode` playable. Wraps round.
+    pub fn step(&self, mode: &Mode, forward: bool) -> Option<Change> {
+        let count = self.values.len();
+        let here = self.position(mode).unwrap_or(if forward { count - 1 } else { 0 });
+        let indices =
+            (1..=count).map(|n| if forward { here + n } else { here + count - n } % count);
+        let mut changes = indices.map(|index| self.change(index));
+        changes.find(|change| mode.changed(std::slice::from_ref(change)).is_ok())
+    }
+
+    pub(super) fn write(&self) -> String {
+        let (label, key, values) = (self.label.write(), self.key.write(), self.values.clone());
+        let mut text = format!("\n[[option]]\nlabel = {label}\nkey = {key}\n");
+        text += &format!("values = {}\n", toml_list(values));
+        let extras = [
+            ("names", self.names.write(), self.names.is_empty()),
+            ("unit", self.unit.write(), self.unit.is_empty()),
+            ("player", self.player.write(), self.player == 1),
+        ];
+        for (name, value, _) in extras.iter().filter(|(.., usual)| !usual) {
+            text += &format!("{name} = {value}\n");
+        }
+        text
+    }
+}

@@ -1,0 +1,146 @@
+//! The pieces of a mode file: `pieces = "SET"`, and `[[piece]]` tables that draw them.
+
+use fourfall_engine::limits;
+use fourfall_engine::rules::{Drawing, Rules, Shape};
+use unicode_width::UnicodeWidthChar;
+
+use super::Mode;
+use super::draft::{fields, part};
+use crate::colour::Rgb;
+use crate::document::{Fault, Node, Val};
+use crate::field::{Field, read_word};
+
+pub const SETS: [&str; 8] =
+    ["standard", "digits", "compact", "small", "tromino", "pentomino", "nes", "arcade"];
+
+/// The drawings of each of [`SETS`] after the first, which is the engine's own.
+const DRAWN: [&str; 7] = [
+    include_str!("../../parts/pieces-digits.toml"),
+    include_str!("../../parts/pieces-compact.toml"),
+    include_str!("../../parts/pieces-small.toml"),
+    include_str!("../../parts/pieces-tromino.toml"),
+    include_str!("../../parts/pieces-pentomino.toml"),
+    include_str!("../../parts/pieces-nes.toml"),
+    include_str!("../../parts/pieces-arcade.toml"),
+];
+
+const USUAL_COLOURS: [(char, u32); 7] = [
+    ('I', 0x3fd0e0),
+    ('O', 0xf7d046),
+    ('T', 0xb277f0),
+    ('J', 0x5589f5),
+    ('L', 0xf79b45),
+    ('S', 0x5fd06e),
+    ('Z', 0xf0616d),
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PieceLook {
+    /// Draws its cells in the text look.
+    pub mark: char,
+    pub colour: Rgb,
+}
+
+impl PieceLook {
+    pub(super) fn usual(letter: char) -> Self {
+        let own = USUAL_COLOURS.iter().find(|&&(known, _)| known == letter);
+        let (_, code) = own.unwrap_or(&USUAL_COLOURS[letter as usize % USUAL_COLOURS.len()]);
+        Self { mark: letter, colour: Rgb::hex(*code) }
+    }
+}
+
+pub fn read_set(mode: &mut Mode, node: &Node) -> Result<(), Fault> {
+    let Some(drawn) = read_word(node, &SETS)?.checked_sub(1) else {
+        let standard = Mode::default();
+        (mode.rules.pieces, mode.looks) = (standard.rules.pieces, standard.looks);
+        return Ok(());
+    };
+    read_drawn(mode, part(DRAWN[drawn]).leaves()[0].1, false)
+}
+
+/// If `adding`, the pieces join the mode's own and replace any with their letter.
+pub fn read_drawn(mode: &mut Mode, list: &Node, adding: bool) -> Result<(), Fault> {
+    if let Some(extra) = list.items().get(limits::KINDS as usize) {
+        return extra.fault(format!("is one too many; the limit is {} kinds", limits::KINDS));
+    }
+    if !adding {
+        mode.rules.pieces.clear();
+        mode.looks.clear();
+    }
+    let mut named = Vec::new();
+    for node in list.items() {
+        let (shape, look) = read_piece(node, &mode.rules.pieces)?;
+        if named.contains(&shape.letter) {
+            return node.fault(format!("{} is named twice", shape.letter));
+        }
+        named.push(shape.letter);
+        if let Some(old) = mode.rules.pieces.iter().position(|old| old.letter == shape.letter) {
+            (mode.rules.pieces[old], mode.looks[old]) = (shape, look);
+        } else {
+            mode.rules.pieces.push(shape);
+            mode.looks.push(look);
+        }
+    }
+    Ok(())
+}
+
+fn read_piece(node: &Node, earlier: &[Shape]) -> Result<(Shape, PieceLook), Fault> {
+    let [letter, art, mark, colour] = fields(node, ["letter", "art", "char", "colour"])?;
+    let unused = |letter: &char| earlier.iter().all(|shape| shape.letter != *letter);
+    let letter = match letter {
+        Some(letter) => read_char(letter)?.to_ascii_uppercase(),
+        None => ('A'..='Z').chain('0'..='9').chain('À'..).find(unused).unwrap_or('?'),
+    };
+    let Some(art) = art else { return node.fault("needs `art`, such as art = \".X./XXX\"") };
+    let shape = Shape::new(letter, read_art(art, letter)?);
+    let mut roomy = Rules::default();
+    (roomy.well.width, roomy.pieces) = (limits::PIECE_SIZE, vec![shape.clone()]);
+    if let Err(error) = roomy.check() {
+        return art.fault(error.cause.trim_start_matches("piece "));
+    }
+    let usual = PieceLook::usual(letter);
+    let look = PieceLook {
+        mark: mark.map_or(Ok(usual.mark), read_char)?,
+        colour: colour.map_or(Ok(usual.colour), Rgb::read)?,
+    };
+    Ok((shape, look))
+}
+
+/// A list holds each orientation or, if none of its entries has several rows, the rows of one.
+fn read_art(art: &Node, letter: char) -> Result<Vec<Drawing>, Fault> {
+    let text = |node: &Node| match &node.value {
+        Val::Text(text) => Ok(text.clone()),
+        _ => node.expected("a drawing in quotes"),
+    };
+    let mut texts = art.items().iter().map(text).collect::<Result<Vec<_>, _>>()?;
+    if !texts.iter().any(|text| text.trim().contains(['/', '\n'])) {
+        texts = vec![texts.join("/")];
+    }
+    let drawing = |text: &String| text.parse().or_else(|why| art.fault(format!("{letter}: {why}")));
+    texts.iter().map(drawing).collect()
+}
+
+fn read_char(node: &Node) -> Result<char, Fault> {
+    match String::read(node)?.chars().collect::<Vec<_>>()[..] {
+        [only] if only.width() == Some(1) => Ok(only),
+        _ => node.expected("one character of ordinary width"),
+    }
+}
+
+/// As `[[piece]]` tables.
+pub fn write(mode: &Mode) -> String {
+    let piece = |(shape, look): (&Shape, &PieceLook)| {
+        let art = match &shape.drawings[..] {
+            [only] => format!("\"\"\"\n{}\n\"\"\"", only.to_string().replace('/', "\n")),
+            // The last slash keeps a drawing of one row from being read as a row of a larger one.
+            each => {
+                let ended = |art: String| if art.contains('/') { art } else { art + "/" };
+                each.iter().map(|art| ended(art.to_string())).collect::<Vec<_>>().write()
+            }
+        };
+        let (letter, mark) = (shape.letter.to_string().write(), look.mark.to_string().write());
+        let colour = look.colour.write();
+        format!("\n[[piece]]\nletter = {letter}\nchar = {mark}\ncolour = {colour}\nart = {art}\n")
+    };
+    mode.rules.pieces.iter().zip(&mode.looks).map(piece).collect()
+}

@@ -1,0 +1,100 @@
+//! Writes a mode out again: in full for a person, or as its differences for a replay or a record.
+
+use super::keys::{KEYS, Key};
+use super::{Mode, kicks, pieces};
+
+const PREAMBLE: &str = "\
+# A Fourfall mode. Edit it, then: fourfall play THIS_FILE.toml
+# Any key may be left out. A file may also start with `extends = \"MODE\"` and list only what it
+# changes. Times are in milliseconds, or in frames when written like \"30f\".
+";
+
+impl Mode {
+    /// A complete, commented file that gives this mode back.
+    pub fn to_file(&self) -> String {
+        let mut text = PREAMBLE.to_owned();
+        let mut section = "";
+        for key in KEYS {
+            let (own_section, name) = key.name.split_once('.').unwrap_or(("", key.name));
+            if own_section != section {
+                section = own_section;
+                text += &format!("\n[{section}]\n");
+                if section == "rotation" {
+                    let systems = kicks::SYSTEMS.join(", ");
+                    text +=
+                        &format!("# The kicks that [kicks] tables add to. One of: {systems}.\n");
+                    text += "kicks = \"none\"\n";
+                }
+            }
+            text += &format!("{}# {}\n", if section.is_empty() { "\n" } else { "" }, key.about);
+            if let words @ [_, ..] = (key.words)(self) {
+                text += &format!("# One of: {}.\n", words.join(", "));
+            }
+            text += &format!("{name} = {}\n", folded((key.write)(self)));
+        }
+        text += "\n# Places to try, as right,up, for each turn between the orientations 0, R, 2 and L,\n";
+        text +=
+            "# or for `any` other. A table is for `all` pieces, boxes from a size up, or a letter.";
+        text += &kicks::write(self);
+        text +=
+            "\n# Each piece, as one drawing or a list of its orientations clockwise. In place of\n";
+        text +=
+            &format!("# these, `pieces` at the top can name a set: {}.", pieces::SETS.join(", "));
+        text += &pieces::write(self);
+        if !self.options.is_empty() {
+            text += "\n# What the mode's page in the menu offers to change.";
+            text.extend(self.options.iter().map(super::ModeOption::write));
+        }
+        text
+    }
+
+    fn differing_keys(&self, base: &Self) -> impl Iterator<Item = (&'static Key, String)> {
+        let written = KEYS.iter().map(|key| (key, (key.write)(self)));
+        written.filter(|(key, value)| *value != (key.write)(base))
+    }
+
+    /// The lines that turn `base` into this mode, leaving out its description and options.
+    pub fn differences(&self, base: &Self) -> String {
+        let plain = self.differing_keys(base).filter(|(key, _)| key.name != "description");
+        let mut text: String =
+            plain.map(|(key, value)| format!("{} = {value}\n", key.name)).collect();
+        if self.rules.rotation.kicks != base.rules.rotation.kicks {
+            text += &format!("rotation.kicks = \"none\"\n{}", kicks::write(self));
+        }
+        if (&self.rules.pieces, &self.looks) != (&base.rules.pieces, &base.looks) {
+            text += &pieces::write(self);
+        }
+        text
+    }
+
+    /// Names how play differs from `base`: empty if it does not, and equal only for equal rules.
+    pub fn variant(&self, base: &Self) -> String {
+        let plain = self.differing_keys(base).filter(|(key, _)| key.affects_play());
+        let part =
+            |(key, value): (&Key, String)| format!("{}={}", key.name, value.replace('"', ""));
+        let mut parts: Vec<String> = plain.map(part).collect();
+        let digest = |text: &str| format!("{:08x}", crc32fast::hash(text.as_bytes()));
+        if self.rules.rotation.kicks != base.rules.rotation.kicks {
+            parts.push(format!("kicks={}", digest(&kicks::write(self))));
+        }
+        if self.rules.pieces != base.rules.pieces {
+            let drawings = self.rules.pieces.iter().flat_map(|shape| &shape.drawings);
+            let art: String = drawings.map(|drawing| format!("{drawing} ")).collect();
+            parts.push(format!("pieces={}", digest(&art)));
+        }
+        match parts.join(", ") {
+            long if long.len() > 80 => format!("rules={}", digest(&long)),
+            short => short,
+        }
+    }
+}
+
+/// A long list of pairs, six to a line.
+fn folded(value: String) -> String {
+    let inner = value.strip_prefix("[[").and_then(|rest| rest.strip_suffix("]]"));
+    let Some(inner) = inner.filter(|_| value.len() > 80) else { return value };
+    let pairs: Vec<&str> = inner.split("], [").collect();
+    let lines: String =
+        pairs.chunks(6).map(|six| format!("    [{}],\n", six.join("], ["))).collect();
+    format!("[\n{lines}]")
+}

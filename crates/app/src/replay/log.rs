@@ -1,0 +1,127 @@
+//! A game's inputs, kept in the form that a replay stores: about two bytes each.
+//!
+//! Each is one number, `milliseconds since the last << 5 | code`. Codes 0 to 23 are a press, release
+//! or tap of eight buttons. The rest are rarer and are followed by what they need.
+
+use fourfall_engine::{Action, Button, Micros, limits};
+
+use super::Refusal;
+use super::wire::{Reader, Writer};
+
+/// Codes 24 to 27: the inputs that follow are this player's.
+const PLAYER: u64 = 24;
+/// Followed by the button.
+const CHARGE: u64 = 28;
+/// Followed by the handling.
+const HANDLING: u64 = 29;
+const NEXT_ROUND: u64 = 30;
+// Code 31 is kept for deeds to come, to be followed by a number that says which.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Deed {
+    Act { player: usize, action: Action },
+    NextRound,
+}
+
+/// A place in a log.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Cursor {
+    offset: usize,
+    at: Micros,
+    player: usize,
+}
+
+/// Always well formed.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Log {
+    written: Writer,
+    end: Cursor,
+}
+
+impl Log {
+    pub fn read(bytes: &[u8]) -> Result<Self, Refusal> {
+        let mut end = Cursor::default();
+        while next(bytes, &mut end)?.is_some() {}
+        Ok(Self { written: Writer(bytes.to_vec()), end })
+    }
+
+    pub fn bytes(&self) -> &[u8] {
+        &self.written.0
+    }
+
+    /// The time of the last input.
+    pub fn end(&self) -> Micros {
+        self.end.at
+    }
+
+    /// `at` is a whole number of milliseconds, and no earlier than the last.
+    pub fn push(&mut self, at: Micros, deed: Deed) {
+        let wait = (at - self.end.at).ms() << 5;
+        let out = &mut self.written;
+        let number = |button| Button::ALL.iter().position(|&b| b == button).unwrap_or(0) as u64;
+        match deed {
+            Deed::NextRound => out.numbers([wait | NEXT_ROUND]),
+            Deed::Act { player, action } => {
+                if player != self.end.player {
+                    out.numbers([PLAYER + player as u64]);
+                    self.end.player = player;
+                }
+                match action {
+                    Action::Press(button) => out.numbers([wait | number(button)]),
+                    Action::Release(button) => out.numbers([wait | (8 + number(button))]),
+                    Action::Tap(button) => out.numbers([wait | (16 + number(button))]),
+                    Action::Charge(button) => out.numbers([wait | CHARGE, number(button)]),
+                    Action::SetHandling(handling) => {
+                        out.numbers([wait | HANDLING]);
+                        out.handling(&handling);
+                    }
+                    _ => unreachable!("every action has a code"),
+                }
+            }
+        }
+        (self.end.at, self.end.offset) = (at, out.0.len());
+    }
+
+    /// The step at `cursor`, if it is no later than `until`. The cursor moves past it.
+    pub fn step(&self, cursor: &mut Cursor, until: Micros) -> Option<(Micros, Deed)> {
+        let mut after = *cursor;
+        let deed = next(self.bytes(), &mut after).ok()?.filter(|_| after.at <= until)?;
+        *cursor = after;
+        Some((after.at, deed))
+    }
+
+    pub fn steps(&self) -> impl Iterator<Item = (Micros, Deed)> {
+        let mut cursor = Cursor::default();
+        std::iter::from_fn(move || self.step(&mut cursor, limits::TIME))
+    }
+}
+
+fn next(bytes: &[u8], cursor: &mut Cursor) -> Result<Option<Deed>, Refusal> {
+    let unknown = || Refusal::Damaged("it has an input of no known kind".into());
+    let button = |number: u64| Button::ALL.get(number as usize).copied().ok_or_else(unknown);
+    let mut from = Reader(&bytes[cursor.offset..]);
+    while !from.0.is_empty() {
+        let number = from.number()?;
+        cursor.at += Micros::from_ms(number >> 5);
+        if cursor.at > limits::TIME {
+            return Err(Refusal::TooLarge);
+        }
+        let action = match number & 31 {
+            code @ 0..8 => Some(Action::Press(button(code)?)),
+            code @ 8..16 => Some(Action::Release(button(code - 8)?)),
+            code @ 16..PLAYER => Some(Action::Tap(button(code - 16)?)),
+            code @ PLAYER..CHARGE => {
+                cursor.player = (code - PLAYER) as usize;
+                continue;
+            }
+            CHARGE => Some(Action::Charge(button(from.small()?.into())?)),
+            HANDLING => Some(Action::SetHandling(from.handling()?)),
+            NEXT_ROUND => None,
+            _ => return Err(unknown()),
+        };
+        cursor.offset = bytes.len() - from.0.len();
+        let player = cursor.player;
+        return Ok(Some(action.map_or(Deed::NextRound, |action| Deed::Act { player, action })));
+    }
+    Ok(None)
+}

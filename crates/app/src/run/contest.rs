@@ -1,0 +1,138 @@
+//! One game or, in versus, rounds of them on one clock. Cheap to clone, for seeking.
+
+use std::rc::Rc;
+
+use fourfall_engine::{Event, Game, Input, Micros, Outcome, Setup, limits};
+
+use super::{Effects, next_ms};
+use crate::replay::{Deed, Header};
+
+/// Player 1's totals over every round; in a shared well, the team's.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Summary {
+    pub score: u64,
+    pub lines: u32,
+    pub pieces: u32,
+    pub level: u32,
+    pub time_ms: u64,
+    pub over: bool,
+    pub won: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Contest {
+    pub header: Rc<Header>,
+    /// The present round.
+    pub game: Game,
+    /// By well.
+    pub effects: Vec<Effects>,
+    /// From 0.
+    pub round: u32,
+    round_start: Micros,
+    earlier_wins: Vec<u32>,
+    earlier_totals: Summary,
+}
+
+impl Contest {
+    pub fn new(header: Rc<Header>) -> Self {
+        let mut setup = Setup::seeded(header.seed);
+        setup.handling.clone_from(&header.handling);
+        let game =
+            Game::new(header.mode.rules.clone(), &setup).expect("a mode's rules are checked");
+        Self {
+            effects: vec![Effects::default(); game.wells().len()],
+            earlier_wins: vec![0; header.mode.players()],
+            header,
+            game,
+            round: 0,
+            round_start: Micros::ZERO,
+            earlier_totals: Summary::default(),
+        }
+    }
+
+    /// Time played, through every round.
+    pub fn time(&self) -> Micros {
+        self.round_start + self.game.now()
+    }
+
+    pub fn next_deadline(&self) -> Option<Micros> {
+        self.game.next_deadline().map(|deadline| self.round_start + deadline)
+    }
+
+    /// Events reach `seen` with their times counted through every round.
+    pub fn advance(&mut self, to: Micros, seen: &mut dyn FnMut(&Event)) {
+        // A minute at a time, so that a long leap never gathers all its events at once.
+        while self.time() + Micros::from_secs(60) < to && !self.game.is_over() {
+            self.advance(self.time() + Micros::from_secs(60), seen);
+        }
+        let events = self.game.advance(to - self.round_start);
+        self.pass_on(events, seen);
+    }
+
+    pub fn step(&mut self, at: Micros, deed: Deed, seen: &mut dyn FnMut(&Event)) {
+        self.advance(at, seen);
+        match deed {
+            Deed::Act { player, action } => {
+                let events = self.game.apply(Input::new(at - self.round_start, player, action));
+                self.pass_on(events, seen);
+            }
+            Deed::NextRound if self.game.is_over() && !self.is_over() => self.start_next_round(),
+            Deed::NextRound => {}
+        }
+    }
+
+    fn pass_on(&mut self, events: Vec<Event>, seen: &mut dyn FnMut(&Event)) {
+        for mut event in events {
+            event.at += self.round_start;
+            if let Some((well, _)) = self.game.place_of(event.player) {
+                self.effects[well].see(&event);
+            }
+            seen(&event);
+        }
+    }
+
+    fn start_next_round(&mut self) {
+        self.earlier_wins = (0..self.earlier_wins.len()).map(|player| self.wins(player)).collect();
+        self.earlier_totals = self.summary();
+        self.round_start = next_ms(self.time());
+        self.round += 1;
+        let mut setup = Setup::seeded(self.header.seed.wrapping_add(self.round.into()));
+        setup.handling = self.game.seats().map(|seat| seat.handling()).collect();
+        let mut rules = self.header.mode.rules.clone();
+        let time_left = limits::TIME - self.round_start;
+        if !(Micros(1)..time_left).contains(&rules.goal.time) {
+            rules.goal.time = time_left;
+        }
+        self.game = Game::new(rules, &setup).expect("a mode's rules are checked");
+        self.effects.fill(Effects::default());
+    }
+
+    /// Rounds that `player` has won, the present one included.
+    pub fn wins(&self, player: usize) -> u32 {
+        self.earlier_wins[player] + u32::from(self.game.outcome(player) == Outcome::Won)
+    }
+
+    /// Who has won enough rounds of versus.
+    pub fn champion(&self) -> Option<usize> {
+        (0..self.earlier_wins.len()).find(|&player| self.wins(player) >= self.header.mode.rounds)
+    }
+
+    /// Whether there is no more to play, in this round or another.
+    pub fn is_over(&self) -> bool {
+        let decided = || self.champion().is_some() || next_ms(self.time()) >= limits::TIME;
+        self.game.is_over() && (!self.game.rules().players.versus || decided())
+    }
+
+    pub fn summary(&self) -> Summary {
+        let (tally, earlier) = (self.game.wells()[0].tally(), self.earlier_totals);
+        Summary {
+            score: earlier.score.saturating_add(tally.score),
+            lines: earlier.lines + tally.lines,
+            pieces: earlier.pieces + tally.pieces,
+            level: tally.level,
+            time_ms: self.time().ms(),
+            over: self.is_over(),
+            won: self.is_over() && self.game.outcome(0) == Outcome::Won,
+        }
+    }
+}

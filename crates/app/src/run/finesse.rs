@@ -1,0 +1,60 @@
+//! The fewest presses that take a piece from its spawn to a placement, on an empty well.
+//!
+//! Found by a search through the engine's own moves, so it suits any well, pieces and kicks.
+
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
+
+use fourfall_engine::rules::{FrameStyle, Rules, SpawnColumn};
+use fourfall_engine::{Cell, Game, Move, Piece, Setup};
+
+const PRESSES: [Move; 7] =
+    [Move::Left, Move::Right, Move::WallLeft, Move::WallRight, Move::Cw, Move::Ccw, Move::Half];
+
+pub struct Finesse {
+    rules: Rules,
+    /// By piece kind, filled in as each is first asked about.
+    fewest: BTreeMap<usize, BTreeMap<Vec<Cell>, u32>>,
+}
+
+/// The same shape in the same columns is the same placement.
+fn placement(piece: Piece) -> Vec<Cell> {
+    piece.cells().map(|cell| Cell { row: cell.row - piece.corner().row, ..cell }).collect()
+}
+
+impl Finesse {
+    /// `None` where the measure means nothing: pieces that arrive at random or among others, and
+    /// rules with their own repeat rate and no hard drop.
+    pub fn new(rules: &Rules) -> Option<Self> {
+        let alone = rules.players.versus || rules.players.count == 1;
+        let settled = rules.spawn.column != SpawnColumn::Random && !rules.spawn.random_turn;
+        let mut rules = rules.clone();
+        (rules.garbage.start, rules.goal.garbage) = (0, 0);
+        (alone && settled && rules.frames.style == FrameStyle::Off && rules.controls.hard_drop)
+            .then_some(Self { rules, fewest: BTreeMap::new() })
+    }
+
+    pub fn fewest_presses(&mut self, piece: Piece) -> Option<u32> {
+        let table = self.fewest.entry(piece.kind()).or_insert_with(|| search(&self.rules, piece));
+        table.get(&placement(piece)).copied()
+    }
+}
+
+fn search(rules: &Rules, piece: Piece) -> BTreeMap<Vec<Cell>, u32> {
+    let mut setup = Setup::default();
+    setup.queue.push(rules.pieces[piece.kind()].letter);
+    let mut queue = VecDeque::from_iter(Game::new(rules.clone(), &setup).map(|game| (game, 0)));
+    let (mut seen, mut fewest) = (BTreeSet::new(), BTreeMap::new());
+    while let Some((game, presses)) = queue.pop_front() {
+        let live = game.wells()[0].seats()[0].piece();
+        let Some(live) = live.filter(|live| seen.insert((live.facing(), live.corner().col))) else {
+            continue;
+        };
+        fewest.entry(placement(live)).or_insert(presses);
+        for press in PRESSES {
+            let mut next = game.clone();
+            next.play(0, press);
+            queue.push_back((next, presses + 1));
+        }
+    }
+    fewest
+}

@@ -1,0 +1,119 @@
+//! What the result screen says of how a game was played.
+
+use fourfall_engine::{Action, Button, Event, EventKind, Lock, Micros, Spin};
+
+use super::Finesse;
+use crate::mode::Mode;
+use crate::tap_guard::REPEAT;
+
+pub struct Stats {
+    pub players: Vec<PlayerStats>,
+    /// When each piece locked, whoever placed it.
+    pub locks: Vec<Micros>,
+    /// When each row was cleared.
+    pub rows: Vec<Micros>,
+    finesse: Option<Finesse>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct PlayerStats {
+    pub pieces: u32,
+    pub lines: u32,
+    pub keys: u32,
+    pub faults: u32,
+    /// Plain clears of one, two, three, and four or more rows.
+    pub clears: [u32; 4],
+    pub spins: u32,
+    pub perfects: u32,
+    pub best_combo: u32,
+    pub attack: u32,
+    /// Shifts and turns of the live piece.
+    presses: u32,
+    last_tap: Option<(Button, Micros)>,
+    /// How many taps in a row have been of that button, and whether they have become a repeat.
+    taps: u32,
+    repeating: bool,
+}
+
+impl Stats {
+    pub fn new(mode: &Mode) -> Self {
+        Self {
+            players: vec![PlayerStats::default(); mode.players()],
+            locks: Vec::new(),
+            rows: Vec::new(),
+            finesse: Finesse::new(&mode.rules),
+        }
+    }
+
+    pub fn judges_finesse(&self) -> bool {
+        self.finesse.is_some()
+    }
+
+    pub fn count_input(&mut self, at: Micros, player: usize, action: Action) {
+        match (self.players.get_mut(player), action) {
+            (Some(stats), Action::Press(button)) => stats.press(button),
+            (Some(stats), Action::Tap(button)) => stats.tap(button, at),
+            _ => {}
+        }
+    }
+
+    pub fn see(&mut self, event: &Event) {
+        let stats = &mut self.players[event.player];
+        match event.kind {
+            EventKind::Locked(lock) => {
+                let plain = !lock.tucked && lock.spin == Spin::None;
+                let finesse = self.finesse.as_mut().filter(|_| plain);
+                if let Some(fewest) = finesse.and_then(|finesse| finesse.fewest_presses(lock.piece))
+                {
+                    stats.faults += stats.presses.saturating_sub(fewest);
+                }
+                stats.count_lock(&lock);
+                self.locks.push(event.at);
+                self.rows.extend(lock.rows.iter().map(|_| event.at));
+            }
+            EventKind::Spawned(_) => stats.presses = 0,
+            _ => {}
+        }
+    }
+}
+
+fn steers(button: Button) -> bool {
+    !matches!(button, Button::Soft | Button::Hard | Button::Hold)
+}
+
+impl PlayerStats {
+    fn press(&mut self, button: Button) {
+        self.keys += 1;
+        self.presses += u32::from(steers(button));
+    }
+
+    /// A held key counts once, though it comes as a tap, a pause, and a run of taps.
+    fn tap(&mut self, button: Button, at: Micros) {
+        let last = self.last_tap.replace((button, at)).filter(|&(last, _)| last == button);
+        let holdable = matches!(button, Button::Left | Button::Right | Button::Soft);
+        self.taps = if last.is_some() { self.taps + 1 } else { 1 };
+        let repeating = holdable && last.is_some_and(|(_, last)| at - last <= REPEAT);
+        if !repeating {
+            self.press(button);
+        } else if !self.repeating && self.taps > 2 {
+            // The tap before this one was the first repeat.
+            self.keys -= 1;
+            self.presses = self.presses.saturating_sub(steers(button).into());
+        }
+        self.repeating = repeating;
+    }
+
+    fn count_lock(&mut self, lock: &Lock) {
+        let lines = lock.rows.count();
+        self.pieces += 1;
+        self.lines += lines;
+        self.attack = self.attack.saturating_add(lock.attack);
+        self.perfects += u32::from(lock.perfect);
+        self.best_combo = self.best_combo.max(lock.combo);
+        if lock.spin != Spin::None {
+            self.spins += 1;
+        } else if lines > 0 {
+            self.clears[lines.min(4) as usize - 1] += 1;
+        }
+    }
+}

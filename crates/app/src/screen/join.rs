@@ -1,0 +1,99 @@
+//! Before a game for several: everyone's keys, lit while down, to show what the keyboard drops.
+
+use std::collections::BTreeMap;
+
+use fourfall_engine::Micros;
+
+use super::play::{Plan, Playing};
+use super::settings::SettingsScreen;
+use super::{Nav, Screen, controls, page_view};
+use crate::context::Context;
+use crate::key::{Key, KeyEvent, Stroke};
+use crate::settings::{Command, Profile};
+use crate::view::{Block, Keyboard, Page, Tone, View};
+
+/// How long a key stays lit where its release will never be reported.
+const TAP_LIGHT: Micros = Micros::from_ms(350);
+
+pub struct Join {
+    plan: Plan,
+    /// With the time that a tapped key goes out.
+    lit: BTreeMap<Key, Option<Micros>>,
+}
+
+impl Join {
+    pub fn new(plan: Plan) -> Self {
+        Self { plan, lit: BTreeMap::new() }
+    }
+
+    fn keyboard(&self, player: usize, cx: &Context) -> Keyboard {
+        let profile = Profile::Player(player);
+        let key = |button| {
+            let keys = cx.settings.keys(Command::Play(profile, button));
+            (controls::hint(profile, button, cx), keys.iter().any(|key| self.lit.contains_key(key)))
+        };
+        Keyboard {
+            name: profile.title(),
+            colour: self.plan.mode.player_colour(player),
+            keys: controls::buttons(&self.plan.mode.rules).map(key).collect(),
+        }
+    }
+}
+
+impl Screen for Join {
+    fn key(&mut self, event: KeyEvent, cx: &mut Context) -> Nav {
+        match event.stroke {
+            Stroke::Up => _ = self.lit.remove(&event.key),
+            Stroke::Tap => _ = self.lit.insert(event.key, Some(cx.now + TAP_LIGHT)),
+            Stroke::Down | Stroke::Repeat => _ = self.lit.insert(event.key, None),
+        }
+        match event.in_menu() {
+            Some(Key::Enter) => return Nav::Replace(Box::new(Playing::new(self.plan.clone(), cx))),
+            Some(Key::Escape) => return Nav::Back,
+            Some(Key::Backspace) => {
+                self.lit.clear();
+                return Nav::Push(Box::new(SettingsScreen::default()));
+            }
+            // Passing the key sets round among players 2 to 4 offers other pairs and loses none.
+            Some(Key::Tab) => cx.change_settings(|settings| {
+                settings.swap_keys(Profile::Player(1), Profile::Player(2));
+                settings.swap_keys(Profile::Player(2), Profile::Player(3));
+            }),
+            _ => {}
+        }
+        Nav::Stay
+    }
+
+    fn advance(&mut self, cx: &mut Context) -> Nav {
+        self.lit.retain(|_, until| until.is_none_or(|until| until > cx.now));
+        Nav::Stay
+    }
+
+    fn next_wake(&self, _: &Context) -> Option<Micros> {
+        self.lit.values().flatten().min().copied()
+    }
+
+    fn interrupt(&mut self, _: &mut Context) {
+        self.lit.clear();
+    }
+
+    fn view(&self, cx: &Context) -> View {
+        let keyboards = (0..self.plan.mode.players()).map(|player| self.keyboard(player, cx));
+        let advice = if cx.host.releases {
+            let text = "Hold several keys at once. If one stays dark, your keyboard drops that \
+                        combination: try other keys.";
+            Block::Text(text.into(), Tone::Dim)
+        } else {
+            let text = "This terminal does not report key releases, so one player's key cuts off \
+                        another's held key. Play by tapping, or use a terminal with the kitty \
+                        keyboard protocol.";
+            Block::Text(text.into(), Tone::Gold)
+        };
+        let blocks =
+            vec![Block::Keyboards(keyboards.collect()), advice, Block::Button("Start".into())];
+        let page = Page { title: self.plan.mode.title(), blocks, ..Page::default() };
+        let hints =
+            [("Enter", "start"), ("Tab", "other keys"), ("Backspace", "settings"), ("Esc", "back")];
+        page_view(cx, page, &hints)
+    }
+}

@@ -1,0 +1,363 @@
+//! A game in progress: its start, its clock, pausing, rounds, and keeping it safe.
+
+mod plan;
+mod show;
+
+pub use plan::Plan;
+
+use std::rc::Rc;
+
+use fourfall_engine::{Action, Button, Micros};
+
+use super::controls::HeldKeys;
+use super::result::ResultScreen;
+use super::settings::SettingsScreen;
+use super::{Nav, Screen};
+use crate::context::Context;
+use crate::key::{Key, KeyEvent, Stroke};
+use crate::mode::{Rank, Start};
+use crate::replay::{Header, Replay};
+use crate::run::{Run, next_ms};
+use crate::settings::{Command, Profile};
+use crate::store::records::Record;
+use crate::store::saves::{self, Save};
+use crate::view::{View, hud};
+
+/// Each of the countdown's three numbers.
+const BEAT: Micros = Micros::from_ms(450);
+/// Keeps the last of the play in view, and the keys still being hammered from choosing anything.
+const LINGER: Micros = Micros::from_ms(900);
+const AUTOSAVE: Micros = Micros::from_secs(5);
+/// A game longer than this restarts only on a second press.
+const LONG_GAME: Micros = Micros::from_secs(10);
+const CONFIRM: Micros = Micros::from_secs(2);
+
+pub struct Playing {
+    plan: Plan,
+    run: Run,
+    state: State,
+    held: HeldKeys,
+    /// Where Continue finds this game.
+    save: String,
+    /// The game time last saved; `None` if there is no save.
+    saved_at: Option<Micros>,
+    restart_asked: Option<Micros>,
+    best: Option<Record<'static>>,
+    /// When the best game cleared each of its rows, in a race.
+    best_rows: Vec<Micros>,
+    record: Option<Record<'static>>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum State {
+    /// For the player to start.
+    Waiting,
+    Countdown {
+        until: Micros,
+    },
+    /// The game's clock read `from` at the host's `since`.
+    Running {
+        since: Micros,
+        from: Micros,
+    },
+    Paused,
+    /// The round or the game is over.
+    Ended {
+        since: Micros,
+    },
+}
+
+impl Playing {
+    pub fn new(plan: Plan, cx: &mut Context) -> Self {
+        let run = Run::new(Rc::new(plan.header(cx)));
+        let state = match plan.mode.start {
+            Start::Countdown => countdown(cx),
+            Start::Key => State::Waiting,
+        };
+        Self::of(plan, run, state, cx)
+    }
+
+    /// A saved game, paused where it was left.
+    pub fn continued(save: &Save, cx: &mut Context) -> Self {
+        let Save { name, replay } = save;
+        let run = Run::resume(replay, Rc::clone(&replay.header), replay.end);
+        let plan = Plan::after(&replay.header, cx);
+        Self {
+            save: name.clone(),
+            saved_at: Some(replay.end),
+            ..Self::of(plan, run, State::Paused, cx)
+        }
+    }
+
+    /// A replay's game from `time` on, paused. It counts as assisted.
+    pub fn from_replay(replay: &Replay, time: Micros, cx: &mut Context) -> Self {
+        let mut header = Header::clone(&replay.header);
+        plan::mark(&mut header.variant, "assisted");
+        let run = Run::resume(replay, Rc::new(header), time);
+        Self::of(Plan::after(&replay.header, cx), run, State::Paused, cx)
+    }
+
+    fn of(plan: Plan, run: Run, state: State, cx: &mut Context) -> Self {
+        let header = &run.contest.header;
+        let save = saves::name_for(&header.file_stem(cx.date(), cx.random()));
+        let best = cx.records.best(&header.mode.name, &header.variant).cloned();
+        let race = best.as_ref().filter(|best| best.rank == Rank::Time);
+        let best_rows = race
+            .and_then(|best| cx.records.replay(&cx.store, best).ok())
+            .map(|best| Run::resume(&best, Rc::clone(&best.header), best.end).stats.rows);
+        Self {
+            state: if run.contest.game.is_over() { State::Ended { since: cx.now } } else { state },
+            plan,
+            run,
+            held: HeldKeys::default(),
+            save,
+            saved_at: None,
+            restart_asked: None,
+            best,
+            best_rows: best_rows.unwrap_or_default(),
+            record: None,
+        }
+    }
+
+    fn players(&self) -> usize {
+        self.plan.mode.players()
+    }
+
+    /// The game's time now. After the end it runs on, for the effects.
+    fn clock(&self, cx: &Context) -> Micros {
+        match self.state {
+            State::Running { since, from } => from + Micros::from_ms((cx.now - since).ms()),
+            State::Ended { since } => self.run.contest.time() + (cx.now - since),
+            _ => self.run.contest.time(),
+        }
+    }
+
+    fn catch_up(&mut self, cx: &Context) {
+        if let State::Countdown { until } = self.state
+            && cx.now >= until
+        {
+            self.start_clock(until, cx);
+        }
+        if matches!(self.state, State::Running { .. }) {
+            self.run.advance(self.clock(cx));
+        }
+    }
+
+    /// Brings the engine's idea of keys and handling up to date, and lets time run.
+    fn start_clock(&mut self, since: Micros, cx: &Context) {
+        let from = next_ms(self.run.contest.time());
+        self.state = State::Running { since, from };
+        let mut actions = Vec::new();
+        for seat in self.run.contest.game.seats() {
+            let profile = Profile::of(seat.player(), self.players());
+            let handling =
+                Some(cx.settings.handling(profile)).filter(|&new| new != seat.handling());
+            let stale = Button::ALL.iter().copied().filter(|&button| seat.is_down(button));
+            let held = self.held.buttons().filter(|&(owner, _)| owner == profile);
+            let own = handling.map(Action::SetHandling).into_iter();
+            let own =
+                own.chain(stale.map(Action::Release)).chain(held.map(|(_, b)| Action::Charge(b)));
+            actions.extend(own.map(|action| (seat.player(), action)));
+        }
+        actions.into_iter().for_each(|(player, action)| self.run.act(from, player, action));
+    }
+
+    /// Notices the end of a round, and keeps a finished game at once.
+    fn check_end(&mut self, cx: &mut Context) {
+        if matches!(self.state, State::Running { .. }) && self.run.contest.game.is_over() {
+            self.state = State::Ended { since: cx.now };
+        }
+        if self.run.contest.is_over() && self.record.is_none() {
+            let (record, safe) = cx.records.add(&cx.store, &self.run.to_replay(cx.date()));
+            self.record = Some(record);
+            if safe {
+                self.discard_save(cx);
+            }
+        }
+    }
+
+    fn keep(&mut self, urgent: bool, cx: &Context) {
+        let time = self.run.contest.time();
+        if self.record.is_some() || time == Micros::ZERO || (self.saved_at == Some(time) && !urgent)
+        {
+            return;
+        }
+        let (store, bytes) = (&cx.store, self.run.to_replay(cx.date()).to_bytes());
+        let written = if urgent {
+            store.write(&self.save, &bytes)
+        } else {
+            store.write_soon(&self.save, bytes)
+        };
+        store.attempt(&self.save, written);
+        self.saved_at = Some(time);
+    }
+
+    fn discard_save(&mut self, cx: &Context) {
+        if self.saved_at.take().is_some() {
+            cx.store.attempt(&self.save, cx.store.remove(&self.save));
+        }
+    }
+
+    fn pause(&mut self, cx: &mut Context) {
+        self.held.clear();
+        self.catch_up(cx);
+        self.check_end(cx);
+        if matches!(self.state, State::Running { .. } | State::Countdown { .. }) {
+            self.state = State::Paused;
+            self.keep(false, cx);
+        }
+    }
+
+    fn resume(&mut self, cx: &Context) {
+        self.restart_asked = None;
+        match self.plan.mode.start {
+            Start::Countdown if self.run.contest.game.now() == Micros::ZERO => {
+                self.state = countdown(cx);
+            }
+            _ => self.start_clock(cx.now, cx),
+        }
+    }
+
+    fn restart(&mut self, cx: &mut Context) {
+        let cheap = self.record.is_some() || self.run.contest.time() < LONG_GAME;
+        if cheap || self.is_confirming(cx) {
+            self.discard_save(cx);
+            *self = Self::again(self.plan.clone(), cx);
+        } else {
+            self.restart_asked = Some(cx.now);
+        }
+    }
+
+    /// Another game, which a player who has just asked for it need not start again.
+    pub fn again(plan: Plan, cx: &mut Context) -> Self {
+        let mut playing = Self::new(plan, cx);
+        playing.resume(cx);
+        playing
+    }
+
+    fn is_confirming(&self, cx: &Context) -> bool {
+        let paused = self.state == State::Paused;
+        self.restart_asked.is_some_and(|asked| paused || cx.now < asked + CONFIRM)
+    }
+
+    fn game_key(&mut self, mut event: KeyEvent, profile: Profile, button: Button, cx: &Context) {
+        let counting = matches!(self.state, State::Countdown { .. });
+        // A key held since before this screen shows itself only by repeating.
+        if counting && event.stroke == Stroke::Repeat {
+            event.stroke = Stroke::Down;
+        }
+        let player = profile.index().saturating_sub(1);
+        for action in self.held.actions(event, profile, button) {
+            if !counting {
+                self.run.act(self.clock(cx), player, action);
+            }
+        }
+    }
+
+    /// A key while play stands still. A key that is bound to a button does nothing here, as it is
+    /// most likely meant for the game.
+    fn idle_key(&mut self, key: Key, command: Option<Command>, cx: &mut Context) -> Nav {
+        let go = key == Key::Enter || command == Some(Command::Pause);
+        match (self.state, key) {
+            (State::Ended { .. }, _) if go && self.record.is_some() => self.restart(cx),
+            (State::Ended { .. }, Key::Enter) => {
+                self.run.next_round();
+                self.held.clear();
+                self.state = countdown(cx);
+            }
+            (State::Ended { .. }, Key::Escape) | (_, Key::Backspace) => return Nav::Back,
+            (State::Waiting | State::Paused, _) if go => self.resume(cx),
+            (_, Key::Char('q')) if command.is_none() => return Nav::Back,
+            (_, Key::Tab) if command.is_none() => {
+                return Nav::Push(Box::new(SettingsScreen::default()));
+            }
+            _ => {}
+        }
+        Nav::Stay
+    }
+}
+
+fn countdown(cx: &Context) -> State {
+    State::Countdown { until: cx.now + Micros(3 * BEAT.0) }
+}
+
+impl Screen for Playing {
+    fn key(&mut self, event: KeyEvent, cx: &mut Context) -> Nav {
+        self.catch_up(cx);
+        let command = cx.settings.command(event.key, self.players());
+        let live = matches!(self.state, State::Running { .. } | State::Countdown { .. });
+        match (self.state, command) {
+            (_, Some(Command::Play(profile, button))) if live => {
+                self.game_key(event, profile, button, cx);
+            }
+            _ if !event.is_press() => {}
+            // Among several players' keys, a restart is too easy to hit.
+            (_, Some(Command::Restart)) if self.players() == 1 || self.state == State::Paused => {
+                self.check_end(cx);
+                self.restart(cx);
+            }
+            (_, Some(Command::Pause)) if live => self.pause(cx),
+            (State::Ended { .. }, Some(Command::Pause)) if self.plan.mode.start == Start::Key => {
+                return self.idle_key(event.key, command, cx);
+            }
+            (State::Ended { since }, _) if cx.now < since + LINGER => {}
+            _ if !live => return self.idle_key(event.key, command, cx),
+            _ => {}
+        }
+        Nav::Stay
+    }
+
+    fn advance(&mut self, cx: &mut Context) -> Nav {
+        self.catch_up(cx);
+        self.check_end(cx);
+        if self.run.contest.time() >= self.saved_at.unwrap_or_default() + AUTOSAVE {
+            self.keep(false, cx);
+        }
+        match (self.state, &self.record) {
+            (State::Ended { since }, Some(record)) if cx.now >= since + LINGER => {
+                Nav::Replace(Box::new(ResultScreen::new(self.results(record), cx)))
+            }
+            _ => Nav::Stay,
+        }
+    }
+
+    fn next_wake(&self, cx: &Context) -> Option<Micros> {
+        let contest = &self.run.contest;
+        let change = hud::next_change(&self.scene(cx), contest, cx.host.frame);
+        match self.state {
+            State::Waiting | State::Paused => None,
+            State::Countdown { until } => {
+                Some(until - Micros((until - cx.now - Micros(1)).0 / BEAT.0 * BEAT.0))
+            }
+            State::Running { since, from } => {
+                // However fast gravity is, a picture every frame is enough to show it.
+                let soonest = contest.time() + Micros(cx.host.frame.0 / 4);
+                let engine = contest.next_deadline().map(|deadline| deadline.max(soonest));
+                [engine, change].into_iter().flatten().min().map(|at| since + next_ms(at - from))
+            }
+            State::Ended { since } => {
+                let change = change.map(|at| since + (at - contest.time()));
+                let end = Some(since + LINGER).filter(|&end| end > cx.now);
+                [change, end].into_iter().flatten().min()
+            }
+        }
+    }
+
+    fn acts_once(&self, key: Key, cx: &Context) -> bool {
+        let command = cx.settings.command(key, self.players());
+        matches!(command, Some(Command::Play(_, Button::Hard) | Command::Pause | Command::Restart))
+    }
+
+    fn interrupt(&mut self, cx: &mut Context) {
+        self.pause(cx);
+    }
+
+    fn close(&mut self, cx: &mut Context) {
+        self.check_end(cx);
+        self.keep(true, cx);
+    }
+
+    fn view(&self, cx: &Context) -> View {
+        self.show(cx)
+    }
+}

@@ -1,0 +1,115 @@
+//! The view of a game in progress: the scene, with keys, bests and dialogs added.
+
+use fourfall_engine::{Micros, Outcome};
+
+use super::{BEAT, LINGER, Playing, State};
+use crate::context::Context;
+use crate::figures::gap;
+use crate::key::Key;
+use crate::mode::{Rank, Start};
+use crate::screen::controls;
+use crate::screen::result::{Results, SPLIT_ROWS};
+use crate::settings::{Command, Profile};
+use crate::store::records::Record;
+use crate::view::scene::Scene;
+use crate::view::{Body, Dialog, Hint, Play, Stat, Tone, View, hud};
+
+impl Playing {
+    pub(super) fn scene<'a>(&'a self, cx: &'a Context) -> Scene<'a> {
+        let (contest, mode) = (&self.run.contest, &self.plan.mode);
+        let timed = mode.rank == Rank::Time || mode.rules.goal.time > Micros::ZERO;
+        let paused = self.state == State::Paused;
+        Scene {
+            effects: &contest.effects,
+            // A pause would freeze a flash half way.
+            time: if paused { Micros(u64::MAX) } else { self.clock(cx) },
+            hidden: paused && timed,
+            ..Scene::still(mode, &contest.game, &cx.settings)
+        }
+    }
+
+    pub(super) fn show(&self, cx: &Context) -> View {
+        let scene = self.scene(cx);
+        let mut play = hud::play(&scene, &self.run.contest);
+        let rules = &self.plan.mode.rules;
+        let mut hints = Vec::new();
+        if self.players() == 1 {
+            self.add_best(&mut play);
+            hints = controls::solo_hints(rules, cx);
+        } else {
+            let seats = play.boards.iter_mut().flat_map(|board| &mut board.seats);
+            for (player, seat) in seats.enumerate() {
+                seat.keys = controls::reminders(Profile::Player(player), rules, cx);
+            }
+        }
+        hints.push(Hint::new(cx.key_for(Command::Pause), "pause"));
+        if self.players() == 1 {
+            hints.push(Hint::new(cx.key_for(Command::Restart), "restart"));
+        }
+        match self.state {
+            State::Countdown { until } => {
+                let count = (until - cx.now).0.div_ceil(BEAT.0).max(1).to_string();
+                play.boards.iter_mut().for_each(|board| board.banner = Some(count.clone()));
+            }
+            State::Running { .. } if self.is_confirming(cx) => {
+                play.status = format!("Press {} again to restart", cx.key_for(Command::Restart));
+            }
+            _ => play.dialog = self.dialog(cx),
+        }
+        View { palette: scene.palette(), body: Body::Play(play), hints, notice: None }
+    }
+
+    fn add_best(&self, play: &mut Play) {
+        let scores = &mut play.boards[0].scores;
+        let rows = self.run.stats.rows.len() / SPLIT_ROWS * SPLIT_ROWS;
+        let at_split = |times: &[Micros]| times.get(rows.checked_sub(1)?).copied();
+        scores.extend(self.best.as_ref().map(|best| Stat::new("Best", best.shown())));
+        if let (Some(own), Some(best)) = (at_split(&self.run.stats.rows), at_split(&self.best_rows))
+        {
+            let tone = if own < best { Tone::Accent } else { Tone::Warning };
+            play.boards[0]
+                .progress
+                .insert(0, Stat::new(format!("At {rows}"), gap(own, best)).toned(tone));
+        }
+    }
+
+    fn dialog(&self, cx: &Context) -> Option<Dialog> {
+        let is_free = |key| cx.settings.command(key, self.players()).is_none();
+        let leave = Some(Key::Char('q')).filter(|&key| is_free(key)).unwrap_or(Key::Backspace);
+        let menu = Hint::new(cx.label(leave), "menu");
+        let settings = is_free(Key::Tab).then(|| Hint::new("Tab", "settings"));
+        let pause = cx.key_for(Command::Pause);
+        let (title, text, choices) = match self.state {
+            State::Waiting => {
+                ("READY".into(), String::new(), vec![Some(Hint::new(pause, "start")), Some(menu)])
+            }
+            State::Paused => {
+                let go = if self.plan.mode.start == Start::Key { pause } else { "Enter".into() };
+                let restart = cx.key_for(Command::Restart);
+                let text = match self.is_confirming(cx) {
+                    true => format!("{restart} again to restart"),
+                    false => String::new(),
+                };
+                let (go, restart) = (Hint::new(go, "resume"), Hint::new(restart, "restart"));
+                ("PAUSED".into(), text, vec![Some(go), Some(restart), settings, Some(menu)])
+            }
+            State::Ended { since } if self.record.is_none() && cx.now >= since + LINGER => {
+                let contest = &self.run.contest;
+                let winner = (0..self.players()).find(|&p| contest.game.outcome(p) == Outcome::Won);
+                let title =
+                    winner.map_or("A DRAW".into(), |p| format!("P{} TAKES THE ROUND", p + 1));
+                let wins: Vec<_> =
+                    (0..self.players()).map(|p| contest.wins(p).to_string()).collect();
+                let choices = [("Enter", "next round"), ("Esc", "menu")];
+                (title, wins.join(" - "), Hint::all(&choices).into_iter().map(Some).collect())
+            }
+            _ => return None,
+        };
+        Some(Dialog { title, text, choices: choices.into_iter().flatten().collect() })
+    }
+
+    pub(super) fn results<'a>(&'a self, record: &'a Record<'static>) -> Results<'a> {
+        let (plan, run, best) = (&self.plan, &self.run, self.best.as_ref());
+        Results { plan, run, record, best, best_rows: &self.best_rows }
+    }
+}

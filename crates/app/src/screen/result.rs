@@ -1,0 +1,221 @@
+//! How a game ended and how it was played, with a retry one key away.
+
+use fourfall_engine::{Ending, Game, Micros};
+
+use super::play::{Plan, Playing};
+use super::{Nav, Screen, page_view, viewer};
+use crate::context::Context;
+use crate::figures::{counted, gap, ratio, stopwatch, thousands};
+use crate::key::{Key, KeyEvent};
+use crate::mode::{Rank, Start};
+use crate::replay::Replay;
+use crate::run::{PlayerStats, Run};
+use crate::settings::Command;
+use crate::store::records::Record;
+use crate::view::scene::Scene;
+use crate::view::{Block, Page, Plot, Stat, Tone, View};
+
+/// A race is timed every this many rows.
+pub const SPLIT_ROWS: usize = 10;
+const MOST_SPLITS: usize = 4;
+const PACE_BARS: u64 = 20;
+
+/// A finished game, and the best from before it.
+pub struct Results<'a> {
+    pub plan: &'a Plan,
+    pub run: &'a Run,
+    pub record: &'a Record<'static>,
+    pub best: Option<&'a Record<'static>>,
+    pub best_rows: &'a [Micros],
+}
+
+pub struct ResultScreen {
+    plan: Plan,
+    game: Game,
+    /// The well to show: in versus, the winner's.
+    well: usize,
+    replay: Replay,
+    blocks: Vec<Block>,
+}
+
+impl ResultScreen {
+    pub fn new(results: Results, cx: &Context) -> Self {
+        let (contest, versus) = (&results.run.contest, results.plan.mode.rules.players.versus);
+        Self {
+            plan: results.plan.clone(),
+            game: contest.game.clone(),
+            well: contest.champion().filter(|_| versus).unwrap_or(0),
+            replay: results.run.to_replay(cx.date()),
+            blocks: if versus { results.versus() } else { results.one_well() },
+        }
+    }
+
+    fn retries(&self, key: Key, cx: &Context) -> bool {
+        match cx.settings.command(key, self.plan.mode.players()) {
+            Some(Command::Restart) => true,
+            Some(Command::Pause) => self.plan.mode.start == Start::Key,
+            _ => key == Key::Enter,
+        }
+    }
+}
+
+fn explain(ending: Option<Ending>) -> &'static str {
+    match ending {
+        Some(Ending::Goal) => "You reached the goal.",
+        Some(Ending::TimeUp) => "Time is up.",
+        Some(Ending::BlockOut) => "Block out: a new piece had no room.",
+        Some(Ending::LockOut) => "Lock out: a piece locked above the well.",
+        Some(Ending::TopRow) => "A piece locked in the top row.",
+        Some(Ending::PushedOut) => "Garbage pushed the stack out of the well.",
+        _ => "",
+    }
+}
+
+impl Results<'_> {
+    fn one_well(&self) -> Vec<Block> {
+        let (record, stats, game) = (self.record, &self.run.stats, &self.run.contest.game);
+        let improved = record.beats(self.best);
+        let heading = match (improved && self.best.is_some(), record.won) {
+            (true, _) => Block::Heading("New best!".into(), Tone::Gold),
+            (false, true) => Block::Heading("Finished".into(), Tone::Accent),
+            (false, false) => Block::Heading("Game over".into(), Tone::Plain),
+        };
+        let mut figures = vec![
+            Stat::new("Score", thousands(record.score)),
+            Stat::new("Time", stopwatch(Micros::from_ms(record.time_ms))),
+            Stat::new("Lines", record.lines),
+        ];
+        figures.swap(0, usize::from(record.rank == Rank::Time));
+        figures[0].tone = if improved { Tone::Gold } else { Tone::Plain };
+        let label = if improved { "Old best" } else { "Best" };
+        figures.extend(self.best.map(|best| Stat::new(label, best.shown()).toned(Tone::Dim)));
+
+        let mut table = match &stats.players[..] {
+            [alone] => self.technique(alone),
+            team => (1..).zip(team).flat_map(|(n, stats)| self.share(n, stats)).collect(),
+        };
+        let tally = game.wells()[0].tally();
+        table.extend(tally.grade(game.rules()).map(|grade| Stat::new("Grade", grade)));
+        table.extend((game.rules().levels.every > 0).then(|| Stat::new("Level", tally.level)));
+        let ending = Block::Text(explain(game.wells()[0].ending()).into(), Tone::Dim);
+        let mut blocks = vec![heading, ending, Block::Figures(figures), Block::Table(table)];
+        blocks.extend(self.splits().map(Block::Figures));
+        blocks.extend(self.pace().map(Block::Plot));
+        blocks
+    }
+
+    fn per_second(&self, stats: &PlayerStats) -> String {
+        ratio(u64::from(stats.pieces) * 1000, self.record.time_ms)
+    }
+
+    fn technique(&self, stats: &PlayerStats) -> Vec<Stat> {
+        let [singles, doubles, triples, quads] = stats.clears;
+        let scoring = &self.plan.mode.rules.scoring;
+        let rows = [
+            Some(Stat::new("Pieces", stats.pieces)),
+            Some(Stat::new("Pieces a second", self.per_second(stats))),
+            Some(Stat::new("Keys a piece", ratio(stats.keys.into(), stats.pieces.into()))),
+            self.run.stats.judges_finesse().then(|| Stat::new("Finesse faults", stats.faults)),
+            (scoring.combo > 0).then(|| Stat::new("Best combo", stats.best_combo)),
+            Some(Stat::new("Singles", singles)),
+            Some(Stat::new("Doubles", doubles)),
+            Some(Stat::new("Triples", triples)),
+            Some(Stat::new("Quads", quads)),
+            scoring.spins.then(|| Stat::new("T-spins", stats.spins)),
+            (stats.perfects > 0).then(|| Stat::new("Perfect clears", stats.perfects)),
+        ];
+        rows.into_iter().flatten().collect()
+    }
+
+    fn share(&self, number: usize, stats: &PlayerStats) -> [Stat; 2] {
+        let tone = Tone::Own(self.plan.mode.player_colour(number - 1));
+        [
+            Stat::new(format!("P{number} rows"), stats.lines).toned(tone),
+            Stat::new(format!("P{number} pieces/s"), self.per_second(stats)).toned(tone),
+        ]
+    }
+
+    fn versus(&self) -> Vec<Block> {
+        let (contest, mode) = (&self.run.contest, &self.plan.mode);
+        let tone = |player| Tone::Own(mode.player_colour(player));
+        let heading = match contest.champion() {
+            Some(player) => Block::Heading(format!("Player {} wins", player + 1), tone(player)),
+            None => Block::Heading("A draw".into(), Tone::Plain),
+        };
+        let players = || self.run.stats.players.iter().enumerate();
+        let wins = |(p, _)| Stat::new(format!("P{} wins", p + 1), contest.wins(p)).toned(tone(p));
+        let table = players().flat_map(|(player, stats)| {
+            let attack = Stat::new(format!("P{} attack", player + 1), stats.attack);
+            self.share(player + 1, stats).into_iter().chain([attack.toned(tone(player))])
+        });
+        let rounds = counted(contest.round as usize + 1, "round");
+        let loser = contest.game.wells().iter().find_map(|well| well.ending());
+        vec![
+            heading,
+            Block::Text(format!("{rounds}. {}", explain(loser)), Tone::Dim),
+            Block::Figures(players().map(wins).collect()),
+            Block::Table(table.collect()),
+        ]
+    }
+
+    /// A race's times at even marks, each against the best's.
+    fn splits(&self) -> Option<Vec<Stat>> {
+        let rows = &self.run.stats.rows;
+        let every = (rows.len() / SPLIT_ROWS).div_ceil(MOST_SPLITS).max(1) * SPLIT_ROWS;
+        let split = |mark: usize| {
+            let (label, own) = (format!("At {mark}"), rows[mark - 1]);
+            match self.best_rows.get(mark - 1) {
+                Some(&best) if own < best => Stat::new(label, gap(own, best)).toned(Tone::Accent),
+                Some(&best) => Stat::new(label, gap(own, best)).toned(Tone::Warning),
+                None => Stat::new(label, stopwatch(own)),
+            }
+        };
+        let splits: Vec<Stat> = (every..=rows.len()).step_by(every).map(split).collect();
+        (self.record.rank == Rank::Time && !splits.is_empty()).then_some(splits)
+    }
+
+    /// Pieces a second, in hundredths, through equal parts of the game's pieces.
+    fn pace(&self) -> Option<Plot> {
+        let locks = &self.run.stats.locks;
+        let bars = PACE_BARS.min(locks.len() as u64 / 2) as usize;
+        let time_of = |count: usize| count.checked_sub(1).map_or(Micros::ZERO, |last| locks[last]);
+        let bar = |bar: usize| {
+            let (from, to) = (bar * locks.len() / bars, (bar + 1) * locks.len() / bars);
+            (to - from) as u64 * 100_000 / (time_of(to) - time_of(from)).ms().max(1)
+        };
+        let values: Vec<u64> = (0..bars).map(bar).collect();
+        let peak = format!("peak {} pieces/s", ratio(*values.iter().max()?, 100));
+        Some(Plot { label: "Pace".into(), peak, values })
+    }
+}
+
+impl Screen for ResultScreen {
+    fn key(&mut self, event: KeyEvent, cx: &mut Context) -> Nav {
+        match event.in_menu() {
+            Some(_) if self.retries(event.key, cx) => {
+                Nav::Replace(Box::new(Playing::again(self.plan.clone(), cx)))
+            }
+            Some(Key::Char('v')) => Nav::Push(viewer(self.replay.clone(), cx)),
+            Some(Key::Escape | Key::Backspace) => Nav::Back,
+            Some(key @ Key::Char('q'))
+                if cx.settings.command(key, self.plan.mode.players()).is_none() =>
+            {
+                Nav::Back
+            }
+            _ => Nav::Stay,
+        }
+    }
+
+    fn view(&self, cx: &Context) -> View {
+        let scene = Scene::still(&self.plan.mode, &self.game, &cx.settings);
+        let (title, well) = (self.plan.mode.title(), Some(scene.well(self.well)));
+        let page = Page { title, well, blocks: self.blocks.clone(), list: None };
+        let again = if self.plan.mode.rules.players.versus { "rematch" } else { "play again" };
+        let (retry, leave) = match self.plan.mode.start {
+            Start::Key => (cx.key_for(Command::Pause), "Q"),
+            Start::Countdown => ("Enter".into(), "Esc"),
+        };
+        let hints = [(retry.as_str(), again), ("V", "watch replay"), (leave, "menu")];
+        View { palette: scene.palette(), ..page_view(cx, page, &hints) }
+    }
+}

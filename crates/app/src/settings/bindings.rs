@@ -1,0 +1,206 @@
+//! Which keys do what. Rebinding never leaves two uses for a key, or a command with no key.
+
+use std::collections::BTreeMap;
+
+use fourfall_engine::Button;
+
+use super::Settings;
+use crate::key::Key;
+
+/// Whose keys and handling: a lone player's, or those of one of several.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Profile {
+    Solo,
+    Player(usize),
+}
+
+impl Profile {
+    pub const ALL: [Self; 5] =
+        [Self::Solo, Self::Player(0), Self::Player(1), Self::Player(2), Self::Player(3)];
+
+    pub fn of(player: usize, players: usize) -> Self {
+        if players == 1 { Self::Solo } else { Self::Player(player) }
+    }
+
+    pub fn index(self) -> usize {
+        match self {
+            Self::Solo => 0,
+            Self::Player(player) => player + 1,
+        }
+    }
+
+    pub fn title(self) -> String {
+        match self {
+            Self::Solo => "Solo".into(),
+            Self::Player(player) => format!("Player {}", player + 1),
+        }
+    }
+
+    pub fn commands(self) -> impl Iterator<Item = Command> {
+        Button::ALL.iter().map(move |&button| Command::Play(self, button))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Command {
+    Play(Profile, Button),
+    Pause,
+    Restart,
+}
+
+/// A button's name in `sim` and `settings.toml`, and its words on screen.
+pub fn button_name(button: Button) -> (&'static str, &'static str) {
+    match button {
+        Button::Left => ("left", "left"),
+        Button::Right => ("right", "right"),
+        Button::Soft => ("soft", "soft drop"),
+        Button::Hard => ("hard", "hard drop"),
+        Button::Cw => ("cw", "turn right"),
+        Button::Ccw => ("ccw", "turn left"),
+        Button::Half => ("180", "half turn"),
+        Button::Hold => ("hold", "hold"),
+        _ => unreachable!("every button has a name"),
+    }
+}
+
+impl Command {
+    /// Whether one game can have both, so that they cannot share a key.
+    fn meets(self, other: Self) -> bool {
+        match (self, other) {
+            (Self::Play(one, _), Self::Play(two, _)) => {
+                (one == Profile::Solo) == (two == Profile::Solo)
+            }
+            _ => true,
+        }
+    }
+
+    pub fn words(self) -> &'static str {
+        match self {
+            Self::Play(_, button) => button_name(button).1,
+            Self::Pause => "pause",
+            Self::Restart => "restart",
+        }
+    }
+
+    pub fn title(self) -> String {
+        match self {
+            Self::Play(profile, _) => format!("{} {}", profile.title(), self.words()),
+            _ => self.words().into(),
+        }
+    }
+}
+
+/// A name, and the keys for each of [`Button::ALL`].
+pub struct Layout {
+    pub name: &'static str,
+    pub solo: bool,
+    keys: [&'static str; 8],
+}
+
+/// Every command has a key that any terminal can report, and no shared layout uses Shift, as some
+/// systems cannot tell when both are down.
+#[rustfmt::skip]
+pub const LAYOUTS: [Layout; 7] = [
+    Layout { name: "Arrows", solo: true, keys: ["Left", "Right", "Down", "Space", "Up X", "Z Ctrl", "A", "C Shift"] },
+    Layout { name: "WASD", solo: true, keys: ["A", "D", "S", "W Space", "L Right", "J Left", "K Up", "I Shift"] },
+    Layout { name: "HJKL", solo: true, keys: ["H", "L", "J", "Space", "K F", "D", "S", "A"] },
+    Layout { name: "WASD", solo: false, keys: ["A", "D", "S", "Space", "W", "Q", "X", "E"] },
+    Layout { name: "Arrows", solo: false, keys: ["Left", "Right", "Down", "/ Enter", "Up", ".", ";", ","] },
+    Layout { name: "IJKL", solo: false, keys: ["J", "L", "K", "N", "I", "U", "H", "O"] },
+    Layout { name: "Number pad", solo: false, keys: ["4", "6", "5", "0", "8", "7", "1", "9"] },
+];
+
+impl Layout {
+    fn keys(&self) -> Vec<Vec<Key>> {
+        self.keys.iter().map(|names| names.split(' ').filter_map(Key::named).collect()).collect()
+    }
+}
+
+pub fn defaults() -> BTreeMap<Command, Vec<Key>> {
+    let layouts = Profile::ALL.into_iter().zip([0, 3, 4, 5, 6]);
+    let play = layouts.flat_map(|(profile, layout)| profile.commands().zip(LAYOUTS[layout].keys()));
+    let pause = (Command::Pause, vec![Key::Escape, Key::Char('p')]);
+    play.chain([pause, (Command::Restart, vec![Key::Char('r')])]).collect()
+}
+
+impl Settings {
+    /// Never empty.
+    pub fn keys(&self, command: Command) -> &[Key] {
+        &self.keys[&command]
+    }
+
+    /// What `key` does in a game of that many players.
+    pub fn command(&self, key: Key, players: usize) -> Option<Command> {
+        let play = (0..players).flat_map(|player| Profile::of(player, players).commands());
+        let mut commands = [Command::Pause, Command::Restart].into_iter().chain(play);
+        commands.find(|&command| self.keys(command).contains(&key))
+    }
+
+    /// Another command that has `key` and could be in a game with `command`.
+    pub(super) fn rival(&self, command: Command, key: Key) -> Option<Command> {
+        let mut others = self.keys.iter().filter(|&(&other, _)| other != command);
+        others.find(|(other, keys)| other.meets(command) && keys.contains(&key)).map(|(&o, _)| o)
+    }
+
+    /// Makes `keys` the keys of `command`, and says how each clash was settled: a rival loses the
+    /// key, and takes one that `command` gave up if it would be left with none.
+    pub fn bind(&mut self, command: Command, keys: &[Key]) -> Result<Vec<String>, String> {
+        let mut draft = self.clone();
+        let mut spare = draft.keys.insert(command, keys.to_vec()).unwrap_or_default();
+        spare.retain(|key| !keys.contains(key));
+        let mut notes = Vec::new();
+        for &key in keys {
+            while let Some(rival) = draft.rival(command, key) {
+                let mut left: Vec<Key> = draft.keys(rival).to_vec();
+                left.retain(|&other| other != key);
+                if left.is_empty() {
+                    let free = spare.iter().find(|&&spare| draft.rival(rival, spare).is_none());
+                    let refusal =
+                        || format!("{} is the only key for {}.", key.name(), rival.title());
+                    left.push(*free.ok_or_else(refusal)?);
+                }
+                let now = left[0].name();
+                notes.push(format!("{} was {}, which is now {now}.", key.name(), rival.title()));
+                draft.keys.insert(rival, left);
+            }
+        }
+        *self = draft;
+        Ok(notes)
+    }
+
+    fn keys_of(&self, profile: Profile) -> Vec<Vec<Key>> {
+        profile.commands().map(|command| self.keys(command).to_vec()).collect()
+    }
+
+    /// Which of [`LAYOUTS`] the profile's keys are.
+    pub fn layout(&self, profile: Profile) -> Option<usize> {
+        LAYOUTS.iter().position(|layout| layout.keys() == self.keys_of(profile))
+    }
+
+    /// A player who has that layout already takes this profile's keys in exchange.
+    pub fn use_layout(&mut self, profile: Profile, layout: usize) -> Result<Vec<String>, String> {
+        let holder = Profile::ALL.into_iter().find(|&other| self.layout(other) == Some(layout));
+        if let Some(holder) = holder.filter(|&holder| holder != profile) {
+            self.swap_keys(profile, holder);
+            return Ok(vec![format!("Swapped keys with {}.", holder.title())]);
+        }
+        let mut draft = self.clone();
+        let mut notes = Vec::new();
+        // The profile's own old keys are no rivals of its new ones.
+        let old = self.keys_of(profile);
+        draft.keys.extend(profile.commands().map(|command| (command, Vec::new())));
+        let new = LAYOUTS[layout].keys();
+        for (command, keys) in profile.commands().zip(&new) {
+            let spare = old.iter().flatten().filter(|key| !new.iter().flatten().any(|k| k == *key));
+            draft.keys.insert(command, spare.copied().collect());
+            notes.extend(draft.bind(command, keys)?);
+        }
+        *self = draft;
+        Ok(notes)
+    }
+
+    pub fn swap_keys(&mut self, one: Profile, two: Profile) {
+        let (first, second) = (self.keys_of(one), self.keys_of(two));
+        self.keys.extend(one.commands().zip(second).chain(two.commands().zip(first)));
+    }
+}

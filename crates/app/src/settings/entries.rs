@@ -1,0 +1,161 @@
+//! Settings as the dotted keys of `settings.toml`, listed once for reading, writing and the screen.
+
+use fourfall_engine::{Handling, Micros};
+
+use super::Settings;
+use super::bindings::{Command, Profile, button_name};
+use crate::colour::Rgb;
+use crate::document::{Fault, Node};
+use crate::error::{quoted, unknown};
+use crate::field::{Field, read_within};
+use crate::key::Key;
+
+/// One number of a player's handling.
+pub struct HandlingKey {
+    pub name: &'static str,
+    pub label: &'static str,
+    pub about: &'static str,
+    pub most: u32,
+    pub get: fn(&Handling) -> u32,
+    pub set: fn(&mut Handling, u32),
+}
+
+pub const HANDLING: [HandlingKey; 5] = [
+    HandlingKey {
+        name: "das",
+        label: "DAS",
+        about: "Milliseconds before a held direction repeats.",
+        most: 1000,
+        get: |handling| handling.das.ms() as u32,
+        set: |handling, ms| handling.das = Micros::from_ms(ms.into()),
+    },
+    HandlingKey {
+        name: "arr",
+        label: "ARR",
+        about: "Milliseconds between repeats. 0 slides at once.",
+        most: 500,
+        get: |handling| handling.arr.ms() as u32,
+        set: |handling, ms| handling.arr = Micros::from_ms(ms.into()),
+    },
+    HandlingKey {
+        name: "sdf",
+        label: "Soft drop",
+        about: "Soft drop is this many times gravity. 0 drops at once.",
+        most: 100,
+        get: |handling| handling.sdf,
+        set: |handling, factor| handling.sdf = factor,
+    },
+    HandlingKey {
+        name: "drop_guard",
+        label: "Drop guard",
+        about: "Milliseconds that hard drop is ignored after a piece locks by itself.",
+        most: 500,
+        get: |handling| handling.drop_guard.ms() as u32,
+        set: |handling, ms| handling.drop_guard = Micros::from_ms(ms.into()),
+    },
+    HandlingKey {
+        name: "carry_guard",
+        label: "Carry guard",
+        about: "Milliseconds before keys still held from the last piece move a new one.",
+        most: 500,
+        get: |handling| handling.carry_guard.ms() as u32,
+        set: |handling, ms| handling.carry_guard = Micros::from_ms(ms.into()),
+    },
+];
+
+/// A key, its value as TOML, and its comment.
+pub struct Entry {
+    pub key: String,
+    pub value: String,
+    pub about: &'static str,
+}
+
+fn section(profile: Profile) -> String {
+    profile.title().to_lowercase().replace(' ', "")
+}
+
+pub fn key_of(command: Command) -> String {
+    match command {
+        Command::Play(profile, button) => {
+            format!("keys.{}.{}", section(profile), button_name(button).0)
+        }
+        _ => format!("keys.game.{}", command.words()),
+    }
+}
+
+impl Settings {
+    /// Keys of one section stand together.
+    pub(super) fn entries(&self) -> Vec<Entry> {
+        let mut entries = Vec::new();
+        let mut add = |key: String, value, about| entries.push(Entry { key, value, about });
+        let themes = "midnight, daylight, high-contrast, red-green-safe or blue-yellow-safe.";
+        add("look.theme".into(), self.theme.write(), themes);
+        add("look.patterns".into(), self.patterns.write(), "Cells show their piece's letter.");
+        add("look.ghost".into(), self.ghost.write(), "The ghost's strength, from 0 (off) to 100.");
+        add("look.reduced_motion".into(), self.reduced_motion.write(), "No flashes or trails.");
+        for (letter, colour) in &self.colours {
+            add(format!("colours.{}", letter.to_ascii_lowercase()), colour.write(), "");
+        }
+        for profile in Profile::ALL {
+            let (handling, section) = (self.handling(profile), section(profile));
+            let about = |text| if profile == Profile::Solo { text } else { "" };
+            for key in &HANDLING {
+                let value = (key.get)(&handling).write();
+                add(format!("handling.{section}.{}", key.name), value, about(key.about));
+            }
+            let recharge = about("When one of two held directions is let go, DAS starts again.");
+            add(format!("handling.{section}.recharge"), handling.recharge.write(), recharge);
+        }
+        for (&command, keys) in &self.keys {
+            add(key_of(command), keys.write(), "");
+        }
+        for (mode, options) in &self.options {
+            for (key, value) in options {
+                add(format!("options.{mode}.{key}"), value.clone(), "");
+            }
+        }
+        entries
+    }
+
+    /// A refused value leaves the setting as it was.
+    pub(super) fn set(&mut self, key: &str, node: &Node) -> Result<(), Fault> {
+        let parts: Vec<&str> = key.splitn(3, '.').collect();
+        let profile =
+            parts.get(1).and_then(|&s| Profile::ALL.into_iter().find(|&p| section(p) == s));
+        let number = parts.get(2).and_then(|&name| HANDLING.iter().find(|key| key.name == name));
+        let command = self.keys.keys().copied().find(|&command| key_of(command) == key);
+        let set = match (&parts[..], profile, number, command) {
+            (["look", "theme"], ..) => Field::read(node).map(|theme| self.theme = theme),
+            (["look", "patterns"], ..) => Field::read(node).map(|on| self.patterns = on),
+            (["look", "ghost"], ..) => read_within(node, 0..=100).map(|ghost| self.ghost = ghost),
+            (["look", "reduced_motion"], ..) => {
+                Field::read(node).map(|on| self.reduced_motion = on)
+            }
+            (["colours", letter], ..) if letter.chars().count() == 1 => {
+                Rgb::read(node).map(|rgb| {
+                    self.colours.extend(letter.chars().map(|c| (c.to_ascii_uppercase(), rgb)));
+                })
+            }
+            (["handling", _, "recharge"], Some(profile), ..) => {
+                Field::read(node).map(|on| self.handling_mut(profile).recharge = on)
+            }
+            (["handling", ..], Some(profile), Some(number), _) => {
+                read_within(node, 0..=number.most)
+                    .map(|value| (number.set)(self.handling_mut(profile), value))
+            }
+            (.., Some(command)) => match Vec::<Key>::read(node) {
+                Ok(keys) if keys.is_empty() => node.fault("needs at least one key"),
+                keys => keys.map(|keys| _ = self.keys.insert(command, keys)),
+            },
+            (&["options", mode, option], ..) => {
+                self.choose_option(mode, crate::mode::Change::new(option, node));
+                Ok(())
+            }
+            _ => {
+                let known = Self::default().entries().into_iter().map(|entry| entry.key);
+                return node.fault(unknown("key", key, known));
+            }
+        };
+        set.map_err(|fault| Fault { cause: format!("{} {}", quoted(key), fault.cause), ..fault })
+    }
+}

@@ -1,0 +1,42 @@
+//! Unfinished games, for Continue. Each is a replay that has not ended, in a file of its own.
+
+use super::Store;
+use crate::error::LoadError;
+use crate::replay::{self, Refusal, Replay};
+
+pub struct Save {
+    pub name: String,
+    pub replay: Replay,
+}
+
+/// A name that no other game has.
+pub fn name_for(stem: &str) -> String {
+    format!("saves/{stem}.{}", replay::EXTENSION)
+}
+
+/// The games that can be continued, the latest first.
+pub fn list(store: &Store) -> Vec<Save> {
+    let files = store.list("saves").into_iter().filter(|file| file.ends_with(replay::EXTENSION));
+    let mut saves: Vec<Save> =
+        files.filter_map(|file| open(store, format!("saves/{file}"))).collect();
+    saves.sort_by_key(|save| save.replay.date);
+    saves.reverse();
+    saves
+}
+
+fn open(store: &Store, name: String) -> Option<Save> {
+    let file = store.locate(&name);
+    let read = store.read(&name, replay::SIZE_LIMIT);
+    let bytes = read.map_err(|error| store.tell(LoadError::new(&file, error))).ok()??;
+    match Replay::from_bytes(&bytes) {
+        Ok(replay) => return Some(Save { name, replay }),
+        Err(refusal @ (Refusal::Newer(_) | Refusal::TooLarge)) => {
+            store.tell(LoadError::new(&file, refusal));
+        }
+        Err(refusal) => {
+            let moved = store.set_aside(&name, &bytes, &LoadError::new(&file, refusal));
+            store.attempt(&name, moved.and_then(|()| store.remove(&name)));
+        }
+    }
+    None
+}

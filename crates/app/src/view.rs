@@ -1,0 +1,273 @@
+//! What the player sees, as data. Renderers lay it out and paint it; they decide nothing.
+//!
+//! Darkness is already applied here, so no renderer can show an unlit cell.
+
+pub(crate) mod hud;
+pub(crate) mod preview;
+pub(crate) mod scene;
+
+use fourfall_engine::Piece;
+
+use crate::colour::Rgb;
+use crate::mode::{CellSize, Look};
+use crate::theme::Palette;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct View {
+    pub palette: Palette,
+    pub body: Body,
+    /// The keys that work now.
+    pub hints: Vec<Hint>,
+    /// Something the player should know, such as a file that could not be read.
+    pub notice: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Body {
+    Page(Page),
+    Play(Play),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Hint {
+    pub keys: String,
+    pub does: String,
+}
+
+impl Hint {
+    pub fn new(keys: impl Into<String>, does: impl Into<String>) -> Self {
+        Self { keys: keys.into(), does: does.into() }
+    }
+
+    pub(crate) fn all(pairs: &[(&str, &str)]) -> Vec<Self> {
+        pairs.iter().map(|&(keys, does)| Self::new(keys, does)).collect()
+    }
+}
+
+/// Up to three columns: a list, a well, and blocks from top to bottom.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Page {
+    /// The logo stands in for an empty title.
+    pub title: String,
+    pub list: Option<List>,
+    pub well: Option<WellView>,
+    pub blocks: Vec<Block>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Block {
+    Heading(String, Tone),
+    Text(String, Tone),
+    /// A few headline figures, side by side.
+    Figures(Vec<Stat>),
+    /// Many figures, as labels and values.
+    Table(Vec<Stat>),
+    Plot(Plot),
+    List(List),
+    /// What Enter does.
+    Button(String),
+    /// Text being typed.
+    Entry(String),
+    Keyboards(Vec<Keyboard>),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Tone {
+    #[default]
+    Plain,
+    Dim,
+    Accent,
+    Gold,
+    Warning,
+    Own(Rgb),
+}
+
+impl Tone {
+    pub fn colour(self, palette: &Palette) -> Rgb {
+        match self {
+            Self::Plain => palette.text,
+            Self::Dim => palette.dim,
+            Self::Accent => palette.accent,
+            Self::Gold => palette.gold,
+            Self::Warning => palette.warning,
+            Self::Own(colour) => colour.legible_on(palette.background, 4.5),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct List {
+    pub items: Vec<Item>,
+    pub selected: usize,
+    /// Whether the arrow keys are in this list.
+    pub focused: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Item {
+    pub label: String,
+    pub value: String,
+    /// Left and Right change the value.
+    pub adjustable: bool,
+}
+
+impl Item {
+    pub fn new(label: impl Into<String>, value: impl Into<String>) -> Self {
+        Self { label: label.into(), value: value.into(), adjustable: false }
+    }
+
+    pub fn choice(label: impl Into<String>, value: impl Into<String>) -> Self {
+        Self { adjustable: true, ..Self::new(label, value) }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Stat {
+    pub label: String,
+    pub value: String,
+    pub tone: Tone,
+}
+
+impl Stat {
+    pub fn new(label: impl Into<String>, value: impl ToString) -> Self {
+        Self { label: label.into(), value: value.to_string(), tone: Tone::Plain }
+    }
+
+    pub fn toned(self, tone: Tone) -> Self {
+        Self { tone, ..self }
+    }
+}
+
+/// Bars rising from zero, oldest first.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Plot {
+    pub label: String,
+    /// The tallest bar's value, in words.
+    pub peak: String,
+    pub values: Vec<u64>,
+}
+
+/// One player's keys on the join screen.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Keyboard {
+    pub name: String,
+    pub colour: Rgb,
+    /// Each with whether it is down.
+    pub keys: Vec<(Hint, bool)>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Play {
+    pub title: String,
+    pub look: Look,
+    pub boards: Vec<Board>,
+    /// A line about the whole game: the team's totals, the round, or a replay's position.
+    pub status: String,
+    /// Thousandths of a replay watched.
+    pub progress: Option<u32>,
+    pub dialog: Option<Dialog>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Board {
+    pub well: WellView,
+    pub seats: Vec<SeatView>,
+    /// Level, lines, time and pace.
+    pub progress: Vec<Stat>,
+    /// Score and best.
+    pub scores: Vec<Stat>,
+    /// Words for the last clear.
+    pub callouts: Vec<(String, Tone)>,
+    /// A few letters across the well, such as the countdown.
+    pub banner: Option<String>,
+    /// In versus, the garbage rows waiting.
+    pub incoming: Option<u32>,
+    pub danger: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct SeatView {
+    /// Empty for a lone player.
+    pub name: String,
+    pub colour: Rgb,
+    /// Reminders of the player's keys, a few letters each.
+    pub keys: Vec<String>,
+    /// `None` under rules without hold.
+    pub hold: Option<Option<Mini>>,
+    /// One for each preview; `None` while hidden.
+    pub next: Vec<Option<Mini>>,
+    /// The most columns and rows that any of those can take.
+    pub slot: (i32, i32),
+    pub stats: Vec<Stat>,
+}
+
+/// A piece outside the well.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Mini {
+    pub piece: Piece,
+    pub tile: Tile,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Dialog {
+    pub title: String,
+    pub text: String,
+    pub choices: Vec<Hint>,
+}
+
+/// A well with its walls and floor, which darkness falls on too.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct WellView {
+    pub width: i32,
+    /// Rows between the walls.
+    pub height: i32,
+    /// Rows shown above them, where pieces appear.
+    pub above: i32,
+    pub look: Look,
+    pub cell_size: CellSize,
+    pub background: Rgb,
+    pub dark: bool,
+    /// Live pieces and the stack have one colour, so only their texture can differ.
+    pub one_ink: bool,
+    /// Floor first; each row runs from wall to wall.
+    tiles: Vec<Tile>,
+}
+
+impl WellView {
+    /// Columns -1 and `width` are the walls, and row -1 is the floor.
+    pub fn tile(&self, col: i32, row: i32) -> Tile {
+        self.index(col, row).map_or(Tile::default(), |index| self.tiles[index])
+    }
+
+    fn index(&self, col: i32, row: i32) -> Option<usize> {
+        ((-1..=self.width).contains(&col) && (-1..self.height + self.above).contains(&row))
+            .then(|| ((row + 1) * (self.width + 2) + col + 1) as usize)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tile {
+    pub fill: Fill,
+    pub colour: Rgb,
+    /// A character to show in it: the piece's own, or its owner's number.
+    pub mark: Option<char>,
+    /// From 0, unlit, to 255. An unlit tile says nothing of what is there.
+    pub light: u8,
+    /// How far a flash has turned it white, from 0 to 255.
+    pub glow: u8,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Fill {
+    /// Open air above the walls.
+    #[default]
+    Outside,
+    Unlit,
+    Wall,
+    Empty,
+    Ghost,
+    Stack,
+    Live,
+    /// A cell of a full row that shows only its mark while it goes.
+    Going,
+}

@@ -1,0 +1,166 @@
+//! What stands around the wells: previews, figures, and words for a clear.
+
+use fourfall_engine::rules::LevelRule;
+use fourfall_engine::{Lock, Micros, Outcome, Seat, Spin, Well};
+
+use super::scene::Scene;
+use super::{Board, Play, SeatView, Stat, Tone};
+use crate::figures::{clock, counted, ratio, thousands};
+use crate::mode::Look;
+use crate::run::{CALLOUT, Contest};
+
+/// The warning comes when this many free rows, or fewer, are left after waiting garbage.
+const DANGER_ROWS: i32 = 4;
+
+/// A round of `contest`, without the parts that only a player at the keys needs.
+pub fn play(scene: &Scene, contest: &Contest) -> Play {
+    let boards = scene.game.wells().iter().enumerate();
+    Play {
+        title: scene.mode.title(),
+        look: scene.mode.theme.look,
+        boards: boards.map(|(index, well)| board(scene, contest, index, well)).collect(),
+        status: status(scene, contest),
+        progress: None,
+        dialog: None,
+    }
+}
+
+/// When the picture next changes although the game does not, on the contest's clock.
+pub fn next_change(scene: &Scene, contest: &Contest, frame: Micros) -> Option<Micros> {
+    let round_start = contest.time() - scene.game.now();
+    let frame = scene.is_animated().then_some(frame);
+    let effects = scene.effects.iter().filter_map(|effects| effects.next_change(scene.time, frame));
+    let second = Micros::from_secs(scene.game.now().ms() / 1000 + 1);
+    let ticks = [Some(second), scene.next_clearing_step()].into_iter().flatten();
+    effects.chain(ticks.filter(|_| !scene.game.is_over()).map(|at| round_start + at)).min()
+}
+
+fn status(scene: &Scene, contest: &Contest) -> String {
+    let (tally, time) = (scene.game.wells()[0].tally(), shown_time(scene));
+    match (scene.mode.players(), scene.mode.rules.players.versus) {
+        (1, _) => String::new(),
+        (_, true) => {
+            format!("Round {}, first to {}   {time}", contest.round + 1, scene.mode.rounds)
+        }
+        (_, false) => {
+            let (rows, score) = (counted(tally.lines as usize, "row"), thousands(tally.score));
+            format!("{rows} together   Score {score}   {time}")
+        }
+    }
+}
+
+/// Whole seconds played or, against a limit, left.
+fn shown_time(scene: &Scene) -> String {
+    let played = Micros::from_secs(scene.game.now().ms() / 1000);
+    match scene.mode.rules.goal.time {
+        Micros::ZERO => clock(played),
+        limit => clock(limit - played),
+    }
+}
+
+fn board(scene: &Scene, contest: &Contest, index: usize, well: &Well) -> Board {
+    let mut view = scene.well(index);
+    let versus = scene.mode.rules.players.versus;
+    // Judged from what is seen, so that the warning gives nothing away in the dark.
+    let free = view.height - view.seen_height() - well.incoming().min(1000) as i32;
+    let danger = free <= DANGER_ROWS.min(view.height / 4) && well.ending().is_none();
+    if danger {
+        view.recolour_walls(scene.palette().warning);
+    }
+    let callout = scene.effects.get(index).and_then(|effects| effects.callout);
+    let callout = callout.filter(|&(at, _)| scene.time < at + CALLOUT && !scene.hidden);
+    let banner = match scene.game.outcome(well.seats()[0].player()) {
+        Outcome::Playing => None,
+        Outcome::Won if versus => Some("WINNER"),
+        Outcome::Won if scene.mode.rules.goal.time > Micros::ZERO => Some("TIME"),
+        Outcome::Won => Some("FINISHED"),
+        Outcome::Draw => Some("DRAW"),
+        _ if versus => Some("OUT"),
+        _ => Some("GAME OVER"),
+    };
+    Board {
+        well: view,
+        seats: well.seats().iter().map(|seat| seat_view(scene, contest, well, seat)).collect(),
+        progress: progress(scene, contest, well),
+        scores: vec![Stat::new("Score", thousands(well.tally().score))],
+        callouts: callout.map_or(Vec::new(), |(_, lock)| callouts(scene, &lock)),
+        banner: banner.map(String::from),
+        incoming: versus.then_some(well.incoming()),
+        danger,
+    }
+}
+
+fn out_of(made: u32, goal: u32) -> String {
+    if goal == 0 { made.to_string() } else { format!("{made} / {goal}") }
+}
+
+fn progress(scene: &Scene, contest: &Contest, well: &Well) -> Vec<Stat> {
+    let (rules, tally) = (scene.game.rules(), well.tally());
+    let mut stats = Vec::new();
+    stats.extend(tally.grade(rules).map(|grade| Stat::new("Grade", grade).toned(Tone::Gold)));
+    if rules.levels.every > 0 || rules.levels.start > 1 {
+        let stop = match (rules.levels.rule, rules.levels.every) {
+            (LevelRule::Arcade, every @ 1..) => (tally.level / every + 1).saturating_mul(every),
+            _ => 0,
+        };
+        let stop = [stop, rules.goal.level].into_iter().filter(|&level| level > 0).min();
+        stats.push(Stat::new("Level", out_of(tally.level, stop.unwrap_or(0))));
+    }
+    stats.push(match (rules.goal.garbage, scene.mode.theme.look) {
+        (0, Look::Text) => Stat::new("Rows", out_of(tally.lines, rules.goal.lines)),
+        (0, Look::Graphic) => Stat::new("Lines", out_of(tally.lines, rules.goal.lines)),
+        (goal, _) => Stat::new("Dug", out_of(tally.garbage_lines, goal)),
+    });
+    stats.push(Stat::new("Time", shown_time(scene)));
+    if scene.mode.theme.look == Look::Graphic {
+        // As of the last lock, so that the figure stands still while a piece is being moved.
+        let last_lock = contest.effects[0].last_lock.map_or(0, |(at, _)| at.ms());
+        stats.push(Stat::new("Pieces/s", ratio(u64::from(tally.pieces) * 1000, last_lock)));
+    }
+    stats
+}
+
+fn seat_view(scene: &Scene, contest: &Contest, well: &Well, seat: &Seat) -> SeatView {
+    let (mode, player) = (scene.mode, seat.player());
+    let mini = |piece, dimmed| (!scene.hidden).then(|| scene.mini(piece, player, dimmed));
+    let stats = match (mode.players(), mode.rules.players.versus) {
+        (1, _) => Vec::new(),
+        (_, true) => vec![
+            Stat::new("Wins", contest.wins(player)).toned(Tone::Gold),
+            Stat::new("Sent", well.sent()),
+        ],
+        (_, false) => vec![Stat::new("Rows", seat.lines())],
+    };
+    SeatView {
+        name: if mode.players() == 1 { String::new() } else { format!("P{}", player + 1) },
+        colour: mode.player_colour(player),
+        keys: Vec::new(),
+        hold: (mode.rules.controls.hold).then(|| mini(seat.held()?, !seat.can_hold())),
+        next: seat.previews().map(|piece| mini(piece, false)).collect(),
+        slot: scene.game.preview_size(),
+        stats,
+    }
+}
+
+fn callouts(scene: &Scene, lock: &Lock) -> Vec<(String, Tone)> {
+    const CLEARS: [&str; 4] = ["SINGLE", "DOUBLE", "TRIPLE", "QUAD"];
+    let scoring = &scene.game.rules().scoring;
+    let piece_colour = scene.mini(lock.piece, 0, false).tile.colour;
+    let rows = lock.rows.count() as usize;
+    let clear =
+        CLEARS.get(rows.wrapping_sub(1)).map_or(format!("{rows} ROWS"), |&name| name.into());
+    let lines = [
+        (lock.spin == Spin::Mini, "MINI T-SPIN".into(), Tone::Own(piece_colour)),
+        (lock.spin == Spin::Full, "T-SPIN".into(), Tone::Own(piece_colour)),
+        (rows > 0, clear, Tone::Plain),
+        (
+            lock.back_to_back > 0 && scoring.back_to_back > 0,
+            format!("Back-to-back ×{}", lock.back_to_back),
+            Tone::Gold,
+        ),
+        (lock.combo > 0 && scoring.combo > 0, format!("Combo {}", lock.combo), Tone::Accent),
+        (lock.perfect, "PERFECT CLEAR".into(), Tone::Gold),
+        (lock.points > 0, format!("+{}", thousands(lock.points)), Tone::Dim),
+    ];
+    lines.into_iter().filter(|(shown, ..)| *shown).map(|(_, text, tone)| (text, tone)).collect()
+}

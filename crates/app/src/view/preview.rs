@@ -1,0 +1,60 @@
+//! A small picture of a mode for its page: a few pieces, really played under its rules.
+
+use fourfall_engine::{Game, Move, Setup};
+
+use crate::mode::Mode;
+
+const WIDTH: u32 = 10;
+const HEIGHT: u32 = 13;
+const SEED: u64 = 4;
+
+pub fn sample(mode: &Mode) -> Game {
+    let mut rules = mode.rules.clone();
+    rules.well.width = rules.well.width.min(WIDTH);
+    rules.well.height = rules.well.height.min(HEIGHT);
+    rules.well.hidden = 0;
+    rules.goal = Default::default();
+    rules.gravity.on = false;
+    rules.garbage.start = if rules.players.versus { 2 } else { rules.garbage.start.min(4) };
+    rules.players.count = rules.players.count.min(2);
+    let (players, width) = (rules.players.count as usize, rules.well.width);
+    let wanted_cells = width * rules.well.height / 4;
+    let mut game = Game::new(rules, &Setup::seeded(SEED)).expect("any piece fits 10 x 13");
+    for turn in 0..40 {
+        let rows = game.wells()[0].stack().rows();
+        if rows.iter().map(|row| row.count_ones()).sum::<u32>() >= wanted_cells {
+            break;
+        }
+        game = place(&game, turn % players, width).unwrap_or(game);
+    }
+    for player in 0..players {
+        let rows = game.rules().well.height as i32 - game.wells()[0].stack().height();
+        for _ in 0..(rows - 4 - 2 * player as i32).min(5) {
+            game.play(player, Move::Down);
+        }
+    }
+    game
+}
+
+/// The game after the player's tidiest drop that clears nothing.
+fn place(game: &Game, player: usize, width: u32) -> Option<Game> {
+    let (well, _) = game.place_of(player)?;
+    let tried = (0..4 * width as usize).map(|choice| {
+        let turns = std::iter::repeat_n(Move::Cw, choice % 4);
+        let shifts = std::iter::repeat_n(Move::Right, choice / 4);
+        let path = [Move::Down, Move::Down].into_iter().chain(turns).chain([Move::WallLeft]);
+        let mut next = game.clone();
+        path.chain(shifts).chain([Move::Drop]).for_each(|step| _ = next.play(player, step));
+        next
+    });
+    let untidiness = |next: &Game| {
+        let (mut above, mut cost) = (0, 1000 * next.wells()[well].tally().lines);
+        for (height, &row) in next.wells()[well].stack().rows().iter().enumerate().rev() {
+            cost += 12 * (above & !row).count_ones() + height as u32 * row.count_ones();
+            above |= row;
+        }
+        cost
+    };
+    let pieces = |game: &Game| game.wells()[well].tally().pieces;
+    tried.filter(|next| !next.is_over() && pieces(next) > pieces(game)).min_by_key(untidiness)
+}
