@@ -1,0 +1,176 @@
+//! The command line. Its names are a promise to scripts: add to them, and never rename one.
+
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand, ValueEnum};
+use fourfall_app::mode::{Catalog, Change, Mode};
+
+use crate::failure::Failure;
+use crate::files;
+
+const AFTER_HELP: &str = "\
+Keys:
+  Left, Right  move         Up or X  turn right    C or Shift  hold
+  Down         soft drop    Z        turn left     Esc         pause
+  Space        hard drop    A        half turn     R           restart
+  Ctrl+C quits. A game in progress is kept, and the menu offers to continue it.
+
+Examples:
+  fourfall play sprint
+  fourfall play dark --set well.width=50 --set well.height=36
+  fourfall play together --players 3
+  fourfall modes show marathon > mine.toml && fourfall play mine.toml
+
+Environment:
+  FOURFALL_HOME  One folder for settings, modes, records and replays
+  NO_COLOR       Play without colour
+
+Exit status: 0 on success, 2 for bad usage, 1 for any other failure.";
+
+const SIM_HELP: &str = r#"Input fields, all optional:
+  name                  Echoed in the answer
+  rules                 A mode's name or path (default: modern)
+  set                   Mode-file keys to change: {"well.width": 50}
+  seed, level, players  As for `play`; the seed is 0 by default
+  board                 Rows from top to bottom; `.` is empty
+  queue                 Letters of the pieces dealt first
+  moves                 Words played with time standing still: left right down wall-left
+                        wall-right sonic cw ccw 180 hold drop. `2:left` is player 2's
+  keys, until           Or [ms, button, "down" or "up", player] entries, and the time to stop.
+                        Buttons: left right soft hard cw ccw 180 hold
+  handling              {"das": 167, "arr": 33, "sdf": 20}
+
+An answer has name, locks, live, board, score, lines, level and state. A bad case gets name and
+error; later cases still run, and the exit status is 1.
+
+Example:
+  echo '{"queue": "TI", "moves": "cw wall-left drop"}' | fourfall sim"#;
+
+/// A falling-block game for one to four players. With no command, it opens the menu.
+#[derive(Parser)]
+#[command(name = "fourfall", version, after_help = AFTER_HELP)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub display: Display,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Display")]
+pub struct Display {
+    /// Play in the terminal
+    #[arg(long, global = true)]
+    pub terminal: bool,
+    /// Colours to use, instead of what the terminal is thought to have
+    #[arg(long, alias = "color", global = true, value_name = "DEPTH")]
+    pub colour: Option<Colours>,
+    /// Draw with plain ASCII characters only
+    #[arg(long, global = true)]
+    pub ascii: bool,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Colours {
+    True,
+    #[value(name = "256")]
+    Ansi256,
+    #[value(name = "16")]
+    Ansi16,
+    None,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Start a mode at once
+    Play {
+        #[command(flatten)]
+        choice: ModeChoice,
+        /// Decides the pieces; the same seed gives the same game
+        #[arg(long, value_name = "N")]
+        seed: Option<u64>,
+    },
+    /// List the modes, or print one as a file to edit
+    Modes {
+        #[command(subcommand)]
+        command: Option<ModesCommand>,
+        /// Print the list as JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// List finished games, oldest first
+    Records {
+        /// Print the list as JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Watch a replay
+    Replay {
+        /// A replay, as listed by `fourfall records`
+        file: PathBuf,
+    },
+    /// Play a replay without a screen and print its result; fails if the recorded one differs
+    Verify {
+        /// A replay, as listed by `fourfall records`
+        file: PathBuf,
+    },
+    /// Write settings, modes, records, replays and saved games to one file
+    Export {
+        /// The file to write; only an earlier export is ever replaced
+        file: PathBuf,
+    },
+    /// Merge an exported file into this machine's data, removing nothing
+    Import {
+        /// A file written by `fourfall export`
+        file: PathBuf,
+    },
+    /// Play scripted cases without a screen: one JSON object a line in, one a line out
+    #[command(after_help = SIM_HELP)]
+    Sim,
+}
+
+#[derive(Subcommand)]
+pub enum ModesCommand {
+    /// Print a mode as a complete, commented file that `play` accepts
+    Show {
+        #[command(flatten)]
+        choice: ModeChoice,
+    },
+}
+
+#[derive(Args)]
+pub struct ModeChoice {
+    /// A name from `fourfall modes`, or the path of a .toml file
+    mode: String,
+    /// The level to start at
+    #[arg(long, value_name = "N")]
+    level: Option<u32>,
+    /// How many play, at one keyboard
+    #[arg(long, value_name = "N")]
+    players: Option<u32>,
+    /// Change any key of the mode's file; may be repeated
+    #[arg(long, value_name = "KEY=VALUE", value_parser = parse_change)]
+    set: Vec<Change>,
+}
+
+fn parse_change(text: &str) -> Result<Change, &'static str> {
+    let (key, value) = text.split_once('=').ok_or("expected KEY=VALUE, such as well.width=12")?;
+    Ok(Change::new(key, value))
+}
+
+/// The changes that `level` and `players` stand for, here and in `sim`.
+pub fn shorthands(level: Option<u32>, players: Option<u32>) -> impl Iterator<Item = Change> {
+    let pairs = [("levels.start", level), ("players.count", players)];
+    pairs.into_iter().filter_map(|(key, value)| Some(Change::new(key, value?)))
+}
+
+impl ModeChoice {
+    pub fn open(mut self, catalog: &Catalog) -> Result<Mode, Failure> {
+        let mode = files::open_mode(catalog, &self.mode).map_err(|error| match &*error.file {
+            "" => Failure::Usage(format!("{error} (`fourfall modes` lists them all)")),
+            _ => error.into(),
+        })?;
+        self.set.extend(shorthands(self.level, self.players));
+        mode.changed(&self.set).map_err(|error| Failure::Usage(error.to_string()))
+    }
+}

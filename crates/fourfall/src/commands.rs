@@ -1,0 +1,124 @@
+//! The commands that print and exit.
+
+use std::io::{self, Write};
+use std::path::Path;
+
+use fourfall_app::error::LoadError;
+use fourfall_app::figures::{date, stopwatch, thousands};
+use fourfall_app::mode::{Catalog, Mode};
+use fourfall_app::run::Summary;
+use fourfall_app::store::records::{Record, Records};
+use fourfall_app::store::{Store, backup};
+use fourfall_engine::Micros;
+use serde_json::{Value, json};
+
+use crate::disk::write_atomically;
+use crate::failure::{Failure, warn};
+use crate::files;
+
+pub fn print(text: &str) -> Result<(), Failure> {
+    let mut out = io::stdout().lock();
+    Ok(out.write_all(text.as_bytes()).and_then(|()| out.flush())?)
+}
+
+/// An array with one object a line.
+fn print_json(objects: impl Iterator<Item = Value>) -> Result<(), Failure> {
+    match objects.map(|object| format!("  {object}")).collect::<Vec<_>>().join(",\n") {
+        lines if lines.is_empty() => print("[]\n"),
+        lines => print(&format!("[\n{lines}\n]\n")),
+    }
+}
+
+pub fn modes(catalog: &Catalog, json: bool) -> Result<(), Failure> {
+    catalog.problems().for_each(|problem| warn(&problem.to_string()));
+    if json {
+        return print_json(catalog.modes().map(|mode| {
+            json!({
+                "name": mode.name,
+                "description": mode.description,
+                "players": mode.players(),
+                "built_in": Catalog::is_built_in(&mode.name),
+            })
+        }));
+    }
+    let widest = catalog.modes().map(|mode| mode.name.chars().count()).max().unwrap_or(0);
+    let line = |mode: &Mode| format!("{:widest$}  {}", mode.name, mode.description);
+    print(&catalog.modes().map(|mode| line(mode).trim_end().to_owned() + "\n").collect::<String>())
+}
+
+pub fn records(store: &Store, json: bool) -> Result<(), Failure> {
+    let history = Records::default().history(store);
+    store.problems().iter().for_each(|problem| warn(problem));
+    let replay = |record: &Record| store.locate(&record.replay_name());
+    if json {
+        return print_json(history.iter().map(|record| {
+            json!({
+                "mode": record.mode,
+                "variant": record.variant,
+                "score": record.score,
+                "lines": record.lines,
+                "time_ms": record.time_ms,
+                "pieces": record.pieces,
+                "won": record.won,
+                "date": record.date,
+                "replay": replay(record),
+            })
+        }));
+    }
+    if history.is_empty() {
+        return print("No finished games yet.\n");
+    }
+    let row = |[date, mode, score, lines, time, replay]: [String; 6]| {
+        format!("{date:10}  {mode:12} {score:>11} {lines:>6} {time:>12}  {replay}\n")
+    };
+    let mut text = row(["Date", "Mode", "Score", "Lines", "Time", "Replay"].map(String::from));
+    text.extend(history.iter().map(|record| {
+        let mode = format!("{}{}", record.mode, if record.variant.is_empty() { "" } else { " *" });
+        let (score, time) = (thousands(record.score), stopwatch(Micros::from_ms(record.time_ms)));
+        row([date(record.date), mode, score, record.lines.to_string(), time, replay(record)])
+    }));
+    if history.iter().any(|record| !record.variant.is_empty()) {
+        text += "* Not the standard rules; --json says how.\n";
+    }
+    print(&text)
+}
+
+pub fn verify(file: &Path) -> Result<(), Failure> {
+    let replay = files::open_replay(file)?;
+    let played = replay.play_through();
+    let report = json!({
+        "mode": replay.header.mode.name,
+        "variant": replay.header.variant,
+        "score": played.score,
+        "lines": played.lines,
+        "time_ms": played.time_ms,
+        "pieces": played.pieces,
+        "won": played.won,
+        "matches": played == replay.result,
+    });
+    print(&format!("{report}\n"))?;
+    if played == replay.result {
+        return Ok(());
+    }
+    let Summary { score, lines, time_ms, .. } = replay.result;
+    let recorded = format!("score {score}, {lines} lines, {time_ms} ms");
+    let cause = format!("its inputs do not give its recorded result ({recorded})");
+    Err(LoadError::new(&file.to_string_lossy(), cause).into())
+}
+
+pub fn export(store: &Store, file: &Path) -> Result<(), Failure> {
+    let refuse = |cause: String| Failure::from(LoadError::new(&file.to_string_lossy(), cause));
+    let head = if file.is_file() { files::read(file, 64)? } else { Vec::new() };
+    if !head.is_empty() && !backup::is_one(&head) {
+        return Err(refuse("it exists and is not an export, so it was left alone".into()));
+    }
+    write_atomically(file, &backup::export(store)?).map_err(|error| refuse(error.to_string()))?;
+    print(&format!("Exported to {}\n", file.display()))
+}
+
+pub fn import(store: &Store, file: &Path) -> Result<(), Failure> {
+    let added =
+        backup::import(store, &file.to_string_lossy(), &files::read(file, backup::SIZE_LIMIT)?);
+    store.problems().iter().for_each(|problem| warn(problem));
+    print(&format!("{}\n", added?))
+}

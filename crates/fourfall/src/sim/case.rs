@@ -1,0 +1,214 @@
+//! Reads one `sim` case. Every refusal names the field at fault.
+
+use fourfall_app::document::toml_text;
+use fourfall_app::error::{quoted, unknown};
+use fourfall_app::mode::Change;
+use fourfall_app::settings::button_name;
+use fourfall_engine::rules::Rules;
+use fourfall_engine::{Action, Button, Cell, Handling, Input, Micros, Move, Setup, limits};
+use serde_json::{Map, Value};
+
+use crate::cli::shorthands;
+
+const FIELDS: [&str; 13] = [
+    "name", "rules", "set", "seed", "level", "players", "board", "queue", "moves", "keys", "until",
+    "handling", "expect",
+];
+
+const MOVES: [(&str, Move); 11] = [
+    ("left", Move::Left),
+    ("right", Move::Right),
+    ("down", Move::Down),
+    ("wall-left", Move::WallLeft),
+    ("wall-right", Move::WallRight),
+    ("sonic", Move::Sonic),
+    ("cw", Move::Cw),
+    ("ccw", Move::Ccw),
+    ("180", Move::Half),
+    ("hold", Move::Hold),
+    ("drop", Move::Drop),
+];
+
+pub struct Case<'a> {
+    json: &'a Value,
+    pub rules: &'a str,
+    pub changes: Vec<Change>,
+}
+
+pub enum Script {
+    Moves(Vec<(usize, Move)>),
+    /// With the time to run on to.
+    Keys(Vec<Input>, Micros),
+}
+
+/// `None` for a field that is absent or null.
+fn optional<'a, T>(
+    object: &'a Value,
+    name: &str,
+    wanted: &str,
+    read: impl FnOnce(&'a Value) -> Option<T>,
+) -> Result<Option<T>, String> {
+    let value = &object[name];
+    let refusal = || format!("`{name}` must be {wanted}, not {}", quoted(&value.to_string()));
+    if value.is_null() { Ok(None) } else { read(value).map(Some).ok_or_else(refusal) }
+}
+
+fn small(value: &Value) -> Option<u32> {
+    value.as_u64()?.try_into().ok()
+}
+
+const TIME: &str = "milliseconds from 0 to the limit of 24 hours";
+
+fn time(value: &Value) -> Option<Micros> {
+    let micros = value.as_f64().filter(|&ms| ms >= 0.0)? * 1000.0;
+    Some(Micros(micros.round() as u64)).filter(|&time| time <= limits::TIME)
+}
+
+fn strings(value: &Value) -> Option<Vec<&str>> {
+    value.as_array()?.iter().map(Value::as_str).collect()
+}
+
+fn only_known(object: &Map<String, Value>, what: &str, known: &[&str]) -> Result<(), String> {
+    let stranger = object.keys().find(|key| !known.contains(&key.as_str()));
+    stranger.map_or(Ok(()), |key| Err(unknown(what, key, known)))
+}
+
+fn toml(value: &Value) -> String {
+    let entry = |(key, value): (&String, &Value)| format!("{} = {}", toml_text(key), toml(value));
+    match value {
+        Value::String(text) => toml_text(text),
+        Value::Array(items) => {
+            format!("[{}]", items.iter().map(toml).collect::<Vec<_>>().join(", "))
+        }
+        Value::Object(map) => {
+            format!("{{ {} }}", map.iter().map(entry).collect::<Vec<_>>().join(", "))
+        }
+        plain => plain.to_string(),
+    }
+}
+
+/// From the number that a case uses, which counts from 1.
+fn player(number: Option<u64>, rules: &Rules) -> Result<usize, String> {
+    let count = rules.players.count;
+    let known = number.filter(|number| (1..=count.into()).contains(number));
+    known.map(|number| number as usize - 1).ok_or(format!("the player must be from 1 to {count}"))
+}
+
+impl<'a> Case<'a> {
+    pub fn read(json: &'a Value) -> Result<Self, String> {
+        only_known(json.as_object().ok_or("a case must be a JSON object")?, "field", &FIELDS)?;
+        let set = optional(json, "set", "an object", Value::as_object)?.into_iter().flatten();
+        let [level, players] =
+            ["level", "players"].map(|n| optional(json, n, "a whole number", small));
+        let changes = set.map(|(key, value)| Change::new(key, toml(value)));
+        Ok(Self {
+            json,
+            rules: optional(json, "rules", "a mode's name or path", Value::as_str)?
+                .unwrap_or("modern"),
+            changes: changes.chain(shorthands(level?, players?)).collect(),
+        })
+    }
+
+    pub fn setup(&self, rules: &Rules) -> Result<Setup, String> {
+        let seed = optional(self.json, "seed", "a whole number, 0 or more", Value::as_u64)?;
+        let mut setup = Setup::seeded(seed.unwrap_or(0));
+        let queue = optional(self.json, "queue", "piece letters", Value::as_str)?;
+        setup.queue = queue.unwrap_or_default().split_whitespace().collect();
+        setup.handling = vec![self.handling()?; rules.players.count as usize];
+        let board = optional(self.json, "board", "a list of rows", strings)?.unwrap_or_default();
+        let (width, most) =
+            (rules.well.width as usize, (rules.well.height + rules.well.hidden) as usize);
+        if board.len() > most {
+            return Err(format!("`board` has {} rows, but the well has {most}", board.len()));
+        }
+        for (index, text) in board.iter().enumerate() {
+            let found = text.chars().count();
+            if found != width {
+                return Err(format!("`board` row {} is {found} wide, not {width}", index + 1));
+            }
+            let row = (board.len() - 1 - index) as i32;
+            let filled = (0..).zip(text.chars()).filter(|&(_, cell)| cell != '.');
+            setup.board.extend(filled.map(|(col, _)| Cell { col, row }));
+        }
+        Ok(setup)
+    }
+
+    fn handling(&self) -> Result<Handling, String> {
+        let mut handling = Handling::default();
+        if let Some(object) = optional(self.json, "handling", "an object", Value::as_object)? {
+            let known = ["das", "arr", "sdf", "recharge", "drop_guard", "carry_guard"];
+            only_known(object, "handling field", &known)?;
+        }
+        let json = &self.json["handling"];
+        let times = [
+            ("das", &mut handling.das),
+            ("arr", &mut handling.arr),
+            ("drop_guard", &mut handling.drop_guard),
+            ("carry_guard", &mut handling.carry_guard),
+        ];
+        for (name, field) in times {
+            *field = optional(json, name, TIME, time)?.unwrap_or(*field);
+        }
+        handling.sdf = optional(json, "sdf", "a whole number", small)?.unwrap_or(handling.sdf);
+        let recharge = optional(json, "recharge", "true or false", Value::as_bool)?;
+        handling.recharge = recharge.unwrap_or(handling.recharge);
+        Ok(handling)
+    }
+
+    pub fn script(&self, rules: &Rules) -> Result<Script, String> {
+        let words = |moves: &'a Value| {
+            moves.as_str().map(|text| text.split_whitespace().collect()).or_else(|| strings(moves))
+        };
+        let moves: Vec<&str> = optional(self.json, "moves", "words", words)?.unwrap_or_default();
+        let keys = optional(self.json, "keys", "a list", Value::as_array)?;
+        let until = optional(self.json, "until", TIME, time)?;
+        if keys.is_none() && until.is_none() {
+            let moves = moves.iter().map(|word| read_move(word, rules));
+            return moves.collect::<Result<_, _>>().map(Script::Moves);
+        }
+        if !moves.is_empty() {
+            return Err("give `moves`, or `keys` and `until`, but not both".into());
+        }
+        let mut inputs: Vec<Input> = Vec::new();
+        for (number, entry) in (1..).zip(keys.into_iter().flatten()) {
+            let input = read_key(entry, rules).and_then(|input| match inputs.last() {
+                Some(last) if input.at < last.at => Err("it is out of time order".into()),
+                _ if until.is_some_and(|until| input.at > until) => {
+                    Err("it is after `until`".into())
+                }
+                _ => Ok(input),
+            });
+            inputs.push(input.map_err(|cause| format!("`keys` entry {number}: {cause}"))?);
+        }
+        Ok(Script::Keys(inputs, until.unwrap_or_default()))
+    }
+}
+
+fn read_move(word: &str, rules: &Rules) -> Result<(usize, Move), String> {
+    let (number, name) = word.split_once(':').unwrap_or(("1", word));
+    let player =
+        player(number.parse().ok(), rules).map_err(|why| format!("{}: {why}", quoted(word)))?;
+    let known = MOVES.iter().find(|(known, _)| known.eq_ignore_ascii_case(name));
+    Ok((player, known.ok_or_else(|| unknown("move", name, MOVES.map(|(name, _)| name)))?.1))
+}
+
+fn read_key(entry: &Value, rules: &Rules) -> Result<Input, String> {
+    let (at, name, state, number) = match entry.as_array().map(Vec::as_slice) {
+        Some([at, name, state]) => (at, name, state, Some(1)),
+        Some([at, name, state, number]) => (at, name, state, number.as_u64()),
+        _ => return Err(r#"it must be [ms, button, "down" or "up"], then perhaps a player"#.into()),
+    };
+    let at = time(at).ok_or(format!("its time must be {TIME}"))?;
+    let name = name.as_str().map_or(name.to_string(), str::to_lowercase);
+    let names = || Button::ALL.iter().map(|&button| button_name(button).0);
+    let index = names().position(|known| known == name);
+    let button = Button::ALL[index.ok_or_else(|| unknown("button", &name, names()))?];
+    let action = match state.as_str().map(str::to_lowercase).as_deref() {
+        Some("down") => Action::Press(button),
+        Some("up") => Action::Release(button),
+        _ => {
+            return Err(format!(r#"a key goes "down" or "up", not {}"#, quoted(&state.to_string())));
+        }
+    };
+    Ok(Input::new(at, player(number, rules)?, action))
+}

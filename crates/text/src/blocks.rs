@@ -1,0 +1,190 @@
+//! The blocks of a page, from top to bottom. When rows are short, gaps close and lists scroll.
+
+use fourfall_app::view::{Block, Keyboard, List, Plot, Stat, Tone};
+
+use crate::canvas::{Area, Canvas, Pen, width, wrap};
+use crate::ink::Depth;
+
+const TABLE_COLUMN: i32 = 23;
+const WIDEST_LIST: i32 = 50;
+
+/// The rows that a block would like, and the fewest it can do with.
+fn rows(block: &Block, columns: i32) -> (i32, i32) {
+    let fixed = |rows: usize| (rows as i32, rows as i32);
+    match block {
+        Block::Heading(..) | Block::Button(_) | Block::Entry(_) => fixed(1),
+        Block::Text(text, _) => fixed(wrap(text, columns).len()),
+        Block::Figures(_) => fixed(2),
+        Block::Table(stats) => fixed(stats.len().div_ceil(table_columns(columns))),
+        Block::Plot(_) => (5, 3),
+        Block::List(list) => (list.items.len() as i32, list.items.len().min(5) as i32),
+        Block::Keyboards(all) => fixed(all.iter().map(|one| one.keys.len() + 2).max().unwrap_or(0)),
+    }
+}
+
+fn table_columns(columns: i32) -> usize {
+    (columns / TABLE_COLUMN).clamp(1, 2) as usize
+}
+
+pub fn draw(canvas: &mut Canvas, mut area: Area, blocks: &[Block]) {
+    let sizes: Vec<(i32, i32)> = blocks.iter().map(|block| rows(block, area.width)).collect();
+    let mut spare = area.height - sizes.iter().map(|(_, fewest)| fewest).sum::<i32>();
+    // A heading stays with the words under it.
+    let joined =
+        |index: usize| matches!(blocks[index..], [Block::Heading(..), Block::Text(..), ..]);
+    let mut gaps = vec![0; blocks.len()];
+    for index in (0..blocks.len().saturating_sub(1)).filter(|&index| !joined(index)) {
+        gaps[index] = i32::from(spare > 0);
+        spare -= gaps[index];
+    }
+    for ((block, (wanted, fewest)), gap) in blocks.iter().zip(sizes).zip(gaps) {
+        let extra = (wanted - fewest).min(spare).max(0);
+        spare -= extra;
+        if area.height <= 0 {
+            return;
+        }
+        let own = area.take_top((fewest + extra).min(area.height));
+        area.take_top(gap);
+        draw_block(canvas, own, block);
+    }
+}
+
+fn draw_block(canvas: &mut Canvas, area: Area, block: &Block) {
+    let narrower = Area { width: area.width.min(WIDEST_LIST), ..area };
+    match block {
+        Block::Heading(text, tone) => _ = canvas.text(area, text, canvas.tone(*tone).bold()),
+        Block::Text(text, tone) => {
+            for (row, line) in (0..area.height).zip(wrap(text, area.width)) {
+                canvas.text(area.row(row), &line, canvas.tone(*tone));
+            }
+        }
+        Block::Figures(stats) => figures(canvas, area, stats),
+        Block::Table(stats) => table(canvas, area, stats),
+        Block::Plot(bars) => plot(canvas, area, bars),
+        Block::List(items) => list(canvas, narrower.inset(-1, 0), items, false),
+        Block::Button(label) => {
+            let (button, pen) = (Area { width: area.width.min(28), ..area }, canvas.palette.accent);
+            canvas.fill(button, ' ', Pen::on_patch(pen));
+            canvas.centred(button, &format!("{label} (Enter)"), Pen::on_patch(pen).bold());
+        }
+        Block::Entry(text) => {
+            let mut shown = text.as_str();
+            while width(shown) > area.width - 3 && !shown.is_empty() {
+                shown = &shown[shown.chars().next().map_or(0, char::len_utf8)..];
+            }
+            let used = canvas.text(area, &format!("› {shown}"), canvas.tone(Tone::Plain).bold());
+            canvas.put(area.x + used, area.y, '_', canvas.tone(Tone::Accent));
+        }
+        Block::Keyboards(all) => keyboards(canvas, area, all),
+    }
+}
+
+fn figures(canvas: &mut Canvas, mut area: Area, stats: &[Stat]) {
+    let each = (area.width / stats.len().max(1) as i32).min(14);
+    for stat in stats {
+        let own = area.take_left(each.max(width(&stat.value) + 1).min(area.width));
+        canvas.text(own.row(0), &stat.label.to_uppercase(), canvas.tone(Tone::Dim));
+        canvas.text(own.row(1), &stat.value, canvas.tone(stat.tone).bold());
+    }
+}
+
+fn table(canvas: &mut Canvas, mut area: Area, stats: &[Stat]) {
+    let columns = table_columns(area.width);
+    let each = ((area.width + 3) / columns as i32).min(29);
+    for column in stats.chunks(stats.len().div_ceil(columns).max(1)) {
+        let own = Area { width: each - 3, ..area.take_left(each) };
+        for (row, stat) in (0..own.height).zip(column) {
+            canvas.text(own.row(row), &stat.label, canvas.tone(Tone::Dim));
+            canvas.flush_right(own.row(row), &stat.value, canvas.tone(stat.tone));
+        }
+    }
+}
+
+fn plot(canvas: &mut Canvas, mut area: Area, plot: &Plot) {
+    const EIGHTHS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
+    let header = format!("{}  ({})", plot.label, plot.peak);
+    canvas.text(area.take_top(1), &header, canvas.tone(Tone::Dim));
+    let values = &plot.values[plot.values.len().saturating_sub(area.width.max(1) as usize)..];
+    let peak = values.iter().copied().max().unwrap_or(0).max(1);
+    let each = (area.width / values.len().max(1) as i32).clamp(1, 4);
+    for &value in values {
+        let eighths = (u128::from(value) * 8 * area.height as u128).div_ceil(peak.into()) as i32;
+        let bar = Area { width: each - i32::from(each > 2), ..area.take_left(each) };
+        for level in 0..bar.height {
+            let symbol = EIGHTHS[(eighths - 8 * level).clamp(0, 8) as usize];
+            canvas.fill(bar.row(bar.height - 1 - level), symbol, canvas.tone(Tone::Accent));
+        }
+    }
+}
+
+/// The first column of `area` holds the mark of the selected item, and the last says there are more.
+pub fn list(canvas: &mut Canvas, area: Area, list: &List, airy: bool) {
+    let (count, pitch) = (list.items.len() as i32, 1 + i32::from(airy));
+    let shown = ((area.height + pitch - 1) / pitch).min(count);
+    let first = (list.selected as i32 - shown / 2).clamp(0, count - shown.max(0));
+    let ground = canvas.ground;
+    for index in first..first + shown {
+        let (item, row) = (&list.items[index as usize], area.row((index - first) * pitch));
+        let selected = index == list.selected as i32;
+        let active = selected && list.focused;
+        if active && canvas.ink.depth > Depth::Ansi16 {
+            canvas.ground = ground.mix(canvas.palette.accent, 40);
+            canvas.fill(row, ' ', canvas.tone(Tone::Plain));
+        }
+        if active {
+            canvas.put(row.x, row.y, '▌', canvas.tone(Tone::Accent));
+        }
+        let value = match item.adjustable {
+            true => format!("‹ {} ›", item.value),
+            false => item.value.clone(),
+        };
+        let text = row.inset(1, 0);
+        let label =
+            Area { width: text.width - width(&value) - i32::from(!value.is_empty()), ..text };
+        let label = Area { width: label.width.max(text.width / 3), ..label };
+        let pen = Pen { bold: active, ..canvas.tone(Tone::Plain) };
+        canvas.text(label, &item.label, pen);
+        let rest = Area { x: label.right() + 1, width: text.width - label.width - 1, ..text };
+        canvas.flush_right(
+            rest,
+            &value,
+            canvas.tone(if active { Tone::Accent } else { Tone::Dim }),
+        );
+        let more = [
+            (index == first && first > 0, '↑'),
+            (index + 1 == first + shown && index + 1 < count, '↓'),
+        ];
+        if let Some((_, arrow)) = more.into_iter().find(|(shown, _)| *shown) {
+            canvas.put(row.right() - 1, row.y, arrow, canvas.tone(Tone::Dim));
+        }
+        canvas.ground = ground;
+    }
+}
+
+fn keyboards(canvas: &mut Canvas, mut area: Area, keyboards: &[Keyboard]) {
+    let each = (area.width / keyboards.len().max(1) as i32).min(28);
+    for keyboard in keyboards {
+        let (mut own, tone) = (area.take_left(each), Tone::Own(keyboard.colour));
+        canvas.text(own.take_top(2), &keyboard.name, canvas.tone(tone).bold());
+        let cap = keyboard.keys.iter().map(|(hint, _)| width(&hint.keys)).max().unwrap_or(0) + 2;
+        let caps = own.take_left(cap);
+        own.take_left(1);
+        for (row, (hint, down)) in (0..own.height).zip(&keyboard.keys) {
+            let pen = match down {
+                true => Pen::on_patch(tone.colour(canvas.palette)),
+                false => Pen::new(canvas.palette.text, canvas.palette.panel),
+            };
+            canvas.fill(caps.row(row), ' ', pen);
+            canvas.centred(caps.row(row), &hint.keys, pen.bold());
+            if *down {
+                canvas.put(caps.x, caps.y + row, '[', pen);
+                canvas.put(caps.right() - 1, caps.y + row, ']', pen);
+            }
+            canvas.text(
+                own.row(row),
+                &hint.does,
+                canvas.tone(if *down { tone } else { Tone::Dim }),
+            );
+        }
+    }
+}

@@ -1,0 +1,232 @@
+//! Writing characters into the buffer, clipped, in colours and characters that the screen has.
+
+use fourfall_app::colour::Rgb;
+use fourfall_app::theme::Palette;
+use fourfall_app::view::Tone;
+use ratatui::buffer::{Buffer, Cell};
+use ratatui::style::{Modifier, Style};
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+
+use crate::ink::{Depth, Ink};
+
+/// Signed, so that layout can run off the screen without harm.
+#[derive(Clone, Copy, Debug)]
+pub struct Area {
+    pub x: i32,
+    pub y: i32,
+    pub width: i32,
+    pub height: i32,
+}
+
+impl Area {
+    pub fn right(self) -> i32 {
+        self.x + self.width
+    }
+
+    pub fn bottom(self) -> i32 {
+        self.y + self.height
+    }
+
+    /// One row, counted from the top of the area.
+    pub fn row(self, row: i32) -> Self {
+        Self { y: self.y + row, height: 1, ..self }
+    }
+
+    pub fn inset(self, across: i32, down: i32) -> Self {
+        let (width, height) = (self.width - 2 * across, self.height - 2 * down);
+        Self { x: self.x + across, y: self.y + down, width, height }
+    }
+
+    pub fn centre(self, width: i32, height: i32) -> Self {
+        let (x, y) = (self.x + (self.width - width) / 2, self.y + (self.height - height) / 2);
+        Self { x, y, width, height }
+    }
+
+    /// Cuts off and returns the first columns.
+    pub fn take_left(&mut self, width: i32) -> Self {
+        let taken = Self { width, ..*self };
+        (self.x, self.width) = (self.x + width, self.width - width);
+        taken
+    }
+
+    /// Cuts off and returns the first rows.
+    pub fn take_top(&mut self, height: i32) -> Self {
+        let taken = Self { height, ..*self };
+        (self.y, self.height) = (self.y + height, self.height - height);
+        taken
+    }
+
+    /// Cuts off and returns the last rows.
+    pub fn take_bottom(&mut self, height: i32) -> Self {
+        self.height -= height;
+        Self { y: self.bottom(), height, ..*self }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pen {
+    pub colour: Rgb,
+    pub ground: Rgb,
+    pub bold: bool,
+    /// The ground is the brighter, and must be so even with no colour.
+    pub inverse: bool,
+}
+
+impl Pen {
+    pub fn new(colour: Rgb, ground: Rgb) -> Self {
+        Self { colour, ground, bold: false, inverse: false }
+    }
+
+    /// Legible letters on a patch of `colour`.
+    pub fn on_patch(colour: Rgb) -> Self {
+        Self { inverse: true, ..Self::new(colour.legible_on(colour, 6.0), colour) }
+    }
+
+    pub fn bold(self) -> Self {
+        Self { bold: true, ..self }
+    }
+}
+
+pub struct Canvas<'a> {
+    buffer: &'a mut Buffer,
+    pub ink: Ink,
+    pub palette: &'a Palette,
+    /// What text is being written on.
+    pub ground: Rgb,
+}
+
+impl<'a> Canvas<'a> {
+    /// Clears the buffer.
+    pub fn new(buffer: &'a mut Buffer, ink: Ink, palette: &'a Palette) -> Self {
+        let mut blank = Cell::EMPTY;
+        blank.bg = ink.pair(palette.text, palette.background).1;
+        buffer.content.fill(blank);
+        Self { buffer, ink, palette, ground: palette.background }
+    }
+
+    pub fn screen(&self) -> Area {
+        let area = self.buffer.area;
+        Area { x: 0, y: 0, width: area.width.into(), height: area.height.into() }
+    }
+
+    pub fn pen(&self, colour: Rgb) -> Pen {
+        Pen::new(colour, self.ground)
+    }
+
+    pub fn tone(&self, tone: Tone) -> Pen {
+        self.pen(tone.colour(self.palette))
+    }
+
+    fn style(&self, pen: Pen) -> Style {
+        let (colour, ground) = self.ink.pair(pen.colour, pen.ground);
+        let mut modifier = Modifier::empty();
+        modifier.set(Modifier::BOLD, pen.bold);
+        modifier.set(Modifier::REVERSED, pen.inverse && self.ink.depth == Depth::None);
+        Style::new().fg(colour).bg(ground).remove_modifier(Modifier::all()).add_modifier(modifier)
+    }
+
+    /// `symbol` must be one column wide.
+    pub fn put(&mut self, x: i32, y: i32, symbol: char, pen: Pen) {
+        let style = self.style(pen);
+        let symbol = if self.ink.ascii { ascii(symbol) } else { symbol };
+        let place = u16::try_from(x).ok().zip(u16::try_from(y).ok());
+        if let Some(cell) = place.and_then(|place| self.buffer.cell_mut(place)) {
+            cell.set_char(symbol).set_style(style);
+        }
+    }
+
+    pub fn fill(&mut self, area: Area, symbol: char, pen: Pen) {
+        for y in area.y..area.bottom() {
+            (area.x..area.right()).for_each(|x| self.put(x, y, symbol, pen));
+        }
+    }
+
+    /// From the left of `area`, cut short with an ellipsis. Returns the columns used.
+    pub fn text(&mut self, area: Area, text: &str, pen: Pen) -> i32 {
+        let room = area.width.min(self.screen().width - area.x);
+        if room <= 0 || area.x < 0 || !(0..self.screen().height).contains(&area.y) {
+            return 0;
+        }
+        let cut = width(text) > room;
+        let room = room - i32::from(cut);
+        let used = if self.ink.ascii || text.chars().all(|symbol| symbol.width() == Some(1)) {
+            let places = (area.x..area.x + room).zip(text.chars());
+            places.map(|(x, symbol)| self.put(x, area.y, symbol, pen)).count() as i32
+        } else {
+            let (x, y, style) = (area.x as u16, area.y as u16, self.style(pen));
+            i32::from(self.buffer.set_stringn(x, y, text, room as usize, style).0) - area.x
+        };
+        if cut {
+            self.put(area.x + used, area.y, '…', pen);
+        }
+        used + i32::from(cut)
+    }
+
+    pub fn centred(&mut self, mut area: Area, text: &str, pen: Pen) {
+        area.take_left(((area.width - width(text)) / 2).max(0));
+        self.text(area, text, pen);
+    }
+
+    pub fn flush_right(&mut self, mut area: Area, text: &str, pen: Pen) {
+        area.take_left((area.width - width(text)).max(0));
+        self.text(area, text, pen);
+    }
+
+    /// A line just inside the edge of `area`, in ASCII if `plain`.
+    pub fn frame(&mut self, area: Area, pen: Pen, plain: bool) {
+        let (right, bottom) = (area.right() - 1, area.bottom() - 1);
+        let mut put = |x, y, line| self.put(x, y, if plain { ascii(line) } else { line }, pen);
+        for (y, left_end, right_end) in [(area.y, '╭', '╮'), (bottom, '╰', '╯')] {
+            (area.x + 1..right).for_each(|x| put(x, y, '─'));
+            put(area.x, y, left_end);
+            put(right, y, right_end);
+        }
+        for y in area.y + 1..bottom {
+            put(area.x, y, '│');
+            put(right, y, '│');
+        }
+    }
+}
+
+fn ascii(symbol: char) -> char {
+    match symbol {
+        ' '..='~' => symbol,
+        '←' | '‹' => '<',
+        '→' | '›' | '▌' => '>',
+        '↑' => '^',
+        '↓' => 'v',
+        '×' => 'x',
+        '·' | '…' | '▁' | '▂' => '.',
+        '─' => '-',
+        '━' => '=',
+        '│' => '|',
+        '╭' | '╮' | '╰' | '╯' => '+',
+        '▃' | '▄' | '▅' => ':',
+        '▆' | '▇' | '█' => '#',
+        _ => '?',
+    }
+}
+
+pub fn width(text: &str) -> i32 {
+    text.width() as i32
+}
+
+/// Breaks at spaces, and inside a word only if it is longer than a line.
+pub fn wrap(text: &str, room: i32) -> Vec<String> {
+    let mut lines = vec![String::new()];
+    for word in text.split_whitespace() {
+        let mut line = lines.pop().unwrap_or_default();
+        if !line.is_empty() && width(&line) + 1 + width(word) > room {
+            lines.push(std::mem::take(&mut line));
+        }
+        line.extend((!line.is_empty()).then_some(' '));
+        for symbol in word.chars() {
+            if !line.is_empty() && width(&line) + symbol.width().unwrap_or(0) as i32 > room {
+                lines.push(std::mem::take(&mut line));
+            }
+            line.push(symbol);
+        }
+        lines.push(line);
+    }
+    lines
+}

@@ -1,0 +1,129 @@
+//! A strip beside a well, filled from the top with pieces and words, and from the bottom with figures.
+
+use fourfall_app::mode::Look;
+use fourfall_app::view::{Hint, Mini, SeatView, Stat, Tone};
+
+use crate::canvas::{Area, Canvas, Pen, width, wrap};
+use crate::well::{self, Scale};
+
+pub struct Column {
+    /// What is still free.
+    pub area: Area,
+    /// It stands left of the well, so its contents keep to its right edge.
+    pub flush_right: bool,
+    pub look: Look,
+}
+
+impl Column {
+    fn write(&self, canvas: &mut Canvas, row: Area, text: &str, pen: Pen) {
+        if self.flush_right {
+            canvas.flush_right(row, text, pen);
+        } else {
+            canvas.text(row, text, pen);
+        }
+    }
+
+    pub fn line(&mut self, canvas: &mut Canvas, text: &str, pen: Pen) {
+        if self.area.height > 0 {
+            let row = self.area.take_top(1);
+            self.write(canvas, row, text, pen);
+        }
+    }
+
+    pub fn skip(&mut self) {
+        self.area.take_top(1.min(self.area.height));
+    }
+
+    /// A player's name and keys, if there are several players.
+    pub fn player(&mut self, canvas: &mut Canvas, seat: &SeatView) {
+        if !seat.name.is_empty() {
+            self.line(canvas, &seat.name, canvas.tone(Tone::Own(seat.colour)).bold());
+            seat.keys.iter().for_each(|keys| self.line(canvas, keys, canvas.tone(Tone::Dim)));
+        }
+    }
+
+    /// Each label above its value, at the bottom, spread out if `spare` rows would still be left.
+    pub fn stats(&mut self, canvas: &mut Canvas, stats: &[Stat], spare: i32) {
+        let airy = self.area.height - 3 * stats.len() as i32 >= spare;
+        for stat in stats.iter().rev() {
+            if self.area.height < 2 {
+                return;
+            }
+            let rows = self.area.take_bottom(2);
+            self.write(canvas, rows.row(0), &stat.label.to_uppercase(), canvas.tone(Tone::Dim));
+            self.write(canvas, rows.row(1), &stat.value, canvas.tone(stat.tone).bold());
+            self.area.take_bottom(airy.into());
+        }
+    }
+
+    /// A labelled box with a slot for each piece, as large as there is room for.
+    pub fn pieces(
+        &mut self,
+        canvas: &mut Canvas,
+        label: &str,
+        minis: &[Option<Mini>],
+        slot: (i32, i32),
+    ) {
+        let count = minis.len() as i32;
+        let fits = |&scale: &Scale| {
+            let (columns, rows) = scale.size(slot);
+            columns <= self.area.width && count * (rows + 1) <= self.area.height
+        };
+        let scale = Some(Scale::Full).filter(fits).unwrap_or(Scale::Half);
+        let (columns, rows) = scale.size(slot);
+        let count = count.min(self.area.height / (rows + 1));
+        if count == 0 {
+            return;
+        }
+        self.line(canvas, label, canvas.tone(Tone::Dim));
+        let framed = count == 1 && columns + 4 <= self.area.width && rows + 2 <= self.area.height;
+        let margin = if framed { 2 } else { i32::from(columns + 2 <= self.area.width) };
+        let mut panel = self.area.take_top(count * (rows + 1) - 1 + 2 * i32::from(framed));
+        let outer = (columns + 2 * margin).min(panel.width);
+        panel.take_left(if self.flush_right { panel.width - outer } else { 0 });
+        panel.width = outer;
+        if framed {
+            canvas.frame(panel, canvas.pen(canvas.palette.wall), self.look == Look::Text);
+        }
+        let mut inner = panel.inset(margin, framed.into());
+        for mini in &minis[..count as usize] {
+            let area = inner.take_top(rows);
+            inner.take_top(1);
+            if let Some(mini) = mini {
+                well::mini(canvas, area, mini, scale, self.look);
+            }
+        }
+    }
+
+    pub fn hold(&mut self, canvas: &mut Canvas, seat: &SeatView) {
+        if let Some(held) = seat.hold {
+            self.pieces(canvas, "HOLD", &[held], seat.slot);
+        }
+    }
+
+    pub fn callouts(&mut self, canvas: &mut Canvas, callouts: &[(String, Tone)]) {
+        for (text, tone) in callouts {
+            let cramped = width(text) > self.area.width;
+            let text = if cramped { text.replace("Back-to-back", "B2B") } else { text.clone() };
+            let pen = Pen { bold: *tone != Tone::Dim, ..canvas.tone(*tone) };
+            wrap(&text, self.area.width).iter().for_each(|line| self.line(canvas, line, pen));
+        }
+    }
+}
+
+/// The columns that [`key_table`] needs.
+pub fn key_table_width(hints: &[Hint]) -> i32 {
+    let widest =
+        |of: fn(&Hint) -> &str| hints.iter().map(|hint| width(of(hint))).max().unwrap_or(0);
+    widest(|hint| &hint.keys) + 1 + widest(|hint| &hint.does)
+}
+
+/// Keys beside what they do, a row each, from the top of `area`.
+pub fn key_table(canvas: &mut Canvas, mut area: Area, hints: &[Hint]) {
+    let keys = area.take_left(hints.iter().map(|hint| width(&hint.keys)).max().unwrap_or(0));
+    area.take_left(1);
+    for (row, hint) in (0..area.height).zip(hints) {
+        canvas.flush_right(keys.row(row), &hint.keys, canvas.tone(Tone::Plain).bold());
+        canvas.text(area.row(row), &hint.does, canvas.tone(Tone::Dim));
+    }
+}

@@ -1,0 +1,277 @@
+//! A game: its wells as large as they fit, with what stands around them.
+
+use fourfall_app::mode::Look;
+use fourfall_app::view::{Board, Dialog, Play, SeatView, Tone, View};
+
+use crate::canvas::{Area, Canvas, Pen, width};
+use crate::column::{Column, key_table, key_table_width};
+use crate::well::{self, Scale};
+use crate::{TooSmall, footer};
+
+/// The columns beside a short well are still this tall, if the screen is.
+const COLUMN_ROWS: i32 = 21;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Arrangement {
+    Solo,
+    /// One player in the text look: everything stands to the right of the well.
+    Typed,
+    Shared,
+    Versus,
+}
+
+impl Arrangement {
+    /// The fewest columns beside each well.
+    fn margin(self, scale: Scale) -> i32 {
+        match (self, scale) {
+            (Self::Solo, _) => 22,
+            (Self::Typed, _) => 20,
+            (Self::Shared, _) => 14,
+            (Self::Versus, Scale::Half | Scale::Narrow) => 8,
+            (Self::Versus, _) => 18,
+        }
+    }
+}
+
+/// One board's share of the screen.
+struct Stage<'a> {
+    board: &'a Board,
+    area: Area,
+    scale: Scale,
+    look: Look,
+}
+
+pub fn draw(canvas: &mut Canvas, view: &View, play: &Play) -> Result<(), TooSmall> {
+    let (first, count) = (&play.boards[0], play.boards.len() as i32);
+    let arrangement = match (count, first.seats.len(), play.look) {
+        (2.., ..) => Arrangement::Versus,
+        (_, 2.., _) => Arrangement::Shared,
+        (.., Look::Text) => Arrangement::Typed,
+        (.., Look::Graphic) => Arrangement::Solo,
+    };
+    let screen = canvas.screen();
+    let needs = |scale: Scale| {
+        let (columns, rows) = scale.well_size(&first.well);
+        TooSmall {
+            columns: count * (columns + arrangement.margin(scale)),
+            rows: (rows + 1).max(12),
+        }
+    };
+    let fits =
+        |&scale: &Scale| needs(scale).columns <= screen.width && needs(scale).rows <= screen.height;
+    let choices = Scale::choices(&first.well, canvas.ink, arrangement == Arrangement::Shared);
+    let scale = choices.into_iter().find(fits).ok_or(needs(Scale::Half))?;
+
+    let (well_columns, well_rows) = scale.well_size(&first.well);
+    let share = (screen.width / count).min(if count > 1 {
+        well_columns + 30
+    } else {
+        140.max(well_columns + 80)
+    });
+    let mut whole =
+        screen.centre(share * count, (well_rows.max(COLUMN_ROWS) + 1).min(screen.height));
+    let last_row = whole.take_bottom(1);
+    let (mut rest, mut keys_shown, mut focus) = (whole, false, whole);
+    for board in &play.boards {
+        let stage = Stage { board, area: rest.take_left(share), scale, look: play.look };
+        match arrangement {
+            Arrangement::Solo => (focus, keys_shown) = stage.solo(canvas, view, &play.title),
+            Arrangement::Typed => (focus, keys_shown) = stage.typed(canvas, view),
+            Arrangement::Shared => stage.shared(canvas),
+            Arrangement::Versus => stage.versus(canvas),
+        }
+    }
+    let mut status = play.status.clone();
+    if matches!(arrangement, Arrangement::Shared) {
+        status.extend(first.callouts.iter().map(|(text, _)| format!("   {text}")));
+    }
+    status_row(canvas, last_row.inset(1, 0), &status, play.progress, (!keys_shown).then_some(view));
+    if let Some(dialog) = &play.dialog {
+        draw_dialog(canvas, focus, dialog, play.look);
+    }
+    if let Some(notice) = &view.notice {
+        footer::notice(canvas, screen, notice, if play.dialog.is_some() { 4 } else { 1 });
+    }
+    Ok(())
+}
+
+fn status_row(
+    canvas: &mut Canvas,
+    mut row: Area,
+    status: &str,
+    progress: Option<u32>,
+    keys: Option<&View>,
+) {
+    let used = canvas.text(row, status, canvas.tone(Tone::Plain).bold());
+    row.take_left(if used > 0 { used + 2 } else { 0 });
+    if let Some(view) = keys {
+        row.width -= footer::hints(canvas, row, &view.hints, true) + 2;
+    }
+    if let Some(progress) = progress.filter(|_| row.width >= 4) {
+        let watched = row.take_left(row.width * progress as i32 / 1000);
+        canvas.fill(watched, '━', canvas.tone(Tone::Accent));
+        canvas.fill(row, '─', canvas.pen(canvas.palette.wall));
+    }
+}
+
+impl Stage<'_> {
+    /// Draws the well with `left` columns before it. Returns its area and the strips either side.
+    fn well(&self, canvas: &mut Canvas, left: i32, gap: i32) -> (Area, Column, Column) {
+        let (board, (columns, rows)) = (self.board, self.scale.well_size(&self.board.well));
+        let mut right = self.area;
+        let mut before = right.take_left(left);
+        let area = right.take_left(columns).centre(columns, rows);
+        well::draw(canvas, area, &board.well, self.scale);
+        let floor = area.row(rows - 1);
+        if board.danger {
+            let pen = Pen::on_patch(canvas.palette.warning).bold();
+            canvas.centred(floor, if columns >= 10 { " DANGER " } else { "!!" }, pen);
+        }
+        if let Some(banner) = &board.banner {
+            let text = format!("  {banner}  ");
+            let row = area.centre(width(&text), 1);
+            canvas.text(row, &text, Pen::on_patch(canvas.palette.text).bold());
+        }
+        if let Some(incoming) = board.incoming {
+            let waiting = self.scale.size((0, incoming.min(1000) as i32)).1.min(rows - 1);
+            let meter = Area { x: area.x - 1, y: floor.y - waiting, width: 1, height: waiting };
+            canvas.fill(meter, '█', canvas.tone(Tone::Warning));
+        }
+        before.width -= if board.incoming.is_some() { 1 } else { gap };
+        right.take_left(gap);
+        // The strips run from the top of the walls to the floor, if that leaves them room.
+        let sky = self.scale.size((0, board.well.above)).1;
+        for strip in [&mut before, &mut right].into_iter().filter(|_| rows >= COLUMN_ROWS) {
+            strip.take_top(sky.min(rows - COLUMN_ROWS));
+        }
+        let column = |area, flush_right| Column { area, flush_right, look: self.look };
+        (area, column(before, true), column(right, false))
+    }
+
+    fn centred_left(&self) -> i32 {
+        (self.area.width - self.scale.well_size(&self.board.well).0) / 2
+    }
+
+    /// Returns the well's area, and whether there was room for the keys.
+    fn solo(&self, canvas: &mut Canvas, view: &View, title: &str) -> (Area, bool) {
+        let (board, seat) = (self.board, &self.board.seats[0]);
+        let (area, mut left, mut right) = self.well(canvas, self.centred_left(), 1);
+        if left.area.y > self.area.y {
+            canvas.flush_right(
+                left.area.row(self.area.y - left.area.y),
+                title,
+                canvas.tone(Tone::Accent).bold(),
+            );
+        }
+        left.stats(canvas, &board.progress, 11);
+        left.hold(canvas, seat);
+        left.skip();
+        left.callouts(canvas, &board.callouts);
+
+        let (mut keys, needed) = (right.area, key_table_width(&view.hints));
+        let strip = (2 * seat.slot.0 + 4).max(12);
+        let keys_fit = keys.width >= strip + needed && keys.height >= view.hints.len() as i32;
+        if keys_fit {
+            right.area = keys.take_left((keys.width - needed).min(strip + 3));
+            key_table(canvas, keys.take_bottom(view.hints.len() as i32), &view.hints);
+        }
+        right.stats(canvas, &board.scores, seat.next.len() as i32 * (seat.slot.1 + 1) + 1);
+        right.pieces(canvas, "NEXT", &seat.next, seat.slot);
+        (area, keys_fit)
+    }
+
+    fn typed(&self, canvas: &mut Canvas, view: &View) -> (Area, bool) {
+        let (board, seat) = (self.board, &self.board.seats[0]);
+        let spare = self.area.width - self.scale.well_size(&board.well).0;
+        let boxes = seat.next.len() as i32 + i32::from(seat.hold.is_some());
+        let wanted = (boxes * (2 * seat.slot.0 + 3)).max(20) + 2;
+        let (area, _, mut side) = self.well(canvas, ((spare - wanted) / 2).max(0), 2);
+        for stat in board.scores.iter().chain(&board.progress) {
+            let line = format!("{:<6}{:>9}", stat.label.to_uppercase(), stat.value);
+            side.line(canvas, &line, canvas.tone(stat.tone));
+        }
+        side.skip();
+        let scale = if wanted <= spare + 1 { Scale::Full } else { Scale::Narrow };
+        let shelf = side.area.take_top(seat.slot.1 + 3);
+        self.boxed_pieces(canvas, shelf, seat, scale);
+        let keys_fit = side.area.height >= view.hints.len() as i32;
+        if keys_fit {
+            key_table(canvas, side.area.take_bottom(view.hints.len() as i32), &view.hints);
+        }
+        (area, keys_fit)
+    }
+
+    /// Hold and the previews in a row, each in a box that just fits it.
+    fn boxed_pieces(&self, canvas: &mut Canvas, mut shelf: Area, seat: &SeatView, scale: Scale) {
+        let held = seat.hold.iter().map(|mini| ("HOLD", mini));
+        let next =
+            seat.next.iter().enumerate().map(|(n, mini)| (if n == 0 { "NEXT" } else { "" }, mini));
+        for (label, mini) in held.chain(next) {
+            let mut place = shelf.take_left((scale.size(seat.slot).0 + 3).max(5));
+            canvas.text(place.take_top(1), label, canvas.tone(Tone::Plain));
+            if let Some(mini) = mini {
+                let (columns, rows) = scale.size((mini.piece.width(), mini.piece.height()));
+                let frame = Area { width: columns + 2, height: rows + 2, ..place };
+                canvas.frame(frame, canvas.tone(Tone::Plain), true);
+                well::mini(canvas, frame.inset(1, 1), mini, scale, self.look);
+            }
+        }
+    }
+
+    /// Players stand left to right in the order that their pieces arrive.
+    fn shared(&self, canvas: &mut Canvas) {
+        let (_, left, right) = self.well(canvas, self.centred_left(), 1);
+        let seats = &self.board.seats;
+        let (first, second) = seats.split_at(seats.len().div_ceil(2));
+        for (mut strip, seats) in [(left, first), (right, second)] {
+            let rows = (strip.area.height / first.len() as i32).min(14);
+            for seat in seats {
+                let mut own = Column { area: strip.area.take_top(rows), ..strip };
+                own.area.take_bottom(1);
+                own.stats(canvas, &seat.stats, 8);
+                own.player(canvas, seat);
+                own.area.take_top((own.area.height > 6).into());
+                own.pieces(canvas, "NEXT", &seat.next, seat.slot);
+                own.hold(canvas, seat);
+            }
+        }
+    }
+
+    fn versus(&self, canvas: &mut Canvas) {
+        let (board, seat) = (self.board, &self.board.seats[0]);
+        if matches!(self.scale, Scale::Half | Scale::Narrow) {
+            let (_, _, mut side) = self.well(canvas, 1, 1);
+            side.area.width -= 1;
+            side.stats(canvas, &seat.stats, COLUMN_ROWS);
+            side.player(canvas, seat);
+            side.hold(canvas, seat);
+            side.pieces(canvas, "NEXT", &seat.next, seat.slot);
+        } else {
+            let (_, mut left, mut right) = self.well(canvas, self.centred_left(), 0);
+            right.area.take_left((right.area.width > 9).into());
+            left.stats(canvas, &seat.stats, COLUMN_ROWS);
+            left.player(canvas, seat);
+            left.skip();
+            left.hold(canvas, seat);
+            left.skip();
+            left.callouts(canvas, &board.callouts);
+            right.pieces(canvas, "NEXT", &seat.next, seat.slot);
+        }
+    }
+}
+
+/// High in `over`, to leave the stack in view.
+fn draw_dialog(canvas: &mut Canvas, over: Area, dialog: &Dialog, look: Look) {
+    let keys = key_table_width(&dialog.choices);
+    let columns = keys.max(width(&dialog.title)).max(width(&dialog.text)).max(14) + 4;
+    let mut area = over.centre(columns + columns % 2, dialog.choices.len() as i32 + 4);
+    area.y = (area.y - over.height / 8).max(0);
+    let outside = std::mem::replace(&mut canvas.ground, canvas.palette.panel);
+    canvas.fill(area, ' ', canvas.tone(Tone::Plain));
+    canvas.frame(area, canvas.tone(Tone::Dim), look == Look::Text);
+    let mut inner = area.inset(1, 1);
+    canvas.centred(inner.take_top(1), &dialog.title, canvas.tone(Tone::Accent).bold());
+    canvas.centred(inner.take_top(1), &dialog.text, canvas.tone(Tone::Gold));
+    key_table(canvas, inner.centre(keys, inner.height), &dialog.choices);
+    canvas.ground = outside;
+}
