@@ -61,8 +61,11 @@ pub fn run(display: &Display, disk: Rc<Disk>, start: impl FnOnce(&mut App)) -> R
     let mut app = App::new(Host { date, entropy, frame: FRAME, releases: cfg!(windows) }, disk);
     start(&mut app);
 
-    let mut session =
-        Session { system: System::new()?, painter: Painter::new(ink), start: Instant::now() };
+    let mut session = Session {
+        system: System::new()?,
+        painter: Painter::new(ink, screen::size()),
+        start: Instant::now(),
+    };
     let played = Screen::enter().and_then(|screen| session.play(&mut app, &screen));
     app.close(session.now());
     app.problems().iter().for_each(|problem| warn(problem));
@@ -83,11 +86,10 @@ impl Session {
 
     #[cfg_attr(windows, expect(unused_variables, reason = "only Unix can suspend"))]
     fn play(&mut self, app: &mut App, screen: &Screen) -> io::Result<()> {
-        self.painter.resize(screen::size());
         loop {
             app.advance(self.now());
             let Some(view) = app.view() else { return Ok(()) };
-            if self.painter.paint(view, &mut io::stdout().lock())?.is_err() {
+            if !self.painter.paint(view, &mut io::stdout().lock())? {
                 app.handle(Event::Interrupted, self.now());
             }
             let timeout = app.next_wake().map(|wake| Duration::from_micros((wake - self.now()).0));

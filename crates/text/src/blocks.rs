@@ -162,11 +162,15 @@ pub fn list(canvas: &mut Canvas, area: Area, list: &List, airy: bool) {
 }
 
 fn keyboards(canvas: &mut Canvas, mut area: Area, keyboards: &[Keyboard]) {
-    let each = (area.width / keyboards.len().max(1) as i32).min(28);
+    let cap_width = |keyboard: &Keyboard| {
+        keyboard.keys.iter().map(|(hint, _)| width(&hint.keys)).max().unwrap_or(0) + 2
+    };
+    let spare = area.width - keyboards.iter().map(cap_width).sum::<i32>();
+    let beside = (spare / keyboards.len().max(1) as i32).min(20);
     for keyboard in keyboards {
-        let (mut own, tone) = (area.take_left(each), Tone::Own(keyboard.colour));
+        let (cap, tone) = (cap_width(keyboard), Tone::Own(keyboard.colour));
+        let mut own = area.take_left(cap + beside);
         canvas.text(own.take_top(2), &keyboard.name, canvas.tone(tone).bold());
-        let cap = keyboard.keys.iter().map(|(hint, _)| width(&hint.keys)).max().unwrap_or(0) + 2;
         let caps = own.take_left(cap);
         own.take_left(1);
         for (row, (hint, down)) in (0..own.height).zip(&keyboard.keys) {

@@ -96,12 +96,14 @@ pub struct Canvas<'a> {
 }
 
 impl<'a> Canvas<'a> {
-    /// Clears the buffer.
     pub fn new(buffer: &'a mut Buffer, ink: Ink, palette: &'a Palette) -> Self {
-        let mut blank = Cell::EMPTY;
-        blank.bg = ink.pair(palette.text, palette.background).1;
-        buffer.content.fill(blank);
         Self { buffer, ink, palette, ground: palette.background }
+    }
+
+    pub fn clear(&mut self) {
+        let mut blank = Cell::EMPTY;
+        blank.bg = self.ink.pair(self.palette.text, self.ground).1;
+        self.buffer.content.fill(blank);
     }
 
     pub fn screen(&self) -> Area {

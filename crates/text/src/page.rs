@@ -4,7 +4,7 @@ use fourfall_app::colour::Rgb;
 use fourfall_app::view::{Page, Tone, View, WellView};
 
 use crate::canvas::{Area, Canvas, wrap};
-use crate::well::{self, Scale};
+use crate::well::{self, Place, Scale};
 use crate::{TooSmall, blocks, footer};
 
 const LIST_COLUMNS: i32 = 25;
@@ -65,7 +65,12 @@ fn side_well(canvas: &mut Canvas, area: &mut Area, well: Option<&WellView>, besi
     };
     if let Some(scale) = Scale::choices(well, canvas.ink, false).into_iter().find(fits) {
         let (columns, rows) = scale.well_size(well);
-        well::draw(canvas, area.take_left(columns).centre(columns, rows), well, scale);
+        well::draw(
+            canvas,
+            Place { area: area.take_left(columns).centre(columns, rows), scale },
+            well,
+        );
+        area.take_left(1);
     }
 }
 

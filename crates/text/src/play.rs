@@ -5,7 +5,7 @@ use fourfall_app::view::{Board, Dialog, Play, SeatView, Tone, View};
 
 use crate::canvas::{Area, Canvas, Pen, width};
 use crate::column::{Column, key_table, key_table_width};
-use crate::well::{self, Scale};
+use crate::well::{self, Place, Scale};
 use crate::{TooSmall, footer};
 
 /// The columns beside a short well are still this tall, if the screen is.
@@ -41,7 +41,8 @@ struct Stage<'a> {
     look: Look,
 }
 
-pub fn draw(canvas: &mut Canvas, view: &View, play: &Play) -> Result<(), TooSmall> {
+/// Returns where each well is.
+pub fn draw(canvas: &mut Canvas, view: &View, play: &Play) -> Result<Vec<Place>, TooSmall> {
     let (first, count) = (&play.boards[0], play.boards.len() as i32);
     let arrangement = match (count, first.seats.len(), play.look) {
         (2.., ..) => Arrangement::Versus,
@@ -71,28 +72,31 @@ pub fn draw(canvas: &mut Canvas, view: &View, play: &Play) -> Result<(), TooSmal
     let mut whole =
         screen.centre(share * count, (well_rows.max(COLUMN_ROWS) + 1).min(screen.height));
     let last_row = whole.take_bottom(1);
-    let (mut rest, mut keys_shown, mut focus) = (whole, false, whole);
+    let (mut rest, mut places) = (whole, Vec::new());
+    // Set if the keys are left for the last row.
+    let mut keys = Some(view);
     for board in &play.boards {
         let stage = Stage { board, area: rest.take_left(share), scale, look: play.look };
-        match arrangement {
-            Arrangement::Solo => (focus, keys_shown) = stage.solo(canvas, view, &play.title),
-            Arrangement::Typed => (focus, keys_shown) = stage.typed(canvas, view),
+        let area = match arrangement {
+            Arrangement::Solo => stage.solo(canvas, &mut keys, &play.title),
+            Arrangement::Typed => stage.typed(canvas, &mut keys),
             Arrangement::Shared => stage.shared(canvas),
             Arrangement::Versus => stage.versus(canvas),
-        }
+        };
+        places.push(Place { area, scale });
     }
     let mut status = play.status.clone();
     if matches!(arrangement, Arrangement::Shared) {
         status.extend(first.callouts.iter().map(|(text, _)| format!("   {text}")));
     }
-    status_row(canvas, last_row.inset(1, 0), &status, play.progress, (!keys_shown).then_some(view));
+    status_row(canvas, last_row.inset(1, 0), &status, play.progress, keys);
     if let Some(dialog) = &play.dialog {
-        draw_dialog(canvas, focus, dialog, play.look);
+        draw_dialog(canvas, if count == 1 { places[0].area } else { whole }, dialog, play.look);
     }
     if let Some(notice) = &view.notice {
         footer::notice(canvas, screen, notice, if play.dialog.is_some() { 4 } else { 1 });
     }
-    Ok(())
+    Ok(places)
 }
 
 fn status_row(
@@ -121,7 +125,7 @@ impl Stage<'_> {
         let mut right = self.area;
         let mut before = right.take_left(left);
         let area = right.take_left(columns).centre(columns, rows);
-        well::draw(canvas, area, &board.well, self.scale);
+        well::draw(canvas, Place { area, scale: self.scale }, &board.well);
         let floor = area.row(rows - 1);
         if board.danger {
             let pen = Pen::on_patch(canvas.palette.warning).bold();
@@ -152,35 +156,35 @@ impl Stage<'_> {
         (self.area.width - self.scale.well_size(&self.board.well).0) / 2
     }
 
-    /// Returns the well's area, and whether there was room for the keys.
-    fn solo(&self, canvas: &mut Canvas, view: &View, title: &str) -> (Area, bool) {
+    /// Each arrangement returns the well's area. This one and the next take `keys` if they fit.
+    fn solo(&self, canvas: &mut Canvas, keys: &mut Option<&View>, title: &str) -> Area {
         let (board, seat) = (self.board, &self.board.seats[0]);
         let (area, mut left, mut right) = self.well(canvas, self.centred_left(), 1);
-        if left.area.y > self.area.y {
-            canvas.flush_right(
-                left.area.row(self.area.y - left.area.y),
-                title,
-                canvas.tone(Tone::Accent).bold(),
-            );
-        }
+        // The title goes in the rows above the walls, or else takes two of the strip's.
+        let sky = left.area.y - self.area.y;
+        canvas.flush_right(left.area.row(-sky), title, canvas.tone(Tone::Accent).bold());
+        left.area.take_top((2 - sky).max(0));
         left.stats(canvas, &board.progress, 11);
         left.hold(canvas, seat);
         left.skip();
         left.callouts(canvas, &board.callouts);
 
-        let (mut keys, needed) = (right.area, key_table_width(&view.hints));
-        let strip = (2 * seat.slot.0 + 4).max(12);
-        let keys_fit = keys.width >= strip + needed && keys.height >= view.hints.len() as i32;
-        if keys_fit {
-            right.area = keys.take_left((keys.width - needed).min(strip + 3));
-            key_table(canvas, keys.take_bottom(view.hints.len() as i32), &view.hints);
+        let (mut spare, strip) = (right.area, (2 * seat.slot.0 + 2).max(10) + 1);
+        let fit = |view: &mut &View| {
+            spare.width >= strip + key_table_width(&view.hints)
+                && spare.height >= view.hints.len() as i32
+        };
+        if let Some(View { hints, .. }) = keys.take_if(fit) {
+            spare.take_left((spare.width - key_table_width(hints) - 1).clamp(strip, strip + 4));
+            key_table(canvas, spare.take_bottom(hints.len() as i32), hints);
+            right.area.width = strip + 1;
         }
         right.stats(canvas, &board.scores, seat.next.len() as i32 * (seat.slot.1 + 1) + 1);
         right.pieces(canvas, "NEXT", &seat.next, seat.slot);
-        (area, keys_fit)
+        area
     }
 
-    fn typed(&self, canvas: &mut Canvas, view: &View) -> (Area, bool) {
+    fn typed(&self, canvas: &mut Canvas, keys: &mut Option<&View>) -> Area {
         let (board, seat) = (self.board, &self.board.seats[0]);
         let spare = self.area.width - self.scale.well_size(&board.well).0;
         let boxes = seat.next.len() as i32 + i32::from(seat.hold.is_some());
@@ -194,11 +198,10 @@ impl Stage<'_> {
         let scale = if wanted <= spare + 1 { Scale::Full } else { Scale::Narrow };
         let shelf = side.area.take_top(seat.slot.1 + 3);
         self.boxed_pieces(canvas, shelf, seat, scale);
-        let keys_fit = side.area.height >= view.hints.len() as i32;
-        if keys_fit {
+        if let Some(view) = keys.take_if(|view| side.area.height >= view.hints.len() as i32) {
             key_table(canvas, side.area.take_bottom(view.hints.len() as i32), &view.hints);
         }
-        (area, keys_fit)
+        area
     }
 
     /// Hold and the previews in a row, each in a box that just fits it.
@@ -219,8 +222,8 @@ impl Stage<'_> {
     }
 
     /// Players stand left to right in the order that their pieces arrive.
-    fn shared(&self, canvas: &mut Canvas) {
-        let (_, left, right) = self.well(canvas, self.centred_left(), 1);
+    fn shared(&self, canvas: &mut Canvas) -> Area {
+        let (area, left, right) = self.well(canvas, self.centred_left(), 1);
         let seats = &self.board.seats;
         let (first, second) = seats.split_at(seats.len().div_ceil(2));
         for (mut strip, seats) in [(left, first), (right, second)] {
@@ -235,19 +238,21 @@ impl Stage<'_> {
                 own.hold(canvas, seat);
             }
         }
+        area
     }
 
-    fn versus(&self, canvas: &mut Canvas) {
+    fn versus(&self, canvas: &mut Canvas) -> Area {
         let (board, seat) = (self.board, &self.board.seats[0]);
         if matches!(self.scale, Scale::Half | Scale::Narrow) {
-            let (_, _, mut side) = self.well(canvas, 1, 1);
+            let (area, _, mut side) = self.well(canvas, 1, 1);
             side.area.width -= 1;
             side.stats(canvas, &seat.stats, COLUMN_ROWS);
             side.player(canvas, seat);
             side.hold(canvas, seat);
             side.pieces(canvas, "NEXT", &seat.next, seat.slot);
+            area
         } else {
-            let (_, mut left, mut right) = self.well(canvas, self.centred_left(), 0);
+            let (area, mut left, mut right) = self.well(canvas, self.centred_left(), 0);
             right.area.take_left((right.area.width > 9).into());
             left.stats(canvas, &seat.stats, COLUMN_ROWS);
             left.player(canvas, seat);
@@ -256,6 +261,7 @@ impl Stage<'_> {
             left.skip();
             left.callouts(canvas, &board.callouts);
             right.pieces(canvas, "NEXT", &seat.next, seat.slot);
+            area
         }
     }
 }

@@ -32,6 +32,15 @@ impl Scale {
         }
     }
 
+    /// The rows of cells that a line of characters shows, both counted up from the floor.
+    fn rows_of(self, line: i32) -> std::ops::RangeInclusive<i32> {
+        match self {
+            Self::Half => 2 * line..=2 * line + 1,
+            Self::Narrow | Self::Full => line..=line,
+            Self::Large => line / 2..=line / 2,
+        }
+    }
+
     /// With walls and floor.
     pub fn well_size(self, well: &WellView) -> (i32, i32) {
         let (columns, rows) = self.size((well.width, well.height + well.above));
@@ -53,45 +62,48 @@ impl Scale {
     }
 }
 
-/// Draws `across` x `down` cells with their bottom left at the bottom left of `area`.
-/// `cell` gives each one's tile and what is behind it.
-fn cells(
+/// Where a well is drawn.
+#[derive(Clone, Copy, Debug)]
+pub struct Place {
+    /// Of the size that [`Scale::well_size`] gives.
+    pub area: Area,
+    pub scale: Scale,
+}
+
+/// Draws the `line`th row of characters, counting up from the bottom of `area`, for `across` cells.
+/// `cell` gives the tile at a column and row, and what is behind it.
+fn cell_line(
     canvas: &mut Canvas,
-    area: Area,
-    (across, down): (i32, i32),
-    scale: Scale,
+    Place { area, scale }: Place,
+    (across, line): (i32, i32),
     glyphs: Glyphs,
     cell: impl Fn(i32, i32) -> (Tile, Rgb),
 ) {
-    let (columns, rows) = scale.size((1, 1));
-    for line in 0..scale.size((across, down)).1 {
-        let y = area.bottom() - 1 - line;
-        for col in 0..across {
-            let x = area.x + col * columns;
-            let (tile, ground) =
-                cell(col, if scale == Scale::Half { 2 * line } else { line / rows });
-            let glyphs = Glyphs { ground, ..glyphs };
-            let (symbols, pen) = match scale {
-                Scale::Half => {
-                    let (upper, behind) = cell(col, 2 * line + 1);
-                    let (symbol, pen) = glyphs.halves([upper, tile], [behind, ground]);
-                    ([symbol; 4], pen)
-                }
-                Scale::Narrow => {
-                    let (symbol, pen) = glyphs.narrow(tile);
-                    ([symbol; 4], pen)
-                }
-                Scale::Full => {
-                    let ([left, right], pen) = glyphs.square(tile);
-                    ([left, right, ' ', ' '], pen)
-                }
-                Scale::Large => {
-                    let (pair, pen) = glyphs.square(tile);
-                    (enlarged(pair, line % 2 == 1, canvas.ink), pen)
-                }
-            };
-            (x..x + columns).zip(symbols).for_each(|(x, symbol)| canvas.put(x, y, symbol, pen));
-        }
+    let (columns, y, rows) = (scale.size((1, 1)).0, area.bottom() - 1 - line, scale.rows_of(line));
+    for col in 0..across {
+        let (tile, ground) = cell(col, *rows.start());
+        let glyphs = Glyphs { ground, ..glyphs };
+        let (symbols, pen) = match scale {
+            Scale::Half => {
+                let (upper, behind) = cell(col, *rows.end());
+                let (symbol, pen) = glyphs.halves([upper, tile], [behind, ground]);
+                ([symbol; 4], pen)
+            }
+            Scale::Narrow => {
+                let (symbol, pen) = glyphs.narrow(tile);
+                ([symbol; 4], pen)
+            }
+            Scale::Full => {
+                let ([left, right], pen) = glyphs.square(tile);
+                ([left, right, ' ', ' '], pen)
+            }
+            Scale::Large => {
+                let (pair, pen) = glyphs.square(tile);
+                (enlarged(pair, line % 2 == 1, canvas.ink), pen)
+            }
+        };
+        let x = area.x + col * columns;
+        (x..x + columns).zip(symbols).for_each(|(x, symbol)| canvas.put(x, y, symbol, pen));
     }
 }
 
@@ -106,30 +118,59 @@ fn enlarged([left, right]: [char; 2], upper: bool, ink: Ink) -> [char; 4] {
     }
 }
 
-/// `area` has the size that [`Scale::well_size`] gives.
-pub fn draw(canvas: &mut Canvas, area: Area, well: &WellView, scale: Scale) {
-    let (glyphs, outside) = (Glyphs::of(well, canvas.ink), canvas.ground);
+pub fn draw(canvas: &mut Canvas, place: Place, well: &WellView) {
+    let Place { area, scale } = place;
+    (0..area.height - 1).for_each(|line| draw_line(canvas, place, well, line));
+    let (y, columns) = (area.bottom() - 1, scale.size((1, 1)).0);
+    for x in 0..area.width - 2 {
+        wall(canvas, well, (area.x + 1 + x, y), (x / columns, -1), ['▀', '─']);
+    }
+    wall(canvas, well, (area.x, y), (-1, -1), ['▝', '╰']);
+    wall(canvas, well, (area.right() - 1, y), (well.width, -1), ['▘', '╯']);
+}
+
+/// Draws only the lines that differ from `old`, and returns their rows on the screen.
+/// `None` if more than tiles above the floor has changed.
+pub fn redraw(
+    canvas: &mut Canvas,
+    place: Place,
+    old: &WellView,
+    new: &WellView,
+) -> Option<Vec<usize>> {
+    let frame =
+        |w: &WellView| (w.width, w.height, w.above, w.look, w.cell_size, w.background, w.dark);
+    let differs = |row| (-1..=new.width).any(|col| old.tile(col, row) != new.tile(col, row));
+    if frame(old) != frame(new) || old.one_ink != new.one_ink || differs(-1) {
+        return None;
+    }
+    let lines = (0..place.area.height - 1).filter(|&line| place.scale.rows_of(line).any(differs));
+    let drawn = lines.inspect(|&line| draw_line(canvas, place, new, line));
+    Some(drawn.map(|line| (place.area.bottom() - 2 - line) as usize).collect())
+}
+
+/// The `line`th row of characters above the floor, from wall to wall.
+fn draw_line(canvas: &mut Canvas, Place { area, scale }: Place, well: &WellView, line: i32) {
     let inside = Area { x: area.x + 1, width: area.width - 2, height: area.height - 1, ..area };
-    let sky = if well.dark { Rgb::BLACK } else { outside };
+    let sky = if well.dark { Rgb::BLACK } else { canvas.ground };
     let cell =
         |col, row| (well.tile(col, row), if row < well.height { well.background } else { sky });
-    cells(canvas, inside, (well.width, well.height + well.above), scale, glyphs, cell);
+    let glyphs = Glyphs::of(well, canvas.ink);
+    cell_line(canvas, Place { area: inside, scale }, (well.width, line), glyphs, cell);
+    let (y, row) = (inside.bottom() - 1 - line, *scale.rows_of(line).start());
+    wall(canvas, well, (area.x, y), (-1, row), ['▐', '│']);
+    wall(canvas, well, (inside.right(), y), (well.width, row), ['▌', '│']);
+}
 
-    let mut wall = |x, y, (col, row), thick, thin| {
-        let (symbol, pen) = glyphs.wall(well.tile(col, row), thick, thin, outside);
-        canvas.put(x, y, symbol, pen);
-    };
-    let (columns, rows) = scale.size((1, 1));
-    for line in 0..inside.height {
-        let row = if scale == Scale::Half { 2 * line } else { line / rows };
-        wall(area.x, inside.bottom() - 1 - line, (-1, row), '▐', '│');
-        wall(inside.right(), inside.bottom() - 1 - line, (well.width, row), '▌', '│');
-    }
-    for x in 0..inside.width {
-        wall(inside.x + x, inside.bottom(), (x / columns, -1), '▀', '─');
-    }
-    wall(area.x, inside.bottom(), (-1, -1), '▝', '╰');
-    wall(inside.right(), inside.bottom(), (well.width, -1), '▘', '╯');
+fn wall(
+    canvas: &mut Canvas,
+    well: &WellView,
+    (x, y): (i32, i32),
+    (col, row): (i32, i32),
+    [thick, thin]: [char; 2],
+) {
+    let glyphs = Glyphs::of(well, canvas.ink);
+    let (symbol, pen) = glyphs.wall(well.tile(col, row), thick, thin, canvas.ground);
+    canvas.put(x, y, symbol, pen);
 }
 
 /// A piece in the middle of `area`.
@@ -146,5 +187,14 @@ pub fn mini(canvas: &mut Canvas, area: Area, mini: &Mini, scale: Scale, look: Lo
         let covered = piece.cells().any(|cell| (cell.col, cell.row) == (col, row));
         (if covered { tile } else { nothing }, ground)
     };
-    cells(canvas, area.centre(columns, rows), size, scale, glyphs, cell);
+    let plain = scale == Scale::Full && tile.mark.is_none() && glyphs.halves_have_colour();
+    if plain && (area.height - rows) % 2 == 1 {
+        // Half a row is needed to centre it, so each cell is drawn as four half blocks.
+        let fine = |col: i32, row: i32| cell(col / 2, (row - 1).div_euclid(2));
+        let place = Place { area: area.centre(columns, rows + 1), scale: Scale::Half };
+        (0..=rows).for_each(|line| cell_line(canvas, place, (columns, line), glyphs, fine));
+    } else {
+        let place = Place { area: area.centre(columns, rows), scale };
+        (0..rows).for_each(|line| cell_line(canvas, place, (size.0, line), glyphs, cell));
+    }
 }

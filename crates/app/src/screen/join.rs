@@ -30,7 +30,12 @@ impl Join {
         let profile = Profile::Player(player);
         let key = |button| {
             let keys = cx.settings.keys(Command::Play(profile, button));
-            (controls::hint(profile, button, cx), keys.iter().any(|key| self.lit.contains_key(key)))
+            let mut hint = controls::hint(profile, button, cx);
+            // Enter starts the game, so it cannot be tried here; the key that shares its job can.
+            if let [Key::Enter, other, ..] = keys {
+                hint.keys += &format!(" {}", cx.label(*other));
+            }
+            (hint, keys.iter().any(|key| self.lit.contains_key(key)))
         };
         Keyboard {
             name: profile.title(),

@@ -6,7 +6,7 @@ use super::records::RecordsScreen;
 use super::settings::SettingsScreen;
 use super::{Cursor, Nav, Screen, page_view};
 use crate::context::Context;
-use crate::figures::{clock, counted, date, thousands};
+use crate::figures::{clock, date, thousands};
 use crate::key::{Key, KeyEvent};
 use crate::store::saves::{self, Save};
 use crate::view::scene::Scene;
@@ -221,7 +221,9 @@ impl Screen for Menu {
         hints.push(if self.first && !self.in_options { ("Q", "quit") } else { ("Esc", "back") });
         let value = |entry: &Entry| match (entry, &self.saves[..]) {
             (Entry::Continue, [only]) => only.replay.header.mode.title(),
-            (Entry::Continue, saves) => counted(saves.len(), "game"),
+            (Entry::Continue, saves) => {
+                format!("{} +{}", saves[0].replay.header.mode.title(), saves.len() - 1)
+            }
             (Entry::Mode(page), _) => page.best(cx).unwrap_or_default(),
             (Entry::Link(_), _) => String::new(),
         };

@@ -105,7 +105,7 @@ pub const LAYOUTS: [Layout; 7] = [
     Layout { name: "WASD", solo: true, keys: ["A", "D", "S", "W Space", "L Right", "J Left", "K Up", "I Shift"] },
     Layout { name: "HJKL", solo: true, keys: ["H", "L", "J", "Space", "K F", "D", "S", "A"] },
     Layout { name: "WASD", solo: false, keys: ["A", "D", "S", "Space", "W", "Q", "X", "E"] },
-    Layout { name: "Arrows", solo: false, keys: ["Left", "Right", "Down", "/ Enter", "Up", ".", ";", ","] },
+    Layout { name: "Arrows", solo: false, keys: ["Left", "Right", "Down", "Enter /", "Up", ".", ";", ","] },
     Layout { name: "IJKL", solo: false, keys: ["J", "L", "K", "N", "I", "U", "H", "O"] },
     Layout { name: "Number pad", solo: false, keys: ["4", "6", "5", "0", "8", "7", "1", "9"] },
 ];

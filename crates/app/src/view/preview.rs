@@ -5,7 +5,7 @@ use fourfall_engine::{Game, Move, Setup};
 use crate::mode::Mode;
 
 const WIDTH: u32 = 10;
-const HEIGHT: u32 = 13;
+const HEIGHT: u32 = 18;
 const SEED: u64 = 4;
 
 pub fn sample(mode: &Mode) -> Game {
@@ -18,8 +18,8 @@ pub fn sample(mode: &Mode) -> Game {
     rules.garbage.start = if rules.players.versus { 2 } else { rules.garbage.start.min(4) };
     rules.players.count = rules.players.count.min(2);
     let (players, width) = (rules.players.count as usize, rules.well.width);
-    let wanted_cells = width * rules.well.height / 4;
-    let mut game = Game::new(rules, &Setup::seeded(SEED)).expect("any piece fits 10 x 13");
+    let wanted_cells = width * rules.well.height / 5;
+    let mut game = Game::new(rules, &Setup::seeded(SEED)).expect("any piece fits 10 x 18");
     for turn in 0..40 {
         let rows = game.wells()[0].stack().rows();
         if rows.iter().map(|row| row.count_ones()).sum::<u32>() >= wanted_cells {
@@ -29,7 +29,9 @@ pub fn sample(mode: &Mode) -> Game {
     }
     for player in 0..players {
         let rows = game.rules().well.height as i32 - game.wells()[0].stack().height();
-        for _ in 0..(rows - 4 - 2 * player as i32).min(5) {
+        // In the dark the piece must come near the stack to show it.
+        let gap = if mode.dark { 4 } else { 7 + 2 * player as i32 };
+        for _ in 0..rows - gap {
             game.play(player, Move::Down);
         }
     }

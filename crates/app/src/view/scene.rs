@@ -12,6 +12,7 @@ use crate::theme::Palette;
 
 /// The least contrast of a ghost against the well.
 const GHOST_CONTRAST: f32 = 2.0;
+const LIT_WELL: Rgb = Rgb::hex(0x343b55);
 const LIGHT_STEPS: f32 = 6.0;
 /// The share of the radius that is fully lit.
 const FULL_LIGHT: f32 = 0.25;
@@ -54,7 +55,9 @@ impl<'a> Scene<'a> {
     }
 
     fn background(&self) -> Rgb {
-        self.own(self.mode.theme.background, self.settings.theme.palette().well)
+        // Light has nothing to show on the near black of an ordinary well.
+        let usual = if self.is_dark() { LIT_WELL } else { self.settings.theme.palette().well };
+        self.own(self.mode.theme.background, usual)
     }
 
     pub fn is_dark(&self) -> bool {

@@ -207,7 +207,10 @@ fn read_key(entry: &Value, rules: &Rules) -> Result<Input, String> {
         Some("down") => Action::Press(button),
         Some("up") => Action::Release(button),
         _ => {
-            return Err(format!(r#"a key goes "down" or "up", not {}"#, quoted(&state.to_string())));
+            return Err(format!(
+                r#"a key goes "down" or "up", not {}"#,
+                quoted(&state.to_string())
+            ));
         }
     };
     Ok(Input::new(at, player(number, rules)?, action))

@@ -6,9 +6,8 @@
 use std::io::{self, Write};
 
 use fourfall_app::view::View;
-use fourfall_text::{Ink, TooSmall};
-use ratatui::buffer::{Buffer, Cell};
-use ratatui::layout::Rect;
+use fourfall_text::{Grid, Ink};
+use ratatui::buffer::Cell;
 use ratatui::style::{Color, Modifier};
 use unicode_width::UnicodeWidthStr;
 
@@ -17,10 +16,7 @@ const MOST_GROUPED: usize = 120;
 
 pub struct Painter {
     ink: Ink,
-    /// What the terminal shows, and the view that it came from; `None` if that is not known.
-    shown: Option<(View, Result<(), TooSmall>)>,
-    front: Buffer,
-    back: Buffer,
+    grid: Grid,
     pen: Pen,
 }
 
@@ -35,55 +31,35 @@ struct Pen {
 }
 
 impl Painter {
-    pub fn new(ink: Ink) -> Self {
-        let (front, back) = Default::default();
-        Self { ink, shown: None, front, back, pen: Pen::default() }
+    pub fn new(ink: Ink, (columns, rows): (u16, u16)) -> Self {
+        Self { ink, grid: Grid::new(ink, columns, rows), pen: Pen::default() }
     }
 
     /// Also forgets what is on the screen, so that the next picture is drawn whole.
-    pub fn resize(&mut self, (columns, rows): (u16, u16)) {
-        let blank = Buffer::empty(Rect::new(0, 0, columns, rows));
-        *self = Self { front: blank.clone(), back: blank, ..Self::new(self.ink) };
+    pub fn resize(&mut self, size: (u16, u16)) {
+        *self = Self::new(self.ink, size);
     }
 
-    pub fn paint(&mut self, view: View, out: &mut impl Write) -> io::Result<Result<(), TooSmall>> {
-        if let Some((_, fit)) = self.shown.as_ref().filter(|(shown, _)| *shown == view) {
-            return Ok(*fit);
-        }
-        let fit = fourfall_text::render(&view, self.ink, &mut self.back);
-        for index in self.changes() {
-            self.pen.put(self.back.pos_of(index), &self.back.content[index])?;
-        }
-        out.write_all(&self.pen.bytes).and_then(|()| out.flush())?;
-        self.pen.bytes.clear();
-        std::mem::swap(&mut self.front, &mut self.back);
-        self.shown = Some((view, fit));
-        Ok(fit)
-    }
-
-    /// The indices of the cells to send, in the order to send them.
-    fn changes(&self) -> Vec<usize> {
-        let (old, new) = (&self.front.content, &self.back.content);
-        let differs = |&index: &usize| self.shown.is_none() || old[index] != new[index];
-        let mut changed: Vec<usize> = (0..new.len()).filter(differs).collect();
-        let is_wide = |cell: &Cell| cell.symbol().len() > 1 && cell.symbol().width() > 1;
-        if changed.iter().any(|&index| is_wide(&old[index]) || is_wide(&new[index])) {
-            // A wide character covers the next cell, and terminals differ on half erasing one.
-            return (0..new.len())
-                .filter(|&index| index == 0 || !is_wide(&new[index - 1]))
-                .collect();
-        }
+    /// Returns whether the view fitted.
+    pub fn paint(&mut self, view: View, out: &mut impl Write) -> io::Result<bool> {
+        let mut changed = self.grid.update(view);
+        let buffer = self.grid.buffer();
         if changed.len() <= MOST_GROUPED {
             let mut styles = vec![(self.pen.ground, self.pen.colour)];
             changed.sort_by_cached_key(|&index| {
-                let (ground, colour) = (Some(new[index].bg), Some(new[index].fg));
-                styles.iter().position(|&style| style == (ground, colour)).unwrap_or_else(|| {
-                    styles.push((ground, colour));
+                let style = (Some(buffer.content[index].bg), Some(buffer.content[index].fg));
+                styles.iter().position(|&known| known == style).unwrap_or_else(|| {
+                    styles.push(style);
                     styles.len() - 1
                 })
             });
         }
-        changed
+        for index in changed {
+            self.pen.put(buffer.pos_of(index), &buffer.content[index])?;
+        }
+        out.write_all(&self.pen.bytes).and_then(|()| out.flush())?;
+        self.pen.bytes.clear();
+        Ok(self.grid.too_small().is_none())
     }
 }
 

@@ -36,6 +36,7 @@ impl Playing {
         if self.players() == 1 {
             self.add_best(&mut play);
             hints = controls::solo_hints(rules, cx);
+            hints.push(Hint::new(cx.key_for(Command::Restart), "restart"));
         } else {
             let seats = play.boards.iter_mut().flat_map(|board| &mut board.seats);
             for (player, seat) in seats.enumerate() {
@@ -43,9 +44,6 @@ impl Playing {
             }
         }
         hints.push(Hint::new(cx.key_for(Command::Pause), "pause"));
-        if self.players() == 1 {
-            hints.push(Hint::new(cx.key_for(Command::Restart), "restart"));
-        }
         match self.state {
             State::Countdown { until } => {
                 let count = (until - cx.now).0.div_ceil(BEAT.0).max(1).to_string();

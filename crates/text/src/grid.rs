@@ -1,0 +1,113 @@
+//! The characters on a screen, kept from one view to the next so that a host sends only changes.
+
+use fourfall_app::view::{Body, View, WellView};
+use ratatui::buffer::{Buffer, Cell};
+use ratatui::layout::Rect;
+use unicode_width::UnicodeWidthStr;
+
+use crate::canvas::{Canvas, wrap};
+use crate::ink::Ink;
+use crate::well::{self, Place};
+use crate::{TooSmall, page, play};
+
+pub struct Grid {
+    ink: Ink,
+    shown: Buffer,
+    /// Drawn into, and equal to `shown` between updates.
+    draft: Buffer,
+    view: Option<View>,
+    /// Where the wells of a game are.
+    layout: Result<Vec<Place>, TooSmall>,
+}
+
+impl Grid {
+    pub fn new(ink: Ink, columns: u16, rows: u16) -> Self {
+        let shown = Buffer::empty(Rect::new(0, 0, columns, rows));
+        Self { ink, draft: shown.clone(), shown, view: None, layout: Ok(Vec::new()) }
+    }
+
+    pub fn buffer(&self) -> &Buffer {
+        &self.shown
+    }
+
+    /// Set if the last view did not fit. The grid then says so, and the host should pause play.
+    pub fn too_small(&self) -> Option<TooSmall> {
+        self.layout.as_ref().err().copied()
+    }
+
+    /// Shows `view`, and returns the indices of the cells to repaint, in order.
+    pub fn update(&mut self, view: View) -> Vec<usize> {
+        let old = self.view.take();
+        let first = old.is_none();
+        let rows = old.and_then(|old| self.redraw_wells(old, &view));
+        let rows = rows.unwrap_or_else(|| self.redraw_all(&view));
+        self.view = Some(view);
+
+        let columns = usize::from(self.shown.area.width);
+        let is_wide = |cell: &Cell| cell.symbol().len() > 1 && cell.symbol().width() > 1;
+        let (mut changed, mut whole) = (Vec::new(), first);
+        for index in rows.into_iter().flat_map(|row| row * columns..(row + 1) * columns) {
+            let (shown, draft) = (&mut self.shown.content[index], &self.draft.content[index]);
+            if shown != draft {
+                // A wide character covers the next cell, and terminals differ on half erasing one.
+                whole |= is_wide(shown) || is_wide(draft);
+                shown.clone_from(draft);
+                changed.push(index);
+            }
+        }
+        let cells = &self.shown.content;
+        let uncovered = |&index: &usize| index == 0 || !is_wide(&cells[index - 1]);
+        if whole { (0..cells.len()).filter(uncovered).collect() } else { changed }
+    }
+
+    /// Returns the rows drawn.
+    fn redraw_all(&mut self, view: &View) -> Vec<usize> {
+        let mut canvas = Canvas::new(&mut self.draft, self.ink, &view.palette);
+        canvas.clear();
+        self.layout = match &view.body {
+            Body::Page(page) => page::draw(&mut canvas, view, page).map(|()| Vec::new()),
+            Body::Play(play) => play::draw(&mut canvas, view, play),
+        };
+        let screen = canvas.screen();
+        if let Err(TooSmall { columns, rows }) = self.layout {
+            let text = format!(
+                "Window too small. It needs {columns}x{rows} and is {}x{}. Backspace goes back.",
+                screen.width, screen.height
+            );
+            let lines = wrap(&text, screen.width.min(24));
+            let top = ((screen.height - lines.len() as i32) / 2).max(0);
+            for (y, line) in (top..).zip(&lines) {
+                canvas.centred(screen.row(y), line, canvas.pen(view.palette.text));
+            }
+        }
+        (0..screen.height as usize).collect()
+    }
+
+    /// The short way from a key to the screen, for when only tiles changed and nothing covers them.
+    /// Returns the rows drawn.
+    fn redraw_wells(&mut self, mut old: View, new: &View) -> Option<Vec<usize>> {
+        if old == *new {
+            return Some(Vec::new());
+        }
+        let (Body::Play(before), Body::Play(after)) = (&mut old.body, &new.body) else {
+            return None;
+        };
+        let boards = before.boards.iter_mut().zip(&after.boards);
+        let old_wells: Vec<WellView> =
+            boards.map(|(old, new)| std::mem::replace(&mut old.well, new.well.clone())).collect();
+        let bare = after.boards.iter().all(|board| board.banner.is_none());
+        if old != *new || !bare || after.dialog.is_some() || new.notice.is_some() {
+            return None;
+        }
+        let mut canvas = Canvas::new(&mut self.draft, self.ink, &new.palette);
+        let mut rows = Vec::new();
+        for ((old, board), &place) in
+            old_wells.iter().zip(&after.boards).zip(self.layout.as_ref().ok()?)
+        {
+            rows.extend(well::redraw(&mut canvas, place, old, &board.well)?);
+        }
+        rows.sort_unstable();
+        rows.dedup();
+        Some(rows)
+    }
+}
