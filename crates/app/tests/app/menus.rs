@@ -1,0 +1,112 @@
+use fourfall_app::key::Key;
+use fourfall_app::view::{Block, Fill};
+use fourfall_testkit::{Driver, seeded};
+use proptest::prelude::*;
+
+fn labels(driver: &Driver) -> Vec<String> {
+    driver.focused_list().items.into_iter().map(|item| item.label).collect()
+}
+
+#[test]
+fn the_first_menu_has_six_modes_and_the_rest_are_under_more() {
+    let mut driver = Driver::fresh();
+    let first =
+        "Marathon, Sprint, Dark, Retro, Together, Versus, More modes, Records, Settings, Quit";
+    assert_eq!(labels(&driver).join(", "), first);
+    let more =
+        "Ultra, Dig, Daily, Modern, Classic, Arcade, Bucket, Basic, Tromino, Pentomino, Custom";
+    assert_eq!(labels(driver.open("More modes")).join(", "), more);
+    assert!(driver.keys("Esc").open("Quit").app.view().is_none());
+}
+
+#[test]
+fn t1_a_press_and_its_release_act_once_in_a_menu() {
+    let mut driver = Driver::fresh();
+    assert_eq!(driver.keys("+Down -Down").focused_list().selected, 1);
+    assert_eq!(
+        driver.choose("More modes").keys("+Enter =Enter =Enter -Enter").page().title,
+        "More modes"
+    );
+}
+
+#[test]
+fn every_modes_page_has_a_description_and_a_preview_and_every_option_steps() {
+    let mut driver = Driver::fresh();
+    for (menu, count) in [("", 6), ("Enter", 11)] {
+        driver.keys(menu);
+        for _ in 0..count {
+            let name = driver.words();
+            assert!(
+                name.lines().nth(1).is_some_and(|description| description.len() > 20),
+                "{name}"
+            );
+            assert!(
+                !driver.cells(Fill::Stack).is_empty() && !driver.cells(Fill::Live).is_empty(),
+                "{name}"
+            );
+            if driver.page().blocks.iter().any(|block| matches!(block, Block::List(_))) {
+                for _ in 0..driver.keys("Right").focused_list().items.len() {
+                    let before = driver.focused_list();
+                    assert_ne!(driver.keys("Right").focused_list(), before, "{name}");
+                    assert_eq!(driver.keys("Left").focused_list(), before, "{name}");
+                    driver.keys("Down");
+                }
+                driver.keys("Esc");
+            }
+            driver.keys("Down");
+        }
+    }
+}
+
+#[test]
+fn an_option_is_played_and_remembered() {
+    let mut driver = Driver::fresh();
+    driver.keys("Right Right Right Right");
+    assert_eq!(driver.relaunch().keys("Enter").stat("Level"), "4");
+}
+
+#[test]
+fn the_custom_page_saves_a_mode_that_then_plays() {
+    let mut driver = Driver::fresh();
+    driver.open("More modes").choose("Custom").keys("Right Left Left");
+    driver
+        .choose("Pieces")
+        .keys("Left")
+        .choose("Previews")
+        .keys("Left")
+        .choose("Darkness")
+        .keys("Right");
+    assert!(driver.keys("S D A R K Enter").words().contains("has that name already"));
+    driver.keys("Space 2 Enter");
+    assert!(driver.text("modes/dark-2.toml").contains("well.width = 8"));
+    let mut driver = driver.relaunch();
+    let board = driver.open("More modes").open("Dark 2").board();
+    assert_eq!((board.well.width, board.well.dark, board.seats[0].next.len()), (8, true, 4));
+    assert_eq!(board.seats[0].next[0].unwrap().piece.cells().count(), 5);
+}
+
+#[test]
+fn an_option_steps_over_values_that_could_not_be_played() {
+    let mut driver = Driver::fresh();
+    driver.open("More modes").choose("Custom").keys("Right Left Left Left Left Left Left");
+    assert_eq!(driver.choose("Pieces").keys("Left").focused_list().items[2].value, "tromino");
+}
+
+proptest! {
+    #![proptest_config(seeded(24))]
+
+    #[test]
+    fn no_keys_anywhere_cause_a_panic_or_a_spin(keys in prop::collection::vec((0..30usize, 0..4usize, 0..700u64), 250)) {
+        const KEYS: &str = "Enter Enter Enter Enter Down Down Down Up Right Right Left Space Space Space \
+                            Esc Tab Backspace End Home PageDown S D R V . , 5 L B A";
+        let mut driver = Driver::fresh();
+        for (key, stroke, wait) in keys {
+            let key = Key::named(KEYS.split_whitespace().nth(key).unwrap()).unwrap().name();
+            driver.keys(&format!("{}{key} @{wait}", ["", "", "+", "~"][stroke]));
+            if driver.app.view().is_none() {
+                driver = driver.relaunch();
+            }
+            prop_assert_eq!(driver.app.problems(), Vec::<String>::new());
+        }
+    }
+}

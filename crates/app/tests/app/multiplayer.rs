@@ -1,0 +1,151 @@
+use fourfall_app::Event;
+use fourfall_app::key::Key;
+use fourfall_app::settings::{Profile, Settings};
+use fourfall_app::view::{Block, Fill, Keyboard};
+use fourfall_testkit::Driver;
+
+fn playing(mode: &str) -> Driver {
+    let mut driver = Driver::opening(mode);
+    driver.keys("Enter").count_down();
+    driver
+}
+
+fn keyboards(driver: &Driver) -> Vec<Keyboard> {
+    let Block::Keyboards(keyboards) = driver.page().blocks.remove(0) else { panic!() };
+    keyboards
+}
+
+fn lit(driver: &Driver) -> String {
+    let keys = keyboards(driver).into_iter().flat_map(|keyboard| keyboard.keys);
+    keys.filter(|&(_, down)| down).map(|(hint, _)| hint.keys).collect()
+}
+
+/// The leftmost column of the cells that carry a player's number.
+fn column(driver: &Driver, mark: char) -> i32 {
+    let well = driver.board().well;
+    driver
+        .cells(Fill::Live)
+        .into_iter()
+        .find(|&(col, row)| well.tile(col, row).mark == Some(mark))
+        .unwrap()
+        .0
+}
+
+fn lose_round(driver: &mut Driver, drop: &str) {
+    while driver.board().banner.is_none() {
+        driver.keys(&format!("@100 {drop}"));
+    }
+    driver.wait(900);
+}
+
+#[test]
+fn friends_are_playing_two_keys_after_choosing_the_mode() {
+    let mut driver = Driver::fresh();
+    driver.open("Together").keys("Enter").count_down();
+    assert_eq!((driver.board().banner, driver.cells(Fill::Live).len()), (None, 8));
+}
+
+#[test]
+fn m5_the_join_screen_lights_the_keys_that_register_and_offers_others() {
+    let mut driver = Driver::opening("together");
+    assert_eq!(lit(driver.keys("+A +W +Left")), "AW←");
+    assert_eq!(lit(driver.keys("-W")), "A←");
+    assert_eq!(lit(driver.keys("-A -Left ~D @300")), "D");
+    assert_eq!(lit(driver.wait(100)), "");
+    let lefts = ["Tab"; 3].map(|tab| keyboards(driver.keys(tab))[1].keys[0].0.keys.clone());
+    assert_eq!(lefts, ["J", "4", "←"]);
+}
+
+#[test]
+fn t5_without_releases_the_join_screen_says_so_and_taps_play() {
+    let mut driver = Driver::opening("together");
+    assert!(!driver.words().contains("releases"));
+    assert!(driver.send(Event::Releases(false)).words().contains("does not report key releases"));
+    driver.keys("~Enter").count_down();
+    let before = ['1', '2'].map(|mark| column(&driver, mark));
+    driver.keys("~A ~Right ~A ~Right @400");
+    assert_eq!(['1', '2'].map(|mark| column(&driver, mark)), [before[0] - 2, before[1] + 2]);
+}
+
+#[test]
+fn four_players_have_wasd_arrows_ijkl_and_the_number_pad() {
+    let mut driver = playing("together players.count=4");
+    let columns = |driver: &Driver| ['1', '2', '3', '4'].map(|mark| column(driver, mark));
+    let before = columns(&driver);
+    assert_eq!(columns(driver.keys("D Right L 6")), before.map(|col| col + 1));
+    assert_eq!(columns(driver.keys("A Left J 4")), before);
+    assert_eq!(driver.keys("Space Enter N 0").cells(Fill::Stack).len(), 16);
+}
+
+#[test]
+fn m6_no_default_layout_for_several_uses_a_modifier_or_shares_a_key() {
+    let settings = Settings::default();
+    let commands = (0..4).flat_map(|player| Profile::Player(player).commands());
+    for (command, key) in commands.flat_map(|c| settings.keys(c).iter().map(move |&key| (c, key))) {
+        assert!(!Key::is_modifier(key) && settings.command(key, 4) == Some(command), "{key:?}");
+    }
+}
+
+#[test]
+fn m7_pieces_ghosts_and_queues_show_their_owner_by_number_and_colour() {
+    let mut driver = playing("together");
+    let board = driver.keys("Space Enter @500").board();
+    for (seat, (name, mark, colour)) in
+        board.seats.iter().zip([("P1", '1', "#6fa8dc"), ("P2", '2', "#f6b26b")])
+    {
+        let own = |fill| {
+            let tiles =
+                driver.cells(fill).into_iter().filter(|&(col, _)| (col < 16) == (mark == '1'));
+            tiles.map(|(col, row)| board.well.tile(col, row)).next().unwrap()
+        };
+        let (live, ghost, stack) = (own(Fill::Live), own(Fill::Ghost), own(Fill::Stack));
+        assert_eq!((live.colour.to_string(), seat.name.as_str()), (colour.into(), name));
+        assert_eq!([live.mark, ghost.mark, seat.next[0].unwrap().tile.mark], [Some(mark); 3]);
+        assert_eq!(stack.colour, live.colour.mix(board.well.background, 85));
+    }
+}
+
+#[test]
+fn m9_each_player_has_their_own_handling() {
+    let mut driver = Driver::with_file("settings.toml", "handling.player2 = { das = 50, arr = 0 }");
+    driver.open("Together").keys("Enter").count_down();
+    let first = column(&driver, '1');
+    driver.keys("+A +Right @60");
+    assert_eq!((column(&driver, '1'), driver.cells(Fill::Live)[7].0), (first - 1, 31));
+}
+
+#[test]
+fn versus_goes_to_rounds_and_offers_a_rematch_on_one_key() {
+    let mut driver = playing("versus");
+    for (loser, title, tally) in
+        [("Space", "P2 TAKES THE ROUND", "0 - 1"), ("Enter", "P1 TAKES THE ROUND", "1 - 1")]
+    {
+        lose_round(&mut driver, loser);
+        let dialog = driver.play().dialog.unwrap();
+        assert_eq!((dialog.title.as_str(), dialog.text.as_str()), (title, tally));
+        driver.keys("Enter").count_down();
+    }
+    lose_round(&mut driver, "Space");
+    assert!(driver.words().starts_with("Player 2 wins\n3 rounds."));
+    assert_eq!(driver.keys("Enter").play().status, "Round 1, first to 2   0:00");
+}
+
+#[test]
+fn a_drawn_round_counts_for_no_one() {
+    let mut driver = playing("versus players.rounds=1");
+    while driver.board().banner.is_none() {
+        driver.wait(500);
+    }
+    assert_eq!(driver.board().banner.as_deref(), Some("DRAW"));
+    assert_eq!(driver.wait(900).play().dialog.unwrap().text, "0 - 0");
+}
+
+#[test]
+fn r6_waiting_garbage_shows_on_the_meter_and_counts_as_danger() {
+    let mut driver = playing(r#"versus well.width=4 piece=[{art="XXXX"}] attack.lines=7"#);
+    let boards = driver.keys("Space").play().boards;
+    assert_eq!(
+        [0, 1].map(|well| (boards[well].incoming, boards[well].danger)),
+        [(Some(0), false), (Some(17), true)]
+    );
+}

@@ -1,0 +1,174 @@
+use std::rc::Rc;
+
+use fourfall_app::replay::Replay;
+use fourfall_app::run::Finesse;
+use fourfall_app::store::Store;
+use fourfall_app::store::records::{Record, Records};
+use fourfall_app::view::Block;
+use fourfall_engine::Micros;
+use fourfall_testkit::{Driver, Table, mode};
+
+pub fn history(driver: &Driver) -> Vec<Record<'static>> {
+    Records::default().history(&Store::new(Rc::clone(&driver.storage) as _))
+}
+
+fn race(driver: &mut Driver, pace: u64) {
+    const RACE: &str = "sprint goal.lines=20";
+    driver.app.play(mode(RACE), Some(1));
+    driver.count_down().stack(RACE, 1, 100, pace).wait(900);
+}
+
+fn menu_best(driver: &Driver, label: &str) -> String {
+    driver.page().list.unwrap().items.into_iter().find(|item| item.label == label).unwrap().value
+}
+
+#[test]
+fn a_finished_game_is_kept_before_its_result_is_even_shown() {
+    let mut driver = Driver::playing("marathon");
+    while driver.board().banner.is_none() {
+        assert_eq!(history(&driver), []);
+        driver.keys("@100 Space");
+    }
+    assert_eq!(history(&driver).len(), 1);
+}
+
+#[test]
+fn s6_screen_record_and_replay_agree_exactly() {
+    let mut driver = Driver::fresh();
+    race(&mut driver, 77);
+    let record = history(&driver).remove(0);
+    let played = Replay::from_bytes(&driver.file(&record.replay_name())).unwrap().play_through();
+    assert_eq!(
+        (played.score, played.time_ms, played.lines),
+        (record.score, record.time_ms, record.lines)
+    );
+    assert_eq!(
+        driver.stat("Time"),
+        fourfall_app::figures::stopwatch(Micros::from_ms(record.time_ms))
+    );
+    assert_eq!(driver.stat("Score").replace(',', ""), record.score.to_string());
+    let shown = driver.stat("Time");
+    assert_eq!(driver.keys("V End").play().status, format!("Paused  {shown} / {shown}"));
+}
+
+#[test]
+fn a_race_shows_splits_against_the_best_and_keeps_the_faster() {
+    let mut driver = Driver::fresh();
+    race(&mut driver, 80);
+    let first = driver.stat("Time");
+    race(&mut driver, 100);
+    assert!(driver.words().starts_with("Finished") && driver.stat("At 10").starts_with('+'));
+    race(&mut driver, 60);
+    assert!(driver.words().starts_with("New best!") && driver.stat("At 20").starts_with('-'));
+    assert_eq!(driver.stat("Old best"), first);
+
+    driver.app.play(mode("sprint goal.lines=20"), Some(1));
+    assert!(driver.count_down().stack("sprint", 1, 35, 90).stat("At 10").starts_with('+'));
+}
+
+#[test]
+fn a_race_that_was_lost_is_no_best() {
+    let mut driver = Driver::fresh();
+    driver.open("Sprint").count_down().top_out().keys("Esc");
+    assert_eq!((menu_best(&driver, "Sprint").as_str(), history(&driver).len()), ("", 1));
+}
+
+#[test]
+fn changed_seeded_and_assisted_games_never_displace_a_standard_best() {
+    let mut driver = Driver::fresh();
+    let standard = driver.keys("Enter").count_down().top_out().stat("Score");
+    driver
+        .keys("V Right Home Enter Enter")
+        .count_down()
+        .keys("Left Left Left Left Space Right Right Right Space");
+    driver.top_out();
+    for (changed, seed) in [
+        ("marathon scoring.hard_drop=50", None),
+        ("marathon", Some(5)),
+        ("marathon pieces=small", None),
+    ] {
+        driver.app.play(mode(changed), seed);
+        driver
+            .count_down()
+            .keys("Left Left Left Left Space Right Right Right Right Space")
+            .top_out();
+    }
+    let variants: Vec<String> =
+        history(&driver).iter().map(|record| record.variant.to_string()).collect();
+    assert_eq!(variants[..4], ["", "assisted", "scoring.hard_drop=50", "seed=5"]);
+    assert!(variants[4].starts_with("pieces="));
+    assert_eq!(menu_best(&driver.relaunch(), "Marathon"), standard);
+}
+
+#[test]
+fn a_change_of_colours_is_still_the_standard_game() {
+    assert_eq!(mode("dark theme.live=red theme.cell_size=large").variant(&mode("dark")), "");
+}
+
+#[test]
+fn the_records_screen_plots_progress_and_opens_replays() {
+    let mut driver = Driver::fresh();
+    [90, 70, 80].into_iter().for_each(|pace| race(&mut driver, pace));
+    let times: Vec<u64> = history(&driver).iter().map(|record| record.time_ms).collect();
+    let mut driver = driver.relaunch();
+    assert_eq!(driver.open("Records").stat("Played"), "3 games");
+    let plotted = |block: &Block| matches!(block, Block::Plot(plot) if plot.values == times);
+    assert!(driver.page().blocks.iter().any(plotted));
+    let best = driver.stat("Best");
+    assert!(driver.keys("Enter B Enter End").play().status.ends_with(&best));
+}
+
+#[test]
+fn the_result_counts_keys_faults_clears_and_pace() {
+    let mut driver = Driver::playing(r#"sprint goal.lines=2 well.width=8 piece=[{art="XXXX"}]"#);
+    // Two taps where one held key would do; then a held key, with a turn and its undoing.
+    driver.keys("@500 Left Left Space @500 +Right @300 -Right X Z Space @100");
+    driver.keys("+Left @300 -Left Space @100 +Right @200 -Right Space @900");
+    let figures = ["Pieces a second", "Keys a piece", "Finesse faults", "Singles"]
+        .map(|label| driver.stat(label));
+    assert_eq!(figures, ["2.00", "2.75", "3", "2"]);
+    assert!(
+        matches!(driver.page().blocks.last(), Some(Block::Plot(plot)) if plot.values == [153, 285])
+    );
+}
+
+#[test]
+fn a_key_held_on_a_terminal_without_releases_counts_once() {
+    let mut driver =
+        Driver::playing(r#"sprint goal.lines=1 well.width=16 piece=[{art="XXXXXXXX"}]"#);
+    driver.keys("~Left @400 ~Left @30 ~Left @30 ~Left @30 ~Left ~Space");
+    driver.keys("~Right @400 ~Right @30 ~Right @30 ~Right ~Space @900");
+    assert_eq!(["Keys a piece", "Finesse faults"].map(|label| driver.stat(label)), ["2.00", "0"]);
+}
+
+#[test]
+fn the_fewest_presses_are_those_of_the_published_table() {
+    let rows = [
+        ("O", "", "122101221"),
+        ("I", "", "1210121"),
+        ("I", "cw", "2222112222"),
+        ("SZ", "", "12101221"),
+        ("SZ", "cw", "222112322"),
+        ("JLT", "", "12101221"),
+        ("JLT", "cw", "223212332"),
+        ("JLT", "cw cw", "34323443"),
+        ("JLT", "ccw", "232123322"),
+    ];
+    let mut finesse = Finesse::new(&mode("modern controls.half_turn=false").rules).unwrap();
+    for (letters, turns, expected) in rows {
+        for letter in letters.chars() {
+            let mut table = Table::new("modern", &letter.to_string(), "");
+            table.moves(turns).moves("wall-left");
+            let mut next = |_| {
+                let presses = finesse.fewest_presses(table.live(0).unwrap()).unwrap();
+                table.moves("right");
+                presses.to_string()
+            };
+            assert_eq!(
+                (0..expected.len()).map(&mut next).collect::<String>(),
+                expected,
+                "{letter} {turns}"
+            );
+        }
+    }
+}

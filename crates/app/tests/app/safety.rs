@@ -1,0 +1,190 @@
+use std::rc::Rc;
+
+use fourfall_app::Event;
+use fourfall_app::storage::Storage;
+use fourfall_app::store::{Store, backup};
+use fourfall_app::view::Fill;
+use fourfall_testkit::Driver;
+
+use crate::records::history;
+
+fn finish_a_game(driver: &mut Driver) -> &mut Driver {
+    driver.open("Marathon").count_down().top_out().keys("Esc")
+}
+
+fn store(driver: &Driver) -> Store {
+    Store::new(Rc::clone(&driver.storage) as _)
+}
+
+fn set_aside(driver: &Driver, folder: &str) -> Vec<u8> {
+    let name =
+        driver.storage.list(folder).into_iter().find(|name| name.contains(".damaged-")).unwrap();
+    assert!(driver.view().notice.unwrap().ends_with(&name), "the player is told its name");
+    driver.file(format!("{folder}/{name}").trim_start_matches('/'))
+}
+
+#[test]
+fn quitting_keeps_the_game_and_continue_offers_it_paused_with_no_key_stuck() {
+    let mut driver = Driver::playing("marathon");
+    driver.keys("Space C @2300 +Left @20");
+    let (board, column) = (driver.board(), driver.column());
+    let mut driver = driver.relaunch();
+    assert!(driver.open("Continue").is_paused());
+    assert_eq!(driver.board(), board);
+    assert_eq!(driver.keys("Enter @500").column(), column);
+    driver.top_out().keys("Esc");
+    assert_eq!((history(&driver).len(), driver.storage.list("saves").len()), (1, 0));
+    assert_eq!(driver.focused_list().items[0].label, "Marathon");
+}
+
+#[test]
+fn a_hard_kill_loses_at_most_a_few_seconds() {
+    for mode in ["marathon", "marathon gravity.on=false"] {
+        let mut driver = Driver::playing(mode);
+        driver.wait(29_900);
+        assert_eq!(Driver::on(Rc::clone(&driver.storage)).open("Continue").stat("Time"), "0:25");
+    }
+}
+
+#[test]
+fn a_new_game_never_costs_an_unfinished_one_which_only_two_presses_discard() {
+    let mut driver = Driver::fresh();
+    driver.open("Together").keys("Enter").count_down().keys("Space @100 Esc Backspace");
+    driver.open("Dark").count_down().keys("@100 Esc Q");
+    assert_eq!(driver.storage.list("saves").len(), 2);
+    assert_eq!(driver.keys("D Down Up D").storage.list("saves").len(), 2);
+    assert_eq!(driver.keys("D").storage.list("saves").len(), 1);
+}
+
+#[test]
+fn a_versus_match_continues_between_rounds() {
+    let mut driver = Driver::opening("versus");
+    driver.keys("Enter").count_down().top_out();
+    let mut driver = driver.relaunch();
+    assert_eq!(driver.open("Continue").wait(900).play().dialog.unwrap().text, "0 - 1");
+    assert!(driver.keys("Enter").cells(Fill::Stack).is_empty());
+}
+
+#[test]
+fn s5_a_damaged_save_is_set_aside_and_named() {
+    let mut driver = Driver::playing("marathon");
+    driver.keys("Space @100 Esc");
+    let name = format!("saves/{}", driver.storage.list("saves")[0]);
+    let cut = driver.file(&name)[..30].to_vec();
+    let driver = Driver::with_file(&name, &cut);
+    assert_eq!(set_aside(&driver, "saves"), cut);
+    assert_eq!(driver.relaunch().view().notice, None, "it is said once");
+}
+
+#[test]
+fn s5_damaged_settings_are_set_aside_and_named() {
+    for garbled in [&b"[look]\ntheme = \"dayl"[..], b"\x00\x9f\xff"] {
+        let driver = Driver::with_file("settings.toml", garbled);
+        assert_eq!(set_aside(&driver, ""), garbled);
+        assert!(driver.text("settings.toml").contains("theme = \"midnight\""));
+    }
+}
+
+#[test]
+fn s5_a_damaged_record_costs_no_other_and_a_torn_one_does_not_spoil_the_next() {
+    let mut driver = Driver::fresh();
+    let good = finish_a_game(&mut driver).text("records.jsonl");
+    driver.storage.write("records.jsonl", format!("{good}{}", &good[..40]).as_bytes()).unwrap();
+    let torn = finish_a_game(&mut driver).file("records.jsonl");
+    let driver = driver.relaunch();
+    assert!(driver.view().notice.unwrap().starts_with("records.jsonl:2: a record is damaged"));
+    assert_eq!((set_aside(&driver, ""), history(&driver).len()), (torn, 2));
+}
+
+#[test]
+fn files_of_a_newer_format_are_left_alone() {
+    let newer: [(&str, &[u8]); 3] = [
+        ("settings.toml", b"format = 2\n[look]\ntheme = 'hologram'\n"),
+        ("saves/a.ffr", b"FFRP\x07 anything at all"),
+        ("records.jsonl", b"{\"format\":2,\"shape\":\"unknown\"}\n"),
+    ];
+    for (name, bytes) in newer {
+        let mut driver = Driver::with_file(name, bytes);
+        assert!(driver.view().notice.unwrap().contains("newer Fourfall"), "{name}");
+        finish_a_game(driver.keys("Right Right Esc"));
+        assert!(driver.file(name).starts_with(bytes) && history(&driver).len() == 1, "{name}");
+        assert!(name.ends_with("jsonl") || driver.file(name) == bytes);
+    }
+}
+
+#[test]
+fn a_full_disk_is_said_once_play_goes_on_and_records_are_written_when_there_is_room() {
+    let mut driver = Driver::fresh();
+    driver.storage.full.set(true);
+    finish_a_game(driver.keys("Right Right Left Esc"));
+    finish_a_game(&mut driver);
+    assert_eq!(driver.app.problems().len(), 1);
+    assert!(driver.app.problems()[0].starts_with("Cannot save"));
+    assert_eq!(driver.open("Records").stat("Played"), "2 games");
+    driver.storage.full.set(false);
+    assert_eq!(history(finish_a_game(driver.keys("Esc"))).len(), 3);
+}
+
+#[test]
+fn s9_two_copies_keep_both_results_and_both_settings() {
+    let mut one = Driver::fresh();
+    let mut two = Driver::on(Rc::clone(&one.storage));
+    two.wait(7);
+    finish_a_game(&mut one).open("Settings").open("Look").keys("Right");
+    finish_a_game(&mut two).open("Settings").open("Look").keys("Down Right");
+    assert_eq!(history(&one).len(), 2);
+    let settings = one.text("settings.toml");
+    assert!(settings.contains("\"daylight\"") && settings.contains("patterns = true"));
+}
+
+#[test]
+fn s8_an_export_moves_everything_and_importing_merges() {
+    let mut old = Driver::with_file("modes/own.toml", "well.width = 7");
+    finish_a_game(&mut old).open("Settings").open("Keys").keys("Down Right Esc Esc");
+    old.open("Dark").count_down().keys("@100 Esc Q");
+    let exported = backup::export(&store(&old)).unwrap();
+
+    let mut new = Driver::with_file("modes/own.toml", "well.width = 9");
+    finish_a_game(new.wait(7)).open("Settings").open("Look").keys("Right Esc Esc");
+    let import = Event::File("all.json".into(), Ok(exported));
+    assert_eq!(
+        new.send(import.clone()).view().notice.unwrap(),
+        "Imported 1 new record and 3 other files."
+    );
+    assert_eq!(
+        new.send(import).view().notice.unwrap(),
+        "Imported 0 new records and 0 other files."
+    );
+    assert_eq!((history(&new).len(), new.storage.list("modes").len()), (2, 2));
+    assert_eq!(new.text("modes/own.toml"), "well.width = 9");
+    assert!(history(&new).iter().all(|record| !new.file(&record.replay_name()).is_empty()));
+    assert!(new.text("settings.toml").contains("\"daylight\""));
+    assert_eq!(new.open("Continue").view().hints[0].keys, "A D");
+}
+
+#[test]
+fn an_import_into_an_untouched_home_keeps_the_settings_file_whole() {
+    let old = Driver::with_file("settings.toml", "# mine\nlook.ghost = 20\n");
+    let new = Driver::fresh();
+    backup::import(&store(&new), "all.json", &backup::export(&store(&old)).unwrap()).unwrap();
+    assert_eq!(new.file("settings.toml"), old.file("settings.toml"));
+}
+
+#[test]
+fn a_bad_export_is_refused_before_anything_is_written() {
+    let cases = [
+        (
+            r#"{"fourfall_export":1,"files":{"modes/a.toml":"","modes/../../x":""}}"#,
+            "is no file of the game",
+        ),
+        (r#"{"fourfall_export":1,"files":{"modes/a.toml":"","saves/b.ffr":"!"}}"#, "is damaged"),
+        (r#"{"fourfall_export":2,"files":7}"#, "needs a newer Fourfall"),
+        ("{\n\"fourfall_export\":1,\"fi", "all.json:2: not a whole Fourfall export"),
+    ];
+    for (text, cause) in cases {
+        let driver = Driver::fresh();
+        let refusal = backup::import(&store(&driver), "all.json", text.as_bytes()).unwrap_err();
+        assert!(refusal.to_string().contains(cause), "{refusal}");
+        assert!(driver.storage.list("modes").is_empty());
+    }
+}

@@ -1,0 +1,176 @@
+use fourfall_app::Event;
+use fourfall_app::key::{Key, KeyEvent, Stroke};
+use fourfall_app::settings::{Command, LAYOUTS, Profile, Settings};
+use fourfall_app::view::Fill;
+use fourfall_engine::Button;
+use fourfall_testkit::{Driver, seeded};
+use proptest::prelude::*;
+
+fn value(driver: &Driver, label: &str) -> String {
+    driver.focused_list().items.into_iter().find(|item| item.label == label).unwrap().value
+}
+
+fn commands() -> Vec<Command> {
+    Profile::ALL
+        .into_iter()
+        .flat_map(Profile::commands)
+        .chain([Command::Pause, Command::Restart])
+        .collect()
+}
+
+#[test]
+fn the_first_start_writes_a_commented_file_that_reads_back_clean() {
+    let driver = Driver::fresh().relaunch();
+    assert!(
+        driver
+            .text("settings.toml")
+            .contains("# Milliseconds before a held direction repeats.\ndas = 167")
+    );
+    assert_eq!(driver.view().notice, None);
+}
+
+#[test]
+fn comments_unknown_keys_and_spelling_survive_a_save() {
+    let own = "# mine\nfuture = 1\n\n[Handling.Solo]\n# fast!\nDAS = 100 # really\narr = 0\n";
+    for saved in [own.to_owned(), format!("\u{feff}{}", own.replace('\n', "\r\n"))] {
+        let mut driver = Driver::with_file("settings.toml", saved);
+        driver.open("Settings").open("Handling");
+        assert_eq!([value(&driver, "DAS"), value(&driver, "ARR")], ["100 ms", "instant"]);
+        assert_eq!(driver.keys("Down Right").text("settings.toml"), own.replace("100", "105"));
+    }
+}
+
+#[test]
+fn a_setting_saves_into_a_file_of_any_shape() {
+    for own in
+        ["", "look = { ghost = 20 }", "look.ghost = 20", "\"look.theme\" = 'midnight'", "look = 3"]
+    {
+        let mut driver = Driver::with_file("settings.toml", own);
+        driver.open("Settings").open("Look").keys("Right");
+        assert_eq!(
+            value(driver.relaunch().open("Settings").open("Look"), "Theme"),
+            "daylight",
+            "{own}"
+        );
+    }
+}
+
+#[test]
+fn a_bad_value_is_named_and_costs_only_itself() {
+    let cases = [
+        (
+            "[handling.solo]\ndas = -5",
+            "3: `handling.solo.das` must be a whole number from 0 to 1000",
+        ),
+        (
+            "[keys.solo]\nhlod = 'C'",
+            "3: unknown key `keys.solo.hlod`; did you mean `keys.solo.hold`?",
+        ),
+        (
+            "[keys.solo]\nhold = 'Shfit'",
+            "3: `keys.solo.hold` has an unknown key name `Shfit`; did you mean `Shift`?",
+        ),
+        ("[keys.solo]\nhold = []", "3: `keys.solo.hold` needs at least one key"),
+        ("[keys.solo]\nhold = 'z'", "3: `keys.solo.hold` shares Z with `keys.solo.ccw`"),
+    ];
+    for (text, expected) in cases {
+        let text = format!("look.patterns = true\n{text}");
+        let mut driver = Driver::with_file("settings.toml", &text);
+        let notice = driver.view().notice.unwrap();
+        assert!(notice.starts_with(&format!("settings.toml:{expected}")), "{notice}");
+        assert_eq!(value(driver.open("Settings").open("Look"), "Patterns"), "on");
+        assert_eq!(driver.text("settings.toml"), text);
+    }
+}
+
+#[test]
+fn a_rebound_key_plays_and_is_remembered() {
+    let mut driver = Driver::fresh();
+    driver.open("Settings").open("Keys").open("Hard drop").keys("F Right G");
+    assert_eq!(value(&driver, "Hard drop"), "F  G");
+    let mut driver = driver.relaunch();
+    driver.open("Marathon").count_down();
+    assert_eq!(driver.keys("Space @99 F @99 G").cells(Fill::Stack).len(), 8);
+}
+
+#[test]
+fn h12_a_clash_is_shown_and_settled_even_between_players() {
+    let mut driver = Driver::fresh();
+    driver.open("Settings").open("Keys").keys("Right").open("Left").keys("Left");
+    assert_eq!(driver.words(), "Left was Player 2 left, which is now A.");
+    driver.keys("Right D");
+    assert_eq!(driver.words(), "D is the only key for Player 1 right.");
+    assert_eq!([value(&driver, "Left"), value(&driver, "Right")], ["←", "D"]);
+}
+
+#[test]
+fn h13_ctrl_is_only_a_turn_and_the_shortcuts_can_be_rebound() {
+    let mut driver = Driver::fresh();
+    driver.open("Settings").open("Keys").open("Pause").keys("F").open("Restart").keys("G Esc Esc");
+    driver.open("Marathon").count_down().keys("Space +Ctrl Z Z Z -Ctrl R Esc P");
+    assert_eq!((driver.is_paused(), driver.cells(Fill::Stack).len()), (false, 4));
+    assert!(driver.keys("F").is_paused());
+    assert!(driver.keys("G").cells(Fill::Stack).is_empty());
+}
+
+#[test]
+fn h7_help_shows_what_is_printed_on_the_keys() {
+    let mut driver = Driver::playing("marathon");
+    let before = driver.cells(Fill::Live);
+    let azerty = KeyEvent {
+        cap: Some('w'),
+        typed: Some('w'),
+        ..KeyEvent::new(Key::Char('z'), Stroke::Down)
+    };
+    assert_ne!(driver.send(Event::Key(azerty)).cells(Fill::Live), before);
+    assert_eq!(driver.view().hints.iter().find(|hint| hint.does == "turn left").unwrap().keys, "W");
+}
+
+#[test]
+fn handling_can_be_tried_in_a_live_well() {
+    let mut driver = Driver::fresh();
+    driver.open("Settings").open("Handling").choose("ARR").keys(&"Left ".repeat(33));
+    assert!(driver.keys("Tab +Left @166").column() > 0);
+    assert_eq!(driver.wait(1).column(), 0);
+    assert_eq!(value(driver.keys("-Left Tab Right"), "ARR"), "1 ms");
+}
+
+#[test]
+fn t2_settings_say_which_timings_cannot_apply_without_releases() {
+    let mut driver = Driver::fresh();
+    assert!(!driver.open("Settings").open("Handling").words().contains("releases"));
+    assert!(driver.send(Event::Releases(false)).words().contains("stands in for DAS, ARR"));
+}
+
+#[test]
+fn a_player_who_takes_anothers_layout_swaps_with_them() {
+    let mut settings = Settings::default();
+    settings.use_layout(Profile::Player(0), 4).unwrap();
+    assert_eq!(settings.keys(Command::Play(Profile::Player(1), Button::Left)), [Key::Char('a')]);
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn h12_no_rebinding_leaves_a_clash_or_a_command_without_a_key(
+        steps in prop::collection::vec((prop::sample::select(commands()), "[a-z4-6 ]", 0..4usize, 0..LAYOUTS.len()), 40),
+    ) {
+        let mut settings = Settings::default();
+        for (command, key, how, layout) in steps {
+            let (key, own) = (Key::named(&key).unwrap(), settings.keys(command).to_vec());
+            _ = match (command, how) {
+                (Command::Play(profile, _), 0) if LAYOUTS[layout].solo == (profile == Profile::Solo) => {
+                    settings.use_layout(profile, layout)
+                }
+                (_, 1) if !own.contains(&key) => settings.bind(command, &[own, vec![key]].concat()),
+                _ => settings.bind(command, &[key]),
+            };
+            for command in commands() {
+                let players = if matches!(command, Command::Play(Profile::Solo, _)) { 1 } else { 4 };
+                let keys = settings.keys(command);
+                prop_assert!(!keys.is_empty() && keys.iter().all(|&key| settings.command(key, players) == Some(command)));
+            }
+        }
+    }
+}

@@ -1,0 +1,230 @@
+//! The app under a test's control: a host with a keyboard, a clock and storage in memory.
+
+use std::rc::Rc;
+
+use fourfall_app::key::{Key, KeyEvent, Stroke};
+use fourfall_app::settings::{Command, Profile, Settings};
+use fourfall_app::storage::{Memory, Storage};
+use fourfall_app::view::{Block, Board, Body, Fill, List, Page, Play, View};
+use fourfall_app::{App, Event, Host};
+use fourfall_engine::{Button, Game, Micros, Setup};
+
+/// 2026-12-25, noon.
+pub const DATE: u64 = 1_798_200_000;
+
+pub struct Driver {
+    pub app: App,
+    pub storage: Rc<Memory>,
+    pub now: Micros,
+}
+
+impl Driver {
+    /// On the menu, with nothing stored.
+    pub fn fresh() -> Self {
+        Self::on(Rc::default())
+    }
+
+    pub fn on(storage: Rc<Memory>) -> Self {
+        let files: usize =
+            ["saves", "replays"].map(|folder| storage.list(folder).len()).iter().sum();
+        let host = Host {
+            date: || DATE,
+            entropy: files as u64,
+            frame: Micros::from_ms(16),
+            releases: true,
+        };
+        Self { app: App::new(host, storage.clone()), storage, now: Micros::ZERO }
+    }
+
+    pub fn with_file(name: &str, bytes: impl AsRef<[u8]>) -> Self {
+        let storage = Rc::new(Memory::default());
+        storage.write(name, bytes.as_ref()).unwrap();
+        Self::on(storage)
+    }
+
+    /// Opens a mode, as for [`crate::mode`], on seed 1.
+    pub fn opening(mode: &str) -> Self {
+        let mut driver = Self::fresh();
+        driver.app.play(crate::mode(mode), Some(1));
+        driver
+    }
+
+    /// The same, at the moment that a lone player's countdown ends.
+    pub fn playing(mode: &str) -> Self {
+        let mut driver = Self::opening(mode);
+        driver.count_down();
+        driver
+    }
+
+    pub fn count_down(&mut self) -> &mut Self {
+        self.wait(1350)
+    }
+
+    /// Quits, and starts again on the same storage.
+    pub fn relaunch(mut self) -> Self {
+        self.app.close(self.now);
+        Self::on(self.storage)
+    }
+
+    /// Lets time pass as a host does, waking whenever the app asks.
+    pub fn wait(&mut self, ms: u64) -> &mut Self {
+        let end = self.now + Micros::from_ms(ms);
+        while let Some(wake) = self.app.next_wake().filter(|&wake| wake < end) {
+            assert!(wake > self.now, "the app asked to be woken in the past, and would spin");
+            self.now = wake;
+            self.app.advance(wake);
+        }
+        self.now = end;
+        self.app.advance(end);
+        self
+    }
+
+    pub fn send(&mut self, event: Event) -> &mut Self {
+        self.app.handle(event, self.now);
+        self.app.advance(self.now);
+        self
+    }
+
+    /// Key names. `+Left` presses, `-Left` releases, `=Left` repeats, `~Left` taps, and `Left`
+    /// presses and releases. `@50` waits that many milliseconds.
+    pub fn keys(&mut self, words: &str) -> &mut Self {
+        for word in words.split_whitespace() {
+            let (strokes, name): (&[Stroke], _) = match word.split_at_checked(1) {
+                Some(("@", ms)) => {
+                    self.wait(ms.parse().unwrap());
+                    continue;
+                }
+                Some(("+", name)) => (&[Stroke::Down], name),
+                Some(("-", name)) => (&[Stroke::Up], name),
+                Some(("=", name)) => (&[Stroke::Repeat], name),
+                Some(("~", name)) => (&[Stroke::Tap], name),
+                _ => (&[Stroke::Down, Stroke::Up], word),
+            };
+            for &stroke in strokes {
+                self.send(Event::Key(KeyEvent::new(Key::named(name).unwrap(), stroke)));
+            }
+        }
+        self
+    }
+
+    /// Moves down a page's list, or its options, to the item with this label.
+    pub fn choose(&mut self, label: &str) -> &mut Self {
+        for _ in 0..40 {
+            let list = self.focused_list();
+            if list.items[list.selected].label == label {
+                return self;
+            }
+            self.keys("Down");
+        }
+        panic!("no `{label}` in {:?}", self.focused_list());
+    }
+
+    pub fn open(&mut self, label: &str) -> &mut Self {
+        self.choose(label).keys("Enter")
+    }
+
+    pub fn focused_list(&self) -> List {
+        let page = self.page();
+        let blocks = page.blocks.into_iter();
+        let inner = blocks
+            .filter_map(|block| if let Block::List(list) = block { Some(list) } else { None });
+        page.list.into_iter().chain(inner).find(|list| list.focused).expect("a list in focus")
+    }
+
+    /// Plays `mode` on `seed` tidily from its first moment, until it ends or `pieces` are placed.
+    pub fn stack(&mut self, mode: &str, seed: u64, pieces: usize, pace: u64) -> &mut Self {
+        let mut game = Game::new(crate::mode(mode).rules, &Setup::seeded(seed)).unwrap();
+        for _ in 0..pieces {
+            let (buttons, after) = crate::plan(&game, 0);
+            for button in buttons.into_iter().chain([Button::Hard]) {
+                let key = Settings::default().keys(Command::Play(Profile::Solo, button))[0];
+                self.wait(pace).keys(&key.name());
+            }
+            game = after;
+            if game.is_over() {
+                break;
+            }
+        }
+        self
+    }
+
+    /// Drops pieces where they appear until the result screen comes.
+    pub fn top_out(&mut self) -> &mut Self {
+        while self.board().banner.is_none() {
+            self.keys("@100 Space");
+        }
+        self.wait(900)
+    }
+
+    pub fn view(&self) -> View {
+        self.app.view().expect("the app has not quit")
+    }
+
+    pub fn page(&self) -> Page {
+        let Body::Page(page) = self.view().body else { panic!("a game is showing") };
+        page
+    }
+
+    pub fn play(&self) -> Play {
+        let Body::Play(play) = self.view().body else { panic!("{}", self.words()) };
+        play
+    }
+
+    pub fn board(&self) -> Board {
+        self.play().boards.remove(0)
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.play().dialog.is_some_and(|dialog| dialog.title == "PAUSED")
+    }
+
+    /// The cells of the first well that show `fill`, as sorted (column, row).
+    pub fn cells(&self, fill: Fill) -> Vec<(i32, i32)> {
+        let well = match self.view().body {
+            Body::Play(mut play) => play.boards.remove(0).well,
+            Body::Page(page) => page.well.unwrap(),
+        };
+        let all = (0..well.width)
+            .flat_map(|col| (0..well.height + well.above).map(move |row| (col, row)));
+        all.filter(|&(col, row)| well.tile(col, row).fill == fill).collect()
+    }
+
+    /// The leftmost column of the live piece.
+    pub fn column(&self) -> i32 {
+        self.cells(Fill::Live)[0].0
+    }
+
+    /// The value of a figure beside the well or on a page.
+    pub fn stat(&self, label: &str) -> String {
+        let stats = match self.view().body {
+            Body::Play(_) => [self.board().progress, self.board().scores].concat(),
+            Body::Page(page) => {
+                let stats = |block| match block {
+                    Block::Figures(stats) | Block::Table(stats) => stats,
+                    _ => Vec::new(),
+                };
+                page.blocks.into_iter().flat_map(stats).collect()
+            }
+        };
+        let stat = stats.iter().find(|stat| stat.label == label);
+        stat.unwrap_or_else(|| panic!("no `{label}` in {stats:?}")).value.clone()
+    }
+
+    /// A page's headings and paragraphs.
+    pub fn words(&self) -> String {
+        let words = |block| match block {
+            Block::Heading(text, _) | Block::Text(text, _) => Some(text),
+            _ => None,
+        };
+        self.page().blocks.into_iter().filter_map(words).collect::<Vec<_>>().join("\n")
+    }
+
+    /// A stored file, which must exist.
+    pub fn file(&self, name: &str) -> Vec<u8> {
+        self.storage.read(name, usize::MAX).unwrap().unwrap_or_else(|| panic!("no {name}"))
+    }
+
+    pub fn text(&self, name: &str) -> String {
+        String::from_utf8(self.file(name)).unwrap()
+    }
+}
