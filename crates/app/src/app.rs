@@ -121,6 +121,7 @@ impl App {
         while let Some(mut screen) = self.screens.pop() {
             screen.close(&mut self.context);
         }
+        self.context.records.flush(&self.context.store);
     }
 
     fn move_clock(&mut self, now: Micros) {

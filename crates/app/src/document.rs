@@ -1,7 +1,8 @@
 //! TOML files as people save them, read into a plain tree that remembers where each value stood.
 //!
 //! Modes and settings both come through here, so both forgive the same things: byte-order marks,
-//! UTF-16, any line ending, and letter case, hyphens or American spelling in names.
+//! UTF-16, any line ending, a word without its quotes, and letter case, hyphens or American
+//! spelling in names.
 
 use toml_edit::{Item, TableLike, Value};
 
@@ -9,6 +10,9 @@ use crate::error::{LoadError, quoted};
 
 /// The largest mode or settings file, in bytes.
 pub const SIZE_LIMIT: usize = 1 << 20;
+
+/// Each costs a reading of the whole file.
+const MOST_MENDS: usize = 16;
 
 /// A file's text with the name to blame it by.
 #[derive(Clone, Debug)]
@@ -61,7 +65,21 @@ impl Source {
                 })?
             }
         };
-        Ok(Self { file: file.to_owned(), text: text.replace("\r\n", "\n").replace('\r', "\n") })
+        let text = text.replace("\r\n", "\n").replace('\r', "\n");
+        let mut source = Self { file: file.to_owned(), text };
+        source.mend(quote_bare_word);
+        Ok(source)
+    }
+
+    /// Rewrites each of the first few lines that are not TOML, for as long as `mended` knows how.
+    pub fn mend(&mut self, mended: fn(&str) -> Option<String>) {
+        for _ in 0..MOST_MENDS {
+            let Err(LoadError { line: Some(number), .. }) = self.parse() else { return };
+            let mut lines: Vec<&str> = self.text.split('\n').collect();
+            let Some(line) = mended(lines[number - 1]) else { return };
+            lines[number - 1] = &line;
+            self.text = lines.join("\n");
+        }
     }
 
     pub fn parse(&self) -> Result<Node, LoadError> {
@@ -81,6 +99,14 @@ impl Source {
     pub fn blame(&self, fault: Fault) -> LoadError {
         LoadError::at(&self.file, self.line(fault.at), fault.cause)
     }
+}
+
+/// `hold = False` and `theme = daylight` can mean only one thing.
+fn quote_bare_word(line: &str) -> Option<String> {
+    let (key, rest) = line.split_once('=')?;
+    let word = rest.split('#').next()?.trim();
+    let bare = !word.is_empty() && word.chars().all(|c| c.is_ascii_alphabetic() || c == '-');
+    bare.then(|| format!("{key}={}", rest.replacen(word, &toml_text(word), 1)))
 }
 
 /// The one spelling of a name.

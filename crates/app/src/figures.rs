@@ -35,6 +35,11 @@ pub fn ratio(count: u64, per: u64) -> String {
     format!("{}.{:02}", hundredths / 100, hundredths % 100)
 }
 
+/// `2 - 1`
+pub fn tally(wins: impl Iterator<Item = u32>) -> String {
+    wins.map(|wins| wins.to_string()).collect::<Vec<_>>().join(" - ")
+}
+
 /// `1 row`, `27 rows`
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{} {noun}{}", thousands(count as u64), if count == 1 { "" } else { "s" })

@@ -158,6 +158,11 @@ impl Mode {
         self.rules.players.count as usize
     }
 
+    /// Whether time to think would be an advantage.
+    pub fn is_timed(&self) -> bool {
+        self.rank == Rank::Time || self.rules.goal.time.0 > 0
+    }
+
     pub fn player_colour(&self, player: usize) -> Rgb {
         self.theme.players[player % self.theme.players.len()]
     }

@@ -146,13 +146,13 @@ impl Replay {
         })
     }
 
-    /// The result that its inputs give when played again.
-    pub fn play_through(&self) -> Summary {
+    /// Plays its inputs again, to the end.
+    pub fn play_through(&self) -> Contest {
         let mut contest = Contest::new(Rc::clone(&self.header));
         for (at, deed) in self.log.steps() {
             contest.step(at, deed, &mut |_| {});
         }
         contest.advance(self.end, &mut |_| {});
-        contest.summary()
+        contest
     }
 }

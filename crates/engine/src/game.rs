@@ -169,15 +169,16 @@ impl Game {
                 return;
             }
             let time_is_up = due >= self.time_limit();
-            for well in &mut self.wells {
+            for index in 0..self.wells.len() {
+                let well = &mut self.wells[index];
                 while well.next_due().is_some_and(|at| at <= due) {
                     well.run_due(moment);
                 }
                 if time_is_up {
                     well.end(Ending::TimeUp, moment);
                 }
+                self.route_garbage();
             }
-            self.route_garbage();
         }
     }
 

@@ -5,6 +5,10 @@
 use crate::rules::{LockRule, Locking};
 use crate::time::Micros;
 
+/// Turns that may lift a piece before it reaches a new lowest row. Without a limit, a piece could
+/// be kicked off the floor each time just before it came to rest, and never lock.
+const MOST_LIFTS: u32 = 16;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct LockTimer {
     /// Time spent resting before the present rest.
@@ -15,6 +19,7 @@ pub(crate) struct LockTimer {
     /// shuffled in mid-air could lock the moment it slid on to a ledge.
     has_rested: bool,
     resets_used: u32,
+    lifts: u32,
 }
 
 impl LockTimer {
@@ -25,12 +30,21 @@ impl LockTimer {
             lowest_row: row,
             has_rested: false,
             resets_used: 0,
+            lifts: 0,
         }
     }
 
+    pub fn may_lift(&self) -> bool {
+        self.lifts < MOST_LIFTS
+    }
+
     /// The piece shifted or turned, and its lowest cell is now in `row`.
-    pub fn moved(&mut self, rules: &Locking, row: i32) {
-        if rules.rule == LockRule::MoveReset && self.has_rested && self.resets_used < rules.resets {
+    pub fn moved(&mut self, rules: &Locking, row: i32, lifted: bool) {
+        self.lifts += u32::from(lifted);
+        if rules.rule != LockRule::MoveReset {
+            return;
+        }
+        if self.has_rested && self.resets_used < rules.resets {
             self.resets_used += 1;
             self.restart();
         }

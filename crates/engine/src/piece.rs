@@ -116,6 +116,10 @@ impl Piece {
         }
     }
 
+    pub(crate) fn is_above(&self, other: &Self) -> bool {
+        self.box_corner().row > other.box_corner().row
+    }
+
     pub(crate) fn shifted(mut self, by: Offset) -> Self {
         self.corner.col += i32::from(by.right);
         self.corner.row += i32::from(by.up);

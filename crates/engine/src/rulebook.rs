@@ -16,8 +16,8 @@ pub(crate) struct Rulebook {
 struct Kind {
     box_width: i32,
     forms: Vec<Form>,
-    /// An index into the rules' kick tables.
-    kicks: Option<usize>,
+    /// Indices into the rules' kick tables, the one that names it most closely last.
+    kicks: Vec<usize>,
 }
 
 impl Rulebook {
@@ -31,7 +31,8 @@ impl Rulebook {
                 Kicked::Size(size) => size <= box_width as u32,
                 Kicked::Letter(letter) => letter == shape.letter,
             });
-            let kicks = fitting.max_by_key(|(_, table)| table.pieces).map(|(index, _)| index);
+            let mut kicks: Vec<usize> = fitting.map(|(index, _)| index).collect();
+            kicks.sort_by_key(|&index| rules.rotation.kicks[index].pieces);
             Kind { box_width, forms, kicks }
         });
         Ok(Self { kinds: kinds.collect(), rules })
@@ -75,10 +76,10 @@ impl Rulebook {
     }
 
     pub fn kicks(&self, from: Piece, to: Piece) -> &[Offset] {
-        match self.kinds[from.kind()].kicks {
-            Some(table) => self.rules.rotation.kicks[table].offsets(from.facing, to.facing),
-            None => &[Offset::NONE],
-        }
+        let mut tables = self.kinds[from.kind()].kicks.iter().rev();
+        let offsets =
+            |&table: &usize| self.rules.rotation.kicks[table].offsets(from.facing, to.facing);
+        tables.find_map(offsets).unwrap_or(&[Offset::NONE])
     }
 
     /// Where a piece appears for one of a well's `seats`.

@@ -144,7 +144,8 @@ pub struct Rotation {
     pub pivot: Pivot,
     /// What walls, floor and ceiling do to a turn, before kicks are tried.
     pub edges: Edges,
-    /// The places to try. A piece uses the table that names it most closely.
+    /// The places to try. A turn uses the table that names its piece most closely and has offsets
+    /// for it; with none, the piece turns only in place.
     pub kicks: Vec<KickTable>,
     /// Letters of pieces that may not kick from a three-wide orientation when the first blocked
     /// cell, reading from the top left, is in their middle column.

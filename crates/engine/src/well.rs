@@ -23,6 +23,10 @@ use crate::stack::{RowSet, Stack, Tile};
 use crate::tally::Tally;
 use crate::time::Micros;
 
+/// The least time between a piece's arrival and a lock that no press caused. Without it, rules in
+/// which a piece leaves no trace would never let time pass.
+const LEAST_WAIT: Micros = Micros::from_ms(1);
+
 /// One well and the players in it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Well {
@@ -155,6 +159,11 @@ impl Well {
     /// The rule that ended play here. The winner of a versus game may have none.
     pub fn ending(&self) -> Option<Ending> {
         self.ended.map(|(_, ending)| ending)
+    }
+
+    /// When that was.
+    pub fn ended_at(&self) -> Option<Micros> {
+        self.ended.map(|(at, _)| at)
     }
 
     /// When something next happens by itself; a time in the past means at once.

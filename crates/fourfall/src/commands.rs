@@ -60,6 +60,7 @@ pub fn records(store: &Store, json: bool) -> Result<(), Failure> {
                 "time_ms": record.time_ms,
                 "pieces": record.pieces,
                 "won": record.won,
+                "rounds": record.rounds,
                 "date": record.date,
                 "replay": replay(record),
             })
@@ -85,7 +86,7 @@ pub fn records(store: &Store, json: bool) -> Result<(), Failure> {
 
 pub fn verify(file: &Path) -> Result<(), Failure> {
     let replay = files::open_replay(file)?;
-    let played = replay.play_through();
+    let played = replay.play_through().summary();
     let report = json!({
         "mode": replay.header.mode.name,
         "variant": replay.header.variant,

@@ -29,10 +29,13 @@ fn source(path: &Path) -> Result<Source, LoadError> {
 /// The file that `extends = name` means in the file `child`, if it is there.
 fn neighbour(name: &str, child: &str) -> Option<Result<Source, LoadError>> {
     let folder = Path::new(child).parent()?;
-    let candidates = [folder.join(name), folder.join(format!("{name}.toml"))];
-    let path = candidates.into_iter().find(|path| path.is_file())?;
-    // One spelling for each file, so that a cycle is seen however it is written.
-    Some(source(&path.canonicalize().unwrap_or(path)))
+    let exact = [folder.join(name), folder.join(format!("{name}.toml"))];
+    let same = |path: &PathBuf| {
+        exact.iter().any(|wanted| wanted.as_os_str().eq_ignore_ascii_case(path.as_os_str()))
+    };
+    let listed = folder.join(".").read_dir().into_iter().flatten().flatten();
+    let loose = listed.map(|entry| folder.join(entry.file_name())).filter(same);
+    exact.iter().cloned().chain(loose).find(|path| path.is_file()).map(|path| source(&path))
 }
 
 /// A mode that the catalog knows comes before a file, unless `name` is plainly a path.
@@ -43,7 +46,11 @@ pub fn open_mode(catalog: &Catalog, name: &str) -> Result<Mode, LoadError> {
     let stem = path.with_extension("");
     match stem.to_str() {
         _ if catalog.knows(name) || !is_path => catalog.find(name),
-        Some(stem) if !path.exists() && catalog.knows(stem) && !Catalog::is_built_in(stem) => {
+        Some(stem)
+            if !path.exists()
+                && catalog.knows(stem)
+                && !Catalog::is_built_in(&stem.to_lowercase()) =>
+        {
             catalog.find(stem)
         }
         _ => catalog.open(source(path)?, &neighbour),

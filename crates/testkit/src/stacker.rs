@@ -45,7 +45,7 @@ pub fn plan(game: &Game, player: usize) -> (Vec<Button>, Game) {
 }
 
 /// A recorded game of `mode`, with a key every `pace` milliseconds. After `pieces` pieces each
-/// player stops steering, and soon tops out.
+/// player holds keys at random, and soon tops out.
 pub fn stack(mode: Mode, seed: u64, pieces: usize, pace: u64) -> Run {
     let players = mode.players();
     let handling = vec![Handling::default(); players];
@@ -65,9 +65,12 @@ pub fn stack(mode: Mode, seed: u64, pieces: usize, pace: u64) -> Run {
         } else if game.seats().nth(player).unwrap().piece().is_none() {
             run.advance(run.contest.time() + Micros::from_ms(20));
         } else {
-            let steering = run.stats.locks.len() < pieces;
-            let buttons = if steering { plan(&game, player).0 } else { Vec::new() };
-            buttons.into_iter().for_each(|button| press(&mut run, player, button, pace / 2));
+            if run.stats.locks.len() < pieces {
+                plan(&game, player).0.into_iter().for_each(|b| press(&mut run, player, b, pace / 2));
+            } else {
+                let held = [Button::Left, Button::Soft, Button::Hold, Button::Right, Button::Half];
+                press(&mut run, player, held[turn % held.len()], 290);
+            }
             if game.rules().controls.hard_drop {
                 press(&mut run, player, Button::Hard, pace / 2);
                 continue;

@@ -81,7 +81,7 @@ impl Glyphs {
         let ([first, second], pen) = self.square(tile);
         let symbol = match (tile.fill, first) {
             (Fill::Ghost, '[') => ':',
-            (Fill::Ghost | Fill::Empty, _) => second,
+            (Fill::Empty, _) => second,
             _ => first,
         };
         (symbol, pen)

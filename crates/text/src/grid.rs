@@ -70,9 +70,11 @@ impl Grid {
         };
         let screen = canvas.screen();
         if let Err(TooSmall { columns, rows }) = self.layout {
+            let (width, height) = (screen.width, screen.height);
+            let way_out =
+                if matches!(view.body, Body::Play(_)) { "Backspace leaves the game." } else { "" };
             let text = format!(
-                "Window too small. It needs {columns}x{rows} and is {}x{}. Backspace goes back.",
-                screen.width, screen.height
+                "Window too small. It needs {columns}x{rows} and is {width}x{height}. {way_out}"
             );
             let lines = wrap(&text, screen.width.min(24));
             let top = ((screen.height - lines.len() as i32) / 2).max(0);

@@ -24,6 +24,7 @@ impl Arrangement {
     /// The fewest columns beside each well.
     fn margin(self, scale: Scale) -> i32 {
         match (self, scale) {
+            (Self::Solo, Scale::Half) => 14,
             (Self::Solo, _) => 22,
             (Self::Typed, _) => 20,
             (Self::Shared, _) => 14,
@@ -60,7 +61,7 @@ pub fn draw(canvas: &mut Canvas, view: &View, play: &Play) -> Result<Vec<Place>,
     };
     let fits =
         |&scale: &Scale| needs(scale).columns <= screen.width && needs(scale).rows <= screen.height;
-    let choices = Scale::choices(&first.well, canvas.ink, arrangement == Arrangement::Shared);
+    let choices = Scale::choices(&first.well, canvas.ink, count > 1 || first.seats.len() > 1);
     let scale = choices.into_iter().find(fits).ok_or(needs(Scale::Half))?;
 
     let (well_columns, well_rows) = scale.well_size(&first.well);
@@ -269,7 +270,7 @@ impl Stage<'_> {
 /// High in `over`, to leave the stack in view.
 fn draw_dialog(canvas: &mut Canvas, over: Area, dialog: &Dialog, look: Look) {
     let keys = key_table_width(&dialog.choices);
-    let columns = keys.max(width(&dialog.title)).max(width(&dialog.text)).max(14) + 4;
+    let columns = keys.max(width(&dialog.title)).max(width(&dialog.text)).max(16) + 4;
     let mut area = over.centre(columns + columns % 2, dialog.choices.len() as i32 + 4);
     area.y = (area.y - over.height / 8).max(0);
     let outside = std::mem::replace(&mut canvas.ground, canvas.palette.panel);

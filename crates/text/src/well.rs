@@ -48,11 +48,15 @@ impl Scale {
     }
 
     /// The scales to try for a well, best first. Half blocks keep cells square, but only colour
-    /// can tell them apart, so a well whose characters matter prefers narrow cells.
-    pub fn choices(well: &WellView, ink: Ink, marked: bool) -> Vec<Self> {
+    /// can tell them apart, so a well whose characters matter prefers narrow cells. So do several
+    /// players, who sit further from the screen.
+    pub fn choices(well: &WellView, ink: Ink, several: bool) -> Vec<Self> {
         let square = Glyphs::of(well, ink).halves_have_colour() && well.look == Look::Graphic;
-        let small =
-            if square && !marked { [Self::Half, Self::Narrow] } else { [Self::Narrow, Self::Half] };
+        let small = if square && !several {
+            [Self::Half, Self::Narrow]
+        } else {
+            [Self::Narrow, Self::Half]
+        };
         let larger: &[Self] = match well.cell_size {
             CellSize::Fit | CellSize::Large => &[Self::Large, Self::Full],
             CellSize::Medium => &[Self::Full],

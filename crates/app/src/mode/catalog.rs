@@ -163,7 +163,6 @@ impl Catalog {
     }
 
     fn resolve(&self, source: Source, neighbours: Neighbours) -> Result<Mode, LoadError> {
-        let file = source.file.clone();
         let mut chain = vec![(source.parse()?, source)];
         while let Some((root, child)) = chain.last()
             && let Some(extends) = top_level(root, "extends")
@@ -188,7 +187,7 @@ impl Catalog {
             draft.mode.name.clear();
             draft.read(source, root)?;
         }
-        draft.finish(&file)
+        draft.finish()
     }
 
     /// A built-in mode, a file beside `child`, or a mode in the player's folder, in that order.

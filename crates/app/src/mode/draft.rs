@@ -1,5 +1,5 @@
-//! Applies files and changes to a mode, remembering who set each key so that a fault found at the
-//! end is blamed on the right line.
+//! Applies files and changes to a mode, so that a fault found at the end is blamed on the line
+//! that brought it.
 
 use std::collections::BTreeSet;
 
@@ -24,8 +24,8 @@ impl Change {
 
 pub struct Draft {
     pub mode: Mode,
-    /// Each key set so far, oldest first, with its file and line if it had one.
-    origins: Vec<(String, LoadError)>,
+    /// What was wrong with the mode after each line since it was last playable.
+    faults: Vec<LoadError>,
 }
 
 /// Keys that swap a whole set, which must not undo the tables that add to it.
@@ -33,93 +33,88 @@ const SETS: [&str; 2] = ["pieces", "rotation.kicks"];
 
 impl Draft {
     pub fn new(mode: Mode) -> Self {
-        Self { mode, origins: Vec::new() }
+        Self { mode, faults: Vec::new() }
     }
 
     pub fn read(&mut self, source: &Source, root: &Node) -> Result<(), LoadError> {
         let mut leaves = root.leaves();
-        leaves.retain(|(key, _)| key != "extends");
         leaves.sort_by_key(|(key, _)| !SETS.contains(&key.as_str()));
         let adding = leaves.iter().any(|(key, _)| key == "pieces");
         let mut seen = BTreeSet::new();
         for (key, node) in &leaves {
+            let blame = |cause| source.blame(Fault { at: node.at, cause });
             if !seen.insert(key) {
-                let cause = format!("{} is set twice", quoted(key));
-                return Err(source.blame(Fault { at: node.at, cause }));
+                return Err(blame(format!("{} is set twice", quoted(key))));
             }
-            apply(&mut self.mode, key, node, adding).map_err(|fault| source.blame(fault))?;
+            if key != "extends" {
+                apply(&mut self.mode, key, node, adding).map_err(|fault| source.blame(fault))?;
+            }
+            // Kicks are many and can bring no such fault.
             if !key.starts_with("kicks.") {
-                let origin = LoadError::at(&source.file, source.line(node.at), "");
-                self.origins.push((key.clone(), origin));
+                match check(&self.mode) {
+                    Ok(()) => self.faults.clear(),
+                    Err(cause) => self.faults.push(blame(cause)),
+                }
             }
         }
         Ok(())
     }
 
-    fn change(&mut self, change: &Change) -> Result<(), LoadError> {
-        let value = Node::typed(&change.value);
-        let root = Node { value: Val::Table(vec![(change.key.clone(), value)]), at: 0 };
-        for (key, node) in root.leaves() {
-            apply(&mut self.mode, &key, node, false).map_err(|f| LoadError::new("", f.cause))?;
-            self.origins.push((key, LoadError::new("", "")));
-        }
-        Ok(())
-    }
-
-    /// `file` takes the blame for a fault that no one line caused.
-    pub fn finish(self, file: &str) -> Result<Mode, LoadError> {
-        let Err((suspects, cause)) = check(&self.mode) else { return Ok(self.mode) };
-        let latest = |suspect: &dyn Fn(&str) -> bool| {
-            self.origins.iter().rev().find(|(key, _)| suspect(key)).map(|(_, origin)| origin)
-        };
-        let section = suspects[0].split('.').next().unwrap_or_default();
-        let origin = latest(&|key| suspects.contains(&key))
-            .or_else(|| latest(&|key| key.starts_with(section)));
-        Err(LoadError { cause, ..origin.cloned().unwrap_or(LoadError::new(file, "")) })
+    pub fn finish(self) -> Result<Mode, LoadError> {
+        let Err(cause) = check(&self.mode) else { return Ok(self.mode) };
+        let first = self.faults.into_iter().find(|fault| fault.cause == cause);
+        Err(first.unwrap_or(LoadError::new("", cause)))
     }
 }
 
 impl Mode {
     /// This mode with `changes` made, if it can still be played.
     pub fn changed(&self, changes: &[Change]) -> Result<Self, LoadError> {
-        let mut draft = Draft::new(self.clone());
-        changes.iter().try_for_each(|change| draft.change(change))?;
-        draft.finish("")
+        let mut mode = self.clone();
+        let adding = changes.iter().any(|change| change.key == "pieces");
+        for change in changes {
+            let root = Node {
+                value: Val::Table(vec![(change.key.clone(), Node::typed(&change.value))]),
+                at: 0,
+            };
+            for (key, node) in root.leaves() {
+                apply(&mut mode, &key, node, adding)
+                    .map_err(|fault| LoadError::new("", fault.cause))?;
+            }
+        }
+        Draft::new(mode).finish()
     }
 
     /// The mode that `source` describes on top of the defaults alone, as a replay carries it.
     pub fn standalone(source: &Source) -> Result<Self, LoadError> {
         let mut draft = Draft::new(Self::default());
         draft.read(source, &source.parse()?)?;
-        draft.finish(&source.file)
+        draft.finish()
     }
 }
 
-/// On failure: the keys that could be at fault, and the cause.
-fn check(mode: &Mode) -> Result<(), (Vec<&'static str>, String)> {
+fn check(mode: &Mode) -> Result<(), String> {
     let rules = &mode.rules;
     let ranges = [
+        ("levels.lowest", mode.lowest_level, 0, mode.highest_level),
         ("levels.start", rules.levels.start, mode.lowest_level, mode.highest_level),
-        ("players.count", rules.players.count, mode.fewest_players.max(1), 4),
+        ("players.fewest", mode.fewest_players, 1, 4),
+        ("players.count", rules.players.count, mode.fewest_players, 4),
         ("players.rounds", mode.rounds, 1, 99),
         ("light.radius", mode.light_radius, 1, 100),
     ];
     for (key, value, least, most) in ranges {
         if !(least..=most).contains(&value) {
-            let cause = format!("`{key}` must be from {least} to {most}, not {value}");
-            return Err((vec![key], cause));
+            return Err(format!("`{key}` must be from {least} to {most}, not {value}"));
         }
     }
     if mode.theme.players.is_empty() {
-        return Err((vec!["theme.players"], "`theme.players` must not be empty".into()));
+        return Err("`theme.players` must not be empty".into());
     }
     if mode.name.chars().count() > 40 {
-        return Err((vec!["name"], "`name` is longer than the limit of 40 characters".into()));
+        return Err("`name` is longer than the limit of 40 characters".into());
     }
-    rules.check().map_err(|error| {
-        let pieces = ["piece", "pieces"].into_iter().filter(|_| error.cause.starts_with("piece"));
-        ([error.rule].into_iter().chain(pieces).collect(), error.cause)
-    })
+    rules.check().map_err(|error| error.cause)
 }
 
 /// Sets one key. If `adding`, drawn pieces join the mode's own instead of replacing them.

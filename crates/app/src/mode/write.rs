@@ -36,10 +36,9 @@ impl Mode {
         text +=
             "# or for `any` other. A table is for `all` pieces, boxes from a size up, or a letter.";
         text += &kicks::write(self);
-        text +=
-            "\n# Each piece, as one drawing or a list of its orientations clockwise. In place of\n";
-        text +=
-            &format!("# these, `pieces` at the top can name a set: {}.", pieces::SETS.join(", "));
+        text += "\n# Each piece, as one drawing or a list of its orientations clockwise. `pieces`, at\n";
+        text += "# the top of the file, names a set for these to join. Delete them to have that set alone.\n";
+        text += &format!("# One of: {}.", pieces::SETS.join(", "));
         text += &pieces::write(self);
         if !self.options.is_empty() {
             text += "\n# What the mode's page in the menu offers to change.";

@@ -92,7 +92,7 @@ impl Contest {
     }
 
     fn start_next_round(&mut self) {
-        self.earlier_wins = (0..self.earlier_wins.len()).map(|player| self.wins(player)).collect();
+        self.earlier_wins = self.wins().collect();
         self.earlier_totals = self.summary();
         self.round_start = next_ms(self.time());
         self.round += 1;
@@ -107,14 +107,15 @@ impl Contest {
         self.effects.fill(Effects::default());
     }
 
-    /// Rounds that `player` has won, the present one included.
-    pub fn wins(&self, player: usize) -> u32 {
-        self.earlier_wins[player] + u32::from(self.game.outcome(player) == Outcome::Won)
+    /// Rounds that each player has won, the present one included.
+    pub fn wins(&self) -> impl Iterator<Item = u32> {
+        let won_now = |player| u32::from(self.game.outcome(player) == Outcome::Won);
+        self.earlier_wins.iter().enumerate().map(move |(player, wins)| wins + won_now(player))
     }
 
     /// Who has won enough rounds of versus.
     pub fn champion(&self) -> Option<usize> {
-        (0..self.earlier_wins.len()).find(|&player| self.wins(player) >= self.header.mode.rounds)
+        self.wins().position(|wins| wins >= self.header.mode.rounds)
     }
 
     /// Whether there is no more to play, in this round or another.

@@ -97,8 +97,12 @@ impl Screen for Join {
         let blocks =
             vec![Block::Keyboards(keyboards.collect()), advice, Block::Button("Start".into())];
         let page = Page { title: self.plan.mode.title(), blocks, ..Page::default() };
-        let hints =
-            [("Enter", "start"), ("Tab", "other keys"), ("Backspace", "settings"), ("Esc", "back")];
+        let hints = [
+            ("Enter", "start"),
+            ("Tab", "swap keys, and keep"),
+            ("Backspace", "settings"),
+            ("Esc", "back"),
+        ];
         page_view(cx, page, &hints)
     }
 }

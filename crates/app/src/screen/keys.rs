@@ -18,11 +18,19 @@ pub struct KeysScreen {
     listening: Option<Vec<Key>>,
     /// How the last clash was settled.
     note: String,
+    /// The player's own keys, so that looking through the layouts does not lose them.
+    own: Option<Settings>,
 }
 
 impl Default for KeysScreen {
     fn default() -> Self {
-        Self { profile: Profile::Solo, cursor: Cursor(0), listening: None, note: String::new() }
+        Self {
+            profile: Profile::Solo,
+            cursor: Cursor(0),
+            listening: None,
+            note: String::new(),
+            own: None,
+        }
     }
 }
 
@@ -52,9 +60,17 @@ impl KeysScreen {
     fn step_layout(&mut self, forward: bool, cx: &mut Context) {
         let profile = self.profile;
         let suits = |&index: &usize| LAYOUTS[index].solo == (profile == Profile::Solo);
-        let layouts: Vec<usize> = (0..LAYOUTS.len()).filter(suits).collect();
-        let next = cycled(&layouts, cx.settings.layout(profile).unwrap_or(usize::MAX), forward);
-        self.rebind(cx, |settings| settings.use_layout(profile, next));
+        let current = cx.settings.layout(profile);
+        if current.is_none() {
+            self.own = Some(cx.settings.clone());
+        }
+        let own = self.own.clone();
+        let choices = (0..LAYOUTS.len()).filter(suits).map(Some).chain(own.as_ref().map(|_| None));
+        match (cycled(&choices.collect::<Vec<_>>(), current, forward), own) {
+            (Some(next), _) => self.rebind(cx, |settings| settings.use_layout(profile, next)),
+            (None, Some(own)) => cx.change_settings(|settings| settings.take_keys(own)),
+            (None, None) => {}
+        }
     }
 }
 
@@ -87,6 +103,7 @@ impl Screen for KeysScreen {
                 });
             }
             (None, Key::Left | Key::Right) if self.cursor.0 == 0 => {
+                self.own = None;
                 self.profile = cycled(&Profile::ALL, self.profile, key == Key::Right);
             }
             (None, Key::Left | Key::Right) => self.step_layout(key == Key::Right, cx),

@@ -10,7 +10,7 @@ use crate::figures::{clock, date, thousands};
 use crate::key::{Key, KeyEvent};
 use crate::store::saves::{self, Save};
 use crate::view::scene::Scene;
-use crate::view::{Block, Item, Page, Stat, Tone, View, preview};
+use crate::view::{Block, Item, Page, Stat, Tone, View};
 
 /// How many of the catalog's modes the first menu shows.
 const FIRST_MODES: usize = 6;
@@ -79,7 +79,6 @@ impl Menu {
         let modes = cx.catalog.modes().cloned();
         self.entries = if self.first {
             self.saves = saves::list(&cx.store);
-            self.save_shown = 0;
             let links = [Link::More, Link::Records, Link::Settings, Link::Quit].map(Entry::Link);
             let resume = self.saves.first().map(|_| Entry::Continue);
             resume.into_iter().chain(modes.take(FIRST_MODES).map(page)).chain(links).collect()
@@ -137,12 +136,9 @@ impl Menu {
             blocks.push(Block::Text("Press D again to discard it.".into(), Tone::Warning));
         }
         blocks.push(Block::Button("Continue".into()));
-        let sample = preview::sample(mode);
-        Page {
-            well: Some(Scene::still(mode, &sample, &cx.settings).well(0)),
-            blocks,
-            ..Page::default()
-        }
+        let scene = Scene::still(mode, self.saves[self.save_shown].game(), &cx.settings);
+        let well = Some(Scene { hidden: mode.is_timed(), ..scene }.well(0));
+        Page { well, blocks, ..Page::default() }
     }
 }
 
@@ -183,12 +179,14 @@ impl Screen for Menu {
 
     fn refresh(&mut self, cx: &mut Context) {
         let (chosen, count) = (self.label(&self.entries[self.cursor.0]), self.entries.len());
-        let save_names = |menu: &Self| menu.saves.iter().map(|save| save.name.clone()).collect();
-        let saved_before: Vec<String> = save_names(self);
+        let before = std::mem::take(&mut self.saves);
         self.fill(cx);
+        let is_new = |save: &Save| before.iter().all(|old| old.name != save.name);
+        let just_left = self.saves.iter().position(is_new);
         let same = self.entries.iter().position(|entry| self.label(entry) == chosen);
+        self.save_shown = just_left.unwrap_or(0);
         self.cursor.0 = match same {
-            _ if self.saves.first().is_some_and(|save| !saved_before.contains(&save.name)) => 0,
+            _ if just_left.is_some() => 0,
             // A mode was just saved from the Custom page, and stands before it.
             Some(custom) if !self.first && self.entries.len() > count => custom - 1,
             same => same.unwrap_or(0),

@@ -57,8 +57,7 @@ impl ModePage {
     }
 
     pub fn best(&self, cx: &Context) -> Option<String> {
-        let best = cx.records.best(&self.mode.name, &self.variant);
-        best.filter(|_| !self.mode.rules.players.versus).map(|best| best.shown())
+        cx.records.best(&self.mode.name, &self.variant).map(|best| best.shown())
     }
 
     pub fn key(&mut self, key: Key, in_options: bool, cx: &mut Context) -> Nav {

@@ -1,5 +1,6 @@
 //! A game in progress: its start, its clock, pausing, rounds, and keeping it safe.
 
+mod keeper;
 mod plan;
 mod show;
 
@@ -20,14 +21,14 @@ use crate::replay::{Header, Replay};
 use crate::run::{Run, next_ms};
 use crate::settings::{Command, Profile};
 use crate::store::records::Record;
-use crate::store::saves::{self, Save};
+use crate::store::saves::Save;
 use crate::view::{View, hud};
+use keeper::Keeper;
 
 /// Each of the countdown's three numbers.
 const BEAT: Micros = Micros::from_ms(450);
 /// Keeps the last of the play in view, and the keys still being hammered from choosing anything.
 const LINGER: Micros = Micros::from_ms(900);
-const AUTOSAVE: Micros = Micros::from_secs(5);
 /// A game longer than this restarts only on a second press.
 const LONG_GAME: Micros = Micros::from_secs(10);
 const CONFIRM: Micros = Micros::from_secs(2);
@@ -37,10 +38,7 @@ pub struct Playing {
     run: Run,
     state: State,
     held: HeldKeys,
-    /// Where Continue finds this game.
-    save: String,
-    /// The game time last saved; `None` if there is no save.
-    saved_at: Option<Micros>,
+    keeper: Keeper,
     restart_asked: Option<Micros>,
     best: Option<Record<'static>>,
     /// When the best game cleared each of its rows, in a race.
@@ -61,9 +59,10 @@ enum State {
         from: Micros,
     },
     Paused,
-    /// The round or the game is over.
+    /// The round or the game is over, and stays in view until `until`.
     Ended {
         since: Micros,
+        until: Micros,
     },
 }
 
@@ -74,19 +73,15 @@ impl Playing {
             Start::Countdown => countdown(cx),
             Start::Key => State::Waiting,
         };
-        Self::of(plan, run, state, cx)
+        Self::of(plan, run, state, None, cx)
     }
 
     /// A saved game, paused where it was left.
     pub fn continued(save: &Save, cx: &mut Context) -> Self {
-        let Save { name, replay } = save;
+        let Save { name, replay, .. } = save;
         let run = Run::resume(replay, Rc::clone(&replay.header), replay.end);
         let plan = Plan::after(&replay.header, cx);
-        Self {
-            save: name.clone(),
-            saved_at: Some(replay.end),
-            ..Self::of(plan, run, State::Paused, cx)
-        }
+        Self::of(plan, run, State::Paused, Some(name.clone()), cx)
     }
 
     /// A replay's game from `time` on, paused. It counts as assisted.
@@ -94,24 +89,22 @@ impl Playing {
         let mut header = Header::clone(&replay.header);
         plan::mark(&mut header.variant, "assisted");
         let run = Run::resume(replay, Rc::new(header), time);
-        Self::of(Plan::after(&replay.header, cx), run, State::Paused, cx)
+        Self::of(Plan::after(&replay.header, cx), run, State::Paused, None, cx)
     }
 
-    fn of(plan: Plan, run: Run, state: State, cx: &mut Context) -> Self {
+    fn of(plan: Plan, run: Run, state: State, origin: Option<String>, cx: &mut Context) -> Self {
         let header = &run.contest.header;
-        let save = saves::name_for(&header.file_stem(cx.date(), cx.random()));
         let best = cx.records.best(&header.mode.name, &header.variant).cloned();
         let race = best.as_ref().filter(|best| best.rank == Rank::Time);
         let best_rows = race
             .and_then(|best| cx.records.replay(&cx.store, best).ok())
             .map(|best| Run::resume(&best, Rc::clone(&best.header), best.end).stats.rows);
         Self {
-            state: if run.contest.game.is_over() { State::Ended { since: cx.now } } else { state },
+            state: if run.contest.game.is_over() { ended(cx) } else { state },
+            keeper: Keeper::new(&run, origin, cx),
             plan,
             run,
             held: HeldKeys::default(),
-            save,
-            saved_at: None,
             restart_asked: None,
             best,
             best_rows: best_rows.unwrap_or_default(),
@@ -127,7 +120,7 @@ impl Playing {
     fn clock(&self, cx: &Context) -> Micros {
         match self.state {
             State::Running { since, from } => from + Micros::from_ms((cx.now - since).ms()),
-            State::Ended { since } => self.run.contest.time() + (cx.now - since),
+            State::Ended { since, .. } => self.run.contest.time() + (cx.now - since),
             _ => self.run.contest.time(),
         }
     }
@@ -165,36 +158,20 @@ impl Playing {
     /// Notices the end of a round, and keeps a finished game at once.
     fn check_end(&mut self, cx: &mut Context) {
         if matches!(self.state, State::Running { .. }) && self.run.contest.game.is_over() {
-            self.state = State::Ended { since: cx.now };
+            self.state = ended(cx);
         }
         if self.run.contest.is_over() && self.record.is_none() {
-            let (record, safe) = cx.records.add(&cx.store, &self.run.to_replay(cx.date()));
+            let (record, safe) = cx.records.add(&cx.store, &self.run, cx.date());
             self.record = Some(record);
             if safe {
-                self.discard_save(cx);
+                self.keeper.discard(cx);
             }
         }
     }
 
-    fn keep(&mut self, urgent: bool, cx: &Context) {
-        let time = self.run.contest.time();
-        if self.record.is_some() || time == Micros::ZERO || (self.saved_at == Some(time) && !urgent)
-        {
-            return;
-        }
-        let (store, bytes) = (&cx.store, self.run.to_replay(cx.date()).to_bytes());
-        let written = if urgent {
-            store.write(&self.save, &bytes)
-        } else {
-            store.write_soon(&self.save, bytes)
-        };
-        store.attempt(&self.save, written);
-        self.saved_at = Some(time);
-    }
-
-    fn discard_save(&mut self, cx: &Context) {
-        if self.saved_at.take().is_some() {
-            cx.store.attempt(&self.save, cx.store.remove(&self.save));
+    fn keep(&mut self, last: bool, cx: &Context) {
+        if self.record.is_none() {
+            self.keeper.keep(&self.run, last, cx);
         }
     }
 
@@ -221,7 +198,7 @@ impl Playing {
     fn restart(&mut self, cx: &mut Context) {
         let cheap = self.record.is_some() || self.run.contest.time() < LONG_GAME;
         if cheap || self.is_confirming(cx) {
-            self.discard_save(cx);
+            self.keeper.discard(cx);
             *self = Self::again(self.plan.clone(), cx);
         } else {
             self.restart_asked = Some(cx.now);
@@ -277,6 +254,10 @@ impl Playing {
     }
 }
 
+fn ended(cx: &Context) -> State {
+    State::Ended { since: cx.now, until: cx.now + LINGER }
+}
+
 fn countdown(cx: &Context) -> State {
     State::Countdown { until: cx.now + Micros(3 * BEAT.0) }
 }
@@ -300,7 +281,12 @@ impl Screen for Playing {
             (State::Ended { .. }, Some(Command::Pause)) if self.plan.mode.start == Start::Key => {
                 return self.idle_key(event.key, command, cx);
             }
-            (State::Ended { since }, _) if cx.now < since + LINGER => {}
+            // Enter is a player's hard drop too. While it is still being hammered, it is no answer.
+            (State::Ended { since, until }, _) if cx.now < until => {
+                if event.key == Key::Enter && command.is_some() {
+                    self.state = State::Ended { since, until: cx.now + LINGER };
+                }
+            }
             _ if !live => return self.idle_key(event.key, command, cx),
             _ => {}
         }
@@ -310,11 +296,11 @@ impl Screen for Playing {
     fn advance(&mut self, cx: &mut Context) -> Nav {
         self.catch_up(cx);
         self.check_end(cx);
-        if self.run.contest.time() >= self.saved_at.unwrap_or_default() + AUTOSAVE {
+        if self.keeper.is_due(&self.run) {
             self.keep(false, cx);
         }
         match (self.state, &self.record) {
-            (State::Ended { since }, Some(record)) if cx.now >= since + LINGER => {
+            (State::Ended { until, .. }, Some(record)) if cx.now >= until => {
                 Nav::Replace(Box::new(ResultScreen::new(self.results(record), cx)))
             }
             _ => Nav::Stay,
@@ -335,9 +321,9 @@ impl Screen for Playing {
                 let engine = contest.next_deadline().map(|deadline| deadline.max(soonest));
                 [engine, change].into_iter().flatten().min().map(|at| since + next_ms(at - from))
             }
-            State::Ended { since } => {
+            State::Ended { since, until } => {
                 let change = change.map(|at| since + (at - contest.time()));
-                let end = Some(since + LINGER).filter(|&end| end > cx.now);
+                let end = Some(until).filter(|&until| until > cx.now);
                 [change, end].into_iter().flatten().min()
             }
         }

@@ -32,7 +32,7 @@ pub struct Results<'a> {
 pub struct ResultScreen {
     plan: Plan,
     game: Game,
-    /// The well to show: in versus, the winner's.
+    /// The well to show: in versus, that of the last player to top out.
     well: usize,
     replay: Replay,
     blocks: Vec<Block>,
@@ -44,7 +44,7 @@ impl ResultScreen {
         Self {
             plan: results.plan.clone(),
             game: contest.game.clone(),
-            well: contest.champion().filter(|_| versus).unwrap_or(0),
+            well: results.last_out(),
             replay: results.run.to_replay(cx.date()),
             blocks: if versus { results.versus() } else { results.one_well() },
         }
@@ -72,11 +72,20 @@ fn explain(ending: Option<Ending>) -> &'static str {
 }
 
 impl Results<'_> {
+    fn last_out(&self) -> usize {
+        let wells = self.run.contest.game.wells().iter().enumerate();
+        wells.max_by_key(|(_, well)| well.ended_at()).map_or(0, |(index, _)| index)
+    }
+
     fn one_well(&self) -> Vec<Block> {
         let (record, stats, game) = (self.record, &self.run.stats, &self.run.contest.game);
         let improved = record.beats(self.best);
         let heading = match (improved && self.best.is_some(), record.won) {
             (true, _) => Block::Heading("New best!".into(), Tone::Gold),
+            _ if stats.players.len() > 1 => {
+                let rows = counted(record.lines as usize, "row");
+                Block::Heading(format!("{rows} together"), Tone::Accent)
+            }
             (false, true) => Block::Heading("Finished".into(), Tone::Accent),
             (false, false) => Block::Heading("Game over".into(), Tone::Plain),
         };
@@ -97,7 +106,9 @@ impl Results<'_> {
         let tally = game.wells()[0].tally();
         table.extend(tally.grade(game.rules()).map(|grade| Stat::new("Grade", grade)));
         table.extend((game.rules().levels.every > 0).then(|| Stat::new("Level", tally.level)));
-        let ending = Block::Text(explain(game.wells()[0].ending()).into(), Tone::Dim);
+        let apart = if record.variant.is_empty() { "" } else { "Ranked apart: " };
+        let ending = format!("{} {apart}{}", explain(game.wells()[0].ending()), record.variant);
+        let ending = Block::Text(ending.trim_end().into(), Tone::Dim);
         let mut blocks = vec![heading, ending, Block::Figures(figures), Block::Table(table)];
         blocks.extend(self.splits().map(Block::Figures));
         blocks.extend(self.pace().map(Block::Plot));
@@ -143,17 +154,17 @@ impl Results<'_> {
             None => Block::Heading("A draw".into(), Tone::Plain),
         };
         let players = || self.run.stats.players.iter().enumerate();
-        let wins = |(p, _)| Stat::new(format!("P{} wins", p + 1), contest.wins(p)).toned(tone(p));
+        let wins = |(p, wins)| Stat::new(format!("P{} wins", p + 1), wins).toned(tone(p));
         let table = players().flat_map(|(player, stats)| {
             let attack = Stat::new(format!("P{} attack", player + 1), stats.attack);
             self.share(player + 1, stats).into_iter().chain([attack.toned(tone(player))])
         });
         let rounds = counted(contest.round as usize + 1, "round");
-        let loser = contest.game.wells().iter().find_map(|well| well.ending());
+        let (last, ending) = (self.last_out() + 1, contest.game.wells()[self.last_out()].ending());
         vec![
             heading,
-            Block::Text(format!("{rounds}. {}", explain(loser)), Tone::Dim),
-            Block::Figures(players().map(wins).collect()),
+            Block::Text(format!("{rounds}. P{last}: {}", explain(ending)), Tone::Dim),
+            Block::Figures(contest.wins().enumerate().map(wins).collect()),
             Block::Table(table.collect()),
         ]
     }

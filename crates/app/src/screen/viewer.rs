@@ -116,9 +116,9 @@ impl Screen for Viewer {
             Some(_) => {
                 format!("Replay {}×  {} / {}", SPEEDS[self.speed].1, clock(time), clock(end))
             }
-            None => format!("Paused  {} / {}", stopwatch(time), stopwatch(end)),
+            None => format!("{} / {}", stopwatch(time), clock(end)),
         };
-        let hints = [
+        let mut hints = [
             Some(("Space", if self.moved_at.is_some() { "pause" } else { "watch" })),
             Some(("← →", "seek")),
             Some(("↑ ↓", "speed")),
@@ -127,6 +127,8 @@ impl Screen for Viewer {
             scene.mode.dark.then_some(("L", "lights")),
             Some(("Esc", "back")),
         ];
+        // Where not all fit, the first are kept, and a pause has other needs.
+        hints[1..5].rotate_left(if self.moved_at.is_some() { 0 } else { 2 });
         let hints = hints.into_iter().flatten().map(|(keys, does)| Hint::new(keys, does)).collect();
         View { palette: scene.palette(), body: Body::Play(play), hints, notice: None }
     }

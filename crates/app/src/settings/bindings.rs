@@ -199,6 +199,10 @@ impl Settings {
         Ok(notes)
     }
 
+    pub fn take_keys(&mut self, other: Self) {
+        self.keys = other.keys;
+    }
+
     pub fn swap_keys(&mut self, one: Profile, two: Profile) {
         let (first, second) = (self.keys_of(one), self.keys_of(two));
         self.keys.extend(one.commands().zip(second).chain(two.commands().zip(first)));

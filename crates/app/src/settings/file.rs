@@ -82,19 +82,34 @@ fn read(source: &Source, root: &Node) -> (Settings, Vec<LoadError>) {
     (settings, faults.into_iter().take(MOST_PROBLEMS).map(|fault| source.blame(fault)).collect())
 }
 
-/// The file as it stands, made if there is none. One that is not TOML is set aside first.
+/// The file as it stands, made if there is none. One that is not TOML is set aside, and
+/// replaced by as much of itself as can be read.
 fn open(store: &Store) -> io::Result<(Source, Node)> {
     let file = store.locate(FILE);
+    let mut fresh = template();
     if let Some(bytes) = store.read(FILE, SIZE_LIMIT)? {
         match parse(&file, &bytes) {
             Ok(parsed) => return Ok(parsed),
             Err(error) if bytes.len() > SIZE_LIMIT => return Err(io::Error::other(error.cause)),
-            Err(error) => store.set_aside(FILE, &bytes, &error)?,
+            Err(mut error) => {
+                let rest = readable_part(&bytes);
+                let outcome =
+                    if rest.is_some() { "the rest is kept" } else { "defaults are in use" };
+                error.cause += &format!("; {outcome}");
+                store.set_aside(FILE, &bytes, &error)?;
+                fresh = rest.unwrap_or(fresh);
+            }
         }
     }
-    let fresh = template();
     store.write(FILE, fresh.as_bytes())?;
     parse(&file, fresh.as_bytes()).map_err(io::Error::other)
+}
+
+/// With its bad lines made comments. A bad heading is hopeless: its keys would join another's.
+fn readable_part(bytes: &[u8]) -> Option<String> {
+    let mut source = Source::decode(FILE, bytes).ok()?;
+    source.mend(|line| line.contains('=').then(|| format!("# {}", crate::error::printable(line))));
+    source.parse().is_ok().then_some(source.text)
 }
 
 /// Never fails: what cannot be read is reported and left at its default.
@@ -163,25 +178,26 @@ fn put(table: &mut dyn TableLike, key: &str, mut value: Value) {
     }
 }
 
-/// Takes on every setting that an exported file has changed from its default. A file that has
-/// been touched is first copied to `settings.toml.before-import-...`.
-pub fn import(store: &Store, bytes: &[u8]) -> io::Result<()> {
+/// Takes on every setting that an exported file has changed from its default. If the player's own
+/// file had been touched, both are kept beside the result, and the name of their own is returned.
+pub fn import(store: &Store, bytes: &[u8]) -> io::Result<Option<String>> {
     let own = store.read(FILE, SIZE_LIMIT)?.filter(|own| *own != template().as_bytes());
-    let Some(own) = own else { return store.write(FILE, bytes) };
-    if own == bytes {
-        return Ok(());
+    let Some(own) = own else { return store.write(FILE, bytes).map(|()| None) };
+    if own == bytes || bytes == template().as_bytes() {
+        return Ok(None);
     }
-    let kept = |label: &str, bytes: &[u8]| {
-        store.write(&format!("{FILE}.{label}-{:08x}", crc32fast::hash(bytes)), bytes)
+    let keep = |label: &str, bytes: &[u8]| {
+        let name = format!("{FILE}.{label}-{:08x}", crc32fast::hash(bytes));
+        store.write(&name, bytes).map(|()| name)
     };
-    kept("before-import", &own)?;
-    kept("imported", bytes)?;
-    let Ok((source, root)) = parse(FILE, bytes) else { return Ok(()) };
+    let kept = keep("before-import", &own)?;
+    keep("imported", bytes)?;
+    let Ok((source, root)) = parse(FILE, bytes) else { return Ok(None) };
     let (theirs, _) = read(&source, &root);
     let mut base = Settings::default();
     // Keys come as a whole, since a mixture of two layouts could clash.
     if theirs.keys != base.keys {
         base.keys.clear();
     }
-    save(store, &base, &theirs)
+    save(store, &base, &theirs).map(|()| Some(kept))
 }

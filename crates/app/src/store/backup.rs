@@ -60,12 +60,12 @@ fn is_known(name: &str) -> bool {
 /// Checks the whole of `bytes` before it changes anything. Returns what was added, in words.
 pub fn import(store: &Store, file: &str, bytes: &[u8]) -> Result<String, LoadError> {
     let files = unpack(file, bytes)?;
-    let (mut records, mut others) = (0, 0);
+    let (mut records, mut others, mut old_settings) = (0, 0, None);
     // Records go last, so that none names a replay that a failure kept from being written.
     let merged =
         files.iter().filter(|(name, _)| *name != records::FILE).try_for_each(|(name, bytes)| {
             match name.as_str() {
-                settings::FILE => settings::import(store, bytes),
+                settings::FILE => settings::import(store, bytes).map(|old| old_settings = old),
                 _ => add_file(store, name, bytes).map(|added| others += usize::from(added)),
             }
         });
@@ -74,7 +74,9 @@ pub fn import(store: &Store, file: &str, bytes: &[u8]) -> Result<String, LoadErr
         .and_then(|()| store.exclusive(&mut || add_records(store, theirs).map(|n| records = n)))
         .map_err(|error| LoadError::new(file, format!("could not be imported in full: {error}")))?;
     let (records, others) = (counted(records, "new record"), counted(others, "other file"));
-    Ok(format!("Imported {records} and {others}."))
+    let note =
+        |old: String| format!(" Settings were merged; yours are kept as {}", store.locate(&old));
+    Ok(format!("Imported {records} and {others}.{}", old_settings.map(note).unwrap_or_default()))
 }
 
 fn unpack(file: &str, bytes: &[u8]) -> Result<BTreeMap<String, Vec<u8>>, LoadError> {

@@ -9,9 +9,10 @@ use serde::{Deserialize, Serialize};
 
 use super::{Store, is_plain_name};
 use crate::error::LoadError;
-use crate::figures::{stopwatch, thousands};
+use crate::figures::{stopwatch, tally, thousands};
 use crate::mode::Rank;
 use crate::replay::{self, Replay};
+use crate::run::Run;
 
 pub const FILE: &str = "records.jsonl";
 /// About five million games.
@@ -38,10 +39,13 @@ pub struct Record<'a> {
     pub lines: u32,
     pub pieces: u32,
     pub time_ms: u64,
+    /// In versus, the rounds that each player won.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub rounds: Vec<u32>,
 }
 
 impl Record<'_> {
-    pub fn of(replay: &Replay, bytes: &[u8]) -> Record<'static> {
+    fn of(replay: &Replay, bytes: &[u8], rounds: Vec<u32>) -> Record<'static> {
         let (header, result) = (&replay.header, &replay.result);
         Record {
             format: FORMAT,
@@ -55,28 +59,40 @@ impl Record<'_> {
             lines: result.lines,
             pieces: result.pieces,
             time_ms: result.time_ms,
+            rounds,
         }
     }
 
     pub fn to_owned(&self) -> Record<'static> {
         let own = |text: &str| Cow::Owned(crate::error::printable(text));
-        Record { id: own(&self.id), mode: own(&self.mode), variant: own(&self.variant), ..*self }
+        Record {
+            id: own(&self.id),
+            mode: own(&self.mode),
+            variant: own(&self.variant),
+            rounds: self.rounds.clone(),
+            ..*self
+        }
     }
 
     pub fn replay_name(&self) -> String {
         format!("replays/{}.{}", self.id, replay::EXTENSION)
     }
 
-    /// What it is ranked by; `None` for a race that was not finished.
+    /// What it is ranked by; `None` for versus, and for a race that was not finished.
     pub fn measure(&self) -> Option<u64> {
         match self.rank {
+            _ if !self.rounds.is_empty() => None,
             Rank::Score => Some(self.score),
             Rank::Time => self.won.then_some(self.time_ms),
         }
     }
 
     pub fn shown(&self) -> String {
-        self.measure().map_or("unfinished".into(), |measure| self.rank.show(measure))
+        match self.measure() {
+            Some(measure) => self.rank.show(measure),
+            None if self.rounds.is_empty() => "unfinished".into(),
+            None => tally(self.rounds.iter().copied()),
+        }
     }
 
     pub fn beats(&self, best: Option<&Record>) -> bool {
@@ -204,12 +220,19 @@ impl Records {
         self.bests.get(mode)?.get(variant)
     }
 
-    /// Keeps a finished game, with any that a full disk refused earlier. Says whether all are safe.
-    pub fn add(&mut self, store: &Store, replay: &Replay) -> (Record<'static>, bool) {
-        let bytes = replay.to_bytes();
-        let record = Record::of(replay, &bytes);
+    /// Keeps a finished game. Says whether it has been written.
+    pub fn add(&mut self, store: &Store, run: &Run, date: u64) -> (Record<'static>, bool) {
+        let replay = run.to_replay(date);
+        let (bytes, versus) = (replay.to_bytes(), replay.header.mode.rules.players.versus);
+        let record = Record::of(&replay, &bytes, run.contest.wins().filter(|_| versus).collect());
         self.consider(&record);
         self.unwritten.push((record.clone(), bytes));
+        self.flush(store);
+        (record, self.unwritten.is_empty())
+    }
+
+    /// Writes the finished games that are not yet written, as after a full disk.
+    pub fn flush(&mut self, store: &Store) {
         self.unwritten.retain(|(record, bytes)| {
             // The replay goes first, so that no record names a file that a crash kept from existing.
             let written = store.write(&record.replay_name(), bytes).and_then(|()| {
@@ -217,7 +240,6 @@ impl Records {
             });
             !store.attempt(FILE, written)
         });
-        (record, self.unwritten.is_empty())
     }
 
     /// Every record, oldest first, with what other running copies have added.

@@ -1,5 +1,9 @@
 //! Unfinished games, for Continue. Each is a replay that has not ended, in a file of its own.
 
+use std::cell::OnceCell;
+
+use fourfall_engine::Game;
+
 use super::Store;
 use crate::error::LoadError;
 use crate::replay::{self, Refusal, Replay};
@@ -7,6 +11,14 @@ use crate::replay::{self, Refusal, Replay};
 pub struct Save {
     pub name: String,
     pub replay: Replay,
+    game: OnceCell<Game>,
+}
+
+impl Save {
+    /// The game as it was left.
+    pub fn game(&self) -> &Game {
+        self.game.get_or_init(|| self.replay.play_through().game)
+    }
 }
 
 /// A name that no other game has.
@@ -29,7 +41,7 @@ fn open(store: &Store, name: String) -> Option<Save> {
     let read = store.read(&name, replay::SIZE_LIMIT);
     let bytes = read.map_err(|error| store.tell(LoadError::new(&file, error))).ok()??;
     match Replay::from_bytes(&bytes) {
-        Ok(replay) => return Some(Save { name, replay }),
+        Ok(replay) => return Some(Save { name, replay, game: OnceCell::new() }),
         Err(refusal @ (Refusal::Newer(_) | Refusal::TooLarge)) => {
             store.tell(LoadError::new(&file, refusal));
         }

@@ -126,7 +126,7 @@ fn seat_view(scene: &Scene, contest: &Contest, well: &Well, seat: &Seat) -> Seat
     let stats = match (mode.players(), mode.rules.players.versus) {
         (1, _) => Vec::new(),
         (_, true) => vec![
-            Stat::new("Wins", contest.wins(player)).toned(Tone::Gold),
+            Stat::new("Wins", contest.wins().nth(player).unwrap_or(0)).toned(Tone::Gold),
             Stat::new("Sent", well.sent()),
         ],
         (_, false) => vec![Stat::new("Rows", seat.lines())],

@@ -139,7 +139,7 @@ fn the_dark_well_is_black_but_for_a_round_pool_that_fades_in_steps() {
             assert_eq!(tile.fill == Fill::Unlit, outside, "{col}, {row}");
         }
         let ray: Vec<u8> = (1..=radius).map(|step| well.tile(10 + step, 10).light).collect();
-        assert!(ray[0] == 255 && ray.is_sorted_by(|near, far| near > far), "{ray:?}");
+        assert!(ray[0] == 255 && ray[1..].is_sorted_by(|near, far| near > far), "{ray:?}");
     }
 }
 

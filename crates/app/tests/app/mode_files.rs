@@ -58,7 +58,11 @@ fn files_as_people_save_them_give_the_same_mode() {
         format!("\u{feff}{}", SAMPLE.replace('\n', "\r\n")).encode_utf16().flat_map(bytes).collect()
     };
     let shouted = SAMPLE.to_uppercase().replace("HOOKS É", "Hooks é").replace("COLOUR", "Color");
-    let variants: [Vec<u8>; 11] = [
+    let variants: [Vec<u8>; 14] = [
+        SAMPLE.replace("X.X\nXXX", "101 / 111").into(),
+        SAMPLE.replace("X.X\nXXX", "#_#\n###").into(),
+        format!("controls.hold = True\n{}", SAMPLE.replace("\"step-reset\"", "Step-Reset # bare"))
+            .into(),
         format!("\u{feff}{SAMPLE}").into(),
         SAMPLE.replace('\n', "\r\n").into(),
         SAMPLE.replace('\n', "\r").into(),
@@ -115,6 +119,11 @@ fn a_mistake_gets_its_file_line_and_cause() {
             "[[piece]]\nart = 'X'\ncolur = 'red'",
             "3: `piece` has an unknown key `colur`; did you mean `colour`?",
         ),
+        ("[[piece]]\nart = 'XO/XX'", "2: `piece` A: the shape has both `X` and `O`"),
+        ("extends = 'dig'\ngarbage.start = 0", "2: `goal.garbage` needs `garbage.start`"),
+        ("handicap.p2.attack = 5000\nhandicap.p3.attack = 50", "1: `handicap.p2.attack` must be"),
+        ("players.fewest = 9", "1: `players.fewest` must be from 1 to 4"),
+        ("extends = 'sprint'\nExtends = 'retro'", "2: `extends` is set twice"),
         ("piece = []", "1: there must be 1 to 64 kinds of piece, not 0"),
         (
             "pieces = 'pentomino'\nwell.width = 4",

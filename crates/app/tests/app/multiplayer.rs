@@ -126,7 +126,8 @@ fn versus_goes_to_rounds_and_offers_a_rematch_on_one_key() {
         driver.keys("Enter").count_down();
     }
     lose_round(&mut driver, "Space");
-    assert!(driver.words().starts_with("Player 2 wins\n3 rounds."));
+    assert!(driver.words().starts_with("Player 2 wins\n3 rounds. P1: "));
+    assert_eq!(crate::records::history(&driver)[0].shown(), "1 - 2");
     assert_eq!(driver.keys("Enter").play().status, "Round 1, first to 2   0:00");
 }
 
@@ -148,4 +149,11 @@ fn r6_waiting_garbage_shows_on_the_meter_and_counts_as_danger() {
         [0, 1].map(|well| (boards[well].incoming, boards[well].danger)),
         [(Some(0), false), (Some(17), true)]
     );
+}
+
+#[test]
+fn a_hard_drop_key_still_being_hammered_does_not_skip_the_result() {
+    let mut driver = playing("versus players.rounds=1");
+    assert_eq!(driver.keys(&"@250 Enter ".repeat(40)).board().banner.as_deref(), Some("WINNER"));
+    assert!(driver.wait(900).words().starts_with("Player 1 wins"));
 }

@@ -148,7 +148,8 @@ fn marathon_sprint_and_ultra_each_reach_a_result_and_retry_on_one_key() {
         // Level 15 is too fast for a player who plans only from the spawn place.
         let mode = &format!("{mode} gravity.curve=1000");
         let mut driver = Driver::playing(mode);
-        driver.stack(mode, 1, if figure == "Time" { 100 } else { 400 }, 45);
+        let (pieces, pace) = if figure == "Time" { (100, 250) } else { (400, 45) };
+        driver.stack(mode, 1, pieces, pace);
         while driver.board().banner.is_none() {
             driver.wait(500);
         }

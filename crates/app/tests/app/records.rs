@@ -37,7 +37,8 @@ fn s6_screen_record_and_replay_agree_exactly() {
     let mut driver = Driver::fresh();
     race(&mut driver, 77);
     let record = history(&driver).remove(0);
-    let played = Replay::from_bytes(&driver.file(&record.replay_name())).unwrap().play_through();
+    let played =
+        Replay::from_bytes(&driver.file(&record.replay_name())).unwrap().play_through().summary();
     assert_eq!(
         (played.score, played.time_ms, played.lines),
         (record.score, record.time_ms, record.lines)
@@ -48,7 +49,7 @@ fn s6_screen_record_and_replay_agree_exactly() {
     );
     assert_eq!(driver.stat("Score").replace(',', ""), record.score.to_string());
     let shown = driver.stat("Time");
-    assert_eq!(driver.keys("V End").play().status, format!("Paused  {shown} / {shown}"));
+    assert_eq!(driver.keys("V End").play().status, format!("{shown} / {}", &shown[..4]));
 }
 
 #[test]
@@ -115,7 +116,7 @@ fn the_records_screen_plots_progress_and_opens_replays() {
     let plotted = |block: &Block| matches!(block, Block::Plot(plot) if plot.values == times);
     assert!(driver.page().blocks.iter().any(plotted));
     let best = driver.stat("Best");
-    assert!(driver.keys("Enter B Enter End").play().status.ends_with(&best));
+    assert!(driver.keys("Enter B Enter End").play().status.starts_with(&best));
 }
 
 #[test]

@@ -53,9 +53,9 @@ fn the_viewer_pauses_changes_speed_seeks_and_steps_by_piece() {
     let position = |driver: &mut Driver, keys| {
         driver.keys(keys).play().status.split(" /").next().unwrap().to_owned()
     };
-    assert_eq!(position(&mut driver, "@2000 Space @9000"), "Paused  0:02.000");
+    assert_eq!(position(&mut driver, "@2000 Space @9000"), "0:02.000");
     assert_eq!(position(&mut driver, "Up Up Space @1000"), "Replay 4×  0:06");
-    assert_eq!(position(&mut driver, "Space Right Right Left"), "Paused  0:11.000");
+    assert_eq!(position(&mut driver, "Space Right Right Left"), "0:11.000");
     let stacked = ["Home", ".", ".", ".", ","].map(|key| driver.keys(key).cells(Fill::Stack).len());
     assert_eq!(stacked, [0, 4, 8, 12, 8]);
     assert!(driver.storage.list("replays").is_empty(), "watching stores nothing");
@@ -69,7 +69,7 @@ fn play_on_from_here_takes_over_the_well_as_it_stood() {
     assert_eq!((driver.keys("Enter").cells(Fill::Stack), driver.stat("Lines")), there);
     let record = crate::records::history(driver.top_out()).remove(0);
     let replay = Replay::from_bytes(&driver.file(&record.replay_name())).unwrap();
-    assert_eq!((&*record.variant, replay.play_through()), ("assisted", replay.result));
+    assert_eq!((&*record.variant, replay.play_through().summary()), ("assisted", replay.result));
 }
 
 #[test]
@@ -146,7 +146,7 @@ proptest! {
         if let Ok(replay) = Replay::from_bytes(&resealed(bytes)) {
             let mut playback = Playback::new(replay.clone());
             playback.seek(replay.end);
-            prop_assert_eq!(playback.contest().summary(), replay.play_through());
+            prop_assert_eq!(playback.contest().summary(), replay.play_through().summary());
         }
     }
 
@@ -166,7 +166,7 @@ proptest! {
             }
         }
         let replay = Replay::from_bytes(&run.to_replay(DATE).to_bytes()).unwrap();
-        prop_assert_eq!(replay.play_through(), run.contest.summary());
+        prop_assert_eq!(replay.play_through().summary(), run.contest.summary());
         prop_assert!(Run::resume(&replay, Rc::clone(&replay.header), replay.end).contest.game == run.contest.game);
     }
 }

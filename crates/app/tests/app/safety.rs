@@ -78,7 +78,7 @@ fn s5_a_damaged_save_is_set_aside_and_named() {
 
 #[test]
 fn s5_damaged_settings_are_set_aside_and_named() {
-    for garbled in [&b"[look]\ntheme = \"dayl"[..], b"\x00\x9f\xff"] {
+    for garbled in [&b"[lo"[..], b"\x00\x9f\xff"] {
         let driver = Driver::with_file("settings.toml", garbled);
         assert_eq!(set_aside(&driver, ""), garbled);
         assert!(driver.text("settings.toml").contains("theme = \"midnight\""));
@@ -147,14 +147,11 @@ fn s8_an_export_moves_everything_and_importing_merges() {
     let mut new = Driver::with_file("modes/own.toml", "well.width = 9");
     finish_a_game(new.wait(7)).open("Settings").open("Look").keys("Right Esc Esc");
     let import = Event::File("all.json".into(), Ok(exported));
-    assert_eq!(
-        new.send(import.clone()).view().notice.unwrap(),
-        "Imported 1 new record and 3 other files."
+    let notices = [import.clone(), import].map(|file| new.send(file).view().notice.unwrap());
+    assert!(
+        notices[0].starts_with("Imported 1 new record and 3 other files. Settings were merged")
     );
-    assert_eq!(
-        new.send(import).view().notice.unwrap(),
-        "Imported 0 new records and 0 other files."
-    );
+    assert!(notices[1].starts_with("Imported 0 new records and 0 other files."));
     assert_eq!((history(&new).len(), new.storage.list("modes").len()), (2, 2));
     assert_eq!(new.text("modes/own.toml"), "well.width = 9");
     assert!(history(&new).iter().all(|record| !new.file(&record.replay_name()).is_empty()));
@@ -187,4 +184,35 @@ fn a_bad_export_is_refused_before_anything_is_written() {
         assert!(refusal.to_string().contains(cause), "{refusal}");
         assert!(driver.storage.list("modes").is_empty());
     }
+}
+
+#[test]
+fn one_unreadable_line_of_settings_costs_only_itself() {
+    let slip = "[look]\nghost = 20 # mine\ntheme = \"dayl\npatterns = true\n";
+    let driver = Driver::with_file("settings.toml", slip);
+    assert!(driver.view().notice.unwrap().starts_with("settings.toml:3: "));
+    assert_eq!(set_aside(&driver, ""), slip.as_bytes());
+    assert_eq!(driver.text("settings.toml"), slip.replace("theme", "# theme"));
+}
+
+#[test]
+fn two_copies_that_continue_one_save_never_write_over_each_other() {
+    let mut one = Driver::playing("marathon");
+    one.keys("Space @100");
+    let mut one = one.relaunch();
+    let mut two = Driver::on(Rc::clone(&one.storage));
+    two.open("Continue");
+    one.open("Continue").keys("Enter @100 Space @100 Space");
+    one.relaunch();
+    let mut after = two.relaunch();
+    assert_eq!(after.open("Continue").cells(Fill::Stack).len(), 12);
+    assert_eq!(after.storage.list("saves").len(), 1);
+}
+
+#[test]
+fn a_record_that_a_full_disk_refused_is_tried_again_on_quitting() {
+    let mut driver = Driver::fresh();
+    driver.storage.full.set(true);
+    finish_a_game(&mut driver).storage.full.set(false);
+    assert_eq!(history(&driver.relaunch()).len(), 1);
 }

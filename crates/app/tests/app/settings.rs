@@ -174,3 +174,11 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn looking_through_the_layouts_keeps_a_players_own_among_them() {
+    let mut driver = Driver::fresh();
+    driver.open("Settings").open("Keys").open("Hard drop").keys("F").choose("Layout");
+    assert_eq!(value(driver.keys("Right"), "Hard drop"), "Space");
+    assert_eq!(value(driver.keys("Left"), "Hard drop"), "F");
+}

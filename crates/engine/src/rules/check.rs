@@ -59,16 +59,20 @@ fn require(rule: &'static str, holds: bool, demand: &str) -> Checked {
 }
 
 fn within(rule: &'static str, value: u32, range: RangeInclusive<u32>) -> Checked {
-    let demand = format!("must be from {} to {}, not {value}", range.start(), range.end());
-    require(rule, range.contains(&value), &demand)
+    if range.contains(&value) {
+        return Ok(());
+    }
+    require(rule, false, &format!("must be from {} to {}, not {value}", range.start(), range.end()))
 }
 
 /// `least` is in microseconds. Nothing in the rules but the goal lasts over an hour.
 fn lasts(rule: &'static str, time: Micros, least: u64) -> Checked {
+    if (Micros(least)..=Micros::from_secs(3600)).contains(&time) {
+        return Ok(());
+    }
     let shortest = format!("{}.{:03}", least / 1000, least % 1000);
     let shortest = shortest.trim_end_matches('0').trim_end_matches('.');
-    let holds = (Micros(least)..=Micros::from_secs(3600)).contains(&time);
-    require(rule, holds, &format!("must be from {shortest} ms to an hour"))
+    require(rule, false, &format!("must be from {shortest} ms to an hour"))
 }
 
 fn steps<T>(rule: &'static str, steps: &Steps<T>, least: usize) -> Checked {
@@ -98,9 +102,15 @@ impl Rules {
         require("goal.garbage", digs, "needs `garbage.start` to be at least 1")?;
         let fewest = if self.players.versus { 2 } else { 1 };
         within("players.count", self.players.count, fewest..=limits::PLAYERS)?;
-        for handicap in &self.players.handicaps {
-            within("handicap.attack", handicap.attack, 0..=1000)?;
-            within("handicap.levels", handicap.levels, 0..=999)?;
+        let names = [
+            ("handicap.p1.attack", "handicap.p1.levels"),
+            ("handicap.p2.attack", "handicap.p2.levels"),
+            ("handicap.p3.attack", "handicap.p3.levels"),
+            ("handicap.p4.attack", "handicap.p4.levels"),
+        ];
+        for (handicap, (attack, levels)) in self.players.handicaps.iter().zip(names) {
+            within(attack, handicap.attack, 0..=1000)?;
+            within(levels, handicap.levels, 0..=999)?;
         }
         steps("scoring.grades", &self.scoring.grades, 0)?;
         steps("attack.combo", &self.attack.combo, 0)?;
@@ -158,14 +168,11 @@ impl Rules {
             return Some(("piece", "must have as many cells in each drawing".into()));
         }
         let (width, height) = (self.well.width, self.well.height);
-        forms.iter().find_map(|form| {
-            let size = format!("{} x {}", form.width, form.height);
-            let fault = format!("does not fit the well: it is {size}, in {width} x {height}");
-            match (u32::from(form.width) > width, u32::from(form.height) > height) {
-                (true, _) => Some(("well.width", fault)),
-                (_, true) => Some(("well.height", fault)),
-                _ => None,
-            }
-        })
+        let misfit = forms
+            .iter()
+            .find(|form| u32::from(form.width) > width || u32::from(form.height) > height)?;
+        let size = format!("{} x {}", misfit.width, misfit.height);
+        let rule = if u32::from(misfit.width) > width { "well.width" } else { "well.height" };
+        Some((rule, format!("does not fit the well: it is {size}, in {width} x {height}")))
     }
 }

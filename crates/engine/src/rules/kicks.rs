@@ -6,9 +6,9 @@ use crate::piece::Offset;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[non_exhaustive]
 pub enum Kicked {
-    /// Those that no other table names.
+    /// Every piece.
     All,
-    /// Those whose box is at least this large, unless a table names a larger size or their letter.
+    /// Those whose box is at least this large.
     Size(u32),
     /// The one with this letter.
     Letter(char),
@@ -22,7 +22,7 @@ pub struct KickTable {
     pub pieces: Kicked,
     /// `turns[from][to]`, by clockwise turns from the first orientation.
     pub turns: [[Vec<Offset>; 4]; 4],
-    /// For turns whose own list is empty. If this is empty too, the piece turns only in place.
+    /// For turns whose own list is empty. If this is empty too, the next wider table is asked.
     pub any: Vec<Offset>,
 }
 
@@ -32,8 +32,8 @@ impl KickTable {
         Self { pieces, turns: Default::default(), any: Vec::new() }
     }
 
-    pub(crate) fn offsets(&self, from: u8, to: u8) -> &[Offset] {
+    pub(crate) fn offsets(&self, from: u8, to: u8) -> Option<&[Offset]> {
         let own = &self.turns[usize::from(from)][usize::from(to)];
-        [own, &self.any].into_iter().find(|list| !list.is_empty()).map_or(&[Offset::NONE], |l| l)
+        [own, &self.any].into_iter().find(|list| !list.is_empty()).map(Vec::as_slice)
     }
 }

@@ -21,9 +21,9 @@ pub struct Shape {
 
 /// Connected cells in a box of at most 8 x 8.
 ///
-/// Parsed from rows, top first, separated by `/` or line ends, such as `".X./XXX"`. A dot is
-/// empty and anything else filled. Where there is no dot, spaces after the indentation are empty;
-/// otherwise they are ignored.
+/// Parsed from rows, top first, separated by `/` or line ends, such as `".X./XXX"`. One character
+/// draws the cells. Gaps are `.`, `_` or `-`, or `0` among `1`s; failing those, they are the spaces
+/// after the indentation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Drawing {
     mask: u64,
@@ -108,13 +108,24 @@ impl FromStr for Drawing {
 
     fn from_str(art: &str) -> Result<Self, RuleError> {
         let refuse = |cause: String| Err(RuleError::new("piece", cause));
-        let lines = || art.split(['\n', '/']).map(str::trim_end).filter(|line| !line.is_empty());
+        let binary = art.contains('1');
+        let is_gap = |c: char| ".·_-".contains(c) || (c == '0' && binary);
+        let mut marks = art.chars().filter(|&c| !is_gap(c) && !c.is_whitespace() && c != '/');
+        if let Some(first) = marks.next()
+            && let Some(other) = marks.find(|other| !other.eq_ignore_ascii_case(&first))
+        {
+            return refuse(format!(
+                "the shape has both `{first}` and `{other}`; draw gaps as dots"
+            ));
+        }
+        let spaced = art.replace(" / ", "/");
+        let lines = || spaced.split(['\n', '/']).map(str::trim_end).filter(|line| !line.is_empty());
         let indentation = |line: &str| line.chars().take_while(|c| c.is_whitespace()).count();
         let indent = lines().map(indentation).min().unwrap_or(0);
-        let dotted = art.contains('.');
+        let dotted = art.contains(is_gap);
         let row = |line: &str| -> Vec<bool> {
             let drawn = line.chars().skip(indent).filter(|c| !(dotted && c.is_whitespace()));
-            drawn.map(|c| c != '.' && !c.is_whitespace()).collect()
+            drawn.map(|c| !is_gap(c) && !c.is_whitespace()).collect()
         };
         let rows: Vec<Vec<bool>> = lines().map(row).collect();
         let (width, height) = (rows.iter().map(Vec::len).max().unwrap_or(0), rows.len());

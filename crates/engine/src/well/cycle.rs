@@ -1,6 +1,6 @@
 //! A piece's way into the well and out of play: spawn, lock, clear, garbage, and the next spawn.
 
-use super::{Clearing, Well};
+use super::{Clearing, LEAST_WAIT, Well};
 use crate::dealer::Dealt;
 use crate::event::{Ending, EventKind, Lock, Moment, Spin};
 use crate::input::Button;
@@ -85,8 +85,8 @@ impl Well {
     }
 
     pub(super) fn lock_deadline(&self, seat: usize) -> Option<Micros> {
-        let lock = &self.book.rules.lock;
-        self.seats[seat].live()?.timer.deadline(lock, self.book.time(lock.delay))
+        let (lock, live) = (&self.book.rules.lock, self.seats[seat].live()?);
+        Some(live.timer.deadline(lock, self.book.time(lock.delay))?.max(live.arrived + LEAST_WAIT))
     }
 
     pub(super) fn lock_expired(&mut self, moment: &mut Moment) {

@@ -61,7 +61,8 @@ impl Well {
     pub(super) fn turn(&mut self, seat: usize, quarters: u8) {
         let allowed = quarters != 2 || self.book.rules.controls.half_turn;
         let Some(piece) = self.movable(seat).filter(|_| allowed) else { return };
-        let free = |piece: &Piece| self.is_free(seat, piece);
+        let may_lift = self.seats[seat].live().is_some_and(|live| live.timer.may_lift());
+        let free = |to: &Piece| self.is_free(seat, to) && (may_lift || !to.is_above(&piece));
         if let Some((to, turned)) = turning::turn(&self.book, &self.stack, free, piece, quarters) {
             self.put(seat, to, Some(turned));
         }
@@ -69,8 +70,8 @@ impl Well {
 
     fn put(&mut self, seat: usize, piece: Piece, turned: Option<Turned>) {
         if let Some(live) = self.seats[seat].live_mut() {
+            live.timer.moved(&self.book.rules.lock, piece.corner.row, piece.is_above(&live.piece));
             (live.piece, live.turned) = (piece, turned);
-            live.timer.moved(&self.book.rules.lock, piece.corner.row);
         }
     }
 

@@ -3,8 +3,8 @@
 //! A timer that could change nothing is not scheduled, so a piece at rest against a wall costs no
 //! work however fast gravity and repeating are.
 
-use super::Well;
 use super::moves::Descent;
+use super::{LEAST_WAIT, Well};
 use crate::event::Moment;
 use crate::input::{Action, Button};
 use crate::piece::Offset;
@@ -14,10 +14,6 @@ use crate::time::Micros;
 
 /// A second hard drop this soon, with no other press between, is a bouncing switch.
 const BOUNCE: Micros = Micros::from_ms(40);
-
-/// The least time between a piece's arrival and a lock by held soft drop. Without it, rules in
-/// which every piece clears itself would never let time pass.
-const LEAST_WAIT: Micros = Micros::from_ms(1);
 
 impl Well {
     pub(super) fn act_now(&mut self, seat: usize, action: Action, moment: &mut Moment) {

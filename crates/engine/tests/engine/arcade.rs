@@ -95,3 +95,9 @@ fn grades_follow_the_score_and_the_top_one_needs_every_checkpoint() {
     assert_eq!(grade("[[204,5712,2]]"), "GM");
     assert_eq!(["[[204,5713,2]]", "[[204,0,1]]", "[[204,0,2],[300,0,9]]"].map(grade), ["3"; 3]);
 }
+
+#[test]
+fn a_turn_that_reaches_lower_is_no_fall() {
+    let mut table = table(500, "I", "XXXXX.XXX. XXXXX.XXX.");
+    assert_eq!(frames(table.keys("@24f cw @60f").lock_times()), [30]);
+}

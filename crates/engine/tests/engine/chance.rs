@@ -22,7 +22,7 @@ fn s3_each_randomiser_deals_what_it_always_has() {
             "TIJSZOLJSZTOLSITZJLST"
         ]
     );
-    assert_eq!(deal("modern", u64::MAX, 7), "");
+    assert_eq!(deal("modern", u64::MAX, 7), "TOZSJLI");
 }
 
 #[test]
@@ -34,7 +34,7 @@ fn s3_garbage_and_random_arrivals_are_what_they_always_have_been() {
         let piece = Table::of(mode("retro").rules, "T", "", seed).live(0).unwrap();
         (piece.facing(), piece.corner().col)
     };
-    assert_eq!([1, 2, 3, 4].map(arrival), [(0, 0); 4]);
+    assert_eq!([1, 2, 3, 4].map(arrival), [(2, 2), (3, 7), (1, 1), (2, 5)]);
 }
 
 #[test]

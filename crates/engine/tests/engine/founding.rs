@@ -223,3 +223,9 @@ fn basic_rows_need_not_be_adjacent_and_score_more_together() {
     let points = |board| Table::new("basic", "I", board).moves("cw wall-right drop").points()[0];
     assert_eq!([points("XXXXXXXXX."), points("XXXXXXXXX. X......... XXXXXXXXX.")], [10, 30]);
 }
+
+#[test]
+fn basic_ends_when_the_stack_reaches_the_top_anywhere() {
+    let mut table = Table::new("basic", "IO", &"X......... ".repeat(18));
+    assert_eq!(table.moves("cw wall-left drop").well().ending(), Some(Ending::TopRow));
+}

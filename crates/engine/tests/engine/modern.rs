@@ -133,3 +133,24 @@ fn dig_keeps_its_garbage_topped_up_until_all_has_entered() {
     let well = &run.contest.game.wells()[0];
     assert_eq!((well.ending(), well.tally().garbage_lines), (Some(Ending::Goal), 18));
 }
+
+#[test]
+fn r1_kicking_a_piece_up_before_it_ever_rests_does_not_keep_it_alive() {
+    let mut table = Table::new("modern", "I", "");
+    (0..40).for_each(|n| _ = table.keys(&format!("@{} cw ccw", 18_100 + 2000 * n)));
+    assert!(table.lock_times()[0] < Micros::from_secs(60));
+}
+
+#[test]
+fn pieces_that_lock_at_once_and_leave_no_trace_still_let_time_pass() {
+    let mode = "modern well.spill=true top_out.lock_out=false lock.resets=1";
+    let mut table = Table::new(mode, "", &"XXXXXXXXX. ".repeat(20))
+        .handling(|handling| (handling.arr, handling.carry_guard) = Default::default());
+    assert_eq!(table.keys("+left @2000").game.now(), Micros::from_secs(2));
+}
+
+#[test]
+fn a_kick_table_for_one_turn_leaves_the_others_as_they_were() {
+    let place = |mode| Table::new(mode, "T", "").moves("cw wall-left cw").live(0);
+    assert_eq!(place("modern kicks.T.0R=0,0"), place("modern"));
+}

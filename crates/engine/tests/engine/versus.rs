@@ -50,11 +50,11 @@ fn m4_garbage_waits_out_a_clear_and_then_enters_ten_rows_at_a_time() {
 
 #[test]
 fn the_hole_is_drawn_again_for_three_rows_in_ten() {
-    let rules = mode("versus attack.lines=10").rules;
+    let rules = mode("versus attack.lines=10 attack.perfect=0").rules;
     let moved = |seed| {
-        let mut table = Table::of(rules.clone(), "II", "XXX....XXX X.........", seed);
+        let mut table = Table::of(rules.clone(), "II", "XXX....XXX", seed);
         let board = table.moves("drop 2:wall-left 2:drop").board(1);
-        let holes: Vec<_> = board.split(' ').skip(3).map(|row| row.find('.')).collect();
+        let holes: Vec<_> = board.split(' ').skip(2).map(|row| row.find('.')).collect();
         holes.windows(2).filter(|pair| pair[0] != pair[1]).count()
     };
     // 9 chances a batch, and a new hole is another column 9 times in 10.
@@ -109,7 +109,7 @@ fn m8_handicaps_set_each_players_attack_and_speed() {
 
 #[test]
 fn m9_pace_and_garbage_change_neither_the_piece_order_nor_anothers_das() {
-    let mut table = Table::new("versus attack.lines=3", "I", "XXX....XXX X.........")
+    let mut table = Table::new("versus attack.lines=3 attack.perfect=0", "I", "XXX....XXX")
         .handling(|handling| handling.das = Micros::from_ms(50));
     table.keys("1:+right 2:+right @100 1:-right 2:-right");
     assert_eq!([table.place(0).0, table.place(1).0], [6, 4]);
@@ -117,4 +117,13 @@ fn m9_pace_and_garbage_change_neither_the_piece_order_nor_anothers_das() {
     let kinds: Vec<usize> = table.locks().iter().map(|lock| lock.piece.kind()).collect();
     assert!(table.board(1).split(' ').next_back().unwrap().matches('X').count() == 9);
     assert_eq!(kinds[..7], kinds[7..]);
+}
+
+#[test]
+fn attacks_at_one_instant_cancel_whether_keys_or_timers_lock_them() {
+    for keys in ["@100 1:hard 2:hard", "@500"] {
+        let mut table = ready("", 5);
+        table.moves("1:cw 1:wall-right 1:sonic 2:cw 2:wall-right 2:sonic").keys(keys);
+        assert_eq!((table.locks().len(), incoming(&table)), (2, vec![0, 0]), "{keys}");
+    }
 }

@@ -1,7 +1,7 @@
 //! What a player asked to play, from which each retry makes a new game.
 
 use crate::context::Context;
-use crate::figures::{civil, date};
+use crate::figures::civil;
 use crate::mode::{Catalog, Mode};
 use crate::replay::Header;
 use crate::settings::Profile;
@@ -37,10 +37,8 @@ impl Plan {
         let built_in = Some(&self.mode.name).filter(|name| Catalog::is_built_in(name));
         let standard = built_in.and_then(|name| cx.catalog.find(name).ok());
         let mut variant = self.mode.variant(&standard.unwrap_or_default());
-        match self.seed {
-            Some(seed) => mark(&mut variant, &format!("seed={seed}")),
-            None if self.mode.daily => mark(&mut variant, &date(cx.date())),
-            None => {}
+        if let Some(seed) = self.seed {
+            mark(&mut variant, &format!("seed={seed}"));
         }
         variant
     }

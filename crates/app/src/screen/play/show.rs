@@ -2,11 +2,11 @@
 
 use fourfall_engine::{Micros, Outcome};
 
-use super::{BEAT, LINGER, Playing, State};
+use super::{BEAT, Playing, State};
 use crate::context::Context;
-use crate::figures::gap;
+use crate::figures::{gap, tally};
 use crate::key::Key;
-use crate::mode::{Rank, Start};
+use crate::mode::Start;
 use crate::screen::controls;
 use crate::screen::result::{Results, SPLIT_ROWS};
 use crate::settings::{Command, Profile};
@@ -17,13 +17,12 @@ use crate::view::{Body, Dialog, Hint, Play, Stat, Tone, View, hud};
 impl Playing {
     pub(super) fn scene<'a>(&'a self, cx: &'a Context) -> Scene<'a> {
         let (contest, mode) = (&self.run.contest, &self.plan.mode);
-        let timed = mode.rank == Rank::Time || mode.rules.goal.time > Micros::ZERO;
         let paused = self.state == State::Paused;
         Scene {
             effects: &contest.effects,
             // A pause would freeze a flash half way.
             time: if paused { Micros(u64::MAX) } else { self.clock(cx) },
-            hidden: paused && timed,
+            hidden: paused && mode.is_timed(),
             ..Scene::still(mode, &contest.game, &cx.settings)
         }
     }
@@ -53,6 +52,9 @@ impl Playing {
                 play.status = format!("Press {} again to restart", cx.key_for(Command::Restart));
             }
             _ => play.dialog = self.dialog(cx),
+        }
+        if play.dialog.is_some() && self.players() > 1 {
+            hints.clear();
         }
         View { palette: scene.palette(), body: Body::Play(play), hints, notice: None }
     }
@@ -91,15 +93,13 @@ impl Playing {
                 let (go, restart) = (Hint::new(go, "resume"), Hint::new(restart, "restart"));
                 ("PAUSED".into(), text, vec![Some(go), Some(restart), settings, Some(menu)])
             }
-            State::Ended { since } if self.record.is_none() && cx.now >= since + LINGER => {
+            State::Ended { until, .. } if self.record.is_none() && cx.now >= until => {
                 let contest = &self.run.contest;
                 let winner = (0..self.players()).find(|&p| contest.game.outcome(p) == Outcome::Won);
                 let title =
                     winner.map_or("A DRAW".into(), |p| format!("P{} TAKES THE ROUND", p + 1));
-                let wins: Vec<_> =
-                    (0..self.players()).map(|p| contest.wins(p).to_string()).collect();
                 let choices = [("Enter", "next round"), ("Esc", "menu")];
-                (title, wins.join(" - "), Hint::all(&choices).into_iter().map(Some).collect())
+                (title, tally(contest.wins()), Hint::all(&choices).into_iter().map(Some).collect())
             }
             _ => return None,
         };
