@@ -86,10 +86,11 @@ impl Session {
 
     #[cfg_attr(windows, expect(unused_variables, reason = "only Unix can suspend"))]
     fn play(&mut self, app: &mut App, screen: &Screen) -> io::Result<()> {
+        let mut out = screen::output()?;
         loop {
             app.advance(self.now());
             let Some(view) = app.view() else { return Ok(()) };
-            if !self.painter.paint(view, &mut io::stdout().lock())? {
+            if !self.painter.paint(view, &mut out)? {
                 app.handle(Event::Interrupted, self.now());
             }
             let timeout = app.next_wake().map(|wake| Duration::from_micros((wake - self.now()).0));

@@ -66,7 +66,10 @@ pub fn stack(mode: Mode, seed: u64, pieces: usize, pace: u64) -> Run {
             run.advance(run.contest.time() + Micros::from_ms(20));
         } else {
             if run.stats.locks.len() < pieces {
-                plan(&game, player).0.into_iter().for_each(|b| press(&mut run, player, b, pace / 2));
+                plan(&game, player)
+                    .0
+                    .into_iter()
+                    .for_each(|b| press(&mut run, player, b, pace / 2));
             } else {
                 let held = [Button::Left, Button::Soft, Button::Hold, Button::Right, Button::Half];
                 press(&mut run, player, held[turn % held.len()], 290);

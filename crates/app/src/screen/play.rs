@@ -283,9 +283,9 @@ impl Screen for Playing {
             }
             // Enter is a player's hard drop too. While it is still being hammered, it is no answer.
             (State::Ended { since, until }, _) if cx.now < until => {
-                if event.key == Key::Enter && command.is_some() {
-                    self.state = State::Ended { since, until: cx.now + LINGER };
-                }
+                let hammered = event.key == Key::Enter && command.is_some();
+                let until = if hammered { cx.now + LINGER } else { until };
+                self.state = State::Ended { since, until };
             }
             _ if !live => return self.idle_key(event.key, command, cx),
             _ => {}

@@ -1,1 +1,87 @@
+//! What a released version stored must open whole for ever. These files are never regenerated.
 
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+
+use fourfall_app::Event;
+use fourfall_app::document::Source;
+use fourfall_app::mode::{Catalog, Mode};
+use fourfall_app::replay::Replay;
+use fourfall_app::storage::{Memory, Storage};
+use fourfall_app::view::Fill;
+use fourfall_testkit::Driver;
+
+use crate::records::history;
+
+fn golden(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/golden/format-1").join(name)
+}
+
+fn files(folder: &Path) -> impl Iterator<Item = PathBuf> {
+    fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).filter(|path| path.is_file())
+}
+
+#[test]
+fn s2_every_golden_replay_gives_its_recorded_result() {
+    let mut modes = Vec::new();
+    for path in files(&golden("replays")) {
+        let replay = Replay::from_bytes(&fs::read(&path).unwrap()).unwrap();
+        assert_eq!(replay.play_through().summary(), replay.result, "{path:?}");
+        assert!(replay.result.over && replay.result.pieces > 5, "{path:?}");
+        modes.push(replay.header.mode.name.clone());
+    }
+    for mode in Catalog::built_in().modes() {
+        assert!(modes.contains(&mode.name), "run `cargo xtask golden` to add {}", mode.name);
+    }
+}
+
+#[test]
+fn the_defaults_that_files_and_replays_rest_on_have_not_changed() {
+    let source =
+        Source::decode("defaults.toml", &fs::read(golden("defaults.toml")).unwrap()).unwrap();
+    assert_eq!(Mode::standalone(&source).unwrap(), Mode::default());
+}
+
+fn assert_whole(mut driver: Driver) {
+    assert_eq!(driver.app.problems(), Vec::<String>::new());
+    let records = history(&driver);
+    let shown: Vec<String> = records.iter().map(|r| format!("{} {}", r.mode, r.shown())).collect();
+    assert_eq!(shown, ["marathon 224", "versus 0 - 2", "sprint 0:55.800"]);
+    for record in &records {
+        let replay = Replay::from_bytes(&driver.file(&record.replay_name())).unwrap();
+        assert_eq!(replay.play_through().summary().score, record.score);
+    }
+    assert_eq!(driver.open("Continue").stat("Time"), "0:07");
+    assert_eq!((driver.play().title.as_str(), driver.cells(Fill::Live).len()), ("Dark", 4));
+
+    let mut values = |keys| {
+        let items = driver.keys(keys).focused_list().items;
+        items.into_iter().map(|item| item.value).collect::<Vec<_>>().join(", ")
+    };
+    assert!(values("Tab Enter").contains(", V, "));
+    assert!(values("Esc Down Enter").starts_with("Solo, 160 ms, 33 ms"));
+    assert_eq!(values("Esc Down Enter"), "daylight, on, 60%, off");
+    assert_eq!(values("Esc Esc Q Down Right"), "3");
+    assert_eq!(driver.keys("Esc").open("More modes").open("Wide").board().well.width, 12);
+}
+
+#[test]
+fn the_golden_home_opens_whole() {
+    let (home, storage) = (golden("home"), Rc::new(Memory::default()));
+    for path in ["", "modes", "replays", "saves"]
+        .iter()
+        .flat_map(|inner| files(&home.join(inner)).collect::<Vec<_>>())
+    {
+        let name = path.strip_prefix(&home).unwrap().to_str().unwrap().replace('\\', "/");
+        storage.write(&name, &fs::read(&path).unwrap()).unwrap();
+    }
+    assert_whole(Driver::on(storage));
+}
+
+#[test]
+fn the_golden_export_imports_whole() {
+    let mut driver = Driver::fresh();
+    driver.send(Event::File("export.json".into(), Ok(fs::read(golden("export.json")).unwrap())));
+    assert_whole(driver);
+}

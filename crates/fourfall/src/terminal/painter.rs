@@ -14,6 +14,10 @@ use unicode_width::UnicodeWidthStr;
 /// More changes than this are mostly long runs, which are cheaper in order.
 const MOST_GROUPED: usize = 120;
 
+/// In raw mode a line feed keeps its column, except on Windows.
+const DOWN: &str = if cfg!(unix) { "\n" } else { "\x1b[B" };
+const BACKSPACE: u8 = 8;
+
 pub struct Painter {
     ink: Ink,
     grid: Grid,
@@ -56,6 +60,8 @@ impl Painter {
         }
         for index in changed {
             self.pen.put(buffer.pos_of(index), &buffer.content[index])?;
+            // The cursor does not move past the last column.
+            self.pen.at.take_if(|&mut (x, _)| x == buffer.area.width);
         }
         out.write_all(&self.pen.bytes).and_then(|()| out.flush())?;
         self.pen.bytes.clear();
@@ -68,6 +74,9 @@ impl Pen {
         match self.at {
             Some(at) if at == (x, y) => {}
             Some((from, row)) if row == y && from < x => write!(self.bytes, "\x1b[{}C", x - from)?,
+            Some((from, row)) if row + 1 == y && (x..=x + 4).contains(&from) => {
+                self.bytes.extend(DOWN.bytes().chain((x..from).map(|_| BACKSPACE)));
+            }
             _ => write!(self.bytes, "\x1b[{};{}H", y + 1, x + 1)?,
         }
         // A blank shows only its ground.
@@ -119,6 +128,65 @@ impl Pen {
             }
             Indexed(index) => write!(self.bytes, "\x1b[{};5;{index}m", base + 8),
             _ => write!(self.bytes, "\x1b[{}m", base + code),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use fourfall_testkit::Driver;
+    use fourfall_text::Depth;
+
+    use super::*;
+
+    fn painter(depth: Depth) -> Painter {
+        Painter::new(Ink { depth, ascii: false }, (80, 24))
+    }
+
+    fn sent(painter: &mut Painter, driver: &Driver) -> Vec<u8> {
+        let mut bytes = Vec::new();
+        painter.paint(driver.view(), &mut bytes).unwrap();
+        bytes
+    }
+
+    #[test]
+    fn t8_a_move_of_any_piece_any_way_up_sends_at_most_200_bytes() {
+        let (mut driver, mut painter) =
+            (Driver::playing("modern gravity.on=false"), painter(Depth::True));
+        for _ in 0..7 {
+            for turn in ["", "X", "X", "X", "Down Down Down X", "X", "X", "X"] {
+                sent(&mut painter, driver.keys(turn));
+                for way in ["Left", "Right"] {
+                    let size = sent(&mut painter, driver.keys(way)).len();
+                    assert!((1..=200).contains(&size), "{size} bytes");
+                }
+            }
+            driver.keys("Left Left Left Left Space @500");
+        }
+    }
+
+    #[test]
+    fn many_small_updates_leave_a_terminal_as_one_whole_picture_would() {
+        let emulator = || vt100::Parser::new(24.try_into().unwrap(), 80.try_into().unwrap(), 0);
+        let cells = |terminal: &vt100::Parser| {
+            let places = (0..24).flat_map(|row| (0..80).map(move |col| (row, col)));
+            let look = |(row, col)| {
+                let cell = terminal.screen().cell(row, col).unwrap();
+                let ink = (cell.contents().trim() != "").then(|| (cell.fgcolor(), cell.bold()));
+                (cell.contents().trim().to_owned(), ink, cell.bgcolor(), cell.inverse())
+            };
+            places.map(look).collect::<Vec<_>>()
+        };
+        for depth in [Depth::None, Depth::Ansi16, Depth::Ansi256, Depth::True] {
+            let mut driver = Driver::with_file("modes/wide.toml", "name = '漢字'");
+            let (mut gradual, mut terminal) = (painter(depth), emulator());
+            let keys = "End Up Up Up Enter End Up Up Down Enter @1400 Left X @30 Space @40 C Right @1000 Esc Q Esc";
+            for key in keys.split(' ') {
+                terminal.process(&sent(&mut gradual, driver.keys(key)));
+                let mut fresh = emulator();
+                fresh.process(&sent(&mut painter(depth), &driver));
+                assert!(cells(&terminal) == cells(&fresh), "{depth:?} after {key}");
+            }
         }
     }
 }

@@ -74,6 +74,18 @@ fn restore() {
     }
 }
 
+/// Standard output, without the line buffer that would split a picture into two writes.
+#[cfg(unix)]
+pub fn output() -> io::Result<impl Write> {
+    std::os::fd::AsFd::as_fd(&io::stdout()).try_clone_to_owned().map(std::fs::File::from)
+}
+
+/// Standard output. Only this handle converts text for the console.
+#[cfg(windows)]
+pub fn output() -> io::Result<impl Write> {
+    Ok(io::stdout())
+}
+
 /// Columns and rows. A terminal that does not say is taken to be 80 x 24.
 pub fn size() -> (u16, u16) {
     let known = terminal::size().ok().filter(|&(columns, rows)| columns > 0 && rows > 0);

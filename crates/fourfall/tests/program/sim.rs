@@ -1,0 +1,102 @@
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Command, Stdio};
+
+use serde_json::{Value, json};
+use tempfile::tempdir;
+
+use crate::{PROGRAM, run};
+
+fn answers(input: &[u8]) -> (Vec<Value>, crate::Ran) {
+    let home = tempdir().unwrap();
+    let ran = run(home.path(), "sim", input);
+    assert_eq!(home.path().read_dir().unwrap().count(), 0, "sim writes no file");
+    (ran.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect(), ran)
+}
+
+/// Objects may have more fields than are wanted; lists must match in length.
+fn agrees(wanted: &Value, got: &Value) -> bool {
+    match (wanted, got) {
+        (Value::Object(wanted), Value::Object(_)) => {
+            wanted.iter().all(|(key, v)| agrees(v, &got[key]))
+        }
+        (Value::Array(wanted), Value::Array(got)) => {
+            wanted.len() == got.len() && wanted.iter().zip(got).all(|(one, two)| agrees(one, two))
+        }
+        _ => wanted == got,
+    }
+}
+
+#[test]
+fn every_vector_passes() {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/vectors");
+    let files = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let cases: String = files.map(|path| std::fs::read_to_string(path).unwrap()).collect();
+    let (answers, ran) = answers(cases.as_bytes());
+    assert_eq!((ran.status, answers.len()), (0, 970), "{}", ran.err);
+    for (case, answer) in cases.lines().zip(answers) {
+        let case: Value = serde_json::from_str(case).unwrap();
+        assert!(agrees(&case["expect"], &answer), "{case}\ngave {answer}");
+    }
+}
+
+#[test]
+fn a_bad_case_gets_an_error_and_the_later_ones_still_run() {
+    let cases = [
+        ("{", "not JSON"),
+        ("[]", "must be a JSON object"),
+        (r#"{"quue":"T"}"#, "unknown field `quue`; did you mean `queue`?"),
+        (r#"{"rules":"moden"}"#, "unknown mode `moden`; did you mean `modern`?"),
+        (r#"{"queue":"TQ"}"#, "no piece `Q`"),
+        (r#"{"seed":-1}"#, "`seed` must be a whole number"),
+        (r#"{"level":0}"#, "`levels.start` must be from 1 to 99"),
+        (r#"{"set":{"well.width":65}}"#, "from 4 to 64"),
+        (r#"{"board":["XXX"]}"#, "`board` row 1 is 3 wide, not 10"),
+        (r#"{"moves":"left jump"}"#, "unknown move `jump`"),
+        (r#"{"moves":"2:left"}"#, "the player must be from 1 to 1"),
+        (r#"{"moves":"left","until":5}"#, "not both"),
+        (r#"{"keys":[[9,"left","down"],[8,"left","up"]]}"#, "entry 2: it is out of time order"),
+        (r#"{"keys":[[9,"left","sideways"]]}"#, "entry 1: a key goes"),
+        (r#"{"until":86400001}"#, "the limit of 24 hours"),
+        (r#"{"handling":{"dass":1}}"#, "did you mean `das`?"),
+    ];
+    let mut input: Vec<u8> =
+        cases.iter().flat_map(|(case, _)| format!("{case}\n").into_bytes()).collect();
+    input.extend(b"\xff\n{\"name\":\"bad\",\"level\":\"x\"}\n\n{\"name\":\"good\"}");
+    let (answers, ran) = answers(&input);
+    for ((_, cause), (number, answer)) in cases.iter().zip((1..).zip(&answers)) {
+        let error = answer["error"].as_str().unwrap();
+        assert!(error.starts_with(&format!("line {number}: ")) && error.contains(cause), "{error}");
+    }
+    assert_eq!([&answers[17]["name"], &answers[18]["state"]], ["bad", "playing"]);
+    assert_eq!((ran.status, ran.err.lines().count(), answers.len()), (1, 1, 19));
+}
+
+#[test]
+fn a_byte_order_mark_and_crlf_are_fine() {
+    let (answers, ran) = answers(b"\xef\xbb\xbf{\"queue\":\"t\"}\r\n\r\n");
+    assert_eq!((ran.status, &answers[0]["live"][0]["piece"]), (0, &json!("T")));
+}
+
+#[test]
+fn versus_takes_addressed_keys_and_reports_every_well() {
+    let case = json!({
+        "rules": "versus", "players": 3, "queue": "II", "board": ["X.........", "XXX....XXX"],
+        "set": {"attack": {"lines": [3]}}, "keys": [[10, "hard", "down", 2]], "until": 20,
+    });
+    let wells = json!([{"incoming": 0}, {"lines": 1, "sent": 3}, {"incoming": 3}]);
+    let wanted = json!({"locks": [{"player": 2}], "lines": 0, "wells": wells});
+    assert!(agrees(&wanted, &answers(case.to_string().as_bytes()).0[0]));
+}
+
+#[test]
+fn each_answer_is_flushed_before_the_next_case_is_read() {
+    let mut command = Command::new(PROGRAM);
+    let mut child =
+        command.arg("sim").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let (mut input, mut line) = (child.stdin.take().unwrap(), String::new());
+    input.write_all(b"{\"name\":\"first\"}\n").unwrap();
+    BufReader::new(child.stdout.take().unwrap()).read_line(&mut line).unwrap();
+    assert!(line.starts_with("{\"name\":\"first\""));
+    drop(input);
+    assert!(child.wait().unwrap().success());
+}

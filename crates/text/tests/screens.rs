@@ -1,0 +1,200 @@
+//! Every screen as characters, on every kind of terminal.
+
+use std::collections::BTreeSet;
+
+use fourfall_app::view::Fill;
+use fourfall_testkit::Driver;
+use fourfall_text::{Depth, Grid, Ink, TooSmall};
+use ratatui::buffer::Cell;
+use ratatui::style::Color;
+
+const DEPTHS: [Depth; 4] = [Depth::None, Depth::Ansi16, Depth::Ansi256, Depth::True];
+const PLAIN: Ink = Ink { depth: Depth::None, ascii: false };
+const RICH: Ink = Ink { depth: Depth::True, ascii: false };
+
+fn inks() -> impl Iterator<Item = Ink> {
+    DEPTHS.into_iter().flat_map(|depth| [false, true].map(|ascii| Ink { depth, ascii }))
+}
+
+fn drawn(driver: &Driver, ink: Ink, columns: u16, rows: u16) -> Grid {
+    let mut grid = Grid::new(ink, columns, rows);
+    grid.update(driver.view());
+    grid
+}
+
+fn text(grid: &Grid) -> String {
+    let rows = grid.buffer().content.chunks(grid.buffer().area.width.into());
+    let line = |row: &[Cell]| {
+        row.iter().map(Cell::symbol).collect::<String>().trim_end().to_owned() + "\n"
+    };
+    rows.map(line).collect()
+}
+
+fn after(mode: &str, keys: &str) -> Driver {
+    let mut driver = if mode.is_empty() { Driver::fresh() } else { Driver::opening(mode) };
+    driver.keys(keys);
+    driver
+}
+
+fn screens() -> Vec<(&'static str, Driver)> {
+    const SOLO: &str = "@1400 Left Left Left Space C Right Right Right Space @50 Space @500";
+    const DUO: &str = "Enter @1400 A A Space Right Enter E W Up @1200";
+    let mut result = Driver::playing("sprint");
+    result.stack("sprint", 1, 200, 120).wait(900);
+    let mut records = Driver::playing("marathon");
+    records
+        .top_out()
+        .keys("Enter")
+        .count_down()
+        .keys("Left Space")
+        .top_out()
+        .keys("Esc")
+        .open("Records");
+    let mut viewer = Driver::playing("marathon");
+    viewer.top_out().keys("V Space 5");
+    let mut callout = Driver::playing(r#"modern well.width=4 piece=[{art="XXXX/XXXX/XXXX/XXXX"}]"#);
+    callout.keys("Space @50 Space @300");
+    vec![
+        ("menu", after("", "Down Down Right")),
+        ("marathon", after("marathon", SOLO)),
+        ("callout", callout),
+        ("paused", after("sprint", "@1400 Esc")),
+        ("result", result),
+        ("retro", after("retro deal.previews=3", &format!("Esc {SOLO}"))),
+        ("dark", after("dark", &format!("{SOLO} +Down @500"))),
+        (
+            "dark_50_by_36",
+            after("dark well.width=50 well.height=36", &format!("{SOLO} +Down @1400")),
+        ),
+        ("pentomino", after("pentomino", SOLO)),
+        ("join", after("versus players.count=4", "+A +Up")),
+        ("together", after("together", DUO)),
+        ("together_wide", after("together players.count=4 well.width=64", DUO)),
+        ("versus", after("versus", DUO)),
+        ("versus_4", after("versus players.count=4", DUO)),
+        ("records", records),
+        ("viewer", viewer),
+        ("keys", after("", "End Up Enter Enter Down Down")),
+        ("handling", after("", "End Up Enter Down Enter Down")),
+    ]
+}
+
+#[test]
+fn every_screen_at_80_by_24() {
+    for (name, driver) in screens() {
+        insta::assert_snapshot!(name, text(&drawn(&driver, PLAIN, 80, 24)));
+    }
+}
+
+#[test]
+fn every_screen_fits_80_by_24_in_only_what_the_terminal_has() {
+    for (name, driver) in screens() {
+        for ink in inks() {
+            let grid = drawn(&driver, ink, 80, 24);
+            assert_eq!(grid.too_small(), None, "{name} {ink:?}");
+            assert!(
+                !ink.ascii || text(&grid).is_ascii() && !text(&grid).contains('?'),
+                "{name} {ink:?}"
+            );
+            let allowed = |colour| match colour {
+                Color::Reset => true,
+                Color::Rgb(..) => ink.depth == Depth::True,
+                Color::Indexed(_) => ink.depth == Depth::Ansi256,
+                _ => ink.depth == Depth::Ansi16,
+            };
+            assert!(grid.buffer().content.iter().all(|cell| allowed(cell.fg) && allowed(cell.bg)));
+        }
+    }
+}
+
+#[test]
+fn t6_at_any_size_a_screen_is_drawn_or_says_a_size_that_will_do() {
+    for (name, driver) in screens() {
+        for columns in [1, 7, 20, 33, 34, 36, 44, 53, 54, 61, 79, 131, 250] {
+            for rows in [1, 5, 11, 12, 13, 17, 23, 47, 70] {
+                let grid = drawn(&driver, RICH, columns, rows);
+                if let Some(TooSmall { columns: wide, rows: tall }) = grid.too_small() {
+                    assert!(
+                        columns < 20 || rows < 5 || text(&grid).contains(&format!("{wide}x{tall}"))
+                    );
+                    assert_eq!(
+                        drawn(&driver, RICH, wide as u16, tall as u16).too_small(),
+                        None,
+                        "{name}"
+                    );
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn t7_live_stack_ghost_and_empty_cells_differ_on_every_terminal_and_theme() {
+    for (theme, mode) in [
+        ("midnight", "marathon"),
+        ("daylight", "marathon"),
+        ("midnight", "basic ghost.on=true controls.hard_drop=true"),
+    ] {
+        let mut driver = Driver::with_file("settings.toml", format!("look.theme = '{theme}'"));
+        driver
+            .app
+            .play(fourfall_testkit::mode(&format!("{mode} piece=[{{art='XX/XX'}}]")), Some(1));
+        driver.count_down().keys("Space Down Down Down @400");
+        for ink in inks() {
+            let grid = drawn(&driver, ink, 80, 24);
+            let look = |fill| {
+                let (col, row) = driver.cells(fill)[0];
+                let cell = &grid.buffer()[(31 + 2 * col as u16, 21 - row as u16)];
+                assert!(
+                    ink.depth == Depth::None || cell.fg != cell.bg,
+                    "{theme} {mode} {ink:?} {fill:?}"
+                );
+                format!("{} {:?}", cell.symbol(), cell.fg)
+            };
+            let looks =
+                BTreeSet::from([Fill::Live, Fill::Stack, Fill::Ghost, Fill::Empty].map(look));
+            assert_eq!(looks.len(), 4, "{theme} {mode} {ink:?}: {looks:?}");
+        }
+    }
+}
+
+#[test]
+fn r7_wells_that_differ_only_in_unlit_cells_draw_the_same_on_every_terminal() {
+    let [left, right] =
+        ["Left", "Right"].map(|way| after("dark", &format!("@1400 {way} {way} Space @400")));
+    for ink in inks() {
+        assert_eq!(drawn(&left, ink, 80, 24).buffer(), drawn(&right, ink, 80, 24).buffer());
+    }
+}
+
+#[test]
+fn t8_an_update_names_just_the_changed_cells_and_leaves_what_a_full_drawing_would() {
+    let keys =
+        "Left Up @40 Right Down Space @20 @300 C Left @1000 Esc Enter A W D Space Left @2000";
+    for (name, mut driver) in screens() {
+        for (ink, columns, rows) in [(RICH, 80, 24), (PLAIN, 60, 16), (RICH, 150, 50)] {
+            let mut grid = drawn(&driver, ink, columns, rows);
+            for key in keys.split(' ').filter(|key| name != "menu" || *key != "Esc") {
+                let before = grid.buffer().clone();
+                let Some(view) = driver.keys(key).app.view() else { break };
+                let changed = grid.update(view);
+                let differs =
+                    |&index: &usize| before.content[index] != grid.buffer().content[index];
+                assert_eq!(changed, (0..before.content.len()).filter(differs).collect::<Vec<_>>());
+                assert_eq!(
+                    grid.buffer(),
+                    drawn(&driver, ink, columns, rows).buffer(),
+                    "{name} {key}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_mode_name_in_any_script_stays_text_in_its_place() {
+    let mut driver = Driver::with_file("modes/a.toml", r#"name = "漢字 \u001b[31m e\u0301""#);
+    driver.open("More modes").keys("End Up");
+    let screen = text(&drawn(&driver, PLAIN, 80, 24));
+    assert!(screen.contains("漢 字  ?[31m e\u{301}") && !screen.contains('\x1b'), "{screen}");
+}

@@ -1,0 +1,75 @@
+//! Makes the files that every later release must still open. One that exists is never rewritten:
+//! if its test fails, the code is at fault.
+
+use std::fs;
+use std::path::Path;
+use std::rc::Rc;
+
+use fourfall_app::mode::{Catalog, Mode};
+use fourfall_app::storage::Storage;
+use fourfall_app::store::{Store, backup};
+use fourfall_testkit::{DATE, Driver, mode, stack};
+
+use crate::{Outcome, root};
+
+/// Beyond the built-in modes: more players, other pieces, and the highest gravities.
+const VARIANTS: [(&str, &str); 6] = [
+    ("together-4-dark", "together players.count=4 light.dark=true pieces=small"),
+    ("versus-3-handicap", "versus players.count=3 handicap.p2.attack=200 handicap.p3.levels=4"),
+    ("retro-pentomino", "retro pieces=pentomino scoring.fall=1 deal.randomiser=bag"),
+    ("classic-19", "classic levels.start=19"),
+    ("arcade-500", "arcade levels.start=500"),
+    ("modern-20", "modern levels.start=20"),
+];
+
+fn add(path: &Path, make: impl FnOnce() -> Vec<u8>) -> Outcome {
+    if !path.exists() {
+        fs::create_dir_all(path.parent().ok_or("a golden file has a folder")?)?;
+        fs::write(path, make())?;
+        println!("added {}", path.display());
+    }
+    Ok(())
+}
+
+pub fn add_missing() -> Outcome {
+    let folder = root().join("crates/app/tests/golden/format-1");
+    let catalog = Catalog::built_in();
+    let built_in = catalog.modes().map(|mode| (mode.name.as_str(), mode.clone()));
+    for (name, mode) in built_in.chain(VARIANTS.map(|(name, words)| (name, mode(words)))) {
+        let replay = || stack(mode, 2026, 130, 110).to_replay(DATE).to_bytes();
+        add(&folder.join(format!("replays/{name}.ffr")), replay)?;
+    }
+    add(&folder.join("defaults.toml"), || Mode::default().to_file().into())?;
+    if !folder.join("home").exists() {
+        let storage = lived_in_home().storage;
+        for inner in ["", "modes", "replays", "saves"] {
+            for file in storage.list(inner) {
+                let name = format!("{inner}/{file}").trim_start_matches('/').to_owned();
+                let bytes = storage.read(&name, usize::MAX)?.unwrap_or_default();
+                add(&folder.join("home").join(name), || bytes)?;
+            }
+        }
+        let exported = backup::export(&Store::new(storage as Rc<dyn Storage>))?;
+        add(&folder.join("export.json"), || exported)?;
+    }
+    Ok(())
+}
+
+/// Something of every kind that a player stores.
+fn lived_in_home() -> Driver {
+    let mut driver = Driver::fresh();
+    driver.open("Settings").open("Keys").open("Hold").keys("V Esc");
+    driver
+        .open("Handling")
+        .keys("Down Left Left Esc")
+        .open("Look")
+        .keys("Right Down Right Esc Esc");
+    driver.choose("Marathon").keys("Right Right Right Enter").count_down().top_out().keys("Esc");
+    driver.open("Versus").keys("Enter").count_down().top_out().keys("Enter").count_down();
+    driver.top_out().keys("Esc");
+    driver.open("More modes").choose("Custom").keys("Right Right Right S W I D E Enter Esc");
+    driver.app.play(mode("sprint"), Some(1));
+    driver.count_down().stack("sprint", 1, 200, 120).keys("@900 Esc");
+    driver.open("Dark").count_down().keys("+Left @400 -Left Space @7000 X");
+    driver.relaunch()
+}
