@@ -1,7 +1,7 @@
 //! TOML files as people save them, read into a plain tree that remembers where each value stood.
 //!
 //! Modes and settings both come through here, so both forgive the same things: byte-order marks,
-//! UTF-16, any line ending, a word without its quotes, and letter case, hyphens or American
+//! UTF-16, any line ending, no-break spaces, a word without its quotes, and letter case, hyphens or American
 //! spelling in names.
 
 use toml_edit::{Item, TableLike, Value};
@@ -65,7 +65,7 @@ impl Source {
                 })?
             }
         };
-        let text = text.replace("\r\n", "\n").replace('\r', "\n");
+        let text = text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " ");
         let mut source = Self { file: file.to_owned(), text };
         source.mend(quote_bare_word);
         Ok(source)

@@ -58,7 +58,8 @@ fn files_as_people_save_them_give_the_same_mode() {
         format!("\u{feff}{}", SAMPLE.replace('\n', "\r\n")).encode_utf16().flat_map(bytes).collect()
     };
     let shouted = SAMPLE.to_uppercase().replace("HOOKS É", "Hooks é").replace("COLOUR", "Color");
-    let variants: [Vec<u8>; 14] = [
+    let variants: [Vec<u8>; 15] = [
+        SAMPLE.replace(' ', "\u{a0}").into(),
         SAMPLE.replace("X.X\nXXX", "101 / 111").into(),
         SAMPLE.replace("X.X\nXXX", "#_#\n###").into(),
         format!("controls.hold = True\n{}", SAMPLE.replace("\"step-reset\"", "Step-Reset # bare"))
