@@ -7,15 +7,18 @@ use fourfall_engine::Micros;
 use crate::context::{Context, Host, Request};
 use crate::document::Source;
 use crate::error::LoadError;
-use crate::key::{KeyEvent, Stroke};
+use crate::key::{Key, KeyEvent, Stroke};
+use crate::link::{self, Query};
 use crate::mode::{Catalog, Mode};
+use crate::pad::{Control, Pads};
 use crate::replay::Replay;
 use crate::screen::{self, Nav, Screen};
+use crate::sound::{Cue, Mix};
 use crate::storage::Storage;
 use crate::store::records::Records;
-use crate::store::{Store, backup};
+use crate::store::{Store, backup, saves};
 use crate::tap_guard::TapGuard;
-use crate::view::View;
+use crate::view::{Target, View};
 
 /// Waking this much later than asked means the process was stopped. The game pauses where it was,
 /// instead of playing out time that the player never saw.
@@ -26,6 +29,11 @@ const READING_TIME: Micros = Micros::from_secs(3);
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
     Key(KeyEvent),
+    /// A control of the gamepad or touch pad with this number, from 0, goes down or comes up.
+    Pad(usize, Control, bool),
+    Click(Target),
+    /// Something that the host has to tell the player.
+    Notice(String),
     /// The player can no longer see or reach the game: it lost focus, is about to be suspended,
     /// or has no room. Every key counts as released, and play pauses.
     Interrupted,
@@ -40,6 +48,7 @@ pub struct App {
     /// The menu first; empty once the player has quit.
     screens: Vec<Box<dyn Screen>>,
     guard: TapGuard,
+    pads: Pads,
     problems_shown: usize,
 }
 
@@ -49,8 +58,13 @@ impl App {
         let mut context = Context::new(host, Store::new(storage));
         context.catalog.problems().for_each(|problem| context.store.tell(problem));
         let menu = screen::menu(&mut context);
-        let mut app =
-            Self { context, screens: vec![menu], guard: TapGuard::default(), problems_shown: 0 };
+        let mut app = Self {
+            context,
+            screens: vec![menu],
+            guard: TapGuard::default(),
+            pads: Pads::default(),
+            problems_shown: 0,
+        };
         app.show_next_problem();
         app
     }
@@ -59,6 +73,21 @@ impl App {
     pub fn play(&mut self, mode: Mode, seed: Option<u64>) {
         let screen = screen::begin(mode, seed, &mut self.context);
         self.follow(Nav::Push(screen));
+    }
+
+    /// Does what a page's address asks, or says why not. After a reload, a game that was left
+    /// unfinished is offered instead of a new one.
+    pub fn follow_link(&mut self, query: &Query, reloaded: bool) {
+        let linked = link::read(query, &self.context.catalog).unwrap_or_else(|error| {
+            self.context.say(error);
+            Default::default()
+        });
+        // Only changes are ever saved, so this lasts for the one visit.
+        self.context.settings.look = linked.look.or(self.context.settings.look);
+        let resuming = reloaded && !saves::list(&self.context.store).is_empty();
+        if let Some(mode) = linked.mode.filter(|_| !resuming) {
+            self.play(mode, linked.seed);
+        }
     }
 
     pub fn watch(&mut self, replay: Replay) {
@@ -76,6 +105,13 @@ impl App {
                 taps.into_iter().flatten().for_each(|tap| self.key(tap));
             }
             Event::Key(key) => self.key(key),
+            Event::Pad(pad, control, down) => {
+                let players = self.screens.last().and_then(|screen| screen.takes_buttons());
+                let key = self.pads.key((pad, control, down), players, &self.context.settings);
+                key.into_iter().for_each(|key| self.key(key));
+            }
+            Event::Click(target) => self.click(target),
+            Event::Notice(notice) => self.context.say(notice),
             Event::Interrupted => self.interrupt(),
             Event::Releases(releases) => self.context.host.releases = releases,
             Event::File(name, bytes) => {
@@ -108,6 +144,28 @@ impl App {
 
     pub fn take_requests(&mut self) -> Vec<Request> {
         std::mem::take(&mut self.context.requests)
+    }
+
+    pub fn take_cues(&mut self) -> Vec<Cue> {
+        std::mem::take(&mut self.context.cues)
+    }
+
+    pub fn mix(&self) -> Mix {
+        let settings = &self.context.settings;
+        // Squared, as the ear hears loudness.
+        let gain =
+            |percent: u32| if settings.mute { 0.0 } else { (percent as f32 / 100.0).powi(2) };
+        let plays = self.screens.last().is_some_and(|screen| screen.wants_music());
+        Mix { effects: gain(settings.effects), music: gain(settings.music * u32::from(plays)) }
+    }
+
+    /// Whether `key` is the game's just now, so that a browser should not also act on it.
+    pub fn wants(&self, key: Key) -> bool {
+        let players = self.screens.last().and_then(|screen| screen.takes_buttons());
+        match players {
+            Some(players) => self.context.settings.command(key, players).is_some(),
+            None => !key.is_modifier(),
+        }
     }
 
     /// Every trouble with files since the start, for a host that can leave it in view on exit.
@@ -152,6 +210,20 @@ impl App {
         self.ask(|screen, context| screen.key(key, context));
     }
 
+    fn click(&mut self, target: Target) {
+        let key = match (target, self.screens.last_mut()) {
+            (Target::Key(key), _) => Some(key),
+            (Target::Item { in_blocks, index, step }, Some(screen)) => {
+                let opens = screen.select(in_blocks, index);
+                step.or(opens.then_some(Key::Enter))
+            }
+            (Target::Item { .. }, None) => None,
+        };
+        self.context.notice = None;
+        key.into_iter()
+            .for_each(|key| self.key(KeyEvent { cap: None, ..KeyEvent::new(key, Stroke::Tap) }));
+    }
+
     fn ask(&mut self, question: impl FnOnce(&mut dyn Screen, &mut Context) -> Nav) {
         if let Some(screen) = self.screens.last_mut() {
             let nav = question(screen.as_mut(), &mut self.context);
@@ -160,6 +232,9 @@ impl App {
     }
 
     fn follow(&mut self, nav: Nav) {
+        if matches!(nav, Nav::Back) && self.context.host.browser && self.screens.len() == 1 {
+            return;
+        }
         if matches!(nav, Nav::Replace(_) | Nav::Back)
             && let Some(mut leaving) = self.screens.pop()
         {

@@ -5,8 +5,10 @@ use std::collections::BTreeMap;
 use fourfall_engine::Micros;
 
 use crate::key::Key;
+use crate::link::Query;
 use crate::mode::Catalog;
 use crate::settings::{self, Command, Settings};
+use crate::sound::Cue;
 use crate::store::Store;
 use crate::store::records::Records;
 
@@ -21,6 +23,10 @@ pub struct Host {
     pub frame: Micros,
     /// Whether keys are reported coming up. See also [`Event::Releases`](crate::Event::Releases).
     pub releases: bool,
+    /// Whether it can play sound.
+    pub sound: bool,
+    /// It is a page: it cannot be quit, files are picked and downloaded, and a game has an address.
+    pub browser: bool,
 }
 
 /// Something that only the host can do.
@@ -28,6 +34,12 @@ pub struct Host {
 pub enum Request {
     /// Read the file that the player named, and answer with [`Event::File`](crate::Event::File).
     Open(String),
+    /// Let the player pick a file, and answer likewise.
+    Pick,
+    /// Hand the player a file of this name.
+    Download(String, Vec<u8>),
+    /// Copy the page's address with this query.
+    CopyLink(Query),
 }
 
 pub struct Context {
@@ -37,6 +49,7 @@ pub struct Context {
     pub catalog: Catalog,
     pub records: Records,
     pub requests: Vec<Request>,
+    pub cues: Vec<Cue>,
     pub settings: Settings,
     /// What is printed on keys in the player's layout, as far as the host has said.
     pub caps: BTreeMap<Key, char>,
@@ -54,6 +67,7 @@ impl Context {
             records: Records::load(&store),
             store,
             requests: Vec::new(),
+            cues: Vec::new(),
             caps: BTreeMap::new(),
             notice: None,
         }
@@ -66,11 +80,15 @@ impl Context {
     /// A different number each time.
     pub fn random(&mut self) -> u32 {
         self.host.entropy = self.host.entropy.wrapping_add(0x9e37_79b9_7f4a_7c15);
-        crc32fast::hash(&(self.host.entropy ^ self.now.0).to_le_bytes())
+        crate::checksum(&(self.host.entropy ^ self.now.0).to_le_bytes())
     }
 
     pub fn say(&mut self, notice: impl ToString) {
         self.notice = Some((crate::error::printable(&notice.to_string()), self.now));
+    }
+
+    pub fn sound(&mut self, cues: impl IntoIterator<Item = Cue>) {
+        self.cues.extend(cues.into_iter().filter(|_| self.host.sound));
     }
 
     /// Makes a change to the settings and saves it.

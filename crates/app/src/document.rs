@@ -168,7 +168,7 @@ impl Node {
     pub fn leaves(&self) -> Vec<(String, &Node)> {
         let mut leaves = Vec::new();
         self.gather("", &mut leaves);
-        leaves.sort_by_key(|(_, node)| node.at);
+        leaves.sort_unstable_by_key(|(_, node)| node.at);
         leaves
     }
 
@@ -209,7 +209,7 @@ impl std::fmt::Display for Node {
 
 /// A TOML string on one line. JSON's escapes are all valid there; TOML also escapes DEL.
 pub fn toml_text(text: &str) -> String {
-    serde_json::Value::from(text).to_string().replace('\u{7f}', "\\u007f")
+    serde_json::to_string(text).unwrap_or_default().replace('\u{7f}', "\\u007f")
 }
 
 pub fn toml_list(items: impl IntoIterator<Item = String>) -> String {

@@ -127,14 +127,14 @@ impl Field for Rgb {
     }
 }
 
-/// `"auto"` leaves the colour to the player's theme.
-impl Field for Option<Rgb> {
+/// `"auto"` leaves the choice to something else.
+impl<T: Field> Field for Option<T> {
     fn read(node: &Node) -> Result<Self, Fault> {
-        if read_word(node, &["auto"]).is_ok() { Ok(None) } else { Rgb::read(node).map(Some) }
+        if read_word(node, &["auto"]).is_ok() { Ok(None) } else { T::read(node).map(Some) }
     }
 
     fn write(&self) -> String {
-        self.map_or("\"auto\"".into(), |colour| colour.write())
+        self.as_ref().map_or("\"auto\"".into(), T::write)
     }
 }
 

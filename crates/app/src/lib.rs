@@ -11,11 +11,14 @@ pub mod error;
 mod field;
 pub mod figures;
 pub mod key;
+pub mod link;
 pub mod mode;
+pub mod pad;
 pub mod replay;
 pub mod run;
 mod screen;
 pub mod settings;
+pub mod sound;
 pub mod storage;
 pub mod store;
 mod tap_guard;
@@ -24,3 +27,9 @@ pub mod view;
 
 pub use app::{App, Event};
 pub use context::{Host, Request};
+
+/// CRC-32, as in zip files. Its one small table matters to the size of the page.
+pub fn checksum(bytes: &[u8]) -> u32 {
+    static CRC: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);
+    CRC.checksum(bytes)
+}

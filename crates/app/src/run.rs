@@ -12,14 +12,24 @@ pub use stats::{PlayerStats, Stats};
 
 use std::rc::Rc;
 
-use fourfall_engine::{Action, Micros};
+use fourfall_engine::{Action, Event, Micros};
 
 use crate::replay::{Deed, Header, Log, Replay};
+use crate::sound::Cue;
 
 pub struct Run {
     pub contest: Contest,
     pub stats: Stats,
+    /// Sounds for what has happened since they were last taken.
+    pub cues: Vec<Cue>,
     log: Log,
+}
+
+fn notice(stats: &mut Stats, cues: &mut Vec<Cue>, event: &Event) {
+    stats.see(event);
+    // Each sounds once however often it happened, which also keeps the list short.
+    let cue = Cue::of(event).filter(|cue| !cues.contains(cue));
+    cues.extend(cue);
 }
 
 /// The first whole millisecond at or after `time`.
@@ -29,7 +39,12 @@ pub fn next_ms(time: Micros) -> Micros {
 
 impl Run {
     pub fn new(header: Rc<Header>) -> Self {
-        Self { stats: Stats::new(&header.mode), contest: Contest::new(header), log: Log::default() }
+        Self {
+            stats: Stats::new(&header.mode),
+            contest: Contest::new(header),
+            cues: Vec::new(),
+            log: Log::default(),
+        }
     }
 
     /// The game of `replay` as it stood at `until`, under `header`.
@@ -39,11 +54,12 @@ impl Run {
             run.record(at, deed);
         }
         run.advance(until);
+        run.cues.clear();
         run
     }
 
     pub fn advance(&mut self, to: Micros) {
-        self.contest.advance(to, &mut |event| self.stats.see(event));
+        self.contest.advance(to, &mut |event| notice(&mut self.stats, &mut self.cues, event));
     }
 
     /// A replay counts in milliseconds, so the action takes effect on one.
@@ -65,7 +81,7 @@ impl Run {
             self.stats.count_input(at, player, action);
         }
         self.log.push(at, deed);
-        self.contest.step(at, deed, &mut |event| self.stats.see(event));
+        self.contest.step(at, deed, &mut |event| notice(&mut self.stats, &mut self.cues, event));
     }
 
     pub fn to_replay(&self, date: u64) -> Replay {

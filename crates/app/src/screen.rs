@@ -5,20 +5,21 @@ mod entry;
 mod handling;
 mod join;
 mod keys;
-mod look;
 mod menu;
 mod mode_page;
 mod play;
+mod preferences;
 mod records;
 mod result;
 mod settings;
+mod sharing;
 mod viewer;
 
 use fourfall_engine::Micros;
 
 use crate::context::Context;
 use crate::key::{Key, KeyEvent};
-use crate::mode::Mode;
+use crate::mode::{Look, Mode};
 use crate::replay::Replay;
 use crate::view::{Body, Hint, Item, List, Page, View};
 
@@ -39,6 +40,21 @@ pub trait Screen {
 
     /// Whether holding `key` must not repeat it, even where repeats look like presses.
     fn acts_once(&self, _key: Key, _cx: &Context) -> bool {
+        false
+    }
+
+    /// While a game's buttons work, how many are playing it.
+    fn takes_buttons(&self) -> Option<usize> {
+        None
+    }
+
+    fn wants_music(&self) -> bool {
+        false
+    }
+
+    /// An item of the page's own list, or of the one among its blocks, was clicked. Returns whether
+    /// that also opens it.
+    fn select(&mut self, _in_blocks: bool, _index: usize) -> bool {
         false
     }
 
@@ -79,7 +95,8 @@ pub fn viewer(replay: Replay, cx: &Context) -> Box<dyn Screen> {
 
 fn page_view(cx: &Context, page: Page, hints: &[(&str, &str)]) -> View {
     let palette = cx.settings.theme.palette();
-    View { palette, body: Body::Page(page), hints: Hint::all(hints), notice: None }
+    let look = cx.settings.look.unwrap_or(Look::Graphic);
+    View { palette, look, body: Body::Page(page), hints: Hint::all(hints), notice: None }
 }
 
 /// A place in a list.
@@ -102,6 +119,11 @@ impl Cursor {
             _ => return false,
         };
         true
+    }
+
+    /// Goes to `index`, kept among `count` items. Returns whether it was there already.
+    fn jump(&mut self, index: usize, count: usize) -> bool {
+        std::mem::replace(&mut self.0, index.min(count.saturating_sub(1))) == index
     }
 
     fn list(self, items: Vec<Item>, focused: bool) -> List {

@@ -1,4 +1,4 @@
-//! What a player has chosen: keys, handling, look and each mode's options.
+//! What a player has chosen: keys, handling, look, sound and each mode's options.
 
 mod bindings;
 mod entries;
@@ -14,7 +14,7 @@ use fourfall_engine::Handling;
 
 use crate::colour::Rgb;
 use crate::key::Key;
-use crate::mode::Change;
+use crate::mode::{CellSize, Change, Look};
 use crate::theme::Theme;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -27,6 +27,16 @@ pub struct Settings {
     /// The ghost's strength in percent; 0 hides it.
     pub ghost: u32,
     pub reduced_motion: bool,
+    /// `None` leaves it to each mode.
+    pub look: Option<Look>,
+    /// [`CellSize::Fit`] leaves it to each mode.
+    pub cell_size: CellSize,
+    /// Volumes in percent.
+    pub effects: u32,
+    pub music: u32,
+    pub mute: bool,
+    /// Each coming piece has its own sound.
+    pub piece_sounds: bool,
     /// By piece letter, over both the mode's and the theme's.
     pub colours: BTreeMap<char, Rgb>,
     /// By mode name, in [`normal`](crate::document::normal) spelling, then by key.
@@ -42,6 +52,12 @@ impl Default for Settings {
             patterns: false,
             ghost: 60,
             reduced_motion: false,
+            look: None,
+            cell_size: CellSize::Fit,
+            effects: 60,
+            music: 30,
+            mute: false,
+            piece_sounds: false,
             colours: BTreeMap::new(),
             options: BTreeMap::new(),
         }

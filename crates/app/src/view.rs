@@ -5,16 +5,20 @@
 pub(crate) mod hud;
 pub(crate) mod preview;
 pub(crate) mod scene;
+mod words;
 
-use fourfall_engine::Piece;
+use fourfall_engine::{Button, Piece};
 
 use crate::colour::Rgb;
+use crate::key::Key;
 use crate::mode::{CellSize, Look};
 use crate::theme::Palette;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct View {
     pub palette: Palette,
+    /// A host that has both looks draws the view in this one.
+    pub look: Look,
     pub body: Body,
     /// The keys that work now.
     pub hints: Vec<Hint>,
@@ -39,9 +43,37 @@ impl Hint {
         Self { keys: keys.into(), does: does.into() }
     }
 
+    /// Each key's label, with the key if a click on the label can stand for it.
+    pub fn caps(&self) -> Vec<(String, Option<Key>)> {
+        let spaced = self.keys.replace("↑↓", "↑ ↓").replace("←→", "← →");
+        let arrows = [("←", Key::Left), ("→", Key::Right), ("↑", Key::Up), ("↓", Key::Down)];
+        let arrow = |label| arrows.iter().find(|&&(arrow, _)| arrow == label).map(|&(_, key)| key);
+        let caps =
+            spaced.split(' ').map(|label| (label.into(), arrow(label).or(Key::named(label))));
+        let caps: Vec<_> = caps.collect();
+        if caps.iter().all(|(_, key)| key.is_some()) {
+            caps
+        } else {
+            vec![(self.keys.clone(), None)]
+        }
+    }
+
     pub(crate) fn all(pairs: &[(&str, &str)]) -> Vec<Self> {
         pairs.iter().map(|&(keys, does)| Self::new(keys, does)).collect()
     }
+}
+
+/// What a click or a touch is aimed at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Target {
+    Key(Key),
+    /// An item of a page's own list, or of the list among its blocks. `step` is Left or Right if
+    /// one of the item's arrows was hit.
+    Item {
+        in_blocks: bool,
+        index: usize,
+        step: Option<Key>,
+    },
 }
 
 /// Up to three columns: a list, a well, and blocks from top to bottom.
@@ -159,7 +191,8 @@ pub struct Keyboard {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Play {
     pub title: String,
-    pub look: Look,
+    /// The buttons that the game is taking now, for a host with touch controls.
+    pub buttons: Vec<Button>,
     pub boards: Vec<Board>,
     /// A line about the whole game: the team's totals, the round, or a replay's position.
     pub status: String,

@@ -32,7 +32,7 @@ impl Rulebook {
                 Kicked::Letter(letter) => letter == shape.letter,
             });
             let mut kicks: Vec<usize> = fitting.map(|(index, _)| index).collect();
-            kicks.sort_by_key(|&index| rules.rotation.kicks[index].pieces);
+            kicks.sort_unstable_by_key(|&index| (rules.rotation.kicks[index].pieces, index));
             Kind { box_width, forms, kicks }
         });
         Ok(Self { kinds: kinds.collect(), rules })

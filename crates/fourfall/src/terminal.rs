@@ -58,7 +58,10 @@ pub fn run(display: &Display, disk: Rc<Disk>, start: impl FnOnce(&mut App)) -> R
     let ink = abilities::ink(display, |name| std::env::var(name).ok()).map_err(Failure::Other)?;
     let date = || SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_secs());
     let entropy = RandomState::new().hash_one(std::process::id());
-    let mut app = App::new(Host { date, entropy, frame: FRAME, releases: cfg!(windows) }, disk);
+    let mut app = App::new(
+        Host { date, entropy, frame: FRAME, releases: cfg!(windows), sound: false, browser: false },
+        disk,
+    );
     start(&mut app);
 
     let mut session = Session {
@@ -119,7 +122,9 @@ impl Session {
                     }
                 }
             }
-            for Request::Open(name) in app.take_requests() {
+            for request in app.take_requests() {
+                // Only a browser is asked for anything else.
+                let Request::Open(name) = request else { continue };
                 let bytes = files::read_head(&files::typed_path(&name), backup::SIZE_LIMIT);
                 app.handle(Event::File(name, bytes.map_err(|error| error.to_string())), now);
             }

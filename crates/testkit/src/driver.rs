@@ -32,6 +32,8 @@ impl Driver {
             entropy: files as u64,
             frame: Micros::from_ms(16),
             releases: true,
+            sound: true,
+            browser: false,
         };
         Self { app: App::new(host, storage.clone()), storage, now: Micros::ZERO }
     }

@@ -1,10 +1,12 @@
 //! Internal to Fourfall, and never published: what its tests and benchmarks share.
 
 mod driver;
+mod gallery;
 mod stacker;
 mod table;
 
 pub use driver::{DATE, Driver};
+pub use gallery::{after, screens};
 pub use stacker::{plan, stack};
 pub use table::{Table, cells};
 

@@ -127,7 +127,6 @@ impl<'a> Canvas<'a> {
         Style::new().fg(colour).bg(ground).remove_modifier(Modifier::all()).add_modifier(modifier)
     }
 
-    /// `symbol` must be one column wide.
     pub fn put(&mut self, x: i32, y: i32, symbol: char, pen: Pen) {
         let style = self.style(pen);
         let symbol = if self.ink.ascii { ascii(symbol) } else { symbol };
@@ -151,13 +150,27 @@ impl<'a> Canvas<'a> {
         }
         let cut = width(text) > room;
         let room = room - i32::from(cut);
-        let used = if self.ink.ascii || text.chars().all(|symbol| symbol.width() == Some(1)) {
-            let places = (area.x..area.x + room).zip(text.chars());
-            places.map(|(x, symbol)| self.put(x, area.y, symbol, pen)).count() as i32
-        } else {
-            let (x, y, style) = (area.x as u16, area.y as u16, self.style(pen));
-            i32::from(self.buffer.set_stringn(x, y, text, room as usize, style).0) - area.x
-        };
+        let mut used = 0;
+        for symbol in text.chars() {
+            let columns = if self.ink.ascii { 1 } else { symbol.width().unwrap_or(0) as i32 };
+            match columns {
+                _ if used + columns > room => break,
+                0 if used > 0 => {
+                    // An accent joins the character before it.
+                    let cell = &mut self.buffer[((area.x + used - 1) as u16, area.y as u16)];
+                    cell.set_symbol(&format!("{}{symbol}", cell.symbol()));
+                }
+                _ => (0..columns).for_each(|column| {
+                    self.put(
+                        area.x + used + column,
+                        area.y,
+                        if column == 0 { symbol } else { ' ' },
+                        pen,
+                    );
+                }),
+            }
+            used += columns;
+        }
         if cut {
             self.put(area.x + used, area.y, '…', pen);
         }

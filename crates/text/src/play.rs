@@ -45,7 +45,7 @@ struct Stage<'a> {
 /// Returns where each well is.
 pub fn draw(canvas: &mut Canvas, view: &View, play: &Play) -> Result<Vec<Place>, TooSmall> {
     let (first, count) = (&play.boards[0], play.boards.len() as i32);
-    let arrangement = match (count, first.seats.len(), play.look) {
+    let arrangement = match (count, first.seats.len(), view.look) {
         (2.., ..) => Arrangement::Versus,
         (_, 2.., _) => Arrangement::Shared,
         (.., Look::Text) => Arrangement::Typed,
@@ -77,7 +77,7 @@ pub fn draw(canvas: &mut Canvas, view: &View, play: &Play) -> Result<Vec<Place>,
     // Set if the keys are left for the last row.
     let mut keys = Some(view);
     for board in &play.boards {
-        let stage = Stage { board, area: rest.take_left(share), scale, look: play.look };
+        let stage = Stage { board, area: rest.take_left(share), scale, look: view.look };
         let area = match arrangement {
             Arrangement::Solo => stage.solo(canvas, &mut keys, &play.title),
             Arrangement::Typed => stage.typed(canvas, &mut keys),
@@ -92,7 +92,7 @@ pub fn draw(canvas: &mut Canvas, view: &View, play: &Play) -> Result<Vec<Place>,
     }
     status_row(canvas, last_row.inset(1, 0), &status, play.progress, keys);
     if let Some(dialog) = &play.dialog {
-        draw_dialog(canvas, if count == 1 { places[0].area } else { whole }, dialog, play.look);
+        draw_dialog(canvas, if count == 1 { places[0].area } else { whole }, dialog, view.look);
     }
     if let Some(notice) = &view.notice {
         footer::notice(canvas, screen, notice, if play.dialog.is_some() { 4 } else { 1 });

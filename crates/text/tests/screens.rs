@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use fourfall_app::view::Fill;
-use fourfall_testkit::Driver;
+use fourfall_testkit::{Driver, after, screens};
 use fourfall_text::{Depth, Grid, Ink, TooSmall};
 use ratatui::buffer::Cell;
 use ratatui::style::Color;
@@ -28,55 +28,6 @@ fn text(grid: &Grid) -> String {
         row.iter().map(Cell::symbol).collect::<String>().trim_end().to_owned() + "\n"
     };
     rows.map(line).collect()
-}
-
-fn after(mode: &str, keys: &str) -> Driver {
-    let mut driver = if mode.is_empty() { Driver::fresh() } else { Driver::opening(mode) };
-    driver.keys(keys);
-    driver
-}
-
-fn screens() -> Vec<(&'static str, Driver)> {
-    const SOLO: &str = "@1400 Left Left Left Space C Right Right Right Space @50 Space @500";
-    const DUO: &str = "Enter @1400 A A Space Right Enter E W Up @1200";
-    let mut result = Driver::playing("sprint");
-    result.stack("sprint", 1, 200, 120).wait(900);
-    let mut records = Driver::playing("marathon");
-    records
-        .top_out()
-        .keys("Enter")
-        .count_down()
-        .keys("Left Space")
-        .top_out()
-        .keys("Esc")
-        .open("Records");
-    let mut viewer = Driver::playing("marathon");
-    viewer.top_out().keys("V Space 5");
-    let mut callout = Driver::playing(r#"modern well.width=4 piece=[{art="XXXX/XXXX/XXXX/XXXX"}]"#);
-    callout.keys("Space @50 Space @300");
-    vec![
-        ("menu", after("", "Down Down Right")),
-        ("marathon", after("marathon", SOLO)),
-        ("callout", callout),
-        ("paused", after("sprint", "@1400 Esc")),
-        ("result", result),
-        ("retro", after("retro deal.previews=3", &format!("Esc {SOLO}"))),
-        ("dark", after("dark", &format!("{SOLO} +Down @500"))),
-        (
-            "dark_50_by_36",
-            after("dark well.width=50 well.height=36", &format!("{SOLO} +Down @1400")),
-        ),
-        ("pentomino", after("pentomino", SOLO)),
-        ("join", after("versus players.count=4", "+A +Up")),
-        ("together", after("together", DUO)),
-        ("together_wide", after("together players.count=4 well.width=64", DUO)),
-        ("versus", after("versus", DUO)),
-        ("versus_4", after("versus players.count=4", DUO)),
-        ("records", records),
-        ("viewer", viewer),
-        ("keys", after("", "End Up Enter Enter Down Down")),
-        ("handling", after("", "End Up Enter Down Enter Down")),
-    ]
 }
 
 #[test]

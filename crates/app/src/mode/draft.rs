@@ -37,8 +37,9 @@ impl Draft {
     }
 
     pub fn read(&mut self, source: &Source, root: &Node) -> Result<(), LoadError> {
-        let mut leaves = root.leaves();
-        leaves.sort_by_key(|(key, _)| !SETS.contains(&key.as_str()));
+        let (mut leaves, rest): (Vec<_>, Vec<_>) =
+            root.leaves().into_iter().partition(|(key, _)| SETS.contains(&key.as_str()));
+        leaves.extend(rest);
         let adding = leaves.iter().any(|(key, _)| key == "pieces");
         let mut seen = BTreeSet::new();
         for (key, node) in &leaves {

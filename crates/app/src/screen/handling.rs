@@ -119,6 +119,16 @@ impl Screen for HandlingScreen {
         self.trying.is_some() && self.button(key, cx) == Some(Button::Hard)
     }
 
+    fn takes_buttons(&self) -> Option<usize> {
+        self.trying.filter(|_| self.profile == Profile::Solo).map(|_| 1)
+    }
+
+    fn select(&mut self, _: bool, index: usize) -> bool {
+        self.trying = None;
+        self.cursor.jump(index, ROWS);
+        false
+    }
+
     fn interrupt(&mut self, _: &mut Context) {
         self.trying = None;
     }

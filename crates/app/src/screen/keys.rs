@@ -112,6 +112,12 @@ impl Screen for KeysScreen {
         Nav::Stay
     }
 
+    fn select(&mut self, _: bool, index: usize) -> bool {
+        self.listening = None;
+        self.cursor.jump(index, HEAD + self.commands().count());
+        self.chosen().is_some()
+    }
+
     fn interrupt(&mut self, _: &mut Context) {
         self.listening = None;
     }

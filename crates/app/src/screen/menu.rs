@@ -80,6 +80,7 @@ impl Menu {
         self.entries = if self.first {
             self.saves = saves::list(&cx.store);
             let links = [Link::More, Link::Records, Link::Settings, Link::Quit].map(Entry::Link);
+            let links = links.into_iter().take(if cx.host.browser { 3 } else { 4 });
             let resume = self.saves.first().map(|_| Entry::Continue);
             resume.into_iter().chain(modes.take(FIRST_MODES).map(page)).chain(links).collect()
         } else {
@@ -156,7 +157,7 @@ impl Screen for Menu {
             (_, Key::Escape | Key::Backspace | Key::Left) if !self.first && !self.in_options => {
                 return Nav::Back;
             }
-            (_, Key::Escape) => self.cursor.0 = self.entries.len() - 1,
+            (_, Key::Escape) if !cx.host.browser => self.cursor.0 = self.entries.len() - 1,
             (_, Key::Char('q')) => return Nav::Back,
             (Entry::Continue, _) => return self.continue_key(key, cx),
             (Entry::Mode(page), Key::Right | Key::Tab) if !self.in_options => {
@@ -175,6 +176,19 @@ impl Screen for Menu {
             (Entry::Link(_), _) => {}
         }
         Nav::Stay
+    }
+
+    fn select(&mut self, in_blocks: bool, index: usize) -> bool {
+        if let (true, Entry::Mode(page)) = (in_blocks, &mut self.entries[self.cursor.0]) {
+            page.select(index);
+            self.in_options = true;
+        } else if !in_blocks {
+            let again = self.cursor.jump(index, self.entries.len());
+            let was_in_options = std::mem::take(&mut self.in_options);
+            return again && !was_in_options
+                || matches!(self.entries[self.cursor.0], Entry::Link(_));
+        }
+        false
     }
 
     fn refresh(&mut self, cx: &mut Context) {
@@ -203,7 +217,7 @@ impl Screen for Menu {
                 self.continue_page(cx)
             }
             Entry::Mode(page) => {
-                hints.extend(page.hints(self.in_options));
+                hints.extend(page.hints(self.in_options, cx));
                 page.page(self.in_options, cx)
             }
             Entry::Link(link) => {
@@ -216,7 +230,10 @@ impl Screen for Menu {
                 }
             }
         };
-        hints.push(if self.first && !self.in_options { ("Q", "quit") } else { ("Esc", "back") });
+        match self.first && !self.in_options {
+            true => hints.extend((!cx.host.browser).then_some(("Q", "quit"))),
+            false => hints.push(("Esc", "back")),
+        }
         let value = |entry: &Entry| match (entry, &self.saves[..]) {
             (Entry::Continue, [only]) => only.replay.header.mode.title(),
             (Entry::Continue, saves) => {

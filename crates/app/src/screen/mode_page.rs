@@ -7,7 +7,7 @@ use fourfall_engine::Game;
 use super::entry::TextEntry;
 use super::play::Plan;
 use super::{Cursor, Nav, begin};
-use crate::context::Context;
+use crate::context::{Context, Request};
 use crate::document::toml_text;
 use crate::key::Key;
 use crate::mode::{Catalog, Mode, ModeOption};
@@ -69,11 +69,19 @@ impl ModePage {
                 let save = move |name: &str, cx: &mut Context| save(&mode, name, cx);
                 return Nav::Push(Box::new(TextEntry::new("Name your mode", prompt, 24, save)));
             }
+            Key::Char('g') if cx.host.browser => {
+                let name = format!("{}.toml", slug(&self.mode.name));
+                cx.requests.push(Request::Download(name, self.mode.to_file().into()));
+            }
             Key::Left | Key::Right if in_options => self.step(key == Key::Right, cx),
             _ if in_options => _ = self.cursor.steer(key, self.options().count()),
             _ => {}
         }
         Nav::Stay
+    }
+
+    pub fn select(&mut self, index: usize) {
+        self.cursor.jump(index, self.options().count());
     }
 
     fn step(&mut self, forward: bool, cx: &mut Context) {
@@ -87,12 +95,13 @@ impl ModePage {
         }
     }
 
-    pub fn hints(&self, in_options: bool) -> Vec<(&'static str, &'static str)> {
+    pub fn hints(&self, in_options: bool, cx: &Context) -> Vec<(&'static str, &'static str)> {
         let options = if in_options { ("←→", "change") } else { ("→", "options") };
         let hints = [
             self.has_options().then_some(options),
             Some(("Enter", "play")),
             self.custom.then_some(("S", "save as a mode")),
+            cx.host.browser.then_some(("G", "get its file")),
         ];
         hints.into_iter().flatten().collect()
     }

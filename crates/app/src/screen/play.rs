@@ -1,6 +1,7 @@
 //! A game in progress: its start, its clock, pausing, rounds, and keeping it safe.
 
 mod keeper;
+mod listener;
 mod plan;
 mod show;
 
@@ -14,8 +15,9 @@ use super::controls::HeldKeys;
 use super::result::ResultScreen;
 use super::settings::SettingsScreen;
 use super::{Nav, Screen};
-use crate::context::Context;
+use crate::context::{Context, Request};
 use crate::key::{Key, KeyEvent, Stroke};
+use crate::link;
 use crate::mode::{Rank, Start};
 use crate::replay::{Header, Replay};
 use crate::run::{Run, next_ms};
@@ -24,6 +26,7 @@ use crate::store::records::Record;
 use crate::store::saves::Save;
 use crate::view::{View, hud};
 use keeper::Keeper;
+use listener::Listener;
 
 /// Each of the countdown's three numbers.
 const BEAT: Micros = Micros::from_ms(450);
@@ -39,6 +42,7 @@ pub struct Playing {
     state: State,
     held: HeldKeys,
     keeper: Keeper,
+    listener: Listener,
     restart_asked: Option<Micros>,
     best: Option<Record<'static>>,
     /// When the best game cleared each of its rows, in a race.
@@ -105,6 +109,7 @@ impl Playing {
             plan,
             run,
             held: HeldKeys::default(),
+            listener: Listener::default(),
             restart_asked: None,
             best,
             best_rows: best_rows.unwrap_or_default(),
@@ -159,6 +164,10 @@ impl Playing {
     fn check_end(&mut self, cx: &mut Context) {
         if matches!(self.state, State::Running { .. }) && self.run.contest.game.is_over() {
             self.state = ended(cx);
+            // A page can be closed between rounds with no word of warning.
+            if !self.run.contest.is_over() {
+                self.keep(false, cx);
+            }
         }
         if self.run.contest.is_over() && self.record.is_none() {
             let (record, safe) = cx.records.add(&cx.store, &self.run, cx.date());
@@ -179,7 +188,7 @@ impl Playing {
         self.held.clear();
         self.catch_up(cx);
         self.check_end(cx);
-        if matches!(self.state, State::Running { .. } | State::Countdown { .. }) {
+        if self.takes_buttons().is_some() {
             self.state = State::Paused;
             self.keep(false, cx);
         }
@@ -245,6 +254,13 @@ impl Playing {
             (State::Ended { .. }, Key::Escape) | (_, Key::Backspace) => return Nav::Back,
             (State::Waiting | State::Paused, _) if go => self.resume(cx),
             (_, Key::Char('q')) if command.is_none() => return Nav::Back,
+            (_, Key::Char('m')) if command.is_none() && cx.host.sound => {
+                cx.change_settings(|settings| settings.mute = !settings.mute);
+            }
+            (_, Key::Char('y')) if command.is_none() && cx.host.browser => {
+                cx.requests
+                    .push(Request::CopyLink(link::write(&self.run.contest.header, &cx.catalog)));
+            }
             (_, Key::Tab) if command.is_none() => {
                 return Nav::Push(Box::new(SettingsScreen::default()));
             }
@@ -266,7 +282,7 @@ impl Screen for Playing {
     fn key(&mut self, event: KeyEvent, cx: &mut Context) -> Nav {
         self.catch_up(cx);
         let command = cx.settings.command(event.key, self.players());
-        let live = matches!(self.state, State::Running { .. } | State::Countdown { .. });
+        let live = self.takes_buttons().is_some();
         match (self.state, command) {
             (_, Some(Command::Play(profile, button))) if live => {
                 self.game_key(event, profile, button, cx);
@@ -296,6 +312,8 @@ impl Screen for Playing {
     fn advance(&mut self, cx: &mut Context) -> Nav {
         self.catch_up(cx);
         self.check_end(cx);
+        cx.sound(self.run.cues.drain(..));
+        cx.sound(self.listener.listen(&self.run.contest.game, cx.settings.piece_sounds));
         if self.keeper.is_due(&self.run) {
             self.keep(false, cx);
         }
@@ -332,6 +350,15 @@ impl Screen for Playing {
     fn acts_once(&self, key: Key, cx: &Context) -> bool {
         let command = cx.settings.command(key, self.players());
         matches!(command, Some(Command::Play(_, Button::Hard) | Command::Pause | Command::Restart))
+    }
+
+    fn takes_buttons(&self) -> Option<usize> {
+        matches!(self.state, State::Running { .. } | State::Countdown { .. })
+            .then(|| self.players())
+    }
+
+    fn wants_music(&self) -> bool {
+        matches!(self.state, State::Running { .. })
     }
 
     fn interrupt(&mut self, cx: &mut Context) {

@@ -30,7 +30,7 @@ impl RecordsScreen {
             groups.entry((record.mode.clone(), record.variant.clone())).or_default().push(record);
         }
         let mut groups: Vec<_> = groups.into_values().collect();
-        groups.sort_by_key(|games| Reverse(games[0].date));
+        groups.sort_unstable_by_key(|games| Reverse(games[0].date));
         Self { groups, group: Cursor(0), game: None }
     }
 
@@ -94,6 +94,17 @@ impl Screen for RecordsScreen {
         Nav::Stay
     }
 
+    fn select(&mut self, in_blocks: bool, index: usize) -> bool {
+        if in_blocks {
+            let game = self.game.get_or_insert_default();
+            game.jump(game.0 / LISTED * LISTED + index, self.groups[self.group.0].len());
+        } else {
+            self.group.jump(index, self.groups.len());
+            self.game = None;
+        }
+        in_blocks
+    }
+
     fn view(&self, cx: &Context) -> View {
         let mut page = Page { title: "Records".into(), ..Page::default() };
         let Some(games) = self.groups.get(self.group.0) else {
@@ -110,7 +121,9 @@ impl Screen for RecordsScreen {
             Some(self.group.list(self.groups.iter().map(item).collect(), self.game.is_none()));
         page.blocks = self.blocks(games, cx);
         let hints: &[_] = match self.game {
-            None => &[("↑↓", "choose"), ("Enter", "games"), ("Esc", "back"), ("*", "not standard")],
+            None => {
+                &[("↑↓", "choose"), ("Enter", "games"), ("Esc", "back"), ("(*)", "not standard")]
+            }
             Some(_) => &[("↑↓", "choose"), ("Enter", "watch"), ("B", "best"), ("Esc", "back")],
         };
         page_view(cx, page, hints)

@@ -3,7 +3,7 @@
 use fourfall_engine::{Ending, Game, Micros};
 
 use super::play::{Plan, Playing};
-use super::{Nav, Screen, page_view, viewer};
+use super::{Nav, Screen, page_view, sharing, viewer};
 use crate::context::Context;
 use crate::figures::{counted, gap, ratio, stopwatch, thousands};
 use crate::key::{Key, KeyEvent};
@@ -213,7 +213,11 @@ impl Screen for ResultScreen {
             {
                 Nav::Back
             }
-            _ => Nav::Stay,
+            Some(key) => {
+                sharing::key(key, &self.replay, cx);
+                Nav::Stay
+            }
+            None => Nav::Stay,
         }
     }
 
@@ -226,7 +230,9 @@ impl Screen for ResultScreen {
             Start::Key => (cx.key_for(Command::Pause), "Q"),
             Start::Countdown => ("Enter".into(), "Esc"),
         };
-        let hints = [(retry.as_str(), again), ("V", "watch replay"), (leave, "menu")];
-        View { palette: scene.palette(), ..page_view(cx, page, &hints) }
+        let mut hints = vec![(retry.as_str(), again), ("V", "watch replay")];
+        sharing::hints(cx).for_each(|hint| hints.push(hint));
+        hints.push((leave, "menu"));
+        View { palette: scene.palette(), look: scene.look(), ..page_view(cx, page, &hints) }
     }
 }

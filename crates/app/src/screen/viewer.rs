@@ -3,7 +3,7 @@
 use fourfall_engine::Micros;
 
 use super::play::Playing;
-use super::{Nav, Screen};
+use super::{Nav, Screen, sharing};
 use crate::context::Context;
 use crate::figures::{clock, stopwatch};
 use crate::key::{Key, KeyEvent};
@@ -79,7 +79,8 @@ impl Screen for Viewer {
                 self.moved_at = None;
                 return Nav::Push(Box::new(Playing::from_replay(&self.playback.replay, time, cx)));
             }
-            _ => {}
+            Some(key) => sharing::key(key, &self.playback.replay, cx),
+            None => {}
         }
         Nav::Stay
     }
@@ -125,11 +126,22 @@ impl Screen for Viewer {
             Some((", .", "by piece")),
             (!contest.is_over()).then_some(("Enter", "play on")),
             scene.mode.dark.then_some(("L", "lights")),
-            Some(("Esc", "back")),
         ];
         // Where not all fit, the first are kept, and a pause has other needs.
         hints[1..5].rotate_left(if self.moved_at.is_some() { 0 } else { 2 });
-        let hints = hints.into_iter().flatten().map(|(keys, does)| Hint::new(keys, does)).collect();
-        View { palette: scene.palette(), body: Body::Play(play), hints, notice: None }
+        let hints = hints
+            .into_iter()
+            .flatten()
+            .chain(sharing::hints(cx))
+            .chain([("Esc", "back")])
+            .map(|(keys, does)| Hint::new(keys, does))
+            .collect();
+        View {
+            palette: scene.palette(),
+            look: scene.look(),
+            body: Body::Play(play),
+            hints,
+            notice: None,
+        }
     }
 }

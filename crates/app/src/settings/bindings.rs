@@ -120,7 +120,9 @@ pub fn defaults() -> BTreeMap<Command, Vec<Key>> {
     let layouts = Profile::ALL.into_iter().zip([0, 3, 4, 5, 6]);
     let play = layouts.flat_map(|(profile, layout)| profile.commands().zip(LAYOUTS[layout].keys()));
     let pause = (Command::Pause, vec![Key::Escape, Key::Char('p')]);
-    play.chain([pause, (Command::Restart, vec![Key::Char('r')])]).collect()
+    let mut keys = BTreeMap::new();
+    keys.extend(play.chain([pause, (Command::Restart, vec![Key::Char('r')])]));
+    keys
 }
 
 impl Settings {

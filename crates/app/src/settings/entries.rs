@@ -93,6 +93,16 @@ impl Settings {
         add("look.patterns".into(), self.patterns.write(), "Cells show their piece's letter.");
         add("look.ghost".into(), self.ghost.write(), "The ghost's strength, from 0 (off) to 100.");
         add("look.reduced_motion".into(), self.reduced_motion.write(), "No flashes or trails.");
+        add("look.style".into(), self.look.write(), "graphic, text, or auto for each mode's own.");
+        add("look.cell_size".into(), self.cell_size.write(), "fit, small, medium or large.");
+        add("sound.effects".into(), self.effects.write(), "Volumes, from 0 to 100.");
+        add("sound.music".into(), self.music.write(), "");
+        add("sound.mute".into(), self.mute.write(), "");
+        add(
+            "sound.pieces".into(),
+            self.piece_sounds.write(),
+            "Each coming piece has its own note.",
+        );
         for (letter, colour) in &self.colours {
             add(format!("colours.{}", letter.to_ascii_lowercase()), colour.write(), "");
         }
@@ -131,6 +141,12 @@ impl Settings {
             (["look", "reduced_motion"], ..) => {
                 Field::read(node).map(|on| self.reduced_motion = on)
             }
+            (["look", "style"], ..) => Field::read(node).map(|look| self.look = look),
+            (["look", "cell_size"], ..) => Field::read(node).map(|size| self.cell_size = size),
+            (["sound", "effects"], ..) => read_within(node, 0..=100).map(|n| self.effects = n),
+            (["sound", "music"], ..) => read_within(node, 0..=100).map(|n| self.music = n),
+            (["sound", "mute"], ..) => Field::read(node).map(|on| self.mute = on),
+            (["sound", "pieces"], ..) => Field::read(node).map(|on| self.piece_sounds = on),
             (["colours", letter], ..) if letter.chars().count() == 1 => {
                 Rgb::read(node).map(|rgb| {
                     self.colours.extend(letter.chars().map(|c| (c.to_ascii_uppercase(), rgb)));

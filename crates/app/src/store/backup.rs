@@ -69,7 +69,8 @@ pub fn import(store: &Store, file: &str, bytes: &[u8]) -> Result<String, LoadErr
                 _ => add_file(store, name, bytes).map(|added| others += usize::from(added)),
             }
         });
-    let theirs = files.get(records::FILE).map_or(&[][..], Vec::as_slice);
+    let theirs =
+        files.iter().find(|(name, _)| name == records::FILE).map_or(&[][..], |(_, bytes)| bytes);
     merged
         .and_then(|()| store.exclusive(&mut || add_records(store, theirs).map(|n| records = n)))
         .map_err(|error| LoadError::new(file, format!("could not be imported in full: {error}")))?;
@@ -79,7 +80,7 @@ pub fn import(store: &Store, file: &str, bytes: &[u8]) -> Result<String, LoadErr
     Ok(format!("Imported {records} and {others}.{}", old_settings.map(note).unwrap_or_default()))
 }
 
-fn unpack(file: &str, bytes: &[u8]) -> Result<BTreeMap<String, Vec<u8>>, LoadError> {
+fn unpack(file: &str, bytes: &[u8]) -> Result<Vec<(String, Vec<u8>)>, LoadError> {
     #[derive(Deserialize)]
     struct Versioned {
         fourfall_export: u32,
@@ -108,7 +109,7 @@ fn unpack(file: &str, bytes: &[u8]) -> Result<BTreeMap<String, Vec<u8>>, LoadErr
 /// A different file of the same name stays, and the new one goes beside it.
 fn add_file(store: &Store, name: &str, bytes: &[u8]) -> io::Result<bool> {
     let (stem, ending) = name.rsplit_once('.').unwrap_or((name, ""));
-    for name in [name.to_owned(), format!("{stem}-{:08x}.{ending}", crc32fast::hash(bytes))] {
+    for name in [name.to_owned(), format!("{stem}-{:08x}.{ending}", crate::checksum(bytes))] {
         match store.read(&name, bytes.len())? {
             None => return store.write(&name, bytes).map(|()| true),
             Some(own) if own == bytes => break,
@@ -124,7 +125,8 @@ fn add_records(store: &Store, theirs: &[u8]) -> io::Result<usize> {
         Line::Newer | Line::Damaged(_) => line.to_vec(),
     };
     let own = records::read(store)?;
-    let mut known: BTreeSet<Vec<u8>> = records::lines(&own).map(|(_, l)| identity(l)).collect();
+    let mut known = BTreeSet::new();
+    known.extend(records::lines(&own).map(|(_, line)| identity(line)));
     let lines = records::lines(theirs).map(|(_, line)| line);
     let new: Vec<&[u8]> = lines.filter(|line| known.insert(identity(line))).collect();
     if !new.is_empty() {

@@ -49,7 +49,7 @@ impl Record<'_> {
         let (header, result) = (&replay.header, &replay.result);
         Record {
             format: FORMAT,
-            id: header.file_stem(replay.date, crc32fast::hash(&bytes[..bytes.len() - 4])).into(),
+            id: header.file_stem(replay.date, crate::checksum(&bytes[..bytes.len() - 4])).into(),
             date: replay.date,
             mode: header.mode.name.clone().into(),
             variant: header.variant.clone().into(),

@@ -31,8 +31,9 @@ pub fn list(store: &Store) -> Vec<Save> {
     let files = store.list("saves").into_iter().filter(|file| file.ends_with(replay::EXTENSION));
     let mut saves: Vec<Save> =
         files.filter_map(|file| open(store, format!("saves/{file}"))).collect();
-    saves.sort_by_key(|save| save.replay.date);
-    saves.reverse();
+    saves.sort_unstable_by(|one, two| {
+        (two.replay.date, &two.name).cmp(&(one.replay.date, &one.name))
+    });
     saves
 }
 

@@ -17,7 +17,7 @@ pub fn play(scene: &Scene, contest: &Contest) -> Play {
     let boards = scene.game.wells().iter().enumerate();
     Play {
         title: scene.mode.title(),
-        look: scene.mode.theme.look,
+        buttons: Vec::new(),
         boards: boards.map(|(index, well)| board(scene, contest, index, well)).collect(),
         status: status(scene, contest),
         progress: None,
@@ -106,13 +106,13 @@ fn progress(scene: &Scene, contest: &Contest, well: &Well) -> Vec<Stat> {
         let stop = [stop, rules.goal.level].into_iter().filter(|&level| level > 0).min();
         stats.push(Stat::new("Level", out_of(tally.level, stop.unwrap_or(0))));
     }
-    stats.push(match (rules.goal.garbage, scene.mode.theme.look) {
+    stats.push(match (rules.goal.garbage, scene.look()) {
         (0, Look::Text) => Stat::new("Rows", out_of(tally.lines, rules.goal.lines)),
         (0, Look::Graphic) => Stat::new("Lines", out_of(tally.lines, rules.goal.lines)),
         (goal, _) => Stat::new("Dug", out_of(tally.garbage_lines, goal)),
     });
     stats.push(Stat::new("Time", shown_time(scene)));
-    if scene.mode.theme.look == Look::Graphic {
+    if scene.look() == Look::Graphic {
         // As of the last lock, so that the figure stands still while a piece is being moved.
         let last_lock = contest.effects[0].last_lock.map_or(0, |(at, _)| at.ms());
         stats.push(Stat::new("Pieces/s", ratio(u64::from(tally.pieces) * 1000, last_lock)));

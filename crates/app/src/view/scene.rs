@@ -5,7 +5,7 @@ use fourfall_engine::{self as engine, Cell, Game, Micros, Piece, Well};
 
 use super::{Fill, Mini, Tile, WellView};
 use crate::colour::Rgb;
-use crate::mode::{ClearEffect, Look, Mode, Paint};
+use crate::mode::{CellSize, ClearEffect, Look, Mode, Paint};
 use crate::run::{Effects, FLASH, TRAIL};
 use crate::settings::Settings;
 use crate::theme::Palette;
@@ -38,10 +38,14 @@ impl<'a> Scene<'a> {
         Self { mode, game, settings, effects: &[], time, lights_on: game.is_over(), hidden: false }
     }
 
+    pub fn look(&self) -> Look {
+        self.settings.look.unwrap_or(self.mode.theme.look)
+    }
+
     /// The player's palette or, in the text look, the mode's one ink on its background.
     pub fn palette(&self) -> Palette {
         let palette = self.settings.theme.palette();
-        if self.mode.theme.look == Look::Graphic {
+        if self.look() == Look::Graphic {
             return palette;
         }
         let background = self.background();
@@ -89,7 +93,7 @@ impl<'a> Scene<'a> {
             _ => colour,
         };
         let shared = self.game.wells()[0].seats().len() > 1;
-        let mark = match theme.look {
+        let mark = match self.look() {
             _ if shared && (!locked || settings.patterns) => {
                 char::from_digit(player as u32 + 1, 10)
             }
@@ -142,7 +146,7 @@ impl<'a> Scene<'a> {
         let above = if rules.spawn.row == SpawnRow::Above { rules.well.hidden.min(2) } else { 0 };
         let (palette, background) = (self.settings.theme.palette(), self.background());
         let wall = self.own(theme.wall, palette.wall);
-        let dot = match theme.look {
+        let dot = match self.look() {
             Look::Text => background.mix(wall, 150),
             Look::Graphic => background.mix(background.legible_on(background, 21.0), 38),
         };
@@ -158,8 +162,11 @@ impl<'a> Scene<'a> {
             width,
             height,
             above: above as i32,
-            look: theme.look,
-            cell_size: theme.cell_size,
+            look: self.look(),
+            cell_size: match self.settings.cell_size {
+                CellSize::Fit => theme.cell_size,
+                chosen => chosen,
+            },
             background,
             dark: self.is_dark(),
             one_ink: theme.paint == Paint::Plain && inks.0 == inks.1,

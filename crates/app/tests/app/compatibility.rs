@@ -61,7 +61,7 @@ fn assert_whole(mut driver: Driver) {
     };
     assert!(values("Tab Enter").contains(", V, "));
     assert!(values("Esc Down Enter").starts_with("Solo, 160 ms, 33 ms"));
-    assert_eq!(values("Esc Down Enter"), "daylight, on, 60%, off");
+    assert_eq!(values("Esc Down Enter"), "daylight, on, 60%, off, auto, fit");
     assert_eq!(values("Esc Esc Q Down Right"), "3");
     assert_eq!(driver.keys("Esc").open("More modes").open("Wide").board().well.width, 12);
 }

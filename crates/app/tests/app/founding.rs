@@ -42,7 +42,7 @@ fn retro_is_monochrome_text_with_a_character_for_each_kind() {
     let mut driver = Driver::opening("retro");
     driver.keys("Esc @50 Space @50 Space @50 Space @50 Space");
     let board = driver.board();
-    assert_eq!((driver.play().look, board.well.width, board.well.height), (Look::Text, 10, 20));
+    assert_eq!((driver.view().look, board.well.width, board.well.height), (Look::Text, 10, 20));
     assert_eq!(colours(&driver, &[Fill::Stack, Fill::Live, Fill::Wall]).len(), 1);
     assert!(
         tiles(&board.well)
@@ -61,7 +61,7 @@ fn retro_can_switch_on_colour_or_the_graphical_look() {
         colours(coloured.keys("Esc @50 Space @50 Space @50 Space"), &[Fill::Stack]).len(),
         3
     );
-    assert_eq!(Driver::opening("retro theme.look=graphic").play().look, Look::Graphic);
+    assert_eq!(Driver::opening("retro theme.look=graphic").view().look, Look::Graphic);
 }
 
 #[test]

@@ -3,6 +3,7 @@
 
 mod compatibility;
 mod founding;
+mod hosts;
 mod menus;
 mod mode_files;
 mod multiplayer;

@@ -7,8 +7,8 @@ use crate::context::Context;
 use crate::figures::{gap, tally};
 use crate::key::Key;
 use crate::mode::Start;
-use crate::screen::controls;
 use crate::screen::result::{Results, SPLIT_ROWS};
+use crate::screen::{Screen, controls};
 use crate::settings::{Command, Profile};
 use crate::store::records::Record;
 use crate::view::scene::Scene;
@@ -56,7 +56,16 @@ impl Playing {
         if play.dialog.is_some() && self.players() > 1 {
             hints.clear();
         }
-        View { palette: scene.palette(), body: Body::Play(play), hints, notice: None }
+        if self.takes_buttons().is_some() {
+            play.buttons = controls::buttons(rules).collect();
+        }
+        View {
+            palette: scene.palette(),
+            look: scene.look(),
+            body: Body::Play(play),
+            hints,
+            notice: None,
+        }
     }
 
     fn add_best(&self, play: &mut Play) {
@@ -78,6 +87,11 @@ impl Playing {
         let leave = Some(Key::Char('q')).filter(|&key| is_free(key)).unwrap_or(Key::Backspace);
         let menu = Hint::new(cx.label(leave), "menu");
         let settings = is_free(Key::Tab).then(|| Hint::new("Tab", "settings"));
+        let extra = |offered: bool, key: char, does| {
+            (offered && is_free(Key::Char(key))).then(|| Hint::new(cx.label(Key::Char(key)), does))
+        };
+        let mute = extra(cx.host.sound, 'm', if cx.settings.mute { "unmute" } else { "mute" });
+        let link = extra(cx.host.browser, 'y', "copy a link");
         let pause = cx.key_for(Command::Pause);
         let (title, text, choices) = match self.state {
             State::Waiting => {
@@ -91,7 +105,11 @@ impl Playing {
                     false => String::new(),
                 };
                 let (go, restart) = (Hint::new(go, "resume"), Hint::new(restart, "restart"));
-                ("PAUSED".into(), text, vec![Some(go), Some(restart), settings, Some(menu)])
+                (
+                    "PAUSED".into(),
+                    text,
+                    vec![Some(go), Some(restart), settings, mute, link, Some(menu)],
+                )
             }
             State::Ended { until, .. } if self.record.is_none() && cx.now >= until => {
                 let contest = &self.run.contest;

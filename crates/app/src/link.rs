@@ -1,0 +1,61 @@
+//! A game as the query of a page's address: `mode`, `seed`, `players` and, if need be, `rules`.
+
+use crate::document::{Source, toml_text};
+use crate::error::{LoadError, quoted};
+use crate::field::Field;
+use crate::mode::{Catalog, Change, Look, Mode};
+use crate::replay::Header;
+
+/// Names and values, not yet percent-encoded.
+pub type Query = Vec<(String, String)>;
+
+/// What an address asks for.
+#[derive(Default)]
+pub struct Linked {
+    pub mode: Option<Mode>,
+    pub seed: Option<u64>,
+    pub look: Option<Look>,
+}
+
+/// The same rules and pieces for whoever opens it, even without the player's mode file.
+pub fn write(header: &Header, catalog: &Catalog) -> Query {
+    let mode = &header.mode;
+    let name = if Catalog::is_built_in(&mode.name) { &mode.name } else { "modern" };
+    let mut base = catalog.find(name).unwrap_or_default();
+    let players = std::mem::replace(&mut base.rules.players.count, mode.rules.players.count);
+    let rules = mode.differences(&base);
+    let fields = [
+        ("mode", Some(name.to_owned())),
+        ("seed", Some(header.seed.to_string())),
+        ("players", (players != mode.rules.players.count).then(|| mode.players().to_string())),
+        ("rules", Some(rules).filter(|rules| !rules.is_empty())),
+    ];
+    fields.into_iter().filter_map(|(name, value)| Some((name.to_owned(), value?))).collect()
+}
+
+/// Other names in the query are ignored, as sites add their own.
+pub fn read(query: &Query, catalog: &Catalog) -> Result<Linked, LoadError> {
+    let field =
+        |name: &str| query.iter().find(|(key, _)| key == name).map(|(_, value)| value.trim());
+    let refuse = |cause: String| LoadError::new("the address", cause);
+    let seed = field("seed").map(|seed| {
+        seed.parse()
+            .map_err(|_| refuse(format!("`seed` must be a whole number, not {}", quoted(seed))))
+    });
+    let look = field("look").map(|look| {
+        let node = crate::document::Node::typed(look);
+        Look::read(&node).map_err(|fault| refuse(format!("`look` {}", fault.cause)))
+    });
+    let mode = field("mode").map(|name| {
+        let mut mode = catalog.find(name).map_err(|error| refuse(error.cause))?;
+        if let Some(rules) = field("rules") {
+            let text = format!("extends = {}\n{rules}", toml_text(&mode.name));
+            let source = Source::decode(&mode.name, text.as_bytes());
+            mode =
+                source.and_then(|s| catalog.open(s, &|_, _| None)).map_err(|e| refuse(e.cause))?;
+        }
+        let players = field("players").map(|count| Change::new("players.count", count));
+        mode.changed(players.as_slice()).map_err(|error| refuse(error.cause))
+    });
+    Ok(Linked { mode: mode.transpose()?, seed: seed.transpose()?, look: look.transpose()? })
+}

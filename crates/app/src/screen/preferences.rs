@@ -1,0 +1,168 @@
+//! How the game looks and sounds: lists of choices that take effect as they are made.
+
+use fourfall_engine::Game;
+
+use super::{Cursor, Nav, Screen, cycled, on_off, page_view};
+use crate::context::Context;
+use crate::field::Field;
+use crate::key::{Key, KeyEvent};
+use crate::mode::{CellSize, Look, Mode};
+use crate::settings::Settings;
+use crate::sound::Cue;
+use crate::theme::Theme;
+use crate::view::scene::Scene;
+use crate::view::{Block, Item, Page, Tone, View, preview};
+
+struct Row {
+    label: &'static str,
+    about: &'static str,
+    shown: fn(&Settings) -> String,
+    step: fn(&mut Settings, bool),
+}
+
+const THEMES: [Theme; 5] =
+    [Theme::Midnight, Theme::Daylight, Theme::HighContrast, Theme::RedGreen, Theme::BlueYellow];
+
+const LOOK: [Row; 6] = [
+    Row {
+        label: "Theme",
+        about: "The two safe themes are for colour blindness. Any piece's colour can also be set \
+                in settings.toml.",
+        shown: |settings| word(&settings.theme),
+        step: |settings, forward| settings.theme = cycled(&THEMES, settings.theme, forward),
+    },
+    Row {
+        label: "Patterns",
+        about: "Every cell shows its piece's letter, so that nothing depends on colour.",
+        shown: |settings| on_off(settings.patterns).into(),
+        step: |settings, _| settings.patterns = !settings.patterns,
+    },
+    Row {
+        label: "Ghost",
+        about: "How strongly the place where a piece would land is shown.",
+        shown: |settings| match settings.ghost {
+            0 => "off".into(),
+            strength => format!("{strength}%"),
+        },
+        step: |settings, forward| {
+            settings.ghost = cycled(&[0, 20, 40, 60, 80, 100], settings.ghost, forward);
+        },
+    },
+    Row {
+        label: "Reduced motion",
+        about: "Removes every flash and trail.",
+        shown: |settings| on_off(settings.reduced_motion).into(),
+        step: |settings, _| settings.reduced_motion = !settings.reduced_motion,
+    },
+    Row {
+        label: "Style",
+        about: "Blocks, or each piece's own character. On auto, each mode chooses.",
+        shown: |settings| word(&settings.look),
+        step: |settings, forward| {
+            settings.look =
+                cycled(&[None, Some(Look::Graphic), Some(Look::Text)], settings.look, forward);
+        },
+    },
+    Row {
+        label: "Cell size",
+        about: "Fit makes the well as large as there is room for.",
+        shown: |settings| word(&settings.cell_size),
+        step: |settings, forward| {
+            let sizes = [CellSize::Fit, CellSize::Small, CellSize::Medium, CellSize::Large];
+            settings.cell_size = cycled(&sizes, settings.cell_size, forward);
+        },
+    },
+];
+
+const SOUND: [Row; 4] = [
+    Row {
+        label: "Effects",
+        about: "Moves, locks and clears.",
+        shown: |settings| format!("{}%", settings.effects),
+        step: |settings, forward| settings.effects = louder(settings.effects, forward),
+    },
+    Row {
+        label: "Music",
+        about: "It plays during a game.",
+        shown: |settings| format!("{}%", settings.music),
+        step: |settings, forward| settings.music = louder(settings.music, forward),
+    },
+    Row {
+        label: "Mute",
+        about: "Silences both. M does the same while paused.",
+        shown: |settings| on_off(settings.mute).into(),
+        step: |settings, _| settings.mute = !settings.mute,
+    },
+    Row {
+        label: "Piece notes",
+        about: "As each piece appears, a note says which comes next.",
+        shown: |settings| on_off(settings.piece_sounds).into(),
+        step: |settings, _| settings.piece_sounds = !settings.piece_sounds,
+    },
+];
+
+fn word(value: &impl Field) -> String {
+    value.write().replace('"', "")
+}
+
+fn louder(percent: u32, up: bool) -> u32 {
+    if up { (percent + 10).min(100) } else { percent.saturating_sub(10) }
+}
+
+pub struct Preferences {
+    title: &'static str,
+    rows: &'static [Row],
+    cursor: Cursor,
+    /// A well to see each change in. Without one, the changes are to be heard.
+    sample: Option<(Mode, Game)>,
+}
+
+impl Preferences {
+    pub fn look() -> Self {
+        let mut mode = Mode::default();
+        mode.rules.garbage.start = 1;
+        let game = preview::sample(&mode);
+        Self { title: "Look", rows: &LOOK, cursor: Cursor(0), sample: Some((mode, game)) }
+    }
+
+    pub fn sound() -> Self {
+        Self { title: "Sound", rows: &SOUND, cursor: Cursor(0), sample: None }
+    }
+}
+
+impl Screen for Preferences {
+    fn key(&mut self, event: KeyEvent, cx: &mut Context) -> Nav {
+        match event.in_menu() {
+            Some(Key::Escape | Key::Backspace | Key::Char('q')) => return Nav::Back,
+            Some(key @ (Key::Left | Key::Right | Key::Enter)) => {
+                cx.change_settings(|settings| {
+                    (self.rows[self.cursor.0].step)(settings, key != Key::Left)
+                });
+                cx.sound(self.sample.is_none().then_some(Cue::Clear(2)));
+            }
+            Some(key) => _ = self.cursor.steer(key, self.rows.len()),
+            None => {}
+        }
+        Nav::Stay
+    }
+
+    fn wants_music(&self) -> bool {
+        self.sample.is_none()
+    }
+
+    fn select(&mut self, _: bool, index: usize) -> bool {
+        self.cursor.jump(index, self.rows.len())
+    }
+
+    fn view(&self, cx: &Context) -> View {
+        let items = self.rows.iter().map(|row| Item::choice(row.label, (row.shown)(&cx.settings)));
+        let blocks = vec![
+            Block::List(self.cursor.list(items.collect(), true)),
+            Block::Text(self.rows[self.cursor.0].about.into(), Tone::Dim),
+        ];
+        let well =
+            self.sample.as_ref().map(|(mode, game)| Scene::still(mode, game, &cx.settings).well(0));
+        let page = Page { title: self.title.into(), list: None, well, blocks };
+        page_view(cx, page, &[("↑↓", "choose"), ("←→", "change"), ("Esc", "back")])
+    }
+}

@@ -1,0 +1,106 @@
+//! What the app offers hosts that have more than a keyboard: sound, pads, links and words.
+
+use fourfall_app::mode::Catalog;
+use fourfall_app::pad::Control;
+use fourfall_app::replay::Header;
+use fourfall_app::sound::{Cue, Mix, tune};
+use fourfall_app::{Event, link};
+use fourfall_engine::Button;
+use fourfall_testkit::{Driver, mode};
+
+fn pad(driver: &mut Driver, control: Control) -> &mut Driver {
+    driver.send(Event::Pad(0, control, true)).send(Event::Pad(0, control, false))
+}
+
+#[test]
+fn every_sound_is_short_audible_unclipped_and_free_of_clicks() {
+    use Cue::*;
+    let cues = [
+        Shift,
+        Turn,
+        Hold,
+        Lock,
+        Clear(1),
+        Clear(4),
+        Spin,
+        Garbage,
+        Won,
+        Lost,
+        Coming(0),
+        Coming(63),
+    ];
+    let sounds = cues.map(|cue| (cue.samples(44_100), 44_100));
+    for (samples, longest) in sounds.into_iter().chain([(tune(22_050), 31 * 22_050)]) {
+        let peak = samples.iter().fold(0.0, |peak: f32, sample| peak.max(sample.abs()));
+        assert!(samples.len() <= longest && (0.1..1.0).contains(&peak), "peak {peak}");
+        assert!(samples[0] == 0.0 && samples[samples.len() - 1].abs() < 0.001);
+    }
+}
+
+#[test]
+fn play_gives_cues_and_the_tune_plays_only_while_it_runs() {
+    let mut driver = Driver::playing(r#"modern well.width=5 piece=[{art="XXX/X.."}]"#);
+    assert_eq!(
+        driver.keys("Right X C Space").app.take_cues(),
+        [Cue::Shift, Cue::Turn, Cue::Hold, Cue::Lock]
+    );
+    assert!(driver.app.mix().music > 0.0);
+    assert_eq!(driver.keys("Esc").app.mix().music, 0.0);
+    assert_eq!(driver.keys("M Enter").app.mix(), Mix::default());
+}
+
+#[test]
+fn a5_each_coming_piece_can_have_its_own_sound() {
+    let mut driver = Driver::with_file("settings.toml", "sound.pieces = true");
+    driver.open("Marathon").count_down().app.take_cues();
+    let next = driver.keys("Space").board().seats[0].next[0].unwrap().piece.kind();
+    assert_eq!(driver.app.take_cues(), [Cue::Lock, Cue::Coming(next as u8)]);
+    let sounds: Vec<_> = (0..18).map(|kind| Cue::Coming(kind).samples(8000)).collect();
+    assert!((0..18).all(|kind| !sounds[..kind].contains(&sounds[kind])));
+}
+
+#[test]
+fn a5_words_name_the_selection_and_stay_still_while_a_piece_moves() {
+    let mut driver = Driver::fresh();
+    assert!(
+        driver.keys("Down").view().words().0.starts_with("Sprint, 2 of 10\nSprint\nClear 40 lines")
+    );
+    let words = driver.keys("Enter").count_down().view().words();
+    assert_eq!(driver.keys("Left X @3000").view().words(), words);
+    assert!(driver.top_out().view().words().0.contains("Game over"));
+}
+
+#[test]
+fn a_pad_steers_menus_and_plays_whatever_the_keys_are() {
+    let mut driver = Driver::with_file("settings.toml", "keys.solo.left = 'F'");
+    pad(pad(&mut driver, Control::Play(Button::Soft)), Control::Play(Button::Cw));
+    let column = driver.count_down().column();
+    assert_eq!(pad(&mut driver, Control::Play(Button::Left)).wait(500).column(), column - 1);
+    assert!(pad(&mut driver, Control::Start).is_paused());
+    assert_eq!(pad(&mut driver, Control::Back).focused_list().items[0].value, "Sprint");
+}
+
+#[test]
+fn a_link_carries_any_games_rules_and_seed() {
+    let catalog = Catalog::built_in();
+    let own = fourfall_app::mode::Mode { name: "mine".into(), ..mode("classic well.width=12") };
+    for (mode, names) in [
+        (mode("sprint"), "mode seed"),
+        (mode("versus players.count=3"), "mode seed players"),
+        (mode("retro pieces=pentomino"), "mode seed rules"),
+        (own, "mode seed rules"),
+    ] {
+        let header = Header { mode, variant: String::new(), seed: u64::MAX, handling: Vec::new() };
+        let query = link::write(&header, &catalog);
+        assert_eq!(
+            query.iter().map(|(name, _)| name.as_str()).collect::<Vec<_>>().join(" "),
+            names
+        );
+        let linked = link::read(&query, &catalog).unwrap();
+        let read = linked.mode.unwrap();
+        assert_eq!(
+            (read.name, read.rules, linked.seed),
+            (header.mode.name, header.mode.rules, Some(u64::MAX))
+        );
+    }
+}

@@ -1,0 +1,162 @@
+//! A game: its wells as large as they fit, with what stands around them.
+
+use fourfall_app::view::{Board, Dialog, Play, Target, Tone, View};
+
+use crate::side::Side;
+use crate::stage::{Align, Stage, Type};
+use crate::{Rect, footer, well};
+
+pub fn draw(stage: &mut Stage, view: &View, play: &Play) {
+    let (em, first) = (stage.em, &play.boards[0]);
+    let margin = if stage.is_upright() || stage.surface.touch { 0.4 } else { 1.2 };
+    let mut room = stage.screen().inset(margin * em, margin * em);
+    let (count, alone) =
+        (play.boards.len() as f32, play.boards.len() == 1 && first.seats.len() == 1);
+    let has_table = alone && room.width >= 48.0 * em && !stage.surface.touch;
+    // A game on a touch screen has its own controls, but a replay is steered by these.
+    if !has_table && (!stage.surface.touch || play.progress.is_some()) {
+        footer::hints(stage, &mut room, &view.hints, false);
+    }
+    if let Some(progress) = play.progress {
+        let bar = room.take_bottom(0.9 * em).inset(0.0, 0.3 * em);
+        stage.fill(bar, em, stage.palette.panel);
+        stage.fill(
+            Rect { width: bar.width * progress as f32 / 1000.0, ..bar },
+            em,
+            stage.palette.accent,
+        );
+    }
+    if !alone || play.progress.is_some() {
+        let (status, size) = (play.status.replace("   ", "  ·  "), if alone { 0.9 } else { 1.25 });
+        stage.write(
+            room.take_top(1.7 * size * em),
+            &status,
+            Type::FIGURE.sized(size).aligned(Align::Centre),
+        );
+    }
+
+    let share = room.width / count;
+    let side = (if alone { 9.0 } else { 6.0 } * em)
+        .min(share * if first.seats.len() > 1 { 0.11 } else { 0.21 });
+    let cell = well::cell_size(stage, &first.well, share - 2.0 * side, room.height);
+    let share = share.min(well::size(&first.well, cell).0 + 2.0 * side + 2.0 * em);
+    let mut boards = room.centre(share * count, room.height);
+    let spare = Rect { x: boards.right() - em, width: room.right() - boards.right() + em, ..room };
+    let mut walls = room;
+    for board in &play.boards {
+        walls = draw_board(stage, boards.take_left(share), board, cell, side);
+    }
+    if has_table {
+        footer::key_table(stage, Rect { y: walls.y, height: walls.height, ..spare }, &view.hints);
+        let title = Type::BODY.bold().toned(Tone::Dim);
+        stage.write(
+            Rect { width: spare.width - 2.0 * em, ..{ room }.take_top(1.4 * em) },
+            &play.title,
+            title,
+        );
+    }
+    if alone && play.progress.is_none() && !play.status.is_empty() {
+        plate(stage, { walls }.take_top(4.0 * em), &play.status, 0.9, Tone::Gold);
+    }
+    if let Some(dialog) = &play.dialog {
+        draw_dialog(stage, room, dialog);
+    }
+}
+
+/// Returns the outside of the walls.
+fn draw_board(stage: &mut Stage, room: Rect, board: &Board, cell: f32, side: f32) -> Rect {
+    let (walls, em) = (well::draw(stage, room, &board.well, cell), stage.em);
+    let gap = (0.9 * em).min(0.12 * side);
+    if let Some(incoming) = board.incoming {
+        let height = (incoming as f32 * cell).min(walls.height);
+        let meter =
+            Rect { x: walls.x - 0.8 * gap, width: 0.6 * gap, ..{ walls }.take_bottom(height) };
+        stage.fill(meter, gap, stage.palette.warning);
+    }
+    // Beside a short well the strips keep a useful height.
+    let strip = walls.centre(side - gap, walls.height.max(22.0 * em).min(room.height));
+    let strip = Rect { y: strip.y.min(room.bottom() - strip.height), ..strip };
+    let mut left = Side { room: Rect { x: walls.x - side, ..strip }, align: Align::Right, cell };
+    let mut right =
+        Side { room: Rect { x: walls.right() + gap, ..strip }, align: Align::Left, cell };
+    if let [seat] = &board.seats[..] {
+        let alone = seat.name.is_empty();
+        left.stats(stage, if alone { &board.progress } else { &seat.stats }, 0.55);
+        left.player(stage, seat);
+        left.hold(stage, seat);
+        left.callouts(stage, &board.callouts);
+        right.stats(stage, if alone { &board.scores } else { &[] }, 0.3);
+        right.room.take_bottom(0.5 * em);
+        right.pieces(stage, "NEXT", &seat.next, seat.slot);
+    } else {
+        let (first, second) = board.seats.split_at(board.seats.len().div_ceil(2));
+        for (mut strip, seats) in [(left, first), (right, second)] {
+            let height = (strip.room.height / first.len() as f32).min(13.0 * em);
+            for seat in seats {
+                let mut own = Side { room: strip.room.take_top(height), ..strip };
+                own.room.take_bottom(0.8 * em);
+                own.stats(stage, &seat.stats, 0.3);
+                own.player(stage, seat);
+                own.pieces(stage, "NEXT", &seat.next, seat.slot);
+                own.hold(stage, seat);
+            }
+        }
+        let mut middle =
+            Side { room: walls.inset(em, walls.height / 4.0), align: Align::Centre, cell };
+        middle.callouts(stage, &board.callouts);
+    }
+    if board.danger {
+        plate(stage, { walls }.take_bottom(2.2 * em), "DANGER", 0.75, Tone::Warning);
+    }
+    if let Some(banner) = &board.banner {
+        plate(stage, walls, banner, if banner.len() == 1 { 3.0 } else { 1.6 }, Tone::Plain);
+    }
+    walls
+}
+
+/// Words on a plate of their own, in the middle of `room`.
+fn plate(stage: &mut Stage, room: Rect, text: &str, size: f32, tone: Tone) {
+    let (style, unit) =
+        (Type::FIGURE.sized(size).toned(tone).aligned(Align::Centre), size * stage.em);
+    let width = (stage.measure(text, style) + 1.1 * unit).min(stage.surface.width);
+    let rect = room.centre(width, 1.7 * unit);
+    stage.fill(rect, 0.35 * unit, stage.palette.panel);
+    stage.write(rect, text, style);
+}
+
+fn draw_dialog(stage: &mut Stage, room: Rect, dialog: &Dialog) {
+    let (em, palette, touch) = (stage.em, *stage.palette, stage.surface.touch);
+    let heading = Type::FIGURE.sized(1.25).aligned(Align::Centre);
+    let head = if dialog.text.is_empty() { 2.6 } else { 4.0 } * em;
+    let count = dialog.choices.len() as f32;
+    let pitch = (if touch { 2.9 } else { 2.1 } * em).min((room.height - head - 1.4 * em) / count);
+    let width = (stage.measure(&dialog.title, heading) + 2.5 * em).max(12.0 * em);
+    let card = room.centre(width, head + count * pitch + 1.4 * em).snapped();
+    stage.regions.clear();
+    stage.fill(card, 0.8 * em, palette.panel);
+    stage.painter.outline(card, 0.8 * em, stage.line(), palette.wall);
+    let mut inner = card.inset(0.7 * em, 0.7 * em);
+    let mut head = inner.take_top(head);
+    stage.write(head.take_top(2.2 * em), &dialog.title, heading);
+    stage.write(head, &dialog.text, Type::BODY.bold().toned(Tone::Gold).aligned(Align::Centre));
+    for (index, choice) in dialog.choices.iter().enumerate() {
+        let row = inner.take_top(pitch);
+        let ground = if index == 0 { palette.accent } else { palette.panel.mix(palette.text, 14) };
+        let (ink, faint) = match index {
+            0 => (ground.legible_on(ground, 7.0), ground.legible_on(ground, 4.5)),
+            _ => (palette.text, palette.dim),
+        };
+        stage.fill(row.inset(0.0, 0.15 * em), 0.45 * em, ground);
+        let text = row.inset(0.7 * em, 0.0);
+        stage.write_in(
+            text,
+            &fourfall_app::mode::title(&choice.does),
+            Type::BODY.sized(0.95).bold(),
+            ink,
+        );
+        if !touch {
+            stage.write_in(text, &choice.keys, Type::BODY.sized(0.8).aligned(Align::Right), faint);
+        }
+        choice.caps()[0].1.into_iter().for_each(|key| stage.clickable(row, Target::Key(key)));
+    }
+}

@@ -1,0 +1,92 @@
+//! A strip beside a well, filled from the top with pieces and words, and from the bottom with figures.
+
+use fourfall_app::view::{Mini, SeatView, Stat, Tone};
+
+use crate::stage::{Align, Stage, Type};
+use crate::{Rect, well};
+
+pub struct Side {
+    /// What is still free.
+    pub room: Rect,
+    /// Towards the well.
+    pub align: Align,
+    /// The well's cell.
+    pub cell: f32,
+}
+
+impl Side {
+    pub fn line(&mut self, stage: &mut Stage, text: &str, style: Type) {
+        let height = 1.35 * style.size * stage.em;
+        if self.room.height >= height {
+            stage.write(self.room.take_top(height), text, style.aligned(self.align));
+        }
+    }
+
+    pub fn player(&mut self, stage: &mut Stage, seat: &SeatView) {
+        if !seat.name.is_empty() {
+            self.line(stage, &seat.name, Type::FIGURE.sized(1.3).toned(Tone::Own(seat.colour)));
+            self.line(stage, &seat.keys.join("  "), Type::BODY.sized(0.72).toned(Tone::Dim));
+            self.room.take_top(0.5 * stage.em);
+        }
+    }
+
+    /// They take at most `share` of the strip's height.
+    pub fn stats(&mut self, stage: &mut Stage, stats: &[Stat], share: f32) {
+        let each = (3.5 * stage.em).min(self.room.height * share / stats.len() as f32);
+        let scale = (each / (2.9 * stage.em)).min(1.0);
+        for stat in stats.iter().rev() {
+            let mut own = self.room.take_bottom(each);
+            let value = Type::FIGURE.sized(Type::FIGURE.size * scale).toned(stat.tone);
+            stage.write(
+                own.take_bottom(1.7 * scale * stage.em),
+                &stat.value,
+                value.aligned(self.align),
+            );
+            let label = own.take_bottom(0.95 * stage.em);
+            stage.write(label, &stat.label.to_uppercase(), Type::LABEL.aligned(self.align));
+        }
+    }
+
+    /// A labelled card with a slot for each piece.
+    pub fn pieces(
+        &mut self,
+        stage: &mut Stage,
+        label: &str,
+        minis: &[Option<Mini>],
+        slot: (i32, i32),
+    ) {
+        if minis.is_empty() || self.room.height < 2.5 * stage.em {
+            return;
+        }
+        self.line(stage, label, Type::LABEL);
+        self.room.take_top(0.2 * stage.em);
+        let (across, pitch) = (slot.0 as f32 + 1.4, slot.1 as f32 + 1.0);
+        let down = minis.len() as f32 * pitch + 0.6;
+        let largest = (0.78 * self.cell).max(0.7 * stage.em);
+        let cell =
+            (self.room.width / across).min(self.room.height / down).min(largest).floor().max(1.0);
+        let mut row = self.room.take_top(down * cell);
+        let card = match self.align {
+            Align::Right => row.take_right(across * cell),
+            _ => row.take_left(across * cell),
+        };
+        stage.fill(card, 0.55 * cell, stage.palette.panel);
+        let mut inner = card.inset(0.0, 0.3 * cell);
+        for mini in minis {
+            let slot = inner.take_top(pitch * cell);
+            mini.iter().for_each(|mini| well::mini(stage, slot, mini, cell));
+        }
+        self.room.take_top(0.8 * stage.em);
+    }
+
+    pub fn hold(&mut self, stage: &mut Stage, seat: &SeatView) {
+        self.pieces(stage, "HOLD", seat.hold.as_slice(), seat.slot);
+    }
+
+    pub fn callouts(&mut self, stage: &mut Stage, callouts: &[(String, Tone)]) {
+        for (text, tone) in callouts {
+            let size = if *tone == Tone::Plain { 1.55 } else { 0.9 };
+            self.line(stage, text, Type::FIGURE.sized(size).toned(*tone));
+        }
+    }
+}

@@ -1,0 +1,29 @@
+// Keeps the site for playing offline. The build puts a digest of the site in VERSION, so a new
+// version is a new worker, which fetches every file afresh before it takes over.
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const VERSION = "{{version}}";
+// Other copies of the game may be served from other folders of this origin.
+const FAMILY = `fourfall ${worker.registration.scope} `;
+const FILES = ["./", "index.html", "fourfall.js", "fourfall.wasm", "icon.svg", "manifest.json"];
+
+async function fill() {
+  const cache = await caches.open(FAMILY + VERSION);
+  await cache.addAll(FILES.map((file) => new Request(file, { cache: "reload" })));
+  await worker.skipWaiting();
+}
+
+async function takeOver() {
+  const old = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== FAMILY + VERSION);
+  await Promise.all(old.map((name) => caches.delete(name)));
+  await worker.clients.claim();
+}
+
+/** @param {Request} request */
+async function answer(request) {
+  return (await caches.match(request, { cacheName: FAMILY + VERSION, ignoreSearch: true })) ?? fetch(request);
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(fill()));
+worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
+worker.addEventListener("fetch", (event) => event.respondWith(answer(event.request)));

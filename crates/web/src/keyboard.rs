@@ -1,0 +1,75 @@
+//! Physical keys, with the time that the browser saw them.
+
+use fourfall_app::Event;
+use fourfall_app::key::{Key, KeyEvent, Stroke};
+use web_sys::KeyboardEvent;
+
+use crate::dom::{listen, micros, window};
+use crate::session;
+
+pub fn listen_to_keys() {
+    listen(&window(), "keydown", |event: KeyboardEvent| {
+        handle(&event, if event.repeat() { Stroke::Repeat } else { Stroke::Down });
+    });
+    listen(&window(), "keyup", |event: KeyboardEvent| handle(&event, Stroke::Up));
+}
+
+fn handle(event: &KeyboardEvent, stroke: Stroke) {
+    let (code, at) = (event.code(), micros(event.time_stamp()));
+    // On macOS, a key let go while Command is down sends no release.
+    if code.starts_with("Meta") {
+        return session::send(Event::Interrupted, Some(at));
+    }
+    let Some(key) = physical(&code) else { return };
+    let mut letters = event.key().chars().collect::<Vec<_>>();
+    let typed = letters.pop().filter(|_| letters.is_empty());
+    let cap = typed.filter(|typed| !event.shift_key() || typed.is_alphabetic());
+    session::with(|session| {
+        // Ctrl is a game key, so with it down the arrows and Space still are. Letters are not:
+        // those are the browser's shortcuts.
+        let lettered = matches!(key, Key::Char(typed) if typed != ' ') || key == Key::Tab;
+        let shortcut = event.meta_key()
+            || (event.alt_key() && !key.is_modifier())
+            || (event.ctrl_key() && lettered);
+        if stroke == Stroke::Up || !shortcut {
+            if session.app.wants(key) {
+                event.prevent_default();
+            }
+            session.app.handle(Event::Key(KeyEvent { key, stroke, cap, typed }), at);
+        }
+        session.display.set_touch(false);
+        session.audio.allow(session.app.mix());
+    });
+}
+
+/// From a `KeyboardEvent.code`, which names a key's place whatever the layout or input method.
+fn physical(code: &str) -> Option<Key> {
+    const SIGNS: [(&str, char); 11] = [
+        ("Comma", ','),
+        ("Period", '.'),
+        ("Slash", '/'),
+        ("Semicolon", ';'),
+        ("Quote", '\''),
+        ("BracketLeft", '['),
+        ("BracketRight", ']'),
+        ("Backslash", '\\'),
+        ("Minus", '-'),
+        ("Equal", '='),
+        ("Backquote", '`'),
+    ];
+    if let Some(&(_, sign)) = SIGNS.iter().find(|(name, _)| *name == code) {
+        return Some(Key::Char(sign));
+    }
+    Key::named(match code {
+        "ShiftLeft" => "Shift",
+        "ShiftRight" => "RightShift",
+        "ControlLeft" => "Ctrl",
+        "ControlRight" => "RightCtrl",
+        "AltLeft" => "Alt",
+        "AltRight" => "RightAlt",
+        _ => ["Key", "Digit", "Numpad"]
+            .iter()
+            .find_map(|kind| code.strip_prefix(kind))
+            .unwrap_or(code),
+    })
+}

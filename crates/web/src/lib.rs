@@ -1,0 +1,67 @@
+//! Internal to Fourfall, with no stable API: the browser host.
+//!
+//! It turns the page's events into the app's, and shows the app's view. It holds no rule or menu.
+
+#![cfg(target_arch = "wasm32")]
+
+mod audio;
+mod canvas;
+mod display;
+mod dom;
+mod files;
+mod gamepads;
+mod keyboard;
+mod pointer;
+mod pre;
+mod session;
+mod storage;
+
+use fourfall_app::Event;
+use fourfall_app::replay::Replay;
+use wasm_bindgen::prelude::*;
+
+use dom::{document, listen, window};
+use session::Session;
+
+/// Starts the game in the page. `offline` is set where there is a service worker to register.
+#[wasm_bindgen]
+pub fn start(offline: bool) -> Result<(), JsValue> {
+    Session::begin()?;
+    keyboard::listen_to_keys();
+    pointer::listen_to_pointers();
+    gamepads::listen_to_gamepads();
+    files::listen_for_files();
+    let interrupt = |_: web_sys::Event| session::send(Event::Interrupted, None);
+    listen(&window(), "blur", interrupt);
+    listen(&window(), "pagehide", interrupt);
+    listen(&document(), "visibilitychange", interrupt);
+    let resized = Closure::<dyn Fn()>::new(|| session::with(Session::resize)).into_js_value();
+    web_sys::ResizeObserver::new(resized.unchecked_ref())?
+        .observe(&dom::element::<web_sys::Element>("stage"));
+    // Zooming, or moving to another screen, can change the pixel ratio alone.
+    window().add_event_listener_with_callback("resize", resized.unchecked_ref())?;
+    if offline {
+        work_offline();
+    }
+    Ok(())
+}
+
+fn work_offline() {
+    // Absent on an insecure origin, and refused where storage is.
+    let workers = js_sys::Reflect::get(&window().navigator(), &"serviceWorker".into());
+    let Ok(workers) = workers.and_then(JsCast::dyn_into::<web_sys::ServiceWorkerContainer>) else {
+        return;
+    };
+    if workers.controller().is_some() {
+        listen(&workers, "controllerchange", |_: web_sys::Event| {
+            session::send(Event::Notice("A new version is ready. Reload to play it.".into()), None);
+        });
+    }
+    dom::then(&workers.register("worker.js"), |_| {});
+}
+
+/// Whether a replay gives its recorded result here, as `fourfall verify` says elsewhere.
+#[wasm_bindgen]
+pub fn verify(bytes: &[u8]) -> bool {
+    Replay::from_bytes(bytes).is_ok_and(|replay| replay.play_through().summary() == replay.result)
+}

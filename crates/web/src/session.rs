@@ -1,0 +1,143 @@
+//! The running game: each event is applied and drawn at once, and then the page sleeps until the
+//! app next needs it.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use fourfall_app::link::Query;
+use fourfall_app::{App, Event, Host};
+use fourfall_engine::Micros;
+use js_sys::{Array, Date, Function, Math, Reflect};
+use wasm_bindgen::prelude::*;
+use web_sys::UrlSearchParams;
+
+use crate::audio::Audio;
+use crate::display::Display;
+use crate::dom::{now, window};
+use crate::files;
+use crate::storage::LocalStorage;
+
+const FRAME: Micros = Micros::from_ms(16);
+
+thread_local! {
+    static SESSION: RefCell<Option<Session>> = const { RefCell::new(None) };
+}
+
+pub struct Session {
+    pub app: App,
+    pub display: Display,
+    pub audio: Audio,
+    alarm: Option<Alarm>,
+    wake: Function,
+    /// Calls [`follow_up`].
+    follow_up: Function,
+}
+
+enum Alarm {
+    Frame(i32),
+    Timeout(i32),
+}
+
+/// Runs `work`, then brings the page up to date. An event raised meanwhile is dropped.
+pub fn with(work: impl FnOnce(&mut Session)) {
+    let requests = SESSION.with(|session| {
+        let mut session = session.try_borrow_mut().ok()?;
+        let session = session.as_mut()?;
+        work(session);
+        session.refresh();
+        Some(session.app.take_requests())
+    });
+    requests.into_iter().flatten().for_each(files::perform);
+}
+
+/// Sound, and words for screen readers. They get a task of their own, straight after, so that the
+/// picture never waits for them.
+fn follow_up() {
+    SESSION.with(|session| {
+        if let Ok(Some(Session { app, display, audio, .. })) =
+            session.try_borrow_mut().as_deref_mut()
+        {
+            audio.play(&app.take_cues(), app.mix());
+            display.speak();
+        }
+    });
+}
+
+/// `at` is the time of the page's own event, if there was one.
+pub fn send(event: Event, at: Option<Micros>) {
+    with(|session| session.app.handle(event, at.unwrap_or_else(now)));
+}
+
+fn query() -> Result<Query, JsValue> {
+    let pairs = Array::from(&UrlSearchParams::new_with_str(&window().location().search()?)?.into());
+    let text = |pair: &JsValue, index| Array::from(pair).get(index).as_string().unwrap_or_default();
+    Ok(pairs.iter().map(|pair| (text(&pair, 0), text(&pair, 1))).collect())
+}
+
+fn was_reloaded() -> bool {
+    let visit =
+        window().performance().map(|timing| timing.get_entries_by_type("navigation").get(0));
+    visit
+        .and_then(|visit| Reflect::get(&visit, &"type".into()).ok())
+        .is_some_and(|kind| kind == "reload")
+}
+
+impl Session {
+    pub fn begin() -> Result<(), JsValue> {
+        let host = Host {
+            date: || (Date::now() / 1000.0) as u64,
+            entropy: Math::random().to_bits(),
+            frame: FRAME,
+            releases: true,
+            sound: true,
+            browser: true,
+        };
+        let mut app = App::new(host, Rc::new(LocalStorage::open()));
+        app.advance(now());
+        app.follow_link(&query()?, was_reloaded());
+        let follow_up = Closure::<dyn Fn()>::new(follow_up).into_js_value().unchecked_into();
+        let wake = Closure::<dyn Fn()>::new(|| with(|_| {})).into_js_value().unchecked_into();
+        let session = Self {
+            app,
+            display: Display::new()?,
+            audio: Audio::default(),
+            alarm: None,
+            wake,
+            follow_up,
+        };
+        SESSION.set(Some(session));
+        with(Self::resize);
+        Ok(())
+    }
+
+    pub fn resize(&mut self) {
+        self.display.resize();
+    }
+
+    fn refresh(&mut self) {
+        self.app.advance(now());
+        let fitted = self.app.view().is_none_or(|view| self.display.show(view));
+        if !fitted {
+            self.app.handle(Event::Interrupted, now());
+        }
+        let window = window();
+        _ = window.set_timeout_with_callback(&self.follow_up);
+        match self.alarm.take() {
+            Some(Alarm::Frame(id)) => _ = window.cancel_animation_frame(id),
+            Some(Alarm::Timeout(id)) => window.clear_timeout_with_handle(id),
+            None => {}
+        }
+        // What is due within a frame cannot be seen before the next one.
+        self.alarm = self.app.next_wake().and_then(|wake| match wake - now() {
+            wait if wait <= FRAME + Micros::from_ms(1) => {
+                window.request_animation_frame(&self.wake).ok().map(Alarm::Frame)
+            }
+            wait => {
+                let ms = wait.0.div_ceil(1000) as i32;
+                let set =
+                    window.set_timeout_with_callback_and_timeout_and_arguments_0(&self.wake, ms);
+                set.ok().map(Alarm::Timeout)
+            }
+        });
+    }
+}

@@ -1,0 +1,114 @@
+// Chromium, and the built site served to it on loopback. Tests wait for what the page shows.
+
+import assert from "node:assert/strict";
+import fs from "node:fs";
+import http from "node:http";
+import path from "node:path";
+import { after } from "node:test";
+import { fileURLToPath } from "node:url";
+import { chromium } from "playwright-core";
+
+export const DIST = fileURLToPath(new URL("../../../dist", import.meta.url));
+export const GOLDEN = fileURLToPath(new URL("../../app/tests/golden/format-1", import.meta.url));
+export const PHONE = { viewport: { width: 390, height: 780 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".wasm": "application/wasm", ".svg": "image/svg+xml" };
+
+function findChromium() {
+  const names = ["chromium", "chromium-browser", "google-chrome", "chrome.exe"];
+  const places = (process.env.PATH ?? "").split(path.delimiter).flatMap((folder) => names.map((name) => path.join(folder, name)));
+  const found = process.env.CHROMIUM ?? places.find((place) => fs.existsSync(place));
+  if (found) return found;
+  console.error("The browser tests need Chromium. Install it (on Debian: apt-get install chromium), or set CHROMIUM to its path.");
+  process.exit(1);
+}
+
+const args = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync"];
+const browser = await chromium.launch({ executablePath: findChromium(), args });
+after(() => browser.close());
+
+/** A fresh profile and a server of its own. `edit` may change a file's text as it is served. */
+export async function visitor(test, options = {}) {
+  const site = { edit: (_name, body) => body };
+  const server = http.createServer((request, response) => {
+    const name = path.basename(new URL(request.url, "http://127.0.0.1").pathname) || "index.html";
+    if (!fs.existsSync(path.join(DIST, name))) return response.writeHead(404).end();
+    response.writeHead(200, { "Content-Type": TYPES[path.extname(name)] ?? "application/json" });
+    response.end(site.edit(name, fs.readFileSync(path.join(DIST, name))));
+  });
+  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+  const origin = `http://127.0.0.1:${server.address().port}/`;
+  const context = await browser.newContext({ viewport: { width: 1280, height: 720 }, ...options });
+  context.setDefaultTimeout(15_000);
+  const faults = [];
+  context.on("weberror", (error) => faults.push(error.error().message));
+  context.on("request", (request) => {
+    if (![origin, "file:", "data:", "blob:"].some((own) => request.url().startsWith(own))) faults.push(request.url());
+  });
+  const unplug = () => server.close().closeAllConnections();
+  test.after(async () => {
+    await context.close();
+    unplug();
+    assert.deepEqual(faults, [], "no script error, and no request that leaves the site");
+  });
+  const open = async (address = "") => {
+    const page = await context.newPage();
+    await page.goto(new URL(address, origin).href);
+    await page.waitForFunction(() => document.querySelector("#mirror").textContent);
+    return page;
+  };
+  return { context, open, site, unplug };
+}
+
+/** Waits until the words for screen readers include `text`, or no longer do. */
+export async function says(page, text, wanted = true) {
+  const agrees = ([part, present]) =>
+    [...document.querySelectorAll(".spoken")].map((words) => words.textContent).join("\n").includes(part) === present;
+  try {
+    await page.waitForFunction(agrees, [text, wanted], { polling: 20 });
+  } catch {
+    assert.fail(`${wanted ? "no" : "still"} "${text}" in:\n${(await page.locator(".spoken").allTextContents()).join("\n")}`);
+  }
+}
+
+export async function keys(page, names) {
+  for (const name of names.split(" ")) await page.keyboard.press(name);
+}
+
+/** The address of a mode with some of its keys changed. */
+export function game(mode, rules, more = "") {
+  return `?mode=${mode}&rules=${encodeURIComponent(rules.join("\n"))}${more}`;
+}
+
+/** A square that does not fall, drawn with @ in the text look, and that waits to be started. */
+export const STILL = ['start = "key"', "gravity.on = false", "deal.previews = 0", 'piece = [{ art = "XX/XX", char = "@" }]'];
+
+/** Waits until the live piece's left edge is in that column of the well, in the text look. */
+export function inColumn(page, column) {
+  return page.waitForFunction((wanted) => {
+    const lines = document.querySelector("#text").textContent.split("\n");
+    const wall = lines.find((line) => line.includes("+-----") && line.includes("-".repeat(20))).indexOf("+");
+    return (lines.find((line) => line.includes("@"))?.indexOf("@") - wall - 1) / 2 === wanted;
+  }, column, { polling: 20 });
+}
+
+/** Drops pieces where they appear until the result shows. */
+export async function topOut(page) {
+  await keys(page, "ArrowDown Space ".repeat(16).trim());
+  await says(page, "V: watch replay");
+}
+
+/** Where the canvas last wrote `text`, in CSS pixels. Needs `WATCH_TEXT` as an init script. */
+export async function placeOf(page, text) {
+  const [x, y] = await (await page.waitForFunction((wanted) => window.written[wanted], text)).jsonValue();
+  const corner = await page.locator("#canvas").boundingBox();
+  return [corner.x + x + 3, corner.y + y];
+}
+
+export const WATCH_TEXT = () => {
+  const write = CanvasRenderingContext2D.prototype.fillText;
+  window.written = {};
+  CanvasRenderingContext2D.prototype.fillText = function (text, x, y) {
+    window.written[text] = [x / devicePixelRatio, y / devicePixelRatio];
+    write.call(this, text, x, y);
+  };
+};

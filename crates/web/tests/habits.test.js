@@ -1,0 +1,160 @@
+import assert from "node:assert/strict";
+import fs from "node:fs";
+import test from "node:test";
+import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
+import { DIST, GOLDEN, STILL, game, inColumn, keys, says, topOut, visitor } from "./browser.js";
+
+const QUICK = game("modern", ['start = "key"']);
+
+function drop(page, name, bytes) {
+  return page.evaluate(([fileName, content]) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([new Uint8Array(content)], fileName));
+    dispatchEvent(new DragEvent("drop", { dataTransfer, cancelable: true }));
+  }, [name, [...Buffer.from(bytes)]]);
+}
+
+async function download(page, key) {
+  const [file] = await Promise.all([page.waitForEvent("download"), keys(page, key)]);
+  return [file.suggestedFilename(), fs.readFileSync(await file.path())];
+}
+
+test("a first load is at most 450 KB gzipped", () => {
+  const files = fs.readdirSync(DIST).filter((name) => name !== "fourfall.html");
+  const size = files.reduce((sum, name) => sum + gzipSync(fs.readFileSync(`${DIST}/${name}`)).length, 0);
+  assert.ok(size <= 450_000, `${size} bytes`);
+});
+
+test("H1, B3, W5: losing focus, a hidden tab or Command pauses, and no key stays down", async (t) => {
+  const page = await (await visitor(t)).open(game("modern", STILL, "&look=text"));
+  await keys(page, "Enter");
+  const leaves = [
+    () => dispatchEvent(new Event("blur")),
+    () => document.dispatchEvent(new Event("visibilitychange")),
+    () => dispatchEvent(new KeyboardEvent("keydown", { code: "MetaLeft", metaKey: true })),
+  ];
+  for (const [index, leave] of leaves.entries()) {
+    await page.evaluate(`dispatchEvent(new KeyboardEvent("keydown", { code: "ArrowLeft" })); (${leave})()`);
+    await says(page, "PAUSED");
+    await keys(page, "Enter");
+    await page.waitForTimeout(300);
+    await inColumn(page, 3 - index);
+  }
+});
+
+test("a reload offers the game again, paused", async (t) => {
+  const page = await (await visitor(t)).open(QUICK);
+  await keys(page, "Enter");
+  await page.waitForTimeout(20);
+  await keys(page, "Space");
+  await page.reload();
+  await says(page, "Continue Modern, 1 of 10");
+  await keys(page, "Enter");
+  await says(page, "PAUSED");
+  await says(page, "Score 38");
+});
+
+test("S9: two tabs both keep their records", async (t) => {
+  const { open } = await visitor(t);
+  const tabs = [await open(QUICK), await open(QUICK)];
+  await Promise.all(tabs.map((tab) => keys(tab, "Enter").then(() => topOut(tab))));
+  const third = await open();
+  await keys(third, "End ArrowUp Enter");
+  await says(third, "Played 2 games");
+});
+
+test("B2: blocked or full storage is said once, and the game plays", async (t) => {
+  const refusals = [
+    [() => Object.defineProperty(window, "localStorage", { get() { throw new DOMException("", "SecurityError"); } }), "blocks storage"],
+    [() => (Storage.prototype.setItem = () => { throw new DOMException("", "QuotaExceededError"); }), "storage is full"],
+  ];
+  for (const [refuse, words] of refusals) {
+    const { context, open } = await visitor(t);
+    await context.addInitScript(refuse);
+    const page = await open(QUICK);
+    await says(page, words);
+    await keys(page, "Enter");
+    await topOut(page);
+    await page.waitForTimeout(3000);
+    await keys(page, "Enter");
+    await topOut(page);
+    await says(page, "Cannot save", false);
+  }
+});
+
+test("B7: after one visit the game loads and plays with no network, and can be installed", async (t) => {
+  const { context, open, unplug } = await visitor(t);
+  const first = await open();
+  await first.waitForFunction(() => navigator.serviceWorker.controller);
+  const { installabilityErrors } = await (await context.newCDPSession(first)).send("Page.getInstallabilityErrors");
+  assert.deepEqual(installabilityErrors.filter((error) => error.errorId !== "in-incognito"), []);
+  unplug();
+  const page = await open(QUICK);
+  await keys(page, "Enter");
+  await topOut(page);
+});
+
+test("a new version is picked up", async (t) => {
+  const { open, site } = await visitor(t);
+  await (await open()).waitForFunction(() => navigator.serviceWorker.controller);
+  const page = await open();
+  const edits = { "worker.js": ['VERSION = "', 'VERSION = "next '], "index.html": ["<title>", "<title>Next "] };
+  site.edit = (name, body) => (edits[name] ? body.toString().replace(...edits[name]) : body);
+  await page.evaluate(async () => (await navigator.serviceWorker.ready).update().then(() => {}));
+  await says(page, "A new version is ready");
+  assert.equal(await (await open()).title(), "Next Fourfall");
+});
+
+test("the single file plays from disk", async (t) => {
+  const page = await (await visitor(t)).open(pathToFileURL(`${DIST}/fourfall.html`) + QUICK);
+  await keys(page, "Enter");
+  await topOut(page);
+});
+
+test("a copied link opens the same game, and a bad address says why", async (t) => {
+  const { open } = await visitor(t, { permissions: ["clipboard-read", "clipboard-write"] });
+  const page = await open(game("retro", ["well.width = 14", "deal.previews = 3"]));
+  const opening = await page.locator("pre").textContent();
+  await keys(page, "KeyY");
+  await says(page, "has been copied");
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  assert.equal(await (await open(link)).locator("pre").textContent(), opening);
+  await says(await open("?mode=sprnit"), "the address: unknown mode `sprnit`; did you mean `sprint`?");
+  await says(await open("?mode=together&players=9"), "must be from 2 to 4");
+});
+
+test("replays and modes download, and open by drop or picker", async (t) => {
+  const page = await (await visitor(t)).open();
+  const [modeName, mode] = await download(page, "KeyG");
+  await drop(page, modeName, mode.toString().replace('start = "countdown"', 'start = "key"'));
+  await says(page, "READY");
+  await keys(page, "Enter");
+  await topOut(page);
+  const [replayName, replay] = await download(page, "KeyG");
+  await keys(page, "Backspace End Enter End");
+  const [picker] = await Promise.all([page.waitForEvent("filechooser"), keys(page, "Enter")]);
+  await picker.setFiles({ name: replayName, mimeType: "application/octet-stream", buffer: replay });
+  await says(page, "GAME OVER");
+  await drop(page, "typo.toml", "\nwell.wdith = 4");
+  await says(page, "typo.toml:2: unknown key");
+});
+
+test("S8: an export from the terminal imports, and the page exports it again", async (t) => {
+  const page = await (await visitor(t)).open();
+  await drop(page, "all.json", fs.readFileSync(`${GOLDEN}/export.json`));
+  await says(page, "Imported 3 new records");
+  await keys(page, "End Enter End ArrowUp");
+  const [, exported] = await download(page, "Enter");
+  assert.deepEqual(JSON.parse(exported), JSON.parse(fs.readFileSync(`${GOLDEN}/export.json`)));
+});
+
+test("names from files and addresses stay text", async (t) => {
+  const markup = "<img src=x onerror=fail()>";
+  const { open } = await visitor(t);
+  await says(await open(`?mode=${encodeURIComponent(markup)}`), markup);
+  const page = await open("?look=text");
+  await drop(page, "a.toml", `name = "${markup}"\nplayers.count = 2`);
+  await page.waitForFunction(() => document.querySelector("pre").textContent.includes("<IMG SRC=X"));
+  assert.equal(await page.locator("img").count(), 0);
+});

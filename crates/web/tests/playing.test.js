@@ -1,0 +1,216 @@
+import assert from "node:assert/strict";
+import fs from "node:fs";
+import test from "node:test";
+import { GOLDEN, PHONE, STILL, WATCH_TEXT, game, inColumn, keys, placeOf, says, topOut, visitor } from "./browser.js";
+
+const still = (more = []) => game("modern", [...STILL, ...more], "&look=text");
+
+test("a whole game, from the menu to its result, record and replay", async (t) => {
+  const page = await (await visitor(t)).open();
+  await says(page, "Marathon, 1 of 9");
+  await keys(page, "Enter");
+  await says(page, "Marathon\n3");
+  await says(page, "Marathon\n1");
+  await says(page, "Marathon\n1", false);
+  await topOut(page);
+  await keys(page, "KeyV End");
+  await says(page, "GAME OVER");
+  await keys(page, "Escape Escape End ArrowUp Enter");
+  await says(page, "Played 1 game");
+});
+
+test("S3: every golden replay gives its recorded result in WebAssembly", async (t) => {
+  const page = await (await visitor(t)).open();
+  const names = fs.readdirSync(`${GOLDEN}/replays`);
+  assert.ok(names.length > 16);
+  for (const name of names) {
+    const bytes = [...fs.readFileSync(`${GOLDEN}/replays/${name}`)];
+    const verdicts = await page.evaluate((all) => [all, all.slice(1)].map((some) => wasm_bindgen.verify(new Uint8Array(some))), bytes);
+    assert.deepEqual(verdicts, [true, false], name);
+  }
+});
+
+test("two players hold keys at once and clear a row together", async (t) => {
+  const rules = ["well.width = 12", "gravity.on = false", 'piece = [{ art = "XXXXXX" }]', 'spawn.column = "centre"'];
+  const page = await (await visitor(t)).open(game("together", rules, "&players=2"));
+  await keys(page, "Enter");
+  await page.keyboard.down("KeyS");
+  await page.keyboard.down("ArrowDown");
+  await says(page, "Score 100, Lines 1");
+});
+
+test("retro opens as real text, and any mode can have either look", async (t) => {
+  const { open } = await visitor(t);
+  const cases = [["retro", true], ["retro&look=graphic", false], ["marathon", false], ["marathon&look=text", true]];
+  for (const [address, text] of cases) {
+    const page = await open(`?mode=${address}`);
+    assert.equal(await page.locator("pre").isVisible(), text, address);
+    assert.equal(await page.locator("canvas").isVisible(), !text, address);
+    if (text) assert.match(await page.locator("pre").textContent(), /SCORE +0[^]*\| \. \. \./);
+  }
+});
+
+test("the canvas has one pixel for each of the device's", async (t) => {
+  const page = await (await visitor(t, { deviceScaleFactor: 1.5 })).open();
+  await page.setViewportSize({ width: 1000, height: 600 });
+  await page.waitForFunction(() => document.querySelector("canvas").width === 1500);
+  assert.equal((await page.locator("canvas").boundingBox()).width, 1000);
+});
+
+test("R7: two dark wells that differ only in unlit cells give the same pixels", async (t) => {
+  const { open } = await visitor(t);
+  const pictures = [];
+  for (const way of ["ArrowLeft", "ArrowRight"]) {
+    const page = await open(game("dark", STILL));
+    await keys(page, `Enter ${way} ${way} Space`);
+    const middle = () => document.querySelector("canvas").getContext("2d").getImageData(490, 0, 300, 720).data.join();
+    pictures.push(await page.evaluate(middle));
+  }
+  assert.ok(pictures[0] === pictures[1] && new Set(pictures[0].split(",")).size > 100, "and the light is smooth");
+});
+
+test("menus work by mouse", async (t) => {
+  const { context, open } = await visitor(t);
+  await context.addInitScript(WATCH_TEXT);
+  const page = await open();
+  for (const [text, then] of [["Sprint", "Sprint, 2 of 9"], ["›", "Lines 100"], ["Play", "Lines 0 / 100"], ["pause", "PAUSED"], ["Settings", "Keys, 1 of 6"], ["Look", "Theme midnight"]]) {
+    await page.mouse.click(...(await placeOf(page, text)));
+    await says(page, then);
+  }
+});
+
+test("a phone plays a game by touch alone, upright and sideways", async (t) => {
+  for (const viewport of [PHONE.viewport, { width: 780, height: 360 }]) {
+    const { context, open } = await visitor(t, { ...PHONE, viewport });
+    await context.addInitScript(WATCH_TEXT);
+    const page = await open();
+    await page.touchscreen.tap(...(await placeOf(page, "Play")));
+    await says(page, "Marathon\n1");
+    await says(page, "Marathon\n1", false);
+    await page.tap("#pad-hard");
+    await says(page, "Score 0,", false);
+    await page.tap("#pad-start");
+    await page.touchscreen.tap(...(await placeOf(page, "Menu")));
+    await says(page, "Continue Marathon, 1 of 10");
+  }
+});
+
+test("B6: two fingers both act, a cancelled touch releases, and nothing zooms or scrolls", async (t) => {
+  const { context, open } = await visitor(t, PHONE);
+  const page = await open(still());
+  await page.tap("#pad-start");
+  const devtools = await context.newCDPSession(page);
+  const finger = async (name, id) => {
+    const box = await page.locator(`#pad-${name}`).boundingBox();
+    return { x: box.x + box.width / 2, y: box.y + box.height / 2, id };
+  };
+  const touch = (type, ...touchPoints) => devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+  const [left, hard] = [await finger("left", 1), await finger("hard", 2)];
+  await touch("touchStart", left);
+  await inColumn(page, 0);
+  await touch("touchStart", left, hard);
+  await says(page, "Score 38");
+  await touch("touchMove", { ...left, y: left.y - 200 }, { ...hard, x: hard.x + 40 });
+  await inColumn(page, 0);
+  await touch("touchCancel");
+  await page.tap("#pad-hard");
+  await page.waitForTimeout(300);
+  await inColumn(page, 4);
+  assert.deepEqual(await page.evaluate(() => [scrollY, visualViewport.scale]), [0, 1]);
+});
+
+test("each gamepad plays for its own player, and a stick at rest moves nothing", async (t) => {
+  const { context, open } = await visitor(t);
+  await context.addInitScript(() => {
+    const pad = () => ({ axes: [0.3, 0.4], buttons: Array.from({ length: 16 }, () => ({ pressed: false })) });
+    window.pads = [pad(), null, pad()];
+    navigator.getGamepads = () => {
+      window.polled = true;
+      return window.pads;
+    };
+  });
+  const page = await open(game("together", ["well.width = 8", 'piece = [{ art = "XXXX" }]']));
+  const press = async (pad, button) => {
+    for (const pressed of [true, false]) {
+      await page.evaluate(([p, b, down]) => ([window.pads[p].buttons[b].pressed, window.polled] = [down, false]), [pad, button, pressed]);
+      await page.waitForFunction(() => window.polled);
+    }
+  };
+  await page.evaluate(() => dispatchEvent(new Event("gamepadconnected")));
+  await press(0, 9);
+  await says(page, "Together\n1");
+  await says(page, "Together\n1", false);
+  await press(0, 12);
+  await press(2, 12);
+  await says(page, "P1 Rows 0\nP2 Rows 1");
+});
+
+test("H7, W4: keys act by their place, whatever the layout or input method", async (t) => {
+  const page = await (await visitor(t)).open(still());
+  await keys(page, "Enter");
+  await page.evaluate(() => {
+    for (const type of ["keydown", "keyup"]) dispatchEvent(new KeyboardEvent(type, { code: "ArrowLeft", key: "Process", isComposing: true }));
+    dispatchEvent(new KeyboardEvent("keydown", { code: "KeyZ", key: "w" }));
+  });
+  await inColumn(page, 3);
+  await says(page, "W: turn left");
+});
+
+test("a key acts at its own time, however late it is handled", async (t) => {
+  const page = await (await visitor(t)).open(still());
+  await keys(page, "Enter");
+  await page.evaluate(() => {
+    const [down, up] = ["keydown", "keyup"].map((type) => new KeyboardEvent(type, { code: "ArrowLeft" }));
+    dispatchEvent(down);
+    for (const start = performance.now(); performance.now() < start + 400; );
+    dispatchEvent(up);
+  });
+  await inColumn(page, 3);
+});
+
+test("B1: bound keys never scroll the page, and the browser keeps its shortcuts", async (t) => {
+  const page = await (await visitor(t)).open(still());
+  await keys(page, "Enter");
+  const taken = (event) => page.evaluate((init) => !dispatchEvent(new KeyboardEvent("keydown", { ...init, cancelable: true })), event);
+  for (const event of [{ code: "ArrowDown" }, { code: "ArrowDown", repeat: true }, { code: "Space" }, { code: "ArrowLeft", ctrlKey: true }]) {
+    assert.equal(await taken(event), true, event.code);
+  }
+  for (const event of [{ code: "KeyR", ctrlKey: true }, { code: "F5" }, { code: "KeyC", metaKey: true }, { code: "Tab" }]) {
+    assert.equal(await taken(event), false, event.code);
+  }
+});
+
+test("B4: after a click and many restarts, Space only drops and a tap moves one cell", async (t) => {
+  const page = await (await visitor(t)).open(still());
+  await page.mouse.click(5, 5);
+  await keys(page, `Enter ${"KeyR ".repeat(20)}Space ArrowLeft`);
+  await says(page, "Score 38");
+  await inColumn(page, 3);
+});
+
+test("B5, A5: sound begins with the first key, and each coming piece can have its own", async (t) => {
+  const { context, open } = await visitor(t);
+  await context.addInitScript(() => {
+    if (location.protocol === "http:") localStorage.setItem("fourfall/settings.toml", btoa("sound.pieces = true"));
+    const start = AudioBufferSourceNode.prototype.start;
+    window.heard = [];
+    AudioBufferSourceNode.prototype.start = function (...when) {
+      window.heard.push({ seconds: this.buffer.duration, print: this.buffer.getChannelData(0).slice(300, 303).join() });
+      start.apply(this, when);
+    };
+  });
+  const page = await open(game("modern", ['start = "key"'], "&seed=1"));
+  assert.deepEqual(await page.evaluate(() => window.heard), []);
+  await keys(page, "Enter");
+  await page.waitForFunction(() => window.heard.length);
+  await keys(page, "ArrowDown Space ".repeat(7).trim());
+  await page.waitForFunction(() => window.heard.filter((sound) => Math.abs(sound.seconds - 0.16) < 0.001).length === 7);
+  const heard = await page.evaluate(() => window.heard);
+  assert.equal(heard.filter((sound) => sound.seconds > 20).length, 1, "the tune");
+  const notes = heard.filter((sound) => Math.abs(sound.seconds - 0.16) < 0.001).map((sound) => sound.print);
+  assert.ok(notes.length === 7 && new Set(notes).size >= 6, "six of the seven are from one bag");
+
+  await keys(page, "Escape KeyM Enter ArrowLeft Space Escape");
+  await says(page, "M: unmute");
+  assert.equal(await page.evaluate(() => window.heard.length), heard.length, "mute");
+});
