@@ -167,6 +167,7 @@ pub fn list(stage: &mut Stage, room: Rect, list: &List, columns: usize, in_block
                 stage.palette.accent,
             );
         }
+        let aside = if in_blocks { TEXT.bold() } else { Type::BODY.sized(0.8).toned(Tone::Dim) };
         let target = |step| Target::Item { in_blocks, index, step };
         stage.clickable(row, target(None));
         draw_item(
@@ -174,6 +175,7 @@ pub fn list(stage: &mut Stage, room: Rect, list: &List, columns: usize, in_block
             row.inset(if in_blocks { 0.6 } else { 0.9 } * em, 0.0),
             item,
             selected,
+            aside,
             target,
         );
     }
@@ -189,6 +191,7 @@ fn draw_item(
     mut row: Rect,
     item: &Item,
     selected: bool,
+    aside: Type,
     target: impl Fn(Option<Key>) -> Target,
 ) {
     let em = stage.em;
@@ -209,11 +212,7 @@ fn draw_item(
         }
     } else if !item.value.is_empty() {
         let room = { row }.take_right(0.55 * row.width);
-        let used = stage.write(
-            room,
-            &item.value,
-            Type::BODY.sized(0.8).toned(Tone::Dim).aligned(Align::Right),
-        );
+        let used = stage.write(room, &item.value, aside.aligned(Align::Right));
         row.take_right(used.min(room.width) + 0.4 * em);
     }
     stage.write(row, &item.label, Type { bold: selected, ..Type::BODY });

@@ -78,12 +78,15 @@ fn widest(stage: &mut Stage, hints: &[Hint]) -> (f32, f32) {
     widths.fold((0.0, 0.0), |(keys, does), (one, two)| (one.max(keys), two.max(does)))
 }
 
-/// Keys beside what they do, at the bottom left of `room`. Returns false if they do not fit.
-pub fn key_table(stage: &mut Stage, mut room: Rect, hints: &[Hint]) -> bool {
+pub fn key_table_width(stage: &mut Stage, hints: &[Hint]) -> f32 {
+    let (keys, does) = widest(stage, hints);
+    keys + does + 0.7 * stage.em
+}
+
+/// Keys beside what they do, at the bottom left of `room`.
+pub fn key_table(stage: &mut Stage, mut room: Rect, hints: &[Hint]) {
     let ((keys, does), em) = (widest(stage, hints), stage.em);
-    let fits =
-        keys + does + 0.7 * em <= room.width && hints.len() as f32 * 1.45 * em <= room.height;
-    for hint in hints.iter().rev().filter(|_| fits) {
+    for hint in hints.iter().rev() {
         let whole = room.take_bottom(1.45 * em);
         let mut row = whole;
         stage.write(row.take_left(keys + 1.0), &hint.keys, KEY.aligned(Align::Right));
@@ -93,7 +96,6 @@ pub fn key_table(stage: &mut Stage, mut room: Rect, hints: &[Hint]) -> bool {
             stage.clickable(Rect { width: keys + does + em, ..whole }, Target::Key(key));
         }
     }
-    fits
 }
 
 /// At the top, clear of the keys and of a phone's controls.

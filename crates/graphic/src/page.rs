@@ -10,9 +10,10 @@ pub fn draw(stage: &mut Stage, view: &View, page: &Page) {
     let (em, screen, upright) = (stage.em, stage.screen(), stage.is_upright());
     let cramped = upright || screen.height < 33.0 * em;
     let margin = if cramped { 0.7 } else { 1.6 } * em;
+    let widest = if page.list.is_none() && page.well.is_none() { 49.0 } else { 58.0 };
     let tallest = if upright { screen.height } else { 36.0 * em };
     let mut room = screen
-        .centre(screen.width.min(58.0 * em), screen.height.min(tallest))
+        .centre(screen.width.min(widest * em), screen.height.min(tallest))
         .inset(margin, margin / 2.0);
     footer::hints(stage, &mut room, &view.hints, true);
     room.take_bottom(0.4 * em);
@@ -28,7 +29,6 @@ pub fn draw(stage: &mut Stage, view: &View, page: &Page) {
             blocks::list(stage, room.take_left(17.0 * em), list, 1, false);
             room.take_left(2.0 * margin);
         }
-        None if page.well.is_none() => room.width = room.width.min(46.0 * em),
         None => {}
     }
     stage.fill(room, 0.9 * em, stage.palette.panel);

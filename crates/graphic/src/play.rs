@@ -6,13 +6,19 @@ use crate::side::Side;
 use crate::stage::{Align, Stage, Type};
 use crate::{Rect, footer, well};
 
+/// The width in ems of each strip beside a lone player's well.
+const SOLO_SIDE: f32 = 9.0;
+
 pub fn draw(stage: &mut Stage, view: &View, play: &Play) {
     let (em, first) = (stage.em, &play.boards[0]);
     let margin = if stage.is_upright() || stage.surface.touch { 0.4 } else { 1.2 };
     let mut room = stage.screen().inset(margin * em, margin * em);
     let (count, alone) =
         (play.boards.len() as f32, play.boards.len() == 1 && first.seats.len() == 1);
-    let has_table = alone && room.width >= 48.0 * em && !stage.surface.touch;
+    let tallest = well::cell_size(stage, &first.well, room.width, room.height);
+    let beside = (room.width - well::size(&first.well, tallest).0) / 2.0;
+    let table = footer::key_table_width(stage, &view.hints);
+    let has_table = alone && beside >= (SOLO_SIDE + 0.5) * em + table && !stage.surface.touch;
     // A game on a touch screen has its own controls, but a replay is steered by these.
     if !has_table && (!stage.surface.touch || play.progress.is_some()) {
         footer::hints(stage, &mut room, &view.hints, false);
@@ -36,7 +42,7 @@ pub fn draw(stage: &mut Stage, view: &View, play: &Play) {
     }
 
     let share = room.width / count;
-    let side = (if alone { 9.0 } else { 6.0 } * em)
+    let side = (if alone { SOLO_SIDE } else { 6.0 } * em)
         .min(share * if first.seats.len() > 1 { 0.11 } else { 0.21 });
     let cell = well::cell_size(stage, &first.well, share - 2.0 * side, room.height);
     let share = share.min(well::size(&first.well, cell).0 + 2.0 * side + 2.0 * em);
@@ -47,7 +53,14 @@ pub fn draw(stage: &mut Stage, view: &View, play: &Play) {
         walls = draw_board(stage, boards.take_left(share), board, cell, side);
     }
     if has_table {
-        footer::key_table(stage, Rect { y: walls.y, height: walls.height, ..spare }, &view.hints);
+        footer::key_table(
+            stage,
+            Rect {
+                height: walls.bottom().max(spare.y + 15.0 * em).min(spare.bottom()) - spare.y,
+                ..spare
+            },
+            &view.hints,
+        );
         let title = Type::BODY.bold().toned(Tone::Dim);
         stage.write(
             Rect { width: spare.width - 2.0 * em, ..{ room }.take_top(1.4 * em) },

@@ -25,7 +25,9 @@ impl Side {
     pub fn player(&mut self, stage: &mut Stage, seat: &SeatView) {
         if !seat.name.is_empty() {
             self.line(stage, &seat.name, Type::FIGURE.sized(1.3).toned(Tone::Own(seat.colour)));
-            self.line(stage, &seat.keys.join("  "), Type::BODY.sized(0.72).toned(Tone::Dim));
+            let keys = Type::BODY.sized(0.72).toned(Tone::Dim);
+            let lines = stage.wrap(&seat.keys.join(" "), self.room.width, keys);
+            lines.iter().for_each(|line| self.line(stage, line, keys));
             self.room.take_top(0.5 * stage.em);
         }
     }

@@ -1,7 +1,7 @@
 //! Wells and lone pieces: blocks, ghosts, flashes and light.
 
 use fourfall_app::colour::Rgb;
-use fourfall_app::mode::CellSize;
+use fourfall_app::mode::{CellSize, Look};
 use fourfall_app::view::{Fill, Mini, Tile, WellView};
 
 use crate::Rect;
@@ -45,6 +45,11 @@ pub fn draw(stage: &mut Stage, room: Rect, well: &WellView, cell: f32) -> Rect {
         (0..rows)
             .flat_map(|row| (0..well.width).map(move |col| (place(col, row), well.tile(col, row))))
     };
+    // A page's small picture of a game in the text look shows characters too.
+    let typed = |tile: Tile| match (well.look, tile.mark) {
+        (Look::Text, Some(_)) => Tile { fill: Fill::Going, ..tile },
+        _ => tile,
+    };
     let outside = inside.inset(-wall, -wall);
 
     if well.dark {
@@ -55,18 +60,20 @@ pub fn draw(stage: &mut Stage, room: Rect, well: &WellView, cell: f32) -> Rect {
     let wall_colour =
         { edge }.find(|tile| tile.fill == Fill::Wall).map_or(Rgb::BLACK, |tile| tile.colour);
     stage.fill(outside, if well.dark { 0.0 } else { 2.0 * wall }, wall_colour);
-    stage.fill(inside, wall, well.background);
+    // Light falls on the air above the walls too, so that its pool stays round.
+    let (lit, radius) = if well.dark { (whole, 0.0) } else { (inside, wall) };
+    stage.fill(lit, radius, well.background);
     if cell >= 8.0 * stage.surface.scale {
         grid(stage, inside, cell, well.background);
     }
     for (rect, tile) in tiles().filter(|(_, tile)| tile.fill != Fill::Live) {
-        self::tile(stage, rect, tile, well.background);
+        self::tile(stage, rect, typed(tile), well.background);
     }
     if well.dark {
-        shade(stage, well, whole, cell, wall);
+        shade(stage, well, whole, wall);
     }
     for (rect, tile) in tiles().filter(|(_, tile)| tile.fill == Fill::Live) {
-        self::tile(stage, rect, tile, well.background);
+        self::tile(stage, rect, typed(tile), well.background);
     }
     if well.dark {
         // A flash is its own light, and covers the whole of its row.
@@ -91,7 +98,7 @@ fn grid(stage: &mut Stage, inside: Rect, cell: f32, background: Rgb) {
 
 /// The light is given per cell, and per stretch of wall, which is thinner than a cell. So the
 /// inside, each wall and the floor are shaded apart.
-fn shade(stage: &mut Stage, well: &WellView, whole: Rect, cell: f32, wall: f32) {
+fn shade(stage: &mut Stage, well: &WellView, whole: Rect, wall: f32) {
     let rows = well.height + well.above;
     let mut part = |rect: Rect, cols: std::ops::Range<i32>, rows: std::ops::Range<i32>| {
         let light = |row| cols.clone().map(move |col| well.tile(col, row).light);
@@ -101,9 +108,6 @@ fn shade(stage: &mut Stage, well: &WellView, whole: Rect, cell: f32, wall: f32) 
     let mut walled = whole.inset(-wall, 0.0);
     if well.above == 0 {
         part(Rect { y: whole.y - wall, height: wall, ..walled }, 0..well.width, rows - 1..rows);
-    } else {
-        let lid = whole.y + well.above as f32 * cell - wall;
-        part(Rect { y: lid, height: wall, ..walled }, 0..well.width, rows..rows + 1);
     }
     part(Rect { y: whole.bottom(), height: wall, ..walled }, 0..well.width, -1..0);
     part(walled.take_left(wall), -1..0, 0..rows);

@@ -189,14 +189,14 @@ impl Stage<'_> {
         let (board, seat) = (self.board, &self.board.seats[0]);
         let spare = self.area.width - self.scale.well_size(&board.well).0;
         let boxes = seat.next.len() as i32 + i32::from(seat.hold.is_some());
-        let wanted = (boxes * (2 * seat.slot.0 + 3)).max(20) + 2;
-        let (area, _, mut side) = self.well(canvas, ((spare - wanted) / 2).max(0), 2);
+        let wanted = |scale: Scale| (boxes * (scale.size(seat.slot).0 + 3)).max(20) + 2;
+        let scale = if wanted(Scale::Full) <= spare + 1 { Scale::Full } else { Scale::Narrow };
+        let (area, _, mut side) = self.well(canvas, ((spare - wanted(scale)) / 2).max(0), 2);
         for stat in board.scores.iter().chain(&board.progress) {
             let line = format!("{:<6}{:>9}", stat.label.to_uppercase(), stat.value);
             side.line(canvas, &line, canvas.tone(stat.tone));
         }
         side.skip();
-        let scale = if wanted <= spare + 1 { Scale::Full } else { Scale::Narrow };
         let shelf = side.area.take_top(seat.slot.1 + 3);
         self.boxed_pieces(canvas, shelf, seat, scale);
         if let Some(view) = keys.take_if(|view| side.area.height >= view.hints.len() as i32) {
