@@ -132,8 +132,12 @@ test("replays and modes download, and open by drop or picker", async (t) => {
   await keys(page, "Enter");
   await topOut(page);
   const [replayName, replay] = await download(page, "KeyG");
+  // Listening takes a moment to reach the browser, so it begins well before the picker opens.
+  const choosing = page.waitForEvent("filechooser");
   await keys(page, "Backspace End Enter End");
-  const [picker] = await Promise.all([page.waitForEvent("filechooser"), keys(page, "Enter")]);
+  await says(page, "Import, 6 of 6");
+  await keys(page, "Enter");
+  const picker = await choosing;
   await picker.setFiles({ name: replayName, mimeType: "application/octet-stream", buffer: replay });
   await says(page, "GAME OVER");
   await drop(page, "typo.toml", "\nwell.wdith = 4");

@@ -5,13 +5,14 @@ import { GOLDEN, PHONE, STILL, WATCH_TEXT, game, inColumn, keys, placeOf, says, 
 
 const still = (more = []) => game("modern", [...STILL, ...more], "&look=text");
 
+/** No banner stands between the title and the score once the countdown is over. */
+const countedDown = (page, title) => says(page, `${title}\nScore 0`);
+
 test("a whole game, from the menu to its result, record and replay", async (t) => {
   const page = await (await visitor(t)).open();
   await says(page, "Marathon, 1 of 9");
   await keys(page, "Enter");
-  await says(page, "Marathon\n3");
-  await says(page, "Marathon\n1");
-  await says(page, "Marathon\n1", false);
+  await countedDown(page, "Marathon");
   await topOut(page);
   await keys(page, "KeyV End");
   await says(page, "GAME OVER");
@@ -85,8 +86,7 @@ test("a phone plays a game by touch alone, upright and sideways", async (t) => {
     await context.addInitScript(WATCH_TEXT);
     const page = await open();
     await page.touchscreen.tap(...(await placeOf(page, "Play")));
-    await says(page, "Marathon\n1");
-    await says(page, "Marathon\n1", false);
+    await countedDown(page, "Marathon");
     await page.tap("#pad-hard");
     await says(page, "Score 0,", false);
     await page.tap("#pad-start");
@@ -138,8 +138,7 @@ test("each gamepad plays for its own player, and a stick at rest moves nothing",
   };
   await page.evaluate(() => dispatchEvent(new Event("gamepadconnected")));
   await press(0, 9);
-  await says(page, "Together\n1");
-  await says(page, "Together\n1", false);
+  await countedDown(page, "Together");
   await press(0, 12);
   await press(2, 12);
   await says(page, "P1 Rows 0\nP2 Rows 1");
