@@ -62,8 +62,30 @@ fn cargo(words: &str) -> Outcome {
     run(Command::new(program).args(words.split(' ')).current_dir(root()))
 }
 
+/// Installs whichever of npm and Chromium is missing, where that takes no one's password: as root
+/// on Debian and its kin. Elsewhere the step that needs one says so.
+fn install_programs() -> Outcome {
+    let output = |program: &str, flag: &str| Command::new(program).arg(flag).output().ok();
+    let is_root = output("id", "-u").is_some_and(|id| id.stdout.trim_ascii() == b"0");
+    let lacks = |program: &&str| output(program, "--version").is_none();
+    let own_browser = std::env::var_os("CHROMIUM").is_some();
+    let wanted = ["npm", "chromium"].into_iter().filter(|&name| name == "npm" || !own_browser);
+    let missing: Vec<&str> = wanted.filter(lacks).collect();
+    if missing.is_empty() || !is_root || lacks(&"apt-get") {
+        return Ok(());
+    }
+    println!("Installing {}", missing.join(" and "));
+    run(Command::new("apt-get").args(["update", "-qq"]))?;
+    let mut install = Command::new("apt-get");
+    run(install
+        .env("DEBIAN_FRONTEND", "noninteractive")
+        .args(["install", "-y", "-qq"])
+        .args(missing))
+}
+
 /// Installs the browser edition's development packages, then runs one of its scripts.
 fn npm(script: &str) -> Outcome {
+    install_programs()?;
     let npm = |words: &[&str]| {
         let program = if cfg!(windows) { "npm.cmd" } else { "npm" };
         run(Command::new(program).args(words).current_dir(root().join("crates/web")))
