@@ -58,6 +58,11 @@ impl Rgb {
         0.2126 * linear(self.0) + 0.7152 * linear(self.1) + 0.0722 * linear(self.2)
     }
 
+    /// What a flash on this ground turns things: white, or black where white would not show.
+    pub fn flash(self) -> Self {
+        if self.luminance() > 0.5 { Self::BLACK } else { Self::WHITE }
+    }
+
     /// The contrast ratio, from 1 to 21.
     pub fn contrast(self, other: Self) -> f32 {
         let (one, two) = (self.luminance() + 0.05, other.luminance() + 0.05);

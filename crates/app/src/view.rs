@@ -76,6 +76,14 @@ pub enum Target {
     },
 }
 
+/// The logo's cells: column, row from the top, and colour.
+pub const LOGO: [(u8, u8, Rgb); 4] = [
+    (0, 0, Rgb::hex(0x3fd0e0)),
+    (1, 0, Rgb::hex(0xf7d046)),
+    (2, 0, Rgb::hex(0xb277f0)),
+    (1, 1, Rgb::hex(0xf79b45)),
+];
+
 /// Up to three columns: a list, a well, and blocks from top to bottom.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Page {

@@ -1,7 +1,6 @@
 //! Menus and other pages: a title, a list, and a card with a well and blocks.
 
-use fourfall_app::colour::Rgb;
-use fourfall_app::view::{Page, View};
+use fourfall_app::view::{LOGO, Page, View};
 
 use crate::stage::{Stage, Type};
 use crate::{Rect, blocks, footer, well};
@@ -57,8 +56,6 @@ pub fn draw(stage: &mut Stage, view: &View, page: &Page) {
 }
 
 fn title(stage: &mut Stage, mut room: Rect, title: &str, small: bool) {
-    const LOGO: [(f32, f32, u32); 4] =
-        [(0.0, 0.0, 0x3fd0e0), (1.0, 0.0, 0xf7d046), (2.0, 0.0, 0xb277f0), (1.0, 1.0, 0xf79b45)];
     let size = if small { 1.5 } else { 2.0 };
     room.take_left(0.9 * stage.em);
     if title.is_empty() {
@@ -66,9 +63,13 @@ fn title(stage: &mut Stage, mut room: Rect, title: &str, small: bool) {
         let logo = room.take_left(3.0 * cell).centre(3.0 * cell, 2.0 * cell).snapped();
         for (col, row, colour) in LOGO {
             let side = cell - 2.0 * stage.line();
-            let rect =
-                Rect { x: logo.x + col * cell, y: logo.y + row * cell, width: side, height: side };
-            stage.fill(rect, 0.16 * cell, Rgb::hex(colour));
+            let rect = Rect {
+                x: logo.x + f32::from(col) * cell,
+                y: logo.y + f32::from(row) * cell,
+                width: side,
+                height: side,
+            };
+            stage.fill(rect, 0.16 * cell, colour);
         }
         room.take_left(0.8 * stage.em);
     }

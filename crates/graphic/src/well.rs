@@ -117,7 +117,7 @@ fn shade(stage: &mut Stage, well: &WellView, whole: Rect, wall: f32) {
 
 fn tile(stage: &mut Stage, rect: Rect, tile: Tile, ground: Rgb) {
     let (cell, line) = (rect.width, stage.line());
-    let flash = if ground.luminance() > 0.5 { Rgb::BLACK } else { Rgb::WHITE };
+    let flash = ground.flash();
     let colour = tile.colour.mix(flash, tile.glow);
     let gap = if cell < 6.0 * line { 0.0 } else { (cell * 0.06).round().max(line) };
     let (face, radius) = (Rect { width: cell - gap, height: cell - gap, ..rect }, cell * 0.14);

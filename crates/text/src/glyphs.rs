@@ -38,10 +38,7 @@ impl Glyphs {
         match (tile.light, tile.glow) {
             _ if !self.ink.has_shades() => colour,
             (255, 0) => colour,
-            (light, glow) => {
-                let flash = if self.ground.luminance() > 0.5 { Rgb::BLACK } else { Rgb::WHITE };
-                Rgb::BLACK.mix(colour, light).mix(flash, glow)
-            }
+            (light, glow) => Rgb::BLACK.mix(colour, light).mix(self.ground.flash(), glow),
         }
     }
 

@@ -1,7 +1,6 @@
 //! Menus and other pages: a title, a list, a well and blocks, side by side.
 
-use fourfall_app::colour::Rgb;
-use fourfall_app::view::{Page, Tone, View, WellView};
+use fourfall_app::view::{LOGO, Page, Tone, View, WellView};
 
 use crate::canvas::{Area, Canvas, wrap};
 use crate::well::{self, Place, Scale};
@@ -75,13 +74,11 @@ fn side_well(canvas: &mut Canvas, area: &mut Area, well: Option<&WellView>, besi
 }
 
 fn title(canvas: &mut Canvas, mut area: Area, title: &str) {
-    const LOGO: [(i32, i32, u32); 4] =
-        [(0, 0, 0x3fd0e0), (1, 0, 0xf7d046), (2, 0, 0xb277f0), (1, 1, 0xf79b45)];
     if title.is_empty() {
         let logo = area.take_left(8);
         for (col, row, colour) in LOGO {
-            let cell = Area { x: logo.x + 2 * col, width: 2, ..logo.row(row) };
-            canvas.fill(cell, '█', canvas.pen(Rgb::hex(colour)));
+            let cell = Area { x: logo.x + 2 * i32::from(col), width: 2, ..logo.row(row.into()) };
+            canvas.fill(cell, '█', canvas.pen(colour));
         }
     }
     let title = if title.is_empty() { "Fourfall" } else { title };

@@ -9,7 +9,7 @@ use crate::figures::{clock, stopwatch};
 use crate::key::{Key, KeyEvent};
 use crate::replay::{Playback, Replay};
 use crate::view::scene::Scene;
-use crate::view::{Body, Hint, View, hud};
+use crate::view::{Hint, View, hud};
 
 /// In quarters of real time, with their names.
 const SPEEDS: [(u64, &str); 7] =
@@ -136,12 +136,6 @@ impl Screen for Viewer {
             .chain([("Esc", "back")])
             .map(|(keys, does)| Hint::new(keys, does))
             .collect();
-        View {
-            palette: scene.palette(),
-            look: scene.look(),
-            body: Body::Play(play),
-            hints,
-            notice: None,
-        }
+        hud::view(&scene, play, hints)
     }
 }

@@ -4,7 +4,7 @@ use fourfall_engine::rules::LevelRule;
 use fourfall_engine::{Lock, Micros, Outcome, Seat, Spin, Well};
 
 use super::scene::Scene;
-use super::{Board, Play, SeatView, Stat, Tone};
+use super::{Board, Body, Hint, Play, SeatView, Stat, Tone, View};
 use crate::figures::{clock, counted, ratio, thousands};
 use crate::mode::Look;
 use crate::run::{CALLOUT, Contest};
@@ -22,6 +22,17 @@ pub fn play(scene: &Scene, contest: &Contest) -> Play {
         status: status(scene, contest),
         progress: None,
         dialog: None,
+    }
+}
+
+/// The whole screen of a game, in its scene's colours and look.
+pub fn view(scene: &Scene, play: Play, hints: Vec<Hint>) -> View {
+    View {
+        palette: scene.palette(),
+        look: scene.look(),
+        body: Body::Play(play),
+        hints,
+        notice: None,
     }
 }
 

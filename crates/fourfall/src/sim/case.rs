@@ -1,6 +1,6 @@
 //! Reads one `sim` case. Every refusal names the field at fault.
 
-use fourfall_app::document::toml_text;
+use fourfall_app::document::{toml_list, toml_text};
 use fourfall_app::error::{quoted, unknown};
 use fourfall_app::mode::Change;
 use fourfall_app::settings::button_name;
@@ -77,9 +77,7 @@ fn toml(value: &Value) -> String {
     let entry = |(key, value): (&String, &Value)| format!("{} = {}", toml_text(key), toml(value));
     match value {
         Value::String(text) => toml_text(text),
-        Value::Array(items) => {
-            format!("[{}]", items.iter().map(toml).collect::<Vec<_>>().join(", "))
-        }
+        Value::Array(items) => toml_list(items.iter().map(toml)),
         Value::Object(map) => {
             format!("{{ {} }}", map.iter().map(entry).collect::<Vec<_>>().join(", "))
         }

@@ -12,7 +12,7 @@ use crate::screen::{Screen, controls};
 use crate::settings::{Command, Profile};
 use crate::store::records::Record;
 use crate::view::scene::Scene;
-use crate::view::{Body, Dialog, Hint, Play, Stat, Tone, View, hud};
+use crate::view::{Dialog, Hint, Play, Stat, Tone, View, hud};
 
 impl Playing {
     pub(super) fn scene<'a>(&'a self, cx: &'a Context) -> Scene<'a> {
@@ -59,13 +59,7 @@ impl Playing {
         if self.takes_buttons().is_some() {
             play.buttons = controls::buttons(rules).collect();
         }
-        View {
-            palette: scene.palette(),
-            look: scene.look(),
-            body: Body::Play(play),
-            hints,
-            notice: None,
-        }
+        hud::view(&scene, play, hints)
     }
 
     fn add_best(&self, play: &mut Play) {
