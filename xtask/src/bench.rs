@@ -1,92 +1,49 @@
-//! The figures in `docs/performance.md` that need no terminal.
+//! Reproduces every figure in `docs/performance.md`. Compare figures only within one run.
 
-use std::hint::black_box;
-use std::process::{Command, Stdio};
-use std::rc::Rc;
+mod app;
+mod bot;
+mod hosts;
+
 use std::time::{Duration, Instant};
-
-use fourfall_app::Event;
-use fourfall_app::key::{Key, KeyEvent, Stroke};
-use fourfall_app::replay::{Playback, Replay};
-use fourfall_app::storage::{Memory, Storage};
-use fourfall_engine::Micros;
-use fourfall_testkit::{DATE, Driver, mode, stack};
-use fourfall_text::{Depth, Grid, Ink};
 
 use crate::Outcome;
 
-const INK: Ink = Ink { depth: Depth::True, ascii: false };
+type Part = (&'static str, fn() -> Outcome);
+
+const PARTS: [Part; 9] = [
+    ("terminal", hosts::terminal),
+    ("paint", hosts::paint),
+    ("window", hosts::window),
+    ("browser", hosts::browser),
+    ("app", app::run),
+    ("perft", bot::moves),
+    ("attack", bot::attack),
+    ("defence", bot::defence),
+    ("coach", bot::coach),
+];
+
+/// With no `wanted` part, all of them. One that cannot run does not stop the others.
+pub fn run(wanted: Option<&str>) -> Outcome {
+    if wanted.is_some_and(|wanted| PARTS.iter().all(|&(name, _)| name != wanted)) {
+        return Err(format!("the parts are {}", PARTS.map(|(name, _)| name).join(", ")).into());
+    }
+    for (name, part) in
+        PARTS.into_iter().filter(|&(name, _)| wanted.is_none_or(|wanted| wanted == name))
+    {
+        println!("\n== {name}");
+        part().unwrap_or_else(|error| println!("Not measured: {error}"));
+    }
+    Ok(())
+}
+
+fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
+    let start = Instant::now();
+    (work(), start.elapsed())
+}
 
 /// Prints the median and the worst of `runs` timings.
 fn report(what: &str, runs: usize, mut work: impl FnMut(usize)) {
-    let mut timed = |run| {
-        let start = Instant::now();
-        work(run);
-        start.elapsed()
-    };
-    let mut times: Vec<Duration> = (0..runs).map(&mut timed).collect();
+    let mut times: Vec<Duration> = (0..runs).map(|run| timed(|| work(run)).1).collect();
     times.sort();
     println!("{what:<58}{:>10.2?} median{:>10.2?} worst", times[runs / 2], times[runs - 1]);
-}
-
-pub fn run() -> Outcome {
-    key_to_cells();
-    long_history()?;
-    long_replay("modern levels.every=0 goal.seconds=3600", 70)?;
-    long_replay("classic levels.every=0 goal.seconds=3600", 70)?;
-    let sprint = stack(mode("sprint"), 1, 200, 130).to_replay(DATE);
-    let (inputs, bytes) = (sprint.log.steps().count(), sprint.to_bytes().len());
-    println!("A Sprint of {inputs} inputs takes {bytes} bytes");
-    Ok(())
-}
-
-fn key_to_cells() {
-    let (mut driver, mut grid) = (Driver::playing("marathon"), Grid::new(INK, 80, 24));
-    driver.stack("marathon", 1, 20, 50).wait(3000);
-    grid.update(driver.view());
-    report("A key to the changed cells of an 80 x 24 screen", 2001, |run| {
-        let key = KeyEvent::new([Key::Left, Key::Right][run % 2], Stroke::Tap);
-        black_box(grid.update(driver.send(Event::Key(key)).view()));
-    });
-}
-
-fn long_history() -> Outcome {
-    let mut driver = Driver::playing("marathon");
-    let record = driver.top_out().text("records.jsonl");
-    let modes = ["marathon", "sprint", "ultra", "dark", "retro"];
-    let line = |n: usize| {
-        let scored = record.replace("\"score\":", &format!("\"score\":{}", 1 + n * 7919 % 5000));
-        scored.replace("marathon", modes[n % modes.len()])
-    };
-    let storage = Rc::new(Memory::default());
-    storage.write("records.jsonl", (0..100_000).map(line).collect::<String>().as_bytes())?;
-    report("Start to a drawn menu, with 100,000 records", 11, |_| {
-        black_box(Grid::new(INK, 80, 24).update(Driver::on(Rc::clone(&storage)).view()));
-    });
-    Ok(())
-}
-
-fn long_replay(words: &str, pace: u64) -> Outcome {
-    let bytes = stack(mode(words), 1, usize::MAX, pace).to_replay(DATE).to_bytes();
-    let replay = Replay::from_bytes(&bytes).map_err(|refusal| refusal.to_string())?;
-    let (name, result) = (&replay.header.mode.name, replay.result);
-    let (minutes, inputs) = (result.time_ms / 60_000, replay.log.steps().count());
-    println!(
-        "{name}: {minutes} minutes, {} pieces, {inputs} inputs, {} bytes",
-        result.pieces,
-        bytes.len()
-    );
-
-    let file = tempfile::NamedTempFile::new()?;
-    std::fs::write(&file, &bytes)?;
-    let mut verify = Command::new(std::env::current_exe()?.with_file_name("fourfall"));
-    verify.arg("verify").arg(file.path()).stdout(Stdio::null());
-    report("  fourfall verify, as a whole process", 11, |_| {
-        assert!(verify.status().is_ok_and(|status| status.success()));
-    });
-    let mut playback = Playback::new(replay.clone());
-    report("  a seek to anywhere", 501, |run| {
-        playback.seek(Micros((run as u64 * 1_234_567_891) % replay.end.0));
-    });
-    Ok(())
 }

@@ -8,7 +8,7 @@ use std::rc::Rc;
 use fourfall_app::mode::{Catalog, Mode};
 use fourfall_app::storage::Storage;
 use fourfall_app::store::{Store, backup};
-use fourfall_testkit::{DATE, Driver, mode, stack};
+use fourfall_testkit::{DATE, Driver, computed, mode, stack};
 
 use crate::{Outcome, root};
 
@@ -33,12 +33,22 @@ fn add(path: &Path, make: impl FnOnce() -> Vec<u8>) -> Outcome {
 
 pub fn add_missing() -> Outcome {
     let folder = root().join("crates/app/tests/golden/format-1");
+    let newest = folder.with_file_name("format-2");
     let catalog = Catalog::built_in();
     let built_in = catalog.modes().map(|mode| (mode.name.as_str(), mode.clone()));
     for (name, mode) in built_in.chain(VARIANTS.map(|(name, words)| (name, mode(words)))) {
         let replay = || stack(mode, 2026, 130, 110).to_replay(DATE).to_bytes();
-        add(&folder.join(format!("replays/{name}.ffr")), replay)?;
+        if !folder.join(format!("replays/{name}.ffr")).exists() {
+            add(&newest.join(format!("replays/{name}.ffr")), replay)?;
+        }
     }
+    add(&newest.join("replays/computers.ffr"), || {
+        computed(mode("versus players.rounds=1 computer.p1=2 computer.p2=5"), 2026, 600)
+            .to_replay(DATE)
+            .to_bytes()
+    })?;
+    add(&newest.join("replays/undo.ffr"), undone)?;
+    add(&newest.join("defaults.toml"), || Mode::default().to_file().into())?;
     add(&folder.join("defaults.toml"), || Mode::default().to_file().into())?;
     if !folder.join("home").exists() {
         let storage = lived_in_home().storage;
@@ -53,6 +63,17 @@ pub fn add_missing() -> Outcome {
         add(&folder.join("export.json"), || exported)?;
     }
     Ok(())
+}
+
+/// A practice game from a set position, with undo and redo.
+fn undone() -> Vec<u8> {
+    let mut driver =
+        Driver::playing("practice setup.board=['LL##..####'] setup.queue=OT setup.hold=I");
+    driver
+        .keys("Space @100 C Left Space @100 Space @100 U U U N N Right Space")
+        .top_out()
+        .keys("Enter");
+    driver.file(&format!("replays/{}", driver.storage.list("replays")[0]))
 }
 
 /// Something of every kind that a player stores.

@@ -90,7 +90,7 @@ pub fn build() -> Outcome {
 }
 
 /// On loopback only.
-pub fn serve(port: Option<String>) -> Outcome {
+pub fn serve(port: Option<&str>) -> Outcome {
     let port: u16 =
         port.map_or(Ok(8080), |port| port.parse()).map_err(|_| "the port must be a number")?;
     build()?;

@@ -23,6 +23,8 @@ use crate::view::{Target, View};
 /// Waking this much later than asked means the process was stopped. The game pauses where it was,
 /// instead of playing out time that the player never saw.
 const OVERSLEPT: Micros = Micros::from_secs(2);
+/// The rest between spells of thought, in which a key is answered at once.
+pub const BREATH: Micros = Micros::from_ms(2);
 /// A notice stays at least this long, and then until a key is pressed.
 const READING_TIME: Micros = Micros::from_secs(3);
 
@@ -32,6 +34,8 @@ pub enum Event {
     /// A control of the gamepad or touch pad with this number, from 0, goes down or comes up.
     Pad(usize, Control, bool),
     Click(Target),
+    /// Text from the clipboard.
+    Paste(String),
     /// Something that the host has to tell the player.
     Notice(String),
     /// The player can no longer see or reach the game: it lost focus, is about to be suspended,
@@ -50,6 +54,8 @@ pub struct App {
     guard: TapGuard,
     pads: Pads,
     problems_shown: usize,
+    /// An event has come since the last advance, and its picture must not wait for any thought.
+    prompted: bool,
 }
 
 impl App {
@@ -64,6 +70,7 @@ impl App {
             guard: TapGuard::default(),
             pads: Pads::default(),
             problems_shown: 0,
+            prompted: false,
         };
         app.show_next_problem();
         app
@@ -98,6 +105,7 @@ impl App {
     /// Takes an event that happened at `at`. After the last of a batch, call [`App::advance`].
     pub fn handle(&mut self, event: Event, at: Micros) {
         self.move_clock(at);
+        self.prompted = true;
         match event {
             Event::Key(key) if key.stroke == Stroke::Tap => {
                 let once = self.screens.last().is_some_and(|s| s.acts_once(key.key, &self.context));
@@ -111,6 +119,7 @@ impl App {
                 key.into_iter().for_each(|key| self.key(key));
             }
             Event::Click(target) => self.click(target),
+            Event::Paste(text) => self.ask(|screen, context| screen.paste(&text, context)),
             Event::Notice(notice) => self.context.say(notice),
             Event::Interrupted => self.interrupt(),
             Event::Releases(releases) => self.context.host.releases = releases,
@@ -126,13 +135,19 @@ impl App {
     pub fn advance(&mut self, now: Micros) {
         self.move_clock(now);
         self.ask(|screen, context| screen.advance(context));
+        if !std::mem::take(&mut self.prompted)
+            && let Some(screen) = self.screens.last_mut().filter(|screen| screen.is_thinking())
+        {
+            screen.think();
+        }
         self.show_next_problem();
     }
 
     /// When to call [`App::advance`] if no event comes first; `None` to wait for one.
     pub fn next_wake(&self) -> Option<Micros> {
-        let screen = self.screens.last()?.next_wake(&self.context);
-        [screen, self.guard.due()].into_iter().flatten().min()
+        let screen = self.screens.last()?;
+        let thought = screen.is_thinking().then_some(self.context.now + BREATH);
+        [screen.next_wake(&self.context), thought, self.guard.due()].into_iter().flatten().min()
     }
 
     /// `None` once the player has quit.
@@ -183,7 +198,10 @@ impl App {
     }
 
     fn move_clock(&mut self, now: Micros) {
-        if let Some(wake) = self.next_wake().filter(|&wake| now > wake + OVERSLEPT) {
+        // No wake-up is in the past, so after a short sleep there is no need to ask when it was.
+        if now > self.context.now + OVERSLEPT
+            && let Some(wake) = self.next_wake().filter(|&wake| now > wake + OVERSLEPT)
+        {
             self.context.now = self.context.now.max(wake);
             self.interrupt();
         }

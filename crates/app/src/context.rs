@@ -1,8 +1,7 @@
 //! What every screen shares: the player's data, the time, and what the host can do.
 
-use std::collections::BTreeMap;
-
 use fourfall_engine::Micros;
+use litemap::LiteMap;
 
 use crate::key::Key;
 use crate::link::Query;
@@ -40,6 +39,8 @@ pub enum Request {
     Download(String, Vec<u8>),
     /// Copy the page's address with this query.
     CopyLink(Query),
+    /// Put this on the clipboard.
+    Copy(String),
 }
 
 pub struct Context {
@@ -52,7 +53,7 @@ pub struct Context {
     pub cues: Vec<Cue>,
     pub settings: Settings,
     /// What is printed on keys in the player's layout, as far as the host has said.
-    pub caps: BTreeMap<Key, char>,
+    pub caps: LiteMap<Key, char>,
     /// With the time it was first shown.
     pub notice: Option<(String, Micros)>,
 }
@@ -68,7 +69,7 @@ impl Context {
             store,
             requests: Vec::new(),
             cues: Vec::new(),
-            caps: BTreeMap::new(),
+            caps: LiteMap::new(),
             notice: None,
         }
     }

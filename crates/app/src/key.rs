@@ -133,6 +133,38 @@ impl Key {
         NAMES.iter().find(|(known, _)| known.eq_ignore_ascii_case(name)).map(|&(_, key)| key)
     }
 
+    /// From the web's `KeyboardEvent.code`, which names a key's place whatever the layout or input method.
+    pub fn coded(code: &str) -> Option<Self> {
+        const SIGNS: [(&str, char); 11] = [
+            ("Comma", ','),
+            ("Period", '.'),
+            ("Slash", '/'),
+            ("Semicolon", ';'),
+            ("Quote", '\''),
+            ("BracketLeft", '['),
+            ("BracketRight", ']'),
+            ("Backslash", '\\'),
+            ("Minus", '-'),
+            ("Equal", '='),
+            ("Backquote", '`'),
+        ];
+        if let Some(&(_, sign)) = SIGNS.iter().find(|(name, _)| *name == code) {
+            return Some(Self::Char(sign));
+        }
+        Self::named(match code {
+            "ShiftLeft" => "Shift",
+            "ShiftRight" => "RightShift",
+            "ControlLeft" => "Ctrl",
+            "ControlRight" => "RightCtrl",
+            "AltLeft" => "Alt",
+            "AltRight" => "RightAlt",
+            _ => ["Key", "Digit", "Numpad"]
+                .iter()
+                .find_map(|kind| code.strip_prefix(kind))
+                .unwrap_or(code),
+        })
+    }
+
     /// Terminals without the kitty protocol cannot report these alone.
     pub fn is_modifier(self) -> bool {
         self >= Self::LeftShift

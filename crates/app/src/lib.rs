@@ -10,11 +10,14 @@ pub mod document;
 pub mod error;
 mod field;
 pub mod figures;
+pub mod fumen;
 pub mod key;
 pub mod link;
 pub mod mode;
+pub mod order;
 pub mod pad;
 pub mod replay;
+pub mod review;
 pub mod run;
 mod screen;
 pub mod settings;
@@ -25,7 +28,7 @@ mod tap_guard;
 pub mod theme;
 pub mod view;
 
-pub use app::{App, Event};
+pub use app::{App, BREATH, Event};
 pub use context::{Host, Request};
 
 /// CRC-32, as in zip files. Its one small table matters to the size of the page.

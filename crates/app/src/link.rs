@@ -1,4 +1,5 @@
-//! A game as the query of a page's address: `mode`, `seed`, `players` and, if need be, `rules`.
+//! A game as the query of a page's address: `mode`, `seed`, `players`, `computer`, `fumen`
+//! and, if need be, `rules`.
 
 use crate::document::{Source, toml_text};
 use crate::error::{LoadError, quoted};
@@ -54,8 +55,12 @@ pub fn read(query: &Query, catalog: &Catalog) -> Result<Linked, LoadError> {
             mode =
                 source.and_then(|s| catalog.open(s, &|_, _| None)).map_err(|e| refuse(e.cause))?;
         }
-        let players = field("players").map(|count| Change::new("players.count", count));
-        mode.changed(players.as_slice()).map_err(|error| refuse(error.cause))
+        let changes =
+            [("players", "players.count"), ("computer", "computer.p2"), ("fumen", "setup.fumen")];
+        // A query turns a fumen's plus signs into spaces.
+        let change = |&(name, key)| Some(Change::new(key, field(name)?.replace(' ', "+")));
+        mode.changed(&changes.iter().filter_map(change).collect::<Vec<_>>())
+            .map_err(|error| refuse(error.cause))
     });
     Ok(Linked { mode: mode.transpose()?, seed: seed.transpose()?, look: look.transpose()? })
 }

@@ -7,19 +7,23 @@ mod catalog;
 mod draft;
 mod keys;
 mod kicks;
+mod opening;
 mod option;
 mod pieces;
 mod write;
 
 pub use catalog::{Catalog, Neighbours};
 pub use draft::Change;
+pub use opening::{EMPTY, GARBAGE, Opening};
 pub use option::ModeOption;
 pub use pieces::PieceLook;
 
+use fourfall_bot::quick::Style;
 use fourfall_engine::limits;
-use fourfall_engine::rules::{Handicap, Rules};
+use fourfall_engine::rules::{Formula, Handicap, Rules};
 
 use crate::colour::Rgb;
+use crate::settings::Profile;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Mode {
@@ -37,6 +41,10 @@ pub struct Mode {
     pub fewest_players: u32,
     /// Rounds to win in versus.
     pub rounds: u32,
+    /// For each seat, 0 for a person or else the computer's level.
+    pub computers: [u32; limits::PLAYERS as usize],
+    pub practice: Practice,
+    pub opening: Opening,
     pub ghost: bool,
     /// If not zero, the ghost goes at this level.
     pub ghost_below_level: u32,
@@ -44,6 +52,14 @@ pub struct Mode {
     pub light_radius: u32,
     pub theme: ModeTheme,
     pub options: Vec<ModeOption>,
+}
+
+/// The help that a lone player can have.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Practice {
+    pub undo: bool,
+    pub hints: bool,
+    pub finesse: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -129,6 +145,9 @@ impl Default for Mode {
             highest_level: 99,
             fewest_players: 1,
             rounds: 1,
+            computers: Default::default(),
+            practice: Practice::default(),
+            opening: Opening::default(),
             ghost: true,
             ghost_below_level: 0,
             dark: false,
@@ -156,6 +175,49 @@ impl Mode {
 
     pub fn players(&self) -> usize {
         self.rules.players.count as usize
+    }
+
+    /// The level of the computer in a seat, as an index; `None` for a person.
+    pub fn computer(&self, player: usize) -> Option<usize> {
+        (self.computers[player] as usize).checked_sub(1)
+    }
+
+    /// How many of the players are at the keyboard.
+    pub fn people(&self) -> usize {
+        self.seats_of_people().count()
+    }
+
+    pub fn seats_of_people(&self) -> impl Iterator<Item = usize> {
+        (0..self.players()).filter(|&player| self.computer(player).is_none())
+    }
+
+    /// Whose keys and handling a seat has. People take them in order, so one who plays only
+    /// computers keeps a lone player's.
+    pub fn profile(&self, player: usize) -> Option<Profile> {
+        let nth = self.seats_of_people().position(|seat| seat == player)?;
+        Some(Profile::of(nth, self.people()))
+    }
+
+    /// `P1`, or `CPU2`.
+    pub fn seat_name(&self, player: usize) -> String {
+        format!("{}{}", if self.computer(player).is_some() { "CPU" } else { "P" }, player + 1)
+    }
+
+    /// The way of playing that suits its goal.
+    pub fn style(&self) -> Style {
+        let Rules { scoring, players, garbage, .. } = &self.rules;
+        let quad_pays = scoring
+            .lines
+            .get(3)
+            .zip(scoring.lines.first())
+            .is_some_and(|(&quad, &one)| quad / 4 > one);
+        match self.rank {
+            _ if players.versus => Style::Spins,
+            _ if garbage.start > 0 => Style::Dig,
+            Rank::Score if scoring.spins => Style::Spins,
+            Rank::Score if quad_pays || scoring.formula == Formula::Arcade => Style::Quads,
+            Rank::Score | Rank::Time => Style::Tidy,
+        }
     }
 
     /// Whether time to think would be an advantage.

@@ -6,7 +6,7 @@ mod log;
 mod playback;
 mod wire;
 
-pub use log::{Deed, Log};
+pub use log::{Cursor, Deed, Log};
 pub use playback::Playback;
 
 use std::fmt;
@@ -24,7 +24,7 @@ use wire::{Reader, Writer};
 pub const EXTENSION: &str = "ffr";
 pub const SIZE_LIMIT: usize = 64 << 20;
 const MAGIC: &[u8] = b"FFRP";
-const FORMAT: u64 = 1;
+const FORMAT: u64 = 2;
 
 /// All that is settled before the first input.
 #[derive(Clone, Debug, PartialEq)]
@@ -38,6 +38,12 @@ pub struct Header {
 }
 
 impl Header {
+    /// The oldest that can hold this game. Format 2 added computers, practice and openings.
+    fn format(&self) -> u64 {
+        let Mode { computers, practice, opening, .. } = &self.mode;
+        if (*computers, *practice, opening.clone()) == Default::default() { 1 } else { FORMAT }
+    }
+
     /// `20261225-124859-sprint-1a2b3c4d`
     pub fn file_stem(&self, unix: u64, tag: u32) -> String {
         let (year, month, day) = civil(unix);
@@ -91,7 +97,7 @@ impl Replay {
     pub fn to_bytes(&self) -> Vec<u8> {
         let (header, result) = (&self.header, &self.result);
         let mut out = Writer(MAGIC.to_vec());
-        out.numbers([FORMAT, self.date, header.seed]);
+        out.numbers([header.format(), self.date, header.seed]);
         out.bytes(header.mode.differences(&Mode::default()).as_bytes());
         out.bytes(header.variant.as_bytes());
         header.handling.iter().for_each(|handling| out.handling(handling));
@@ -109,7 +115,8 @@ impl Replay {
         }
         let body = bytes.strip_prefix(MAGIC).ok_or(Refusal::NotAReplay)?;
         // The version comes before the checksum, which a later format is free to change.
-        if let format @ 2.. = Reader(body).number()? {
+        let format = Reader(body).number()?;
+        if format > FORMAT {
             return Err(Refusal::Newer(format));
         }
         match bytes.split_last_chunk() {

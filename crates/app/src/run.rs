@@ -1,11 +1,14 @@
 //! A game being played and recorded. Keyboard, replay and computer all feed it the same inputs.
 
 mod contest;
+mod crew;
 mod effects;
 mod finesse;
+mod history;
 mod stats;
 
 pub use contest::{Contest, Summary};
+pub use crew::Crew;
 pub use effects::{CALLOUT, Effects, FLASH, TRAIL};
 pub use finesse::Finesse;
 pub use stats::{PlayerStats, Stats};
@@ -14,6 +17,7 @@ use std::rc::Rc;
 
 use fourfall_engine::{Action, Event, Micros};
 
+use crate::mode::Mode;
 use crate::replay::{Deed, Header, Log, Replay};
 use crate::sound::Cue;
 
@@ -25,11 +29,15 @@ pub struct Run {
     log: Log,
 }
 
-fn notice(stats: &mut Stats, cues: &mut Vec<Cue>, event: &Event) {
+fn notice(stats: &mut Stats, cues: &mut Vec<Cue>, mode: &Mode, event: &Event) {
     stats.see(event);
+    let cue = match (Cue::of(event), mode.computer(event.player)) {
+        // A computer opponent is heard only as it loses.
+        (cue, Some(_)) if mode.rules.players.versus => (cue == Some(Cue::Lost)).then_some(Cue::Won),
+        (cue, _) => cue,
+    };
     // Each sounds once however often it happened, which also keeps the list short.
-    let cue = Cue::of(event).filter(|cue| !cues.contains(cue));
-    cues.extend(cue);
+    cues.extend(cue.filter(|cue| !cues.contains(cue)));
 }
 
 /// The first whole millisecond at or after `time`.
@@ -59,7 +67,9 @@ impl Run {
     }
 
     pub fn advance(&mut self, to: Micros) {
-        self.contest.advance(to, &mut |event| notice(&mut self.stats, &mut self.cues, event));
+        let header = Rc::clone(&self.contest.header);
+        self.contest
+            .advance(to, &mut |event| notice(&mut self.stats, &mut self.cues, &header.mode, event));
     }
 
     /// A replay counts in milliseconds, so the action takes effect on one.
@@ -71,17 +81,22 @@ impl Run {
         }
     }
 
-    pub fn next_round(&mut self) {
-        self.record(next_ms(self.contest.time()), Deed::NextRound);
+    /// Does something that is no input of the game, now.
+    pub fn deed(&mut self, deed: Deed) {
+        self.record(next_ms(self.contest.time()), deed);
     }
 
     fn record(&mut self, at: Micros, deed: Deed) {
         self.advance(at);
-        if let Deed::Act { player, action } = deed {
-            self.stats.count_input(at, player, action);
+        match deed {
+            Deed::Act { player, action } => self.stats.count_input(at, player, action),
+            _ => self.stats.start_afresh(),
         }
         self.log.push(at, deed);
-        self.contest.step(at, deed, &mut |event| notice(&mut self.stats, &mut self.cues, event));
+        let header = Rc::clone(&self.contest.header);
+        self.contest.step(at, deed, &mut |event| {
+            notice(&mut self.stats, &mut self.cues, &header.mode, event)
+        });
     }
 
     pub fn to_replay(&self, date: u64) -> Replay {

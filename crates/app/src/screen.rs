@@ -2,6 +2,7 @@
 
 mod controls;
 mod entry;
+mod fumen;
 mod handling;
 mod join;
 mod keys;
@@ -11,6 +12,7 @@ mod play;
 mod preferences;
 mod records;
 mod result;
+mod review;
 mod settings;
 mod sharing;
 mod viewer;
@@ -22,6 +24,9 @@ use crate::key::{Key, KeyEvent};
 use crate::mode::{Look, Mode};
 use crate::replay::Replay;
 use crate::view::{Body, Hint, Item, List, Page, View};
+
+/// The bot's steps in one spell of thought: under a millisecond's work natively.
+const THOUGHT: usize = 7000;
 
 pub trait Screen {
     fn key(&mut self, event: KeyEvent, cx: &mut Context) -> Nav;
@@ -37,6 +42,18 @@ pub trait Screen {
     fn next_wake(&self, _cx: &Context) -> Option<Micros> {
         None
     }
+
+    fn paste(&mut self, _text: &str, _cx: &mut Context) -> Nav {
+        Nav::Stay
+    }
+
+    /// Whether [`Screen::think`] has work to do.
+    fn is_thinking(&self) -> bool {
+        false
+    }
+
+    /// Does about [`THOUGHT`] steps of it.
+    fn think(&mut self) {}
 
     /// Whether holding `key` must not repeat it, even where repeats look like presses.
     fn acts_once(&self, _key: Key, _cx: &Context) -> bool {
@@ -80,11 +97,11 @@ pub fn menu(cx: &mut Context) -> Box<dyn Screen> {
     Box::new(menu::Menu::first(cx))
 }
 
-/// The join screen for several players, or else the game itself.
+/// The join screen for several people, or else the game itself.
 pub fn begin(mode: Mode, seed: Option<u64>, cx: &mut Context) -> Box<dyn Screen> {
     let plan = play::Plan { mode, seed };
-    match plan.mode.players() {
-        1 => Box::new(play::Playing::new(plan, cx)),
+    match plan.mode.people() {
+        0 | 1 => Box::new(play::Playing::new(plan, cx)),
         _ => Box::new(join::Join::new(plan)),
     }
 }

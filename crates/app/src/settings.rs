@@ -4,13 +4,12 @@ mod bindings;
 mod entries;
 mod file;
 
-pub use bindings::{Command, LAYOUTS, Profile, button_name};
+pub use bindings::{Aid, Command, LAYOUTS, Profile, button_name};
 pub use entries::{HANDLING, HandlingKey};
 pub use file::{FILE, import, load, save};
 
-use std::collections::BTreeMap;
-
 use fourfall_engine::Handling;
+use litemap::LiteMap;
 
 use crate::colour::Rgb;
 use crate::key::Key;
@@ -19,7 +18,7 @@ use crate::theme::Theme;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Settings {
-    keys: BTreeMap<Command, Vec<Key>>,
+    keys: LiteMap<Command, Vec<Key>>,
     handling: [Handling; Profile::ALL.len()],
     pub theme: Theme,
     /// Cells show their piece's letter.
@@ -38,9 +37,9 @@ pub struct Settings {
     /// Each coming piece has its own sound.
     pub piece_sounds: bool,
     /// By piece letter, over both the mode's and the theme's.
-    pub colours: BTreeMap<char, Rgb>,
+    pub colours: LiteMap<char, Rgb>,
     /// By mode name, in [`normal`](crate::document::normal) spelling, then by key.
-    options: BTreeMap<String, BTreeMap<String, String>>,
+    options: LiteMap<String, LiteMap<String, String>>,
 }
 
 impl Default for Settings {
@@ -58,8 +57,8 @@ impl Default for Settings {
             music: 30,
             mute: false,
             piece_sounds: false,
-            colours: BTreeMap::new(),
-            options: BTreeMap::new(),
+            colours: LiteMap::new(),
+            options: LiteMap::new(),
         }
     }
 }

@@ -1,8 +1,10 @@
 //! Sound, as cues from the app and the samples for each. A host only has to play samples.
 
+mod mixer;
 mod synth;
 mod tune;
 
+pub use mixer::Mixer;
 pub use tune::tune;
 
 use fourfall_engine::{Ending, Event, EventKind, Spin};

@@ -109,6 +109,8 @@ pub enum Block {
     /// Text being typed.
     Entry(String),
     Keyboards(Vec<Keyboard>),
+    /// Wells of one size, side by side.
+    Wells(Vec<Figure>),
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -187,6 +189,13 @@ pub struct Plot {
     pub values: Vec<u64>,
 }
 
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Figure {
+    pub label: String,
+    pub tone: Tone,
+    pub well: WellView,
+}
+
 /// One player's keys on the join screen.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Keyboard {
@@ -204,6 +213,8 @@ pub struct Play {
     pub boards: Vec<Board>,
     /// A line about the whole game: the team's totals, the round, or a replay's position.
     pub status: String,
+    /// A line of coaching. While it is `Some`, though empty, its room is kept.
+    pub advice: Option<String>,
     /// Thousandths of a replay watched.
     pub progress: Option<u32>,
     pub dialog: Option<Dialog>,

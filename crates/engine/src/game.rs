@@ -24,6 +24,10 @@ pub struct Setup {
     pub board: Vec<Cell>,
     /// Letters of the pieces dealt first to every player; the randomiser follows.
     pub queue: String,
+    /// The letter of the piece that every player starts with in hold, under rules that have it.
+    pub hold: Option<char>,
+    /// Cells of `board` that are to look like part of the piece with that letter, not like garbage.
+    pub letters: Vec<(Cell, char)>,
 }
 
 impl Setup {

@@ -54,6 +54,16 @@ impl Tally {
         scoring.grades.at(self.score).map(String::as_str)
     }
 
+    /// How many of the last locks, one after another, cleared rows.
+    pub fn clears_in_a_row(&self) -> u32 {
+        self.clears_in_a_row
+    }
+
+    /// How many of the last clears, one after another, were four rows or more or a spin.
+    pub fn difficult_in_a_row(&self) -> u32 {
+        self.difficult_in_a_row
+    }
+
     pub(crate) fn add(&mut self, scoring: &Scoring, points: u64) {
         let cap = if scoring.cap == 0 { u64::MAX } else { scoring.cap.into() };
         self.score = self.score.saturating_add(points).min(cap);

@@ -9,7 +9,7 @@ mod timed;
 
 use std::sync::Arc;
 
-use crate::dealer::Dealer;
+use crate::dealer::{Dealer, Dealt};
 use crate::event::{Ending, EventKind, Moment};
 use crate::game::Setup;
 use crate::garbage::GarbageQueue;
@@ -74,6 +74,7 @@ impl Well {
             book.kind_of(letter).ok_or_else(|| RuleError::new("queue", cause()))
         };
         let queue: Vec<u8> = setup.queue.chars().map(kind_of).collect::<Result<_, _>>()?;
+        let hold = setup.hold.filter(|_| rules.controls.hold).map(kind_of).transpose()?;
         let handicap = rules.players.handicaps.get(players.start).filter(|_| rules.players.versus);
         let handicap: Handicap = handicap.cloned().unwrap_or_default();
         let seat = |(seat, player): (usize, usize)| Seat {
@@ -81,7 +82,7 @@ impl Well {
             player,
             phase: Phase::Waiting { until: Micros::ZERO, after: None },
             dealer: Dealer::new(book, setup.seed, seat, &queue),
-            hold: None,
+            hold: hold.map(|kind| Dealt { kind, facing: 0, column: (rules.well.width / 2) as u8 }),
             pad: Pad {
                 handling: setup.handling.get(player).copied().unwrap_or_default(),
                 ..Pad::default()
@@ -108,6 +109,11 @@ impl Well {
         {
             let cause = format!("the cell at {}, {} is outside the well", cell.col, cell.row);
             return Err(RuleError::new("board", cause));
+        }
+        for &(cell, letter) in &setup.letters {
+            if let Some(kind) = book.kind_of(letter).filter(|_| well.stack.tile(cell).is_some()) {
+                well.stack.fill(cell, Tile::Piece { kind, player: 0 });
+            }
         }
         let mut start = Moment::at(Micros::ZERO);
         let holes = well.garbage.take_dig_rows(rules, 0);

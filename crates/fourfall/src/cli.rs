@@ -3,7 +3,9 @@
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
+use fourfall_app::document::toml_text;
 use fourfall_app::mode::{Catalog, Change, Mode};
+use fourfall_bot::LEVELS;
 
 use crate::failure::Failure;
 use crate::files;
@@ -13,12 +15,14 @@ Keys:
   Left, Right  move         Up or X  turn right    C or Shift  hold
   Down         soft drop    Z        turn left     Esc         pause
   Space        hard drop    A        half turn     R           restart
-  Ctrl+C quits. A game in progress is kept, and the menu offers to continue it.
+  Ctrl+C quits a terminal, and F11 fills the screen with a window. A game in progress is
+  kept, and the menu offers to continue it.
 
 Examples:
   fourfall play sprint
   fourfall play dark --set well.width=50 --set well.height=36
   fourfall play together --players 3
+  fourfall play versus --computer 3
   fourfall modes show marathon > mine.toml && fourfall play mine.toml
 
 Environment:
@@ -33,6 +37,7 @@ const SIM_HELP: &str = r#"Input fields, all optional:
   set                   Mode-file keys to change: {"well.width": 50}
   seed, level, players  As for `play`; the seed is 0 by default
   board                 Rows from top to bottom; `.` is empty
+  fumen                 In place of board: page 1 of a fumen code or link
   queue                 Letters of the pieces dealt first
   moves                 Words played with time standing still: left right down wall-left
                         wall-right sonic cw ccw 180 hold drop. `2:left` is player 2's
@@ -62,12 +67,24 @@ pub struct Display {
     /// Play in the terminal
     #[arg(long, global = true)]
     pub terminal: bool,
+    /// Play in a window, which is the default where there is a desktop
+    #[arg(long, global = true, conflicts_with_all = ["terminal", "colour", "ascii"])]
+    pub window: bool,
+    /// Play sound in the terminal too
+    #[arg(long, global = true)]
+    pub sound: bool,
     /// Colours to use, instead of what the terminal is thought to have
     #[arg(long, alias = "color", global = true, value_name = "DEPTH")]
     pub colour: Option<Colours>,
     /// Draw with plain ASCII characters only
     #[arg(long, global = true)]
     pub ascii: bool,
+}
+
+impl Display {
+    pub fn wants_terminal(&self) -> bool {
+        self.terminal || self.ascii || self.colour.is_some()
+    }
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -114,6 +131,14 @@ pub enum Command {
         /// A replay, as listed by `fourfall records`
         file: PathBuf,
     },
+    /// Print the coach's report on a replay: the placements that cost most, and better ones
+    Review {
+        /// A replay, as listed by `fourfall records`
+        file: PathBuf,
+        /// Print the report as JSON
+        #[arg(long)]
+        json: bool,
+    },
     /// Write settings, modes, records, replays and saved games to one file
     Export {
         /// The file to write; only an earlier export is ever replaced
@@ -127,6 +152,17 @@ pub enum Command {
     /// Play scripted cases without a screen: one JSON object a line in, one a line out
     #[command(after_help = SIM_HELP)]
     Sim,
+    /// Be a computer player for another game, by the Tetris Bot Protocol on standard input and output
+    Bot,
+    /// Count the ways to place some pieces in turn on an empty modern well
+    Perft {
+        /// Letters of the pieces, such as IOLJ
+        queue: String,
+    },
+    /// Print a script that completes this program's words in a shell
+    Completions { shell: clap_complete::Shell },
+    /// Print the manual page
+    Man,
 }
 
 #[derive(Subcommand)]
@@ -148,6 +184,12 @@ pub struct ModeChoice {
     /// How many play, at one keyboard
     #[arg(long, value_name = "N")]
     players: Option<u32>,
+    /// Give every seat but the first to a computer, from 1 (beginner) to 6 (full strength)
+    #[arg(long, value_name = "LEVEL", value_parser = clap::value_parser!(u32).range(1..=LEVELS.len() as i64))]
+    computer: Option<u32>,
+    /// Start from the position in a fumen code or link
+    #[arg(long, value_name = "CODE")]
+    fumen: Option<String>,
     /// Change any key of the mode's file; may be repeated
     #[arg(long, value_name = "KEY=VALUE", value_parser = parse_change)]
     set: Vec<Change>,
@@ -171,6 +213,18 @@ impl ModeChoice {
             _ => error.into(),
         })?;
         self.set.extend(shorthands(self.level, self.players));
-        mode.changed(&self.set).map_err(|error| Failure::Usage(error.to_string()))
+        self.set.extend(self.fumen.map(|code| Change::new("setup.fumen", toml_text(&code))));
+        let mut mode =
+            mode.changed(&self.set).map_err(|error| Failure::Usage(error.to_string()))?;
+        match (self.computer, mode.players()) {
+            (Some(_), 1) => {
+                return Err(Failure::Usage(
+                    "`--computer` needs a game for several, such as versus or together".into(),
+                ));
+            }
+            (Some(level), players) => mode.computers[1..players].fill(level),
+            (None, _) => {}
+        }
+        Ok(mode)
     }
 }

@@ -3,15 +3,18 @@
 use std::io::{self, Write};
 use std::path::Path;
 
+use clap::CommandFactory;
 use fourfall_app::error::LoadError;
 use fourfall_app::figures::{date, stopwatch, thousands};
 use fourfall_app::mode::{Catalog, Mode};
 use fourfall_app::run::Summary;
 use fourfall_app::store::records::{Record, Records};
 use fourfall_app::store::{Store, backup};
+use fourfall_bot::quick::{self, Board, Kind};
 use fourfall_engine::Micros;
 use serde_json::{Value, json};
 
+use crate::cli::Cli;
 use crate::disk::write_atomically;
 use crate::failure::{Failure, warn};
 use crate::files;
@@ -122,4 +125,52 @@ pub fn import(store: &Store, file: &Path) -> Result<(), Failure> {
         backup::import(store, &file.to_string_lossy(), &files::read(file, backup::SIZE_LIMIT)?);
     store.problems().iter().for_each(|problem| warn(problem));
     print(&format!("{}\n", added?))
+}
+
+pub fn perft(queue: &str) -> Result<(), Failure> {
+    // Each piece makes about twenty times the work, and nine take hours.
+    const MOST_PIECES: usize = 9;
+    let stranger =
+        |letter| Failure::Usage(format!("`{letter}` is no piece; use I, O, T, L, J, S and Z"));
+    let kinds = queue
+        .split_whitespace()
+        .flat_map(str::chars)
+        .map(|c| Kind::lettered(c).ok_or_else(|| stranger(c)));
+    let kinds: Vec<Kind> = kinds.collect::<Result<_, _>>()?;
+    if !(1..=MOST_PIECES).contains(&kinds.len()) {
+        return Err(Failure::Usage(format!(
+            "the queue must have from 1 to the limit of {MOST_PIECES} pieces"
+        )));
+    }
+    print(&format!("{}\n", quick::perft(&Board::default(), &kinds)))
+}
+
+pub fn completions(shell: clap_complete::Shell) -> Result<(), Failure> {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "fourfall", &mut script);
+    print(&String::from_utf8_lossy(&script))
+}
+
+/// One page, with each command's own help in it.
+pub fn man() -> Result<(), Failure> {
+    let (mut page, mut program) = (Vec::new(), Cli::command().disable_help_subcommand(true));
+    let whole = clap_mangen::Man::new(program.clone()).section("6");
+    whole.render_title(&mut page)?;
+    whole.render_name_section(&mut page)?;
+    whole.render_synopsis_section(&mut page)?;
+    whole.render_description_section(&mut page)?;
+    whole.render_options_section(&mut page)?;
+    let verbatim = |help: String| {
+        format!(".nf\n\\&{}\n.fi\n", help.trim_end().replace('\\', "\\e").replace('\n', "\n\\&"))
+    };
+    write!(
+        page,
+        ".SH PLAYING\n{}.SH COMMANDS\n",
+        verbatim(program.get_after_help().map(ToString::to_string).unwrap_or_default())
+    )?;
+    for command in program.get_subcommands_mut() {
+        let (name, help) = (command.get_name().to_owned(), command.render_help().to_string());
+        write!(page, ".SS {name}\n{}", verbatim(help))?;
+    }
+    print(&String::from_utf8_lossy(&page))
 }

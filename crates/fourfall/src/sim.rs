@@ -3,8 +3,11 @@
 mod answer;
 mod case;
 
+pub use answer::lock_json;
+pub use case::move_name;
+
 use std::collections::BTreeMap;
-use std::io::{self, BufRead, Read, Write};
+use std::io::{BufRead, Write};
 
 use fourfall_app::error::LoadError;
 use fourfall_app::mode::{Catalog, Mode};
@@ -12,31 +15,21 @@ use fourfall_engine::{Event, EventKind, Game, Lock, Micros};
 use serde_json::{Value, json};
 
 use crate::failure::Failure;
-use crate::files;
+use crate::{files, lines};
 use case::{Case, Script};
 
-const LINE_LIMIT: u64 = 16 << 20;
 /// Each is part of the answer, which must fit in memory.
 const MOST_LOCKS: usize = 200_000;
 
-pub fn run(catalog: &Catalog) -> Result<(), Failure> {
-    let (mut input, mut output) = (io::stdin().lock(), io::stdout().lock());
+pub fn answer_all(
+    catalog: &Catalog,
+    input: impl BufRead,
+    mut output: impl Write,
+) -> Result<(), Failure> {
     let mut modes = BTreeMap::new();
     let (mut first_fault, mut faults) = (None, 0);
-    for number in 1.. {
-        let mut line = Vec::new();
-        let length = input.by_ref().take(LINE_LIMIT).read_until(b'\n', &mut line)?;
-        let text = line.strip_prefix(b"\xef\xbb\xbf").unwrap_or(&line).trim_ascii();
-        let parsed = match length as u64 {
-            0 => break,
-            LINE_LIMIT if !line.ends_with(b"\n") => {
-                input.skip_until(b'\n')?;
-                Err("the line is longer than the limit of 16 MiB".into())
-            }
-            _ if text.is_empty() => continue,
-            _ => serde_json::from_slice::<Value>(text)
-                .map_err(|error| format!("not JSON: {}", error.to_string().replace(" line 1", ""))),
-        };
+    for line in lines::json(input) {
+        let (number, parsed) = line?;
         let name = parsed.as_ref().map_or(Value::Null, |case| case["name"].clone());
         let answer =
             parsed.and_then(|case| play(&case, catalog, &mut modes)).unwrap_or_else(|cause| {
@@ -66,8 +59,9 @@ fn play(
     let base =
         modes.entry(case.rules.into()).or_insert_with(|| files::open_mode(catalog, case.rules));
     let mode = base.as_ref().map_err(ToString::to_string)?;
-    let rules = mode.changed(&case.changes).map_err(|error| error.to_string())?.rules;
-    let (setup, script) = (case.setup(&rules)?, case.script(&rules)?);
+    let Mode { rules, opening, .. } =
+        mode.changed(&case.changes).map_err(|error| error.to_string())?;
+    let (setup, script) = (case.setup(&rules, opening)?, case.script(&rules)?);
     let mut game = Game::new(rules, &setup).map_err(|error| error.to_string())?;
     let mut locks = Vec::new();
     match script {

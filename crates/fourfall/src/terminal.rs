@@ -9,19 +9,20 @@ mod screen;
 #[cfg_attr(windows, path = "terminal/windows.rs")]
 mod system;
 
-use std::hash::{BuildHasher, RandomState};
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Write};
 use std::rc::Rc;
-use std::time::{Duration, Instant, SystemTime};
+use std::time::Instant;
 
-use fourfall_app::store::backup;
-use fourfall_app::{App, Event, Host, Request};
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
+use fourfall_app::Event;
+use fourfall_app::mode::title;
 use fourfall_engine::Micros;
 
 use crate::cli::Display;
 use crate::disk::Disk;
 use crate::failure::{Failure, warn};
-use crate::files;
+use crate::session::{Session, Start};
 use painter::Painter;
 use screen::Screen;
 use system::System;
@@ -47,86 +48,74 @@ enum Incoming {
     Continued,
 }
 
-/// `start` may open the app on something other than its menu.
-pub fn run(display: &Display, disk: Rc<Disk>, start: impl FnOnce(&mut App)) -> Result<(), Failure> {
+/// `hint` says why there is no window, if one was tried.
+pub fn run(
+    display: &Display,
+    disk: Rc<Disk>,
+    start: Start,
+    hint: Option<String>,
+) -> Result<(), Failure> {
     let streams = [("input", io::stdin().is_terminal()), ("output", io::stdout().is_terminal())];
     if let Some((name, _)) = streams.into_iter().find(|&(_, is_terminal)| !is_terminal) {
+        let hint = hint.map(|hint| hint + "; and ").unwrap_or_default();
         return Err(Failure::Other(format!(
-            "standard {name} is not a terminal, and playing needs one (`fourfall sim` does not)"
+            "{hint}standard {name} is not a terminal, and playing needs one (`fourfall sim` does not)"
         )));
     }
     let ink = abilities::ink(display, |name| std::env::var(name).ok()).map_err(Failure::Other)?;
-    let date = || SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_secs());
-    let entropy = RandomState::new().hash_one(std::process::id());
-    let mut app = App::new(
-        Host { date, entropy, frame: FRAME, releases: cfg!(windows), sound: false, browser: false },
-        disk,
-    );
-    start(&mut app);
-
-    let mut session = Session {
-        system: System::new()?,
-        painter: Painter::new(ink, screen::size()),
-        start: Instant::now(),
-    };
-    let played = Screen::enter().and_then(|screen| session.play(&mut app, &screen));
-    app.close(session.now());
-    app.problems().iter().for_each(|problem| warn(problem));
-    session.system.finish();
+    let mut session = Session::new(disk, start, FRAME, cfg!(windows), display.sound);
+    if let Some(hint) = hint {
+        warn(&hint);
+        session.send(Event::Notice(title(&hint) + "."));
+    }
+    let (mut system, painter) = (System::new()?, Painter::new(ink, screen::size()));
+    let played =
+        Screen::enter().and_then(|screen| play(&mut session, &mut system, painter, &screen));
+    session.close();
+    system.finish();
     played.map_err(|error| Failure::Other(format!("the terminal failed: {error}")))
 }
 
-struct Session {
-    system: System,
-    painter: Painter,
-    start: Instant,
-}
-
-impl Session {
-    fn now(&self) -> Micros {
-        Micros(self.start.elapsed().as_micros() as u64)
-    }
-
-    #[cfg_attr(windows, expect(unused_variables, reason = "only Unix can suspend"))]
-    fn play(&mut self, app: &mut App, screen: &Screen) -> io::Result<()> {
-        let mut out = screen::output()?;
-        loop {
-            app.advance(self.now());
-            let Some(view) = app.view() else { return Ok(()) };
-            if !self.painter.paint(view, &mut out)? {
-                app.handle(Event::Interrupted, self.now());
-            }
-            let timeout = app.next_wake().map(|wake| Duration::from_micros((wake - self.now()).0));
-            let incoming = self.system.wait(timeout)?;
-            let now = self.now();
-            for news in incoming {
-                match news {
-                    Incoming::App(event) => app.handle(event, now),
-                    Incoming::Resized => self.painter.resize(screen::size()),
-                    Incoming::Quit => return Ok(()),
-                    #[cfg(unix)]
-                    Incoming::SuspendKey => {
-                        app.handle(Event::Interrupted, now);
-                        system::ask_to_suspend();
-                    }
-                    #[cfg(unix)]
-                    Incoming::Suspend => {
-                        app.handle(Event::Interrupted, now);
-                        screen.leave_during(system::stop)?;
-                    }
-                    #[cfg(unix)]
-                    Incoming::Continued => {
-                        app.handle(Event::Interrupted, now);
-                        screen.leave_during(|| {})?;
-                        self.painter.resize(screen::size());
-                    }
+#[cfg_attr(windows, expect(unused_variables, reason = "only Unix can suspend"))]
+fn play(
+    session: &mut Session,
+    system: &mut System,
+    mut painter: Painter,
+    screen: &Screen,
+) -> io::Result<()> {
+    let mut out = screen::output()?;
+    loop {
+        if let Some(text) = session.advance() {
+            // OSC 52. A terminal that does not know it, or forbids it, ignores it.
+            write!(out, "\x1b]52;c;{}\x07", STANDARD.encode(text))?;
+        }
+        let Some(view) = session.app.view() else { return Ok(()) };
+        if !painter.paint(view, &mut out)? {
+            session.send(Event::Interrupted);
+        }
+        let timeout =
+            session.next_wake().map(|wake| wake.saturating_duration_since(Instant::now()));
+        for news in system.wait(timeout)? {
+            match news {
+                Incoming::App(event) => session.send(event),
+                Incoming::Resized => painter.resize(screen::size()),
+                Incoming::Quit => return Ok(()),
+                #[cfg(unix)]
+                Incoming::SuspendKey => {
+                    session.send(Event::Interrupted);
+                    system::ask_to_suspend();
                 }
-            }
-            for request in app.take_requests() {
-                // Only a browser is asked for anything else.
-                let Request::Open(name) = request else { continue };
-                let bytes = files::read_head(&files::typed_path(&name), backup::SIZE_LIMIT);
-                app.handle(Event::File(name, bytes.map_err(|error| error.to_string())), now);
+                #[cfg(unix)]
+                Incoming::Suspend => {
+                    session.send(Event::Interrupted);
+                    screen.leave_during(system::stop)?;
+                }
+                #[cfg(unix)]
+                Incoming::Continued => {
+                    session.send(Event::Interrupted);
+                    screen.leave_during(|| {})?;
+                    painter.resize(screen::size());
+                }
             }
         }
     }

@@ -1,10 +1,10 @@
 //! The blocks of a page, from top to bottom. When room is short, lists scroll and all else shrinks.
 
 use fourfall_app::key::Key;
-use fourfall_app::view::{Block, Item, Keyboard, List, Plot, Stat, Target, Tone};
+use fourfall_app::view::{Block, Figure, Item, Keyboard, List, Plot, Stat, Target, Tone};
 
-use crate::Rect;
 use crate::stage::{Align, Stage, Type};
+use crate::{Rect, well};
 
 /// Heights in ems.
 const GAP: f32 = 0.8;
@@ -34,6 +34,7 @@ fn heights(stage: &mut Stage, block: &Block, room: Rect) -> (f32, f32) {
         }
         Block::Text(text, _) => fixed(stage.wrap(text, room.width, TEXT).len() as f32 * LINE),
         Block::Plot(_) => (6.5, 3.0),
+        Block::Wells(_) => (30.0, 8.0),
         Block::List(list) => {
             (list.items.len() as f32 * ROW, list.items.len().min(3) as f32 * LEAST_ROW)
         }
@@ -97,6 +98,19 @@ fn draw_block(stage: &mut Stage, mut room: Rect, block: &Block) {
             stage.fill(caret, 0.0, palette.accent);
         }
         Block::Keyboards(all) => keyboards(stage, room, all),
+        Block::Wells(all) => wells(stage, room, all),
+    }
+}
+
+fn wells(stage: &mut Stage, mut room: Rect, figures: &[Figure]) {
+    let (em, share) = (stage.em, room.width / figures.len() as f32);
+    for Figure { label, tone, well } in figures {
+        let mut own = room.take_left(share);
+        let head = own.take_top(1.7 * em);
+        let cell = well::cell_size(stage, well, share - em, own.height);
+        let (width, height) = well::size(well, cell);
+        stage.write(head, label, Type::BODY.bold().toned(*tone));
+        well::draw(stage, Rect { width, height, ..own }, well, cell);
     }
 }
 

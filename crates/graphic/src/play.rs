@@ -23,6 +23,13 @@ pub fn draw(stage: &mut Stage, view: &View, play: &Play) {
     if !has_table && (!stage.surface.touch || play.progress.is_some()) {
         footer::hints(stage, &mut room, &view.hints, false);
     }
+    if let Some(advice) = &play.advice {
+        stage.write(
+            room.take_bottom(1.7 * em),
+            advice,
+            Type::BODY.bold().toned(Tone::Gold).aligned(Align::Centre),
+        );
+    }
     if let Some(progress) = play.progress {
         let bar = room.take_bottom(0.9 * em).inset(0.0, 0.3 * em);
         stage.fill(bar, em, stage.palette.panel);

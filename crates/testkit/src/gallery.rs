@@ -27,6 +27,8 @@ pub fn screens() -> Vec<(&'static str, Driver)> {
     viewer.top_out().keys("V Space 5");
     let mut callout = Driver::playing(r#"modern well.width=4 piece=[{art="XXXX/XXXX/XXXX/XXXX"}]"#);
     callout.keys("Space @50 Space @300");
+    let mut review = Driver::playing("marathon");
+    review.top_out().keys("C @3000");
     vec![
         ("menu", after("", "Down Down Right")),
         ("marathon", after("marathon", SOLO)),
@@ -47,6 +49,9 @@ pub fn screens() -> Vec<(&'static str, Driver)> {
         ("versus_4", after("versus players.count=4", DUO)),
         ("records", records),
         ("viewer", viewer),
+        ("review", review),
+        ("practice", after("practice", &format!("{SOLO} T @300"))),
+        ("computer", after("versus computer.p2=4", &format!("{SOLO} @4000"))),
         ("keys", after("", "End Up Enter Enter Down Down")),
         ("handling", after("", "End Up Enter Down Enter Down")),
     ]

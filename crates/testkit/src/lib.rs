@@ -2,11 +2,13 @@
 
 mod driver;
 mod gallery;
+mod pupil;
 mod stacker;
 mod table;
 
 pub use driver::{DATE, Driver};
 pub use gallery::{after, screens};
+pub use pupil::{Marks, computed, examine, reviewed, spoiled, start};
 pub use stacker::{plan, stack};
 pub use table::{Table, cells};
 

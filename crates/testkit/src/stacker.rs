@@ -1,11 +1,9 @@
 //! A plain player for tests: it drops each piece where the stack stays tidiest.
 
-use std::rc::Rc;
-
 use fourfall_app::mode::Mode;
-use fourfall_app::replay::Header;
+use fourfall_app::replay::Deed;
 use fourfall_app::run::Run;
-use fourfall_engine::{Action, Button, Game, Handling, Micros, Move};
+use fourfall_engine::{Action, Button, Game, Micros, Move};
 
 /// The turns and shifts, as buttons, before the tidiest drop of `player`'s piece; and the game
 /// after that drop.
@@ -48,8 +46,7 @@ pub fn plan(game: &Game, player: usize) -> (Vec<Button>, Game) {
 /// player holds keys at random, and soon tops out.
 pub fn stack(mode: Mode, seed: u64, pieces: usize, pace: u64) -> Run {
     let players = mode.players();
-    let handling = vec![Handling::default(); players];
-    let mut run = Run::new(Rc::new(Header { mode, variant: String::new(), seed, handling }));
+    let mut run = crate::start(mode, seed);
     let press = |run: &mut Run, player: usize, button: Button, held: u64| {
         run.act(run.contest.time() + Micros::from_ms(pace / 2), player, Action::Press(button));
         run.act(run.contest.time() + Micros::from_ms(held), player, Action::Release(button));
@@ -61,7 +58,7 @@ pub fn stack(mode: Mode, seed: u64, pieces: usize, pace: u64) -> Run {
         if run.contest.is_over() {
             break;
         } else if game.is_over() {
-            run.next_round();
+            run.deed(Deed::NextRound);
         } else if game.seats().nth(player).unwrap().piece().is_none() {
             run.advance(run.contest.time() + Micros::from_ms(20));
         } else {

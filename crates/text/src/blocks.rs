@@ -1,9 +1,11 @@
 //! The blocks of a page, from top to bottom. When rows are short, gaps close and lists scroll.
 
-use fourfall_app::view::{Block, Keyboard, List, Plot, Stat, Tone};
+use fourfall_app::key::Key;
+use fourfall_app::view::{Block, Figure, Keyboard, List, Plot, Stat, Target, Tone};
 
 use crate::canvas::{Area, Canvas, Pen, width, wrap};
 use crate::ink::Depth;
+use crate::well::{self, Place, Scale};
 
 const TABLE_COLUMN: i32 = 23;
 const WIDEST_LIST: i32 = 50;
@@ -17,6 +19,10 @@ fn rows(block: &Block, columns: i32) -> (i32, i32) {
         Block::Figures(_) => fixed(2),
         Block::Table(stats) => fixed(stats.len().div_ceil(table_columns(columns))),
         Block::Plot(_) => (5, 3),
+        Block::Wells(all) => {
+            let rows = |scale: Scale| 1 + scale.well_size(&all[0].well).1;
+            (rows(Scale::Full), rows(Scale::Half))
+        }
         Block::List(list) => (list.items.len() as i32, list.items.len().min(5) as i32),
         Block::Keyboards(all) => fixed(all.iter().map(|one| one.keys.len() + 2).max().unwrap_or(0)),
     }
@@ -61,9 +67,10 @@ fn draw_block(canvas: &mut Canvas, area: Area, block: &Block) {
         Block::Figures(stats) => figures(canvas, area, stats),
         Block::Table(stats) => table(canvas, area, stats),
         Block::Plot(bars) => plot(canvas, area, bars),
-        Block::List(items) => list(canvas, narrower.inset(-1, 0), items, false),
+        Block::List(items) => list(canvas, narrower.inset(-1, 0), items, false, true),
         Block::Button(label) => {
             let (button, pen) = (Area { width: area.width.min(28), ..area }, canvas.palette.accent);
+            canvas.regions.push((button, Target::Key(Key::Enter)));
             canvas.fill(button, ' ', Pen::on_patch(pen));
             canvas.centred(button, &format!("{label} (Enter)"), Pen::on_patch(pen).bold());
         }
@@ -76,6 +83,23 @@ fn draw_block(canvas: &mut Canvas, area: Area, block: &Block) {
             canvas.put(area.x + used, area.y, '_', canvas.tone(Tone::Accent));
         }
         Block::Keyboards(all) => keyboards(canvas, area, all),
+        Block::Wells(all) => wells(canvas, area, all),
+    }
+}
+
+fn wells(canvas: &mut Canvas, mut area: Area, figures: &[Figure]) {
+    let (share, room) = ((area.width / figures.len() as i32).min(26), area.height - 1);
+    for Figure { label, tone, well } in figures {
+        let mut own = area.take_left(share);
+        canvas.text(own.take_top(1).inset(1, 0), label, canvas.tone(*tone).bold());
+        let sizes = Scale::choices(well, canvas.ink, false)
+            .into_iter()
+            .map(|scale| (scale, scale.well_size(well)));
+        if let Some((scale, (width, height))) =
+            { sizes }.find(|&(_, (columns, rows))| columns <= share && rows <= room)
+        {
+            well::draw(canvas, Place { area: Area { width, height, ..own }, scale }, well);
+        }
     }
 }
 
@@ -118,7 +142,7 @@ fn plot(canvas: &mut Canvas, mut area: Area, plot: &Plot) {
 }
 
 /// The first column of `area` holds the mark of the selected item, and the last says there are more.
-pub fn list(canvas: &mut Canvas, area: Area, list: &List, airy: bool) {
+pub fn list(canvas: &mut Canvas, area: Area, list: &List, airy: bool, in_blocks: bool) {
     let (count, pitch) = (list.items.len() as i32, 1 + i32::from(airy));
     let shown = ((area.height + pitch - 1) / pitch).min(count);
     let first = (list.selected as i32 - shown / 2).clamp(0, count - shown.max(0));
@@ -150,6 +174,15 @@ pub fn list(canvas: &mut Canvas, area: Area, list: &List, airy: bool) {
             &value,
             canvas.tone(if active { Tone::Accent } else { Tone::Dim }),
         );
+        let target = |step| Target::Item { in_blocks, index: index as usize, step };
+        canvas.regions.push((row, target(None)));
+        if item.adjustable {
+            let arrows =
+                [(text.right() - width(&value) - 1, Key::Left), (text.right() - 2, Key::Right)];
+            canvas
+                .regions
+                .extend(arrows.map(|(x, key)| (Area { x, width: 3, ..row }, target(Some(key)))));
+        }
         let more = [
             (index == first && first > 0, '↑'),
             (index + 1 == first + shown && index + 1 < count, '↓'),

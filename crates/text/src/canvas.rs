@@ -2,7 +2,7 @@
 
 use fourfall_app::colour::Rgb;
 use fourfall_app::theme::Palette;
-use fourfall_app::view::Tone;
+use fourfall_app::view::{Hint, Target, Tone};
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::style::{Modifier, Style};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
@@ -25,6 +25,10 @@ impl Area {
 
     pub fn bottom(self) -> i32 {
         self.y + self.height
+    }
+
+    pub fn contains(self, x: i32, y: i32) -> bool {
+        (self.x..self.right()).contains(&x) && (self.y..self.bottom()).contains(&y)
     }
 
     /// One row, counted from the top of the area.
@@ -93,17 +97,26 @@ pub struct Canvas<'a> {
     pub palette: &'a Palette,
     /// What text is being written on.
     pub ground: Rgb,
+    /// What can be clicked. Of two that overlap, the later is on top.
+    pub regions: Vec<(Area, Target)>,
 }
 
 impl<'a> Canvas<'a> {
     pub fn new(buffer: &'a mut Buffer, ink: Ink, palette: &'a Palette) -> Self {
-        Self { buffer, ink, palette, ground: palette.background }
+        Self { buffer, ink, palette, ground: palette.background, regions: Vec::new() }
     }
 
     pub fn clear(&mut self) {
         let mut blank = Cell::EMPTY;
         blank.bg = self.ink.pair(self.palette.text, self.ground).1;
         self.buffer.content.fill(blank);
+    }
+
+    /// A click there stands for the hint's key, if it has just one.
+    pub fn offer(&mut self, area: Area, hint: &Hint) {
+        if let [(_, Some(key))] = hint.caps()[..] {
+            self.regions.push((area, Target::Key(key)));
+        }
     }
 
     pub fn screen(&self) -> Area {

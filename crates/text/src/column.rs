@@ -123,6 +123,7 @@ pub fn key_table(canvas: &mut Canvas, mut area: Area, hints: &[Hint]) {
     let keys = area.take_left(hints.iter().map(|hint| width(&hint.keys)).max().unwrap_or(0));
     area.take_left(1);
     for (row, hint) in (0..area.height).zip(hints) {
+        canvas.offer(Area { width: keys.width + 1 + width(&hint.does), ..keys.row(row) }, hint);
         canvas.flush_right(keys.row(row), &hint.keys, canvas.tone(Tone::Plain).bold());
         canvas.text(area.row(row), &hint.does, canvas.tone(Tone::Dim));
     }

@@ -18,6 +18,7 @@ pub fn hints(canvas: &mut Canvas, mut row: Area, hints: &[Hint], flush_right: bo
     let used = hints_width(&hints, gap).clamp(0, row.width.max(0));
     row.take_left(if flush_right { row.width - used } else { 0 });
     for hint in hints {
+        canvas.offer(Area { width: width(&hint.keys) + 1 + width(&hint.does), ..row }, &hint);
         let keys = canvas.text(row, &hint.keys, canvas.tone(Tone::Plain).bold());
         row.take_left(keys + 1);
         let does = canvas.text(row, &hint.does, canvas.tone(Tone::Dim));

@@ -60,6 +60,7 @@ impl Glyphs {
             (Fill::Empty, _) if self.dark && !shades && tile.light >= BRIGHT => pick('░', ':'),
             (Fill::Empty, _) if self.dark && !shades && !faded => pick(':', '.'),
             (Fill::Empty, _) => [' ', pick('·', '.')[0]],
+            (Fill::Ghost, Some('★')) => ['*'; 2],
             (Fill::Ghost, Some(mark)) => [mark, pick('·', '\'')[0]],
             (Fill::Ghost, None) => ['[', ']'],
             (Fill::Stack, _) if faded => pick('▒', '+'),

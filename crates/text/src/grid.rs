@@ -1,11 +1,12 @@
 //! The characters on a screen, kept from one view to the next so that a host sends only changes.
 
-use fourfall_app::view::{Body, View, WellView};
+use fourfall_app::order;
+use fourfall_app::view::{Body, Target, View, WellView};
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
 use unicode_width::UnicodeWidthStr;
 
-use crate::canvas::{Canvas, wrap};
+use crate::canvas::{Area, Canvas, wrap};
 use crate::ink::Ink;
 use crate::well::{self, Place};
 use crate::{TooSmall, page, play};
@@ -18,12 +19,20 @@ pub struct Grid {
     view: Option<View>,
     /// Where the wells of a game are.
     layout: Result<Vec<Place>, TooSmall>,
+    regions: Vec<(Area, Target)>,
 }
 
 impl Grid {
     pub fn new(ink: Ink, columns: u16, rows: u16) -> Self {
         let shown = Buffer::empty(Rect::new(0, 0, columns, rows));
-        Self { ink, draft: shown.clone(), shown, view: None, layout: Ok(Vec::new()) }
+        Self {
+            ink,
+            draft: shown.clone(),
+            shown,
+            view: None,
+            layout: Ok(Vec::new()),
+            regions: Vec::new(),
+        }
     }
 
     pub fn buffer(&self) -> &Buffer {
@@ -33,6 +42,14 @@ impl Grid {
     /// Set if the last view did not fit. The grid then says so, and the host should pause play.
     pub fn too_small(&self) -> Option<TooSmall> {
         self.layout.as_ref().err().copied()
+    }
+
+    pub fn target_at(&self, column: i32, row: i32) -> Option<Target> {
+        self.regions
+            .iter()
+            .rev()
+            .find(|(area, _)| area.contains(column, row))
+            .map(|&(_, target)| target)
     }
 
     /// Shows `view`, and returns the indices of the cells to repaint, in order.
@@ -82,6 +99,7 @@ impl Grid {
                 canvas.centred(screen.row(y), line, canvas.pen(view.palette.text));
             }
         }
+        self.regions = canvas.regions;
         (0..screen.height as usize).collect()
     }
 
@@ -108,7 +126,7 @@ impl Grid {
         {
             rows.extend(well::redraw(&mut canvas, place, old, &board.well)?);
         }
-        rows.sort_unstable();
+        order::sort_by(&mut rows, usize::cmp);
         rows.dedup();
         Some(rows)
     }

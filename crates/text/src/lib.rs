@@ -11,10 +11,12 @@ mod grid;
 mod ink;
 mod page;
 mod play;
+mod sheet;
 mod well;
 
 pub use grid::Grid;
 pub use ink::{Depth, Ink};
+pub use sheet::Sheet;
 
 /// The columns and rows that a view needs, when the buffer has fewer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -31,7 +31,7 @@ pub fn draw(canvas: &mut Canvas, view: &View, page: &Page) -> Result<(), TooSmal
         area.take_bottom(panel_bottom);
         let mut column = area.take_left(LIST_COLUMNS + (area.width - 80).max(0) / 4).inset(1, 0);
         title(canvas, column.take_top(3 + i32::from(tall)).inset(1, 0), &page.title);
-        blocks::list(canvas, column, list, column.height >= 2 * list.items.len() as i32 - 1);
+        blocks::list(canvas, column, list, column.height >= 2 * list.items.len() as i32 - 1, false);
         area.width -= 1;
         canvas.ground = canvas.palette.panel;
         canvas.fill(area, ' ', canvas.tone(Tone::Plain));

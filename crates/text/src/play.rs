@@ -86,7 +86,8 @@ pub fn draw(canvas: &mut Canvas, view: &View, play: &Play) -> Result<Vec<Place>,
         };
         places.push(Place { area, scale });
     }
-    let mut status = play.status.clone();
+    let mut status =
+        play.advice.clone().filter(|_| play.status.is_empty()).unwrap_or(play.status.clone());
     if matches!(arrangement, Arrangement::Shared) {
         status.extend(first.callouts.iter().map(|(text, _)| format!("   {text}")));
     }
@@ -273,6 +274,7 @@ fn draw_dialog(canvas: &mut Canvas, over: Area, dialog: &Dialog, look: Look) {
     let columns = keys.max(width(&dialog.title)).max(width(&dialog.text)).max(16) + 4;
     let mut area = over.centre(columns + columns % 2, dialog.choices.len() as i32 + 4);
     area.y = (area.y - over.height / 8).max(0);
+    canvas.regions.clear();
     let outside = std::mem::replace(&mut canvas.ground, canvas.palette.panel);
     canvas.fill(area, ' ', canvas.tone(Tone::Plain));
     canvas.frame(area, canvas.tone(Tone::Dim), look == Look::Text);

@@ -1,8 +1,7 @@
 //! Plays the app's samples through Web Audio. Any failure means silence and nothing else.
 
-use std::collections::BTreeMap;
-
 use fourfall_app::sound::{Cue, Mix, tune};
+use litemap::LiteMap;
 use wasm_bindgen::JsValue;
 use web_sys::{
     AudioBuffer, AudioBufferSourceNode, AudioContext, AudioContextState, AudioScheduledSourceNode,
@@ -24,7 +23,7 @@ struct Output {
     effects: GainNode,
     music: GainNode,
     mix: Option<Mix>,
-    cues: BTreeMap<Cue, AudioBuffer>,
+    cues: LiteMap<Cue, AudioBuffer>,
     tune: Option<AudioBuffer>,
     /// While the tune plays: its source, and the context's time at its start.
     playing: Option<(AudioBufferSourceNode, f64)>,
@@ -64,7 +63,7 @@ impl Output {
             effects,
             music,
             mix: None,
-            cues: BTreeMap::new(),
+            cues: LiteMap::new(),
             tune: None,
             playing: None,
             position: 0.0,

@@ -6,7 +6,7 @@ use fourfall_app::settings::button_name;
 use fourfall_app::view::{Body, Target, View};
 use fourfall_graphic::{Region, Surface};
 use wasm_bindgen::JsValue;
-use web_sys::{Element, HtmlElement};
+use web_sys::{Element, HtmlElement, MouseEvent};
 
 use crate::canvas::Canvas;
 use crate::dom::{document, element, window};
@@ -62,10 +62,13 @@ impl Display {
         self.shown.as_ref().map(|(view, _)| view)
     }
 
-    /// At a place on the canvas, in CSS pixels.
-    pub fn target_at(&self, x: i32, y: i32) -> Option<Target> {
-        let scale = self.surface.scale;
-        fourfall_graphic::target_at(&self.regions, x as f32 * scale, y as f32 * scale)
+    pub fn target_at(&self, event: &MouseEvent) -> Option<Target> {
+        let [x, y] =
+            [event.offset_x(), event.offset_y()].map(|length| length as f32 * self.surface.scale);
+        match self.view()?.look {
+            Look::Text => self.pre.target_at(event.client_x().into(), event.client_y().into()),
+            Look::Graphic => fourfall_graphic::target_at(&self.regions, x, y),
+        }
     }
 
     /// Returns whether it fitted.
@@ -75,7 +78,7 @@ impl Display {
         }
         self.arrange(&view);
         let fitted = match view.look {
-            Look::Text => self.pre.show(view.clone(), self.surface),
+            Look::Text => self.pre.show(&view, self.surface),
             Look::Graphic => {
                 self.regions = fourfall_graphic::draw(&view, self.surface, &mut self.canvas);
                 true
@@ -105,7 +108,7 @@ impl Display {
             Body::Play(play) => (play.progress.is_none(), &play.buttons[..]),
             Body::Page(_) => (false, &[][..]),
         };
-        // Text cannot be touched, so there the pad steers the menus too.
+        // Text is too small for fingers, so there the pad steers the menus too.
         let pad = self.surface.touch && (game || text);
         let flags = [(text, "text"), (pad, "pad"), (buttons.is_empty(), "idle")];
         let mut classes: String =

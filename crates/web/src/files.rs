@@ -1,4 +1,4 @@
-//! Files in and out of the page, and links to its games.
+//! Files and copied text, in and out of the page.
 
 use fourfall_app::link::Query;
 use fourfall_app::store::backup;
@@ -6,7 +6,8 @@ use fourfall_app::{Event, Request};
 use js_sys::{Array, Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
 use web_sys::{
-    Blob, Clipboard, DragEvent, FileList, HtmlElement, HtmlInputElement, Url, UrlSearchParams,
+    Blob, Clipboard, ClipboardEvent, DragEvent, FileList, HtmlElement, HtmlInputElement, Url,
+    UrlSearchParams,
 };
 
 use crate::dom::{document, element, listen, then, window};
@@ -20,6 +21,10 @@ pub fn listen_for_files() {
     listen(&window(), "drop", |event: DragEvent| {
         event.prevent_default();
         open(event.data_transfer().and_then(|dropped| dropped.files()));
+    });
+    listen(&window(), "paste", |event: ClipboardEvent| {
+        let text = event.clipboard_data().and_then(|data| data.get_data("text").ok());
+        text.into_iter().for_each(|text| session::send(Event::Paste(text), None));
     });
     listen(&element::<HtmlElement>("picker"), "change", |_: web_sys::Event| {
         let picker: HtmlInputElement = element("picker");
@@ -53,6 +58,7 @@ pub fn perform(request: Request) {
         }
         Request::Download(name, bytes) => download(&name, &bytes),
         Request::CopyLink(query) => copy_link(&query),
+        Request::Copy(text) => copy(text, "fumen"),
     };
 }
 
@@ -73,19 +79,20 @@ fn copy_link(query: &Query) -> Result<(), JsValue> {
     let (address, search) = (Url::new(&window().location().href()?)?, UrlSearchParams::new()?);
     query.iter().for_each(|(name, value)| search.append(name, value));
     address.set_search(&String::from(search.to_string()));
-    let link = address.href();
+    copy(address.href(), "link to this game")
+}
+
+fn copy(text: String, what: &'static str) -> Result<(), JsValue> {
     let told = {
-        let link = link.clone();
+        let text = text.clone();
         move |copied: Result<JsValue, JsValue>| match copied {
-            Ok(_) => {
-                session::send(Event::Notice("A link to this game has been copied.".into()), None)
-            }
-            Err(_) => _ = window().prompt_with_message_and_default("A link to this game:", &link),
+            Ok(_) => session::send(Event::Notice(format!("A {what} has been copied.")), None),
+            Err(_) => _ = window().prompt_with_message_and_default(&format!("A {what}:"), &text),
         }
     };
     // There is no clipboard on an insecure origin.
     match Reflect::get(&window().navigator(), &"clipboard".into())?.dyn_into::<Clipboard>() {
-        Ok(clipboard) => then(&clipboard.write_text(&link), told),
+        Ok(clipboard) => then(&clipboard.write_text(&text), told),
         Err(absent) => told(Err(absent)),
     }
     Ok(())

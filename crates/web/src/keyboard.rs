@@ -20,7 +20,7 @@ fn handle(event: &KeyboardEvent, stroke: Stroke) {
     if code.starts_with("Meta") {
         return session::send(Event::Interrupted, Some(at));
     }
-    let Some(key) = physical(&code) else { return };
+    let Some(key) = Key::coded(&code) else { return };
     let mut letters = event.key().chars().collect::<Vec<_>>();
     let typed = letters.pop().filter(|_| letters.is_empty());
     let cap = typed.filter(|typed| !event.shift_key() || typed.is_alphabetic());
@@ -40,36 +40,4 @@ fn handle(event: &KeyboardEvent, stroke: Stroke) {
         session.display.set_touch(false);
         session.audio.allow(session.app.mix());
     });
-}
-
-/// From a `KeyboardEvent.code`, which names a key's place whatever the layout or input method.
-fn physical(code: &str) -> Option<Key> {
-    const SIGNS: [(&str, char); 11] = [
-        ("Comma", ','),
-        ("Period", '.'),
-        ("Slash", '/'),
-        ("Semicolon", ';'),
-        ("Quote", '\''),
-        ("BracketLeft", '['),
-        ("BracketRight", ']'),
-        ("Backslash", '\\'),
-        ("Minus", '-'),
-        ("Equal", '='),
-        ("Backquote", '`'),
-    ];
-    if let Some(&(_, sign)) = SIGNS.iter().find(|(name, _)| *name == code) {
-        return Some(Key::Char(sign));
-    }
-    Key::named(match code {
-        "ShiftLeft" => "Shift",
-        "ShiftRight" => "RightShift",
-        "ControlLeft" => "Ctrl",
-        "ControlRight" => "RightCtrl",
-        "AltLeft" => "Alt",
-        "AltRight" => "RightAlt",
-        _ => ["Key", "Digit", "Numpad"]
-            .iter()
-            .find_map(|kind| code.strip_prefix(kind))
-            .unwrap_or(code),
-    })
 }

@@ -12,26 +12,22 @@ use crate::dom::{element, listen, micros, now, window};
 use crate::session::{self, Session};
 
 pub fn listen_to_pointers() {
-    let canvas: HtmlElement = element("canvas");
+    let stage: HtmlElement = element("stage");
     // At the click, not the press: only then may a touch open a picker, or start sound.
-    listen(&canvas, "click", |event: MouseEvent| {
-        session::with(|session| {
-            match session.display.target_at(event.offset_x(), event.offset_y()) {
-                Some(target) => {
-                    session.app.handle(Event::Click(target), micros(event.time_stamp()))
-                }
-                None => ask_for_text(session),
-            }
+    listen(&stage, "click", |event: MouseEvent| {
+        session::with(|session| match session.display.target_at(&event) {
+            Some(target) => session.app.handle(Event::Click(target), micros(event.time_stamp())),
+            None => ask_for_text(session),
         });
     });
-    listen(&canvas, "mousemove", |event: MouseEvent| {
-        session::with(|session| {
-            let target = session.display.target_at(event.offset_x(), event.offset_y());
+    listen(&stage, "mousemove", |event: MouseEvent| {
+        session::peek(|session| {
+            let target = session.display.target_at(&event);
             let cursor = if target.is_some() { "pointer" } else { "default" };
-            _ = element::<HtmlElement>("canvas").style().set_property("cursor", cursor);
+            _ = element::<HtmlElement>("stage").style().set_property("cursor", cursor);
         });
     });
-    listen(&canvas, "wheel", |event: WheelEvent| {
+    listen(&stage, "wheel", |event: WheelEvent| {
         session::with(|session| {
             let on_page =
                 session.display.view().is_some_and(|view| matches!(view.body, Body::Page(_)));
@@ -72,8 +68,6 @@ fn ask_for_text(session: &mut Session) {
     let Some(Body::Page(page)) = session.display.view().map(|view| &view.body) else { return };
     if page.blocks.iter().any(|block| matches!(block, Block::Entry(_))) {
         let answer = window().prompt_with_message(&page.title).ok().flatten().unwrap_or_default();
-        for typed in answer.chars() {
-            session.app.handle(Event::Click(Target::Key(Key::Char(typed))), now());
-        }
+        session.app.handle(Event::Paste(answer), now());
     }
 }

@@ -1,8 +1,8 @@
 //! The text look: the terminal's grid of characters, as real text in a `<pre>`.
 
-use fourfall_app::view::View;
+use fourfall_app::view::{Target, View};
 use fourfall_graphic::Surface;
-use fourfall_text::{Depth, Grid, Ink};
+use fourfall_text::Sheet;
 use ratatui::buffer::Cell;
 use ratatui::style::{Color, Modifier};
 use wasm_bindgen::prelude::*;
@@ -10,17 +10,10 @@ use web_sys::{Element, HtmlElement};
 
 use crate::dom::{document, element};
 
-/// A character's width and a line's height, in font sizes. The style sheet sets the latter.
-const CHARACTER: (f32, f32) = (0.61, 1.16);
-/// Columns to try for, fewest first, so that type is as large as the view allows.
-const COLUMNS: [f32; 3] = [44.0, 58.0, 80.0];
-const ROWS: f32 = 25.0;
-
 #[derive(Default)]
 pub struct Pre {
-    grid: Option<(Grid, Vec<Row>)>,
-    /// An index into [`COLUMNS`].
-    wanted: usize,
+    sheet: Option<Sheet>,
+    rows: Vec<Row>,
 }
 
 /// A line of the text. Its spans are kept and rewritten, which costs far less than making them.
@@ -39,28 +32,37 @@ fn create(tag: &str) -> Element {
 
 impl Pre {
     /// Returns whether it fitted.
-    pub fn show(&mut self, view: View, surface: Surface) -> bool {
-        let (grid, rows) = self.grid.get_or_insert_with(|| lay_out(COLUMNS[self.wanted], surface));
-        let changed = grid.update(view.clone());
-        if grid.too_small().is_some() && self.wanted + 1 < COLUMNS.len() {
-            *self = Self { grid: None, wanted: self.wanted + 1 };
-            return self.show(view, surface);
+    pub fn show(&mut self, view: &View, surface: Surface) -> bool {
+        let sheet = self.sheet.get_or_insert_with(|| {
+            Sheet::new(surface.width / surface.scale, surface.height / surface.scale)
+        });
+        let size = sheet.size();
+        let (changed, buffer) = (sheet.update(view), sheet.grid().buffer());
+        if self.rows.is_empty() || sheet.size() != size {
+            self.rows = lay_out(sheet.size(), buffer.area.height);
         }
-        let columns = usize::from(grid.buffer().area.width);
+        let columns = usize::from(buffer.area.width);
         for same_row in changed.chunk_by(|one, two| one / columns == two / columns) {
             let row = same_row[0] / columns;
-            rows[row].write(&grid.buffer().content[row * columns..][..columns]);
+            self.rows[row].write(&buffer.content[row * columns..][..columns]);
         }
-        grid.too_small().is_none()
+        sheet.grid().too_small().is_none()
+    }
+
+    /// At a place in the viewport. The font is the browser's, so the grid is measured where it stands.
+    pub fn target_at(&self, x: f64, y: f64) -> Option<Target> {
+        let (grid, whole) =
+            (self.sheet.as_ref()?.grid(), element::<Element>("text").get_bounding_client_rect());
+        let line = self.rows.first()?.element.get_bounding_client_rect();
+        let column = (x - line.x()) / line.width() * f64::from(grid.buffer().area.width);
+        grid.target_at(
+            column.floor() as i32,
+            ((y - whole.y()) / whole.height() * self.rows.len() as f64).floor() as i32,
+        )
     }
 }
 
-/// The largest type at which that many columns fit.
-fn lay_out(columns: f32, surface: Surface) -> (Grid, Vec<Row>) {
-    let (width, height) = (surface.width / surface.scale, surface.height / surface.scale);
-    let size = (width / columns / CHARACTER.0).min(height / ROWS / CHARACTER.1).floor().max(4.0);
-    let (columns, rows) =
-        ((width / size / CHARACTER.0) as u16, (height / size / CHARACTER.1) as u16);
+fn lay_out(size: f32, rows: u16) -> Vec<Row> {
     let pre: HtmlElement = element("text");
     _ = pre.style().set_property("font-size", &format!("{}px", size as u32));
     pre.set_text_content(None);
@@ -69,10 +71,7 @@ fn lay_out(columns: f32, surface: Surface) -> (Grid, Vec<Row>) {
         _ = pre.append_with_node_1(&row).and_then(|()| pre.append_with_str_1("\n"));
         Row { element: row, spans: Vec::new() }
     };
-    (
-        Grid::new(Ink { depth: Depth::True, ascii: false }, columns, rows),
-        (0..rows).map(row).collect(),
-    )
+    (0..rows).map(row).collect()
 }
 
 /// Stretches of one style. A blank shows only its ground, so it joins any stretch on that ground.

@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use fourfall_app::link::Query;
-use fourfall_app::{App, Event, Host};
+use fourfall_app::{App, BREATH, Event, Host};
 use fourfall_engine::Micros;
 use js_sys::{Array, Date, Function, Math, Reflect};
 use wasm_bindgen::prelude::*;
@@ -50,16 +50,21 @@ pub fn with(work: impl FnOnce(&mut Session)) {
     requests.into_iter().flatten().for_each(files::perform);
 }
 
+/// Runs `work`, which changes nothing that the page shows.
+pub fn peek(work: impl FnOnce(&mut Session)) {
+    SESSION.with(|session| {
+        if let Ok(Some(session)) = session.try_borrow_mut().as_deref_mut() {
+            work(session);
+        }
+    });
+}
+
 /// Sound, and words for screen readers. They get a task of their own, straight after, so that the
 /// picture never waits for them.
 fn follow_up() {
-    SESSION.with(|session| {
-        if let Ok(Some(Session { app, display, audio, .. })) =
-            session.try_borrow_mut().as_deref_mut()
-        {
-            audio.play(&app.take_cues(), app.mix());
-            display.speak();
-        }
+    peek(|Session { app, display, audio, .. }| {
+        audio.play(&app.take_cues(), app.mix());
+        display.speak();
     });
 }
 
@@ -127,9 +132,9 @@ impl Session {
             Some(Alarm::Timeout(id)) => window.clear_timeout_with_handle(id),
             None => {}
         }
-        // What is due within a frame cannot be seen before the next one.
+        // What is due within a frame cannot be seen before the next one, but thought cannot wait.
         self.alarm = self.app.next_wake().and_then(|wake| match wake - now() {
-            wait if wait <= FRAME + Micros::from_ms(1) => {
+            wait if wait > BREATH && wait <= FRAME + Micros::from_ms(1) => {
                 window.request_animation_frame(&self.wake).ok().map(Alarm::Frame)
             }
             wait => {

@@ -22,10 +22,10 @@ test("a whole game, from the menu to its result, record and replay", async (t) =
 
 test("S3: every golden replay gives its recorded result in WebAssembly", async (t) => {
   const page = await (await visitor(t)).open();
-  const names = fs.readdirSync(`${GOLDEN}/replays`);
+  const names = ["replays", "../format-2/replays"].flatMap((folder) => fs.readdirSync(`${GOLDEN}/${folder}`).map((name) => `${folder}/${name}`));
   assert.ok(names.length > 16);
   for (const name of names) {
-    const bytes = [...fs.readFileSync(`${GOLDEN}/replays/${name}`)];
+    const bytes = [...fs.readFileSync(`${GOLDEN}/${name}`)];
     const verdicts = await page.evaluate((all) => [all, all.slice(1)].map((some) => wasm_bindgen.verify(new Uint8Array(some))), bytes);
     assert.deepEqual(verdicts, [true, false], name);
   }
@@ -212,4 +212,35 @@ test("B5, A5: sound begins with the first key, and each coming piece can have it
   await keys(page, "Escape KeyM Enter ArrowLeft Space Escape");
   await says(page, "M: unmute");
   assert.equal(await page.evaluate(() => window.heard.length), heard.length, "mute");
+});
+
+test("the computer wins a round against nobody, and the coach reviews the game", async (t) => {
+  const page = await (await visitor(t)).open(game("versus", ["players.rounds = 1"], "&computer=6"));
+  await says(page, "CPU2 Wins 0");
+  await page.waitForFunction(() => /CPU2 Wins 0, Sent [1-9]/.test(document.querySelector("#mirror").textContent));
+  await topOut(page);
+  await says(page, "The computer wins");
+  await keys(page, "KeyC");
+  await says(page, "Better: ");
+});
+
+test("a pasted fumen starts practice, with hints, and its position copies out", async (t) => {
+  const { open, context } = await visitor(t);
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const page = await open();
+  await page.evaluate(() => navigator.clipboard.writeText("https://fumen.zui.jp/?v115@WhBtIeBtLeAgH"));
+  await keys(page, "Control+KeyV");
+  await countedDown(page, "Practice");
+  await keys(page, "KeyT");
+  await says(page, "on the stars");
+  await keys(page, "Escape KeyF");
+  await says(page, "A fumen has been copied");
+  assert.match(await page.evaluate(() => navigator.clipboard.readText()), /^v115@WhBtIeBtLe/);
+});
+
+test("the text look's menus can be clicked", async (t) => {
+  const page = await (await visitor(t)).open("?look=text");
+  const { x, y, height } = await page.locator("#text > span", { hasText: "Records" }).boundingBox();
+  await page.mouse.click(x + 100, y + height / 2);
+  await says(page, "Nothing yet");
 });

@@ -12,13 +12,14 @@ macro_rules! built_in {
 }
 
 /// In the order of the menu.
-const BUILT_IN: [(&str, &str); 16] = built_in!(
+const BUILT_IN: [(&str, &str); 17] = built_in!(
     "marathon",
     "sprint",
     "dark",
     "retro",
     "together",
     "versus",
+    "practice",
     "ultra",
     "dig",
     "daily",

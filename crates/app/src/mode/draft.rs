@@ -1,9 +1,7 @@
 //! Applies files and changes to a mode, so that a fault found at the end is blamed on the line
 //! that brought it.
 
-use std::collections::BTreeSet;
-
-use super::{Mode, keys, kicks, option, pieces};
+use super::{Mode, Practice, keys, kicks, option, pieces};
 use crate::document::{Fault, Node, Source, Val, normal};
 use crate::error::{LoadError, quoted, unknown};
 
@@ -41,10 +39,10 @@ impl Draft {
             root.leaves().into_iter().partition(|(key, _)| SETS.contains(&key.as_str()));
         leaves.extend(rest);
         let adding = leaves.iter().any(|(key, _)| key == "pieces");
-        let mut seen = BTreeSet::new();
-        for (key, node) in &leaves {
+        for (index, (key, node)) in leaves.iter().enumerate() {
             let blame = |cause| source.blame(Fault { at: node.at, cause });
-            if !seen.insert(key) {
+            // The first unknown key ends the reading, so there are never very many.
+            if leaves[..index].iter().any(|(earlier, _)| earlier == key) {
                 return Err(blame(format!("{} is set twice", quoted(key))));
             }
             if key != "extends" {
@@ -104,7 +102,11 @@ fn check(mode: &Mode) -> Result<(), String> {
         ("players.rounds", mode.rounds, 1, 99),
         ("light.radius", mode.light_radius, 1, 100),
     ];
-    for (key, value, least, most) in ranges {
+    let seats = ["computer.p1", "computer.p2", "computer.p3", "computer.p4"]
+        .into_iter()
+        .zip(mode.computers);
+    let levels = seats.map(|(key, level)| (key, level, 0, fourfall_bot::LEVELS.len() as u32));
+    for (key, value, least, most) in ranges.into_iter().chain(levels) {
         if !(least..=most).contains(&value) {
             return Err(format!("`{key}` must be from {least} to {most}, not {value}"));
         }
@@ -115,7 +117,11 @@ fn check(mode: &Mode) -> Result<(), String> {
     if mode.name.chars().count() > 40 {
         return Err("`name` is longer than the limit of 40 characters".into());
     }
-    rules.check().map_err(|error| error.cause)
+    if mode.practice != Practice::default() && (mode.players(), mode.people()) != (1, 1) {
+        return Err("the `practice` keys are only for one person playing alone".into());
+    }
+    rules.check().map_err(|error| error.cause)?;
+    mode.opening.check(rules)
 }
 
 /// Sets one key. If `adding`, drawn pieces join the mode's own instead of replacing them.
@@ -129,13 +135,19 @@ pub fn apply(mode: &mut Mode, key: &str, node: &Node, adding: bool) -> Result<()
         ("piece", _) => pieces::read_drawn(mode, node, adding),
         ("rotation.kicks", _) => kicks::read_system(mode, node),
         ("option", _) => option::read_all(node).map(|options| mode.options = options),
+        ("setup.fumen", _) => match &node.value {
+            Val::Text(text) => crate::fumen::read(text)
+                .map(|opening| mode.opening = opening)
+                .or_else(|cause| node.fault(format!("is wrong: {cause}"))),
+            _ => node.expected("a fumen's code or link"),
+        },
         ("extends", _) => node.fault("can only stand in a mode file"),
         _ if key.starts_with("kicks.") => kicks::read_turn(mode, key, node),
         _ if key.starts_with("piece.") || key.starts_with("option.") => {
             node.fault("belongs in a table with double brackets, as in [[piece]]")
         }
         _ => {
-            let special = ["extends", "pieces", "piece", "option", "rotation.kicks"];
+            let special = ["extends", "pieces", "piece", "option", "rotation.kicks", "setup.fumen"];
             return node.fault(unknown(
                 "key",
                 key,

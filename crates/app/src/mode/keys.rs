@@ -199,6 +199,19 @@ pub static KEYS: &[Key] = &[
     key!("handicap.p4.attack", rules.players.handicaps[3].attack, "Player 4's attack."),
     key!("handicap.p4.levels", rules.players.handicaps[3].levels, "Player 4's added levels."),
 
+    key!("computer.p1", computers[0], "Who is player 1: 0 for a person, or a computer from 1 (beginner) to 6 (full strength)."),
+    key!("computer.p2", computers[1], "Who is player 2."),
+    key!("computer.p3", computers[2], "Who is player 3."),
+    key!("computer.p4", computers[3], "Who is player 4."),
+
+    key!("practice.undo", practice.undo, "Keys take pieces back and play them again. These three are for a lone player."),
+    key!("practice.hints", practice.hints, "A key shows where the computer would put the piece."),
+    key!("practice.finesse", practice.finesse, "After a piece that took needless keys, the shorter way is shown."),
+
+    key!("setup.board", opening.board, "Rows at the start, from the top: . is empty, a letter is that piece's, and # is garbage. `fumen = \"CODE\"` sets all three keys."),
+    key!("setup.queue", letters opening.queue, "The pieces dealt first."),
+    key!("setup.hold", letters opening.hold, "The piece that starts in hold."),
+
     key!("theme.look", theme.look, "Cells are blocks, or each piece's own character."),
     key!("theme.paint", theme.paint, "Cells take their piece's colour, their owner's, or `stack` and `live`."),
     key!("theme.clear", theme.clear, "How rows go. \"glyphs\" and \"wipe\" play during `delays.clear`."),

@@ -15,12 +15,16 @@ const CHARGE: u64 = 28;
 /// Followed by the handling.
 const HANDLING: u64 = 29;
 const NEXT_ROUND: u64 = 30;
-// Code 31 is kept for deeds to come, to be followed by a number that says which.
+/// Followed by an index into [`OTHERS`].
+const OTHER: u64 = 31;
+const OTHERS: [Deed; 2] = [Deed::Undo, Deed::Redo];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Deed {
     Act { player: usize, action: Action },
     NextRound,
+    Undo,
+    Redo,
 }
 
 /// A place in a log.
@@ -61,6 +65,7 @@ impl Log {
         let number = |button| Button::ALL.iter().position(|&b| b == button).unwrap_or(0) as u64;
         match deed {
             Deed::NextRound => out.numbers([wait | NEXT_ROUND]),
+            Deed::Undo | Deed::Redo => out.numbers([wait | OTHER, u64::from(deed == Deed::Redo)]),
             Deed::Act { player, action } => {
                 if player != self.end.player {
                     out.numbers([PLAYER + player as u64]);
@@ -106,22 +111,23 @@ fn next(bytes: &[u8], cursor: &mut Cursor) -> Result<Option<Deed>, Refusal> {
         if cursor.at > limits::TIME {
             return Err(Refusal::TooLarge);
         }
-        let action = match number & 31 {
-            code @ 0..8 => Some(Action::Press(button(code)?)),
-            code @ 8..16 => Some(Action::Release(button(code - 8)?)),
-            code @ 16..PLAYER => Some(Action::Tap(button(code - 16)?)),
+        let player = cursor.player;
+        let act = |action| Deed::Act { player, action };
+        let deed = match number & 31 {
+            code @ 0..8 => act(Action::Press(button(code)?)),
+            code @ 8..16 => act(Action::Release(button(code - 8)?)),
+            code @ 16..PLAYER => act(Action::Tap(button(code - 16)?)),
             code @ PLAYER..CHARGE => {
                 cursor.player = (code - PLAYER) as usize;
                 continue;
             }
-            CHARGE => Some(Action::Charge(button(from.small()?.into())?)),
-            HANDLING => Some(Action::SetHandling(from.handling()?)),
-            NEXT_ROUND => None,
-            _ => return Err(unknown()),
+            CHARGE => act(Action::Charge(button(from.small()?.into())?)),
+            HANDLING => act(Action::SetHandling(from.handling()?)),
+            NEXT_ROUND => Deed::NextRound,
+            _ => *OTHERS.get(from.small()? as usize).ok_or_else(unknown)?,
         };
         cursor.offset = bytes.len() - from.0.len();
-        let player = cursor.player;
-        return Ok(Some(action.map_or(Deed::NextRound, |action| Deed::Act { player, action })));
+        return Ok(Some(deed));
     }
     Ok(None)
 }

@@ -11,6 +11,8 @@ use crate::run::Contest;
 const LEAST_GAP: Micros = Micros::from_secs(5);
 /// Bounds memory; the longest replay then has 43 seconds between snapshots.
 const MOST_SNAPSHOTS: u64 = 2000;
+/// Each of these also keeps the positions that could be undone to.
+const MOST_WITH_UNDO: u64 = 100;
 
 #[derive(Clone)]
 struct Position {
@@ -40,7 +42,8 @@ impl Position {
 
 impl Playback {
     pub fn new(replay: Replay) -> Self {
-        let gap = LEAST_GAP.max(Micros(replay.end.0 / MOST_SNAPSHOTS));
+        let most = if replay.header.mode.practice.undo { MOST_WITH_UNDO } else { MOST_SNAPSHOTS };
+        let gap = LEAST_GAP.max(Micros(replay.end.0 / most));
         let contest = Contest::new(Rc::clone(&replay.header));
         let mut scout = Position { contest, cursor: Cursor::default(), time: Micros::ZERO };
         let (mut snapshots, mut locks) = (Vec::new(), Vec::new());

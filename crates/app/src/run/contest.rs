@@ -2,8 +2,9 @@
 
 use std::rc::Rc;
 
-use fourfall_engine::{Event, Game, Input, Micros, Outcome, Setup, limits};
+use fourfall_engine::{Event, Game, Input, Micros, Outcome, limits};
 
+use super::history::History;
 use super::{Effects, next_ms};
 use crate::replay::{Deed, Header};
 
@@ -28,62 +29,94 @@ pub struct Contest {
     pub effects: Vec<Effects>,
     /// From 0.
     pub round: u32,
-    round_start: Micros,
+    /// How far the contest's clock is ahead of the game's: by earlier rounds, and by time undone.
+    offset: Micros,
+    /// Kept only under rules with undo.
+    history: Option<History>,
     earlier_wins: Vec<u32>,
     earlier_totals: Summary,
 }
 
 impl Contest {
     pub fn new(header: Rc<Header>) -> Self {
-        let mut setup = Setup::seeded(header.seed);
+        let mut setup = header.mode.opening.setup(header.seed);
         setup.handling.clone_from(&header.handling);
         let game =
             Game::new(header.mode.rules.clone(), &setup).expect("a mode's rules are checked");
+        let mut history = header.mode.practice.undo.then(History::default);
+        history.iter_mut().for_each(|history| history.see(&game));
         Self {
+            history,
             effects: vec![Effects::default(); game.wells().len()],
             earlier_wins: vec![0; header.mode.players()],
             header,
             game,
             round: 0,
-            round_start: Micros::ZERO,
+            offset: Micros::ZERO,
             earlier_totals: Summary::default(),
         }
     }
 
     /// Time played, through every round.
     pub fn time(&self) -> Micros {
-        self.round_start + self.game.now()
+        self.offset + self.game.now()
+    }
+
+    pub fn offset(&self) -> Micros {
+        self.offset
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.history.as_ref().is_some_and(History::can_redo)
     }
 
     pub fn next_deadline(&self) -> Option<Micros> {
-        self.game.next_deadline().map(|deadline| self.round_start + deadline)
+        let deadline = self.game.next_deadline().filter(|_| self.time() < limits::TIME)?;
+        Some(limits::TIME.min(self.offset + deadline))
     }
 
     /// Events reach `seen` with their times counted through every round.
     pub fn advance(&mut self, to: Micros, seen: &mut dyn FnMut(&Event)) {
-        // A minute at a time, so that a long leap never gathers all its events at once.
-        while self.time() + Micros::from_secs(60) < to && !self.game.is_over() {
-            self.advance(self.time() + Micros::from_secs(60), seen);
+        let to = to.min(limits::TIME);
+        loop {
+            // A history must see every timer. Otherwise a minute at a time will do, so that a long
+            // leap never gathers all its events at once.
+            let timer = self.history.as_ref().and_then(|_| self.next_deadline());
+            let stop = timer.unwrap_or(self.time() + Micros::from_secs(60)).min(to);
+            let events = self.game.advance(stop - self.offset);
+            self.pass_on(events, seen);
+            if stop == to || self.game.is_over() {
+                return;
+            }
         }
-        let events = self.game.advance(to - self.round_start);
-        self.pass_on(events, seen);
     }
 
     pub fn step(&mut self, at: Micros, deed: Deed, seen: &mut dyn FnMut(&Event)) {
         self.advance(at, seen);
         match deed {
             Deed::Act { player, action } => {
-                let events = self.game.apply(Input::new(at - self.round_start, player, action));
+                let events = self.game.apply(Input::new(at - self.offset, player, action));
                 self.pass_on(events, seen);
             }
             Deed::NextRound if self.game.is_over() && !self.is_over() => self.start_next_round(),
             Deed::NextRound => {}
+            Deed::Undo => self.travel(at, History::undo),
+            Deed::Redo => self.travel(at, History::redo),
+        }
+    }
+
+    fn travel(&mut self, at: Micros, way: fn(&mut History) -> Option<Game>) {
+        if let Some(game) = self.history.as_mut().and_then(way) {
+            (self.offset, self.game) = (at - game.now(), game);
+            self.effects[0] =
+                Effects { last_lock: self.effects[0].last_lock, ..Effects::default() };
         }
     }
 
     fn pass_on(&mut self, events: Vec<Event>, seen: &mut dyn FnMut(&Event)) {
+        self.history.iter_mut().for_each(|history| history.see(&self.game));
         for mut event in events {
-            event.at += self.round_start;
+            event.at += self.offset;
             if let Some((well, _)) = self.game.place_of(event.player) {
                 self.effects[well].see(&event);
             }
@@ -94,12 +127,13 @@ impl Contest {
     fn start_next_round(&mut self) {
         self.earlier_wins = self.wins().collect();
         self.earlier_totals = self.summary();
-        self.round_start = next_ms(self.time());
+        self.offset = next_ms(self.time());
         self.round += 1;
-        let mut setup = Setup::seeded(self.header.seed.wrapping_add(self.round.into()));
+        let mut setup =
+            self.header.mode.opening.setup(self.header.seed.wrapping_add(self.round.into()));
         setup.handling = self.game.seats().map(|seat| seat.handling()).collect();
         let mut rules = self.header.mode.rules.clone();
-        let time_left = limits::TIME - self.round_start;
+        let time_left = limits::TIME - self.offset;
         if !(Micros(1)..time_left).contains(&rules.goal.time) {
             rules.goal.time = time_left;
         }
@@ -121,7 +155,8 @@ impl Contest {
     /// Whether there is no more to play, in this round or another.
     pub fn is_over(&self) -> bool {
         let decided = || self.champion().is_some() || next_ms(self.time()) >= limits::TIME;
-        self.game.is_over() && (!self.game.rules().players.versus || decided())
+        self.time() >= limits::TIME
+            || self.game.is_over() && (!self.game.rules().players.versus || decided())
     }
 
     pub fn summary(&self) -> Summary {

@@ -2,10 +2,11 @@
 //!
 //! Found by a search through the engine's own moves, so it suits any well, pieces and kicks.
 
-use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::collections::VecDeque;
 
 use fourfall_engine::rules::{FrameStyle, Rules, SpawnColumn};
 use fourfall_engine::{Cell, Game, Move, Piece, Setup};
+use litemap::LiteMap;
 
 const PRESSES: [Move; 7] =
     [Move::Left, Move::Right, Move::WallLeft, Move::WallRight, Move::Cw, Move::Ccw, Move::Half];
@@ -13,7 +14,7 @@ const PRESSES: [Move; 7] =
 pub struct Finesse {
     rules: Rules,
     /// By piece kind, filled in as each is first asked about.
-    fewest: BTreeMap<usize, BTreeMap<Vec<Cell>, u32>>,
+    fewest: LiteMap<usize, LiteMap<Vec<Cell>, Vec<Move>>>,
 }
 
 /// The same shape in the same columns is the same placement.
@@ -30,30 +31,33 @@ impl Finesse {
         let mut rules = rules.clone();
         (rules.garbage.start, rules.goal.garbage) = (0, 0);
         (alone && settled && rules.frames.style == FrameStyle::Off && rules.controls.hard_drop)
-            .then_some(Self { rules, fewest: BTreeMap::new() })
+            .then_some(Self { rules, fewest: LiteMap::new() })
     }
 
-    pub fn fewest_presses(&mut self, piece: Piece) -> Option<u32> {
+    pub fn fewest_presses(&mut self, piece: Piece) -> Option<&[Move]> {
         let table = self.fewest.entry(piece.kind()).or_insert_with(|| search(&self.rules, piece));
-        table.get(&placement(piece)).copied()
+        table.get(&placement(piece)).map(Vec::as_slice)
     }
 }
 
-fn search(rules: &Rules, piece: Piece) -> BTreeMap<Vec<Cell>, u32> {
+fn search(rules: &Rules, piece: Piece) -> LiteMap<Vec<Cell>, Vec<Move>> {
     let mut setup = Setup::default();
     setup.queue.push(rules.pieces[piece.kind()].letter);
-    let mut queue = VecDeque::from_iter(Game::new(rules.clone(), &setup).map(|game| (game, 0)));
-    let (mut seen, mut fewest) = (BTreeSet::new(), BTreeMap::new());
+    let mut queue =
+        VecDeque::from_iter(Game::new(rules.clone(), &setup).map(|game| (game, Vec::new())));
+    let (mut seen, mut fewest) = (LiteMap::<_, ()>::new(), LiteMap::new());
     while let Some((game, presses)) = queue.pop_front() {
         let live = game.wells()[0].seats()[0].piece();
-        let Some(live) = live.filter(|live| seen.insert((live.facing(), live.corner().col))) else {
+        let Some(live) =
+            live.filter(|live| seen.insert((live.facing(), live.corner().col), ()).is_none())
+        else {
             continue;
         };
-        fewest.entry(placement(live)).or_insert(presses);
+        fewest.entry(placement(live)).or_insert(presses.clone());
         for press in PRESSES {
             let mut next = game.clone();
             next.play(0, press);
-            queue.push_back((next, presses + 1));
+            queue.push_back((next, [&presses[..], &[press]].concat()));
         }
     }
     fewest

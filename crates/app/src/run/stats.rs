@@ -1,6 +1,6 @@
 //! What the result screen says of how a game was played.
 
-use fourfall_engine::{Action, Button, Event, EventKind, Lock, Micros, Spin};
+use fourfall_engine::{Action, Button, Event, EventKind, Lock, Micros, Move, Spin};
 
 use super::Finesse;
 use crate::mode::Mode;
@@ -21,6 +21,8 @@ pub struct PlayerStats {
     pub lines: u32,
     pub keys: u32,
     pub faults: u32,
+    /// If the last piece had a fault: the presses that it took, and the fewest that would do.
+    pub last_fault: Option<(u32, Vec<Move>)>,
     /// Plain clears of one, two, three, and four or more rows.
     pub clears: [u32; 4],
     pub spins: u32,
@@ -57,16 +59,21 @@ impl Stats {
         }
     }
 
+    /// Other pieces have taken the place of the live ones.
+    pub fn start_afresh(&mut self) {
+        self.players.iter_mut().for_each(|stats| (stats.presses, stats.last_fault) = (0, None));
+    }
+
     pub fn see(&mut self, event: &Event) {
         let stats = &mut self.players[event.player];
         match event.kind {
             EventKind::Locked(lock) => {
                 let plain = !lock.tucked && lock.spin == Spin::None;
                 let finesse = self.finesse.as_mut().filter(|_| plain);
-                if let Some(fewest) = finesse.and_then(|finesse| finesse.fewest_presses(lock.piece))
-                {
-                    stats.faults += stats.presses.saturating_sub(fewest);
-                }
+                let fewest = finesse.and_then(|finesse| finesse.fewest_presses(lock.piece));
+                let shorter = fewest.filter(|fewest| fewest.len() < stats.presses as usize);
+                stats.faults += shorter.map_or(0, |fewest| stats.presses - fewest.len() as u32);
+                stats.last_fault = shorter.map(|fewest| (stats.presses, fewest.to_vec()));
                 stats.count_lock(&lock);
                 self.locks.push(event.at);
                 self.rows.extend(lock.rows.iter().map(|_| event.at));

@@ -5,8 +5,10 @@ use crate::context::Context;
 use crate::key::{Key, KeyEvent, Stroke};
 use crate::view::{Block, Page, Tone, View};
 
-/// Uses the text, or says why it will not do.
-type Accept = Box<dyn Fn(&str, &mut Context) -> Result<(), String>>;
+const SHOWN: usize = 50;
+
+/// Uses the text and says where to go next, or says why it will not do.
+type Accept = Box<dyn Fn(&str, &mut Context) -> Result<Nav, String>>;
 
 pub struct TextEntry {
     title: &'static str,
@@ -22,7 +24,7 @@ impl TextEntry {
         title: &'static str,
         prompt: &'static str,
         longest: usize,
-        accept: impl Fn(&str, &mut Context) -> Result<(), String> + 'static,
+        accept: impl Fn(&str, &mut Context) -> Result<Nav, String> + 'static,
     ) -> Self {
         Self {
             title,
@@ -32,6 +34,12 @@ impl TextEntry {
             text: String::new(),
             refusal: None,
         }
+    }
+
+    /// As much of the end of the text as any page has room for.
+    fn tail(&self) -> String {
+        let hidden = self.text.chars().count().saturating_sub(SHOWN);
+        (hidden > 0).then_some('…').into_iter().chain(self.text.chars().skip(hidden)).collect()
     }
 }
 
@@ -45,7 +53,7 @@ impl Screen for TextEntry {
             (Key::Escape, _) => return Nav::Back,
             (Key::Enter, _) if self.text.trim().is_empty() => {}
             (Key::Enter, _) => match (self.accept)(self.text.trim(), cx) {
-                Ok(()) => return Nav::Back,
+                Ok(nav) => return nav,
                 Err(refusal) => self.refusal = Some(refusal),
             },
             (Key::Backspace, _) => _ = self.text.pop(),
@@ -57,9 +65,16 @@ impl Screen for TextEntry {
         Nav::Stay
     }
 
+    fn paste(&mut self, text: &str, _: &mut Context) -> Nav {
+        let room = self.longest - self.text.chars().count();
+        self.text.extend(crate::error::printable(text.trim()).chars().take(room));
+        self.refusal = None;
+        Nav::Stay
+    }
+
     fn view(&self, cx: &Context) -> View {
         let mut blocks =
-            vec![Block::Text(self.prompt.into(), Tone::Dim), Block::Entry(self.text.clone())];
+            vec![Block::Text(self.prompt.into(), Tone::Dim), Block::Entry(self.tail())];
         blocks.extend(self.refusal.clone().map(|refusal| Block::Text(refusal, Tone::Warning)));
         let page = Page { title: self.title.into(), blocks, ..Page::default() };
         page_view(cx, page, &[("Enter", "done"), ("Esc", "cancel")])

@@ -1,8 +1,7 @@
 //! Before a game for several: everyone's keys, lit while down, to show what the keyboard drops.
 
-use std::collections::BTreeMap;
-
 use fourfall_engine::Micros;
+use litemap::LiteMap;
 
 use super::play::{Plan, Playing};
 use super::settings::SettingsScreen;
@@ -15,19 +14,25 @@ use crate::view::{Block, Keyboard, Page, Tone, View};
 /// How long a key stays lit where its release will never be reported.
 const TAP_LIGHT: Micros = Micros::from_ms(350);
 
+/// The level of a computer that takes an empty seat. The mode's options offer the others.
+const STAND_IN: u32 = 2;
+
 pub struct Join {
     plan: Plan,
     /// With the time that a tapped key goes out.
-    lit: BTreeMap<Key, Option<Micros>>,
+    lit: LiteMap<Key, Option<Micros>>,
 }
 
 impl Join {
     pub fn new(plan: Plan) -> Self {
-        Self { plan, lit: BTreeMap::new() }
+        Self { plan, lit: LiteMap::new() }
     }
 
-    fn keyboard(&self, player: usize, cx: &Context) -> Keyboard {
-        let profile = Profile::Player(player);
+    fn offers_computer(&self, cx: &Context) -> bool {
+        cx.settings.command(Key::Char('c'), self.plan.mode.people()).is_none()
+    }
+
+    fn keyboard(&self, player: usize, profile: Profile, cx: &Context) -> Keyboard {
         let key = |button| {
             let keys = cx.settings.keys(Command::Play(profile, button));
             let mut hint = controls::hint(profile, button, cx);
@@ -38,7 +43,7 @@ impl Join {
             (hint, keys.iter().any(|key| self.lit.contains_key(key)))
         };
         Keyboard {
-            name: profile.title(),
+            name: Profile::Player(player).title(),
             colour: self.plan.mode.player_colour(player),
             keys: controls::buttons(&self.plan.mode.rules).map(key).collect(),
         }
@@ -54,6 +59,14 @@ impl Screen for Join {
         }
         match event.in_menu() {
             Some(Key::Enter) => return Nav::Replace(Box::new(Playing::new(self.plan.clone(), cx))),
+            Some(Key::Char('c')) if self.offers_computer(cx) => {
+                let mut plan = self.plan.clone();
+                plan.mode.computers[1..self.plan.mode.players()]
+                    .iter_mut()
+                    .filter(|level| **level == 0)
+                    .for_each(|level| *level = STAND_IN);
+                return Nav::Replace(Box::new(Playing::new(plan, cx)));
+            }
             Some(Key::Escape) => return Nav::Back,
             Some(Key::Backspace) => {
                 self.lit.clear();
@@ -83,7 +96,10 @@ impl Screen for Join {
     }
 
     fn view(&self, cx: &Context) -> View {
-        let keyboards = (0..self.plan.mode.players()).map(|player| self.keyboard(player, cx));
+        let mode = &self.plan.mode;
+        let keyboards = mode
+            .seats_of_people()
+            .filter_map(|player| Some(self.keyboard(player, mode.profile(player)?, cx)));
         let advice = if cx.host.releases {
             let text = "Hold several keys at once. If one stays dark, your keyboard drops that \
                         combination: try other keys.";
@@ -97,12 +113,15 @@ impl Screen for Join {
         let blocks =
             vec![Block::Keyboards(keyboards.collect()), advice, Block::Button("Start".into())];
         let page = Page { title: self.plan.mode.title(), blocks, ..Page::default() };
-        let hints = [
+        let mut hints = vec![
             ("Enter", "start"),
-            ("Tab", "swap keys, and keep"),
+            ("Tab", "swap keys"),
             ("Backspace", "settings"),
             ("Esc", "back"),
         ];
+        if self.offers_computer(cx) {
+            hints.insert(1, ("C", "play the computer"));
+        }
         page_view(cx, page, &hints)
     }
 }

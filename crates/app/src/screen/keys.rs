@@ -4,7 +4,7 @@ use super::{Cursor, Nav, Screen, cycled, page_view};
 use crate::context::Context;
 use crate::key::{Key, KeyEvent};
 use crate::mode::title;
-use crate::settings::{Command, LAYOUTS, Profile, Settings};
+use crate::settings::{Aid, Command, LAYOUTS, Profile, Settings};
 use crate::view::{Block, Item, Page, Tone, View};
 
 /// Rows before the commands: the player, and the layout.
@@ -36,7 +36,12 @@ impl Default for KeysScreen {
 
 impl KeysScreen {
     fn commands(&self) -> impl Iterator<Item = Command> + use<> {
-        self.profile.commands().chain([Command::Pause, Command::Restart])
+        let aids = Aid::ALL.map(Command::Aid).into_iter().take(if self.profile == Profile::Solo {
+            Aid::ALL.len()
+        } else {
+            0
+        });
+        self.profile.commands().chain([Command::Pause, Command::Restart]).chain(aids)
     }
 
     fn chosen(&self) -> Option<Command> {

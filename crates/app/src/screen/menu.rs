@@ -178,6 +178,17 @@ impl Screen for Menu {
         Nav::Stay
     }
 
+    /// A fumen starts the chosen mode if that is one for practice, or else the first that is.
+    fn paste(&mut self, text: &str, cx: &mut Context) -> Nav {
+        let chosen = match &self.entries[self.cursor.0] {
+            Entry::Mode(page) => Some(&page.mode),
+            _ => None,
+        };
+        let mode =
+            chosen.into_iter().chain(cx.catalog.modes()).find(|mode| mode.practice.undo).cloned();
+        mode.and_then(|mode| super::fumen::pasted(&mode, text, cx)).map_or(Nav::Stay, Nav::Push)
+    }
+
     fn select(&mut self, in_blocks: bool, index: usize) -> bool {
         if let (true, Entry::Mode(page)) = (in_blocks, &mut self.entries[self.cursor.0]) {
             page.select(index);

@@ -66,8 +66,12 @@ impl ModePage {
             Key::Char('s') if self.custom => {
                 let mode = self.mode.clone();
                 let prompt = "It will be listed under More modes, and kept as a file you can edit.";
-                let save = move |name: &str, cx: &mut Context| save(&mode, name, cx);
+                let save =
+                    move |name: &str, cx: &mut Context| save(&mode, name, cx).map(|()| Nav::Back);
                 return Nav::Push(Box::new(TextEntry::new("Name your mode", prompt, 24, save)));
+            }
+            Key::Char('f') if self.mode.practice.undo => {
+                return super::fumen::ask(self.mode.clone());
             }
             Key::Char('g') if cx.host.browser => {
                 let name = format!("{}.toml", slug(&self.mode.name));
@@ -100,6 +104,7 @@ impl ModePage {
         let hints = [
             self.has_options().then_some(options),
             Some(("Enter", "play")),
+            self.mode.practice.undo.then_some(("F", "from a fumen")),
             self.custom.then_some(("S", "save as a mode")),
             cx.host.browser.then_some(("G", "get its file")),
         ];

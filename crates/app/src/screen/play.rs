@@ -1,5 +1,6 @@
 //! A game in progress: its start, its clock, pausing, rounds, and keeping it safe.
 
+mod aids;
 mod keeper;
 mod listener;
 mod plan;
@@ -14,13 +15,13 @@ use fourfall_engine::{Action, Button, Micros};
 use super::controls::HeldKeys;
 use super::result::ResultScreen;
 use super::settings::SettingsScreen;
-use super::{Nav, Screen};
+use super::{Nav, Screen, THOUGHT, fumen};
 use crate::context::{Context, Request};
 use crate::key::{Key, KeyEvent, Stroke};
 use crate::link;
 use crate::mode::{Rank, Start};
-use crate::replay::{Header, Replay};
-use crate::run::{Run, next_ms};
+use crate::replay::{Deed, Header, Replay};
+use crate::run::{Crew, Run, next_ms};
 use crate::settings::{Command, Profile};
 use crate::store::records::Record;
 use crate::store::saves::Save;
@@ -41,6 +42,8 @@ pub struct Playing {
     run: Run,
     state: State,
     held: HeldKeys,
+    crew: Crew,
+    hint: Option<aids::Hint>,
     keeper: Keeper,
     listener: Listener,
     restart_asked: Option<Micros>,
@@ -48,6 +51,8 @@ pub struct Playing {
     /// When the best game cleared each of its rows, in a race.
     best_rows: Vec<Micros>,
     record: Option<Record<'static>>,
+    /// The game is over, but its last piece may yet be undone, so it is not recorded.
+    reprieved: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -104,8 +109,11 @@ impl Playing {
             .and_then(|best| cx.records.replay(&cx.store, best).ok())
             .map(|best| Run::resume(&best, Rc::clone(&best.header), best.end).stats.rows);
         Self {
-            state: if run.contest.game.is_over() { ended(cx) } else { state },
+            state: if has_stopped(&run) { ended(cx) } else { state },
             keeper: Keeper::new(&run, origin, cx),
+            crew: Crew::new(&plan.mode),
+            hint: None,
+            reprieved: plan.mode.practice.undo,
             plan,
             run,
             held: HeldKeys::default(),
@@ -117,8 +125,13 @@ impl Playing {
         }
     }
 
-    fn players(&self) -> usize {
-        self.plan.mode.players()
+    fn people(&self) -> usize {
+        self.plan.mode.people()
+    }
+
+    /// Whether the whole stack is in view while play stands still, so that copying it tells nothing.
+    fn is_open(&self) -> bool {
+        !self.plan.mode.dark && !self.plan.mode.is_timed()
     }
 
     /// The game's time now. After the end it runs on, for the effects.
@@ -137,21 +150,25 @@ impl Playing {
             self.start_clock(until, cx);
         }
         if matches!(self.state, State::Running { .. }) {
-            self.run.advance(self.clock(cx));
+            let to = self.clock(cx);
+            self.crew.play(&mut self.run, to);
         }
+        self.hint.take_if(|hint| hint.is_stale(&self.run.contest.game));
     }
 
     /// Brings the engine's idea of keys and handling up to date, and lets time run.
     fn start_clock(&mut self, since: Micros, cx: &Context) {
         let from = next_ms(self.run.contest.time());
         self.state = State::Running { since, from };
+        self.crew.forget();
         let mut actions = Vec::new();
         for seat in self.run.contest.game.seats() {
-            let profile = Profile::of(seat.player(), self.players());
+            let profile = self.plan.mode.profile(seat.player());
             let handling =
-                Some(cx.settings.handling(profile)).filter(|&new| new != seat.handling());
+                profile.map(|own| cx.settings.handling(own)).or(self.crew.handling(seat.player()));
+            let handling = handling.filter(|&new| new != seat.handling());
             let stale = Button::ALL.iter().copied().filter(|&button| seat.is_down(button));
-            let held = self.held.buttons().filter(|&(owner, _)| owner == profile);
+            let held = self.held.buttons().filter(|&(owner, _)| Some(owner) == profile);
             let own = handling.map(Action::SetHandling).into_iter();
             let own =
                 own.chain(stale.map(Action::Release)).chain(held.map(|(_, b)| Action::Charge(b)));
@@ -162,14 +179,14 @@ impl Playing {
 
     /// Notices the end of a round, and keeps a finished game at once.
     fn check_end(&mut self, cx: &mut Context) {
-        if matches!(self.state, State::Running { .. }) && self.run.contest.game.is_over() {
+        if matches!(self.state, State::Running { .. }) && has_stopped(&self.run) {
             self.state = ended(cx);
             // A page can be closed between rounds with no word of warning.
-            if !self.run.contest.is_over() {
+            if !self.run.contest.is_over() || self.reprieved {
                 self.keep(false, cx);
             }
         }
-        if self.run.contest.is_over() && self.record.is_none() {
+        if self.run.contest.is_over() && self.record.is_none() && !self.reprieved {
             let (record, safe) = cx.records.add(&cx.store, &self.run, cx.date());
             self.record = Some(record);
             if safe {
@@ -232,7 +249,8 @@ impl Playing {
         if counting && event.stroke == Stroke::Repeat {
             event.stroke = Stroke::Down;
         }
-        let player = profile.index().saturating_sub(1);
+        let player =
+            self.plan.mode.seats_of_people().nth(profile.index().saturating_sub(1)).unwrap_or(0);
         for action in self.held.actions(event, profile, button) {
             if !counting {
                 self.run.act(self.clock(cx), player, action);
@@ -246,8 +264,11 @@ impl Playing {
         let go = key == Key::Enter || command == Some(Command::Pause);
         match (self.state, key) {
             (State::Ended { .. }, _) if go && self.record.is_some() => self.restart(cx),
+            (State::Ended { .. }, Key::Enter) if self.run.contest.is_over() => {
+                self.reprieved = false
+            }
             (State::Ended { .. }, Key::Enter) => {
-                self.run.next_round();
+                self.run.deed(Deed::NextRound);
                 self.held.clear();
                 self.state = countdown(cx);
             }
@@ -261,6 +282,13 @@ impl Playing {
                 cx.requests
                     .push(Request::CopyLink(link::write(&self.run.contest.header, &cx.catalog)));
             }
+            (_, Key::Char('f')) if command.is_none() && self.is_open() => {
+                return fumen::copy(
+                    &self.run.contest.game,
+                    self.plan.mode.seats_of_people().next().unwrap_or(0),
+                    cx,
+                );
+            }
             (_, Key::Tab) if command.is_none() => {
                 return Nav::Push(Box::new(SettingsScreen::default()));
             }
@@ -268,6 +296,10 @@ impl Playing {
         }
         Nav::Stay
     }
+}
+
+fn has_stopped(run: &Run) -> bool {
+    run.contest.game.is_over() || run.contest.is_over()
 }
 
 fn ended(cx: &Context) -> State {
@@ -281,15 +313,24 @@ fn countdown(cx: &Context) -> State {
 impl Screen for Playing {
     fn key(&mut self, event: KeyEvent, cx: &mut Context) -> Nav {
         self.catch_up(cx);
-        let command = cx.settings.command(event.key, self.players());
+        let command = cx.settings.command(event.key, self.people());
         let live = self.takes_buttons().is_some();
         match (self.state, command) {
             (_, Some(Command::Play(profile, button))) if live => {
                 self.game_key(event, profile, button, cx);
             }
             _ if !event.is_press() => {}
+            // Backspace leaves any paused game, as a gamepad's Back button relies on.
+            (State::Paused, _) if event.key == Key::Backspace => return Nav::Back,
+            (_, Some(Command::Aid(aid)))
+                if self.record.is_none()
+                    && aids::offered(&self.plan.mode).any(|own| own == aid) =>
+            {
+                self.aid(aid, cx)
+            }
+
             // Among several players' keys, a restart is too easy to hit.
-            (_, Some(Command::Restart)) if self.players() == 1 || self.state == State::Paused => {
+            (_, Some(Command::Restart)) if self.people() <= 1 || self.state == State::Paused => {
                 self.check_end(cx);
                 self.restart(cx);
             }
@@ -313,7 +354,11 @@ impl Screen for Playing {
         self.catch_up(cx);
         self.check_end(cx);
         cx.sound(self.run.cues.drain(..));
-        cx.sound(self.listener.listen(&self.run.contest.game, cx.settings.piece_sounds));
+        cx.sound(self.listener.listen(
+            &self.plan.mode,
+            &self.run.contest.game,
+            cx.settings.piece_sounds,
+        ));
         if self.keeper.is_due(&self.run) {
             self.keep(false, cx);
         }
@@ -337,7 +382,12 @@ impl Screen for Playing {
                 // However fast gravity is, a picture every frame is enough to show it.
                 let soonest = contest.time() + Micros(cx.host.frame.0 / 4);
                 let engine = contest.next_deadline().map(|deadline| deadline.max(soonest));
-                [engine, change].into_iter().flatten().min().map(|at| since + next_ms(at - from))
+                let keys = self.crew.next_due(&self.run).map(|due| due.max(soonest));
+                [engine, keys, change]
+                    .into_iter()
+                    .flatten()
+                    .min()
+                    .map(|at| since + next_ms(at - from))
             }
             State::Ended { since, until } => {
                 let change = change.map(|at| since + (at - contest.time()));
@@ -347,14 +397,30 @@ impl Screen for Playing {
         }
     }
 
+    fn paste(&mut self, text: &str, cx: &mut Context) -> Nav {
+        let mode = Some(&self.plan.mode).filter(|mode| mode.practice.undo);
+        mode.and_then(|mode| fumen::pasted(mode, text, cx)).map_or(Nav::Stay, Nav::Replace)
+    }
+
+    fn is_thinking(&self) -> bool {
+        let running = matches!(self.state, State::Running { .. });
+        running
+            && (self.crew.is_thinking(&self.run.contest.game)
+                || self.hint.as_ref().is_some_and(aids::Hint::is_thinking))
+    }
+
+    fn think(&mut self) {
+        self.crew.think(&self.run.contest.game, THOUGHT);
+        self.hint.iter_mut().for_each(|hint| hint.think(THOUGHT));
+    }
+
     fn acts_once(&self, key: Key, cx: &Context) -> bool {
-        let command = cx.settings.command(key, self.players());
+        let command = cx.settings.command(key, self.people());
         matches!(command, Some(Command::Play(_, Button::Hard) | Command::Pause | Command::Restart))
     }
 
     fn takes_buttons(&self) -> Option<usize> {
-        matches!(self.state, State::Running { .. } | State::Countdown { .. })
-            .then(|| self.players())
+        matches!(self.state, State::Running { .. } | State::Countdown { .. }).then(|| self.people())
     }
 
     fn wants_music(&self) -> bool {

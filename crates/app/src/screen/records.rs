@@ -1,13 +1,11 @@
 //! Every finished game, by mode and variant: the best, a plot of progress, and each one's replay.
 
-use std::cmp::Reverse;
-use std::collections::BTreeMap;
-
 use super::{Cursor, Nav, Screen, page_view, viewer};
 use crate::context::Context;
 use crate::figures::{counted, date};
 use crate::key::{Key, KeyEvent};
 use crate::mode::{Rank, title};
+use crate::order;
 use crate::store::records::Record;
 use crate::view::{Block, Item, List, Page, Plot, Stat, Tone, View};
 
@@ -25,12 +23,14 @@ pub struct RecordsScreen {
 
 impl RecordsScreen {
     pub fn new(cx: &mut Context) -> Self {
-        let mut groups = BTreeMap::<_, Vec<Record>>::new();
-        for record in cx.records.history(&cx.store).into_iter().rev() {
-            groups.entry((record.mode.clone(), record.variant.clone())).or_default().push(record);
-        }
-        let mut groups: Vec<_> = groups.into_values().collect();
-        groups.sort_unstable_by_key(|games| Reverse(games[0].date));
+        let mut games = cx.records.history(&cx.store);
+        games.reverse();
+        order::sort_by(&mut games, |one, two| {
+            (&one.mode, &one.variant).cmp(&(&two.mode, &two.variant))
+        });
+        let alike = games.chunk_by(|one, two| one.mode == two.mode && one.variant == two.variant);
+        let mut groups: Vec<Vec<Record>> = alike.map(<[Record]>::to_vec).collect();
+        order::sort_by(&mut groups, |one, two| two[0].date.cmp(&one[0].date));
         Self { groups, group: Cursor(0), game: None }
     }
 

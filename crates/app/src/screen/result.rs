@@ -3,6 +3,7 @@
 use fourfall_engine::{Ending, Game, Micros};
 
 use super::play::{Plan, Playing};
+use super::review::ReviewScreen;
 use super::{Nav, Screen, page_view, sharing, viewer};
 use crate::context::Context;
 use crate::figures::{counted, gap, ratio, stopwatch, thousands};
@@ -51,7 +52,7 @@ impl ResultScreen {
     }
 
     fn retries(&self, key: Key, cx: &Context) -> bool {
-        match cx.settings.command(key, self.plan.mode.players()) {
+        match cx.settings.command(key, self.plan.mode.people()) {
             Some(Command::Restart) => true,
             Some(Command::Pause) => self.plan.mode.start == Start::Key,
             _ => key == Key::Enter,
@@ -140,9 +141,10 @@ impl Results<'_> {
 
     fn share(&self, number: usize, stats: &PlayerStats) -> [Stat; 2] {
         let tone = Tone::Own(self.plan.mode.player_colour(number - 1));
+        let name = self.plan.mode.seat_name(number - 1);
         [
-            Stat::new(format!("P{number} rows"), stats.lines).toned(tone),
-            Stat::new(format!("P{number} pieces/s"), self.per_second(stats)).toned(tone),
+            Stat::new(format!("{name} rows"), stats.lines).toned(tone),
+            Stat::new(format!("{name} pieces/s"), self.per_second(stats)).toned(tone),
         ]
     }
 
@@ -150,20 +152,24 @@ impl Results<'_> {
         let (contest, mode) = (&self.run.contest, &self.plan.mode);
         let tone = |player| Tone::Own(mode.player_colour(player));
         let heading = match contest.champion() {
+            Some(player) if mode.computer(player).is_some() => {
+                Block::Heading("The computer wins".into(), tone(player))
+            }
             Some(player) => Block::Heading(format!("Player {} wins", player + 1), tone(player)),
             None => Block::Heading("A draw".into(), Tone::Plain),
         };
         let players = || self.run.stats.players.iter().enumerate();
-        let wins = |(p, wins)| Stat::new(format!("P{} wins", p + 1), wins).toned(tone(p));
+        let wins = |(p, wins)| Stat::new(mode.seat_name(p) + " wins", wins).toned(tone(p));
         let table = players().flat_map(|(player, stats)| {
-            let attack = Stat::new(format!("P{} attack", player + 1), stats.attack);
+            let attack = Stat::new(mode.seat_name(player) + " attack", stats.attack);
             self.share(player + 1, stats).into_iter().chain([attack.toned(tone(player))])
         });
         let rounds = counted(contest.round as usize + 1, "round");
-        let (last, ending) = (self.last_out() + 1, contest.game.wells()[self.last_out()].ending());
+        let (last, ending) =
+            (mode.seat_name(self.last_out()), contest.game.wells()[self.last_out()].ending());
         vec![
             heading,
-            Block::Text(format!("{rounds}. P{last}: {}", explain(ending)), Tone::Dim),
+            Block::Text(format!("{rounds}. {last}: {}", explain(ending)), Tone::Dim),
             Block::Figures(contest.wins().enumerate().map(wins).collect()),
             Block::Table(table.collect()),
         ]
@@ -207,9 +213,10 @@ impl Screen for ResultScreen {
                 Nav::Replace(Box::new(Playing::again(self.plan.clone(), cx)))
             }
             Some(Key::Char('v')) => Nav::Push(viewer(self.replay.clone(), cx)),
+            Some(Key::Char('c')) => ReviewScreen::open(&self.replay),
             Some(Key::Escape | Key::Backspace) => Nav::Back,
             Some(key @ Key::Char('q'))
-                if cx.settings.command(key, self.plan.mode.players()).is_none() =>
+                if cx.settings.command(key, self.plan.mode.people()).is_none() =>
             {
                 Nav::Back
             }
@@ -230,7 +237,7 @@ impl Screen for ResultScreen {
             Start::Key => (cx.key_for(Command::Pause), "Q"),
             Start::Countdown => ("Enter".into(), "Esc"),
         };
-        let mut hints = vec![(retry.as_str(), again), ("V", "watch replay")];
+        let mut hints = vec![(retry.as_str(), again), ("C", "review"), ("V", "watch replay")];
         sharing::hints(cx).for_each(|hint| hints.push(hint));
         hints.push((leave, "menu"));
         View { palette: scene.palette(), look: scene.look(), ..page_view(cx, page, &hints) }

@@ -39,7 +39,7 @@ const SECTIONS: [Section; 6] = [
             let prompt = "The path of an export, a replay or a mode file.";
             Nav::Push(Box::new(TextEntry::new("Import", prompt, 4096, |path, cx| {
                 cx.requests.push(Request::Open(path.into()));
-                Ok(())
+                Ok(Nav::Back)
             })))
         },
     ),

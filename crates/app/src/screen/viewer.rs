@@ -3,7 +3,8 @@
 use fourfall_engine::Micros;
 
 use super::play::Playing;
-use super::{Nav, Screen, sharing};
+use super::review::ReviewScreen;
+use super::{Nav, Screen, fumen, sharing};
 use crate::context::Context;
 use crate::figures::{clock, stopwatch};
 use crate::key::{Key, KeyEvent};
@@ -79,6 +80,15 @@ impl Screen for Viewer {
                 self.moved_at = None;
                 return Nav::Push(Box::new(Playing::from_replay(&self.playback.replay, time, cx)));
             }
+            Some(key @ Key::Char('c' | 'f')) => {
+                self.moved_at = None;
+                let (replay, game) = (&self.playback.replay, &self.playback.contest().game);
+                return if key == Key::Char('c') {
+                    ReviewScreen::open(replay)
+                } else {
+                    fumen::copy(game, 0, cx)
+                };
+            }
             Some(key) => sharing::key(key, &self.playback.replay, cx),
             None => {}
         }
@@ -126,6 +136,8 @@ impl Screen for Viewer {
             Some((", .", "by piece")),
             (!contest.is_over()).then_some(("Enter", "play on")),
             scene.mode.dark.then_some(("L", "lights")),
+            Some(("C", "review")),
+            Some(("F", "copy a fumen")),
         ];
         // Where not all fit, the first are kept, and a pause has other needs.
         hints[1..5].rotate_left(if self.moved_at.is_some() { 0 } else { 2 });

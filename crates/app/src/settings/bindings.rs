@@ -1,8 +1,7 @@
 //! Which keys do what. Rebinding never leaves two uses for a key, or a command with no key.
 
-use std::collections::BTreeMap;
-
 use fourfall_engine::Button;
+use litemap::LiteMap;
 
 use super::Settings;
 use crate::key::Key;
@@ -46,6 +45,19 @@ pub enum Command {
     Play(Profile, Button),
     Pause,
     Restart,
+    Aid(Aid),
+}
+
+/// What a lone player can ask for in practice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Aid {
+    Undo,
+    Redo,
+    Hint,
+}
+
+impl Aid {
+    pub const ALL: [Self; 3] = [Self::Undo, Self::Redo, Self::Hint];
 }
 
 /// A button's name in `sim` and `settings.toml`, and its words on screen.
@@ -70,6 +82,9 @@ impl Command {
             (Self::Play(one, _), Self::Play(two, _)) => {
                 (one == Profile::Solo) == (two == Profile::Solo)
             }
+            (Self::Aid(_), Self::Play(profile, _)) | (Self::Play(profile, _), Self::Aid(_)) => {
+                profile == Profile::Solo
+            }
             _ => true,
         }
     }
@@ -79,6 +94,9 @@ impl Command {
             Self::Play(_, button) => button_name(button).1,
             Self::Pause => "pause",
             Self::Restart => "restart",
+            Self::Aid(Aid::Undo) => "undo",
+            Self::Aid(Aid::Redo) => "redo",
+            Self::Aid(Aid::Hint) => "hint",
         }
     }
 
@@ -116,12 +134,14 @@ impl Layout {
     }
 }
 
-pub fn defaults() -> BTreeMap<Command, Vec<Key>> {
+pub fn defaults() -> LiteMap<Command, Vec<Key>> {
     let layouts = Profile::ALL.into_iter().zip([0, 3, 4, 5, 6]);
     let play = layouts.flat_map(|(profile, layout)| profile.commands().zip(LAYOUTS[layout].keys()));
     let pause = (Command::Pause, vec![Key::Escape, Key::Char('p')]);
-    let mut keys = BTreeMap::new();
+    let mut keys = LiteMap::new();
     keys.extend(play.chain([pause, (Command::Restart, vec![Key::Char('r')])]));
+    let aids = [vec![Key::Backspace, Key::Char('u')], vec![Key::Char('n')], vec![Key::Char('t')]];
+    keys.extend(Aid::ALL.map(Command::Aid).into_iter().zip(aids));
     keys
 }
 
@@ -134,7 +154,8 @@ impl Settings {
     /// What `key` does in a game of that many players.
     pub fn command(&self, key: Key, players: usize) -> Option<Command> {
         let play = (0..players).flat_map(|player| Profile::of(player, players).commands());
-        let mut commands = [Command::Pause, Command::Restart].into_iter().chain(play);
+        let aids = Aid::ALL.map(Command::Aid).into_iter().filter(|_| players == 1);
+        let mut commands = [Command::Pause, Command::Restart].into_iter().chain(play).chain(aids);
         commands.find(|&command| self.keys(command).contains(&key))
     }
 
@@ -142,6 +163,16 @@ impl Settings {
     pub(super) fn rival(&self, command: Command, key: Key) -> Option<Command> {
         let mut others = self.keys.iter().filter(|&(&other, _)| other != command);
         others.find(|(other, keys)| other.meets(command) && keys.contains(&key)).map(|(&o, _)| o)
+    }
+
+    /// Moves `command` off any of its keys that something else has. A file from before there was
+    /// such a command may well have given them away.
+    pub(super) fn make_way(&mut self, command: Command) {
+        let is_free = |&key: &Key| self.rival(command, key).is_none();
+        let mut keys: Vec<Key> = self.keys(command).iter().copied().filter(is_free).collect();
+        let spare = ('0'..='9').chain('a'..='z').map(Key::Char).find(is_free);
+        keys.extend(spare.filter(|_| keys.is_empty()));
+        self.keys.extend((!keys.is_empty()).then_some((command, keys)));
     }
 
     /// Makes `keys` the keys of `command`, and says how each clash was settled: a rival loses the

@@ -7,8 +7,8 @@ use std::io;
 
 use toml_edit::{DocumentMut, Item, Table, TableLike, Value};
 
-use super::Settings;
 use super::entries::{Entry, key_of};
+use super::{Aid, Command, Settings};
 use crate::document::{Fault, Node, SIZE_LIMIT, Source, normal};
 use crate::error::LoadError;
 use crate::field::Field;
@@ -66,6 +66,11 @@ fn read(source: &Source, root: &Node) -> (Settings, Vec<LoadError>) {
             known.contains(key) || key.starts_with("options.") || key.starts_with("colours.");
         if usable || faults.len() < MOST_PROBLEMS {
             faults.extend(settings.set(key, node).err());
+        }
+    }
+    for command in Aid::ALL.map(Command::Aid) {
+        if leaves.iter().all(|(key, _)| *key != key_of(command)) {
+            settings.make_way(command);
         }
     }
     for (key, node) in leaves.iter().filter(|(key, _)| known.contains(key)) {

@@ -11,6 +11,7 @@ use super::{Store, is_plain_name};
 use crate::error::LoadError;
 use crate::figures::{stopwatch, tally, thousands};
 use crate::mode::Rank;
+use crate::order;
 use crate::replay::{self, Replay};
 use crate::run::Run;
 
@@ -247,7 +248,7 @@ impl Records {
         let mut all = Vec::new();
         scan(store, |record| all.push(record.to_owned()));
         all.extend(self.unwritten.iter().map(|(record, _)| record.clone()));
-        all.sort_by_key(|record| record.date);
+        order::sort_by(&mut all, |one, two| one.date.cmp(&two.date));
         all.iter().for_each(|record| self.consider(record));
         all
     }

@@ -6,6 +6,7 @@ use fourfall_engine::Game;
 
 use super::Store;
 use crate::error::LoadError;
+use crate::order;
 use crate::replay::{self, Refusal, Replay};
 
 pub struct Save {
@@ -31,7 +32,7 @@ pub fn list(store: &Store) -> Vec<Save> {
     let files = store.list("saves").into_iter().filter(|file| file.ends_with(replay::EXTENSION));
     let mut saves: Vec<Save> =
         files.filter_map(|file| open(store, format!("saves/{file}"))).collect();
-    saves.sort_unstable_by(|one, two| {
+    order::sort_by(&mut saves, |one, two| {
         (two.replay.date, &two.name).cmp(&(one.replay.date, &one.name))
     });
     saves

@@ -20,6 +20,7 @@ pub fn play(scene: &Scene, contest: &Contest) -> Play {
         buttons: Vec::new(),
         boards: boards.map(|(index, well)| board(scene, contest, index, well)).collect(),
         status: status(scene, contest),
+        advice: None,
         progress: None,
         dialog: None,
     }
@@ -38,12 +39,11 @@ pub fn view(scene: &Scene, play: Play, hints: Vec<Hint>) -> View {
 
 /// When the picture next changes although the game does not, on the contest's clock.
 pub fn next_change(scene: &Scene, contest: &Contest, frame: Micros) -> Option<Micros> {
-    let round_start = contest.time() - scene.game.now();
     let frame = scene.is_animated().then_some(frame);
     let effects = scene.effects.iter().filter_map(|effects| effects.next_change(scene.time, frame));
     let second = Micros::from_secs(scene.game.now().ms() / 1000 + 1);
     let ticks = [Some(second), scene.next_clearing_step()].into_iter().flatten();
-    effects.chain(ticks.filter(|_| !scene.game.is_over()).map(|at| round_start + at)).min()
+    effects.chain(ticks.filter(|_| !scene.game.is_over()).map(|at| contest.offset() + at)).min()
 }
 
 fn status(scene: &Scene, contest: &Contest) -> String {
@@ -143,9 +143,13 @@ fn seat_view(scene: &Scene, contest: &Contest, well: &Well, seat: &Seat) -> Seat
         (_, false) => vec![Stat::new("Rows", seat.lines())],
     };
     SeatView {
-        name: if mode.players() == 1 { String::new() } else { format!("P{}", player + 1) },
+        name: if mode.players() == 1 { String::new() } else { mode.seat_name(player) },
         colour: mode.player_colour(player),
-        keys: Vec::new(),
+        keys: mode
+            .computer(player)
+            .iter()
+            .map(|&level| fourfall_bot::LEVELS[level].name.into())
+            .collect(),
         hold: (mode.rules.controls.hold).then(|| mini(seat.held()?, !seat.can_hold())),
         next: seat.previews().map(|piece| mini(piece, false)).collect(),
         slot: scene.game.preview_size(),

@@ -30,12 +30,26 @@ pub struct Scene<'a> {
     pub lights_on: bool,
     /// Shows an empty well and no previews, so that a pause is no time to think.
     pub hidden: bool,
+    /// Where a player is advised to put a piece.
+    pub hint: Option<(usize, Piece)>,
+    /// A piece to show in place of the live one and its ghost.
+    pub placed: Option<Piece>,
 }
 
 impl<'a> Scene<'a> {
     pub fn still(mode: &'a Mode, game: &'a Game, settings: &'a Settings) -> Self {
         let time = Micros::ZERO;
-        Self { mode, game, settings, effects: &[], time, lights_on: game.is_over(), hidden: false }
+        Self {
+            mode,
+            game,
+            settings,
+            effects: &[],
+            time,
+            lights_on: game.is_over(),
+            hidden: false,
+            hint: None,
+            placed: None,
+        }
     }
 
     pub fn look(&self) -> Look {
@@ -236,18 +250,37 @@ impl<'a> Scene<'a> {
     }
 
     fn paint_pieces(&self, well: &Well, view: &mut WellView) {
+        if let Some(piece) = self.placed {
+            // The stack steps back, so that the one piece is the first thing seen.
+            let stack = view.tiles.iter_mut().filter(|tile| tile.fill == Fill::Stack);
+            stack.for_each(|tile| {
+                tile.colour = tile.colour.mix(self.palette().garbage, 170).mix(view.background, 70)
+            });
+            return view.stamp(piece, self.piece_tile(piece.kind(), 0, Fill::Live));
+        }
+
         let below = self.mode.ghost_below_level;
         let ghosts = self.mode.ghost && self.settings.ghost > 0 && !self.game.is_over();
         let ghosts = ghosts && (below == 0 || well.tally().level < below);
+        let hint = self
+            .hint
+            .filter(|&(player, _)| well.seats().iter().any(|seat| seat.player() == player));
         for fill in [Fill::Ghost, Fill::Live] {
+            if let Some((_, piece)) = hint.filter(|_| fill == Fill::Live) {
+                let colour = self.palette().gold.legible_on(view.background, 3.0);
+                view.stamp(
+                    piece,
+                    Tile { fill: Fill::Ghost, colour, mark: Some('★'), light: 255, glow: 0 },
+                );
+            }
+
             for (index, seat) in well.seats().iter().enumerate() {
                 let piece = match fill {
                     Fill::Ghost => well.ghost(index).filter(|_| ghosts),
                     _ => seat.piece(),
                 };
                 let Some(piece) = piece else { continue };
-                let tile = self.piece_tile(piece.kind(), seat.player(), fill);
-                piece.cells().for_each(|cell| view.change(cell, |place| *place = tile));
+                view.stamp(piece, self.piece_tile(piece.kind(), seat.player(), fill));
             }
         }
     }
@@ -314,6 +347,18 @@ impl WellView {
         if let Some(index) = self.index(cell.col, cell.row) {
             change(&mut self.tiles[index]);
         }
+    }
+
+    fn stamp(&mut self, piece: Piece, tile: Tile) {
+        piece.cells().for_each(|cell| self.change(cell, |place| *place = tile));
+    }
+
+    /// With only its lowest rows.
+    pub(crate) fn cropped(mut self, rows: i32) -> Self {
+        (self.height, self.above) =
+            (rows.min(self.height), (rows - self.height).clamp(0, self.above));
+        self.tiles.truncate(((self.height + self.above + 1) * (self.width + 2)) as usize);
+        self
     }
 
     /// The highest row in which the player can see the stack.

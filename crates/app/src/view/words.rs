@@ -62,7 +62,7 @@ fn page_words(page: &Page) -> (Vec<String>, Vec<String>) {
                 let keys: Vec<Hint> = keyboard.keys.iter().map(|(hint, _)| hint.clone()).collect();
                 format!("{}. {}", keyboard.name, hints(&keys))
             })),
-            Block::List(_) | Block::Button(_) => {}
+            Block::List(_) | Block::Wells(_) | Block::Button(_) => {}
         }
     }
     (focus, rest)
@@ -82,6 +82,7 @@ fn play_words(play: &Play) -> (Vec<String>, Vec<String>) {
                 .map(|seat| format!("{} {}", seat.name, stats(&seat.stats)).trim().into()),
         );
     }
+    focus.extend(play.advice.clone());
     if let Some(dialog) = &play.dialog {
         focus.extend([dialog.title.clone(), dialog.text.clone(), hints(&dialog.choices)]);
     }

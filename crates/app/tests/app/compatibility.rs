@@ -25,7 +25,7 @@ fn files(folder: &Path) -> impl Iterator<Item = PathBuf> {
 #[test]
 fn s2_every_golden_replay_gives_its_recorded_result() {
     let mut modes = Vec::new();
-    for path in files(&golden("replays")) {
+    for path in files(&golden("replays")).chain(files(&golden("../format-2/replays"))) {
         let replay = Replay::from_bytes(&fs::read(&path).unwrap()).unwrap();
         assert_eq!(replay.play_through().summary(), replay.result, "{path:?}");
         assert!(replay.result.over && replay.result.pieces > 5, "{path:?}");
@@ -38,9 +38,10 @@ fn s2_every_golden_replay_gives_its_recorded_result() {
 
 #[test]
 fn the_defaults_that_files_and_replays_rest_on_have_not_changed() {
-    let source =
-        Source::decode("defaults.toml", &fs::read(golden("defaults.toml")).unwrap()).unwrap();
-    assert_eq!(Mode::standalone(&source).unwrap(), Mode::default());
+    for name in ["defaults.toml", "../format-2/defaults.toml"] {
+        let source = Source::decode(name, &fs::read(golden(name)).unwrap()).unwrap();
+        assert_eq!(Mode::standalone(&source).unwrap(), Mode::default());
+    }
 }
 
 fn assert_whole(mut driver: Driver) {

@@ -121,7 +121,10 @@ fn each_page_offers_the_games_listed_options() {
     assert_eq!(option_labels("dark")[1..], dark);
     assert_eq!(
         option_labels("together"),
-        ["Players", "Width", "Speed", "Speed up", "Pieces", "Darkness"]
+        [
+            "Players", "Player 2", "Player 3", "Player 4", "Width", "Speed", "Speed up", "Pieces",
+            "Darkness"
+        ]
     );
     assert_eq!(Driver::opening("retro deal.previews=5").board().seats[0].next.len(), 5);
 }

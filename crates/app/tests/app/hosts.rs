@@ -3,7 +3,7 @@
 use fourfall_app::mode::Catalog;
 use fourfall_app::pad::Control;
 use fourfall_app::replay::Header;
-use fourfall_app::sound::{Cue, Mix, tune};
+use fourfall_app::sound::{Cue, Mix, Mixer, tune};
 use fourfall_app::{Event, link};
 use fourfall_engine::Button;
 use fourfall_testkit::{Driver, mode};
@@ -103,4 +103,21 @@ fn a_link_carries_any_games_rules_and_seed() {
             (header.mode.name, header.mode.rules, Some(u64::MAX))
         );
     }
+}
+
+#[test]
+fn the_mixer_starts_a_cue_at_once_never_clips_and_falls_silent_without_a_click() {
+    let (mut mixer, mut out) = (Mixer::new(8000), vec![0.0; 8000]);
+    mixer.play(&[Cue::Lock], Mix { effects: 0.5, music: 0.0 });
+    out.chunks_mut(100).for_each(|chunk| mixer.fill(chunk));
+    assert!(Cue::Lock.samples(8000).iter().zip(&out).all(|(own, mixed)| own * 0.5 == *mixed));
+    assert!(mixer.is_silent());
+
+    mixer.play(&[Cue::Won; 40], Mix { effects: 1.0, music: 1.0 });
+    mixer.fill(&mut out);
+    assert!(!mixer.is_silent() && out.iter().all(|sample| sample.abs() <= 1.0));
+    mixer.play(&[], Mix::default());
+    mixer.fill(&mut out);
+    let peak = |part: &[f32]| part.iter().fold(0.0, |peak: f32, sample| peak.max(sample.abs()));
+    assert!(mixer.is_silent() && peak(&out[..100]) > 5.0 * peak(&out[380..]));
 }

@@ -2,14 +2,17 @@
 //! players report of other games, listed in `docs/testing.md`.
 
 mod compatibility;
+mod computers;
 mod founding;
 mod hosts;
 mod menus;
 mod mode_files;
 mod multiplayer;
 mod playing;
+mod practice;
 mod records;
 mod replays;
+mod reviews;
 mod safety;
 mod seeing;
 mod settings;

@@ -163,7 +163,7 @@ fn the_fewest_presses_are_those_of_the_published_table() {
             let mut next = |_| {
                 let presses = finesse.fewest_presses(table.live(0).unwrap()).unwrap();
                 table.moves("right");
-                presses.to_string()
+                presses.len().to_string()
             };
             assert_eq!(
                 (0..expected.len()).map(&mut next).collect::<String>(),

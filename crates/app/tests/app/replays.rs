@@ -108,10 +108,10 @@ fn m8_a_replay_records_the_handicaps() {
 #[test]
 fn s2_only_a_newer_format_is_refused_by_its_version() {
     let mut newer = SPRINT.clone();
-    newer[4] = 2;
-    assert_eq!(Replay::from_bytes(&newer), Err(Refusal::Newer(2)));
+    newer[4] = 3;
+    assert_eq!(Replay::from_bytes(&newer), Err(Refusal::Newer(3)));
     let notice = watching(Driver::fresh(), &newer).view().notice.unwrap();
-    assert_eq!(notice, "game.ffr: replay format 2 needs a newer Fourfall; this one reads 1");
+    assert_eq!(notice, "game.ffr: replay format 3 needs a newer Fourfall; this one reads 2");
 }
 
 #[test]
@@ -162,7 +162,7 @@ proptest! {
         for input in inputs {
             run.act(input.at + Micros(seed % 1000), input.player % players, input.action);
             if run.contest.game.is_over() && !run.contest.is_over() {
-                run.next_round();
+                run.deed(fourfall_app::replay::Deed::NextRound);
             }
         }
         let replay = Replay::from_bytes(&run.to_replay(DATE).to_bytes()).unwrap();

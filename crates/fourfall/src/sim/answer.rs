@@ -25,24 +25,26 @@ fn state(game: &Game, player: usize) -> &'static str {
     }
 }
 
+pub fn lock_json(game: &Game, player: usize, lock: &Lock) -> Value {
+    let spin = match lock.spin {
+        Spin::Mini => "mini",
+        Spin::Full => "full",
+        _ => "none",
+    };
+    json!({
+        "piece": game.rules().pieces[lock.piece.kind()].letter,
+        "player": player + 1,
+        "cells": cells(lock.piece),
+        "spin": spin,
+        "lines": lock.rows.count(),
+        "points": lock.points,
+    })
+}
+
 /// `locks` has each one's player.
 pub fn write(name: &Value, game: &Game, locks: &[(usize, Lock)]) -> Value {
     let letter = |piece: Piece| game.rules().pieces[piece.kind()].letter;
-    let lock = |&(player, lock): &(usize, Lock)| {
-        let spin = match lock.spin {
-            Spin::Mini => "mini",
-            Spin::Full => "full",
-            _ => "none",
-        };
-        json!({
-            "piece": letter(lock.piece),
-            "player": player + 1,
-            "cells": cells(lock.piece),
-            "spin": spin,
-            "lines": lock.rows.count(),
-            "points": lock.points,
-        })
-    };
+    let lock = |(player, lock): &(usize, Lock)| lock_json(game, *player, lock);
     let live = |piece| json!({ "piece": letter(piece), "cells": cells(piece) });
     let (first, tally) = (&game.wells()[0], game.wells()[0].tally());
     let mut answer = json!({

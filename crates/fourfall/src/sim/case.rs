@@ -2,17 +2,17 @@
 
 use fourfall_app::document::{toml_list, toml_text};
 use fourfall_app::error::{quoted, unknown};
-use fourfall_app::mode::Change;
+use fourfall_app::mode::{Change, Opening};
 use fourfall_app::settings::button_name;
 use fourfall_engine::rules::Rules;
-use fourfall_engine::{Action, Button, Cell, Handling, Input, Micros, Move, Setup, limits};
+use fourfall_engine::{Action, Button, Handling, Input, Micros, Move, Setup, limits};
 use serde_json::{Map, Value};
 
 use crate::cli::shorthands;
 
-const FIELDS: [&str; 13] = [
-    "name", "rules", "set", "seed", "level", "players", "board", "queue", "moves", "keys", "until",
-    "handling", "expect",
+const FIELDS: [&str; 14] = [
+    "name", "rules", "set", "seed", "level", "players", "board", "fumen", "queue", "moves", "keys",
+    "until", "handling", "expect",
 ];
 
 const MOVES: [(&str, Move); 11] = [
@@ -28,6 +28,10 @@ const MOVES: [(&str, Move); 11] = [
     ("hold", Move::Hold),
     ("drop", Move::Drop),
 ];
+
+pub fn move_name(step: Move) -> &'static str {
+    MOVES.iter().find(|&&(_, known)| known == step).map_or("", |&(name, _)| name)
+}
 
 pub struct Case<'a> {
     json: &'a Value,
@@ -107,13 +111,20 @@ impl<'a> Case<'a> {
         })
     }
 
-    pub fn setup(&self, rules: &Rules) -> Result<Setup, String> {
+    /// The mode's `opening`, with whatever parts of it the case gives anew.
+    pub fn setup(&self, rules: &Rules, mut opening: Opening) -> Result<Setup, String> {
         let seed = optional(self.json, "seed", "a whole number, 0 or more", Value::as_u64)?;
-        let mut setup = Setup::seeded(seed.unwrap_or(0));
         let queue = optional(self.json, "queue", "piece letters", Value::as_str)?;
-        setup.queue = queue.unwrap_or_default().split_whitespace().collect();
-        setup.handling = vec![self.handling()?; rules.players.count as usize];
-        let board = optional(self.json, "board", "a list of rows", strings)?.unwrap_or_default();
+        opening.queue = queue.map_or(opening.queue, |queue| queue.split_whitespace().collect());
+        let rows = optional(self.json, "board", "a list of rows", strings)?;
+        let code = optional(self.json, "fumen", "a fumen's code or link", Value::as_str)?;
+        opening.board = match (rows, code) {
+            (Some(_), Some(_)) => return Err("give `board` or `fumen`, but not both".into()),
+            (Some(rows), None) => rows.into_iter().map(String::from).collect(),
+            (None, Some(code)) => fourfall_app::fumen::read(code)?.board,
+            (None, None) => opening.board,
+        };
+        let board = &opening.board;
         let (width, most) =
             (rules.well.width as usize, (rules.well.height + rules.well.hidden) as usize);
         if board.len() > most {
@@ -124,10 +135,11 @@ impl<'a> Case<'a> {
             if found != width {
                 return Err(format!("`board` row {} is {found} wide, not {width}", index + 1));
             }
-            let row = (board.len() - 1 - index) as i32;
-            let filled = (0..).zip(text.chars()).filter(|&(_, cell)| cell != '.');
-            setup.board.extend(filled.map(|(col, _)| Cell { col, row }));
         }
+        let mut setup = opening.setup(seed.unwrap_or(0));
+        // A case's cells are all garbage, whatever they are drawn with.
+        setup.letters.clear();
+        setup.handling = vec![self.handling()?; rules.players.count as usize];
         Ok(setup)
     }
 

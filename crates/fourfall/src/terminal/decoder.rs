@@ -11,6 +11,8 @@ use super::Incoming;
 const ESC: u8 = 0x1b;
 /// No key's sequence is this long, so one that is has lost its end.
 const LONGEST: usize = 64;
+const PASTE_END: &[u8] = b"\x1b[201~";
+const LONGEST_PASTE: usize = 1 << 16;
 
 const SHIFT: u32 = 1;
 const CTRL: u32 = 4;
@@ -52,6 +54,12 @@ impl Decoder {
     fn next(&mut self, bytes: &[u8]) -> Option<usize> {
         match *bytes {
             [] | [ESC] | [ESC, b'O'] => None,
+            [ESC, b'[', b'2', b'0', b'0', b'~', ref rest @ ..] => {
+                let end = rest.windows(PASTE_END.len()).position(|part| part == PASTE_END);
+                let text = &rest[..end.or((rest.len() > LONGEST_PASTE).then_some(rest.len()))?];
+                self.out.push(Incoming::App(Event::Paste(String::from_utf8_lossy(text).into())));
+                Some(6 + text.len() + end.map_or(0, |_| PASTE_END.len()))
+            }
             // The Linux console's function keys.
             [ESC, b'[', b'[', ..] => (bytes.len() >= 4).then_some(4),
             [ESC, b'[', ref rest @ ..] => match rest.iter().position(|b| !(0x20..0x40).contains(b))

@@ -16,7 +16,7 @@ const MOST_GROUPED: usize = 120;
 
 /// In raw mode a line feed keeps its column, except on Windows.
 const DOWN: &str = if cfg!(unix) { "\n" } else { "\x1b[B" };
-const BACKSPACE: u8 = 8;
+const BACKSPACE: &str = "\x08";
 
 pub struct Painter {
     ink: Ink,
@@ -70,15 +70,33 @@ impl Painter {
 }
 
 impl Pen {
-    fn put(&mut self, (x, y): (u16, u16), cell: &Cell) -> io::Result<()> {
-        match self.at {
-            Some(at) if at == (x, y) => {}
-            Some((from, row)) if row == y && from < x => write!(self.bytes, "\x1b[{}C", x - from)?,
-            Some((from, row)) if row + 1 == y && (x..=x + 4).contains(&from) => {
-                self.bytes.extend(DOWN.bytes().chain((x..from).map(|_| BACKSPACE)));
-            }
-            _ => write!(self.bytes, "\x1b[{};{}H", y + 1, x + 1)?,
+    /// By the shorter of a jump, and steps from where the cursor is.
+    fn go(&mut self, x: u16, y: u16) -> io::Result<()> {
+        let start = self.bytes.len();
+        if let Some((from, row)) = self.at {
+            self.step(y.saturating_sub(row), DOWN, 'B')?;
+            self.step(row.saturating_sub(y), "\x1b[A", 'A')?;
+            self.step(from.saturating_sub(x), BACKSPACE, 'D')?;
+            self.step(x.saturating_sub(from), "\x1b[C", 'C')?;
         }
+        let jump = 6 + (x + 1).ilog10() + (y + 1).ilog10();
+        if self.at.is_none() || self.bytes.len() - start > jump as usize {
+            self.bytes.truncate(start);
+            write!(self.bytes, "\x1b[{};{}H", y + 1, x + 1)?;
+        }
+        Ok(())
+    }
+
+    /// Repeats `one`, unless the sequence with that letter is shorter.
+    fn step(&mut self, count: u16, one: &str, letter: char) -> io::Result<()> {
+        match usize::from(count) * one.len() {
+            ..=4 => (0..count).try_for_each(|_| self.bytes.write_all(one.as_bytes())),
+            _ => write!(self.bytes, "\x1b[{count}{letter}"),
+        }
+    }
+
+    fn put(&mut self, (x, y): (u16, u16), cell: &Cell) -> io::Result<()> {
+        self.go(x, y)?;
         // A blank shows only its ground.
         let blank = cell.symbol() == " " && !cell.modifier.contains(Modifier::REVERSED);
         let plain_enough = blank && self.modifier.is_some_and(|m| !m.contains(Modifier::REVERSED));

@@ -11,9 +11,10 @@ const LEAVE: &str = "\x1b[?1004l\x1b[?7h\x1b[0m\x1b[?25h\x1b[?1049l";
 
 /// The kitty keyboard protocol, with releases, physical keys and lone modifiers. Each screen has its
 /// own setting, so it is pushed after entering and popped before leaving. The query that follows
-/// is never waited for: a terminal that knows the protocol answers among the keys.
-const KEYS_ON: &str = if cfg!(unix) { "\x1b[>15u\x1b[?u" } else { "" };
-const KEYS_OFF: &str = if cfg!(unix) { "\x1b[<u" } else { "" };
+/// is never waited for: a terminal that knows the protocol answers among the keys. Pasted text
+/// is bracketed, so that it is never taken for keys.
+const KEYS_ON: &str = if cfg!(unix) { "\x1b[?2004h\x1b[>15u\x1b[?u" } else { "" };
+const KEYS_OFF: &str = if cfg!(unix) { "\x1b[<u\x1b[?2004l" } else { "" };
 
 static ENTERED: AtomicBool = AtomicBool::new(false);
 

@@ -60,8 +60,8 @@ fn modes_lists_the_players_own_and_names_a_broken_one() {
     let names: Vec<_> =
         ran.json().as_array().unwrap().iter().map(|mode| mode["name"].clone()).collect();
     assert_eq!(
-        (ran.status, names.len(), &names[0], &names[16]),
-        (0, 17, &"marathon".into(), &"wide".into())
+        (ran.status, names.len(), &names[0], &names[17]),
+        (0, 18, &"marathon".into(), &"wide".into())
     );
     assert!(ran.err.contains("broken.toml:1: `well.width` must be from 4 to 64"));
     assert!(run(home.path(), "modes", b"").out.contains("\nsprint     Clear 40 lines"));
@@ -119,6 +119,18 @@ fn import_records_verify_and_export_work_together() {
         let verified = run(other.path(), &format!("verify replays/{name}"), b"").json();
         assert!(
             ["mode", "score", "lines", "time_ms"].iter().all(|&key| verified[key] == record[key])
+        );
+    }
+}
+
+#[test]
+fn completions_and_the_manual_page_know_every_command() {
+    let home = tempdir().unwrap();
+    for words in ["completions bash", "completions zsh", "completions fish", "man"] {
+        let text = run(home.path(), words, b"").out;
+        assert!(
+            ["perft", "review", "computer", "window"].iter().all(|word| text.contains(word)),
+            "{words}"
         );
     }
 }

@@ -1,6 +1,9 @@
 //! The real program: its command line, and the game played through a pseudo-terminal.
 
+mod bot;
 mod command_line;
+#[cfg(target_os = "linux")]
+mod desktop;
 #[cfg(unix)]
 mod keeping;
 #[cfg(unix)]
@@ -10,6 +13,8 @@ mod pty;
 #[cfg(unix)]
 mod restoring;
 mod sim;
+#[cfg(target_os = "linux")]
+mod x11;
 
 use std::io::Write;
 use std::path::Path;
@@ -33,6 +38,10 @@ impl Ran {
 pub fn run(home: &Path, words: &str, input: &[u8]) -> Ran {
     let mut command = Command::new(PROGRAM);
     command.args(words.split_whitespace()).env("FOURFALL_HOME", home).current_dir(home);
+    for desktop in ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"] {
+        command.env_remove(desktop);
+    }
+    command.env("SSH_CONNECTION", "so that no system opens a window");
     let piped = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut child = piped.spawn().unwrap();
     let (mut stdin, input) = (child.stdin.take().unwrap(), input.to_vec());

@@ -32,7 +32,7 @@ fn every_vector_passes() {
     let files = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
     let cases: String = files.map(|path| std::fs::read_to_string(path).unwrap()).collect();
     let (answers, ran) = answers(cases.as_bytes());
-    assert_eq!((ran.status, answers.len()), (0, 970), "{}", ran.err);
+    assert_eq!((ran.status, answers.len()), (0, 1000), "{}", ran.err);
     for (case, answer) in cases.lines().zip(answers) {
         let case: Value = serde_json::from_str(case).unwrap();
         assert!(agrees(&case["expect"], &answer), "{case}\ngave {answer}");

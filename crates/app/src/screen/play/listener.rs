@@ -2,6 +2,7 @@
 
 use fourfall_engine::{Game, Piece, Seat};
 
+use crate::mode::Mode;
 use crate::sound::Cue;
 
 /// Each player's live piece when last looked at.
@@ -20,10 +21,11 @@ fn see(seat: &Seat) -> Option<Seen> {
 }
 
 impl Listener {
-    pub fn listen(&mut self, game: &Game, piece_sounds: bool) -> Vec<Cue> {
+    pub fn listen(&mut self, mode: &Mode, game: &Game, piece_sounds: bool) -> Vec<Cue> {
         let before = std::mem::replace(&mut self.0, game.seats().map(see).collect());
         let heard = |(player, seat): (usize, &Seat)| {
-            let Seen { piece: new, turn } = see(seat)?;
+            let Seen { piece: new, turn } =
+                see(seat).filter(|_| mode.computer(player).is_none())?;
             let old = before.get(player).copied().flatten().filter(|old| old.turn == turn);
             match old.map(|old| old.piece) {
                 Some(old) if old.facing() != new.facing() => Some(Cue::Turn),

@@ -4,7 +4,6 @@ use crate::context::Context;
 use crate::figures::civil;
 use crate::mode::{Catalog, Mode};
 use crate::replay::Header;
-use crate::settings::Profile;
 
 #[derive(Clone)]
 pub struct Plan {
@@ -46,12 +45,15 @@ impl Plan {
     pub fn header(&self, cx: &mut Context) -> Header {
         let (year, month, day) = civil(cx.date());
         let daily = self.mode.daily.then_some(year * 10_000 + month * 100 + day);
-        let players = self.mode.players();
+        let handling = |player| {
+            self.mode.profile(player).map(|own| cx.settings.handling(own)).unwrap_or_default()
+        };
+        let handling = (0..self.mode.players()).map(handling).collect();
         Header {
             mode: self.mode.clone(),
             variant: self.variant(cx),
             seed: self.seed.or(daily).unwrap_or_else(|| cx.random().into()),
-            handling: (0..players).map(|p| cx.settings.handling(Profile::of(p, players))).collect(),
+            handling,
         }
     }
 }

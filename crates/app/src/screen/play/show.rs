@@ -2,14 +2,14 @@
 
 use fourfall_engine::{Micros, Outcome};
 
-use super::{BEAT, Playing, State};
+use super::{BEAT, Playing, State, aids};
 use crate::context::Context;
 use crate::figures::{gap, tally};
 use crate::key::Key;
 use crate::mode::Start;
 use crate::screen::result::{Results, SPLIT_ROWS};
 use crate::screen::{Screen, controls};
-use crate::settings::{Command, Profile};
+use crate::settings::{Aid, Command};
 use crate::store::records::Record;
 use crate::view::scene::Scene;
 use crate::view::{Dialog, Hint, Play, Stat, Tone, View, hud};
@@ -23,6 +23,7 @@ impl Playing {
             // A pause would freeze a flash half way.
             time: if paused { Micros(u64::MAX) } else { self.clock(cx) },
             hidden: paused && mode.is_timed(),
+            hint: self.hint.as_ref().and_then(aids::Hint::place),
             ..Scene::still(mode, &contest.game, &cx.settings)
         }
     }
@@ -32,16 +33,23 @@ impl Playing {
         let mut play = hud::play(&scene, &self.run.contest);
         let rules = &self.plan.mode.rules;
         let mut hints = Vec::new();
-        if self.players() == 1 {
+        let aid_hint = |aid| Hint::new(cx.key_for(Command::Aid(aid)), Command::Aid(aid).words());
+        if self.plan.mode.players() == 1 {
             self.add_best(&mut play);
+        }
+        if self.people() == 1 {
             hints = controls::solo_hints(rules, cx);
+            hints.extend(aids::offered(&self.plan.mode).map(aid_hint));
             hints.push(Hint::new(cx.key_for(Command::Restart), "restart"));
         } else {
             let seats = play.boards.iter_mut().flat_map(|board| &mut board.seats);
             for (player, seat) in seats.enumerate() {
-                seat.keys = controls::reminders(Profile::Player(player), rules, cx);
+                let profile = self.plan.mode.profile(player);
+                seat.keys
+                    .extend(profile.iter().flat_map(|&own| controls::reminders(own, rules, cx)));
             }
         }
+        play.advice = self.advice(cx);
         hints.push(Hint::new(cx.key_for(Command::Pause), "pause"));
         match self.state {
             State::Countdown { until } => {
@@ -53,7 +61,7 @@ impl Playing {
             }
             _ => play.dialog = self.dialog(cx),
         }
-        if play.dialog.is_some() && self.players() > 1 {
+        if play.dialog.is_some() && self.plan.mode.players() > 1 {
             hints.clear();
         }
         if self.takes_buttons().is_some() {
@@ -77,7 +85,7 @@ impl Playing {
     }
 
     fn dialog(&self, cx: &Context) -> Option<Dialog> {
-        let is_free = |key| cx.settings.command(key, self.players()).is_none();
+        let is_free = |key| cx.settings.command(key, self.people()).is_none();
         let leave = Some(Key::Char('q')).filter(|&key| is_free(key)).unwrap_or(Key::Backspace);
         let menu = Hint::new(cx.label(leave), "menu");
         let settings = is_free(Key::Tab).then(|| Hint::new("Tab", "settings"));
@@ -86,6 +94,14 @@ impl Playing {
         };
         let mute = extra(cx.host.sound, 'm', if cx.settings.mute { "unmute" } else { "mute" });
         let link = extra(cx.host.browser, 'y', "copy a link");
+        let copy = extra(self.is_open(), 'f', "copy a fumen");
+        // Here for those with no keys to press, and never on the key that leaves.
+        let aids = aids::offered(&self.plan.mode)
+            .filter(|&aid| aid != Aid::Redo || self.run.contest.can_redo());
+        let aids = aids.map(Command::Aid).map(|aid| {
+            let key = cx.settings.keys(aid).iter().find(|&&key| key != Key::Backspace);
+            key.map(|&key| Hint::new(cx.label(key), aid.words()))
+        });
         let pause = cx.key_for(Command::Pause);
         let (title, text, choices) = match self.state {
             State::Waiting => {
@@ -99,17 +115,23 @@ impl Playing {
                     false => String::new(),
                 };
                 let (go, restart) = (Hint::new(go, "resume"), Hint::new(restart, "restart"));
+                let rest = [Some(restart), copy, settings, mute, link, Some(menu)];
+                ("PAUSED".into(), text, [Some(go)].into_iter().chain(aids).chain(rest).collect())
+            }
+            State::Ended { .. } if self.reprieved => {
+                let undo = Hint::new(cx.key_for(Command::Aid(Aid::Undo)), "undo");
                 (
-                    "PAUSED".into(),
-                    text,
-                    vec![Some(go), Some(restart), settings, mute, link, Some(menu)],
+                    "GAME OVER".into(),
+                    String::new(),
+                    vec![Some(undo), Some(Hint::new("Enter", "finish")), Some(menu)],
                 )
             }
             State::Ended { until, .. } if self.record.is_none() && cx.now >= until => {
                 let contest = &self.run.contest;
-                let winner = (0..self.players()).find(|&p| contest.game.outcome(p) == Outcome::Won);
-                let title =
-                    winner.map_or("A DRAW".into(), |p| format!("P{} TAKES THE ROUND", p + 1));
+                let winner = (0..self.plan.mode.players())
+                    .find(|&p| contest.game.outcome(p) == Outcome::Won);
+                let title = winner
+                    .map_or("A DRAW".into(), |p| self.plan.mode.seat_name(p) + " TAKES THE ROUND");
                 let choices = [("Enter", "next round"), ("Esc", "menu")];
                 (title, tally(contest.wins()), Hint::all(&choices).into_iter().map(Some).collect())
             }

@@ -99,3 +99,8 @@ fn a_lone_escape_waits_and_then_is_a_key() {
 fn noise_is_skipped_and_the_next_key_still_counts() {
     assert_eq!(decode(b"\xff\xc3\x1b[?62;22c\x1b[99999999999u\x1b[1;\x1b[[A\x00x"), "X:Tap");
 }
+
+#[test]
+fn pasted_text_is_never_taken_for_keys() {
+    assert_eq!(decode(b"\x1b[200~v115@q\r\x1b[201~x"), "Paste(\"v115@q\\r\") X:Tap");
+}

@@ -1,0 +1,187 @@
+//! Fumen v115, the community's code for a position: reading one as people paste it, and writing one.
+//!
+//! The `fumen` crate is not used, as it takes only a bare code and panics on some mistyped ones.
+
+use fourfall_bot::quick::{Kind, Placement};
+use fourfall_engine::{Cell, Spin};
+
+use crate::mode::{EMPTY, GARBAGE, Opening};
+
+const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+/// What each code of a cell or piece stands for.
+const LETTERS: [char; 9] = [EMPTY, 'I', 'L', 'O', 'Z', 'T', 'J', 'S', GARBAGE];
+const WIDTH: usize = 10;
+const HEIGHT: usize = 23;
+/// With a row of garbage that waits under the floor.
+const CELLS: usize = WIDTH * (HEIGHT + 1);
+/// A run's change is stored with this added.
+const NO_CHANGE: usize = 8;
+/// The flags of a page, above its piece, rotation and position.
+const FLAGS: usize = 8 * 4 * CELLS;
+const COLOURS: usize = 4;
+const COMMENT: usize = 8;
+const SIZE_LIMIT: usize = 1 << 20;
+/// As much as `setup.queue` can hold.
+const MOST_PIECES: usize = 200;
+
+/// Page 1's field. The pieces are those of its quiz or, failing that, of the pages in turn.
+pub fn read(text: &str) -> Result<Opening, String> {
+    let mut data = Digits(digits(text)?.into_iter());
+    let mut cells = Vec::new();
+    let mut unchanged = data.field(|change| cells.push(change.checked_sub(NO_CHANGE)))?;
+    let letters = cells.iter().map(|&code| LETTERS.get(code?).copied());
+    let letters: Vec<char> =
+        letters.collect::<Option<_>>().ok_or_else(|| mistyped("a cell has no colour"))?;
+    let rows = letters.chunks(WIDTH).take(HEIGHT).skip_while(|row| row.iter().all(|&c| c == EMPTY));
+    let (first, comment) = data.action()?;
+    let mut queue = String::from_iter(first);
+    while data.0.len() > 0 {
+        unchanged = if unchanged > 0 { unchanged - 1 } else { data.field(|_| {})? };
+        queue.extend(data.action()?.0);
+    }
+    let (hold, mut queue) = quiz(&unescape(&comment)).unwrap_or((String::new(), queue));
+    queue.truncate(MOST_PIECES);
+    Ok(Opening { board: rows.map(String::from_iter).collect(), queue, hold })
+}
+
+/// One page, with the pieces as its quiz. Fails if the board is not one that a fumen can hold.
+pub fn write(opening: &Opening, width: usize) -> Result<String, String> {
+    if width != WIDTH || opening.board.len() > HEIGHT {
+        return Err(format!("A fumen holds only a stack {WIDTH} wide and up to {HEIGHT} high."));
+    }
+    let mut cells = vec![0; WIDTH * (HEIGHT - opening.board.len())];
+    let code = |letter| LETTERS.iter().position(|&known| known == letter).unwrap_or(8);
+    cells.extend(opening.board.iter().flat_map(|row| row.chars()).map(code));
+    cells.resize(CELLS, 0);
+    let mut data = Vec::new();
+    let mut put =
+        |number: usize, count| data.extend((0..count).map(|n| DIGITS[number >> (6 * n) & 63]));
+    for run in cells.chunk_by(|one, two| one == two) {
+        put((run[0] + NO_CHANGE) * CELLS + run.len() - 1, 2);
+    }
+    if cells.iter().all(|&cell| cell == 0) {
+        put(0, 1);
+    }
+    let Opening { queue, hold, .. } = opening;
+    let usual = queue.chars().chain(hold.chars()).all(|letter| Kind::lettered(letter).is_some());
+    let quiz = queue.split_at_checked(1).filter(|_| usual);
+    put(FLAGS * (COLOURS + if quiz.is_some() { COMMENT } else { 0 }), 3);
+    if let Some((live, next)) = quiz {
+        // `#Q=[hold](live)next`, escaped as JavaScript would.
+        let comment = format!("%23Q%3D%5B{hold}%5D%28{live}%29{next}");
+        put(comment.len(), 2);
+        for four in comment.as_bytes().chunks(4) {
+            put(four.iter().rev().fold(0, |number, &byte| number * 96 + usize::from(byte - 32)), 5);
+        }
+    }
+    let mut text = String::from("v115@");
+    for (index, digit) in data.into_iter().enumerate() {
+        text.extend((index % 47 == 42).then_some('?').into_iter().chain([char::from(digit)]));
+    }
+    Ok(text)
+}
+
+fn mistyped(cause: &str) -> String {
+    format!("the fumen is mistyped: {cause}")
+}
+
+/// Decodes each `%XX`.
+fn unescape(text: &str) -> String {
+    let mut parts = text.split('%');
+    let mut plain = parts.next().unwrap_or_default().to_owned();
+    for part in parts {
+        let code = part.get(..2).and_then(|hex| u8::from_str_radix(hex, 16).ok());
+        plain.push(code.map_or('%', char::from));
+        plain += &part[if code.is_some() { 2 } else { 0 }..];
+    }
+    plain
+}
+
+fn digits(text: &str) -> Result<Vec<usize>, String> {
+    if text.len() > SIZE_LIMIT {
+        return Err("the fumen is longer than the limit of 1 MiB".into());
+    }
+    let text = unescape(&text.split_whitespace().collect::<String>());
+    let after = |mark: &'static str| {
+        let is_code = |&(at, _): &(usize, _)| text[..at].ends_with(['v', 'm', 'd', 'V', 'M', 'D']);
+        text.match_indices(mark).find(is_code).map(|(at, _)| &text[at + mark.len()..])
+    };
+    let data = after("115@").ok_or(match after("110@") {
+        Some(_) => "this is an old v110 fumen; open it in a fumen editor and copy it again",
+        None if text.contains("://") => {
+            "the link holds no fumen; if it is a short link, open it and copy the full one"
+        }
+        None => "this is no fumen: one starts with v115@",
+    })?;
+    let digit = |typed: char| {
+        let value = DIGITS.iter().position(|&digit| char::from(digit) == typed);
+        value.ok_or_else(|| mistyped(&format!("it has a `{typed}`")))
+    };
+    let data = data.split(['&', '#', '"', '\'', '>']).next().unwrap_or_default();
+    data.chars().filter(|&typed| typed != '?').map(digit).collect()
+}
+
+/// The hold and the queue of `#Q=[H](C)NEXT`.
+fn quiz(comment: &str) -> Option<(String, String)> {
+    let (hold, rest) = comment.strip_prefix("#Q=[")?.split_once(']')?;
+    let pieces =
+        |text: &str| text.chars().filter_map(Kind::lettered).map(Kind::letter).collect::<String>();
+    Some((pieces(hold).chars().take(1).collect(), pieces(rest.split(';').next()?)))
+}
+
+struct Digits(std::vec::IntoIter<usize>);
+
+impl Digits {
+    /// The least significant digit comes first.
+    fn number(&mut self, count: usize) -> Result<usize, String> {
+        let digits = (0..count).map(|place| Some(self.0.next()? << (6 * place)));
+        digits.sum::<Option<_>>().ok_or_else(|| mistyped("it is cut short"))
+    }
+
+    /// Visits each cell's change, from the top left. Returns how many later pages have no field.
+    fn field(&mut self, mut visit: impl FnMut(usize)) -> Result<usize, String> {
+        let (mut left, mut run) = (CELLS, 0);
+        while left > 0 {
+            run = self.number(2)?;
+            left = left
+                .checked_sub(run % CELLS + 1)
+                .ok_or_else(|| mistyped("it has too many cells"))?;
+            (0..=run % CELLS).for_each(|_| visit(run / CELLS));
+        }
+        if run == (NO_CHANGE + 1) * CELLS - 1 { self.number(1) } else { Ok(0) }
+    }
+
+    /// A page's piece, and its comment as it is stored.
+    fn action(&mut self) -> Result<(Option<char>, String), String> {
+        let action = self.number(3)?;
+        let mut comment = String::new();
+        if (action / FLAGS) & COMMENT != 0 {
+            let length = self.number(2)?;
+            for _ in 0..length.div_ceil(4) {
+                let four = self.number(5)?;
+                comment.extend(
+                    (0..4).map(|place| char::from((four / 96_usize.pow(place) % 96) as u8 + 32)),
+                );
+            }
+            comment.truncate(length);
+        }
+        let Some(kind) = Kind::lettered(LETTERS[action % 8]) else { return Ok((None, comment)) };
+        let (facing, place) = ([2, 1, 0, 3][action / 8 % 4], (action / 32 % CELLS) as i32);
+        let (right, up) = match (kind, facing) {
+            (Kind::O | Kind::S | Kind::Z, 0) | (Kind::I, 3) => (0, -1),
+            (Kind::O | Kind::I, 2) | (Kind::Z, 3) => (1, 0),
+            (Kind::O, 3) => (1, -1),
+            (Kind::S, 1) => (-1, 0),
+            _ => (0, 0),
+        };
+        let centre = Cell { col: place % 10 + right, row: 22 - place / 10 + up };
+        let cells = Placement::centred(kind, facing, centre, Spin::None).cells();
+        match cells
+            .iter()
+            .all(|cell| (0..10).contains(&cell.col) && (0..HEIGHT as i32).contains(&cell.row))
+        {
+            true => Ok((Some(kind.letter()), comment)),
+            false => Err(mistyped("a piece lies outside the field")),
+        }
+    }
+}

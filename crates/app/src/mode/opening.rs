@@ -1,0 +1,77 @@
+//! The position that a mode starts from: a board, the first pieces, and one in hold.
+
+use fourfall_engine::rules::Rules;
+use fourfall_engine::{Cell, Game, Setup};
+
+/// In a row of the board. Any other character that is no piece's letter is garbage too.
+pub const EMPTY: char = '.';
+pub const GARBAGE: char = '#';
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Opening {
+    /// Rows from the top, resting on the floor.
+    pub board: Vec<String>,
+    pub queue: String,
+    /// One letter, or none.
+    pub hold: String,
+}
+
+impl Opening {
+    /// What `player` can see of a game: their stack, hold, live piece and previews.
+    pub fn of(game: &Game, player: usize) -> Self {
+        let (well, seat) = game.place_of(player).unwrap_or_default();
+        let (stack, seat) = (game.wells()[well].stack(), &game.wells()[well].seats()[seat]);
+        let letter = |kind: usize| game.rules().pieces[kind].letter;
+        let cell = |col, row| match stack.tile(Cell { col, row }) {
+            Some(fourfall_engine::Tile::Piece { kind, .. }) => letter(kind.into()),
+            Some(_) => GARBAGE,
+            None => EMPTY,
+        };
+        let row = |row| (0..stack.width()).map(|col| cell(col, row)).collect();
+        Self {
+            board: (0..stack.height()).rev().map(row).collect(),
+            queue: seat
+                .piece()
+                .into_iter()
+                .chain(seat.previews())
+                .map(|p| letter(p.kind()))
+                .collect(),
+            hold: seat.held().iter().map(|piece| letter(piece.kind())).collect(),
+        }
+    }
+
+    pub fn setup(&self, seed: u64) -> Setup {
+        let mut setup = Setup::seeded(seed);
+        for (row, text) in (0..).zip(self.board.iter().rev()) {
+            let filled = (0..).zip(text.chars()).filter(|&(_, letter)| letter != EMPTY);
+            setup.letters.extend(filled.map(|(col, letter)| (Cell { col, row }, letter)));
+        }
+        setup.board = setup.letters.iter().map(|&(cell, _)| cell).collect();
+        (setup.queue, setup.hold) = (self.queue.clone(), self.hold.chars().next());
+        setup
+    }
+
+    pub(super) fn check(&self, rules: &Rules) -> Result<(), String> {
+        let (width, most) = (rules.well.width as usize, rules.well.height + rules.well.hidden);
+        let mut widths = self.board.iter().map(|row| row.chars().count());
+        if let Some(found) = widths.find(|&found| found != width) {
+            return Err(format!("`setup.board` has a row {found} wide, but the well is {width}"));
+        }
+        if self.board.len() > most as usize {
+            return Err(format!(
+                "`setup.board` has {} rows, but the well has {most}",
+                self.board.len()
+            ));
+        }
+        if self.hold.chars().count() > 1 {
+            return Err("`setup.hold` must be one piece's letter".into());
+        }
+        for (key, letters) in [("setup.queue", &self.queue), ("setup.hold", &self.hold)] {
+            let is_piece = |letter| rules.pieces.iter().any(|shape| shape.letter == letter);
+            if let Some(stranger) = letters.chars().find(|&letter| !is_piece(letter)) {
+                return Err(format!("`{key}` has `{stranger}`, which is no piece of this mode"));
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,185 @@
+//! Takes the coach through a replay, a little at a time.
+
+use std::rc::Rc;
+
+use fourfall_bot::coach::{Coach, Lesson, Turn};
+use fourfall_bot::quick::Style;
+use fourfall_engine::{Event, EventKind, Game, Micros, Piece};
+
+use crate::figures::{clock, counted};
+use crate::mode::Mode;
+use crate::replay::{Cursor, Deed, Replay};
+use crate::run::Contest;
+
+/// Lessons to give, and how many more pieces earn one more, up to twice as many.
+const FEW: usize = 5;
+const PIECES_EACH: usize = 100;
+/// The bot's steps that one input or timer of the game counts as.
+const STEP_COST: usize = 8;
+
+pub struct Review {
+    pub replay: Replay,
+    contest: Contest,
+    cursor: Cursor,
+    coach: Coach,
+    seats: Vec<Watched>,
+    /// Once the replay has been read: how many placements were to be studied.
+    suspects: Option<usize>,
+}
+
+struct Watched {
+    player: usize,
+    /// The live piece's arrival.
+    arrival: Option<(Micros, Game)>,
+    pieces: u32,
+}
+
+/// Why the coach has nothing to say of games of `mode`, if so.
+pub fn unsupported(mode: &Mode) -> Option<&'static str> {
+    if mode.dark {
+        Some(
+            "The coach does not review games in the dark: it would judge by cells that you could not see.",
+        )
+    } else if !fourfall_bot::suits(&mode.rules) {
+        Some(
+            "The coach does not review this mode. It knows only pieces of four cells, in a well 10 wide and 20 to 22 high with one player in it.",
+        )
+    } else {
+        None
+    }
+}
+
+impl Review {
+    /// Of every person's pieces or, if only computers played, of theirs. Fails as [`unsupported`] does.
+    pub fn new(replay: Replay) -> Result<Self, &'static str> {
+        let mode = &replay.header.mode;
+        unsupported(mode).map_or(Ok(()), Err)?;
+        let watched = |&player: &usize| mode.computer(player).is_none() || mode.people() == 0;
+        let seat = |player| Watched { player, arrival: None, pieces: 0 };
+        Ok(Self {
+            contest: Contest::new(Rc::clone(&replay.header)),
+            cursor: Cursor::default(),
+            coach: Coach::new(mode.style()),
+            seats: (0..mode.players()).filter(watched).map(seat).collect(),
+            suspects: None,
+            replay,
+        })
+    }
+
+    /// Works for about `steps` of the bot's.
+    pub fn work(&mut self, steps: usize) {
+        if self.suspects.is_some() {
+            return self.coach.study(steps);
+        }
+        let mut spent = 0;
+        while spent < steps && self.suspects.is_none() {
+            spent += self.read_on();
+        }
+    }
+
+    /// In percent; 100 only when it is done.
+    pub fn progress(&self) -> usize {
+        match self.suspects {
+            None => (70 * self.contest.time().0 / self.replay.end.0.max(1)) as usize,
+            Some(all) => 100 - (30 * self.coach.unstudied()).div_ceil(all.max(1)),
+        }
+    }
+
+    pub fn pieces(&self) -> usize {
+        self.seats.iter().map(|seat| seat.pieces as usize).sum()
+    }
+
+    /// The few that cost most, worst first.
+    pub fn lessons(&self) -> &[Lesson] {
+        let all = self.coach.lessons();
+        &all[..all.len().min(FEW + (self.pieces() / PIECES_EACH).min(FEW))]
+    }
+
+    /// What the advice aims at.
+    pub fn goal(&self) -> &'static str {
+        match self.replay.header.mode.style() {
+            Style::Attack | Style::Spins => "spins, quads and chains",
+            Style::Quads => "clearing four rows at once",
+            Style::Tidy => "a clean stack",
+            Style::Dig => "digging down",
+        }
+    }
+
+    /// The whole finding, in a sentence or two.
+    pub fn summary(&self) -> String {
+        let (pieces, goal) = (counted(self.pieces(), "piece"), self.goal());
+        match self.lessons().len() {
+            0 => format!(
+                "The coach looked at {pieces}, aiming for {goal}, and none was much worse than its own choice."
+            ),
+            _ => format!("The coach looked at {pieces}, aiming for {goal}. These cost most."),
+        }
+    }
+
+    /// `Piece 23 at 0:41`, with whose it was if several are reviewed.
+    pub fn title(&self, Lesson { turn, .. }: &Lesson) -> String {
+        let whose =
+            if self.seats.len() > 1 { format!("P{}, p", turn.player + 1) } else { "P".into() };
+        format!("{whose}iece {} at {}", turn.number, clock(turn.at))
+    }
+
+    pub fn letter(&self, piece: Piece) -> char {
+        self.replay.header.mode.rules.pieces[piece.kind()].letter
+    }
+
+    /// What to do instead, in words.
+    pub fn advice(&self, lesson: &Lesson) -> String {
+        let lock = lesson.better.lock;
+        let (first, last) =
+            (lock.piece.corner().col + 1, lock.piece.corner().col + lock.piece.width());
+        let columns = if first == last {
+            format!("column {first}")
+        } else {
+            format!("columns {first} to {last}")
+        };
+        let verb = match lock.spin {
+            fourfall_engine::Spin::None if lock.tucked => "tuck",
+            fourfall_engine::Spin::None => "drop",
+            _ => "spin",
+        };
+        let hold = if lesson.better.held { "hold, and " } else { "" };
+        format!("Better: {hold}{verb} the {} into {columns}.", self.letter(lock.piece))
+    }
+
+    /// Plays the next input or timer. Returns the steps that took.
+    fn read_on(&mut self) -> usize {
+        let Self { contest, replay, coach, seats, .. } = self;
+        for seat in seats.iter_mut().filter(|seat| seat.arrival.is_none()) {
+            let has_piece =
+                contest.game.seats().nth(seat.player).is_some_and(|s| s.piece().is_some());
+            seat.arrival = has_piece.then(|| (contest.time(), contest.game.clone()));
+        }
+        let mut spent = STEP_COST;
+        let mut seen = |event: &Event| {
+            if let EventKind::Locked(played) = event.kind
+                && let Some(seat) = seats.iter_mut().find(|seat| seat.player == event.player)
+            {
+                seat.pieces += 1;
+                let (player, number) = (seat.player, seat.pieces);
+                let turn =
+                    seat.arrival.take().map(|(at, game)| Turn { game, at, player, number, played });
+                spent += turn.map_or(0, |turn| coach.glance(turn));
+            }
+        };
+        let timer = contest.next_deadline().filter(|&due| due <= replay.end);
+        match (
+            replay.log.step(&mut self.cursor, timer.map_or(replay.end, |due| due - Micros(1))),
+            timer,
+        ) {
+            (Some((at, deed)), _) => {
+                contest.step(at, deed, &mut seen);
+                if !matches!(deed, Deed::Act { .. }) {
+                    seats.iter_mut().for_each(|seat| seat.arrival = None);
+                }
+            }
+            (None, Some(due)) => contest.advance(due, &mut seen),
+            (None, None) => self.suspects = Some(coach.unstudied()),
+        }
+        spent
+    }
+}

@@ -1,0 +1,122 @@
+//! The coach's review: each costly placement beside a better one, to be tried again.
+
+use fourfall_bot::coach::Lesson;
+
+use super::play::Playing;
+use super::{Cursor, Nav, Screen, THOUGHT, fumen, page_view};
+use crate::context::Context;
+use crate::key::{Key, KeyEvent};
+use crate::mode::{Opening, title};
+use crate::replay::Replay;
+use crate::review::Review;
+use crate::view::scene::Scene;
+use crate::view::{Block, Figure, Item, Page, Tone, View};
+
+/// Nothing is being played, so it may think for this many times longer at a stretch.
+const STRETCH: usize = 4;
+const LEAST_ROWS: i32 = 8;
+
+pub struct ReviewScreen {
+    review: Result<Review, &'static str>,
+    cursor: Cursor,
+}
+
+impl ReviewScreen {
+    pub fn open(replay: &Replay) -> Nav {
+        Nav::Push(Box::new(Self { review: Review::new(replay.clone()), cursor: Cursor(0) }))
+    }
+
+    fn finished(&self) -> Option<&Review> {
+        self.review.as_ref().ok().filter(|review| review.progress() == 100)
+    }
+}
+
+fn blocks(review: &Review, lesson: &Lesson, cx: &Context) -> Vec<Block> {
+    let (turn, mode) = (&lesson.turn, &review.replay.header.mode);
+    let well = turn.game.place_of(turn.player).map_or(0, |(well, _)| well);
+    let pieces = [turn.played.piece, lesson.better.lock.piece];
+    let tops = pieces.map(|piece| piece.corner().row + piece.height());
+    let rows = tops.into_iter().fold(turn.game.wells()[well].stack().height(), i32::max) + 1;
+    let figure = |label: &str, tone, piece| {
+        let scene = Scene { placed: Some(piece), ..Scene::still(mode, &turn.game, &cx.settings) };
+        Figure { label: label.into(), tone, well: scene.well(well).cropped(rows.max(LEAST_ROWS)) }
+    };
+    let seen = Opening::of(&turn.game, turn.player);
+    let hold =
+        if seen.hold.is_empty() { String::new() } else { format!(" and {} in hold", seen.hold) };
+    vec![
+        Block::Heading(review.title(lesson), Tone::Plain),
+        Block::Text(format!("{} {}", lesson.reason, review.advice(lesson)), Tone::Plain),
+        Block::Wells(vec![
+            figure("Played", Tone::Warning, pieces[0]),
+            figure("Better", Tone::Accent, pieces[1]),
+        ]),
+        Block::Text(format!("You could see {}{hold}.", seen.queue), Tone::Dim),
+    ]
+}
+
+impl Screen for ReviewScreen {
+    fn key(&mut self, event: KeyEvent, cx: &mut Context) -> Nav {
+        let Some(key) = event.in_menu() else { return Nav::Stay };
+        let chosen =
+            self.finished().and_then(|review| Some((review, review.lessons().get(self.cursor.0)?)));
+        match (key, chosen) {
+            (Key::Escape | Key::Backspace | Key::Left | Key::Char('q'), _) => return Nav::Back,
+            (Key::Enter, Some((review, Lesson { turn, better, .. }))) => {
+                let playing = Playing::from_replay(&review.replay, turn.at, cx);
+                return Nav::Push(Box::new(playing.hinting(turn.player, better)));
+            }
+            (Key::Char('f'), Some((_, lesson))) => {
+                return fumen::copy(&lesson.turn.game, lesson.turn.player, cx);
+            }
+            (_, Some((review, _))) => {
+                let count = review.lessons().len();
+                self.cursor.steer(key, count);
+            }
+            (_, None) => {}
+        }
+        Nav::Stay
+    }
+
+    fn is_thinking(&self) -> bool {
+        self.review.is_ok() && self.finished().is_none()
+    }
+
+    fn think(&mut self) {
+        self.review.iter_mut().for_each(|review| review.work(STRETCH * THOUGHT));
+    }
+
+    fn select(&mut self, _: bool, index: usize) -> bool {
+        self.cursor.jump(index, self.finished().map_or(0, |review| review.lessons().len()))
+    }
+
+    fn view(&self, cx: &Context) -> View {
+        let mut page = Page { title: "Review".into(), ..Page::default() };
+        let (heading, text) = match (&self.review, self.finished()) {
+            (Err(why), _) => ("No review".into(), (*why).into()),
+            (Ok(review), None) => {
+                let text =
+                    "The coach is going through your pieces, knowing only what you could see.";
+                (format!("Thinking: {}%", review.progress()), text.into())
+            }
+            (_, Some(review)) if review.lessons().is_empty() => {
+                ("Well played".into(), review.summary())
+            }
+            (_, Some(review)) => {
+                let item = |lesson: &Lesson| Item::new(title(lesson.reason.headline()), "");
+                page.list =
+                    Some(self.cursor.list(review.lessons().iter().map(item).collect(), true));
+                page.blocks = blocks(review, &review.lessons()[self.cursor.0], cx);
+                let hints = [
+                    ("↑↓", "worst first"),
+                    ("Enter", "try it from here"),
+                    ("F", "copy a fumen"),
+                    ("Esc", "back"),
+                ];
+                return page_view(cx, page, &hints);
+            }
+        };
+        page.blocks = vec![Block::Heading(heading, Tone::Plain), Block::Text(text, Tone::Dim)];
+        page_view(cx, page, &[("Esc", "back")])
+    }
+}

@@ -1,0 +1,58 @@
+use fourfall_app::replay::Replay;
+use fourfall_app::view::Fill;
+use fourfall_testkit::Driver;
+
+use crate::records::history;
+
+fn stack_cells(driver: &Driver, board: usize) -> usize {
+    let well = &driver.play().boards[board].well;
+    (0..200).filter(|cell| well.tile(cell % 10, cell / 10).fill == Fill::Stack).count()
+}
+
+#[test]
+fn one_person_plays_a_computer_with_a_lone_players_keys_and_the_replay_holds() {
+    let mut driver = Driver::playing("versus players.rounds=1 computer.p2=4");
+    let seat = &driver.play().boards[1].seats[0];
+    assert_eq!((seat.name.as_str(), &seat.keys[..]), ("CPU2", &["strong".to_owned()][..]));
+    let column = driver.column();
+    assert_eq!(driver.keys("Left").column(), column - 1);
+    assert!(stack_cells(driver.wait(2000), 1) >= 8);
+    assert!(driver.top_out().words().contains("The computer wins"));
+    let replay = Replay::from_bytes(&driver.file(&history(&driver)[0].replay_name())).unwrap();
+    assert_eq!(replay.play_through().summary(), replay.result);
+}
+
+#[test]
+fn a_computer_is_chosen_on_a_modes_page_or_from_the_join_screen() {
+    let mut driver = Driver::fresh();
+    driver.open("Together").keys("C");
+    assert_eq!(driver.board().seats[1].name, "CPU2");
+    driver.keys("Esc Q").choose("Versus").keys("Right").choose("Player 2").keys("Left Enter");
+    assert_eq!(driver.play().boards[1].seats[0].keys, ["champion"]);
+}
+
+#[test]
+fn people_take_their_keys_in_order_around_a_computer() {
+    let mut driver = Driver::opening("versus players.count=3 computer.p2=1");
+    driver.keys("Enter").count_down().keys("/");
+    assert_eq!([0, 1, 2].map(|board| stack_cells(&driver, board)), [0, 0, 4]);
+}
+
+#[test]
+fn a_paused_computer_neither_thinks_nor_plays_and_goes_on_after_a_restart() {
+    let mut driver = Driver::playing("versus computer.p2=5");
+    driver.keys("@1100 Esc");
+    assert_eq!(driver.app.next_wake(), None);
+    let before = stack_cells(&driver, 1);
+    let mut driver = driver.relaunch();
+    assert_eq!(stack_cells(driver.open("Continue").wait(5000), 1), before);
+    assert!(stack_cells(driver.keys("Enter @900"), 1) > before);
+}
+
+#[test]
+fn only_a_replay_that_needs_it_is_marked_as_the_newer_format() {
+    let format = |mode| {
+        fourfall_testkit::computed(fourfall_testkit::mode(mode), 1, 1).to_replay(0).to_bytes()[4]
+    };
+    assert_eq!(["versus", "versus computer.p2=1", "practice"].map(format), [1, 2, 2]);
+}

@@ -1,0 +1,99 @@
+use fourfall_app::view::{Block, Fill};
+use fourfall_engine::{Action, Button, Micros};
+use fourfall_testkit::{DATE, Driver, Table, mode, reviewed, spoiled, start};
+
+/// The coach's words on the first piece, after those taps and a hard drop.
+fn verdict(words: &str, queue: &str, board: &str, taps: &[Button]) -> String {
+    let rows: Vec<String> = board.split_whitespace().map(|row| format!("'{row}'")).collect();
+    let mut run =
+        start(mode(&format!("{words} setup.queue={queue} setup.board=[{}]", rows.join(","))), 1);
+    for (step, &button) in (1..).zip(taps.iter().chain([&Button::Hard])) {
+        run.act(Micros::from_ms(100 * step), 0, Action::Tap(button));
+    }
+    let review = reviewed(run.to_replay(DATE));
+    review
+        .lessons()
+        .first()
+        .map_or(String::new(), |one| format!("{} {}", one.reason, review.advice(one)))
+}
+
+#[test]
+fn each_reason_is_drawn_from_the_position() {
+    use Button::*;
+    let well = &"#########. ".repeat(4);
+    let slot = "##........ #...###### ##.#######";
+    let cases: [(_, _, _, &[Button], _); 5] = [
+        ("sprint", "SOLJTZ", "", &[], "It made a hole in column 6."),
+        ("marathon", "OLJSIZ", well, &[Right; 4], "It covered the well in column 10."),
+        ("marathon", "OLTSIZ", slot, &[Left; 2], "It spoiled a T-slot in column 3"),
+        ("marathon", "TLJSOZ", slot, &[Right; 4], "Better: spin the T into columns 2 to 4."),
+        (
+            "dig",
+            "OLJSTZ",
+            "####..#### ####.##### ########.#",
+            &[Right; 4],
+            "It buried a hole in column 9",
+        ),
+    ];
+    for (words, queue, board, taps, wanted) in cases {
+        let said = verdict(words, queue, board, taps);
+        assert!(said.contains(wanted), "{wanted}: {said}");
+    }
+}
+
+#[test]
+fn advice_suits_the_goal() {
+    let (board, taps) = ("##........ #...###### ##.#######", [Button::Right; 4]);
+    assert!(verdict("ultra", "TLJSOZ", board, &taps).contains("T-spin"));
+    assert!(!verdict("sprint", "TLJSOZ", board, &taps).contains("T-spin"));
+}
+
+#[test]
+fn pieces_that_the_player_could_not_see_change_nothing() {
+    let said = |queue| {
+        verdict("marathon deal.previews=2", queue, &"#########. ".repeat(4), &[Button::Right; 4])
+    };
+    assert!(!said("OLJIII").is_empty());
+    assert_eq!(said("OLJIII"), said("OLJSZS"));
+}
+
+#[test]
+fn r10_every_better_placement_can_be_played_at_that_gravity() {
+    for words in ["marathon levels.start=15", "classic levels.start=18"] {
+        let review = reviewed(spoiled(mode(words), 1, 40, 10, &[5, 15, 25]).0);
+        assert!(!review.lessons().is_empty());
+        for lesson in review.lessons() {
+            let mut table = Table { game: lesson.turn.game.clone(), events: Vec::new() };
+            for stroke in &lesson.better.strokes {
+                table.events.extend(table.game.apply(fourfall_engine::Input::new(
+                    stroke.at,
+                    0,
+                    stroke.action,
+                )));
+            }
+            table.events.extend(table.game.advance(table.game.now() + Micros::from_ms(20)));
+            assert_eq!(table.locks()[0].piece, lesson.better.lock.piece, "{words}");
+        }
+    }
+}
+
+#[test]
+fn a_review_shows_progress_then_both_placements_and_offers_the_position() {
+    let mut driver = Driver::playing("marathon");
+    assert!(driver.top_out().keys("C").words().starts_with("Thinking: 0%"));
+    let page = driver.wait(5000).page();
+    assert_eq!(driver.app.next_wake(), None);
+    let Block::Wells(wells) = &page.blocks[2] else { panic!("{page:?}") };
+    assert!(wells[0].well != wells[1].well && page.list.unwrap().items.len() > 1);
+    assert!(driver.keys("Enter").is_paused());
+    assert!(driver.keys("Enter").play().advice.unwrap().contains("on the stars"));
+    assert_eq!(driver.cells(Fill::Live).len(), 4);
+    assert!(driver.top_out().words().contains("assisted"));
+}
+
+#[test]
+fn the_coach_says_where_it_cannot_help() {
+    for (words, why) in [("dark", "could not see"), ("pentomino", "four cells")] {
+        assert!(Driver::playing(words).top_out().keys("V C").words().contains(why));
+    }
+}

@@ -1,0 +1,161 @@
+//! Finds the placements of a game that cost most, and what would have been better.
+//!
+//! It glances at every placement, and then studies the most suspect in depth. Both are told only
+//! the stack, hold, previews and waiting garbage, as the player saw them.
+
+mod reason;
+
+pub use reason::Reason;
+
+use fourfall_engine::{Game, Lock, Micros};
+
+use crate::quick::{Beam, Placement, Style, Weights};
+use crate::reach::{Reach, Route};
+use crate::sight::{Sight, placement};
+
+const GLANCE_WIDTH: usize = 10;
+const STUDY_WIDTH: usize = 120;
+const MOST_SUSPECTS: usize = 30;
+/// The least loss worth a lesson, in the units of the weights. A row of attack is about a hundred.
+const LEAST_LOSS: i32 = 350;
+/// A person's pace: the wait before the first key, and the time from each to the next.
+const REACTION: Micros = Micros::from_ms(100);
+const GAP: Micros = Micros::from_ms(100);
+
+/// One placement of a game.
+#[derive(Clone)]
+pub struct Turn {
+    /// The game as the piece arrived.
+    pub game: Game,
+    /// When that was, on the caller's clock.
+    pub at: Micros,
+    pub player: usize,
+    /// Which of the player's pieces it was, from 1.
+    pub number: u32,
+    pub played: Lock,
+}
+
+pub struct Lesson {
+    pub turn: Turn,
+    pub better: Route,
+    /// In the units of the weights.
+    pub loss: i32,
+    pub reason: Reason,
+}
+
+pub struct Coach {
+    style: Style,
+    weights: Weights,
+    /// Each with its loss at a glance, worst last.
+    suspects: Vec<(i32, Turn)>,
+    study: Option<Study>,
+    /// Worst first.
+    lessons: Vec<Lesson>,
+}
+
+struct Study {
+    turn: Turn,
+    sight: Sight,
+    reach: Reach,
+    /// Through what was played, and through everything that could have been.
+    beams: Option<[Beam; 2]>,
+}
+
+/// What a person could do with `player`'s piece from now on.
+pub fn within_reach(game: &Game, player: usize) -> Reach {
+    Reach::new(game, player, game.now() + REACTION, GAP, true)
+}
+
+impl Coach {
+    /// For games whose rules [suit](crate::suits) the strong player.
+    pub fn new(style: Style) -> Self {
+        let weights = Weights::of(style);
+        Self { style, weights, suspects: Vec::new(), study: None, lessons: Vec::new() }
+    }
+
+    /// Returns the steps that it took.
+    pub fn glance(&mut self, turn: Turn) -> usize {
+        let Some(sight) = Sight::of(&turn.game, turn.player) else { return 1 };
+        let (played, roots) = (placement(&turn.played), Beam::roots(&sight.position, &sight.queue));
+        let mut beams = [&[played][..], &roots].map(|r| sight.beam(self.weights, r, GLANCE_WIDTH));
+        let steps = beams.iter_mut().map(|beam| beam.think(usize::MAX)).sum::<usize>();
+        if let Some((.., loss)) = self.judge(&sight, played, &roots, &beams)
+            && loss >= LEAST_LOSS / 2
+        {
+            let place = self.suspects.partition_point(|&(other, _)| other < loss);
+            self.suspects.insert(place, (loss, turn));
+            if self.suspects.len() > MOST_SUSPECTS {
+                self.suspects.remove(0);
+            }
+        }
+        steps + roots.len()
+    }
+
+    /// How many placements are still to be studied.
+    pub fn unstudied(&self) -> usize {
+        self.suspects.len() + usize::from(self.study.is_some())
+    }
+
+    /// Works for at most about `steps`, once every placement has had its glance.
+    pub fn study(&mut self, steps: usize) {
+        if self.study.is_none() {
+            self.study = self.suspects.pop().and_then(|(_, turn)| {
+                let sight = Sight::of(&turn.game, turn.player)?;
+                Some(Study {
+                    reach: within_reach(&turn.game, turn.player),
+                    turn,
+                    sight,
+                    beams: None,
+                })
+            });
+        }
+        let Some(Study { turn, sight, reach, beams }) = &mut self.study else { return };
+        if reach.think(steps) > 0 {
+            return;
+        }
+        let beams = beams.get_or_insert_with(|| {
+            [vec![placement(&turn.played)], roots(reach)]
+                .map(|r| sight.beam(self.weights, &r, STUDY_WIDTH))
+        });
+        if beams.iter_mut().all(|beam| beam.think(steps) == 0)
+            && let Some(lesson) = self.study.take().and_then(|study| self.conclude(study))
+        {
+            let place = self.lessons.partition_point(|other| other.loss >= lesson.loss);
+            self.lessons.insert(place, lesson);
+        }
+    }
+
+    /// Worst first.
+    pub fn lessons(&self) -> &[Lesson] {
+        &self.lessons
+    }
+
+    /// The best of `roots`, why `played` is worse, and what that cost. A loss that cannot be put in
+    /// words teaches nothing, and is passed over.
+    fn judge(
+        &self,
+        sight: &Sight,
+        played: Placement,
+        roots: &[Placement],
+        beams: &[Beam; 2],
+    ) -> Option<(usize, Reason, i32)> {
+        let ((_, own), (best, score)) = (beams[0].best()?, beams[1].best()?);
+        let reason = Reason::of(self.style, sight, played, roots[best])?;
+        Some((best, reason, reason.weigh(score - own)))
+    }
+
+    fn conclude(&self, Study { turn, sight, reach, beams }: Study) -> Option<Lesson> {
+        let (best, reason, loss) =
+            self.judge(&sight, placement(&turn.played), &roots(&reach), &beams?)?;
+        (loss >= LEAST_LOSS).then(|| Lesson {
+            turn,
+            better: reach.routes()[best].clone(),
+            loss,
+            reason,
+        })
+    }
+}
+
+fn roots(reach: &Reach) -> Vec<Placement> {
+    reach.routes().iter().map(|route| placement(&route.lock)).collect()
+}

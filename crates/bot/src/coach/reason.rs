@@ -1,0 +1,180 @@
+//! Why one placement is worse than another, as a fact about the two boards.
+
+use std::fmt;
+
+use fourfall_engine::{Cell, Spin};
+
+use crate::quick::{Board, Kind, Placement, Style, t_slot, well};
+use crate::sight::Sight;
+
+/// Columns count from 1, as a player would say them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reason {
+    NearTop,
+    MissedSpin,
+    SpoiledSlot { column: i32 },
+    CoveredWell { column: i32 },
+    MadeHole { cells: u32, column: i32 },
+    MissedPerfect,
+    BuriedHole { column: i32 },
+    MissedClear { rows: u8 },
+    BrokeChain,
+    SmallClear { rows: u8 },
+    WastedPiece(Kind),
+    Jagged,
+}
+
+fn roughness(board: &Board) -> i32 {
+    let (well, heights) = (well(board).0, board.heights());
+    let rest: Vec<i32> =
+        (0..heights.len()).filter(|&col| col != well).map(|col| heights[col]).collect();
+    rest.windows(2).map(|pair| (pair[0] - pair[1]).abs()).sum()
+}
+
+impl Reason {
+    /// The first that holds, in the order that a player would want to hear them.
+    pub(super) fn of(
+        style: Style,
+        sight: &Sight,
+        played: Placement,
+        better: Placement,
+    ) -> Option<Self> {
+        let [(own, did), (other, could)] = [played, better].map(|placement| {
+            let mut position = sight.position;
+            let done = position.play(placement, sight.queue.first().copied());
+            (position.board, done)
+        });
+        let before = &sight.position.board;
+        let (attacks, scores) =
+            (style == Style::Spins, matches!(style, Style::Spins | Style::Quads));
+        let spun = |placement: Placement, rows: u8| placement.spin == Spin::Full && rows > 0;
+        let slot = t_slot(before).filter(|_| attacks && !spun(played, did.rows));
+        let (shaft, depth) = well(before);
+        let cells = played.cells();
+        let is_empty = |cell: Cell| !before.blocked(cell) && !cells.contains(&cell);
+        let roof = cells.into_iter().find(|&cell| is_empty(Cell { row: cell.row - 1, ..cell }));
+        let over_hole =
+            cells.into_iter().find(|&cell| (0..cell.row).any(|row| is_empty(Cell { row, ..cell })));
+        let new_holes = own.holes().saturating_sub(before.holes());
+        let roofs_well = cells.iter().any(|cell| {
+            cell.col == shaft as i32 && is_empty(Cell { row: before.heights()[shaft], ..*cell })
+        });
+        let precious = played.kind == Kind::T && attacks || played.kind == Kind::I && scores;
+        Some(if did.locked_out && !could.locked_out {
+            Self::NearTop
+        } else if attacks && spun(better, could.rows) && !spun(played, did.rows) && new_holes == 0 {
+            Self::MissedSpin
+        } else if let Some(slot) = slot.filter(|_| {
+            t_slot(&own).is_none() && (t_slot(&other).is_some() || spun(better, could.rows))
+        }) {
+            Self::SpoiledSlot { column: slot.centre().col + 1 }
+        } else if roofs_well && depth >= 2 && new_holes > 0 {
+            Self::CoveredWell { column: shaft as i32 + 1 }
+        } else if let Some(roof) = roof
+            .filter(|_| new_holes > 0 && (own.holes() > other.holes() || t_slot(&other).is_some()))
+        {
+            Self::MadeHole { cells: new_holes, column: roof.col + 1 }
+        } else if could.perfect {
+            Self::MissedPerfect
+        } else if let Some(cell) = over_hole.filter(|_| own.cover() > other.cover()) {
+            Self::BuriedHole { column: cell.col + 1 }
+        } else if could.rows > did.rows {
+            Self::MissedClear { rows: could.rows }
+        } else if attacks && did.broke_chain && !could.broke_chain {
+            Self::BrokeChain
+        } else if scores
+            && (1..4).contains(&did.rows)
+            && could.rows == 0
+            && played.spin == Spin::None
+        {
+            Self::SmallClear { rows: did.rows }
+        } else if own.height() > other.height().max(14) {
+            Self::NearTop
+        } else if roughness(&own) >= roughness(&other) + 4 {
+            Self::Jagged
+        } else if precious && did.rows == 0 && better.kind != played.kind {
+            Self::WastedPiece(played.kind)
+        } else {
+            return None;
+        })
+    }
+
+    /// What a placement costs a person, from what it costs the search.
+    pub(super) fn weigh(self, loss: i32) -> i32 {
+        match self {
+            // The search mends a hole far more cleverly than a person would.
+            Self::MadeHole { .. } | Self::CoveredWell { .. } | Self::SpoiledSlot { .. } => {
+                loss + (4 * loss).min(500)
+            }
+            Self::NearTop | Self::MissedSpin | Self::MissedPerfect => loss,
+            Self::BuriedHole { .. } => loss * 2 / 3,
+            // These pay only if the next several pieces are played just so.
+            _ => loss * 2 / 5,
+        }
+    }
+
+    /// A few words, to follow "It".
+    pub fn headline(self) -> &'static str {
+        match self {
+            Self::NearTop => "built too high",
+            Self::MissedSpin => "missed a T-spin",
+            Self::SpoiledSlot { .. } => "spoiled a T-slot",
+            Self::CoveredWell { .. } => "covered the well",
+            Self::MadeHole { .. } => "made a hole",
+            Self::MissedPerfect => "missed a perfect clear",
+            Self::BuriedHole { .. } => "buried a hole",
+            Self::MissedClear { .. } => "missed a clear",
+            Self::BrokeChain => "broke back-to-back",
+            Self::SmallClear { .. } => "cleared too soon",
+            Self::WastedPiece(_) => "wasted a piece",
+            Self::Jagged => "left a jagged stack",
+        }
+    }
+}
+
+/// The whole reason, in sentences.
+impl fmt::Display for Reason {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let name =
+            |rows: u8| ["single", "double", "triple", "quad"][usize::from(rows.clamp(1, 4)) - 1];
+        write!(out, "It {}", self.headline())?;
+        match *self {
+            Self::NearTop => write!(out, ", where the next pieces need room to come in."),
+            Self::MissedSpin => write!(out, ". The slot was ready, and so was a T."),
+            Self::SpoiledSlot { column } => {
+                write!(out, " in column {column}, so no T can spin in there.")
+            }
+            Self::CoveredWell { column } => {
+                write!(
+                    out,
+                    " in column {column}. The rows beside it must wait until it is dug open."
+                )
+            }
+            Self::MadeHole { cells: 1, column } => {
+                write!(
+                    out,
+                    " in column {column}. That row cannot clear until it is filled or dug out."
+                )
+            }
+            Self::MadeHole { cells, column } => {
+                write!(out, " at column {column}: {cells} empty cells now have a roof over them.")
+            }
+            Self::MissedPerfect => write!(out, ". One piece would have emptied the well."),
+            Self::BuriedHole { column } => {
+                write!(out, " in column {column} deeper, so more rows must clear to reach it.")
+            }
+            Self::MissedClear { rows } => {
+                write!(out, ". A {} was there for the taking.", name(rows))
+            }
+            Self::BrokeChain => write!(out, ". A plain clear ends the bonus on quads and spins."),
+            Self::SmallClear { rows } => {
+                write!(out, ". A {} earns far less than the same rows would in a quad.", name(rows))
+            }
+            Self::WastedPiece(kind) => {
+                let prize = if kind == Kind::T { "a spin" } else { "a quad" };
+                write!(out, ". The {} was worth keeping for {prize}.", kind.letter())
+            }
+            Self::Jagged => write!(out, ", on which the coming pieces do not fit well."),
+        }
+    }
+}

@@ -1,0 +1,173 @@
+//! A computer in a seat. It thinks while its piece falls, and then presses keys like anyone else.
+
+use fourfall_engine::{Action, Button, Game, Handling, Micros, Piece};
+
+use crate::quick::Style;
+use crate::reach::{Reach, Stroke, seat, whole_ms};
+use crate::thought::Thought;
+
+pub struct Level {
+    pub name: &'static str,
+    /// Milliseconds from a piece's arrival to the first key, and from each key to the next.
+    pause: u64,
+    gap: u64,
+    /// How widely it looks ahead; zero not to.
+    width: usize,
+    /// How it plays where spins pay.
+    style: Style,
+    /// If not zero, one piece in this many goes to a worse place.
+    slips: u32,
+}
+
+/// Weakest first.
+#[rustfmt::skip]
+pub const LEVELS: [Level; 6] = [
+    Level { name: "beginner", pause: 1600, gap: 220, width: 0, style: Style::Quads, slips: 4 },
+    Level { name: "casual", pause: 950, gap: 150, width: 0, style: Style::Quads, slips: 16 },
+    Level { name: "steady", pause: 700, gap: 110, width: 6, style: Style::Quads, slips: 0 },
+    Level { name: "strong", pause: 450, gap: 70, width: 16, style: Style::Spins, slips: 0 },
+    Level { name: "expert", pause: 280, gap: 40, width: 80, style: Style::Attack, slips: 0 },
+    Level { name: "champion", pause: 200, gap: 12, width: 400, style: Style::Attack, slips: 0 },
+];
+
+/// However fast pieces fall, it takes this long to begin, and this long for a key.
+const LEAST_PAUSE: Micros = Micros::from_ms(60);
+const LEAST_GAP: Micros = Micros::from_ms(12);
+/// A partner who is ahead lets its piece fall until it is this many rows from landing.
+const DAWDLE_ROWS: i32 = 5;
+
+pub struct Computer {
+    player: usize,
+    level: &'static Level,
+    style: Style,
+    /// How many of its pieces had locked when it began on this one.
+    pieces: u32,
+    state: State,
+}
+
+enum State {
+    /// `hurried` if the piece has had its pause, and something got in its way.
+    Idle {
+        hurried: bool,
+    },
+    Thinking {
+        thought: Box<Thought>,
+        start: Micros,
+    },
+    /// What is left to press, last first, and how far behind the plan it is.
+    Acting {
+        strokes: Vec<Stroke>,
+        late: Micros,
+    },
+}
+
+impl Computer {
+    /// `level` is an index into [`LEVELS`], and `style` suits the mode's goal.
+    pub fn new(player: usize, level: usize, style: Style) -> Self {
+        let level = &LEVELS[level];
+        let style = if style == Style::Spins { level.style } else { style };
+        Self { player, level, style, pieces: 0, state: State::Idle { hurried: false } }
+    }
+
+    pub fn player(&self) -> usize {
+        self.player
+    }
+
+    /// What its seat must be given.
+    pub fn handling(&self) -> Handling {
+        let mut handling = Handling::default();
+        handling.sdf = if self.level.style == Style::Quads { 40 } else { 0 };
+        handling.drop_guard = Micros::ZERO;
+        handling
+    }
+
+    /// Drops its plan, as after a pause, when its keys have been let go.
+    pub fn forget(&mut self) {
+        self.state = State::Idle { hurried: false };
+    }
+
+    /// Whether [`Computer::think`] has work to do.
+    pub fn is_thinking(&self, game: &Game) -> bool {
+        match self.state {
+            State::Idle { .. } => self.room(game).is_some_and(|rows| !self.dawdles(game, rows)),
+            State::Thinking { .. } => true,
+            State::Acting { .. } => false,
+        }
+    }
+
+    pub fn think(&mut self, game: &Game, steps: usize) {
+        let pieces = seat(game, self.player).pieces();
+        if matches!(self.state, State::Thinking { .. }) && pieces != self.pieces {
+            self.forget();
+        }
+        if let State::Idle { hurried } = self.state
+            && self.is_thinking(game)
+        {
+            self.state = self.begin(game, hurried && pieces == self.pieces);
+            self.pieces = pieces;
+        }
+        let State::Thinking { thought, start } = &mut self.state else { return };
+        thought.think(steps);
+        let nearly_due = game.now() + LEAST_GAP >= *start;
+        if thought.is_done() || thought.is_ready() && nearly_due {
+            // A multiplicative hash is chance enough, and keeps a game repeatable.
+            let roll = (pieces + 31 * self.player as u32).wrapping_mul(0x9e37_79b9) >> 16;
+            let route = match roll.checked_rem(self.level.slips) {
+                Some(0) => thought.nth_tidiest(1 + (roll >> 8) as usize % 4),
+                _ => thought.best(),
+            };
+            // With nowhere to go it waits a little, as the piece may yet be let through.
+            let wait = Stroke { at: *start, action: Action::Release(Button::Soft), piece: None };
+            let strokes = route.map_or(vec![wait], |r| r.strokes.iter().rev().copied().collect());
+            self.state = State::Acting { strokes, late: whole_ms(game.now()) - *start };
+        }
+    }
+
+    /// When it next presses or releases a key.
+    pub fn next_due(&self) -> Option<Micros> {
+        let State::Acting { strokes, late } = &self.state else { return None };
+        Some(strokes.last()?.at + *late)
+    }
+
+    /// The input that is due. `None` if the piece is not where the plan has it, which is then
+    /// given up.
+    pub fn act(&mut self, game: &Game) -> Option<Action> {
+        let State::Acting { strokes, .. } = &mut self.state else { return None };
+        let (stroke, own) = (strokes.pop()?, seat(game, self.player));
+        let pose = |piece: Option<Piece>| piece.map(|p| (p.kind(), p.facing(), p.corner().col));
+        let as_planned = own.pieces() == self.pieces && pose(own.piece()) == pose(stroke.piece);
+        let goes_on = as_planned || matches!(stroke.action, Action::Release(_));
+        if strokes.is_empty() || !goes_on {
+            self.state = State::Idle { hurried: true };
+        }
+        goes_on.then_some(stroke.action)
+    }
+
+    /// How far its piece can fall; `None` while it has none to move.
+    fn room(&self, game: &Game) -> Option<i32> {
+        let (well, seat) = game.place_of(self.player)?;
+        let well = Some(&game.wells()[well]).filter(|w| w.ending().is_none() && !game.is_over())?;
+        Some(well.seats()[seat].piece()?.corner().row - well.ghost(seat)?.corner().row)
+    }
+
+    /// In a shared well it keeps to its partners' pace, or its side would reach the ceiling alone.
+    fn dawdles(&self, game: &Game, room: i32) -> bool {
+        let fewest = game.seats().map(|seat| seat.pieces()).min().unwrap_or(0);
+        let ahead = seat(game, self.player).pieces() > fewest + 1;
+        ahead && !game.rules().players.versus && room > DAWDLE_ROWS
+    }
+
+    fn begin(&self, game: &Game, hurried: bool) -> State {
+        let (rules, room) = (game.rules(), self.room(game).unwrap_or(0).max(0) as u64);
+        let well = game.place_of(self.player).map_or(0, |(well, _)| well);
+        let speed = rules.gravity.curve.at(game.wells()[well].tally().level.into());
+        let row_time = speed.map_or(0, |s| rules.frames.time(s.per).0 / u64::from(s.rows));
+        let pause = if hurried { Micros::ZERO } else { Micros::from_ms(self.level.pause) };
+        let pause = pause.min(Micros(row_time * (1 + room) / 3)).max(LEAST_PAUSE);
+        let gap = Micros::from_ms(self.level.gap).min(Micros(row_time / 2)).max(LEAST_GAP);
+        let start = whole_ms(game.now() + pause);
+        let reach = Reach::new(game, self.player, start, gap, self.level.width > 0);
+        let thought = Thought::new(game, self.player, reach, self.style, self.level.width);
+        State::Thinking { thought: Box::new(thought), start }
+    }
+}

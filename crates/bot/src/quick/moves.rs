@@ -1,0 +1,277 @@
+//! Every placement that shifts, falls and quarter turns can reach, found by flooding all of an
+//! orientation's places at once.
+//!
+//! Natively the flood is compiled for each piece, so that every shift is by a constant. In a
+//! browser the size of the download matters more, and it is compiled once.
+
+use fourfall_engine::Spin;
+
+use super::board::{Board, WIDTH};
+use super::plane::Plane;
+use super::{Kind, Placement};
+
+/// Repeats a body for each value. The compiler will not unroll loops as large as these.
+macro_rules! unrolled {
+    ($name:ident in [$($value:expr),+] $body:block) => { $({ let $name = $value; $body })+ };
+}
+
+/// In place of a piece's index, for a flood that learns its piece only when it runs.
+const ANY: usize = Kind::ALL.len();
+
+/// By orientation, the places of a piece's corner.
+struct Flood<const WORDS: usize, const KIND: usize> {
+    kind: Kind,
+    free: [Plane<WORDS>; 4],
+    reached: [Plane<WORDS>; 4],
+}
+
+impl<const WORDS: usize, const KIND: usize> Flood<WORDS, KIND> {
+    #[inline(always)]
+    fn kind(&self) -> Kind {
+        if KIND == ANY { self.kind } else { Kind::ALL[KIND % ANY] }
+    }
+
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
+    fn new(board: &Board, kind: Kind) -> Self {
+        let filled = Plane::of(board);
+        let mut flood = Self { kind, free: [Plane::EMPTY; 4], reached: [Plane::EMPTY; 4] };
+        // Over a low stack, a piece can be anywhere in the top row, any way up.
+        let low = Plane::<WORDS>::ROWS < 20;
+        unrolled!(facing in [0, 1, 2, 3] {
+            flood.open(filled, facing, low);
+        });
+        if !low {
+            let spawn = flood.kind().spawn();
+            let corner = Plane::only((spawn.col.into(), spawn.row.into())) & flood.free[0];
+            let lower = corner.before((0, 1)) & flood.free[0];
+            flood.reached[0] = if lower.is_empty() { corner } else { lower };
+        }
+        flood.spread(flood.kind().looks().min(if low { 4 } else { 1 }));
+        if low {
+            unrolled!(facing in [1, 2, 3] {
+                flood.reached[facing] = flood.reached[facing % flood.kind().looks()];
+            });
+        }
+        while flood.kind() != Kind::O && !flood.is_complete() && flood.turn_all() {}
+        flood
+    }
+
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
+    fn open(&mut self, filled: Plane<WORDS>, facing: usize, low: bool) {
+        let like = facing % self.kind().looks();
+        if like != facing {
+            return (self.free[facing], self.reached[facing]) =
+                (self.free[like], self.reached[like]);
+        }
+        let form = self.kind().form(facing);
+        let [a, b, c, d] = form.cells;
+        let hit = filled.before(a) | filled.before(b) | filled.before(c) | filled.before(d);
+        self.free[facing] = Plane::columns(WIDTH as i32 + 1 - form.width) & !hit;
+        if low {
+            self.reached[facing] = self.free[facing] & Plane::top(1);
+        }
+    }
+
+    /// Follows falls and shifts as far as they go, in the first `facings` orientations. They go
+    /// together, as a loop's end is a branch that the processor cannot predict.
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
+    fn spread(&mut self, facings: usize) {
+        loop {
+            let mut grew = Plane::EMPTY;
+            unrolled!(facing in [0, 1, 2, 3] {
+                if facing < facings {
+                    let (free, reached) = (self.free[facing], &mut self.reached[facing]);
+                    let fallen = reached.fallen(free);
+                    let once = (fallen.sideways() & free).fallen(free);
+                    *reached = once.sideways() & free;
+                    grew = grew | *reached & !once;
+                }
+            });
+            if grew.is_empty() {
+                return;
+            }
+        }
+    }
+
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
+    fn resting(&self, facing: usize) -> Plane<WORDS> {
+        self.free[facing] & !self.free[facing].before((0, -1))
+    }
+
+    /// Each set of cells counts once, under the first orientation that has it.
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
+    fn landings(&self, facing: usize) -> Plane<WORDS> {
+        match self.kind().looks() {
+            looks if facing >= looks => Plane::EMPTY,
+            2 => self.resting(facing) & (self.reached[facing] | self.reached[facing + 2]),
+            _ => self.resting(facing) & self.reached[facing],
+        }
+    }
+
+    /// Whether every place of rest has been reached, so that no turn could add one.
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
+    fn is_complete(&self) -> bool {
+        let mut missing = Plane::EMPTY;
+        unrolled!(facing in [0, 1, 2, 3] {
+            missing = missing | self.resting(facing) & !self.landings(facing % self.kind().looks());
+        });
+        missing.is_empty()
+    }
+
+    /// Returns whether any turn led somewhere new.
+    fn turn_all(&mut self) -> bool {
+        let new = self.turn_into::<1>()
+            | self.turn_into::<3>()
+            | self.turn_into::<0>()
+            | self.turn_into::<2>();
+        if !new.is_empty() {
+            self.spread(4);
+        }
+        !new.is_empty()
+    }
+
+    /// Returns the places that are newly reached.
+    #[inline]
+    fn turn_into<const TO: usize>(&mut self) -> Plane<WORDS> {
+        let turned = self.turned((TO + 1) % 4, TO).0 | self.turned((TO + 3) % 4, TO).0;
+        let new = turned & !self.reached[TO];
+        self.reached[TO] = self.reached[TO] | new;
+        new
+    }
+
+    /// Where a turn takes the reached places: by any kick, and by the last.
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
+    fn turned(&self, from: usize, to: usize) -> (Plane<WORDS>, Plane<WORDS>) {
+        let (mut trying, mut any) = (self.reached[from], Plane::EMPTY);
+        unrolled!(attempt in [0, 1, 2, 3] {
+            any = any | self.kicked(&mut trying, from, to, attempt);
+        });
+        let last = self.kicked(&mut trying, from, to, 4);
+        (any | last, last)
+    }
+
+    /// Takes from `trying` the places where this kick fits, and returns where it leads.
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
+    fn kicked(
+        &self,
+        trying: &mut Plane<WORDS>,
+        from: usize,
+        to: usize,
+        attempt: usize,
+    ) -> Plane<WORDS> {
+        let (right, up) = self.kind().kick(from, to, attempt);
+        let led = trying.before((-right, -up)) & self.free[to];
+        // Above the plane, only the walls can be in the way.
+        let inside = Plane::columns(WIDTH as i32 + 1 - self.kind().form(to).width);
+        let above = inside.before((right, 0)) & Plane::top(up);
+        *trying = *trying & !(self.free[to].before((right, up)) | above);
+        led
+    }
+
+    /// Where a T that faces this way can lock as a full spin, and as at least a mini.
+    fn spins<const FACING: usize>(&self, board: &Board) -> (Plane<WORDS>, Plane<WORDS>) {
+        let facing = FACING;
+        let (x, y) = Kind::T.form(facing).centre;
+        let empty = Plane::columns(WIDTH as i32) & !Plane::of(board);
+        // Clockwise from the top left, so that the two in front start at `facing`.
+        let mut corners = [Plane::EMPTY; 4];
+        for (corner, (right, up)) in corners.iter_mut().zip([(-1, 1), (1, 1), (1, -1), (-1, -1)]) {
+            let above = Plane::columns(WIDTH as i32).before((x + right, 0)) & Plane::top(y + up);
+            *corner = !(empty.before((x + right, y + up)) | above);
+        }
+        let [a, b, c, d] = corners;
+        let snug = (a & b & (c | d) | c & d & (a | b)) & self.landings(facing);
+        if snug.is_empty() {
+            return (snug, snug);
+        }
+        let (left, right) =
+            (self.turned((facing + 1) % 4, facing), self.turned((facing + 3) % 4, facing));
+        let any = snug & (left.0 | right.0);
+        (any & (corners[facing] & corners[(facing + 1) % 4] | left.1 | right.1), any)
+    }
+}
+
+#[inline(never)]
+fn list<const WORDS: usize, const KIND: usize>(
+    board: &Board,
+    kind: Kind,
+    found: &mut Vec<Placement>,
+) {
+    let mut flood = Flood::<WORDS, KIND>::new(board, kind);
+    let mut spins = [(Plane::EMPTY, Plane::EMPTY); 4];
+    if flood.kind() == Kind::T {
+        // A spin may start from a place that no landing needed.
+        while flood.turn_all() {}
+        spins = [
+            flood.spins::<0>(board),
+            flood.spins::<1>(board),
+            flood.spins::<2>(board),
+            flood.spins::<3>(board),
+        ];
+    }
+    for (facing, (full, any)) in spins.into_iter().enumerate().take(flood.kind().looks()) {
+        let mut add = |places: Plane<WORDS>, spin| {
+            places.each(|col, row| {
+                found.push(Placement { kind, facing: facing as u8, col, row, spin })
+            });
+        };
+        add(flood.landings(facing) & !any, Spin::None);
+        if !any.is_empty() {
+            add(any & !full, Spin::Mini);
+            add(full, Spin::Full);
+        }
+    }
+}
+
+#[inline(never)]
+fn count<const WORDS: usize, const KIND: usize>(board: &Board, kind: Kind, total: &mut u64) {
+    let flood = Flood::<WORDS, KIND>::new(board, kind);
+    unrolled!(facing in [0, 1, 2, 3] {
+        *total += u64::from(flood.landings(facing).count());
+    });
+}
+
+/// Calls `work` with a constant piece, and the smallest plane that has two rows to spare.
+macro_rules! specialised {
+    ($work:ident($board:expr, $kind:expr, $out:expr)) => {
+        specialised!($work($board, $kind, $out) for I O T L J S Z)
+    };
+    ($work:ident($board:expr, $kind:expr, $out:expr) for $($each:ident)+) => {
+        match ($kind, $board.height() + 2) {
+            (kind, _) if cfg!(target_arch = "wasm32") => $work::<5, ANY>($board, kind, $out),
+            $(
+                (Kind::$each, ..=12) => $work::<2, { Kind::$each as usize }>($board, Kind::$each, $out),
+                (Kind::$each, ..=16) => $work::<3, { Kind::$each as usize }>($board, Kind::$each, $out),
+                (Kind::$each, _) => $work::<5, { Kind::$each as usize }>($board, Kind::$each, $out),
+            )+
+        }
+    };
+}
+
+/// Adds each distinct set of resting cells to `found`, with the best spin that it can score.
+pub fn placements(board: &Board, kind: Kind, found: &mut Vec<Placement>) {
+    specialised!(list(board, kind, found));
+}
+
+/// How many ways there are to place the pieces of `queue` in turn.
+pub fn perft(board: &Board, queue: &[Kind]) -> u64 {
+    let mut total = 0;
+    walk(board, queue, &mut vec![Vec::new(); queue.len()], &mut total);
+    total
+}
+
+fn walk(board: &Board, queue: &[Kind], lists: &mut [Vec<Placement>], total: &mut u64) {
+    match (queue, lists) {
+        ([last], _) => specialised!(count(board, *last, total)),
+        ([kind, rest @ ..], [found, lists @ ..]) => {
+            found.clear();
+            placements(board, *kind, found);
+            for &placement in &*found {
+                let mut after = *board;
+                after.place(placement);
+                walk(&after, rest, lists, total);
+            }
+        }
+        _ => *total += 1,
+    }
+}

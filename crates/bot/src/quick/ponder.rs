@@ -1,0 +1,68 @@
+//! Thinks about one position for as long as it is allowed, by ever wider searches.
+
+use super::{Beam, Kind, Placement, Position, Weights};
+
+const FIRST_WIDTH: usize = 12;
+/// Bounds its memory, at about ten megabytes.
+const MOST_WIDTH: usize = 30_000;
+/// Pieces further off are too uncertain a guide to be worth the width that they cost.
+const DEEPEST: usize = 8;
+
+pub struct Ponder {
+    weights: Weights,
+    position: Position,
+    queue: Vec<Kind>,
+    roots: Vec<Placement>,
+    /// The steps that it expects to be given, and those it has had.
+    budget: usize,
+    spent: usize,
+    /// With its width, and `spent` when it began.
+    running: Option<(Beam, usize, usize)>,
+    best: Option<Placement>,
+}
+
+impl Ponder {
+    /// A search that is cut short is wasted, so it is told how many steps it is likely to have.
+    pub fn new(weights: Weights, position: Position, queue: &[Kind], budget: usize) -> Self {
+        let (roots, queue) =
+            (Beam::roots(&position, queue), queue[..queue.len().min(DEEPEST)].to_vec());
+        let running =
+            Some((Beam::new(weights, position, &queue, &roots, FIRST_WIDTH), FIRST_WIDTH, 0));
+        Self { weights, position, queue, roots, budget, spent: 0, running, best: None }
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.running.is_none()
+    }
+
+    pub fn spent(&self) -> usize {
+        self.spent
+    }
+
+    pub fn think(&mut self, steps: usize) {
+        let Some((beam, width, began)) = &mut self.running else { return };
+        self.spent += beam.think(steps);
+        if !beam.is_done() {
+            return;
+        }
+        self.best = beam.best().map(|(root, _)| self.roots[root]);
+        let affordable =
+            self.budget.saturating_sub(self.spent) * 3 / 4 * *width / (self.spent - *began).max(1);
+        let wider = affordable.max(3 * *width).min(MOST_WIDTH);
+        self.running = (wider > *width && self.spent > *began).then(|| {
+            (
+                Beam::new(self.weights, self.position, &self.queue, &self.roots, wider),
+                wider,
+                self.spent,
+            )
+        });
+    }
+
+    /// By the widest search that has ended. The first is ended now, if need be.
+    pub fn answer(&mut self) -> Option<Placement> {
+        if self.best.is_none() {
+            self.think(usize::MAX);
+        }
+        self.best
+    }
+}

@@ -1,0 +1,55 @@
+//! What a player can see of a game, in the strong player's terms. It is all that the search is told.
+
+use fourfall_engine::rules::Rules;
+use fourfall_engine::{Game, Lock, Piece, Spin};
+
+use crate::quick::{Beam, Board, Kind, Placement, Position, WIDTH, Weights};
+use crate::reach::seat;
+
+/// Whether the strong player can play by these rules: alone in a well of the usual size, with
+/// pieces of four cells. Past its first placement it assumes modern turning.
+pub fn suits(rules: &Rules) -> bool {
+    let mut drawings = rules.pieces.iter().flat_map(|shape| &shape.drawings);
+    (rules.players.versus || rules.players.count == 1)
+        && rules.well.width as usize == WIDTH
+        && (20..=22).contains(&rules.well.height)
+        && drawings.all(|drawing| drawing.to_string().matches('X').count() == 4)
+}
+
+#[derive(Clone)]
+pub struct Sight {
+    pub position: Position,
+    /// Without the position's spare piece.
+    pub queue: Vec<Kind>,
+}
+
+pub fn placement(lock: &Lock) -> Placement {
+    Placement::of(lock.piece, lock.spin).expect("the rules suit the strong player")
+}
+
+impl Sight {
+    /// The rules must suit the strong player. `None` between pieces.
+    pub fn of(game: &Game, player: usize) -> Option<Self> {
+        let (seat, well) = (seat(game, player), &game.wells()[game.place_of(player)?.0]);
+        let kind = |piece: Piece| Placement::of(piece, Spin::None).map(|placement| placement.kind);
+        let mut queue: Vec<Kind> =
+            [seat.piece()?].into_iter().chain(seat.previews()).filter_map(kind).collect();
+        let spare = match seat.held() {
+            None if game.rules().controls.hold && queue.len() > 1 => Some(queue.remove(0)),
+            held => held.and_then(kind),
+        };
+        let position = Position {
+            board: Board::of_rows(well.stack().rows()),
+            spare,
+            combo: well.tally().clears_in_a_row().min(20) as u8,
+            back_to_back: well.tally().difficult_in_a_row() > 0,
+            incoming: well.incoming().min(40) as u8,
+            risen: 0,
+        };
+        Some(Self { position, queue })
+    }
+
+    pub fn beam(&self, weights: Weights, roots: &[Placement], width: usize) -> Beam {
+        Beam::new(weights, self.position, &self.queue, roots, width)
+    }
+}

@@ -1,0 +1,69 @@
+//! Chooses where one live piece should go, among the places that it can really reach.
+
+use fourfall_engine::Game;
+
+use crate::general;
+use crate::quick::{Beam, Style, Weights};
+use crate::reach::{Reach, Route};
+use crate::sight::{Sight, placement, suits};
+
+pub struct Thought {
+    game: Game,
+    player: usize,
+    reach: Reach,
+    /// The style and width to look ahead with, until that begins.
+    plan: Option<(Style, usize)>,
+    beam: Option<Beam>,
+}
+
+impl Thought {
+    /// With a `width` of zero, no preview, or rules that do not suit the strong player, the general
+    /// one chooses.
+    pub fn new(game: &Game, player: usize, reach: Reach, style: Style, width: usize) -> Self {
+        let plan = (width > 0 && game.rules().deal.previews > 0 && suits(game.rules()))
+            .then_some((style, width));
+        Self { game: game.clone(), player, reach, plan, beam: None }
+    }
+
+    pub fn think(&mut self, steps: usize) {
+        let spent = self.reach.think(steps);
+        if let Some((style, width)) = self.plan.take_if(|_| self.reach.is_done()) {
+            let roots: Vec<_> = self.reach.routes().iter().map(|r| placement(&r.lock)).collect();
+            let sight = Sight::of(&self.game, self.player);
+            self.beam = sight.map(|sight| sight.beam(Weights::of(style), &roots, width));
+        }
+        if let Some(beam) = &mut self.beam {
+            beam.think(steps.saturating_sub(spent));
+        }
+    }
+
+    /// Whether there is an answer worth having, though more thought may better it.
+    pub fn is_ready(&self) -> bool {
+        self.reach.is_done() && self.plan.is_none()
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.is_ready() && self.beam.as_ref().is_none_or(Beam::is_done)
+    }
+
+    /// `None` if the piece can be put nowhere in time.
+    pub fn best(&self) -> Option<&Route> {
+        match &self.beam {
+            Some(beam) => self.reach.routes().get(beam.best()?.0),
+            None => self.nth_tidiest(0),
+        }
+    }
+
+    /// The general player's choice after that many better ones.
+    pub fn nth_tidiest(&self, better: usize) -> Option<&Route> {
+        let routes = self.reach.routes();
+        let cost = |route: &Route| general::cost(&self.game, self.player, route.lock.piece);
+        let mut costs: Vec<i32> = routes.iter().map(cost).collect();
+        let mut take_least = || {
+            let least = (0..costs.len()).min_by_key(|&index| costs[index])?;
+            costs[least] = i32::MAX;
+            Some(least)
+        };
+        routes.get((0..=better).filter_map(|_| take_least()).last()?)
+    }
+}

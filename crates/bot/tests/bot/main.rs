@@ -1,0 +1,4 @@
+//! The bot's own picture of the game, held to the engine's; and its players in real games.
+
+mod moves;
+mod play;

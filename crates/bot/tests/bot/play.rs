@@ -1,0 +1,74 @@
+use fourfall_engine::{Cell, Tile};
+use fourfall_testkit::{DATE, computed, examine, mode};
+
+#[test]
+fn a_computer_plays_any_well_pieces_and_rules_and_its_replay_holds() {
+    let modes = [
+        "marathon",
+        "dig",
+        "classic levels.start=9",
+        "arcade",
+        "retro",
+        "bucket",
+        "basic",
+        "tromino",
+        "pentomino",
+        "modern well.width=6",
+        "modern levels.start=20",
+        "dark well.width=20 well.height=30",
+    ];
+    for words in modes {
+        let run = computed(mode(&format!("{words} computer.p1=4")), 3, 70);
+        let (result, replay) = (run.contest.summary(), run.to_replay(DATE));
+        assert!(result.lines >= 8 && (result.won || !result.over), "{words}: {result:?}");
+        assert_eq!(replay.play_through().summary(), result, "{words}");
+    }
+}
+
+#[test]
+fn each_level_beats_the_one_two_below_it() {
+    for weak in 1..=4 {
+        let words = format!("versus players.rounds=1 computer.p1={weak} computer.p2={}", weak + 2);
+        assert_eq!(computed(mode(&words), 1, 600).contest.champion(), Some(1), "{words}");
+    }
+}
+
+#[test]
+fn the_weakest_level_is_slow_and_sends_little() {
+    let run = computed(mode("marathon computer.p1=1"), 2, 120);
+    let stats = &run.stats.players[0];
+    assert!((30..60).contains(&stats.pieces) && stats.attack < 8, "{stats:?}");
+}
+
+#[test]
+fn partners_share_a_well_and_clear_rows() {
+    let run = computed(mode("together computer.p1=3 computer.p2=3"), 1, 150);
+    assert!(
+        !run.contest.is_over() && run.contest.summary().lines >= 15,
+        "{:?}",
+        run.contest.summary()
+    );
+}
+
+#[test]
+fn a_partner_keeps_to_its_side_and_to_the_pace_of_a_slow_player() {
+    let run = computed(mode("together computer.p2=3"), 1, 60);
+    let stack = run.contest.game.wells()[0].stack();
+    let is_partners =
+        |col, row| matches!(stack.tile(Cell { col, row }), Some(Tile::Piece { player: 1, .. }));
+    assert!((0..14).all(|col| (0..20).all(|row| !is_partners(col, row))));
+    let [own, partners] = [0, 1].map(|player| run.stats.players[player].pieces);
+    assert!((own..=own + 4).contains(&partners), "{own} and {partners}");
+}
+
+#[test]
+fn the_coach_finds_nine_planted_blunders_in_ten_and_is_nearly_silent_otherwise() {
+    let marks = ["marathon", "sprint", "dig goal.garbage=100", "classic"]
+        .map(|words| examine(&mode(words), 40, 1..4));
+    let sum = |of: fn(&fourfall_testkit::Marks) -> usize| marks.iter().map(of).sum::<usize>();
+    assert!(
+        sum(|m| m.planted) >= 40 && sum(|m| m.found) * 10 >= sum(|m| m.planted) * 9,
+        "{marks:?}"
+    );
+    assert!(sum(|m| m.needless) * 100 <= sum(|m| m.pieces), "{marks:?}");
+}

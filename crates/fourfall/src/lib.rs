@@ -1,0 +1,78 @@
+//! Internal to Fourfall, with no stable API. The program: the command line, the disk, sound, and the terminal and the window.
+//!
+//! It holds no rule and no menu. Those are in the engine and the app.
+
+mod cli;
+mod commands;
+mod disk;
+mod failure;
+mod files;
+mod lines;
+mod report;
+mod session;
+mod sim;
+mod speaker;
+mod tbp;
+mod terminal;
+mod window;
+
+use std::io;
+use std::process::ExitCode;
+use std::rc::Rc;
+
+use clap::Parser;
+use fourfall_app::mode::Catalog;
+use fourfall_app::store::Store;
+
+use cli::{Cli, Command, Display, ModesCommand};
+use disk::Disk;
+use failure::Failure;
+use session::Start;
+pub use sim::answer_all;
+
+pub fn main() -> ExitCode {
+    run(Cli::parse()).map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}
+
+fn run(Cli { command, display }: Cli) -> Result<(), Failure> {
+    let disk = Rc::new(Disk::usual());
+    let (catalog, store) = (|| Catalog::load(&*disk), || Store::new(disk.clone()));
+    match command {
+        None => show(&display, disk, Start::Menu),
+        Some(Command::Play { choice, seed }) => {
+            let mode = Box::new(choice.open(&catalog())?);
+            show(&display, disk, Start::Play(mode, seed))
+        }
+        Some(Command::Replay { file }) => {
+            show(&display, disk, Start::Watch(files::open_replay(&file)?))
+        }
+        Some(Command::Modes { command: Some(ModesCommand::Show { choice }), .. }) => {
+            commands::print(&choice.open(&catalog())?.to_file())
+        }
+        Some(Command::Modes { command: None, json }) => commands::modes(&catalog(), json),
+        Some(Command::Records { json }) => commands::records(&store(), json),
+        Some(Command::Verify { file }) => commands::verify(&file),
+        Some(Command::Export { file }) => commands::export(&store(), &file),
+        Some(Command::Import { file }) => commands::import(&store(), &file),
+        Some(Command::Sim) => answer_all(&catalog(), io::stdin().lock(), io::stdout().lock()),
+        Some(Command::Review { file, json }) => report::review(&file, json),
+        Some(Command::Bot) => tbp::run(),
+        Some(Command::Completions { shell }) => commands::completions(shell),
+        Some(Command::Man) => commands::man(),
+        Some(Command::Perft { queue }) => commands::perft(&queue),
+    }
+}
+
+/// In a window where there is a desktop, and otherwise in the terminal, unless one was asked for.
+fn show(display: &Display, disk: Rc<Disk>, start: Start) -> Result<(), Failure> {
+    if !display.window && (display.wants_terminal() || !window::is_present()) {
+        return terminal::run(display, disk, start, None);
+    }
+    let Err(cause) = window::run(Rc::clone(&disk), start.clone()) else { return Ok(()) };
+    let hint = format!("cannot open a window: {cause}");
+    if display.window {
+        Err(Failure::Other(hint))
+    } else {
+        terminal::run(display, disk, start, Some(hint))
+    }
+}

@@ -1,0 +1,33 @@
+//! Input that is one JSON value a line.
+
+use std::io::{self, BufRead, Read};
+
+use serde_json::Value;
+
+const LINE_LIMIT: u64 = 16 << 20;
+
+/// A line's number from 1, and its value or what is wrong with it.
+pub type Line = (usize, Result<Value, String>);
+
+/// Each line that is not blank, read only when it is asked for.
+pub fn json(mut input: impl BufRead) -> impl Iterator<Item = io::Result<Line>> {
+    let mut number = 0;
+    let mut next = move || loop {
+        let mut line = Vec::new();
+        let length = input.by_ref().take(LINE_LIMIT).read_until(b'\n', &mut line)?;
+        let text = line.strip_prefix(b"\xef\xbb\xbf").unwrap_or(&line).trim_ascii();
+        number += 1;
+        let parsed = match length as u64 {
+            0 => return Ok(None),
+            LINE_LIMIT if !line.ends_with(b"\n") => {
+                input.skip_until(b'\n')?;
+                Err("the line is longer than the limit of 16 MiB".into())
+            }
+            _ if text.is_empty() => continue,
+            _ => serde_json::from_slice(text)
+                .map_err(|error| format!("not JSON: {}", error.to_string().replace(" line 1", ""))),
+        };
+        return Ok(Some((number, parsed)));
+    };
+    std::iter::from_fn(move || next().transpose())
+}

@@ -1,0 +1,107 @@
+//! `fourfall review`: the coach's report on a replay, for a person or as JSON.
+
+use std::io::{self, IsTerminal, Write};
+use std::path::Path;
+
+use fourfall_app::fumen;
+use fourfall_app::mode::{EMPTY, Opening};
+use fourfall_app::review::Review;
+use fourfall_bot::coach::Lesson;
+use fourfall_bot::quick::WIDTH;
+use fourfall_engine::{Cell, Lock, Piece};
+use serde_json::{Value, json};
+
+use crate::commands::print;
+use crate::failure::Failure;
+use crate::{files, sim};
+
+/// Between reports of progress: about a tenth of a second.
+const STEPS: usize = 1_000_000;
+
+pub fn review(file: &Path, as_json: bool) -> Result<(), Failure> {
+    let replay = files::open_replay(file)?;
+    let mode = replay.header.mode.name.clone();
+    let review = Review::new(replay).map(finished);
+    print(&match (review, as_json) {
+        (Err(why), false) => format!("{why}\n"),
+        (Err(why), true) => {
+            format!(
+                "{}\n",
+                json!({ "mode": mode, "supported": false, "summary": why, "mistakes": [] })
+            )
+        }
+        (Ok(review), false) => {
+            let lessons = review.lessons().iter().map(|lesson| lesson_text(&review, lesson));
+            format!("{}\n{}", review.summary(), lessons.collect::<String>())
+        }
+        (Ok(review), true) => {
+            let report = json!({
+                "mode": mode,
+                "supported": true,
+                "summary": review.summary(),
+                "pieces": review.pieces(),
+                "mistakes": Value::from_iter(review.lessons().iter().map(|one| lesson_json(&review, one))),
+            });
+            format!("{report}\n")
+        }
+    })
+}
+
+fn finished(mut review: Review) -> Review {
+    let show = |text: &str| {
+        if io::stderr().is_terminal() {
+            _ = write!(io::stderr(), "\r{text:20}\r");
+        }
+    };
+    while review.progress() < 100 {
+        show(&format!("Reviewing: {}%", review.progress()));
+        review.work(STEPS);
+    }
+    show("");
+    review
+}
+
+/// The stack from the top down, `rows` high, with `piece` as `@`.
+fn picture(seen: &Opening, piece: Piece, rows: i32) -> impl Iterator<Item = String> {
+    (0..rows).rev().map(move |row| {
+        let stack = seen.board.iter().rev().nth(row as usize);
+        let cell = |col: usize| match stack.and_then(|text| text.chars().nth(col)) {
+            _ if piece.cells().any(|cell| cell == Cell { col: col as i32, row }) => "@@",
+            None | Some(EMPTY) => " .",
+            Some(_) => "[]",
+        };
+        format!("|{}|", (0..WIDTH).map(cell).collect::<String>())
+    })
+}
+
+fn lesson_text(review: &Review, lesson: &Lesson) -> String {
+    let seen = Opening::of(&lesson.turn.game, lesson.turn.player);
+    let pieces = [lesson.turn.played.piece, lesson.better.lock.piece];
+    let tops = pieces.map(|piece| piece.corner().row + piece.height());
+    let rows = tops.into_iter().fold(seen.board.len() as i32, i32::max);
+    let [played, better] = pieces.map(|piece| picture(&seen, piece, rows));
+    let wells: String =
+        played.zip(better).map(|(left, right)| format!("  {left}   {right}\n")).collect();
+    let code = fumen::write(&seen, WIDTH).map(|code| format!("  {code}\n")).unwrap_or_default();
+    let (title, advice) = (review.title(lesson), review.advice(lesson));
+    format!("\n{title}\n  {}\n  {advice}\n\n  {:25}Better\n{wells}{code}", lesson.reason, "Played")
+}
+
+fn lesson_json(review: &Review, lesson: &Lesson) -> Value {
+    let turn = &lesson.turn;
+    let placement = |lock: &Lock| sim::lock_json(&turn.game, turn.player, lock);
+    let mut better = placement(&lesson.better.lock);
+    better["hold"] = lesson.better.held.into();
+    json!({
+        "number": turn.number,
+        "player": turn.player + 1,
+        "time_ms": turn.at.ms(),
+        "loss": lesson.loss,
+        "kind": lesson.reason.headline(),
+        "reason": lesson.reason.to_string(),
+        "advice": review.advice(lesson),
+        "played": placement(&turn.played),
+        "better": better,
+        "fumen": fumen::write(&Opening::of(&turn.game, turn.player), WIDTH).ok(),
+    })
+}

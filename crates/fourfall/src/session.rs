@@ -1,0 +1,90 @@
+//! What the terminal and the window share: the app on this machine's clock, disk and speaker.
+
+use std::hash::{BuildHasher, RandomState};
+use std::path::Path;
+use std::rc::Rc;
+use std::time::{Duration, Instant, SystemTime};
+
+use fourfall_app::mode::Mode;
+use fourfall_app::replay::Replay;
+use fourfall_app::store::backup;
+use fourfall_app::{App, Event, Host, Request};
+use fourfall_engine::Micros;
+
+use crate::disk::Disk;
+use crate::failure::warn;
+use crate::files;
+use crate::speaker::Speaker;
+
+/// What the app opens on.
+#[derive(Clone)]
+pub enum Start {
+    Menu,
+    /// With a seed that the player chose.
+    Play(Box<Mode>, Option<u64>),
+    Watch(Replay),
+}
+
+pub struct Session {
+    pub app: App,
+    began: Instant,
+    speaker: Option<Speaker>,
+}
+
+impl Session {
+    /// `frame`, `releases` and `sound` are as in [`Host`].
+    pub fn new(disk: Rc<Disk>, start: Start, frame: Micros, releases: bool, sound: bool) -> Self {
+        let date = || SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_secs());
+        let entropy = RandomState::new().hash_one(std::process::id());
+        let mut app =
+            App::new(Host { date, entropy, frame, releases, sound, browser: false }, disk);
+        match start {
+            Start::Menu => {}
+            Start::Play(mode, seed) => app.play(*mode, seed),
+            Start::Watch(replay) => app.watch(replay),
+        }
+        Self { app, began: Instant::now(), speaker: sound.then(Speaker::new) }
+    }
+
+    fn now(&self) -> Micros {
+        Micros(self.began.elapsed().as_micros() as u64)
+    }
+
+    pub fn send(&mut self, event: Event) {
+        self.app.handle(event, self.now());
+    }
+
+    pub fn open(&mut self, path: &Path) {
+        let bytes = files::read_head(path, backup::SIZE_LIMIT).map_err(|error| error.to_string());
+        self.send(Event::File(path.to_string_lossy().into(), bytes));
+    }
+
+    /// Brings the app up to now. Returns any text that it wants on the clipboard.
+    pub fn advance(&mut self) -> Option<String> {
+        let mut copied = None;
+        for request in self.app.take_requests() {
+            match request {
+                Request::Open(name) => self.open(&files::typed_path(&name)),
+                Request::Copy(text) => copied = Some(text),
+                // Only a browser is asked for these.
+                Request::Pick | Request::Download(..) | Request::CopyLink(_) => {}
+            }
+        }
+        self.app.advance(self.now());
+        if let Some(speaker) = &mut self.speaker {
+            speaker.play(self.app.take_cues(), self.app.mix());
+        }
+        copied
+    }
+
+    /// When to advance if no event comes first.
+    pub fn next_wake(&self) -> Option<Instant> {
+        self.app.next_wake().map(|wake| self.began + Duration::from_micros(wake.0))
+    }
+
+    /// Keeps any game in progress, and leaves any trouble with files in view.
+    pub fn close(mut self) {
+        self.app.close(self.now());
+        self.app.problems().iter().for_each(|problem| warn(problem));
+    }
+}

@@ -1,0 +1,114 @@
+//! `fourfall bot`: the Tetris Bot Protocol, one JSON object a line each way.
+//!
+//! It thinks whenever no message is waiting. A message that it cannot use is reported and skipped.
+
+mod table;
+
+use std::io;
+use std::sync::mpsc::{self, Receiver, TryRecvError};
+
+use fourfall_bot::quick::{Ponder, Style, Weights};
+use serde_json::{Value, json};
+
+use crate::commands::print;
+use crate::failure::{Failure, warn};
+use crate::lines;
+use table::Table;
+
+/// Between looks for a message: about a fifth of a millisecond.
+const STEPS: usize = 2000;
+
+#[derive(Default)]
+struct Bot {
+    table: Option<Table>,
+    ponder: Option<Ponder>,
+    /// The steps that it has lately been given for a piece.
+    budget: usize,
+}
+
+pub fn run() -> Result<(), Failure> {
+    send(json!({
+        "type": "info",
+        "name": "Fourfall",
+        "version": env!("CARGO_PKG_VERSION"),
+        "author": "The Fourfall project",
+        "features": [],
+    }))?;
+    let (sender, messages) = mpsc::sync_channel(16);
+    std::thread::spawn(move || {
+        lines::json(io::stdin().lock()).map_while(Result::ok).try_for_each(|line| sender.send(line))
+    });
+    let mut bot = Bot::default();
+    while let Some((number, message)) = bot.think_until(&messages) {
+        match message.and_then(|message| bot.take(&message)) {
+            Ok(Reply::Nothing) => {}
+            Ok(Reply::Message(reply)) => send(reply)?,
+            Ok(Reply::Quit) => break,
+            Err(cause) => warn(&format!("bot: line {number}: {cause}")),
+        }
+    }
+    Ok(())
+}
+
+fn send(message: Value) -> Result<(), Failure> {
+    print(&format!("{message}\n"))
+}
+
+enum Reply {
+    Nothing,
+    Message(Value),
+    Quit,
+}
+
+impl Bot {
+    fn ponder(&mut self) -> Option<&mut Ponder> {
+        let (position, queue) = self.table.as_ref()?.sight()?;
+        let new = || Ponder::new(Weights::of(Style::Attack), position, &queue, self.budget);
+        Some(self.ponder.get_or_insert_with(new))
+    }
+
+    /// `None` once the input has closed.
+    fn think_until<T>(&mut self, messages: &Receiver<T>) -> Option<T> {
+        loop {
+            match messages.try_recv() {
+                Err(TryRecvError::Empty) => {}
+                other => return other.ok(),
+            }
+            match self.ponder().filter(|ponder| !ponder.is_done()) {
+                Some(ponder) => ponder.think(STEPS),
+                None => return messages.recv().ok(),
+            }
+        }
+    }
+
+    fn take(&mut self, message: &Value) -> Result<Reply, String> {
+        let kind = message["type"].as_str().ok_or("a message needs a `type`")?;
+        match (kind, &mut self.table) {
+            ("rules", _) => return Ok(Reply::Message(json!({ "type": "ready" }))),
+            ("suggest", _) => return Ok(Reply::Message(self.suggest())),
+            ("quit", _) => return Ok(Reply::Quit),
+            ("start", table) => {
+                *table = None;
+                *table = Some(Table::read(message)?);
+            }
+            ("stop", table) => *table = None,
+            ("play", Some(table)) => table.play(&message["move"])?,
+            ("new_piece", Some(table)) => table.deal(&message["piece"])?,
+            ("play" | "new_piece", None) => {
+                return Err(format!("`{kind}` came with no game started"));
+            }
+            _ => return Ok(Reply::Nothing),
+        }
+        self.ponder = None;
+        Ok(Reply::Nothing)
+    }
+
+    fn suggest(&mut self) -> Value {
+        let (best, nodes) =
+            self.ponder().map_or((None, 0), |ponder| (ponder.answer(), ponder.spent()));
+        self.budget = (self.budget + nodes).min(2 * nodes) / 2;
+        let moves =
+            Value::from_iter(self.table.as_ref().zip(best).map(|(table, best)| table.write(best)));
+        json!({ "type": "suggestion", "moves": moves, "move_info": { "nodes": nodes } })
+    }
+}

@@ -1,0 +1,188 @@
+//! The window host: sleeps until an event or the app's next wake-up, and draws only what has changed.
+
+mod desktop;
+mod keyboard;
+mod pane;
+
+pub use desktop::is_present;
+
+use std::rc::Rc;
+
+use fourfall_app::Event;
+use fourfall_app::key::Key;
+use fourfall_app::view::{Body, Target};
+use fourfall_engine::Micros;
+use winit::application::ApplicationHandler;
+use winit::event::{ElementState, Ime, MouseButton, MouseScrollDelta, WindowEvent};
+use winit::event_loop::{ActiveEventLoop, ControlFlow};
+use winit::window::WindowId;
+
+use crate::disk::Disk;
+use crate::session::{Session, Start};
+use keyboard::{Keyboard, Meaning};
+use pane::Pane;
+
+const FRAME: Micros = Micros::from_ms(16);
+/// A touchpad's pixels to one notch of a wheel.
+const NOTCH: f64 = 40.0;
+
+/// Fails, saying why, only if no window could be opened.
+pub fn run(disk: Rc<Disk>, start: Start) -> Result<(), String> {
+    let events = desktop::event_loop()?;
+    let mut host = Host { disk, start, open: None, refusal: None };
+    let ran = events.run_app(&mut host).map_err(|error| error.to_string());
+    host.refusal.map_or(ran, Err)
+}
+
+struct Host {
+    disk: Rc<Disk>,
+    start: Start,
+    open: Option<Open>,
+    refusal: Option<String>,
+}
+
+struct Open {
+    session: Session,
+    pane: Pane,
+    keyboard: Keyboard,
+    /// Made when first needed. On X11 what it has copied lasts only as long as it does.
+    clipboard: Option<arboard::Clipboard>,
+    /// Notches of the wheel not yet acted on.
+    scrolled: f64,
+    focused: bool,
+}
+
+impl ApplicationHandler for Host {
+    fn resumed(&mut self, events: &ActiveEventLoop) {
+        if self.open.is_some() {
+            return;
+        }
+        match Pane::open(events, &self.disk) {
+            Ok(pane) => {
+                let session =
+                    Session::new(Rc::clone(&self.disk), self.start.clone(), FRAME, true, true);
+                let keyboard = Keyboard::default();
+                self.open = Some(Open {
+                    session,
+                    pane,
+                    keyboard,
+                    clipboard: None,
+                    scrolled: 0.0,
+                    focused: false,
+                });
+            }
+            Err(refusal) => {
+                self.refusal = Some(refusal);
+                events.exit();
+            }
+        }
+    }
+
+    /// A signal has asked the process to end.
+    fn user_event(&mut self, events: &ActiveEventLoop, (): ()) {
+        events.exit();
+    }
+
+    fn window_event(&mut self, events: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        match (event, &mut self.open) {
+            (WindowEvent::CloseRequested | WindowEvent::Destroyed, _) => events.exit(),
+            (event, Some(open)) => open.take(event),
+            (_, None) => {}
+        }
+    }
+
+    fn about_to_wait(&mut self, events: &ActiveEventLoop) {
+        let Some(open) = self.open.as_mut().filter(|_| !events.exiting()) else { return };
+        if let Some(text) = open.session.advance() {
+            _ = open.clipboard().map(|clipboard| clipboard.set_text(text));
+        }
+        match open.session.app.view() {
+            Some(view) => open.pane.show(view),
+            None => events.exit(),
+        }
+        events.set_control_flow(
+            open.session.next_wake().map_or(ControlFlow::Wait, ControlFlow::WaitUntil),
+        );
+    }
+
+    // On macOS the process ends without the loop returning, so nothing can be left for after it.
+    fn exiting(&mut self, _: &ActiveEventLoop) {
+        if let Some(Open { session, pane, .. }) = self.open.take() {
+            session.close();
+            pane.remember(&self.disk);
+        }
+    }
+}
+
+impl Open {
+    fn clipboard(&mut self) -> Option<&mut arboard::Clipboard> {
+        self.clipboard = self.clipboard.take().or_else(|| arboard::Clipboard::new().ok());
+        self.clipboard.as_mut()
+    }
+
+    fn take(&mut self, event: WindowEvent) {
+        match event {
+            WindowEvent::RedrawRequested if !self.pane.draw() => {
+                self.session.send(Event::Interrupted)
+            }
+            WindowEvent::Resized(_) | WindowEvent::ScaleFactorChanged { .. } => self.pane.resized(),
+            // A new window is told that it lacks focus just before it is given it.
+            WindowEvent::Focused(focused)
+                if std::mem::replace(&mut self.focused, focused) && !focused =>
+            {
+                self.interrupt()
+            }
+            WindowEvent::Occluded(true) => self.interrupt(),
+            WindowEvent::ModifiersChanged(modifiers) => self.keyboard.modifiers = modifiers.state(),
+            WindowEvent::KeyboardInput { event, is_synthetic, .. } => {
+                let in_play = |key| self.pane.is_playing() && self.session.app.wants(key);
+                match self.keyboard.read(&event, is_synthetic, in_play) {
+                    Some(Meaning::App(event)) => self.session.send(event),
+                    Some(Meaning::FullScreen) => self.pane.toggle_full_screen(),
+                    Some(Meaning::Paste) => self.paste(),
+                    None => {}
+                }
+            }
+            WindowEvent::Ime(Ime::Commit(text)) => self.session.send(Event::Paste(text)),
+            WindowEvent::DroppedFile(path) => self.session.open(&path),
+            WindowEvent::CursorMoved { position, .. } => self.pane.point_at(position),
+            WindowEvent::MouseInput {
+                state: ElementState::Pressed,
+                button: MouseButton::Left,
+                ..
+            } => {
+                self.pane
+                    .target()
+                    .into_iter()
+                    .for_each(|target| self.session.send(Event::Click(target)));
+            }
+            WindowEvent::MouseWheel { delta, .. } => self.scroll(delta),
+            _ => {}
+        }
+    }
+
+    fn interrupt(&mut self) {
+        self.keyboard = Keyboard::default();
+        self.session.send(Event::Interrupted);
+    }
+
+    fn paste(&mut self) {
+        let text = self.clipboard().and_then(|clipboard| clipboard.get_text().ok());
+        let empty = || Event::Notice("There is no text on the clipboard.".into());
+        self.session.send(text.map_or_else(empty, Event::Paste));
+    }
+
+    fn scroll(&mut self, delta: MouseScrollDelta) {
+        self.scrolled += match delta {
+            MouseScrollDelta::LineDelta(_, notches) => notches.into(),
+            MouseScrollDelta::PixelDelta(moved) => moved.y / NOTCH,
+        };
+        let on_page = self.pane.view().is_some_and(|view| matches!(view.body, Body::Page(_)));
+        if self.scrolled.abs() >= 1.0 {
+            let key = if std::mem::take(&mut self.scrolled) > 0.0 { Key::Up } else { Key::Down };
+            if on_page {
+                self.session.send(Event::Click(Target::Key(key)));
+            }
+        }
+    }
+}

@@ -1,0 +1,152 @@
+//! The window itself: its pixels, its pointer, and the size that it had last time.
+
+use std::num::NonZeroU32;
+use std::rc::Rc;
+
+use fourfall_app::storage::Storage;
+use fourfall_app::view::{Block, Body, Target, View};
+use fourfall_raster::{Picture, Screen};
+use serde_json::{Value, json};
+use winit::dpi::{LogicalSize, PhysicalPosition};
+use winit::event_loop::ActiveEventLoop;
+use winit::window::{CursorIcon, Fullscreen, Icon, Window};
+
+use super::desktop;
+use crate::disk::Disk;
+
+/// It belongs to one machine's screen, so it is no part of an export.
+const FILE: &str = "window.json";
+const USUAL: LogicalSize<u32> = LogicalSize::new(1120, 720);
+const SMALLEST: LogicalSize<u32> = LogicalSize::new(320, 320);
+const LARGEST: u32 = 8192;
+const ICON: u32 = 64;
+
+pub struct Pane {
+    window: Rc<Window>,
+    surface: softbuffer::Surface<Rc<Window>, Rc<Window>>,
+    screen: Screen,
+    view: Option<View>,
+    pointer: PhysicalPosition<f32>,
+    /// While it was last neither full screen nor maximised.
+    size: LogicalSize<u32>,
+}
+
+fn takes_text(view: &View) -> bool {
+    matches!(&view.body, Body::Page(page) if page.blocks.iter().any(|block| matches!(block, Block::Entry(_))))
+}
+
+impl Pane {
+    pub fn open(events: &ActiveEventLoop, disk: &Disk) -> Result<Self, String> {
+        let bytes = disk.read(FILE, 1000).ok().flatten().unwrap_or_default();
+        let last: Value = serde_json::from_slice(&bytes).unwrap_or_default();
+        let monitor = events.primary_monitor().or(events.available_monitors().next());
+        let room = monitor.map(|monitor| monitor.size().to_logical(monitor.scale_factor()));
+        let room = room
+            .filter(|room: &LogicalSize<u32>| room.width > 0)
+            .unwrap_or(LogicalSize::new(LARGEST, LARGEST));
+        let length = |name: &str, usual: u32, most: u32| {
+            last[name]
+                .as_u64()
+                .map_or(usual.min(most * 9 / 10), |own| own.min(most.into()) as u32)
+                .max(SMALLEST.width)
+        };
+        let size = LogicalSize::new(
+            length("width", USUAL.width, room.width),
+            length("height", USUAL.height, room.height),
+        );
+        let attributes = Window::default_attributes()
+            .with_title("Fourfall")
+            .with_window_icon(
+                Icon::from_rgba(fourfall_raster::icon(ICON as usize), ICON, ICON).ok(),
+            )
+            .with_inner_size(size)
+            .with_min_inner_size(SMALLEST)
+            .with_maximized(last["maximised"] == true)
+            .with_fullscreen((last["full_screen"] == true).then_some(Fullscreen::Borderless(None)));
+        let window = Rc::new(
+            events.create_window(desktop::named(attributes)).map_err(|error| error.to_string())?,
+        );
+        let surface = softbuffer::Context::new(Rc::clone(&window))
+            .and_then(|context| softbuffer::Surface::new(&context, Rc::clone(&window)))
+            .map_err(|error| error.to_string())?;
+        let pointer = PhysicalPosition::new(-1.0, -1.0);
+        Ok(Self { window, surface, screen: Screen::default(), view: None, pointer, size })
+    }
+
+    pub fn remember(&self, disk: &Disk) {
+        let state = json!({
+            "width": self.size.width,
+            "height": self.size.height,
+            "maximised": self.window.is_maximized(),
+            "full_screen": self.window.fullscreen().is_some(),
+        });
+        // A size that is forgotten is not worth a message.
+        _ = disk.write(FILE, state.to_string().as_bytes());
+    }
+
+    pub fn view(&self) -> Option<&View> {
+        self.view.as_ref()
+    }
+
+    /// Whether a game is taking its buttons.
+    pub fn is_playing(&self) -> bool {
+        matches!(self.view(), Some(View { body: Body::Play(play), .. }) if !play.buttons.is_empty())
+    }
+
+    pub fn show(&mut self, view: View) {
+        if self.view() == Some(&view) {
+            return;
+        }
+        // An input method would swallow game keys, so it is on only where there is text to type.
+        if self.view().is_some_and(takes_text) != takes_text(&view) {
+            self.window.set_ime_allowed(takes_text(&view));
+        }
+        let was_playing = self.is_playing();
+        self.view = Some(view);
+        if was_playing != self.is_playing() {
+            self.window.set_cursor_visible(was_playing);
+        }
+        self.window.request_redraw();
+    }
+
+    /// Returns whether the player can see the view.
+    pub fn draw(&mut self) -> bool {
+        let Some(view) = &self.view else { return true };
+        let size = self.window.inner_size();
+        let area = NonZeroU32::new(size.width).zip(NonZeroU32::new(size.height));
+        let resized = area.and_then(|(width, height)| self.surface.resize(width, height).ok());
+        let Some(mut buffer) = resized.and_then(|()| self.surface.buffer_mut().ok()) else {
+            return false;
+        };
+        let picture = Picture::new(&mut buffer, size.width as usize);
+        let fitted = self.screen.draw(view, picture, self.window.scale_factor() as f32);
+        buffer.present().is_ok() && fitted
+    }
+
+    pub fn resized(&mut self) {
+        let size = self.window.inner_size().to_logical(self.window.scale_factor());
+        if self.window.fullscreen().is_none() && !self.window.is_maximized() && size.width > 0 {
+            self.size = size;
+        }
+        self.window.request_redraw();
+    }
+
+    pub fn toggle_full_screen(&self) {
+        self.window
+            .set_fullscreen(self.window.fullscreen().xor(Some(Fullscreen::Borderless(None))));
+    }
+
+    pub fn point_at(&mut self, position: PhysicalPosition<f64>) {
+        self.pointer = position.cast();
+        self.window.set_cursor_visible(true);
+        self.window.set_cursor(if self.target().is_some() {
+            CursorIcon::Pointer
+        } else {
+            CursorIcon::Default
+        });
+    }
+
+    pub fn target(&self) -> Option<Target> {
+        self.screen.target_at(self.pointer.x, self.pointer.y)
+    }
+}

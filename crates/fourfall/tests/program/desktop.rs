@@ -1,0 +1,131 @@
+//! An X server of the test's own, and the real program in a window on it.
+
+use std::io::{BufRead, BufReader};
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
+
+use tempfile::{TempDir, tempdir};
+
+use crate::pty::eventually;
+
+/// Ends when it is dropped.
+pub struct Process(pub Child);
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        _ = self.0.kill();
+        _ = self.0.wait();
+    }
+}
+
+pub struct Desktop {
+    game: Option<Process>,
+    manager: Option<Process>,
+    _server: Process,
+    display: String,
+    pub home: TempDir,
+    /// The game's.
+    pub window: String,
+}
+
+fn spawn(command: &mut Command) -> Process {
+    let advice = "the window's tests need Xvfb, xdotool and openbox; see docs/testing.md";
+    Process(command.spawn().unwrap_or_else(|error| panic!("{command:?}: {error}; {advice}")))
+}
+
+impl Desktop {
+    /// With a window manager, which focus, closing and full screen need.
+    pub fn new() -> Self {
+        let mut xvfb = Command::new("Xvfb");
+        xvfb.args("-displayfd 1 -screen 0 1280x800x24 -nolisten tcp -noreset -fbdir".split(' '));
+        let (home, mut number) = (tempdir().unwrap(), String::new());
+        let mut server = spawn(xvfb.arg(home.path()).stdout(Stdio::piped()).stderr(Stdio::null()));
+        BufReader::new(server.0.stdout.as_mut().unwrap()).read_line(&mut number).unwrap();
+        let display = format!(":{}", number.trim());
+        let mut desktop = Self {
+            game: None,
+            manager: None,
+            _server: server,
+            display,
+            home,
+            window: String::new(),
+        };
+        let ready = desktop.home.path().join("ready");
+        let startup = format!("touch {}", ready.display());
+        desktop.manager = Some(spawn(
+            desktop
+                .command("openbox")
+                .args(["--sm-disable", "--startup", &startup])
+                .stdout(Stdio::null())
+                .stderr(Stdio::null()),
+        ));
+        eventually(|| "no window manager".into(), || ready.exists());
+        desktop
+    }
+
+    /// Its home has no sound device, unless a test makes one.
+    pub fn command(&self, program: &str) -> Command {
+        let (mut command, home) = (Command::new(program), self.home.path());
+        command.env_clear().envs(std::env::var_os("PATH").map(|path| ("PATH", path)));
+        command.env("DISPLAY", &self.display).env("HOME", home).env("FOURFALL_HOME", home);
+        command.env("WINIT_X11_SCALE_FACTOR", "1").env("ALSA_CONFIG_PATH", home.join("alsa.conf"));
+        command
+    }
+
+    /// `words` are the program's arguments. Returns once the window has focus and a picture.
+    pub fn open(&mut self, words: &str) -> &mut Self {
+        self.game = Some(spawn(self.command(crate::PROGRAM).args(words.split_whitespace())));
+        self.wait_until("a window", |own| own.ask("getactivewindow getwindowname") == "Fourfall");
+        self.window = self.ask("getactivewindow");
+        self.wait_until("a picture", |own| own.count(0x121624) > 10_000)
+    }
+
+    /// What xdotool prints. `W` stands for the game's window.
+    pub fn ask(&self, words: &str) -> String {
+        let words =
+            words.split_whitespace().map(|word| if word == "W" { &self.window } else { word });
+        let mut xdotool = self.command("xdotool");
+        String::from_utf8_lossy(&xdotool.args(words).output().expect("xdotool").stdout)
+            .trim()
+            .into()
+    }
+
+    pub fn tell(&mut self, words: &str) -> &mut Self {
+        self.ask(words);
+        self
+    }
+
+    pub fn wait_until(&mut self, what: &str, done: impl Fn(&Self) -> bool) -> &mut Self {
+        eventually(|| format!("still waiting for {what}"), || done(self));
+        self
+    }
+
+    /// The place of each pixel of the screen that has that colour.
+    pub fn places(&self, colour: u32) -> Vec<(usize, usize)> {
+        let dump = std::fs::read(self.home.path().join("Xvfb_screen0")).unwrap();
+        let pixels = dump[dump.len() - 4 * 1280 * 800..].as_chunks().0.iter().enumerate();
+        let found = pixels.filter(|&(_, &pixel)| u32::from_le_bytes(pixel) & 0xff_ffff == colour);
+        found.map(|(index, _)| (index % 1280, index / 1280)).collect()
+    }
+
+    pub fn count(&self, colour: u32) -> usize {
+        self.places(colour).len()
+    }
+
+    pub fn files(&self, folder: &str) -> Vec<std::path::PathBuf> {
+        let entries = self.home.path().join(folder).read_dir().into_iter().flatten().flatten();
+        let is_whole = |path: &Path| path.extension().is_some_and(|ending| ending == "ffr");
+        entries.map(|entry| entry.path()).filter(|path| is_whole(path)).collect()
+    }
+
+    pub fn pid(&self) -> u32 {
+        self.game.as_ref().unwrap().0.id()
+    }
+
+    /// Waits for the game to end by itself, and says whether it did so cleanly.
+    pub fn exit(&mut self) -> bool {
+        let mut game = self.game.take().unwrap();
+        eventually(|| "the game is still running".into(), || game.0.try_wait().unwrap().is_some());
+        game.0.wait().unwrap().success()
+    }
+}

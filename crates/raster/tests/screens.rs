@@ -1,0 +1,80 @@
+use fourfall_app::key::Key;
+use fourfall_app::mode::Look;
+use fourfall_app::view::{Target, View};
+use fourfall_raster::{Picture, Screen};
+use fourfall_testkit::{after, screens};
+
+/// No colour has its top byte set.
+const UNPAINTED: u32 = u32::MAX;
+
+fn paint(
+    screen: &mut Screen,
+    view: &View,
+    (width, height): (usize, usize),
+    scale: f32,
+) -> (Vec<u32>, bool) {
+    let mut pixels = vec![UNPAINTED; width * height];
+    let fitted = screen.draw(view, Picture::new(&mut pixels, width), scale);
+    (pixels, fitted)
+}
+
+#[test]
+fn every_screen_paints_every_pixel_in_both_looks_whatever_came_before() {
+    let mut used = Screen::default();
+    for (name, driver) in screens() {
+        for look in [Look::Graphic, Look::Text] {
+            let view = View { look, ..driver.view() };
+            let (pixels, fitted) = paint(&mut used, &view, (1000, 640), 1.0);
+            assert!(fitted && pixels.iter().all(|pixel| pixel >> 24 == 0), "{name}");
+            assert!(
+                pixels.iter().filter(|&&pixel| pixel != pixels[0]).count() > 2000,
+                "{name} is blank"
+            );
+            assert!(
+                pixels == paint(&mut Screen::default(), &view, (1000, 640), 1.0).0,
+                "{name} in {look:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn w1_a_surface_of_any_size_or_none_is_painted_without_harm() {
+    let mut screen = Screen::default();
+    for (name, driver) in screens() {
+        for (size, scale) in
+            [((0, 0), 1.0), ((1, 1), 1.0), ((3, 700), 1.0), ((700, 3), 3.0), ((321, 333), 1.25)]
+        {
+            for look in [Look::Graphic, Look::Text] {
+                let (pixels, _) = paint(&mut screen, &View { look, ..driver.view() }, size, scale);
+                assert!(!pixels.contains(&UNPAINTED), "{name} at {size:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn r7_wells_that_differ_only_in_the_dark_give_the_same_pixels() {
+    let picture = |board| {
+        let view = after(&format!("dark setup.board=['{board}']"), "@1400").view();
+        paint(&mut Screen::default(), &view, (800, 600), 1.0).0
+    };
+    assert!(picture("###....###") == picture("..######.."));
+}
+
+#[test]
+fn a_menus_items_and_buttons_can_be_clicked_in_both_looks() {
+    for look in [Look::Graphic, Look::Text] {
+        let mut screen = Screen::default();
+        paint(&mut screen, &View { look, ..after("", "").view() }, (1000, 640), 1.0);
+        let all = (0..100 * 64)
+            .filter_map(|at| screen.target_at((at % 100 * 10) as f32, (at / 100 * 10) as f32));
+        let all: Vec<Target> = all.collect();
+        let item = |in_blocks, index, step| Target::Item { in_blocks, index, step };
+        for wanted in
+            [item(false, 5, None), item(true, 0, Some(Key::Right)), Target::Key(Key::Enter)]
+        {
+            assert!(all.contains(&wanted), "{wanted:?} in {look:?}");
+        }
+    }
+}

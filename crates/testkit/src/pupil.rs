@@ -1,0 +1,130 @@
+//! Games that computers play, for tests and benchmarks: as they would, or with blunders planted.
+
+use std::rc::Rc;
+
+use fourfall_app::mode::Mode;
+use fourfall_app::replay::{Deed, Header, Replay};
+use fourfall_app::review::Review;
+use fourfall_app::run::{Crew, Run};
+use fourfall_bot::coach::within_reach;
+use fourfall_bot::{Route, Thought};
+use fourfall_engine::{Game, Handling, Micros};
+
+use crate::DATE;
+
+/// With every seat's handling as its computer wants it, if it has one.
+pub fn start(mode: Mode, seed: u64) -> Run {
+    let crew = Crew::new(&mode);
+    let handling: Vec<Handling> =
+        (0..mode.players()).map(|p| crew.handling(p).unwrap_or_default()).collect();
+    Run::new(Rc::new(Header { mode, variant: String::new(), seed, handling }))
+}
+
+/// What the mode's computers make of it, in at most that many seconds.
+pub fn computed(mode: Mode, seed: u64, seconds: u64) -> Run {
+    let (mut crew, mut run) = (Crew::new(&mode), start(mode, seed));
+    while !run.contest.is_over() && run.contest.time() < Micros::from_secs(seconds) {
+        if run.contest.game.is_over() {
+            run.deed(Deed::NextRound);
+            crew.forget();
+        }
+        crew.think(&run.contest.game, 20_000);
+        let next = Micros::from_ms(run.contest.time().ms() + 8);
+        crew.play(&mut run, next);
+    }
+    run
+}
+
+/// Empty cells under a filled one, once `route` is played.
+fn covered(game: &Game, route: Option<&Route>) -> u32 {
+    let mut rows = game.wells()[0].stack().rows().to_vec();
+    route
+        .iter()
+        .flat_map(|route| route.lock.piece.cells())
+        .for_each(|c| rows[c.row as usize] |= 1 << c.col);
+    let mut above = 0;
+    rows.iter()
+        .rev()
+        .map(|row| {
+            above |= row;
+            (above & !row).count_ones()
+        })
+        .sum()
+}
+
+/// A game played at a person's pace, looking ahead by `width`. Each piece whose number is among
+/// `blunders` is instead dropped, by chance, somewhere that it clears nothing and roofs over more
+/// cells than the good place would. Returns the numbers of those that could be.
+pub fn spoiled(
+    mode: Mode,
+    seed: u64,
+    pieces: u32,
+    width: usize,
+    blunders: &[u32],
+) -> (Replay, Vec<u32>) {
+    let (style, mut run, mut planted) = (mode.style(), start(mode, seed), Vec::new());
+    while !run.contest.is_over() && run.contest.summary().pieces < pieces {
+        if run.contest.game.seats().any(|seat| seat.piece().is_none()) {
+            run.advance(Micros::from_ms(run.contest.time().ms() + 5));
+            continue;
+        }
+        let (game, number) = (run.contest.game.clone(), run.contest.summary().pieces + 1);
+        let (mut all, mut thought) =
+            (within_reach(&game, 0), Thought::new(&game, 0, within_reach(&game, 0), style, width));
+        while !thought.is_done() {
+            thought.think(100_000);
+        }
+        let good = thought.best();
+        all.think(if blunders.contains(&number) { usize::MAX } else { 0 });
+        let least = covered(&game, None).max(covered(&game, good));
+        let is_bad = |route: &&Route| {
+            route.lock.rows.count() == 0
+                && !route.lock.tucked
+                && covered(&game, Some(route)) > least
+        };
+        let bad: Vec<&Route> =
+            all.routes().iter().filter(is_bad).filter(|_| blunders.contains(&number)).collect();
+        let bad =
+            bad.get((seed as usize * 7919 + number as usize * 31) % bad.len().max(1)).copied();
+        planted.extend(bad.map(|_| number));
+        for stroke in bad.or(good).iter().flat_map(|route| &route.strokes) {
+            run.act(stroke.at, 0, stroke.action);
+        }
+        run.advance(Micros::from_ms(run.contest.time().ms() + 50));
+    }
+    (run.to_replay(DATE), planted)
+}
+
+pub fn reviewed(replay: Replay) -> Review {
+    let mut review = Review::new(replay).unwrap();
+    while review.progress() < 100 {
+        review.work(1_000_000);
+    }
+    review
+}
+
+/// How the coach does on some games of 100 pieces.
+#[derive(Debug, Default)]
+pub struct Marks {
+    pub planted: usize,
+    pub found: usize,
+    /// Lessons that it gives on the same games unspoiled, and their pieces.
+    pub needless: usize,
+    pub pieces: usize,
+}
+
+pub fn examine(mode: &Mode, width: usize, seeds: std::ops::Range<u64>) -> Marks {
+    let mut marks = Marks::default();
+    for seed in seeds {
+        let clean = reviewed(spoiled(mode.clone(), seed, 100, width, &[]).0);
+        (marks.needless, marks.pieces) =
+            (marks.needless + clean.lessons().len(), marks.pieces + clean.pieces());
+        let (replay, planted) =
+            spoiled(mode.clone(), seed, 100, width, &[8, 30, 55, 80].map(|n| n + seed as u32 % 7));
+        let review = reviewed(replay);
+        marks.planted += planted.len();
+        marks.found +=
+            review.lessons().iter().filter(|lesson| planted.contains(&lesson.turn.number)).count();
+    }
+    marks
+}

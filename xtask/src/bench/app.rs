@@ -1,0 +1,80 @@
+//! The app, with no host: a key, a long history, and long replays.
+
+use std::hint::black_box;
+use std::process::{Command, Stdio};
+use std::rc::Rc;
+
+use fourfall_app::Event;
+use fourfall_app::key::{Key, KeyEvent, Stroke};
+use fourfall_app::replay::{Playback, Replay};
+use fourfall_app::storage::{Memory, Storage};
+use fourfall_engine::Micros;
+use fourfall_testkit::{DATE, Driver, mode, stack};
+use fourfall_text::{Depth, Grid, Ink};
+
+use super::report;
+use crate::{Outcome, program};
+
+const INK: Ink = Ink { depth: Depth::True, ascii: false };
+
+pub fn run() -> Outcome {
+    key_to_cells();
+    long_history()?;
+    long_replay("modern levels.every=0 goal.seconds=3600", 70)?;
+    long_replay("classic levels.every=0 goal.seconds=3600", 70)?;
+    let sprint = stack(mode("sprint"), 1, 200, 130).to_replay(DATE);
+    let (inputs, bytes) = (sprint.log.steps().count(), sprint.to_bytes().len());
+    println!("A Sprint of {inputs} inputs takes {bytes} bytes");
+    Ok(())
+}
+
+fn key_to_cells() {
+    let (mut driver, mut grid) = (Driver::playing("marathon"), Grid::new(INK, 80, 24));
+    driver.stack("marathon", 1, 20, 50).wait(3000);
+    grid.update(driver.view());
+    report("A key to the changed cells of an 80 x 24 screen", 2001, |run| {
+        let key = KeyEvent::new([Key::Left, Key::Right][run % 2], Stroke::Tap);
+        black_box(grid.update(driver.send(Event::Key(key)).view()));
+    });
+}
+
+fn long_history() -> Outcome {
+    let mut driver = Driver::playing("marathon");
+    let record = driver.top_out().text("records.jsonl");
+    let modes = ["marathon", "sprint", "ultra", "dark", "retro"];
+    let line = |n: usize| {
+        let scored = record.replace("\"score\":", &format!("\"score\":{}", 1 + n * 7919 % 5000));
+        scored.replace("marathon", modes[n % modes.len()])
+    };
+    let storage = Rc::new(Memory::default());
+    storage.write("records.jsonl", (0..100_000).map(line).collect::<String>().as_bytes())?;
+    report("Start to a drawn menu, with 100,000 records", 11, |_| {
+        black_box(Grid::new(INK, 80, 24).update(Driver::on(Rc::clone(&storage)).view()));
+    });
+    Ok(())
+}
+
+fn long_replay(words: &str, pace: u64) -> Outcome {
+    let bytes = stack(mode(words), 1, usize::MAX, pace).to_replay(DATE).to_bytes();
+    let replay = Replay::from_bytes(&bytes).map_err(|refusal| refusal.to_string())?;
+    let (name, result) = (&replay.header.mode.name, replay.result);
+    let (minutes, inputs) = (result.time_ms / 60_000, replay.log.steps().count());
+    println!(
+        "{name}: {minutes} minutes, {} pieces, {inputs} inputs, {} bytes",
+        result.pieces,
+        bytes.len()
+    );
+
+    let file = tempfile::NamedTempFile::new()?;
+    std::fs::write(&file, &bytes)?;
+    let mut verify = Command::new(program());
+    verify.arg("verify").arg(file.path()).stdout(Stdio::null());
+    report("  fourfall verify, as a whole process", 11, |_| {
+        assert!(verify.status().is_ok_and(|status| status.success()));
+    });
+    let mut playback = Playback::new(replay.clone());
+    report("  a seek to anywhere", 501, |run| {
+        playback.seek(Micros((run as u64 * 1_234_567_891) % replay.end.0));
+    });
+    Ok(())
+}

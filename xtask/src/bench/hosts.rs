@@ -1,0 +1,160 @@
+//! The three hosts, and other games beside ours where they are installed.
+
+use std::fs;
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::thread::sleep;
+use std::time::Duration;
+
+use fourfall_raster::{Picture, Screen};
+use fourfall_testkit::{DATE, Driver, computed, mode};
+use serde_json::Value;
+
+use super::report;
+use crate::desktop::{Desktop, status_kib};
+use crate::{Outcome, is_installed, program, root, web};
+
+const RUNS: usize = 5;
+
+/// What one of the probes in `tools` prints.
+fn probe(tool: &str, words: &str) -> Result<Value, Box<dyn std::error::Error>> {
+    let mut python = Command::new("python3");
+    python.arg(root().join("tools").join(tool)).args(words.split(' ')).current_dir(root());
+    let output = python.stderr(Stdio::inherit()).output()?;
+    serde_json::from_slice(&output.stdout)
+        .map_err(|_| format!("`tools/{tool} {words}` failed").into())
+}
+
+/// Runs each in turn, several times, and prints each figure's middle value and its range.
+fn compare(tool: &str, contenders: &[(&str, &str)], figures: &[&str]) -> Outcome {
+    let mut runs = vec![Vec::new(); contenders.len()];
+    for index in (0..RUNS * contenders.len()).map(|run| run % contenders.len()) {
+        runs[index].push(probe(tool, contenders[index].1)?);
+    }
+    for ((name, _), runs) in contenders.iter().zip(runs) {
+        println!("{name}");
+        for figure in figures {
+            let mut values: Vec<f64> =
+                runs.iter().filter_map(|run| run.pointer(figure)?.as_f64()).collect();
+            values.sort_by(f64::total_cmp);
+            if let [least, .., most] = values[..] {
+                println!("  {figure:<44}{:>9} ({least} to {most})", values[values.len() / 2]);
+            }
+        }
+    }
+    Ok(())
+}
+
+pub fn terminal() -> Outcome {
+    let all = [
+        ("Fourfall", r"--pause \x1b -- target/release/fourfall play marathon --terminal", true),
+        (
+            "vitetris",
+            r"--start \r --start \r --start \r --pause p -- /usr/games/vitetris",
+            Path::new("/usr/games/vitetris").exists(),
+        ),
+        (
+            "tetro-tui",
+            r"--start \r --start \r --pause \x1b -- tetro-tui",
+            is_installed("tetro-tui"),
+        ),
+    ];
+    let present: Vec<_> = all
+        .into_iter()
+        .filter(|&(.., present)| present)
+        .map(|(name, words, _)| (name, words))
+        .collect();
+    let figures = [
+        "/moves/key_to_first_byte_ms/median",
+        "/moves/bytes_per_move/median",
+        "/playing/wakeups_per_s",
+        "/paused/wakeups_per_s",
+        "/peak_rss_kib",
+    ];
+    compare("term_probe.py", &present, &figures)
+}
+
+pub fn browser() -> Outcome {
+    web::build()?;
+    let looks = [
+        ("Graphic look", "dist --suffix ?mode=marathon --pause Escape"),
+        ("Text look", "dist --suffix ?mode=retro --start Escape --pause Escape"),
+    ];
+    compare(
+        "web_probe.py",
+        &looks,
+        &[
+            "/moves/key_to_draw_ms/median",
+            "/playing/main_thread_busy_percent",
+            "/paused/main_thread_busy_percent",
+            "/load/gzip_bytes",
+        ],
+    )
+}
+
+/// Whole pictures of games late in their replays, after one that fills the caches.
+pub fn paint() -> Outcome {
+    let computers = "computer.p1=4 computer.p2=4 computer.p3=4 computer.p4=4";
+    let games = [
+        ("marathon, half full", "marathon garbage.start=10 computer.p1=1"),
+        (
+            "versus for four, half full",
+            &format!("versus players.count=4 garbage.start=10 {computers}"),
+        ),
+        ("dark, 50 x 36", "dark well.width=50 well.height=36 garbage.start=18 computer.p1=1"),
+        ("retro", "retro garbage.start=10 computer.p1=1"),
+    ];
+    for (name, words) in games {
+        let mut driver = Driver::fresh();
+        driver.app.watch(computed(mode(words), 1, 6).to_replay(DATE));
+        let view = driver.wait(5500).view();
+        for (width, height, scale) in [(1920, 1080, 1.0), (3840, 2160, 2.0)] {
+            let (mut screen, mut pixels) = (Screen::default(), vec![0; width * height]);
+            let mut draw = |_| _ = screen.draw(&view, Picture::new(&mut pixels, width), scale);
+            draw(0);
+            report(&format!("{name}, at {width} x {height}"), 101, draw);
+        }
+    }
+    Ok(())
+}
+
+/// Filling a 1080p screen, on Linux.
+pub fn window() -> Outcome {
+    let desktop = Desktop::new(1920, 1080)?;
+    let processor_time = |pid: u32| -> Result<u64, std::io::Error> {
+        let stats = fs::read_dir(format!("/proc/{pid}/task"))?
+            .flatten()
+            .filter_map(|task| fs::read_to_string(task.path().join("schedstat")).ok());
+        Ok(stats.filter_map(|stat| stat.split(' ').next()?.parse::<u64>().ok()).sum())
+    };
+    for (state, words, key) in [
+        ("still menu", "", "Down"),
+        ("paused", "play marathon", "Escape"),
+        ("four playing", "play versus --players 4 --computer 6", "Left"),
+    ] {
+        let game = desktop
+            .start(Command::new(program()).arg("--window").args(words.split_whitespace()))?;
+        sleep(Duration::from_secs(3));
+        desktop
+            .start(Command::new("xdotool").args([
+                "search",
+                "--name",
+                "Fourfall",
+                "windowfocus",
+                "--sync",
+                "key",
+                key,
+            ]))?
+            .0
+            .wait()?;
+        sleep(Duration::from_secs(2));
+        let before = processor_time(game.0.id())?;
+        sleep(Duration::from_secs(5));
+        let (busy, peak) = (
+            (processor_time(game.0.id())? - before) as f64 / 5e7,
+            status_kib(game.0.id(), "VmHWM")?,
+        );
+        println!("{state:<14}{busy:>7.3}% of a core, peak memory {:.1} MiB", peak as f64 / 1024.0);
+    }
+    Ok(())
+}

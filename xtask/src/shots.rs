@@ -1,0 +1,65 @@
+//! The README's screenshots, each of the real program.
+
+use std::process::{Command, Stdio};
+use std::thread::sleep;
+use std::time::Duration;
+
+use fourfall_app::fumen;
+use fourfall_app::mode::Opening;
+
+use crate::desktop::Desktop;
+use crate::{Outcome, program, root};
+
+/// So that each game is shown well under way.
+const BOARD: &str = "LL........ L...ZZ...J L.OOSZZ..J IIOOSS.JJJ TTTZZSLL.I JTSSZZOL.I JSSJJJOL.I";
+
+/// Runs `command` on a screen of that size for some seconds, and saves what that then shows.
+fn shoot(name: &str, (width, height): (u32, u32), seconds: u64, command: &mut Command) -> Outcome {
+    let desktop = Desktop::new(width, height)?;
+    let _shown = desktop.start(command.stderr(Stdio::null()))?;
+    sleep(Duration::from_secs(seconds));
+    let path = root().join(format!("docs/images/{name}.png"));
+    let mut import = Command::new("import");
+    desktop
+        .start(import.args(["-window", "root", "-strip", "-depth", "8"]).arg(&path))?
+        .0
+        .wait()?;
+    println!("Wrote {}", path.display());
+    Ok(())
+}
+
+pub fn take() -> Outcome {
+    std::fs::create_dir_all(root().join("docs/images"))?;
+    let opening =
+        Opening { board: BOARD.split(' ').map(String::from).collect(), ..Opening::default() };
+    let code = fumen::write(&opening, 10)?;
+    let words = |text: &str| text.split(' ').map(String::from).collect::<Vec<_>>();
+
+    let mut window = Command::new(program());
+    window.args(words(&format!("play versus --computer 4 --seed 3 --fumen {code} --window")));
+    shoot("window", (1120, 680), 7, &mut window)?;
+
+    let mut xterm = Command::new("xterm");
+    xterm
+        .args(["-fa", "DejaVu Sans Mono"])
+        .args(words("-fs 11 -b 0 -bw 0 -bg #121624 -geometry 80x24+0+0 -e"));
+    xterm
+        .arg(program())
+        .args(words(&format!("play marathon --seed 1 --fumen {code} --colour true")));
+    shoot("terminal", (720, 456), 7, xterm.env("LC_ALL", "C.UTF-8"))?;
+
+    let (profile, page) = (tempfile::tempdir()?, root().join("dist/fourfall.html"));
+    let mut chromium = Command::new(std::env::var_os("CHROMIUM").unwrap_or("chromium".into()));
+    chromium.args(words(
+        "--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking",
+    ));
+    chromium.args(words("--disable-component-update --disable-sync --window-size=720,545 --virtual-time-budget=11000"));
+    chromium.args(crate::is_root().then_some("--no-sandbox"));
+    chromium.arg(format!("--user-data-dir={}", profile.path().display()));
+    chromium.arg(format!("--screenshot={}", root().join("docs/images/browser.png").display()));
+    crate::run(
+        chromium
+            .arg(format!("file://{}?mode=dark&seed=2&fumen={code}", page.display()))
+            .stderr(Stdio::null()),
+    )
+}
