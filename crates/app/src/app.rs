@@ -222,7 +222,9 @@ impl App {
     fn key(&mut self, key: KeyEvent) {
         let context = &mut self.context;
         if key.is_press() {
-            context.caps.extend(key.cap.map(|cap| (key.key, cap)));
+            if let Some(cap) = key.cap {
+                context.caps.insert(key.key, cap);
+            }
             context.notice.take_if(|(_, since)| context.now >= *since + READING_TIME);
         }
         self.ask(|screen, context| screen.key(key, context));

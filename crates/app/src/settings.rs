@@ -12,13 +12,13 @@ use fourfall_engine::Handling;
 use litemap::LiteMap;
 
 use crate::colour::Rgb;
-use crate::key::Key;
+
 use crate::mode::{CellSize, Change, Look};
 use crate::theme::Theme;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Settings {
-    keys: LiteMap<Command, Vec<Key>>,
+    keys: bindings::Keys,
     handling: [Handling; Profile::ALL.len()],
     pub theme: Theme,
     /// Cells show their piece's letter.

@@ -6,6 +6,8 @@ use litemap::LiteMap;
 use super::Settings;
 use crate::key::Key;
 
+pub type Keys = LiteMap<Command, Vec<Key>>;
+
 /// Whose keys and handling: a lone player's, or those of one of several.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Profile {
@@ -134,15 +136,24 @@ impl Layout {
     }
 }
 
-pub fn defaults() -> LiteMap<Command, Vec<Key>> {
+pub fn defaults() -> Keys {
     let layouts = Profile::ALL.into_iter().zip([0, 3, 4, 5, 6]);
     let play = layouts.flat_map(|(profile, layout)| profile.commands().zip(LAYOUTS[layout].keys()));
-    let pause = (Command::Pause, vec![Key::Escape, Key::Char('p')]);
-    let mut keys = LiteMap::new();
-    keys.extend(play.chain([pause, (Command::Restart, vec![Key::Char('r')])]));
-    let aids = [vec![Key::Backspace, Key::Char('u')], vec![Key::Char('n')], vec![Key::Char('t')]];
-    keys.extend(Aid::ALL.map(Command::Aid).into_iter().zip(aids));
+    let others = [
+        (Command::Pause, vec![Key::Escape, Key::Char('p')]),
+        (Command::Restart, vec![Key::Char('r')]),
+        (Command::Aid(Aid::Undo), vec![Key::Char('u'), Key::Backspace]),
+        (Command::Aid(Aid::Redo), vec![Key::Char('n')]),
+        (Command::Aid(Aid::Hint), vec![Key::Char('t')]),
+    ];
+    let mut keys = Keys::new();
+    assign(&mut keys, play.chain(others));
     keys
+}
+
+/// The map's own `extend` would bring a sort into the page.
+fn assign(keys: &mut Keys, pairs: impl Iterator<Item = (Command, Vec<Key>)>) {
+    pairs.for_each(|(command, own)| _ = keys.insert(command, own));
 }
 
 impl Settings {
@@ -172,7 +183,9 @@ impl Settings {
         let mut keys: Vec<Key> = self.keys(command).iter().copied().filter(is_free).collect();
         let spare = ('0'..='9').chain('a'..='z').map(Key::Char).find(is_free);
         keys.extend(spare.filter(|_| keys.is_empty()));
-        self.keys.extend((!keys.is_empty()).then_some((command, keys)));
+        if !keys.is_empty() {
+            self.keys.insert(command, keys);
+        }
     }
 
     /// Makes `keys` the keys of `command`, and says how each clash was settled: a rival loses the
@@ -221,7 +234,7 @@ impl Settings {
         let mut notes = Vec::new();
         // The profile's own old keys are no rivals of its new ones.
         let old = self.keys_of(profile);
-        draft.keys.extend(profile.commands().map(|command| (command, Vec::new())));
+        assign(&mut draft.keys, profile.commands().map(|command| (command, Vec::new())));
         let new = LAYOUTS[layout].keys();
         for (command, keys) in profile.commands().zip(&new) {
             let spare = old.iter().flatten().filter(|key| !new.iter().flatten().any(|k| k == *key));
@@ -238,6 +251,6 @@ impl Settings {
 
     pub fn swap_keys(&mut self, one: Profile, two: Profile) {
         let (first, second) = (self.keys_of(one), self.keys_of(two));
-        self.keys.extend(one.commands().zip(second).chain(two.commands().zip(first)));
+        assign(&mut self.keys, one.commands().zip(second).chain(two.commands().zip(first)));
     }
 }

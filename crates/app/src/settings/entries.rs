@@ -149,7 +149,9 @@ impl Settings {
             (["sound", "pieces"], ..) => Field::read(node).map(|on| self.piece_sounds = on),
             (["colours", letter], ..) if letter.chars().count() == 1 => {
                 Rgb::read(node).map(|rgb| {
-                    self.colours.extend(letter.chars().map(|c| (c.to_ascii_uppercase(), rgb)));
+                    letter
+                        .chars()
+                        .for_each(|c| _ = self.colours.insert(c.to_ascii_uppercase(), rgb));
                 })
             }
             (["handling", _, "recharge"], Some(profile), ..) => {

@@ -64,6 +64,7 @@ fn r10_every_better_placement_can_be_played_at_that_gravity() {
         assert!(!review.lessons().is_empty());
         for lesson in review.lessons() {
             let mut table = Table { game: lesson.turn.game.clone(), events: Vec::new() };
+            table.keys("-soft");
             for stroke in &lesson.better.strokes {
                 table.events.extend(table.game.apply(fourfall_engine::Input::new(
                     stroke.at,
