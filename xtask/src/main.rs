@@ -37,10 +37,13 @@ fn main() -> ExitCode {
         Some("web") => web::build(),
         Some("test") => test(),
         Some("lint") => lint(),
-        Some("bench" | "soak" | "tune") if cfg!(debug_assertions) => {
-            cargo(&format!("run --quiet --release --package xtask -- {}", words.join(" ")))
+        Some(task @ ("bench" | "soak" | "tune")) if cfg!(debug_assertions) => {
+            let built = if task == "bench" { build_program() } else { Ok(()) };
+            built.and_then(|()| {
+                cargo(&format!("run --quiet --release --package xtask -- {}", words.join(" ")))
+            })
         }
-        Some("bench") => build_program().and_then(|()| bench::run(word(1))),
+        Some("bench") => bench::run(word(1)),
         Some("soak") => soak::run(),
         Some("tune") => tune::run(word(1), word(2)),
         Some("shots") => build_program().and_then(|()| web::build()).and_then(|()| shots::take()),

@@ -8,7 +8,7 @@ use fourfall_app::storage::Storage;
 use fourfall_app::view::Body;
 use fourfall_app::{Event, replay::Replay};
 use fourfall_engine::Micros;
-use fourfall_raster::{Picture, Screen};
+use fourfall_raster::Screen;
 use fourfall_testkit::Driver;
 use fourfall_text::{Depth, Grid, Ink};
 use rand_pcg::Pcg32;
@@ -57,7 +57,7 @@ fn soak(words: &str) -> Result<(usize, u64, u64), Box<dyn Error>> {
         let event = KeyEvent::new(keys[dice.next_u32() as usize % keys.len()], stroke);
         driver.send(Event::Key(event)).wait(u64::from(dice.next_u32() % 80));
         if step % 100 == 0 {
-            screen.draw(&driver.view(), Picture::new(&mut pixels, 800), 1.0);
+            screen.draw(&driver.view(), &mut pixels, 800, 1.0, true);
             grid.update(driver.view());
             if matches!(driver.view().body, Body::Page(_)) {
                 driver.keys("Enter");

@@ -10,7 +10,7 @@ use crate::mode::{EMPTY, GARBAGE, Opening};
 const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 /// What each code of a cell or piece stands for.
 const LETTERS: [char; 9] = [EMPTY, 'I', 'L', 'O', 'Z', 'T', 'J', 'S', GARBAGE];
-const WIDTH: usize = 10;
+pub const WIDTH: usize = 10;
 const HEIGHT: usize = 23;
 /// With a row of garbage that waits under the floor.
 const CELLS: usize = WIDTH * (HEIGHT + 1);
@@ -111,7 +111,7 @@ fn digits(text: &str) -> Result<Vec<usize>, String> {
         None if text.contains("://") => {
             "the link holds no fumen; if it is a short link, open it and copy the full one"
         }
-        None => "this is no fumen: one starts with v115@",
+        None => "that is not a fumen, which starts with v115@",
     })?;
     let digit = |typed: char| {
         let value = DIGITS.iter().position(|&digit| char::from(digit) == typed);

@@ -4,11 +4,12 @@
 use fourfall_engine::Button;
 
 use crate::key::{Key, KeyEvent, Stroke};
-use crate::settings::{Command, Profile, Settings};
+use crate::settings::{Aid, Command, Profile, Settings};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Control {
     Play(Button),
+    Aid(Aid),
     /// Pauses, or confirms.
     Start,
     /// Leaves.
@@ -35,7 +36,8 @@ impl Pads {
             (Control::Play(button), Some(players)) if players == 1 || pad < players => {
                 settings.keys(Command::Play(Profile::of(pad, players), button))[0]
             }
-            (Control::Play(_), Some(_)) => return None,
+            (Control::Aid(aid), Some(_)) => settings.keys(Command::Aid(aid))[0],
+            (Control::Play(_), Some(_)) | (Control::Aid(_), None) => return None,
             (Control::Start | Control::Back, Some(_)) => settings.keys(Command::Pause)[0],
             (Control::Start | Control::Play(Button::Cw), None) => Key::Enter,
             (Control::Back, None) => Key::Backspace,

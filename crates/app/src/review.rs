@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use fourfall_bot::coach::{Coach, Lesson, Turn};
 use fourfall_bot::quick::Style;
-use fourfall_engine::{Event, EventKind, Game, Micros, Piece};
+use fourfall_engine::{Action, Button, Event, EventKind, Game, Micros, Piece, Spin};
 
 use crate::figures::{clock, counted};
 use crate::mode::Mode;
@@ -23,6 +23,8 @@ pub struct Review {
     cursor: Cursor,
     coach: Coach,
     seats: Vec<Watched>,
+    /// When each round after the first began.
+    rounds: Vec<Micros>,
     /// Once the replay has been read: how many placements were to be studied.
     suspects: Option<usize>,
 }
@@ -61,6 +63,7 @@ impl Review {
             cursor: Cursor::default(),
             coach: Coach::new(mode.style()),
             seats: (0..mode.players()).filter(watched).map(seat).collect(),
+            rounds: Vec::new(),
             suspects: None,
             replay,
         })
@@ -96,7 +99,7 @@ impl Review {
     }
 
     /// What the advice aims at.
-    pub fn goal(&self) -> &'static str {
+    fn goal(&self) -> &'static str {
         match self.replay.header.mode.style() {
             Style::Attack | Style::Spins => "spins, quads and chains",
             Style::Quads => "clearing four rows at once",
@@ -120,10 +123,12 @@ impl Review {
     pub fn title(&self, Lesson { turn, .. }: &Lesson) -> String {
         let whose =
             if self.seats.len() > 1 { format!("P{}, p", turn.player + 1) } else { "P".into() };
-        format!("{whose}iece {} at {}", turn.number, clock(turn.at))
+        let round = self.rounds.iter().filter(|&&began| began <= turn.at).count() + 1;
+        let round = if self.rounds.is_empty() { String::new() } else { format!(", round {round}") };
+        format!("{whose}iece {} at {}{round}", turn.number, clock(turn.at))
     }
 
-    pub fn letter(&self, piece: Piece) -> char {
+    fn letter(&self, piece: Piece) -> char {
         self.replay.header.mode.rules.pieces[piece.kind()].letter
     }
 
@@ -137,13 +142,22 @@ impl Review {
         } else {
             format!("columns {first} to {last}")
         };
-        let verb = match lock.spin {
-            fourfall_engine::Spin::None if lock.tucked => "tuck",
-            fourfall_engine::Spin::None => "drop",
-            _ => "spin",
+        let presses = lesson.better.strokes.iter().filter_map(|stroke| match stroke.action {
+            Action::Press(button) => Some(button),
+            _ => None,
+        });
+        let turns_late = presses
+            .skip_while(|&button| button != Button::Soft)
+            .any(|button| matches!(button, Button::Cw | Button::Ccw | Button::Half));
+        let letter = self.letter(lock.piece);
+        let deed = match lock.spin {
+            Spin::None if !lock.tucked => format!("drop the {letter}"),
+            Spin::None if turns_late => format!("lower the {letter} and turn it"),
+            Spin::None => format!("lower the {letter} and slide it"),
+            _ => format!("spin the {letter}"),
         };
-        let hold = if lesson.better.held { "hold, and " } else { "" };
-        format!("Better: {hold}{verb} the {} into {columns}.", self.letter(lock.piece))
+        let hold = if lesson.better.held { "hold, then " } else { "" };
+        format!("Better: {hold}{deed} into {columns}. {}", lesson.aside).trim_end().into()
     }
 
     /// Plays the next input or timer. Returns the steps that took.
@@ -173,6 +187,7 @@ impl Review {
         ) {
             (Some((at, deed)), _) => {
                 contest.step(at, deed, &mut seen);
+                self.rounds.extend((deed == Deed::NextRound).then_some(at));
                 if !matches!(deed, Deed::Act { .. }) {
                     seats.iter_mut().for_each(|seat| seat.arrival = None);
                 }

@@ -12,6 +12,7 @@ use fourfall_engine::{Button, Piece};
 use crate::colour::Rgb;
 use crate::key::Key;
 use crate::mode::{CellSize, Look};
+use crate::settings::Aid;
 use crate::theme::Palette;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -210,6 +211,7 @@ pub struct Play {
     pub title: String,
     /// The buttons that the game is taking now, for a host with touch controls.
     pub buttons: Vec<Button>,
+    pub aids: Vec<Aid>,
     pub boards: Vec<Board>,
     /// A line about the whole game: the team's totals, the round, or a replay's position.
     pub status: String,

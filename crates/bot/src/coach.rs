@@ -9,7 +9,7 @@ pub use reason::Reason;
 
 use fourfall_engine::{Game, Lock, Micros};
 
-use crate::quick::{Beam, Placement, Style, Weights};
+use crate::quick::{Beam, LOST, Placement, Style, Weights};
 use crate::reach::{Reach, Route};
 use crate::sight::{Sight, placement};
 
@@ -18,6 +18,8 @@ const STUDY_WIDTH: usize = 120;
 const MOST_SUSPECTS: usize = 30;
 /// The least loss worth a lesson, in the units of the weights. A row of attack is about a hundred.
 const LEAST_LOSS: i32 = 350;
+/// A high stack magnifies every loss, which would crowd out the mistakes that built it.
+const MOST_LOSS: i32 = 900;
 /// A person's pace: the wait before the first key, and the time from each to the next.
 const REACTION: Micros = Micros::from_ms(100);
 const GAP: Micros = Micros::from_ms(100);
@@ -41,6 +43,8 @@ pub struct Lesson {
     /// In the units of the weights.
     pub loss: i32,
     pub reason: Reason,
+    /// Accounts for a gap that the better placement leaves; empty if it leaves none.
+    pub aside: &'static str,
 }
 
 pub struct Coach {
@@ -120,7 +124,22 @@ impl Coach {
         if beams.iter_mut().all(|beam| beam.think(steps) == 0)
             && let Some(lesson) = self.study.take().and_then(|study| self.conclude(study))
         {
-            let place = self.lessons.partition_point(|other| other.loss >= lesson.loss);
+            self.learn(lesson);
+        }
+    }
+
+    /// Of two that are equally bad the earlier comes first, as it may have led to the other. One that
+    /// only repeats the advice for a piece just before or after it is left out.
+    fn learn(&mut self, lesson: Lesson) {
+        let rank = |lesson: &Lesson| (-lesson.loss, lesson.turn.at);
+        let repeats = |other: &Lesson| {
+            other.turn.player == lesson.turn.player
+                && other.turn.number.abs_diff(lesson.turn.number) <= 2
+                && other.better.lock.piece == lesson.better.lock.piece
+        };
+        self.lessons.retain(|other| !repeats(other) || rank(other) < rank(&lesson));
+        if !self.lessons.iter().any(repeats) {
+            let place = self.lessons.partition_point(|other| rank(other) < rank(&lesson));
             self.lessons.insert(place, lesson);
         }
     }
@@ -141,18 +160,16 @@ impl Coach {
     ) -> Option<(usize, Reason, i32)> {
         let ((_, own), (best, score)) = (beams[0].best()?, beams[1].best()?);
         let reason = Reason::of(self.style, sight, played, roots[best])?;
-        Some((best, reason, reason.weigh(score - own)))
+        // Where even the best line is lost, the mistake was made earlier.
+        (score > LOST / 10).then(|| (best, reason, reason.weigh((score - own).min(MOST_LOSS))))
     }
 
     fn conclude(&self, Study { turn, sight, reach, beams }: Study) -> Option<Lesson> {
         let (best, reason, loss) =
             self.judge(&sight, placement(&turn.played), &roots(&reach), &beams?)?;
-        (loss >= LEAST_LOSS).then(|| Lesson {
-            turn,
-            better: reach.routes()[best].clone(),
-            loss,
-            reason,
-        })
+        let better = reach.routes()[best].clone();
+        let aside = reason::aside(self.style, &sight, placement(&better.lock));
+        (loss >= LEAST_LOSS).then_some(Lesson { turn, better, loss, reason, aside })
     }
 }
 

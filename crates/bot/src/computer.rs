@@ -15,7 +15,7 @@ pub struct Level {
     width: usize,
     /// How it plays where spins pay.
     style: Style,
-    /// If not zero, one piece in this many goes to a worse place.
+    /// If not zero, one piece in this many goes to a worse place. A partner never slips.
     slips: u32,
 }
 
@@ -112,7 +112,13 @@ impl Computer {
         if thought.is_done() || thought.is_ready() && nearly_due {
             // A multiplicative hash is chance enough, and keeps a game repeatable.
             let roll = (pieces + 31 * self.player as u32).wrapping_mul(0x9e37_79b9) >> 16;
-            let route = match roll.checked_rem(self.level.slips) {
+            let versus = game.rules().players.versus;
+            let route = match roll
+                .checked_rem(self.level.slips)
+                .filter(|_| game.wells()[0].seats().len() == 1)
+            {
+                // Given the same pieces, opponents would otherwise all build the same stack.
+                _ if versus && pieces == 0 => thought.nth_tidiest(self.player),
                 Some(0) => thought.nth_tidiest(1 + (roll >> 8) as usize % 4),
                 _ => thought.best(),
             };

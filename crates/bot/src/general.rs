@@ -5,7 +5,7 @@
 use fourfall_engine::{Game, Piece};
 
 /// For each cell in another player's share of a well, and each near the fall of their piece.
-const TRESPASS: i32 = 45;
+const TRESPASS: i32 = 110;
 const IN_THE_WAY: i32 = 400;
 
 /// How bad it would be for `player` to lock `piece`.

@@ -5,7 +5,7 @@
 
 pub mod coach;
 mod computer;
-mod general;
+pub mod general;
 pub mod quick;
 mod reach;
 mod sight;

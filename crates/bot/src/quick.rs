@@ -15,7 +15,7 @@ mod weights;
 
 pub use beam::Beam;
 pub use board::{Board, WIDTH};
-pub use judge::{t_slot, well};
+pub use judge::{LOST, t_slot, well};
 pub use moves::{perft, placements};
 pub use path::path;
 pub use ponder::Ponder;

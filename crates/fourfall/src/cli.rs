@@ -188,8 +188,8 @@ pub struct ModeChoice {
     #[arg(long, value_name = "LEVEL", value_parser = clap::value_parser!(u32).range(1..=LEVELS.len() as i64))]
     computer: Option<u32>,
     /// Start from the position in a fumen code or link
-    #[arg(long, value_name = "CODE")]
-    fumen: Option<String>,
+    #[arg(long, value_name = "CODE", value_parser = parse_fumen)]
+    fumen: Option<Change>,
     /// Change any key of the mode's file; may be repeated
     #[arg(long, value_name = "KEY=VALUE", value_parser = parse_change)]
     set: Vec<Change>,
@@ -198,6 +198,10 @@ pub struct ModeChoice {
 fn parse_change(text: &str) -> Result<Change, &'static str> {
     let (key, value) = text.split_once('=').ok_or("expected KEY=VALUE, such as well.width=12")?;
     Ok(Change::new(key, value))
+}
+
+fn parse_fumen(code: &str) -> Result<Change, String> {
+    fourfall_app::fumen::read(code).map(|_| Change::new("setup.fumen", toml_text(code)))
 }
 
 /// The changes that `level` and `players` stand for, here and in `sim`.
@@ -213,7 +217,7 @@ impl ModeChoice {
             _ => error.into(),
         })?;
         self.set.extend(shorthands(self.level, self.players));
-        self.set.extend(self.fumen.map(|code| Change::new("setup.fumen", toml_text(&code))));
+        self.set.extend(self.fumen);
         let mut mode =
             mode.changed(&self.set).map_err(|error| Failure::Usage(error.to_string()))?;
         match (self.computer, mode.players()) {

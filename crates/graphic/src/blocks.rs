@@ -107,10 +107,19 @@ fn wells(stage: &mut Stage, mut room: Rect, figures: &[Figure]) {
     for Figure { label, tone, well } in figures {
         let mut own = room.take_left(share);
         let head = own.take_top(1.7 * em);
-        let cell = well::cell_size(stage, well, share - em, own.height);
+        let cell = well::cell_size(stage, well, share - em, own.height - em);
         let (width, height) = well::size(well, cell);
         stage.write(head, label, Type::BODY.bold().toned(*tone));
-        well::draw(stage, Rect { width, height, ..own }, well, cell);
+        let walls = well::draw(stage, Rect { width, height, ..own }, well, cell);
+        let mut numbers =
+            Rect { y: walls.bottom(), height: em, ..walls.centre(cell * well.width as f32, em) };
+        for column in 1..=well.width {
+            stage.write(
+                numbers.take_left(cell),
+                &column.to_string(),
+                Type::LABEL.sized(0.6).aligned(Align::Centre),
+            );
+        }
     }
 }
 

@@ -49,8 +49,16 @@ pub fn draw(stage: &mut Stage, view: &View, play: &Play) {
     }
 
     let share = room.width / count;
-    let side = (if alone { SOLO_SIDE } else { 6.0 } * em)
-        .min(share * if first.seats.len() > 1 { 0.11 } else { 0.21 });
+    let side = (if alone { SOLO_SIDE } else { 6.0 } * em).min(
+        share
+            * if first.seats.len() > 1 {
+                0.11
+            } else if !alone && stage.is_upright() {
+                0.15
+            } else {
+                0.21
+            },
+    );
     let cell = well::cell_size(stage, &first.well, share - 2.0 * side, room.height);
     let share = share.min(well::size(&first.well, cell).0 + 2.0 * side + 2.0 * em);
     let mut boards = room.centre(share * count, room.height);
@@ -58,6 +66,9 @@ pub fn draw(stage: &mut Stage, view: &View, play: &Play) {
     let mut walls = room;
     for board in &play.boards {
         walls = draw_board(stage, boards.take_left(share), board, cell, side);
+        if let Some(banner) = board.banner.as_ref().filter(|_| play.dialog.is_none()) {
+            plate(stage, walls, banner, if banner.len() == 1 { 3.0 } else { 1.6 }, Tone::Plain);
+        }
     }
     if has_table {
         footer::key_table(
@@ -99,12 +110,18 @@ fn draw_board(stage: &mut Stage, room: Rect, board: &Board, cell: f32, side: f32
     let mut left = Side { room: Rect { x: walls.x - side, ..strip }, align: Align::Right, cell };
     let mut right =
         Side { room: Rect { x: walls.right() + gap, ..strip }, align: Align::Left, cell };
+    // They stand beside the well if there is room, and otherwise over it.
+    let danger = board.danger.then(|| ("DANGER".to_owned(), Tone::Warning));
+    let callouts: Vec<_> = danger.into_iter().chain(board.callouts.iter().cloned()).collect();
+    let seats_share = board.seats.len() > 1;
     if let [seat] = &board.seats[..] {
         let alone = seat.name.is_empty();
         left.stats(stage, if alone { &board.progress } else { &seat.stats }, 0.55);
         left.player(stage, seat);
         left.hold(stage, seat);
-        left.callouts(stage, &board.callouts);
+        if side >= 4.5 * em {
+            left.callouts(stage, &callouts);
+        }
         right.stats(stage, if alone { &board.scores } else { &[] }, 0.3);
         right.room.take_bottom(0.5 * em);
         right.pieces(stage, "NEXT", &seat.next, seat.slot);
@@ -121,15 +138,10 @@ fn draw_board(stage: &mut Stage, room: Rect, board: &Board, cell: f32, side: f32
                 own.hold(stage, seat);
             }
         }
-        let mut middle =
-            Side { room: walls.inset(em, walls.height / 4.0), align: Align::Centre, cell };
-        middle.callouts(stage, &board.callouts);
     }
-    if board.danger {
-        plate(stage, { walls }.take_bottom(2.2 * em), "DANGER", 0.75, Tone::Warning);
-    }
-    if let Some(banner) = &board.banner {
-        plate(stage, walls, banner, if banner.len() == 1 { 3.0 } else { 1.6 }, Tone::Plain);
+    if seats_share || side < 4.5 * em {
+        Side { room: walls.inset(0.3 * em, walls.height / 4.0), align: Align::Centre, cell }
+            .callouts(stage, &callouts);
     }
     walls
 }

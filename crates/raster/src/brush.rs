@@ -3,14 +3,14 @@
 use fourfall_app::colour::Rgb;
 use fourfall_graphic::{Font, Painter, Rect};
 
-use crate::Picture;
 use crate::masks::{Face, Form, Masks, PHASES};
+use crate::strokes::Strokes;
 
 /// From the middle of a line down to its baseline, in ems.
 const BASELINE: f32 = 0.32;
 
 pub struct Brush<'a> {
-    pub picture: Picture<'a>,
+    pub strokes: &'a mut Strokes,
     pub masks: &'a mut Masks,
 }
 
@@ -39,7 +39,7 @@ impl Brush<'_> {
             let y = if below { bottom - radius } else { top + radius };
             let form =
                 Form::Corner { radius, thickness: thickness.unwrap_or(radius), right: far, below };
-            self.picture.stamp(self.masks.get(form), x, y, colour);
+            self.strokes.stamp(self.masks.get(form), x, y, colour);
         }
         radius
     }
@@ -49,19 +49,19 @@ impl Painter for Brush<'_> {
     fn fill(&mut self, rect: Rect, radius: f32, colour: Rgb) {
         let edges @ [left, top, right, bottom] = edges(rect);
         let radius = self.corners(edges, radius, None, colour);
-        self.picture.fill(left + radius..right - radius, top..top + radius, colour);
-        self.picture.fill(left..right, top + radius..bottom - radius, colour);
-        self.picture.fill(left + radius..right - radius, bottom - radius..bottom, colour);
+        self.strokes.fill(left + radius..right - radius, top..top + radius, colour);
+        self.strokes.fill(left..right, top + radius..bottom - radius, colour);
+        self.strokes.fill(left + radius..right - radius, bottom - radius..bottom, colour);
     }
 
     fn outline(&mut self, rect: Rect, radius: f32, width: f32, colour: Rgb) {
         let (edges @ [left, top, right, bottom], line) = (edges(rect), width.round() as i32);
         let radius = self.corners(edges, radius, Some(line), colour);
         for ys in [top..top + line, bottom - line..bottom] {
-            self.picture.fill(left + radius..right - radius, ys, colour);
+            self.strokes.fill(left + radius..right - radius, ys, colour);
         }
         for xs in [left..left + line, right - line..right] {
-            self.picture.fill(xs, top + radius..bottom - radius, colour);
+            self.strokes.fill(xs, top + radius..bottom - radius, colour);
         }
     }
 
@@ -69,7 +69,7 @@ impl Painter for Brush<'_> {
         let baseline = (y + BASELINE * font.size).round() as i32;
         for letter in text.chars() {
             let form = Form::Letter(face(font), letter, ((x - x.floor()) * PHASES) as u8);
-            self.picture.stamp(self.masks.get(form), x.floor() as i32, baseline, colour);
+            self.strokes.stamp(self.masks.get(form), x.floor() as i32, baseline, colour);
             x += self.masks.advance(face(font), letter);
         }
     }
@@ -80,6 +80,6 @@ impl Painter for Brush<'_> {
 
     fn shade(&mut self, rect: Rect, columns: usize, light: &[u8]) {
         let [left, top, right, bottom] = edges(rect);
-        self.picture.shade(left..right, top..bottom, columns, light);
+        self.strokes.shade(left..right, top..bottom, columns, light);
     }
 }

@@ -1,6 +1,7 @@
 //! How much of each pixel a letter or a round corner covers, worked out once.
 
 use std::collections::HashMap;
+use std::rc::Rc;
 
 use skrifa::instance::{LocationRef, Size};
 use skrifa::outline::{DrawSettings, OutlinePen};
@@ -14,6 +15,7 @@ const MOST_BYTES: usize = 4 << 20;
 /// A letter starts at one of this many places within a pixel.
 pub const PHASES: f32 = 4.0;
 
+#[derive(PartialEq, Eq)]
 pub struct Mask {
     /// From its origin to its top left.
     pub left: i32,
@@ -41,7 +43,7 @@ pub enum Form {
 
 #[derive(Default)]
 pub struct Masks {
-    made: HashMap<Form, Mask>,
+    made: HashMap<Form, Rc<Mask>>,
     bytes: usize,
     /// In ems.
     advances: HashMap<(bool, char), f32>,
@@ -58,15 +60,16 @@ fn font(face: Face) -> FontRef<'static> {
 }
 
 impl Masks {
-    pub fn get(&mut self, form: Form) -> &Mask {
+    pub fn get(&mut self, form: Form) -> Rc<Mask> {
         if self.bytes > MOST_BYTES {
             *self = Self::default();
         }
-        self.made.entry(form).or_insert_with(|| {
+        let mask = self.made.entry(form).or_insert_with(|| {
             let mask = make(form);
             self.bytes += mask.cover.len() + 64;
-            mask
-        })
+            Rc::new(mask)
+        });
+        Rc::clone(mask)
     }
 
     /// How far a letter of the proportional font moves the pen.

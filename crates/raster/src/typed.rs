@@ -5,8 +5,8 @@ use fourfall_app::view::Target;
 use fourfall_text::Sheet;
 use ratatui::style::{Color, Modifier};
 
-use crate::Picture;
 use crate::masks::{Face, Form, Masks};
+use crate::strokes::Strokes;
 
 /// From the top of a line down to its baseline, in ems.
 const BASELINE: f32 = 0.92;
@@ -33,7 +33,7 @@ fn block(symbol: char) -> Option<[i32; 4]> {
     })
 }
 
-pub fn draw(sheet: &Sheet, ground: Rgb, picture: &mut Picture, masks: &mut Masks) {
+pub fn draw(sheet: &Sheet, ground: Rgb, strokes: &mut Strokes, masks: &mut Masks) {
     let (([across, down], [left, top]), buffer) = (measures(sheet), sheet.grid().buffer());
     let rgb = |colour| {
         if let Color::Rgb(red, green, blue) = colour { Rgb(red, green, blue) } else { ground }
@@ -44,9 +44,9 @@ pub fn draw(sheet: &Sheet, ground: Rgb, picture: &mut Picture, masks: &mut Masks
             (left + i32::from(col) * across, top + i32::from(row) * down, cell)
         })
     };
-    picture.fill(0..i32::MAX, 0..i32::MAX, ground);
+    strokes.fill(0..sheet.room().0 as i32, 0..sheet.room().1 as i32, ground);
     for (x, y, cell) in cells().filter(|(.., cell)| rgb(cell.bg) != ground) {
-        picture.fill(x..x + across, y..y + down, rgb(cell.bg));
+        strokes.fill(x..x + across, y..y + down, rgb(cell.bg));
     }
     for (x, y, cell) in cells() {
         let face = Face {
@@ -60,10 +60,10 @@ pub fn draw(sheet: &Sheet, ground: Rgb, picture: &mut Picture, masks: &mut Masks
                     x + across * x0 / 8..x + across * x1 / 8,
                     y + down * y0 / 8..y + down * y1 / 8,
                 );
-                picture.fill(xs, ys, rgb(cell.fg));
+                strokes.fill(xs, ys, rgb(cell.fg));
             } else {
                 let baseline = y + (BASELINE * sheet.size()) as i32;
-                picture.stamp(masks.get(Form::Letter(face, symbol, 0)), x, baseline, rgb(cell.fg));
+                strokes.stamp(masks.get(Form::Letter(face, symbol, 0)), x, baseline, rgb(cell.fg));
             }
         }
     }

@@ -1,7 +1,7 @@
 use fourfall_app::key::Key;
 use fourfall_app::mode::Look;
 use fourfall_app::view::{Target, View};
-use fourfall_raster::{Picture, Screen};
+use fourfall_raster::Screen;
 use fourfall_testkit::{after, screens};
 
 /// No colour has its top byte set.
@@ -14,8 +14,8 @@ fn paint(
     scale: f32,
 ) -> (Vec<u32>, bool) {
     let mut pixels = vec![UNPAINTED; width * height];
-    let fitted = screen.draw(view, Picture::new(&mut pixels, width), scale);
-    (pixels, fitted)
+    screen.draw(view, &mut pixels, width, scale, false);
+    (pixels, screen.has_fitted())
 }
 
 #[test]
@@ -77,4 +77,24 @@ fn a_menus_items_and_buttons_can_be_clicked_in_both_looks() {
             assert!(all.contains(&wanted), "{wanted:?} in {look:?}");
         }
     }
+}
+
+#[test]
+fn painting_only_what_changed_gives_the_same_pixels_and_a_move_changes_few_rows() {
+    let (mut screen, mut pixels) = (Screen::default(), vec![UNPAINTED; 1000 * 640]);
+    for (name, driver) in screens() {
+        screen.draw(&driver.view(), &mut pixels, 1000, 1.0, true);
+        assert!(
+            pixels == paint(&mut Screen::default(), &driver.view(), (1000, 640), 1.0).0,
+            "{name}"
+        );
+    }
+    let mut driver = after("marathon", "@1400");
+    screen.draw(&driver.view(), &mut pixels, 1000, 1.0, true);
+    let changed = screen.draw(&driver.keys("Left").view(), &mut pixels, 1000, 1.0, true);
+    assert!(
+        (1..320).contains(&changed.iter().map(|rows| rows.len()).sum::<usize>()),
+        "{changed:?}"
+    );
+    assert!(pixels == paint(&mut Screen::default(), &driver.view(), (1000, 640), 1.0).0);
 }

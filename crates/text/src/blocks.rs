@@ -99,6 +99,17 @@ fn wells(canvas: &mut Canvas, mut area: Area, figures: &[Figure]) {
             { sizes }.find(|&(_, (columns, rows))| columns <= share && rows <= room)
         {
             well::draw(canvas, Place { area: Area { width, height, ..own }, scale }, well);
+            // The columns' numbers stand in the floor.
+            let mut floor = Area { width, ..own.row(height - 1) }.inset(1, 0);
+            for column in (1..=well.width)
+                .map(|column| if scale == Scale::Full { column } else { column % 10 })
+            {
+                canvas.flush_right(
+                    floor.take_left(scale.size((1, 1)).0),
+                    &format!("{column:0$}", scale.size((1, 1)).0 as usize),
+                    canvas.tone(Tone::Dim),
+                );
+            }
         }
     }
 }

@@ -2,7 +2,7 @@
 //! controls that suit it.
 
 use fourfall_app::mode::Look;
-use fourfall_app::settings::button_name;
+use fourfall_app::settings::{Aid, button_name};
 use fourfall_app::view::{Body, Target, View};
 use fourfall_graphic::{Region, Surface};
 use wasm_bindgen::JsValue;
@@ -104,13 +104,19 @@ impl Display {
     /// The style sheet does the rest from the body's classes and colours.
     fn arrange(&mut self, view: &View) {
         let text = view.look == Look::Text;
-        let (game, buttons) = match &view.body {
-            Body::Play(play) => (play.progress.is_none(), &play.buttons[..]),
-            Body::Page(_) => (false, &[][..]),
+        let (game, buttons, aids) = match &view.body {
+            Body::Play(play) => (play.progress.is_none(), &play.buttons[..], &play.aids[..]),
+            Body::Page(_) => (false, &[][..], &[][..]),
         };
         // Text is too small for fingers, so there the pad steers the menus too.
         let pad = self.surface.touch && (game || text);
-        let flags = [(text, "text"), (pad, "pad"), (buttons.is_empty(), "idle")];
+        let flags = [
+            (text, "text"),
+            (pad, "pad"),
+            (buttons.is_empty(), "idle"),
+            (aids.contains(&Aid::Undo), "has-undo"),
+            (aids.contains(&Aid::Hint), "has-hint"),
+        ];
         let mut classes: String =
             flags.iter().filter(|(on, _)| *on).map(|(_, name)| format!("{name} ")).collect();
         classes.extend(buttons.iter().map(|&button| format!("has-{} ", button_name(button).0)));

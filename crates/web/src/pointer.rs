@@ -1,9 +1,12 @@
 //! Mouse and fingers: on the picture, and on the touch controls.
 
+use std::cell::Cell;
+use std::rc::Rc;
+
 use fourfall_app::Event;
 use fourfall_app::key::Key;
 use fourfall_app::pad::Control;
-use fourfall_app::settings::button_name;
+use fourfall_app::settings::{Aid, button_name};
 use fourfall_app::view::{Block, Body, Target};
 use fourfall_engine::Button;
 use web_sys::{Element, HtmlElement, MouseEvent, PointerEvent, WheelEvent};
@@ -28,16 +31,12 @@ pub fn listen_to_pointers() {
         });
     });
     listen(&stage, "wheel", |event: WheelEvent| {
-        session::with(|session| {
-            let on_page =
-                session.display.view().is_some_and(|view| matches!(view.body, Body::Page(_)));
-            let key = if event.delta_y() > 0.0 { Key::Down } else { Key::Up };
-            // A touchpad sends a stream of tiny turns, which would race through a list.
-            if on_page && event.delta_y().abs() >= 20.0 {
-                session.app.handle(Event::Click(Target::Key(key)), now());
-            }
-        });
+        // A touchpad sends a stream of tiny turns, which would race through a list.
+        if event.delta_y().abs() >= 20.0 {
+            scroll(event.delta_y() > 0.0);
+        }
     });
+    listen_for_swipes(&stage);
     listen(&window(), "pointerup", |event: PointerEvent| {
         session::with(|session| {
             session.display.set_touch(event.pointer_type() != "mouse");
@@ -45,9 +44,41 @@ pub fn listen_to_pointers() {
         });
     });
     let buttons = Button::ALL.iter().map(|&button| (button_name(button).0, Control::Play(button)));
-    for (name, control) in buttons.chain([("start", Control::Start), ("back", Control::Back)]) {
+    let others = [
+        ("start", Control::Start),
+        ("back", Control::Back),
+        ("undo", Control::Aid(Aid::Undo)),
+        ("hint", Control::Aid(Aid::Hint)),
+    ];
+    for (name, control) in buttons.chain(others) {
         listen_to_control(element(&format!("pad-{name}")), control);
     }
+}
+
+/// A finger drawn along a page moves through its list.
+fn listen_for_swipes(stage: &HtmlElement) {
+    /// CSS pixels to an item.
+    const STEP: i32 = 36;
+    let from = Rc::new(Cell::new(0));
+    let start = Rc::clone(&from);
+    listen(stage, "pointerdown", move |event: PointerEvent| start.set(event.client_y()));
+    listen(stage, "pointermove", move |event: PointerEvent| {
+        let moved = event.client_y() - from.get();
+        if event.pointer_type() == "touch" && moved.abs() >= STEP {
+            from.set(event.client_y());
+            scroll(moved < 0);
+        }
+    });
+}
+
+fn scroll(down: bool) {
+    session::with(|session| {
+        if session.display.view().is_some_and(|view| matches!(view.body, Body::Page(_))) {
+            session
+                .app
+                .handle(Event::Click(Target::Key(if down { Key::Down } else { Key::Up })), now());
+        }
+    });
 }
 
 /// A finger stays with the control that it came down on, however it slides.

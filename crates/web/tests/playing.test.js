@@ -244,3 +244,22 @@ test("the text look's menus can be clicked", async (t) => {
   await page.mouse.click(x + 100, y + height / 2);
   await says(page, "Nothing yet");
 });
+
+test("a swipe moves through a list", async (t) => {
+  const page = await (await visitor(t, PHONE)).open();
+  for (const [type, clientY] of [["pointerdown", 300], ["pointermove", 260], ["pointermove", 220]]) {
+    await page.dispatchEvent("#canvas", type, { pointerType: "touch", clientY });
+  }
+  await says(page, "Dark, 3 of 9");
+});
+
+test("on a phone, practice has buttons for a hint and for undo", async (t) => {
+  const page = await (await visitor(t, PHONE)).open("?mode=practice");
+  await countedDown(page, "Practice");
+  await page.tap("#pad-hint");
+  await says(page, "on the stars");
+  await page.tap("#pad-hard");
+  await says(page, "Score 0", false);
+  await page.tap("#pad-undo");
+  await says(page, "Score 0");
+});

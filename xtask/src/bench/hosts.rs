@@ -6,7 +6,7 @@ use std::process::{Command, Stdio};
 use std::thread::sleep;
 use std::time::Duration;
 
-use fourfall_raster::{Picture, Screen};
+use fourfall_raster::Screen;
 use fourfall_testkit::{DATE, Driver, computed, mode};
 use serde_json::Value;
 
@@ -65,10 +65,10 @@ pub fn terminal() -> Outcome {
         .map(|(name, words, _)| (name, words))
         .collect();
     let figures = [
-        "/moves/key_to_first_byte_ms/median",
-        "/moves/bytes_per_move/median",
-        "/playing/wakeups_per_s",
-        "/paused/wakeups_per_s",
+        "/moves/key_to_first_byte_ms/p50",
+        "/moves/bytes_per_move/p50",
+        "/playing/switches_per_s",
+        "/paused/switches_per_s",
         "/peak_rss_kib",
     ];
     compare("term_probe.py", &present, &figures)
@@ -83,12 +83,7 @@ pub fn browser() -> Outcome {
     compare(
         "web_probe.py",
         &looks,
-        &[
-            "/moves/key_to_draw_ms/median",
-            "/playing/main_thread_busy_percent",
-            "/paused/main_thread_busy_percent",
-            "/load/gzip_bytes",
-        ],
+        &["/key_to_draw_ms_p50", "/cpu_playing_percent", "/cpu_paused_percent", "/gzip_bytes"],
     )
 }
 
@@ -110,7 +105,7 @@ pub fn paint() -> Outcome {
         let view = driver.wait(5500).view();
         for (width, height, scale) in [(1920, 1080, 1.0), (3840, 2160, 2.0)] {
             let (mut screen, mut pixels) = (Screen::default(), vec![0; width * height]);
-            let mut draw = |_| _ = screen.draw(&view, Picture::new(&mut pixels, width), scale);
+            let mut draw = |_| _ = screen.draw(&view, &mut pixels, width, scale, false);
             draw(0);
             report(&format!("{name}, at {width} x {height}"), 101, draw);
         }

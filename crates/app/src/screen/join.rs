@@ -15,7 +15,8 @@ use crate::view::{Block, Keyboard, Page, Tone, View};
 const TAP_LIGHT: Micros = Micros::from_ms(350);
 
 /// The level of a computer that takes an empty seat. The mode's options offer the others.
-const STAND_IN: u32 = 2;
+const OPPONENT: u32 = 2;
+const PARTNER: u32 = 3;
 
 pub struct Join {
     plan: Plan,
@@ -60,11 +61,11 @@ impl Screen for Join {
         match event.in_menu() {
             Some(Key::Enter) => return Nav::Replace(Box::new(Playing::new(self.plan.clone(), cx))),
             Some(Key::Char('c')) if self.offers_computer(cx) => {
-                let mut plan = self.plan.clone();
+                let (mut plan, versus) = (self.plan.clone(), self.plan.mode.rules.players.versus);
                 plan.mode.computers[1..self.plan.mode.players()]
                     .iter_mut()
                     .filter(|level| **level == 0)
-                    .for_each(|level| *level = STAND_IN);
+                    .for_each(|level| *level = if versus { OPPONENT } else { PARTNER });
                 return Nav::Replace(Box::new(Playing::new(plan, cx)));
             }
             Some(Key::Escape) => return Nav::Back,
@@ -110,8 +111,10 @@ impl Screen for Join {
                         keyboard protocol.";
             Block::Text(text.into(), Tone::Gold)
         };
-        let blocks =
-            vec![Block::Keyboards(keyboards.collect()), advice, Block::Button("Start".into())];
+        let mut blocks = vec![Block::Keyboards(keyboards.collect()), advice];
+        let alone = "If you are on your own, the computer can take the other seats.";
+        blocks.extend(self.offers_computer(cx).then(|| Block::Text(alone.into(), Tone::Accent)));
+        blocks.push(Block::Button("Start".into()));
         let page = Page { title: self.plan.mode.title(), blocks, ..Page::default() };
         let mut hints = vec![
             ("Enter", "start"),

@@ -6,7 +6,7 @@ use super::records::RecordsScreen;
 use super::settings::SettingsScreen;
 use super::{Cursor, Nav, Screen, page_view};
 use crate::context::Context;
-use crate::figures::{clock, date, thousands};
+use crate::figures::{clock, date, tally, thousands};
 use crate::key::{Key, KeyEvent};
 use crate::store::saves::{self, Save};
 use crate::view::scene::Scene;
@@ -119,15 +119,23 @@ impl Menu {
     fn continue_page(&self, cx: &Context) -> Page {
         let replay = &self.saves[self.save_shown].replay;
         let (mode, result) = (&replay.header.mode, replay.result);
-        let mut blocks = vec![
-            Block::Heading(mode.title(), Tone::Plain),
-            Block::Text(format!("Left unfinished on {}.", date(replay.date)), Tone::Dim),
-            Block::Table(vec![
+        let contest = self.saves[self.save_shown].contest();
+        let mut figures = match mode.rules.players.versus {
+            true => vec![
+                Stat::new("Round", contest.round + 1),
+                Stat::new("Wins", tally(contest.wins())),
+            ],
+            false => vec![
                 Stat::new("Score", thousands(result.score)),
                 Stat::new("Lines", result.lines),
                 Stat::new("Level", result.level),
-                Stat::new("Time", clock(replay.end)),
-            ]),
+            ],
+        };
+        figures.push(Stat::new("Time", clock(replay.end)));
+        let mut blocks = vec![
+            Block::Heading(mode.title(), Tone::Plain),
+            Block::Text(format!("Left unfinished on {}.", date(replay.date)), Tone::Dim),
+            Block::Table(figures),
         ];
         if self.saves.len() > 1 {
             let which = format!("{} of {}", self.save_shown + 1, self.saves.len());
@@ -137,7 +145,7 @@ impl Menu {
             blocks.push(Block::Text("Press D again to discard it.".into(), Tone::Warning));
         }
         blocks.push(Block::Button("Continue".into()));
-        let scene = Scene::still(mode, self.saves[self.save_shown].game(), &cx.settings);
+        let scene = Scene::still(mode, &contest.game, &cx.settings);
         let well = Some(Scene { hidden: mode.is_timed(), ..scene }.well(0));
         Page { well, blocks, ..Page::default() }
     }

@@ -106,7 +106,7 @@ impl ModePage {
             Some(("Enter", "play")),
             self.mode.practice.undo.then_some(("F", "from a fumen")),
             self.custom.then_some(("S", "save as a mode")),
-            cx.host.browser.then_some(("G", "get its file")),
+            cx.host.browser.then_some(("G", "download it")),
         ];
         hints.into_iter().flatten().collect()
     }

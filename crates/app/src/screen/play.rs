@@ -129,9 +129,10 @@ impl Playing {
         self.plan.mode.people()
     }
 
-    /// Whether the whole stack is in view while play stands still, so that copying it tells nothing.
-    fn is_open(&self) -> bool {
-        !self.plan.mode.dark && !self.plan.mode.is_timed()
+    /// Whether the position fits a fumen, and is in view while play stands still.
+    fn can_copy(&self) -> bool {
+        let mode = &self.plan.mode;
+        mode.rules.well.width as usize == crate::fumen::WIDTH && !mode.dark && !mode.is_timed()
     }
 
     /// The game's time now. After the end it runs on, for the effects.
@@ -153,7 +154,6 @@ impl Playing {
             let to = self.clock(cx);
             self.crew.play(&mut self.run, to);
         }
-        self.hint.take_if(|hint| hint.is_stale(&self.run.contest.game));
     }
 
     /// Brings the engine's idea of keys and handling up to date, and lets time run.
@@ -282,7 +282,7 @@ impl Playing {
                 cx.requests
                     .push(Request::CopyLink(link::write(&self.run.contest.header, &cx.catalog)));
             }
-            (_, Key::Char('f')) if command.is_none() && self.is_open() => {
+            (_, Key::Char('f')) if command.is_none() && self.can_copy() => {
                 return fumen::copy(
                     &self.run.contest.game,
                     self.plan.mode.seats_of_people().next().unwrap_or(0),

@@ -169,7 +169,7 @@ impl Results<'_> {
             (mode.seat_name(self.last_out()), contest.game.wells()[self.last_out()].ending());
         vec![
             heading,
-            Block::Text(format!("{rounds}. {last}: {}", explain(ending)), Tone::Dim),
+            Block::Text(format!("{rounds}. {last} went out last. {}", explain(ending)), Tone::Dim),
             Block::Figures(contest.wins().enumerate().map(wins).collect()),
             Block::Table(table.collect()),
         ]
@@ -213,7 +213,8 @@ impl Screen for ResultScreen {
                 Nav::Replace(Box::new(Playing::again(self.plan.clone(), cx)))
             }
             Some(Key::Char('v')) => Nav::Push(viewer(self.replay.clone(), cx)),
-            Some(Key::Char('c')) => ReviewScreen::open(&self.replay),
+            // A gamepad has no letters.
+            Some(Key::Char('c') | Key::Tab) => ReviewScreen::open(&self.replay),
             Some(Key::Escape | Key::Backspace) => Nav::Back,
             Some(key @ Key::Char('q'))
                 if cx.settings.command(key, self.plan.mode.people()).is_none() =>

@@ -42,8 +42,12 @@ fn blocks(review: &Review, lesson: &Lesson, cx: &Context) -> Vec<Block> {
         Figure { label: label.into(), tone, well: scene.well(well).cropped(rows.max(LEAST_ROWS)) }
     };
     let seen = Opening::of(&turn.game, turn.player);
-    let hold =
-        if seen.hold.is_empty() { String::new() } else { format!(" and {} in hold", seen.hold) };
+    let (live, next) = seen.queue.split_at(seen.queue.chars().next().map_or(0, char::len_utf8));
+    let parts = [("Piece", live), ("Next", next), ("Hold", &seen.hold)]
+        .into_iter()
+        .filter(|(_, letters)| !letters.is_empty());
+    let pieces_seen: Vec<String> =
+        parts.map(|(label, letters)| format!("{label}: {letters}.")).collect();
     vec![
         Block::Heading(review.title(lesson), Tone::Plain),
         Block::Text(format!("{} {}", lesson.reason, review.advice(lesson)), Tone::Plain),
@@ -51,7 +55,7 @@ fn blocks(review: &Review, lesson: &Lesson, cx: &Context) -> Vec<Block> {
             figure("Played", Tone::Warning, pieces[0]),
             figure("Better", Tone::Accent, pieces[1]),
         ]),
-        Block::Text(format!("You could see {}{hold}.", seen.queue), Tone::Dim),
+        Block::Text(pieces_seen.join(" "), Tone::Dim),
     ]
 }
 
@@ -62,9 +66,12 @@ impl Screen for ReviewScreen {
             self.finished().and_then(|review| Some((review, review.lessons().get(self.cursor.0)?)));
         match (key, chosen) {
             (Key::Escape | Key::Backspace | Key::Left | Key::Char('q'), _) => return Nav::Back,
-            (Key::Enter, Some((review, Lesson { turn, better, .. }))) => {
-                let playing = Playing::from_replay(&review.replay, turn.at, cx);
-                return Nav::Push(Box::new(playing.hinting(turn.player, better)));
+            (Key::Enter, Some((review, lesson))) => {
+                return Nav::Push(Box::new(Playing::trying(
+                    &review.replay.header.mode,
+                    lesson,
+                    cx,
+                )));
             }
             (Key::Char('f'), Some((_, lesson))) => {
                 return fumen::copy(&lesson.turn.game, lesson.turn.player, cx);
@@ -103,7 +110,9 @@ impl Screen for ReviewScreen {
                 ("Well played".into(), review.summary())
             }
             (_, Some(review)) => {
-                let item = |lesson: &Lesson| Item::new(title(lesson.reason.headline()), "");
+                let item = |lesson: &Lesson| {
+                    Item::new(title(lesson.reason.headline()), format!("#{}", lesson.turn.number))
+                };
                 page.list =
                     Some(self.cursor.list(review.lessons().iter().map(item).collect(), true));
                 page.blocks = blocks(review, &review.lessons()[self.cursor.0], cx);

@@ -2,23 +2,22 @@
 
 use std::cell::OnceCell;
 
-use fourfall_engine::Game;
-
 use super::Store;
 use crate::error::LoadError;
 use crate::order;
 use crate::replay::{self, Refusal, Replay};
+use crate::run::Contest;
 
 pub struct Save {
     pub name: String,
     pub replay: Replay,
-    game: OnceCell<Game>,
+    contest: OnceCell<Contest>,
 }
 
 impl Save {
     /// The game as it was left.
-    pub fn game(&self) -> &Game {
-        self.game.get_or_init(|| self.replay.play_through().game)
+    pub fn contest(&self) -> &Contest {
+        self.contest.get_or_init(|| self.replay.play_through())
     }
 }
 
@@ -43,7 +42,7 @@ fn open(store: &Store, name: String) -> Option<Save> {
     let read = store.read(&name, replay::SIZE_LIMIT);
     let bytes = read.map_err(|error| store.tell(LoadError::new(&file, error))).ok()??;
     match Replay::from_bytes(&bytes) {
-        Ok(replay) => return Some(Save { name, replay, game: OnceCell::new() }),
+        Ok(replay) => return Some(Save { name, replay, contest: OnceCell::new() }),
         Err(refusal @ (Refusal::Newer(_) | Refusal::TooLarge)) => {
             store.tell(LoadError::new(&file, refusal));
         }

@@ -18,6 +18,7 @@ pub fn play(scene: &Scene, contest: &Contest) -> Play {
     Play {
         title: scene.mode.title(),
         buttons: Vec::new(),
+        aids: Vec::new(),
         boards: boards.map(|(index, well)| board(scene, contest, index, well)).collect(),
         status: status(scene, contest),
         advice: None,

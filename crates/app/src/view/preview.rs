@@ -1,6 +1,7 @@
 //! A small picture of a mode for its page: a few pieces, really played under its rules.
 
-use fourfall_engine::{Game, Move, Setup};
+use fourfall_bot::general;
+use fourfall_engine::{EventKind, Game, Move, Setup};
 
 use crate::mode::Mode;
 
@@ -40,23 +41,19 @@ pub fn sample(mode: &Mode) -> Game {
 
 /// The game after the player's tidiest drop that clears nothing.
 fn place(game: &Game, player: usize, width: u32) -> Option<Game> {
-    let (well, _) = game.place_of(player)?;
-    let tried = (0..4 * width as usize).map(|choice| {
+    let tried = (0..4 * width as usize).filter_map(|choice| {
         let turns = std::iter::repeat_n(Move::Cw, choice % 4);
         let shifts = std::iter::repeat_n(Move::Right, choice / 4);
         let path = [Move::Down, Move::Down].into_iter().chain(turns).chain([Move::WallLeft]);
         let mut next = game.clone();
-        path.chain(shifts).chain([Move::Drop]).for_each(|step| _ = next.play(player, step));
-        next
+        path.chain(shifts).for_each(|step| _ = next.play(player, step));
+        let lock =
+            next.play(player, Move::Drop).into_iter().find_map(|event| match event.kind {
+                EventKind::Locked(lock) => Some(lock),
+                _ => None,
+            })?;
+        (!next.is_over())
+            .then(|| ((lock.rows.count(), general::cost(game, player, lock.piece)), next))
     });
-    let untidiness = |next: &Game| {
-        let (mut above, mut cost) = (0, 1000 * next.wells()[well].tally().lines);
-        for (height, &row) in next.wells()[well].stack().rows().iter().enumerate().rev() {
-            cost += 12 * (above & !row).count_ones() + height as u32 * row.count_ones();
-            above |= row;
-        }
-        cost
-    };
-    let pieces = |game: &Game| game.wells()[well].tally().pieces;
-    tried.filter(|next| !next.is_over() && pieces(next) > pieces(game)).min_by_key(untidiness)
+    tried.min_by_key(|&(cost, _)| cost).map(|(_, next)| next)
 }

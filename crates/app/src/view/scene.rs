@@ -30,8 +30,8 @@ pub struct Scene<'a> {
     pub lights_on: bool,
     /// Shows an empty well and no previews, so that a pause is no time to think.
     pub hidden: bool,
-    /// Where a player is advised to put a piece.
-    pub hint: Option<(usize, Piece)>,
+    /// Where a lone player is advised to put a piece.
+    pub hint: Option<Piece>,
     /// A piece to show in place of the live one and its ghost.
     pub placed: Option<Piece>,
 }
@@ -262,11 +262,8 @@ impl<'a> Scene<'a> {
         let below = self.mode.ghost_below_level;
         let ghosts = self.mode.ghost && self.settings.ghost > 0 && !self.game.is_over();
         let ghosts = ghosts && (below == 0 || well.tally().level < below);
-        let hint = self
-            .hint
-            .filter(|&(player, _)| well.seats().iter().any(|seat| seat.player() == player));
         for fill in [Fill::Ghost, Fill::Live] {
-            if let Some((_, piece)) = hint.filter(|_| fill == Fill::Live) {
+            if let Some(piece) = self.hint.filter(|_| fill == Fill::Live) {
                 let colour = self.palette().gold.legible_on(view.background, 3.0);
                 view.stamp(
                     piece,

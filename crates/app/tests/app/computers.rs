@@ -56,3 +56,10 @@ fn only_a_replay_that_needs_it_is_marked_as_the_newer_format() {
     };
     assert_eq!(["versus", "versus computer.p2=1", "practice"].map(format), [1, 2, 2]);
 }
+
+#[test]
+fn computers_of_one_level_do_not_build_alike() {
+    let mut driver = Driver::playing("versus players.count=3 computer.p2=4 computer.p3=4");
+    let boards = driver.wait(3000).play().boards;
+    assert_ne!(boards[1].well, boards[2].well);
+}

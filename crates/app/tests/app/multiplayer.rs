@@ -126,7 +126,7 @@ fn versus_goes_to_rounds_and_offers_a_rematch_on_one_key() {
         driver.keys("Enter").count_down();
     }
     lose_round(&mut driver, "Space");
-    assert!(driver.words().starts_with("Player 2 wins\n3 rounds. P1: "));
+    assert!(driver.words().starts_with("Player 2 wins\n3 rounds. P1 went out last. "));
     assert_eq!(crate::records::history(&driver)[0].shown(), "1 - 2");
     assert_eq!(driver.keys("Enter").play().status, "Round 1, first to 2   0:00");
 }

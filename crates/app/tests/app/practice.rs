@@ -97,7 +97,7 @@ fn r8_needless_keys_get_the_shorter_way_but_a_tuck_does_not() {
     let mut advice = |keys| driver.keys(keys).play().advice.unwrap();
     assert_eq!(
         advice("Left Left Down Left Left Space"),
-        "That took 4 keys. Shorter: ← to the wall"
+        "That took 4 keys. Shorter: press ← to the wall"
     );
     assert_eq!(advice("+Down @2000 -Down Right Right Right Right Space"), "");
 }
@@ -168,4 +168,12 @@ proptest! {
         let view = driver.send(Event::Paste([&QUIZ[..at], &typo, &QUIZ[at + 1..]].concat())).view();
         prop_assert!(view.notice.is_some() || driver.play().title == "Practice");
     }
+}
+
+#[test]
+fn a_piece_put_on_the_stars_is_acknowledged() {
+    let mut driver = Driver::playing(
+        "practice controls.hold=false setup.queue=OTTTTT setup.board=['####..####','####..####']",
+    );
+    assert_eq!(driver.keys("T @300 Space").play().advice.unwrap(), "Right on the stars.");
 }

@@ -26,7 +26,7 @@ fn each_reason_is_drawn_from_the_position() {
         ("sprint", "SOLJTZ", "", &[], "It made a hole in column 6."),
         ("marathon", "OLJSIZ", well, &[Right; 4], "It covered the well in column 10."),
         ("marathon", "OLTSIZ", slot, &[Left; 2], "It spoiled a T-slot in column 3"),
-        ("marathon", "TLJSOZ", slot, &[Right; 4], "Better: spin the T into columns 2 to 4."),
+        ("marathon", "TLJSOZ", slot, &[Right; 4], "spin the T into columns 2 to 4."),
         (
             "dig",
             "OLJSTZ",
@@ -64,7 +64,8 @@ fn r10_every_better_placement_can_be_played_at_that_gravity() {
         assert!(!review.lessons().is_empty());
         for lesson in review.lessons() {
             let mut table = Table { game: lesson.turn.game.clone(), events: Vec::new() };
-            table.keys("-soft");
+            table = table.handling(|handling| handling.drop_guard = Micros::ZERO);
+            table.keys("-soft -hard");
             for stroke in &lesson.better.strokes {
                 table.events.extend(table.game.apply(fourfall_engine::Input::new(
                     stroke.at,
@@ -73,7 +74,12 @@ fn r10_every_better_placement_can_be_played_at_that_gravity() {
                 )));
             }
             table.events.extend(table.game.advance(table.game.now() + Micros::from_ms(20)));
-            assert_eq!(table.locks()[0].piece, lesson.better.lock.piece, "{words}");
+            assert_eq!(
+                table.locks().first(),
+                Some(&lesson.better.lock),
+                "{words} {:?}",
+                lesson.better.strokes
+            );
         }
     }
 }
@@ -86,10 +92,16 @@ fn a_review_shows_progress_then_both_placements_and_offers_the_position() {
     assert_eq!(driver.app.next_wake(), None);
     let Block::Wells(wells) = &page.blocks[2] else { panic!("{page:?}") };
     assert!(wells[0].well != wells[1].well && page.list.unwrap().items.len() > 1);
-    assert!(driver.keys("Enter").is_paused());
     assert!(driver.keys("Enter").play().advice.unwrap().contains("on the stars"));
-    assert_eq!(driver.cells(Fill::Live).len(), 4);
-    assert!(driver.top_out().words().contains("assisted"));
+    let before = (driver.cells(Fill::Stack), driver.cells(Fill::Live));
+    driver.keys("@60000 Space U");
+    assert_eq!(
+        (driver.cells(Fill::Stack), driver.cells(Fill::Live)),
+        before,
+        "nothing falls, and undo works"
+    );
+    assert!(driver.keys("Esc Q").words().contains("Better: "));
+    assert!(fourfall_app::storage::Storage::list(&*driver.storage, "saves").is_empty());
 }
 
 #[test]

@@ -10,6 +10,7 @@ use crate::sight::Sight;
 /// Columns count from 1, as a player would say them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reason {
+    Fatal,
     NearTop,
     MissedSpin,
     SpoiledSlot { column: i32 },
@@ -29,6 +30,16 @@ fn roughness(board: &Board) -> i32 {
     let rest: Vec<i32> =
         (0..heights.len()).filter(|&col| col != well).map(|col| heights[col]).collect();
     rest.windows(2).map(|pair| (pair[0] - pair[1]).abs()).sum()
+}
+
+pub fn aside(style: Style, sight: &Sight, better: Placement) -> &'static str {
+    let (before, mut after) = (sight.position.board, sight.position.board);
+    after.place(better);
+    match t_slot(&after) {
+        _ if after.holes() <= before.holes() => "",
+        Some(_) if style == Style::Spins => "The gap under it is a T-slot.",
+        _ => "It leaves a gap too, but one that the next pieces deal with better.",
+    }
 }
 
 impl Reason {
@@ -52,7 +63,10 @@ impl Reason {
         let (shaft, depth) = well(before);
         let cells = played.cells();
         let is_empty = |cell: Cell| !before.blocked(cell) && !cells.contains(&cell);
-        let roof = cells.into_iter().find(|&cell| is_empty(Cell { row: cell.row - 1, ..cell }));
+        let gap = |cell: Cell| {
+            (0..cell.row).rev().take_while(|&row| is_empty(Cell { row, ..cell })).count()
+        };
+        let roof = cells.into_iter().filter(|&cell| gap(cell) > 0).max_by_key(|&cell| gap(cell));
         let over_hole =
             cells.into_iter().find(|&cell| (0..cell.row).any(|row| is_empty(Cell { row, ..cell })));
         let new_holes = own.holes().saturating_sub(before.holes());
@@ -60,8 +74,8 @@ impl Reason {
             cell.col == shaft as i32 && is_empty(Cell { row: before.heights()[shaft], ..*cell })
         });
         let precious = played.kind == Kind::T && attacks || played.kind == Kind::I && scores;
-        Some(if did.locked_out && !could.locked_out {
-            Self::NearTop
+        Some(if did.locked_out || own.heights()[3..7].iter().any(|&height| height > 20) {
+            Self::Fatal
         } else if attacks && spun(better, could.rows) && !spun(played, did.rows) && new_holes == 0 {
             Self::MissedSpin
         } else if let Some(slot) = slot.filter(|_| {
@@ -106,7 +120,7 @@ impl Reason {
             Self::MadeHole { .. } | Self::CoveredWell { .. } | Self::SpoiledSlot { .. } => {
                 loss + (4 * loss).min(500)
             }
-            Self::NearTop | Self::MissedSpin | Self::MissedPerfect => loss,
+            Self::Fatal | Self::NearTop | Self::MissedSpin | Self::MissedPerfect => loss,
             Self::BuriedHole { .. } => loss * 2 / 3,
             // These pay only if the next several pieces are played just so.
             _ => loss * 2 / 5,
@@ -116,6 +130,7 @@ impl Reason {
     /// A few words, to follow "It".
     pub fn headline(self) -> &'static str {
         match self {
+            Self::Fatal => "topped out",
             Self::NearTop => "built too high",
             Self::MissedSpin => "missed a T-spin",
             Self::SpoiledSlot { .. } => "spoiled a T-slot",
@@ -127,7 +142,7 @@ impl Reason {
             Self::BrokeChain => "broke back-to-back",
             Self::SmallClear { .. } => "cleared too soon",
             Self::WastedPiece(_) => "wasted a piece",
-            Self::Jagged => "left a jagged stack",
+            Self::Jagged => "left a rough top",
         }
     }
 }
@@ -139,6 +154,7 @@ impl fmt::Display for Reason {
             |rows: u8| ["single", "double", "triple", "quad"][usize::from(rows.clamp(1, 4)) - 1];
         write!(out, "It {}", self.headline())?;
         match *self {
+            Self::Fatal => write!(out, ", though there was still a way on."),
             Self::NearTop => write!(out, ", where the next pieces need room to come in."),
             Self::MissedSpin => write!(out, ". The slot was ready, and so was a T."),
             Self::SpoiledSlot { column } => {
@@ -157,7 +173,7 @@ impl fmt::Display for Reason {
                 )
             }
             Self::MadeHole { cells, column } => {
-                write!(out, " at column {column}: {cells} empty cells now have a roof over them.")
+                write!(out, ": it roofed over {cells} empty cells, most deeply in column {column}.")
             }
             Self::MissedPerfect => write!(out, ". One piece would have emptied the well."),
             Self::BuriedHole { column } => {

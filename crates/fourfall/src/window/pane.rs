@@ -1,11 +1,13 @@
 //! The window itself: its pixels, its pointer, and the size that it had last time.
 
 use std::num::NonZeroU32;
+use std::ops::Range;
 use std::rc::Rc;
+use std::time::{Duration, Instant};
 
 use fourfall_app::storage::Storage;
 use fourfall_app::view::{Block, Body, Target, View};
-use fourfall_raster::{Picture, Screen};
+use fourfall_raster::Screen;
 use serde_json::{Value, json};
 use winit::dpi::{LogicalSize, PhysicalPosition};
 use winit::event_loop::ActiveEventLoop;
@@ -20,6 +22,8 @@ const USUAL: LogicalSize<u32> = LogicalSize::new(1120, 720);
 const SMALLEST: LogicalSize<u32> = LogicalSize::new(320, 320);
 const LARGEST: u32 = 8192;
 const ICON: u32 = 64;
+/// The longest that only changed rows are handed over.
+const REFRESH: Duration = Duration::from_millis(500);
 
 pub struct Pane {
     window: Rc<Window>,
@@ -27,6 +31,10 @@ pub struct Pane {
     screen: Screen,
     view: Option<View>,
     pointer: PhysicalPosition<f32>,
+    /// A new view is waiting to be drawn.
+    asked: bool,
+    /// When the system was last given the whole picture.
+    whole_at: Instant,
     /// While it was last neither full screen nor maximised.
     size: LogicalSize<u32>,
 }
@@ -70,7 +78,16 @@ impl Pane {
             .and_then(|context| softbuffer::Surface::new(&context, Rc::clone(&window)))
             .map_err(|error| error.to_string())?;
         let pointer = PhysicalPosition::new(-1.0, -1.0);
-        Ok(Self { window, surface, screen: Screen::default(), view: None, pointer, size })
+        Ok(Self {
+            window,
+            surface,
+            screen: Screen::default(),
+            view: None,
+            asked: false,
+            whole_at: Instant::now(),
+            pointer,
+            size,
+        })
     }
 
     pub fn remember(&self, disk: &Disk) {
@@ -102,7 +119,7 @@ impl Pane {
             self.window.set_ime_allowed(takes_text(&view));
         }
         let was_playing = self.is_playing();
-        self.view = Some(view);
+        (self.view, self.asked) = (Some(view), true);
         if was_playing != self.is_playing() {
             self.window.set_cursor_visible(was_playing);
         }
@@ -111,6 +128,11 @@ impl Pane {
 
     /// Returns whether the player can see the view.
     pub fn draw(&mut self) -> bool {
+        // The system asks too, when it has lost some of the window, and its asking may be merged with ours.
+        let whole = !std::mem::take(&mut self.asked) || self.whole_at.elapsed() > REFRESH;
+        if whole {
+            self.whole_at = Instant::now();
+        }
         let Some(view) = &self.view else { return true };
         let size = self.window.inner_size();
         let area = NonZeroU32::new(size.width).zip(NonZeroU32::new(size.height));
@@ -118,14 +140,33 @@ impl Pane {
         let Some(mut buffer) = resized.and_then(|()| self.surface.buffer_mut().ok()) else {
             return false;
         };
-        let picture = Picture::new(&mut buffer, size.width as usize);
-        let fitted = self.screen.draw(view, picture, self.window.scale_factor() as f32);
-        buffer.present().is_ok() && fitted
+        let (scale, kept) = (self.window.scale_factor() as f32, buffer.age() == 1);
+        let painted = self.screen.draw(view, &mut buffer, size.width as usize, scale, kept);
+        let damage = |rows: &Range<usize>| {
+            let (width, height) =
+                (NonZeroU32::new(size.width)?, NonZeroU32::new(rows.len() as u32)?);
+            Some(softbuffer::Rect { x: 0, y: rows.start as u32, width, height })
+        };
+        let presented = if whole {
+            buffer.present()
+        } else {
+            buffer.present_with_damage(&painted.iter().filter_map(damage).collect::<Vec<_>>())
+        };
+        presented.is_ok() && self.screen.has_fitted()
     }
 
     pub fn resized(&mut self) {
         let size = self.window.inner_size().to_logical(self.window.scale_factor());
-        if self.window.fullscreen().is_none() && !self.window.is_maximized() && size.width > 0 {
+        // On leaving full screen, its size may be reported once more.
+        let fills = self
+            .window
+            .current_monitor()
+            .is_some_and(|monitor| monitor.size() == self.window.inner_size());
+        if self.window.fullscreen().is_none()
+            && !self.window.is_maximized()
+            && !fills
+            && size.width > 0
+        {
             self.size = size;
         }
         self.window.request_redraw();

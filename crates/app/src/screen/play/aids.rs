@@ -2,29 +2,29 @@
 
 use std::rc::Rc;
 
-use fourfall_bot::coach::within_reach;
-use fourfall_bot::{Route, Thought};
+use fourfall_bot::Thought;
+use fourfall_bot::coach::{Lesson, within_reach};
+use fourfall_engine::rules::Span;
 use fourfall_engine::{Button, Game, Move, Piece};
 
-use super::{Playing, State, plan};
+use super::{Plan, Playing, State, plan};
 use crate::context::Context;
 use crate::figures::counted;
-use crate::mode::Mode;
+use crate::mode::{Mode, Opening, Practice, Rank};
 use crate::replay::Deed;
 use crate::settings::{Aid, Command, Profile};
 
 const HINT_WIDTH: usize = 150;
 
-/// Where one player's piece should go. It lasts until that piece locks.
+/// Where a lone player's piece should go.
 pub struct Hint {
-    player: usize,
-    /// How many of their pieces had locked when it was asked for.
+    /// How many pieces had locked when it was asked for.
     pieces: u32,
     answer: Result<Option<Piece>, Box<Thought>>,
 }
 
-fn pieces(game: &Game, player: usize) -> u32 {
-    game.seats().nth(player).map_or(0, |seat| seat.pieces())
+fn pieces(game: &Game) -> u32 {
+    game.wells()[0].tally().pieces
 }
 
 impl Hint {
@@ -41,13 +41,13 @@ impl Hint {
         }
     }
 
-    pub fn is_stale(&self, game: &Game) -> bool {
-        self.pieces != pieces(game, self.player) || game.is_over()
+    /// It is shown until that piece locks.
+    pub fn place(&self, game: &Game) -> Option<Piece> {
+        self.answer().filter(|_| self.pieces == pieces(game) && !game.is_over())
     }
 
-    /// With whose it is.
-    pub fn place(&self) -> Option<(usize, Piece)> {
-        Some((self.player, (*self.answer.as_ref().ok()?)?))
+    fn answer(&self) -> Option<Piece> {
+        *self.answer.as_ref().ok()?
     }
 }
 
@@ -59,11 +59,33 @@ pub fn offered(mode: &Mode) -> impl Iterator<Item = Aid> {
 }
 
 impl Playing {
-    /// Shows where `route` would put `player`'s piece.
-    pub fn hinting(mut self, player: usize, route: &Route) -> Self {
-        let pieces = pieces(&self.run.contest.game, player);
-        self.hint = Some(Hint { player, pieces, answer: Ok(Some(route.lock.piece)) });
-        self
+    /// The position of a lesson as practice: alone, with no gravity or goal, and the better place
+    /// marked. It is not kept for Continue.
+    pub fn trying(played: &Mode, Lesson { turn, better, .. }: &Lesson, cx: &mut Context) -> Self {
+        let mut mode = Mode {
+            opening: Opening::of(&turn.game, turn.player),
+            practice: Practice { undo: true, hints: true, finesse: false },
+            computers: Default::default(),
+            fewest_players: 1,
+            rank: Rank::Score,
+            ..played.clone()
+        };
+        let rules = &mut mode.rules;
+        (rules.players.count, rules.players.versus, rules.gravity.on) = (1, false, false);
+        (rules.goal, rules.garbage.start, rules.lock.delay) =
+            (Default::default(), 0, Span::ms(3_600_000));
+        let mut playing = Self::new(Plan { mode, seed: None }, cx);
+        playing.hint = Some(Hint { pieces: 0, answer: Ok(Some(better.lock.piece)) });
+        playing.keeper.give_up();
+        playing.mark_assisted(cx);
+        playing.start_clock(cx.now, cx);
+        playing
+    }
+
+    fn mark_assisted(&mut self, cx: &Context) {
+        plan::mark(&mut Rc::make_mut(&mut self.run.contest.header).variant, "assisted");
+        self.best =
+            cx.records.best(&self.plan.mode.name, &self.run.contest.header.variant).cloned();
     }
 
     pub(super) fn aid(&mut self, aid: Aid, cx: &mut Context) {
@@ -75,7 +97,7 @@ impl Playing {
             Aid::Hint => {
                 let (reach, style) = (within_reach(game, 0), self.plan.mode.style());
                 let thought = Box::new(Thought::new(game, 0, reach, style, HINT_WIDTH));
-                self.hint = Some(Hint { player: 0, pieces: pieces(game, 0), answer: Err(thought) });
+                self.hint = Some(Hint { pieces: pieces(game), answer: Err(thought) });
             }
             Aid::Redo if !self.run.contest.can_redo() => return,
             Aid::Undo | Aid::Redo => {
@@ -83,9 +105,7 @@ impl Playing {
                 self.hint = None;
             }
         }
-        plan::mark(&mut Rc::make_mut(&mut self.run.contest.header).variant, "assisted");
-        self.best =
-            cx.records.best(&self.plan.mode.name, &self.run.contest.header.variant).cloned();
+        self.mark_assisted(cx);
         if aid != Aid::Hint || !matches!(self.state, State::Running { .. }) {
             self.start_clock(cx.now, cx);
         }
@@ -94,8 +114,19 @@ impl Playing {
     /// A line about the hint or the last piece's keys; `None` in a game that never has one.
     pub(super) fn advice(&self, cx: &Context) -> Option<String> {
         let (game, mode) = (&self.run.contest.game, &self.plan.mode);
-        if let Some(Hint { player, answer, .. }) = &self.hint {
-            let live = game.seats().nth(*player).and_then(|seat| seat.piece());
+        let last = self.run.contest.effects[0].last_lock.map(|(_, piece)| piece);
+        let answered = self
+            .hint
+            .as_ref()
+            .filter(|hint| hint.pieces + 1 == pieces(game))
+            .and_then(Hint::answer);
+        if answered.zip(last).is_some_and(|(wanted, last)| wanted.cells().eq(last.cells())) {
+            return Some("Right on the stars.".into());
+        }
+        if let Some(Hint { answer, .. }) =
+            self.hint.as_ref().filter(|hint| hint.pieces == pieces(game) && !game.is_over())
+        {
+            let live = game.seats().next().and_then(|seat| seat.piece());
             return Some(match answer {
                 Err(_) => "Thinking".into(),
                 Ok(None) => "There is no time to move this piece.".into(),
@@ -112,7 +143,11 @@ impl Playing {
         let fault = self.run.stats.players[0].last_fault.as_ref().filter(|_| mode.practice.finesse);
         let words = fault.map(|(presses, fewest)| {
             let keys: Vec<String> = fewest.iter().map(|&step| key_words(step, cx)).collect();
-            let shorter = if keys.is_empty() { "just drop it".into() } else { keys.join(", ") };
+            let shorter = if keys.is_empty() {
+                "just drop it".into()
+            } else {
+                "press ".to_owned() + &keys.join(", then ")
+            };
             format!("That took {}. Shorter: {shorter}", counted(*presses as usize, "key"))
         });
         words.or((mode.practice.finesse || mode.practice.hints).then(String::new))

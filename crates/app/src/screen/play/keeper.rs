@@ -18,12 +18,18 @@ pub struct Keeper {
     start: Micros,
     /// The game's clock when it was last written.
     written: Option<Micros>,
+    wanted: bool,
 }
 
 impl Keeper {
     pub fn new(run: &Run, origin: Option<String>, cx: &mut Context) -> Self {
         let name = saves::name_for(&run.contest.header.file_stem(cx.date(), cx.random()));
-        Self { name, origin, start: run.contest.time(), written: None }
+        Self { name, origin, start: run.contest.time(), written: None, wanted: true }
+    }
+
+    /// This game is not worth coming back to.
+    pub fn give_up(&mut self) {
+        self.wanted = false;
     }
 
     pub fn is_due(&self, run: &Run) -> bool {
@@ -33,7 +39,7 @@ impl Keeper {
     /// Unless it is the `last` chance, the disk is not waited for.
     pub fn keep(&mut self, run: &Run, last: bool, cx: &Context) {
         let (store, time) = (&cx.store, run.contest.time());
-        if time == self.start || (self.written == Some(time) && !last) {
+        if !self.wanted || time == self.start || (self.written == Some(time) && !last) {
             return;
         }
         self.written = Some(time);

@@ -23,7 +23,7 @@ impl Playing {
             // A pause would freeze a flash half way.
             time: if paused { Micros(u64::MAX) } else { self.clock(cx) },
             hidden: paused && mode.is_timed(),
-            hint: self.hint.as_ref().and_then(aids::Hint::place),
+            hint: self.hint.as_ref().and_then(|hint| hint.place(&contest.game)),
             ..Scene::still(mode, &contest.game, &cx.settings)
         }
     }
@@ -61,11 +61,13 @@ impl Playing {
             }
             _ => play.dialog = self.dialog(cx),
         }
-        if play.dialog.is_some() && self.plan.mode.players() > 1 {
-            hints.clear();
+        if let Some(dialog) = play.dialog.as_ref().filter(|_| self.plan.mode.players() > 1) {
+            // Not none at all, or the wells would grow into their room.
+            hints = dialog.choices[..1].to_vec();
         }
         if self.takes_buttons().is_some() {
             play.buttons = controls::buttons(rules).collect();
+            play.aids = aids::offered(&self.plan.mode).collect();
         }
         hud::view(&scene, play, hints)
     }
@@ -94,7 +96,7 @@ impl Playing {
         };
         let mute = extra(cx.host.sound, 'm', if cx.settings.mute { "unmute" } else { "mute" });
         let link = extra(cx.host.browser, 'y', "copy a link");
-        let copy = extra(self.is_open(), 'f', "copy a fumen");
+        let copy = extra(self.can_copy(), 'f', "copy a fumen");
         // Here for those with no keys to press, and never on the key that leaves.
         let aids = aids::offered(&self.plan.mode)
             .filter(|&aid| aid != Aid::Redo || self.run.contest.can_redo());
@@ -123,7 +125,7 @@ impl Playing {
                 (
                     "GAME OVER".into(),
                     String::new(),
-                    vec![Some(undo), Some(Hint::new("Enter", "finish")), Some(menu)],
+                    vec![Some(Hint::new("Enter", "finish")), Some(undo), Some(menu)],
                 )
             }
             State::Ended { until, .. } if self.record.is_none() && cx.now >= until => {

@@ -1,15 +1,15 @@
-//! Pixels, and the few things that are done to them. Whatever lies outside is clipped.
+//! Some rows of pixels, and the few things that are done to them. Whatever lies outside is clipped.
 
 use std::ops::Range;
 
 use fourfall_app::colour::Rgb;
 
-use crate::masks::Mask;
-
 /// Rows of `0x00RRGGBB`, top first.
-pub struct Picture<'a> {
-    pixels: &'a mut [u32],
-    width: usize,
+pub struct Band<'a> {
+    pub pixels: &'a mut [u32],
+    pub width: usize,
+    /// Which row of the picture its first is.
+    pub top: i32,
 }
 
 fn packed(Rgb(red, green, blue): Rgb) -> u32 {
@@ -26,39 +26,31 @@ fn clipped(range: Range<i32>, most: usize) -> Range<usize> {
     (range.start.max(0) as usize).min(end)..end
 }
 
-impl<'a> Picture<'a> {
-    pub fn new(pixels: &'a mut [u32], width: usize) -> Self {
-        Self { pixels, width: width.max(1) }
-    }
-
-    pub(crate) fn width(&self) -> usize {
-        self.width
-    }
-
-    pub(crate) fn height(&self) -> usize {
-        self.pixels.len() / self.width
-    }
-
+impl Band<'_> {
     /// The visible part of each row, with its first pixel's place.
     fn spans(
         &mut self,
         xs: Range<i32>,
         ys: Range<i32>,
     ) -> impl Iterator<Item = (i32, i32, &mut [u32])> {
-        let (xs, ys) = (clipped(xs, self.width), clipped(ys, self.height()));
+        let (xs, ys) = (
+            clipped(xs, self.width),
+            clipped(ys.start - self.top..ys.end - self.top, self.pixels.len() / self.width),
+        );
+        let top = self.top;
         let rows = self.pixels[ys.start * self.width..].chunks_exact_mut(self.width);
-        ys.zip(rows).map(move |(y, row)| (xs.start as i32, y as i32, &mut row[xs.clone()]))
+        ys.zip(rows).map(move |(y, row)| (xs.start as i32, top + y as i32, &mut row[xs.clone()]))
     }
 
-    pub(crate) fn fill(&mut self, xs: Range<i32>, ys: Range<i32>, colour: Rgb) {
+    pub fn fill(&mut self, xs: Range<i32>, ys: Range<i32>, colour: Rgb) {
         self.spans(xs, ys).for_each(|(.., span)| span.fill(packed(colour)));
     }
 
-    /// Paints through `mask`, with its origin at a place.
-    pub(crate) fn stamp(&mut self, mask: &Mask, x: i32, y: i32, colour: Rgb) {
-        let (left, top, colour) = (x + mask.left, y + mask.top, packed(colour));
-        for (x, y, span) in self.spans(left..left + mask.width, top..top + mask.height) {
-            let covers = mask.cover.iter().skip(((y - top) * mask.width + x - left) as usize);
+    /// `cover` says how much of each pixel of the area to paint, row by row.
+    pub fn stamp(&mut self, xs: Range<i32>, ys: Range<i32>, cover: &[u8], colour: Rgb) {
+        let (left, top, width, colour) = (xs.start, ys.start, xs.end - xs.start, packed(colour));
+        for (x, y, span) in self.spans(xs, ys) {
+            let covers = cover.get(((y - top) * width + x - left) as usize..).unwrap_or_default();
             for (pixel, &cover) in span.iter_mut().zip(covers) {
                 let amount = u32::from(cover) + u32::from(cover >> 7);
                 *pixel = scaled(*pixel, 256 - amount) + scaled(colour, amount);
@@ -67,7 +59,7 @@ impl<'a> Picture<'a> {
     }
 
     /// Darkens an area by a grid of light, which is blended between the middles of its cells.
-    pub(crate) fn shade(&mut self, xs: Range<i32>, ys: Range<i32>, columns: usize, light: &[u8]) {
+    pub fn shade(&mut self, xs: Range<i32>, ys: Range<i32>, columns: usize, light: &[u8]) {
         let rows = light.len() / columns;
         let (across, down) = (xs.len().max(1) as i32, ys.len().max(1) as i32);
         // Where each cell's middle is, and the edges before the first and after the last.
