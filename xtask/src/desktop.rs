@@ -1,62 +1,35 @@
-//! An X server with no screen, to run the real program on.
+//! A screen and a home of its own, to run the real program on.
 
 use std::error::Error;
 use std::fs;
-use std::io::{BufRead, BufReader};
-use std::process::{Child, Command, Stdio};
+use std::io;
+use std::process::Command;
 
+use fourfall_testkit::{Process, Xvfb};
 use tempfile::TempDir;
 
-/// Ends when it is dropped.
-pub struct Process(pub Child);
-
-impl Drop for Process {
-    fn drop(&mut self) {
-        _ = self.0.kill();
-        _ = self.0.wait();
-    }
-}
-
 pub struct Desktop {
-    _server: Process,
-    display: String,
+    server: Xvfb,
     home: TempDir,
-}
-
-fn spawn(command: &mut Command) -> Result<Process, String> {
-    command
-        .spawn()
-        .map(Process)
-        .map_err(|error| format!("{:?} could not be run: {error}", command.get_program()))
 }
 
 impl Desktop {
     /// The game's window will fill it.
-    pub fn new(width: u32, height: u32) -> Result<Self, Box<dyn Error>> {
-        let words =
-            format!("-displayfd 1 -screen 0 {width}x{height}x24 -nolisten tcp -noreset -nocursor");
-        let mut server = spawn(
-            Command::new("Xvfb")
-                .args(words.split(' '))
-                .stdout(Stdio::piped())
-                .stderr(Stdio::null()),
-        )?;
-        let (home, mut number) = (tempfile::tempdir()?, String::new());
-        BufReader::new(server.0.stdout.as_mut().ok_or("Xvfb has no output")?)
-            .read_line(&mut number)?;
+    pub fn new(width: usize, height: usize) -> Result<Self, Box<dyn Error>> {
+        let home = tempfile::tempdir()?;
         fs::write(
             home.path().join("window.json"),
             format!(r#"{{"width": {width}, "height": {height}}}"#),
         )?;
-        Ok(Self { _server: server, display: format!(":{}", number.trim()), home })
+        Ok(Self { server: Xvfb::new(width, height, home.path())?, home })
     }
 
-    pub fn start(&self, command: &mut Command) -> Result<Process, String> {
+    pub fn start(&self, command: &mut Command) -> io::Result<Process> {
         command
-            .env("DISPLAY", &self.display)
+            .env("DISPLAY", &self.server.display)
             .env_remove("WAYLAND_DISPLAY")
             .env("WINIT_X11_SCALE_FACTOR", "1");
-        spawn(command.env("FOURFALL_HOME", self.home.path()))
+        Process::spawn(command.env("FOURFALL_HOME", self.home.path()))
     }
 }
 

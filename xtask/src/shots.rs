@@ -14,7 +14,12 @@ use crate::{Outcome, program, root};
 const BOARD: &str = "LL........ L...ZZ...J L.OOSZZ..J IIOOSS.JJJ TTTZZSLL.I JTSSZZOL.I JSSJJJOL.I";
 
 /// Runs `command` on a screen of that size for some seconds, and saves what that then shows.
-fn shoot(name: &str, (width, height): (u32, u32), seconds: u64, command: &mut Command) -> Outcome {
+fn shoot(
+    name: &str,
+    (width, height): (usize, usize),
+    seconds: u64,
+    command: &mut Command,
+) -> Outcome {
     let desktop = Desktop::new(width, height)?;
     let _shown = desktop.start(command.stderr(Stdio::null()))?;
     sleep(Duration::from_secs(seconds));

@@ -1,5 +1,7 @@
 //! Builds the browser edition into `dist/`, and serves it.
 
+mod regroup;
+
 use std::fs;
 use std::path::PathBuf;
 use std::process::Command;
@@ -44,7 +46,7 @@ pub fn build() -> Outcome {
         .no_modules(true)?;
     let mut output =
         bindgen.remove_name_section(true).remove_producers_section(true).generate_output()?;
-    let (glue, wasm) = (output.js().to_owned(), output.wasm_mut().emit_wasm());
+    let (glue, wasm) = (output.js().to_owned(), regroup::regroup(&output.wasm_mut().emit_wasm())?);
 
     let source = |name: &str| fs::read_to_string(root().join("crates/web/site").join(name));
     let (template, icon) =

@@ -21,7 +21,7 @@ pub struct Linked {
 /// The same rules and pieces for whoever opens it, even without the player's mode file.
 pub fn write(header: &Header, catalog: &Catalog) -> Query {
     let mode = &header.mode;
-    let name = if Catalog::is_built_in(&mode.name) { &mode.name } else { "modern" };
+    let name = if catalog.is_built_in(&mode.name) { &mode.name } else { "modern" };
     let mut base = catalog.find(name).unwrap_or_default();
     let players = std::mem::replace(&mut base.rules.players.count, mode.rules.players.count);
     let rules = mode.differences(&base);
@@ -59,8 +59,13 @@ pub fn read(query: &Query, catalog: &Catalog) -> Result<Linked, LoadError> {
             [("players", "players.count"), ("computer", "computer.p2"), ("fumen", "setup.fumen")];
         // A query turns a fumen's plus signs into spaces.
         let change = |&(name, key)| Some(Change::new(key, field(name)?.replace(' ', "+")));
-        mode.changed(&changes.iter().filter_map(change).collect::<Vec<_>>())
-            .map_err(|error| refuse(error.cause))
+        mode = mode
+            .changed(&changes.iter().filter_map(change).collect::<Vec<_>>())
+            .map_err(|error| refuse(error.cause))?;
+        if field("computer").is_some() {
+            mode.seat_computers(mode.computers[1]);
+        }
+        Ok(mode)
     });
     Ok(Linked { mode: mode.transpose()?, seed: seed.transpose()?, look: look.transpose()? })
 }

@@ -182,6 +182,12 @@ impl Mode {
         (self.computers[player] as usize).checked_sub(1)
     }
 
+    /// Gives each person's seat but the first to a computer of that level.
+    pub fn seat_computers(&mut self, level: u32) {
+        let players = self.players();
+        self.computers[1..players].iter_mut().filter(|own| **own == 0).for_each(|own| *own = level);
+    }
+
     /// How many of the players are at the keyboard.
     pub fn people(&self) -> usize {
         self.seats_of_people().count()

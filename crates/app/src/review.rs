@@ -168,11 +168,14 @@ impl Review {
                 contest.game.seats().nth(seat.player).is_some_and(|s| s.piece().is_some());
             seat.arrival = has_piece.then(|| (contest.time(), contest.game.clone()));
         }
-        let mut spent = STEP_COST;
+        let (mut spent, can_undo) = (STEP_COST, replay.header.mode.practice.undo);
         let mut seen = |event: &Event| {
             if let EventKind::Locked(played) = event.kind
                 && let Some(seat) = seats.iter_mut().find(|seat| seat.player == event.player)
             {
+                if can_undo {
+                    coach.retract(seat.pieces);
+                }
                 seat.pieces += 1;
                 let (player, number) = (seat.player, seat.pieces);
                 let turn =
@@ -188,12 +191,20 @@ impl Review {
             (Some((at, deed)), _) => {
                 contest.step(at, deed, &mut seen);
                 self.rounds.extend((deed == Deed::NextRound).then_some(at));
+                if can_undo {
+                    seats[0].pieces = contest.summary().pieces;
+                }
                 if !matches!(deed, Deed::Act { .. }) {
                     seats.iter_mut().for_each(|seat| seat.arrival = None);
                 }
             }
             (None, Some(due)) => contest.advance(due, &mut seen),
-            (None, None) => self.suspects = Some(coach.unstudied()),
+            (None, None) => {
+                if can_undo {
+                    coach.retract(seats[0].pieces);
+                }
+                self.suspects = Some(coach.unstudied());
+            }
         }
         spent
     }

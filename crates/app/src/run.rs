@@ -40,11 +40,6 @@ fn notice(stats: &mut Stats, cues: &mut Vec<Cue>, mode: &Mode, event: &Event) {
     cues.extend(cue.filter(|cue| !cues.contains(cue)));
 }
 
-/// The first whole millisecond at or after `time`.
-pub fn next_ms(time: Micros) -> Micros {
-    Micros(time.0.next_multiple_of(1000))
-}
-
 impl Run {
     pub fn new(header: Rc<Header>) -> Self {
         Self {
@@ -74,7 +69,7 @@ impl Run {
 
     /// A replay counts in milliseconds, so the action takes effect on one.
     pub fn act(&mut self, at: Micros, player: usize, action: Action) {
-        let at = Micros::from_ms(at.ms()).max(next_ms(self.contest.time()));
+        let at = Micros::from_ms(at.ms()).max(self.contest.time().next_ms());
         self.advance(at);
         if self.contest.time() == at {
             self.record(at, Deed::Act { player, action });
@@ -83,20 +78,22 @@ impl Run {
 
     /// Does something that is no input of the game, now.
     pub fn deed(&mut self, deed: Deed) {
-        self.record(next_ms(self.contest.time()), deed);
+        self.record(self.contest.time().next_ms(), deed);
     }
 
     fn record(&mut self, at: Micros, deed: Deed) {
         self.advance(at);
-        match deed {
-            Deed::Act { player, action } => self.stats.count_input(at, player, action),
-            _ => self.stats.start_afresh(),
+        if let Deed::Act { player, action } = deed {
+            self.stats.count_input(at, player, action);
         }
         self.log.push(at, deed);
         let header = Rc::clone(&self.contest.header);
         self.contest.step(at, deed, &mut |event| {
             notice(&mut self.stats, &mut self.cues, &header.mode, event)
         });
+        if matches!(deed, Deed::Undo | Deed::Redo) {
+            self.stats.travel(self.contest.summary().pieces);
+        }
     }
 
     pub fn to_replay(&self, date: u64) -> Replay {

@@ -7,7 +7,7 @@ mod reason;
 
 pub use reason::Reason;
 
-use fourfall_engine::{Game, Lock, Micros};
+use fourfall_engine::{Game, Lock, Micros, Piece};
 
 use crate::quick::{Beam, LOST, Placement, Style, Weights};
 use crate::reach::{Reach, Route};
@@ -45,6 +45,20 @@ pub struct Lesson {
     pub reason: Reason,
     /// Accounts for a gap that the better placement leaves; empty if it leaves none.
     pub aside: &'static str,
+}
+
+impl Lesson {
+    /// What was played, and then the better one.
+    pub fn pieces(&self) -> [Piece; 2] {
+        [self.turn.played.piece, self.better.lock.piece]
+    }
+
+    /// How many rows it takes to show the stack with either.
+    pub fn rows(&self) -> i32 {
+        let well = self.turn.game.place_of(self.turn.player).map_or(0, |(well, _)| well);
+        let tops = self.pieces().map(|piece| piece.corner().row + piece.height());
+        tops.into_iter().fold(self.turn.game.wells()[well].stack().height(), i32::max)
+    }
 }
 
 pub struct Coach {
@@ -93,6 +107,11 @@ impl Coach {
             }
         }
         steps + roots.len()
+    }
+
+    /// Forgets the pieces after that number, which have been taken back.
+    pub fn retract(&mut self, kept: u32) {
+        self.suspects.retain(|(_, turn)| turn.number <= kept);
     }
 
     /// How many placements are still to be studied.

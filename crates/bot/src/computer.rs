@@ -3,7 +3,7 @@
 use fourfall_engine::{Action, Button, Game, Handling, Micros, Piece};
 
 use crate::quick::Style;
-use crate::reach::{Reach, Stroke, seat, whole_ms};
+use crate::reach::{Reach, Stroke, seat};
 use crate::thought::Thought;
 
 pub struct Level {
@@ -61,6 +61,11 @@ enum State {
     },
 }
 
+/// A multiplicative hash is chance enough, and keeps a game repeatable.
+fn roll(player: usize, pieces: u32) -> u32 {
+    (pieces + 31 * player as u32).wrapping_mul(0x9e37_79b9) >> 16
+}
+
 impl Computer {
     /// `level` is an index into [`LEVELS`], and `style` suits the mode's goal.
     pub fn new(player: usize, level: usize, style: Style) -> Self {
@@ -110,8 +115,7 @@ impl Computer {
         thought.think(steps);
         let nearly_due = game.now() + LEAST_GAP >= *start;
         if thought.is_done() || thought.is_ready() && nearly_due {
-            // A multiplicative hash is chance enough, and keeps a game repeatable.
-            let roll = (pieces + 31 * self.player as u32).wrapping_mul(0x9e37_79b9) >> 16;
+            let roll = roll(self.player, pieces);
             let versus = game.rules().players.versus;
             let route = match roll
                 .checked_rem(self.level.slips)
@@ -125,7 +129,19 @@ impl Computer {
             // With nowhere to go it waits a little, as the piece may yet be let through.
             let wait = Stroke { at: *start, action: Action::Release(Button::Soft), piece: None };
             let strokes = route.map_or(vec![wait], |r| r.strokes.iter().rev().copied().collect());
-            self.state = State::Acting { strokes, late: whole_ms(game.now()) - *start };
+            self.state = State::Acting { strokes, late: game.now().next_ms() - *start };
+        }
+    }
+
+    /// In place of thinking: drops its piece where it is.
+    pub fn concede(&mut self, game: &Game) {
+        if self.is_thinking(game) {
+            let (own, at) = (seat(game, self.player), (game.now() + LEAST_PAUSE).next_ms());
+            let button = if game.rules().controls.hard_drop { Button::Hard } else { Button::Soft };
+            let actions = [Action::Press(button), Action::Release(button)];
+            let strokes = actions.map(|action| Stroke { at, action, piece: own.piece() }).into();
+            (self.pieces, self.state) =
+                (own.pieces(), State::Acting { strokes, late: Micros::ZERO });
         }
     }
 
@@ -168,10 +184,13 @@ impl Computer {
         let well = game.place_of(self.player).map_or(0, |(well, _)| well);
         let speed = rules.gravity.curve.at(game.wells()[well].tally().level.into());
         let row_time = speed.map_or(0, |s| rules.frames.time(s.per).0 / u64::from(s.rows));
-        let pause = if hurried { Micros::ZERO } else { Micros::from_ms(self.level.pause) };
+        // A little uneven, or equal opponents would attack at the same instants.
+        let percent =
+            if hurried { 0 } else { 85 + roll(self.player, seat(game, self.player).pieces()) % 31 };
+        let pause = Micros::from_ms(self.level.pause * u64::from(percent) / 100);
         let pause = pause.min(Micros(row_time * (1 + room) / 3)).max(LEAST_PAUSE);
         let gap = Micros::from_ms(self.level.gap).min(Micros(row_time / 2)).max(LEAST_GAP);
-        let start = whole_ms(game.now() + pause);
+        let start = (game.now() + pause).next_ms();
         let reach = Reach::new(game, self.player, start, gap, self.level.width > 0);
         let thought = Thought::new(game, self.player, reach, self.style, self.level.width);
         State::Thinking { thought: Box::new(thought), start }

@@ -55,11 +55,6 @@ pub fn seat(game: &Game, player: usize) -> &Seat {
     game.seats().nth(player).expect("the player is in the game")
 }
 
-/// Replays count in milliseconds, so every input falls on one.
-pub fn whole_ms(time: Micros) -> Micros {
-    Micros(time.0.next_multiple_of(1000))
-}
-
 impl Attempt {
     fn piece(&self) -> Option<Piece> {
         seat(&self.game, self.player)
@@ -90,8 +85,9 @@ impl Attempt {
         self.see(events);
     }
 
+    /// Replays count in milliseconds, so every input falls on one.
     fn wait(&mut self, time: Micros) {
-        let events = self.game.advance(whole_ms(self.game.now() + time));
+        let events = self.game.advance((self.game.now() + time).next_ms());
         self.see(events);
     }
 

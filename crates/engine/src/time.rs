@@ -20,6 +20,11 @@ impl Micros {
         Self(seconds.saturating_mul(1_000_000))
     }
 
+    /// The first whole millisecond at or after it.
+    pub const fn next_ms(self) -> Self {
+        Self::from_ms(self.0.div_ceil(1000))
+    }
+
     /// Whole milliseconds, rounded down.
     pub const fn ms(self) -> u64 {
         self.0 / 1000

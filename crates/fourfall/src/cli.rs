@@ -226,7 +226,7 @@ impl ModeChoice {
                     "`--computer` needs a game for several, such as versus or together".into(),
                 ));
             }
-            (Some(level), players) => mode.computers[1..players].fill(level),
+            (Some(level), _) => mode.seat_computers(level),
             (None, _) => {}
         }
         Ok(mode)

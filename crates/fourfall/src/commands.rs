@@ -40,7 +40,7 @@ pub fn modes(catalog: &Catalog, json: bool) -> Result<(), Failure> {
                 "name": mode.name,
                 "description": mode.description,
                 "players": mode.players(),
-                "built_in": Catalog::is_built_in(&mode.name),
+                "built_in": catalog.is_built_in(&mode.name),
             })
         }));
     }

@@ -49,7 +49,7 @@ pub fn open_mode(catalog: &Catalog, name: &str) -> Result<Mode, LoadError> {
         Some(stem)
             if !path.exists()
                 && catalog.knows(stem)
-                && !Catalog::is_built_in(&stem.to_lowercase()) =>
+                && !catalog.is_built_in(&stem.to_lowercase()) =>
         {
             catalog.find(stem)
         }

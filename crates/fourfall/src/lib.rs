@@ -68,8 +68,10 @@ fn show(display: &Display, disk: Rc<Disk>, start: Start) -> Result<(), Failure> 
     if !display.window && (display.wants_terminal() || !window::is_present()) {
         return terminal::run(display, disk, start, None);
     }
-    let Err(cause) = window::run(Rc::clone(&disk), start.clone()) else { return Ok(()) };
-    let hint = format!("cannot open a window: {cause}");
+    let hint = match window::run(Rc::clone(&disk), start.clone()) {
+        Ok(played) => return played.map_err(Failure::Other),
+        Err(cause) => format!("cannot open a window: {cause}"),
+    };
     if display.window {
         Err(Failure::Other(hint))
     } else {

@@ -76,10 +76,7 @@ fn picture(seen: &Opening, piece: Piece, rows: i32) -> impl Iterator<Item = Stri
 
 fn lesson_text(review: &Review, lesson: &Lesson) -> String {
     let seen = Opening::of(&lesson.turn.game, lesson.turn.player);
-    let pieces = [lesson.turn.played.piece, lesson.better.lock.piece];
-    let tops = pieces.map(|piece| piece.corner().row + piece.height());
-    let rows = tops.into_iter().fold(seen.board.len() as i32, i32::max);
-    let [played, better] = pieces.map(|piece| picture(&seen, piece, rows));
+    let [played, better] = lesson.pieces().map(|piece| picture(&seen, piece, lesson.rows()));
     let wells: String =
         played.zip(better).map(|(left, right)| format!("  {left}   {right}\n")).collect();
     let code = fumen::write(&seen, WIDTH).map(|code| format!("  {code}\n")).unwrap_or_default();

@@ -48,15 +48,18 @@ impl Speaker {
 
 fn serve(orders: &Receiver<Order>) {
     let (mut mixer, mut tried) = (None::<Mixer>, None::<Instant>);
-    while let Ok((_, mut mix)) = orders.recv() {
+    while let Ok((mut cues, mut mix)) = orders.recv() {
         let wanted = mix != Mix::default() && tried.is_none_or(|tried| tried.elapsed() >= RETRY);
         tried = if wanted { Some(Instant::now()) } else { tried };
         let Some(mut device) = wanted.then(|| Device::open(RATE)).flatten() else { continue };
         mixer.take_if(|mixer| mixer.rate() != device.rate());
         let mixer = mixer.get_or_insert_with(|| Mixer::new(device.rate()));
-        // What was cued while it opened would come too late to mean anything.
-        mix = orders.try_iter().last().map_or(mix, |(_, latest)| latest);
-        mixer.play(&[], mix);
+        for (later, latest) in orders.try_iter() {
+            (cues, mix) = (later, latest);
+        }
+        // After a slow opening, a cue would come too late to mean anything.
+        cues.retain(|_| tried.is_some_and(|tried| tried.elapsed() < LEAD));
+        mixer.play(&cues, mix);
         while sound(&mut device, mixer, orders) {
             match orders.recv_timeout(IDLE) {
                 Ok((cues, mix)) => mixer.play(&cues, mix),

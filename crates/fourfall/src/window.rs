@@ -26,12 +26,13 @@ const FRAME: Micros = Micros::from_ms(16);
 /// A touchpad's pixels to one notch of a wheel.
 const NOTCH: f64 = 40.0;
 
-/// Fails, saying why, only if no window could be opened.
-pub fn run(disk: Rc<Disk>, start: Start) -> Result<(), String> {
+/// The outer error says why no window could be opened, and the inner why one that was has failed.
+pub fn run(disk: Rc<Disk>, start: Start) -> Result<Result<(), String>, String> {
     let events = desktop::event_loop()?;
-    let mut host = Host { disk, start, open: None, refusal: None };
-    let ran = events.run_app(&mut host).map_err(|error| error.to_string());
-    host.refusal.map_or(ran, Err)
+    let mut host =
+        Host { disk, start, open: None, refusal: Some("the display did not answer".into()) };
+    let ran = events.run_app(&mut host).map_err(|error| format!("the window failed: {error}"));
+    host.refusal.map_or(Ok(ran), Err)
 }
 
 struct Host {
@@ -62,6 +63,7 @@ impl ApplicationHandler for Host {
                 let session =
                     Session::new(Rc::clone(&self.disk), self.start.clone(), FRAME, true, true);
                 let keyboard = Keyboard::default();
+                self.refusal = None;
                 self.open = Some(Open {
                     session,
                     pane,
@@ -93,8 +95,12 @@ impl ApplicationHandler for Host {
 
     fn about_to_wait(&mut self, events: &ActiveEventLoop) {
         let Some(open) = self.open.as_mut().filter(|_| !events.exiting()) else { return };
-        if let Some(text) = open.session.advance() {
-            _ = open.clipboard().map(|clipboard| clipboard.set_text(text));
+        if let Some(text) = open.session.advance()
+            && open.clipboard().is_none_or(|clipboard| clipboard.set_text(text).is_err())
+        {
+            open.session.send(Event::Notice(
+                "The clipboard cannot be reached, so nothing was copied.".into(),
+            ));
         }
         match open.session.app.view() {
             Some(view) => open.pane.show(view),
@@ -168,7 +174,7 @@ impl Open {
 
     fn paste(&mut self) {
         let text = self.clipboard().and_then(|clipboard| clipboard.get_text().ok());
-        let empty = || Event::Notice("There is no text on the clipboard.".into());
+        let empty = || Event::Notice("No text could be had from the clipboard.".into());
         self.session.send(text.map_or_else(empty, Event::Paste));
     }
 

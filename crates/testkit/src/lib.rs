@@ -5,12 +5,14 @@ mod gallery;
 mod pupil;
 mod stacker;
 mod table;
+mod xvfb;
 
 pub use driver::{DATE, Driver};
 pub use gallery::{after, screens};
 pub use pupil::{Marks, computed, examine, reviewed, spoiled, start};
 pub use stacker::{plan, stack};
 pub use table::{Table, cells};
+pub use xvfb::{Process, Xvfb};
 
 use fourfall_app::mode::{Catalog, Change, Mode};
 use fourfall_engine::{Action, Button, Input, Micros};

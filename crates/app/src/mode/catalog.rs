@@ -31,6 +31,9 @@ const BUILT_IN: [(&str, &str); 17] = built_in!(
     "tromino",
     "pentomino"
 );
+/// Built in only after the first release. A player's own mode may have had the name by then, and
+/// keeps it; the built-in one is then `built-in-NAME`.
+const NEWCOMERS: [&str; 1] = ["practice"];
 const CUSTOM: &str = include_str!("../../modes/custom.toml");
 const DEEPEST_EXTENDS: usize = 16;
 
@@ -89,6 +92,15 @@ impl Catalog {
             let stem = printable(stem(file));
             let root = source.as_ref().ok().and_then(|source| source.parse().ok());
             let own = root.and_then(|root| String::read(&top_level(&root, "name")?).ok());
+            let wanted = own.as_deref().filter(|own| !own.is_empty()).unwrap_or(&stem);
+            for entry in catalog.entries.iter_mut().take(BUILT_IN.len()) {
+                if NEWCOMERS.contains(&entry.name.as_str())
+                    && (same(&entry.name, wanted) || same(&entry.name, &stem))
+                {
+                    entry.name = format!("built-in-{}", entry.name);
+                    entry.stem.clone_from(&entry.name);
+                }
+            }
             let name = catalog.free_name(own.as_deref().unwrap_or_default(), &stem);
             catalog.entries.push(Entry { stem, name, source, mode: Default::default() });
         }
@@ -130,8 +142,8 @@ impl Catalog {
         own.filter_map(|entry| self.mode_of(entry).as_ref().err())
     }
 
-    pub fn is_built_in(name: &str) -> bool {
-        BUILT_IN.iter().any(|(known, _)| *known == name)
+    pub fn is_built_in(&self, name: &str) -> bool {
+        self.entries[..BUILT_IN.len()].iter().any(|entry| entry.name == name)
     }
 
     /// Whether `name` means a mode or a file of the player's, even a broken one.
@@ -198,12 +210,23 @@ impl Catalog {
         child: &str,
         neighbours: Neighbours,
     ) -> Option<Result<Source, LoadError>> {
-        let built_in = self.entry(name).filter(|entry| Self::is_built_in(&entry.name));
+        let is_newcomer = NEWCOMERS.iter().any(|newcomer| same(newcomer, name));
+        let built_in =
+            self.entry(name).filter(|entry| self.is_built_in(&entry.name) && !is_newcomer);
         let own_file = || self.entries[BUILT_IN.len()..].iter().find(|e| same(&e.stem, stem(name)));
         let listed = || self.entry(name).or_else(own_file).map(|entry| entry.source.clone());
-        built_in
+        let found = built_in
             .map(|entry| entry.source.clone())
             .or_else(|| neighbours(name, child))
-            .or_else(listed)
+            .or_else(listed);
+        let is_itself = |found: &Result<Source, LoadError>| {
+            found.as_ref().is_ok_and(|source| source.file == child)
+        };
+        match found {
+            Some(found) if is_newcomer && is_itself(&found) => {
+                Some(Self::built_in().entry(name)?.source.clone())
+            }
+            found => found,
+        }
     }
 }

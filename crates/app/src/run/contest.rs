@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use fourfall_engine::{Event, Game, Input, Micros, Outcome, limits};
 
+use super::Effects;
 use super::history::History;
-use super::{Effects, next_ms};
 use crate::replay::{Deed, Header};
 
 /// Player 1's totals over every round; in a shared well, the team's.
@@ -127,7 +127,7 @@ impl Contest {
     fn start_next_round(&mut self) {
         self.earlier_wins = self.wins().collect();
         self.earlier_totals = self.summary();
-        self.offset = next_ms(self.time());
+        self.offset = self.time().next_ms();
         self.round += 1;
         let mut setup =
             self.header.mode.opening.setup(self.header.seed.wrapping_add(self.round.into()));
@@ -154,7 +154,7 @@ impl Contest {
 
     /// Whether there is no more to play, in this round or another.
     pub fn is_over(&self) -> bool {
-        let decided = || self.champion().is_some() || next_ms(self.time()) >= limits::TIME;
+        let decided = || self.champion().is_some() || self.time().next_ms() >= limits::TIME;
         self.time() >= limits::TIME
             || self.game.is_over() && (!self.game.rules().players.versus || decided())
     }

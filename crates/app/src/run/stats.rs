@@ -13,6 +13,8 @@ pub struct Stats {
     /// When each row was cleared.
     pub rows: Vec<Micros>,
     finesse: Option<Finesse>,
+    /// Under rules with undo: each lock's time, and the lone player's figures after it.
+    trail: Option<Vec<(Micros, PlayerStats)>>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -44,6 +46,7 @@ impl Stats {
             locks: Vec::new(),
             rows: Vec::new(),
             finesse: Finesse::new(&mode.rules),
+            trail: mode.practice.undo.then(Vec::new),
         }
     }
 
@@ -59,9 +62,19 @@ impl Stats {
         }
     }
 
-    /// Other pieces have taken the place of the live ones.
-    pub fn start_afresh(&mut self) {
-        self.players.iter_mut().for_each(|stats| (stats.presses, stats.last_fault) = (0, None));
+    /// Goes back, or on again, to when that many pieces had locked. What was taken back counts for nothing.
+    pub fn travel(&mut self, pieces: u32) {
+        let Some(trail) = self.trail.as_ref().and_then(|trail| trail.get(..pieces as usize)) else {
+            return;
+        };
+        self.locks.truncate(trail.len());
+        self.rows.truncate(trail.last().map_or(0, |(_, stats)| stats.lines as usize));
+        for (at, stats) in &trail[self.locks.len()..] {
+            self.locks.push(*at);
+            self.rows.resize(stats.lines as usize, *at);
+        }
+        let stats = trail.last().map(|(_, stats)| stats.clone()).unwrap_or_default();
+        self.players[0] = PlayerStats { presses: 0, last_fault: None, ..stats };
     }
 
     pub fn see(&mut self, event: &Event) {
@@ -75,6 +88,10 @@ impl Stats {
                 stats.faults += shorter.map_or(0, |fewest| stats.presses - fewest.len() as u32);
                 stats.last_fault = shorter.map(|fewest| (stats.presses, fewest.to_vec()));
                 stats.count_lock(&lock);
+                if let Some(trail) = &mut self.trail {
+                    trail.truncate(self.locks.len());
+                    trail.push((event.at, stats.clone()));
+                }
                 self.locks.push(event.at);
                 self.rows.extend(lock.rows.iter().map(|_| event.at));
             }

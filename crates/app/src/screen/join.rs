@@ -62,10 +62,7 @@ impl Screen for Join {
             Some(Key::Enter) => return Nav::Replace(Box::new(Playing::new(self.plan.clone(), cx))),
             Some(Key::Char('c')) if self.offers_computer(cx) => {
                 let (mut plan, versus) = (self.plan.clone(), self.plan.mode.rules.players.versus);
-                plan.mode.computers[1..self.plan.mode.players()]
-                    .iter_mut()
-                    .filter(|level| **level == 0)
-                    .for_each(|level| *level = if versus { OPPONENT } else { PARTNER });
+                plan.mode.seat_computers(if versus { OPPONENT } else { PARTNER });
                 return Nav::Replace(Box::new(Playing::new(plan, cx)));
             }
             Some(Key::Escape) => return Nav::Back,

@@ -5,7 +5,7 @@ use super::play::Playing;
 use super::records::RecordsScreen;
 use super::settings::SettingsScreen;
 use super::{Cursor, Nav, Screen, page_view};
-use crate::context::Context;
+use crate::context::{Context, Request};
 use crate::figures::{clock, date, tally, thousands};
 use crate::key::{Key, KeyEvent};
 use crate::store::saves::{self, Save};
@@ -46,7 +46,7 @@ impl Link {
         match self {
             Self::More => (
                 "More modes",
-                "Ultra, Dig, the daily sprint, console and arcade rules, other pieces, and your own.",
+                "Practice, Ultra, Dig, the daily sprint, console and arcade rules, other pieces, and your own.",
             ),
             Self::Records => ("Records", "Your bests, your progress, and a replay of every game."),
             Self::Settings => ("Settings", "Keys, handling, colours, and moving your data."),
@@ -188,6 +188,12 @@ impl Screen for Menu {
 
     /// A fumen starts the chosen mode if that is one for practice, or else the first that is.
     fn paste(&mut self, text: &str, cx: &mut Context) -> Nav {
+        let path = text.trim().trim_matches(['"', '\'']).trim_start_matches("file://");
+        if path.starts_with(['/', '~']) && !cx.host.browser {
+            // As a file dropped on a terminal is.
+            cx.requests.push(Request::Open(path.into()));
+            return Nav::Stay;
+        }
         let chosen = match &self.entries[self.cursor.0] {
             Entry::Mode(page) => Some(&page.mode),
             _ => None,

@@ -21,7 +21,7 @@ use crate::key::{Key, KeyEvent, Stroke};
 use crate::link;
 use crate::mode::{Rank, Start};
 use crate::replay::{Deed, Header, Replay};
-use crate::run::{Crew, Run, next_ms};
+use crate::run::{Crew, Run};
 use crate::settings::{Command, Profile};
 use crate::store::records::Record;
 use crate::store::saves::Save;
@@ -158,7 +158,7 @@ impl Playing {
 
     /// Brings the engine's idea of keys and handling up to date, and lets time run.
     fn start_clock(&mut self, since: Micros, cx: &Context) {
-        let from = next_ms(self.run.contest.time());
+        let from = self.run.contest.time().next_ms();
         self.state = State::Running { since, from };
         self.crew.forget();
         let mut actions = Vec::new();
@@ -179,6 +179,7 @@ impl Playing {
 
     /// Notices the end of a round, and keeps a finished game at once.
     fn check_end(&mut self, cx: &mut Context) {
+        self.reprieved &= !self.run.contest.summary().won;
         if matches!(self.state, State::Running { .. }) && has_stopped(&self.run) {
             self.state = ended(cx);
             // A page can be closed between rounds with no word of warning.
@@ -321,7 +322,9 @@ impl Screen for Playing {
             }
             _ if !event.is_press() => {}
             // Backspace leaves any paused game, as a gamepad's Back button relies on.
-            (State::Paused, _) if event.key == Key::Backspace => return Nav::Back,
+            (State::Paused, Some(Command::Aid(_))) if event.key == Key::Backspace => {
+                return Nav::Back;
+            }
             (_, Some(Command::Aid(aid)))
                 if self.record.is_none()
                     && aids::offered(&self.plan.mode).any(|own| own == aid) =>
@@ -331,6 +334,7 @@ impl Screen for Playing {
 
             // Among several players' keys, a restart is too easy to hit.
             (_, Some(Command::Restart)) if self.people() <= 1 || self.state == State::Paused => {
+                self.reprieved &= !self.run.contest.is_over();
                 self.check_end(cx);
                 self.restart(cx);
             }
@@ -387,7 +391,7 @@ impl Screen for Playing {
                     .into_iter()
                     .flatten()
                     .min()
-                    .map(|at| since + next_ms(at - from))
+                    .map(|at| since + (at - from).next_ms())
             }
             State::Ended { since, until } => {
                 let change = change.map(|at| since + (at - contest.time()));

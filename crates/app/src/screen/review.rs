@@ -34,9 +34,7 @@ impl ReviewScreen {
 fn blocks(review: &Review, lesson: &Lesson, cx: &Context) -> Vec<Block> {
     let (turn, mode) = (&lesson.turn, &review.replay.header.mode);
     let well = turn.game.place_of(turn.player).map_or(0, |(well, _)| well);
-    let pieces = [turn.played.piece, lesson.better.lock.piece];
-    let tops = pieces.map(|piece| piece.corner().row + piece.height());
-    let rows = tops.into_iter().fold(turn.game.wells()[well].stack().height(), i32::max) + 1;
+    let (pieces, rows) = (lesson.pieces(), lesson.rows() + 1);
     let figure = |label: &str, tone, piece| {
         let scene = Scene { placed: Some(piece), ..Scene::still(mode, &turn.game, &cx.settings) };
         Figure { label: label.into(), tone, well: scene.well(well).cropped(rows.max(LEAST_ROWS)) }

@@ -63,3 +63,11 @@ fn computers_of_one_level_do_not_build_alike() {
     let boards = driver.wait(3000).play().boards;
     assert_ne!(boards[1].well, boards[2].well);
 }
+
+#[test]
+fn computers_do_not_keep_a_person_who_is_out_waiting() {
+    let mut driver = Driver::playing(
+        "versus players.count=4 players.rounds=1 computer.p2=3 computer.p3=3 computer.p4=3",
+    );
+    assert!(driver.top_out().wait(4000).words().contains("The computer wins"));
+}

@@ -240,3 +240,21 @@ proptest! {
         prop_assert_eq!(driver.relaunch().app.problems(), Vec::<String>::new());
     }
 }
+
+#[test]
+fn a_players_own_practice_keeps_its_name_and_its_heirs() {
+    let catalog = folder(&[
+        ("practice.toml", "well.width = 12"),
+        ("duo.toml", "extends = 'practice'\nplayers.count = 2"),
+    ]);
+    let widths = ["practice", "duo", "built-in-practice"]
+        .map(|name| catalog.find(name).unwrap().rules.well.width);
+    assert_eq!((widths, catalog.is_built_in("practice")), ([12, 12, 10], false));
+    assert!(
+        folder(&[("practice.toml", "extends = 'practice'")])
+            .find("practice")
+            .unwrap()
+            .practice
+            .undo
+    );
+}

@@ -177,3 +177,31 @@ fn a_piece_put_on_the_stars_is_acknowledged() {
     );
     assert_eq!(driver.keys("T @300 Space").play().advice.unwrap(), "Right on the stars.");
 }
+
+#[test]
+fn what_was_taken_back_counts_for_nothing_and_a_goal_ends_the_game_as_usual() {
+    let mut driver = Driver::playing(
+        "practice goal.lines=2 setup.queue=II setup.board=['###....###','###....###']",
+    );
+    driver.keys("Right Space U Space U N U Space @100 Space @1000");
+    assert_eq!(["Pieces", "Singles"].map(|label| driver.stat(label)), ["2", "2"]);
+    assert!(
+        driver.keys("C @2000").words().starts_with("Well played\nThe coach looked at 2 pieces")
+    );
+}
+
+#[test]
+fn backspace_restarts_a_paused_game_for_a_player_who_bound_it_so() {
+    let mut driver = Driver::with_file("settings.toml", "keys.game.restart = 'Backspace'");
+    assert_eq!(
+        driver.open("Marathon").count_down().keys("Space Esc Backspace").cells(Fill::Stack),
+        []
+    );
+}
+
+#[test]
+fn a_path_pasted_into_the_menu_is_opened() {
+    let requests =
+        Driver::fresh().send(Event::Paste("'/games/my best.ffr' ".into())).app.take_requests();
+    assert_eq!(requests, [Request::Open("/games/my best.ffr".into())]);
+}

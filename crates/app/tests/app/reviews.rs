@@ -29,9 +29,9 @@ fn each_reason_is_drawn_from_the_position() {
         ("marathon", "TLJSOZ", slot, &[Right; 4], "spin the T into columns 2 to 4."),
         (
             "dig",
-            "OLJSTZ",
-            "####..#### ####.##### ########.#",
-            &[Right; 4],
+            "IOLJST",
+            ".....##### ########.# #.########",
+            &[Cw, Right, Right, Right],
             "It buried a hole in column 9",
         ),
     ];

@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 
-/// Chunks that may wait: enough for the longest stretch that a device usually asks for.
-const WAITING: usize = 5;
+/// Milliseconds of sound that may wait: more than a device usually asks for at once.
+const WAITING: usize = 30;
 /// A device that takes nothing for this many milliseconds has gone.
 const PATIENCE: u32 = 1000;
 
@@ -23,7 +23,8 @@ impl Device {
         let device = cpal::default_host().default_output_device()?;
         let config = device.default_output_config().ok()?.config();
         let (rate, channels) = (config.sample_rate, usize::from(config.channels).max(1));
-        let (chunks, waiting) = mpsc::sync_channel::<Vec<f32>>(WAITING);
+        let (chunks, waiting) =
+            mpsc::sync_channel::<Vec<f32>>(rate as usize * WAITING / 1000 / super::CHUNK + 1);
         let mut chunk = Vec::new().into_iter();
         let fill = move |out: &mut [f32], _: &cpal::OutputCallbackInfo| {
             for frame in out.chunks_mut(channels) {

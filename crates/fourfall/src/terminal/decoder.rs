@@ -22,6 +22,8 @@ const CAPS_LOCK: u32 = 64;
 pub struct Decoder {
     unread: Vec<u8>,
     releases: bool,
+    /// Set between the brackets of a paste.
+    pasted: Option<Vec<u8>>,
     /// Keys that are down, while releases are promised but none has been seen.
     unproven: Option<Vec<Key>>,
     out: Vec<Incoming>,
@@ -41,7 +43,7 @@ impl Decoder {
 
     /// Whether the bytes so far may be the Esc key, which only a pause tells from a sequence.
     pub fn is_waiting(&self) -> bool {
-        self.unread == [ESC]
+        self.unread == [ESC] && self.pasted.is_none()
     }
 
     /// That pause has passed.
@@ -52,13 +54,14 @@ impl Decoder {
 
     /// Reads one key or report, and says how many bytes it took; `None` if more are needed.
     fn next(&mut self, bytes: &[u8]) -> Option<usize> {
+        if self.pasted.is_some() {
+            return self.paste(bytes);
+        }
         match *bytes {
             [] | [ESC] | [ESC, b'O'] => None,
-            [ESC, b'[', b'2', b'0', b'0', b'~', ref rest @ ..] => {
-                let end = rest.windows(PASTE_END.len()).position(|part| part == PASTE_END);
-                let text = &rest[..end.or((rest.len() > LONGEST_PASTE).then_some(rest.len()))?];
-                self.out.push(Incoming::App(Event::Paste(String::from_utf8_lossy(text).into())));
-                Some(6 + text.len() + end.map_or(0, |_| PASTE_END.len()))
+            [ESC, b'[', b'2', b'0', b'0', b'~', ..] => {
+                self.pasted = Some(Vec::new());
+                Some(6)
             }
             // The Linux console's function keys.
             [ESC, b'[', b'[', ..] => (bytes.len() >= 4).then_some(4),
@@ -86,6 +89,23 @@ impl Decoder {
                 Some(typed.len_utf8())
             }
         }
+    }
+
+    /// Takes a byte of a paste, or its end. None of it is ever a key, however long it is.
+    fn paste(&mut self, bytes: &[u8]) -> Option<usize> {
+        if bytes.starts_with(PASTE_END) {
+            self.out.push(Incoming::App(match self.pasted.take()? {
+                text if text.len() > LONGEST_PASTE => {
+                    Event::Notice("That paste is longer than the limit of 64 KiB.".into())
+                }
+                text => Event::Paste(String::from_utf8_lossy(&text).into()),
+            }));
+            return Some(PASTE_END.len());
+        }
+        let (&byte, text) =
+            (bytes.first().filter(|_| !PASTE_END.starts_with(bytes))?, self.pasted.as_mut()?);
+        text.extend((text.len() <= LONGEST_PASTE).then_some(byte));
+        Some(1)
     }
 
     /// A bare character never has a release, even from a terminal that reports them: it was pasted.

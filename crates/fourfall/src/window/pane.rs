@@ -147,6 +147,7 @@ impl Pane {
                 (NonZeroU32::new(size.width)?, NonZeroU32::new(rows.len() as u32)?);
             Some(softbuffer::Rect { x: 0, y: rows.start as u32, width, height })
         };
+        self.window.pre_present_notify();
         let presented = if whole {
             buffer.present()
         } else {

@@ -1,55 +1,32 @@
 //! An X server of the test's own, and the real program in a window on it.
 
-use std::io::{BufRead, BufReader};
 use std::path::Path;
-use std::process::{Child, Command, Stdio};
+use std::process::{Command, Stdio};
 
+use fourfall_testkit::{Process, Xvfb};
 use tempfile::{TempDir, tempdir};
 
 use crate::pty::eventually;
 
-/// Ends when it is dropped.
-pub struct Process(pub Child);
-
-impl Drop for Process {
-    fn drop(&mut self) {
-        _ = self.0.kill();
-        _ = self.0.wait();
-    }
-}
-
 pub struct Desktop {
     game: Option<Process>,
     manager: Option<Process>,
-    _server: Process,
-    display: String,
+    server: Xvfb,
     pub home: TempDir,
     /// The game's.
     pub window: String,
 }
 
-fn spawn(command: &mut Command) -> Process {
-    let advice = "the window's tests need Xvfb, xdotool and openbox; see docs/testing.md";
-    Process(command.spawn().unwrap_or_else(|error| panic!("{command:?}: {error}; {advice}")))
+pub fn spawn(command: &mut Command) -> Process {
+    Process::spawn(command).unwrap()
 }
 
 impl Desktop {
     /// With a window manager, which focus, closing and full screen need.
     pub fn new() -> Self {
-        let mut xvfb = Command::new("Xvfb");
-        xvfb.args("-displayfd 1 -screen 0 1280x800x24 -nolisten tcp -noreset -fbdir".split(' '));
-        let (home, mut number) = (tempdir().unwrap(), String::new());
-        let mut server = spawn(xvfb.arg(home.path()).stdout(Stdio::piped()).stderr(Stdio::null()));
-        BufReader::new(server.0.stdout.as_mut().unwrap()).read_line(&mut number).unwrap();
-        let display = format!(":{}", number.trim());
-        let mut desktop = Self {
-            game: None,
-            manager: None,
-            _server: server,
-            display,
-            home,
-            window: String::new(),
-        };
+        let home = tempdir().unwrap();
+        let server = Xvfb::new(1280, 800, home.path()).unwrap();
+        let mut desktop = Self { game: None, manager: None, server, home, window: String::new() };
         let ready = desktop.home.path().join("ready");
         let startup = format!("touch {}", ready.display());
         desktop.manager = Some(spawn(
@@ -67,7 +44,7 @@ impl Desktop {
     pub fn command(&self, program: &str) -> Command {
         let (mut command, home) = (Command::new(program), self.home.path());
         command.env_clear().envs(std::env::var_os("PATH").map(|path| ("PATH", path)));
-        command.env("DISPLAY", &self.display).env("HOME", home).env("FOURFALL_HOME", home);
+        command.env("DISPLAY", &self.server.display).env("HOME", home).env("FOURFALL_HOME", home);
         command.env("WINIT_X11_SCALE_FACTOR", "1").env("ALSA_CONFIG_PATH", home.join("alsa.conf"));
         command
     }

@@ -119,7 +119,7 @@ fn w4_game_keys_act_with_an_input_method_named_and_on_another_layout() {
     assert!(desktop.command("setxkbmap").arg("fr").status().unwrap().success());
     let mut game = desktop.command(crate::PROGRAM);
     game.env("XMODIFIERS", "@im=ibus").args(format!("play modern {SQUARES}").split(' '));
-    let _game = crate::desktop::Process(game.spawn().unwrap());
+    let _game = crate::desktop::spawn(&mut game);
     // 52 is the place of Z, which types w on this layout.
     desktop.wait_until("READY", has_button).tell("key Return sleep 0.1 key 52 Escape");
     desktop.wait_until("a save", |own| !own.files("saves").is_empty());

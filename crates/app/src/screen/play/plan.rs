@@ -2,7 +2,7 @@
 
 use crate::context::Context;
 use crate::figures::civil;
-use crate::mode::{Catalog, Mode};
+use crate::mode::Mode;
 use crate::replay::Header;
 
 #[derive(Clone)]
@@ -33,7 +33,7 @@ impl Plan {
 
     /// What sets these games apart from the standard ones of their mode, for records.
     pub fn variant(&self, cx: &Context) -> String {
-        let built_in = Some(&self.mode.name).filter(|name| Catalog::is_built_in(name));
+        let built_in = Some(&self.mode.name).filter(|name| cx.catalog.is_built_in(name));
         let standard = built_in.and_then(|name| cx.catalog.find(name).ok());
         let mut variant = self.mode.variant(&standard.unwrap_or_default());
         if let Some(seed) = self.seed {
