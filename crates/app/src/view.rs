@@ -237,6 +237,8 @@ pub struct Board {
     /// In versus, the garbage rows waiting.
     pub incoming: Option<u32>,
     pub danger: bool,
+    /// It is a computer's, in a game with one person, and may be drawn small if room is short.
+    pub minor: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]

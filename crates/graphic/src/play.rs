@@ -13,8 +13,7 @@ pub fn draw(stage: &mut Stage, view: &View, play: &Play) {
     let (em, first) = (stage.em, &play.boards[0]);
     let margin = if stage.is_upright() || stage.surface.touch { 0.4 } else { 1.2 };
     let mut room = stage.screen().inset(margin * em, margin * em);
-    let (count, alone) =
-        (play.boards.len() as f32, play.boards.len() == 1 && first.seats.len() == 1);
+    let alone = play.boards.len() == 1 && first.seats.len() == 1;
     let tallest = well::cell_size(stage, &first.well, room.width, room.height);
     let beside = (room.width - well::size(&first.well, tallest).0) / 2.0;
     let table = footer::key_table_width(stage, &view.hints);
@@ -48,6 +47,13 @@ pub fn draw(stage: &mut Stage, view: &View, play: &Play) {
         );
     }
 
+    let mut boards: Vec<&Board> = play.boards.iter().collect();
+    let whole = room;
+    if stage.is_upright() && boards.iter().any(|board| board.minor) {
+        let minors: Vec<&Board> = boards.extract_if(.., |board| board.minor).collect();
+        draw_minors(stage, room.take_right(0.26 * room.width), &minors);
+    }
+    let count = boards.len() as f32;
     let share = room.width / count;
     let side = (if alone { SOLO_SIDE } else { 6.0 } * em).min(
         share
@@ -61,11 +67,11 @@ pub fn draw(stage: &mut Stage, view: &View, play: &Play) {
     );
     let cell = well::cell_size(stage, &first.well, share - 2.0 * side, room.height);
     let share = share.min(well::size(&first.well, cell).0 + 2.0 * side + 2.0 * em);
-    let mut boards = room.centre(share * count, room.height);
-    let spare = Rect { x: boards.right() - em, width: room.right() - boards.right() + em, ..room };
+    let mut shares = room.centre(share * count, room.height);
+    let spare = Rect { x: shares.right() - em, width: room.right() - shares.right() + em, ..room };
     let mut walls = room;
-    for board in &play.boards {
-        walls = draw_board(stage, boards.take_left(share), board, cell, side);
+    for board in boards {
+        walls = draw_board(stage, shares.take_left(share), board, cell, side);
         if let Some(banner) = board.banner.as_ref().filter(|_| play.dialog.is_none()) {
             plate(stage, walls, banner, if banner.len() == 1 { 3.0 } else { 1.6 }, Tone::Plain);
         }
@@ -90,7 +96,21 @@ pub fn draw(stage: &mut Stage, view: &View, play: &Play) {
         plate(stage, { walls }.take_top(4.0 * em), &play.status, 0.9, Tone::Gold);
     }
     if let Some(dialog) = &play.dialog {
-        draw_dialog(stage, room, dialog);
+        draw_dialog(stage, whole, dialog);
+    }
+}
+
+/// One above another, each with only its name.
+fn draw_minors(stage: &mut Stage, room: Rect, boards: &[&Board]) {
+    let (em, count, first) = (stage.em, boards.len() as f32, &boards[0].well);
+    let cell = well::cell_size(stage, first, room.width - 0.5 * em, room.height / count - 1.4 * em);
+    let height = well::size(first, cell).1;
+    let mut column = room.centre(room.width, count * (height + 1.4 * em));
+    for board in boards {
+        let (seat, style) = (&board.seats[0], Type::LABEL.aligned(Align::Centre));
+        let name = board.banner.as_ref().filter(|banner| banner.len() > 1).unwrap_or(&seat.name);
+        stage.write(column.take_top(1.4 * em), name, style.toned(Tone::Own(seat.colour)));
+        well::draw(stage, column.take_top(height), &board.well, cell);
     }
 }
 

@@ -99,6 +99,7 @@ fn board(scene: &Scene, contest: &Contest, index: usize, well: &Well) -> Board {
         banner: banner.map(String::from),
         incoming: versus.then_some(well.incoming()),
         danger,
+        minor: versus && scene.mode.people() == 1 && scene.mode.computer(index).is_some(),
     }
 }
 
