@@ -11,7 +11,7 @@ use crate::desktop::Desktop;
 use crate::{Outcome, program, root};
 
 /// So that each game is shown well under way.
-const BOARD: &str = "LL........ L...ZZ...J L.OOSZZ..J IIOOSS.JJJ TTTZZSLL.I JTSSZZOL.I JSSJJJOL.I";
+const BOARD: &str = "J......LL. JJJOO..ZL. TSSOOZZZL. IIIITTZZS. LLLSSTOOJ. LZSSJJOOJ. ZZIIIITTJ.";
 
 /// Runs `command` on a screen of that size for some seconds, and saves what that then shows.
 fn shoot(
@@ -46,7 +46,7 @@ pub fn take() -> Outcome {
 
     let mut xterm = Command::new("xterm");
     xterm
-        .args(["-fa", "DejaVu Sans Mono"])
+        .args(["-fa", "DejaVu Sans Mono", "-xrm", "*forceBoxChars: true"])
         .args(words("-fs 11 -b 0 -bw 0 -bg #121624 -geometry 80x24+0+0 -e"));
     xterm
         .arg(program())

@@ -14,7 +14,7 @@ use super::report;
 use crate::desktop::{Desktop, status_kib};
 use crate::{Outcome, is_installed, program, root, web};
 
-const RUNS: usize = 5;
+const RUNS: usize = 3;
 
 /// What one of the probes in `tools` prints.
 fn probe(tool: &str, words: &str) -> Result<Value, Box<dyn std::error::Error>> {
@@ -47,15 +47,19 @@ fn compare(tool: &str, contenders: &[(&str, &str)], figures: &[&str]) -> Outcome
 
 pub fn terminal() -> Outcome {
     let all = [
-        ("Fourfall", r"--pause \x1b -- target/release/fourfall play marathon --terminal", true),
+        (
+            "Fourfall",
+            r"--idle-seconds 3 --pause \x1b -- target/release/fourfall play marathon --terminal",
+            true,
+        ),
         (
             "vitetris",
-            r"--start \r --start \r --start \r --pause p -- /usr/games/vitetris",
+            r"--idle-seconds 3 --start \r --start \r --start \r --pause p -- /usr/games/vitetris",
             Path::new("/usr/games/vitetris").exists(),
         ),
         (
             "tetro-tui",
-            r"--start \r --start \r --pause \x1b -- tetro-tui",
+            r"--idle-seconds 3 --start \r --start \r --pause \x1b -- tetro-tui",
             is_installed("tetro-tui"),
         ),
     ];
@@ -130,18 +134,9 @@ pub fn window() -> Outcome {
         let game = desktop
             .start(Command::new(program()).arg("--window").args(words.split_whitespace()))?;
         sleep(Duration::from_secs(3));
-        desktop
-            .start(Command::new("xdotool").args([
-                "search",
-                "--name",
-                "Fourfall",
-                "windowfocus",
-                "--sync",
-                "key",
-                key,
-            ]))?
-            .0
-            .wait()?;
+        for words in ["search --name Fourfall windowfocus --sync", &format!("key {key}")] {
+            desktop.start(Command::new("xdotool").args(words.split(' ')))?.0.wait()?;
+        }
         sleep(Duration::from_secs(2));
         let before = processor_time(game.0.id())?;
         sleep(Duration::from_secs(5));

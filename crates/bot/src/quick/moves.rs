@@ -80,7 +80,7 @@ impl<const WORDS: usize, const KIND: usize> Flood<WORDS, KIND> {
             let mut grew = Plane::EMPTY;
             unrolled!(facing in [0, 1, 2, 3] {
                 if facing < facings {
-                    let (free, reached) = (self.free[facing], &mut self.reached[facing]);
+                    let (free, reached) = (self.free[facing % self.kind().looks()], &mut self.reached[facing]);
                     let fallen = reached.fallen(free);
                     let once = (fallen.sideways() & free).fallen(free);
                     *reached = once.sideways() & free;
@@ -95,7 +95,8 @@ impl<const WORDS: usize, const KIND: usize> Flood<WORDS, KIND> {
 
     #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     fn resting(&self, facing: usize) -> Plane<WORDS> {
-        self.free[facing] & !self.free[facing].before((0, -1))
+        let free = self.free[facing % self.kind().looks()];
+        free & !free.before((0, -1))
     }
 
     /// Each set of cells counts once, under the first orientation that has it.
@@ -160,12 +161,12 @@ impl<const WORDS: usize, const KIND: usize> Flood<WORDS, KIND> {
         attempt: usize,
     ) -> Plane<WORDS> {
         let (right, up) = self.kind().kick(from, to, attempt);
-        let led = trying.before((-right, -up)) & self.free[to];
+        let fitting = *trying & self.free[to % self.kind().looks()].before((right, up));
         // Above the plane, only the walls can be in the way.
         let inside = Plane::columns(WIDTH as i32 + 1 - self.kind().form(to).width);
         let above = inside.before((right, 0)) & Plane::top(up);
-        *trying = *trying & !(self.free[to].before((right, up)) | above);
-        led
+        *trying = *trying & !(fitting | above);
+        fitting.moved((right, up))
     }
 
     /// Where a T that faces this way can lock as a full spin, and as at least a mini.

@@ -62,15 +62,22 @@ impl<const WORDS: usize> Plane<WORDS> {
             & !Self::top(Self::ROWS - row - 1)
     }
 
-    /// The places from which a step leads into this set.
+    /// The places from which a step leads into this set. After a step sideways it may also have
+    /// bits that stand for no place, so it must then be masked.
     #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     pub fn before(self, (right, up): Step) -> Self {
         let kept = if up >= 0 { Self::LANE << up & Self::LANE } else { Self::LANE >> -up };
+        self.moved((-right, -up)) & Self([if up == 0 { !0 } else { Self::EACH * kept }; WORDS])
+    }
+
+    /// Every place after a step, which must take none of them out of the plane.
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
+    pub fn moved(self, (right, up): Step) -> Self {
         Self::build(|index| {
-            let from = index as i32 + right;
+            let from = index as i32 - right;
             let word = self.0[from.rem_euclid(WORDS as i32) as usize];
-            let shift = up - from.div_euclid(WORDS as i32) * Self::ROWS;
-            (if shift >= 0 { word << shift } else { word >> -shift }) & (Self::EACH * kept)
+            let shift = -up - from.div_euclid(WORDS as i32) * Self::ROWS;
+            if shift >= 0 { word << shift } else { word >> -shift }
         })
     }
 
