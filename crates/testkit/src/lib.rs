@@ -1,4 +1,4 @@
-//! Internal to Fourfall, and never published: what its tests and benchmarks share.
+//! Internal to Fourfall, with no stable API: what its tests and benchmarks share.
 
 mod driver;
 mod gallery;
