@@ -5,7 +5,8 @@
 use fourfall_bot::quick::{Kind, Placement};
 use fourfall_engine::{Cell, Spin};
 
-use crate::mode::{EMPTY, GARBAGE, Opening};
+use crate::document::toml_text;
+use crate::mode::{Change, EMPTY, GARBAGE, Opening};
 
 const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 /// What each code of a cell or piece stands for.
@@ -42,6 +43,11 @@ pub fn read(text: &str) -> Result<Opening, String> {
     let (hold, mut queue) = quiz(&unescape(&comment)).unwrap_or((String::new(), queue));
     queue.truncate(MOST_PIECES);
     Ok(Opening { board: rows.map(String::from_iter).collect(), queue, hold })
+}
+
+/// The change that starts a mode from the position in `text`, if that can be read.
+pub fn change(text: &str) -> Result<Change, String> {
+    read(text).map(|_| Change::new("setup.fumen", toml_text(text)))
 }
 
 /// One page, with the pieces as its quiz. Fails if the board is not one that a fumen can hold.

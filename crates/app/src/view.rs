@@ -27,6 +27,22 @@ pub struct View {
     pub notice: Option<String>,
 }
 
+impl View {
+    /// `None` while a game is showing.
+    pub fn page(&self) -> Option<&Page> {
+        match &self.body {
+            Body::Page(page) => Some(page),
+            Body::Play(_) => None,
+        }
+    }
+
+    /// Whether it has a box to type in.
+    pub fn takes_text(&self) -> bool {
+        self.page()
+            .is_some_and(|page| page.blocks.iter().any(|block| matches!(block, Block::Entry(_))))
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Body {
     Page(Page),

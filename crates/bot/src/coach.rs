@@ -11,7 +11,7 @@ use fourfall_engine::{Game, Lock, Micros, Piece};
 
 use crate::quick::{Beam, LOST, Placement, Style, Weights};
 use crate::reach::{Reach, Route};
-use crate::sight::{Sight, placement};
+use crate::sight::{Sight, placement, roots};
 
 const GLANCE_WIDTH: usize = 10;
 const STUDY_WIDTH: usize = 120;
@@ -190,8 +190,4 @@ impl Coach {
         let aside = reason::aside(self.style, &sight, placement(&better.lock));
         (loss >= LEAST_LOSS).then_some(Lesson { turn, better, loss, reason, aside })
     }
-}
-
-fn roots(reach: &Reach) -> Vec<Placement> {
-    reach.routes().iter().map(|route| placement(&route.lock)).collect()
 }

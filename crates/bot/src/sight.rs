@@ -4,7 +4,7 @@ use fourfall_engine::rules::Rules;
 use fourfall_engine::{Game, Lock, Piece, Spin};
 
 use crate::quick::{Beam, Board, Kind, Placement, Position, WIDTH, Weights};
-use crate::reach::seat;
+use crate::reach::{Reach, seat};
 
 /// Whether the strong player can play by these rules: alone in a well of the usual size, with
 /// pieces of four cells. Past its first placement it assumes modern turning.
@@ -25,6 +25,11 @@ pub struct Sight {
 
 pub fn placement(lock: &Lock) -> Placement {
     Placement::of(lock.piece, lock.spin).expect("the rules suit the strong player")
+}
+
+/// Where each route ends, in their order.
+pub fn roots(reach: &Reach) -> Vec<Placement> {
+    reach.routes().iter().map(|route| placement(&route.lock)).collect()
 }
 
 impl Sight {

@@ -5,7 +5,7 @@ use fourfall_engine::Game;
 use crate::general;
 use crate::quick::{Beam, Style, Weights};
 use crate::reach::{Reach, Route};
-use crate::sight::{Sight, placement, suits};
+use crate::sight::{Sight, roots, suits};
 
 pub struct Thought {
     game: Game,
@@ -28,7 +28,7 @@ impl Thought {
     pub fn think(&mut self, steps: usize) {
         let spent = self.reach.think(steps);
         if let Some((style, width)) = self.plan.take_if(|_| self.reach.is_done()) {
-            let roots: Vec<_> = self.reach.routes().iter().map(|r| placement(&r.lock)).collect();
+            let roots = roots(&self.reach);
             let sight = Sight::of(&self.game, self.player);
             self.beam = sight.map(|sight| sight.beam(Weights::of(style), &roots, width));
         }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
-use fourfall_app::document::toml_text;
+use fourfall_app::fumen;
 use fourfall_app::mode::{Catalog, Change, Mode};
 use fourfall_bot::LEVELS;
 
@@ -188,7 +188,7 @@ pub struct ModeChoice {
     #[arg(long, value_name = "LEVEL", value_parser = clap::value_parser!(u32).range(1..=LEVELS.len() as i64))]
     computer: Option<u32>,
     /// Start from the position in a fumen code or link
-    #[arg(long, value_name = "CODE", value_parser = parse_fumen)]
+    #[arg(long, value_name = "CODE", value_parser = fumen::change)]
     fumen: Option<Change>,
     /// Change any key of the mode's file; may be repeated
     #[arg(long, value_name = "KEY=VALUE", value_parser = parse_change)]
@@ -198,10 +198,6 @@ pub struct ModeChoice {
 fn parse_change(text: &str) -> Result<Change, &'static str> {
     let (key, value) = text.split_once('=').ok_or("expected KEY=VALUE, such as well.width=12")?;
     Ok(Change::new(key, value))
-}
-
-fn parse_fumen(code: &str) -> Result<Change, String> {
-    fourfall_app::fumen::read(code).map(|_| Change::new("setup.fumen", toml_text(code)))
 }
 
 /// The changes that `level` and `players` stand for, here and in `sim`.

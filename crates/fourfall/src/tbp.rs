@@ -62,9 +62,13 @@ enum Reply {
 
 impl Bot {
     fn ponder(&mut self) -> Option<&mut Ponder> {
-        let (position, queue) = self.table.as_ref()?.sight()?;
-        let new = || Ponder::new(Weights::of(Style::Attack), position, &queue, self.budget);
-        Some(self.ponder.get_or_insert_with(new))
+        let table = self.table.as_ref()?;
+        if self.ponder.is_none() {
+            let (position, queue) = table.sight()?;
+            self.ponder =
+                Some(Ponder::new(Weights::of(Style::Attack), position, &queue, self.budget));
+        }
+        self.ponder.as_mut()
     }
 
     /// `None` once the input has closed.

@@ -10,7 +10,7 @@ use std::rc::Rc;
 
 use fourfall_app::Event;
 use fourfall_app::key::Key;
-use fourfall_app::view::{Body, Target};
+use fourfall_app::view::{Target, View};
 use fourfall_engine::Micros;
 use winit::application::ApplicationHandler;
 use winit::event::{ElementState, Ime, MouseButton, MouseScrollDelta, WindowEvent};
@@ -183,7 +183,7 @@ impl Open {
             MouseScrollDelta::LineDelta(_, notches) => notches.into(),
             MouseScrollDelta::PixelDelta(moved) => moved.y / NOTCH,
         };
-        let on_page = self.pane.view().is_some_and(|view| matches!(view.body, Body::Page(_)));
+        let on_page = self.pane.view().and_then(View::page).is_some();
         if self.scrolled.abs() >= 1.0 {
             let key = if std::mem::take(&mut self.scrolled) > 0.0 { Key::Up } else { Key::Down };
             if on_page {

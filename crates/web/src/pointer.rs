@@ -7,7 +7,7 @@ use fourfall_app::Event;
 use fourfall_app::key::Key;
 use fourfall_app::pad::Control;
 use fourfall_app::settings::{Aid, button_name};
-use fourfall_app::view::{Block, Body, Target};
+use fourfall_app::view::{Target, View};
 use fourfall_engine::Button;
 use web_sys::{Element, HtmlElement, MouseEvent, PointerEvent, WheelEvent};
 
@@ -73,7 +73,7 @@ fn listen_for_swipes(stage: &HtmlElement) {
 
 fn scroll(down: bool) {
     session::with(|session| {
-        if session.display.view().is_some_and(|view| matches!(view.body, Body::Page(_))) {
+        if session.display.view().and_then(View::page).is_some() {
             session
                 .app
                 .handle(Event::Click(Target::Key(if down { Key::Down } else { Key::Up })), now());
@@ -96,8 +96,8 @@ fn listen_to_control(button: Element, control: Control) {
 
 /// A canvas cannot raise a phone's keyboard, so a touch on a page that wants text asks for it.
 fn ask_for_text(session: &mut Session) {
-    let Some(Body::Page(page)) = session.display.view().map(|view| &view.body) else { return };
-    if page.blocks.iter().any(|block| matches!(block, Block::Entry(_))) {
+    if let Some(page) = session.display.view().filter(|view| view.takes_text()).and_then(View::page)
+    {
         let answer = window().prompt_with_message(&page.title).ok().flatten().unwrap_or_default();
         session.app.handle(Event::Paste(answer), now());
     }

@@ -5,9 +5,9 @@ use fourfall_engine::Game;
 use super::entry::TextEntry;
 use super::{Nav, Screen, begin, page_view};
 use crate::context::{Context, Request};
-use crate::document::toml_text;
+
 use crate::key::KeyEvent;
-use crate::mode::{Change, Mode, Opening, title};
+use crate::mode::{Mode, Opening, title};
 use crate::view::{Block, Page, Tone, View};
 
 const LONGEST: usize = 20_000;
@@ -15,8 +15,8 @@ const LONGEST: usize = 20_000;
 /// A game of `mode` from the position that `text` holds, or why there can be none.
 pub fn start(mode: &Mode, text: &str, cx: &mut Context) -> Result<Box<dyn Screen>, String> {
     let sentence = |cause: &str| title(cause) + ".";
-    crate::fumen::read(text).map_err(|cause| sentence(&cause))?;
-    let changed = mode.changed(&[Change::new("setup.fumen", toml_text(text))]);
+    let change = crate::fumen::change(text).map_err(|cause| sentence(&cause))?;
+    let changed = mode.changed(&[change]);
     Ok(begin(changed.map_err(|error| sentence(&error.cause))?, None, cx))
 }
 

@@ -178,7 +178,7 @@ impl Playing {
 
     /// Notices the end of a round, and keeps a finished game at once.
     fn check_end(&mut self, cx: &mut Context) {
-        self.reprieved &= !self.run.contest.summary().won;
+        self.reprieved = self.reprieved && !self.run.contest.summary().won;
         if matches!(self.state, State::Running { .. }) && has_stopped(&self.run) {
             self.state = ended(cx);
             // A page can be closed between rounds with no word of warning.

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 use fourfall_app::storage::Storage;
-use fourfall_app::view::{Block, Body, Target, View};
+use fourfall_app::view::{Body, Target, View};
 use fourfall_raster::Screen;
 use serde_json::{Value, json};
 use winit::dpi::{LogicalSize, PhysicalPosition};
@@ -37,10 +37,6 @@ pub struct Pane {
     whole_at: Instant,
     /// While it was last neither full screen nor maximised.
     size: LogicalSize<u32>,
-}
-
-fn takes_text(view: &View) -> bool {
-    matches!(&view.body, Body::Page(page) if page.blocks.iter().any(|block| matches!(block, Block::Entry(_))))
 }
 
 impl Pane {
@@ -115,8 +111,8 @@ impl Pane {
             return;
         }
         // An input method would swallow game keys, so it is on only where there is text to type.
-        if self.view().is_some_and(takes_text) != takes_text(&view) {
-            self.window.set_ime_allowed(takes_text(&view));
+        if self.view().is_some_and(View::takes_text) != view.takes_text() {
+            self.window.set_ime_allowed(view.takes_text());
         }
         let was_playing = self.is_playing();
         (self.view, self.asked) = (Some(view), true);
