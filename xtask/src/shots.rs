@@ -45,13 +45,14 @@ pub fn take() -> Outcome {
     shoot("window", (1120, 680), 7, &mut window)?;
 
     let mut xterm = Command::new("xterm");
+    // At this size no block overhangs its cell; at some, xterm leaves hairlines behind a piece.
     xterm
         .args(["-fa", "DejaVu Sans Mono", "-xrm", "*forceBoxChars: true"])
-        .args(words("-fs 11 -b 0 -bw 0 -bg #121624 -geometry 80x24+0+0 -e"));
+        .args(words("-fs 10.5 -b 0 -bw 0 -bg #121624 -geometry 80x24+0+0 -e"));
     xterm
         .arg(program())
         .args(words(&format!("play marathon --seed 1 --fumen {code} --colour true")));
-    shoot("terminal", (720, 456), 7, xterm.env("LC_ALL", "C.UTF-8"))?;
+    shoot("terminal", (720, 432), 7, xterm.env("LC_ALL", "C.UTF-8"))?;
 
     let (profile, page) = (tempfile::tempdir()?, root().join("dist/fourfall.html"));
     let mut chromium = Command::new(std::env::var_os("CHROMIUM").unwrap_or("chromium".into()));
