@@ -25,6 +25,8 @@ const LEAST_LOSS: i32 = 350;
 const LARGE_LOSS: i32 = 900;
 /// The most pieces from the start of a slot to its spin.
 const SETTING_UP: u32 = 10;
+/// The pieces of a perfect clear four rows high.
+const PERFECT_PIECES: u32 = 10;
 /// How many pieces of the better line are shown after its first.
 const LINE: usize = 3;
 /// A person's pace: the wait before the first key, and the time from each to the next.
@@ -121,6 +123,12 @@ impl Coach {
         let Some(observation) = Observation::of(&turn.game, turn.player) else { return 1 };
         if turn.played.spin == Spin::Full && turn.played.lines() > 0 {
             self.excuse_roofs(&turn);
+        }
+        if turn.played.perfect {
+            // Whatever gaps the pieces on the way left, they were filled.
+            self.suspects.retain(|(_, own)| {
+                own.player != turn.player || own.number + PERFECT_PIECES <= turn.number
+            });
         }
         let (played, roots) =
             (placement(&turn.played), Beam::roots(&observation.position, &observation.queue));

@@ -36,6 +36,8 @@ const LEAST_PAUSE: Micros = Micros::from_ms(60);
 const LEAST_GAP: Micros = Micros::from_ms(12);
 /// A partner who is ahead lets its piece fall until it is this many rows from landing.
 const WAITING_ROWS: i32 = 5;
+/// The least width of search where a wrong clear loses, as a spoilt stack cannot be mended there.
+const STRICT_WIDTH: usize = 200;
 /// How many of the tidiest first placements opponents share among them.
 const OPENINGS: usize = 6;
 
@@ -142,6 +144,9 @@ impl Computer {
             {
                 // Given the same pieces, opponents would otherwise all build the same stack.
                 _ if versus && pieces == 0 => search.nth_tidiest(self.player % OPENINGS),
+                _ if versus && pieces == 1 && self.player >= OPENINGS => {
+                    search.nth_tidiest(self.player / OPENINGS)
+                }
                 Some(0) => slip(search, roll >> 8),
                 _ => search.best(),
             };
@@ -220,7 +225,9 @@ impl Computer {
         let gap = Micros::from_ms(self.level.gap).min(Micros(row_time / 2)).max(LEAST_GAP);
         let start = (game.now() + pause).next_ms();
         let reach = Reach::new(game, self.player, start, gap, self.level.width > 0);
-        let search = MoveSearch::new(game, self.player, reach, self.style, self.level.width)
+        let is_strict = self.level.width > 0 && game.rules().fail.other_clear;
+        let width = self.level.width.max(if is_strict { STRICT_WIDTH } else { 0 });
+        let search = MoveSearch::new(game, self.player, reach, self.style, width)
             .seated(self.plan.clone(), self.computers);
         State::Thinking { search: Box::new(search), start }
     }

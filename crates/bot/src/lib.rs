@@ -14,6 +14,7 @@ mod observation;
 mod reach;
 mod reading;
 pub mod solver;
+mod streak;
 mod tactics;
 
 pub use computer::{Computer, LEVELS};

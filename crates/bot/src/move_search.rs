@@ -10,6 +10,7 @@ use crate::observation::{Observation, placement, roots};
 use crate::reach::{Reach, Route};
 use crate::reading::suits;
 use crate::solver::{Perfects, Step};
+use crate::streak::StreakSearch;
 use crate::tactics;
 
 /// A narrower search than this does not look for perfect clears. That takes at most so many steps.
@@ -34,6 +35,7 @@ pub struct MoveSearch {
     perfects: Option<(Perfects, usize)>,
     /// The start of a perfect clear.
     perfect: Option<Placement>,
+    streak: Option<StreakSearch>,
 }
 
 /// Where the first player's piece goes with time standing still, by a beam of that width.
@@ -61,6 +63,7 @@ impl MoveSearch {
             beam: None,
             perfects: None,
             perfect: None,
+            streak: None,
         }
     }
 
@@ -80,7 +83,11 @@ impl MoveSearch {
     }
 
     pub fn think(&mut self, steps: usize) {
+        let was_reaching = !self.reach.is_done();
         let spent = self.reach.think(steps);
+        if was_reaching && self.reach.is_done() && self.looks_ahead {
+            self.streak = StreakSearch::of(&self.game, self.player, self.reach.routes());
+        }
         if let Some((style, width)) = self.lookahead.take_if(|_| self.reach.is_done()) {
             let roots = roots(&self.reach);
             let observation = Observation::of(&self.game, self.player);
@@ -99,7 +106,6 @@ impl MoveSearch {
                 // A hint keeps to the style that the coach will judge by.
                 let weights = match self.computers {
                     0 => Weights::of(style),
-
                     _ => tactics::weights(style, self.game.rules(), &seen.position.board)?,
                 };
                 let mut beam = seen.beam(weights, &roots, width);
@@ -118,6 +124,9 @@ impl MoveSearch {
             }
             return;
         }
+        if let Some(streak) = self.streak.as_mut().filter(|streak| !streak.is_done()) {
+            return streak.think(steps);
+        }
         if let Some(beam) = &mut self.beam {
             beam.think(steps.saturating_sub(spent));
         }
@@ -129,7 +138,10 @@ impl MoveSearch {
     }
 
     pub fn is_done(&self) -> bool {
-        self.is_ready() && self.perfects.is_none() && self.beam.as_ref().is_none_or(Beam::is_done)
+        self.is_ready()
+            && self.perfects.is_none()
+            && self.streak.as_ref().is_none_or(StreakSearch::is_done)
+            && self.beam.as_ref().is_none_or(Beam::is_done)
     }
 
     /// `None` if the piece can be put nowhere in time.
@@ -138,10 +150,9 @@ impl MoveSearch {
         let is_perfect = |route: &&Route| {
             self.perfect.is_some_and(|first| placement(&route.lock).coincides(first))
         };
-        match (
-            routes.iter().find(|route| route.wins).or(routes.iter().find(is_perfect)),
-            &self.beam,
-        ) {
+        let certain = routes.iter().find(|route| route.wins).or(routes.iter().find(is_perfect));
+        let likely = self.streak.as_ref().and_then(|streak| routes.get(streak.best()?));
+        match (certain.or(likely), &self.beam) {
             (Some(route), _) => Some(route),
             (_, Some(beam)) => routes.get(beam.best()?.0),
             (_, None) => self.best_with_next().or_else(|| self.nth_tidiest(0)),

@@ -39,9 +39,11 @@ fn by_points(points: &[u32]) -> Weights {
 
 /// Where any clear but those of the goal loses.
 fn for_the_goal(rules: &Rules) -> Weights {
+    if rules.goal.targets().map(|(count, _)| count).eq([Count::SpinDoubles]) {
+        return Weights::of(Style::Slots);
+    }
     let mut weights = Weights::of(Style::Spins);
     let worth = |count: Count| if rules.goal.of(count) > 0 { 400 } else { LOST / 10 };
-
     let mut plain =
         [&mut weights.single, &mut weights.double, &mut weights.triple, &mut weights.mini_spin];
     plain.iter_mut().for_each(|own| **own = LOST / 10);

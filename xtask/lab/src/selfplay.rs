@@ -146,3 +146,19 @@ pub fn duel(players: [(&Judge, usize); 2], seed: u64) -> Option<usize> {
     }
     None
 }
+
+/// How many T-spin doubles it makes, up to `most`, before it tops out or makes another clear.
+pub fn spin_doubles(judge: &Judge, width: usize, seed: u64, most: u32) -> u32 {
+    let (mut side, mut made) = (Side::new(seed), 0);
+    while made < most
+        && let Some(best) = side.search(judge, width).map(|(lines, _)| lines[0][0])
+    {
+        let done = { side.position }.play(best, Some(side.deal[SEEN]), &side.rules);
+        let is_wanted = done.rows == 2 && done.is_spin_clear();
+        if side.play(best).is_none() || done.rows > 0 && !is_wanted {
+            break;
+        }
+        made += u32::from(is_wanted);
+    }
+    made
+}

@@ -4,11 +4,11 @@
 
 use std::fs;
 
-use fourfall_bot::bitboard::{Style, Weights};
+use fourfall_bot::bitboard::{LOST, Style, Weights};
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::{RngCore, SeedableRng};
 
-use crate::selfplay::Trial;
+use crate::selfplay::{Trial, spin_doubles};
 use xtask_shell::{Outcome, root};
 
 const FIRST_SEED: u64 = 1_000_000;
@@ -28,6 +28,9 @@ fn fitness(style: Style, weights: Weights, seed: u64) -> f64 {
             + 0.1 * each(hard.attack, pressed)
             - 8.0 * each(hard.deaths, pressed)
             - 0.008 * each(hard.height, pressed)
+    } else if style == Style::Slots {
+        (0..6).map(|game| f64::from(spin_doubles(&judge, 24, 6 * seed + game, 24))).sum::<f64>()
+            / 6.0
     } else {
         let buried = Trial { width: 10, garbage: 50, cancels: false, ..solo };
         let played = buried.play(&judge, seed);
@@ -39,14 +42,15 @@ pub fn run(style: Option<&str>, generations: Option<&str>) -> Outcome {
     let style = match style {
         Some("attack") => Style::Attack,
         Some("dig") => Style::Dig,
-        _ => return Err("the styles that self-play can judge are `attack` and `dig`".into()),
+        Some("slots") => Style::Slots,
+        _ => return Err("self-play can judge the styles `attack`, `dig` and `slots`".into()),
     };
     let generations: u64 = generations.map_or(Ok(50), str::parse)?;
     let start = Weights::of(style).to_array();
     let mut mean = start.map(f64::from);
-    // Dig has no use for what it leaves at zero.
-    let spread =
-        mean.map(|w| if w == 0.0 && style == Style::Dig { 0.0 } else { 0.25 * w.abs() + 4.0 });
+    // The other styles have no use for what they leave at zero, and what is forbidden stays so.
+    let is_fixed = |w: f64| w == 0.0 && style != Style::Attack || w <= f64::from(LOST / 10);
+    let spread = mean.map(|w| if is_fixed(w) { 0.0 } else { 0.25 * w.abs() + 4.0 });
     let rounded =
         |weights: [f64; _]| Weights::from_array(weights.map(|weight| weight.round() as i32));
     // Another run from other weights meets other games.

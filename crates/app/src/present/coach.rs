@@ -22,7 +22,7 @@ pub fn refusal(why: Unsupported) -> &'static str {
 pub fn summary(review: &Review) -> String {
     let pieces = counted(review.pieces(), "piece");
     let goal = match style_for(&review.replay.header.mode) {
-        Style::Attack | Style::Spins => "spins, quads and chains",
+        Style::Attack | Style::Spins | Style::Slots => "spins, quads and chains",
         Style::Quads => "clearing four rows at once",
         Style::Tidy => "a clean stack",
         Style::Dig => "digging down",

@@ -52,7 +52,7 @@ impl PlayResult {
 ///
 /// While hold is empty, holding brings in the next piece, so the live piece is the spare one. That
 /// takes a next piece that can be seen.
-pub fn split_spare(held: Option<Kind>, pieces: &[Kind]) -> (Option<Kind>, &[Kind]) {
+pub fn split_spare<T: Copy>(held: Option<T>, pieces: &[T]) -> (Option<T>, &[T]) {
     match (held, pieces) {
         (None, [live, queue @ ..]) if !queue.is_empty() => (Some(*live), queue),
         _ => (held, pieces),

@@ -13,11 +13,13 @@ pub enum Style {
     Tidy,
     /// Getting down through garbage.
     Dig,
+    /// T-spin doubles, and no other clear.
+    Slots,
 }
 
 const TABLE: &str = include_str!("../../weights.txt");
 /// The table's columns of numbers, one for each style. A row's name follows them.
-const STYLES: usize = Style::Dig as usize + 1;
+const STYLES: usize = Style::Slots as usize + 1;
 
 /// Lists the weights once, to declare both the fields that the search reads and the array that
 /// tuning works on.

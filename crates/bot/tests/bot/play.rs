@@ -91,3 +91,23 @@ fn the_coach_finds_nine_planted_blunders_in_ten_and_is_nearly_silent_otherwise()
     );
     assert!(sum(|m| m.needless) * 100 <= sum(|m| m.pieces), "{marks:?}");
 }
+
+#[test]
+fn it_keeps_a_combo_going_and_makes_perfect_clears_in_a_row() {
+    for (words, seconds, least) in [("combo", 60, 55), ("perfect", 40, 3)] {
+        let result = computed(mode(&format!("{words} computer.p1=3")), 1, seconds).series.summary();
+        assert!(!result.over && result.score >= least, "{words}: {result:?}");
+    }
+}
+
+#[test]
+fn it_makes_spin_doubles_and_no_other_clear() {
+    assert!(computed(mode("tsd goal.spin_doubles=10 computer.p1=3"), 1, 200).series.summary().won);
+}
+
+#[test]
+fn the_coach_finds_no_fault_on_the_way_to_a_perfect_clear() {
+    let run = computed(mode("perfect computer.p1=3 goal.perfect_clears=3"), 1, 60);
+    assert!(run.series.summary().won);
+    assert_eq!(fourfall_testkit::reviewed(run.to_replay(DATE)).lessons().len(), 0);
+}
