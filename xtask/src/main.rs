@@ -21,9 +21,9 @@ Usage: cargo xtask TASK
   test     every test, those in Chromium too
   lint     rustfmt, clippy, ESLint and the TypeScript checker, with warnings denied
   bench    the figures in docs/performance.md; a part's name may follow
-  soak     every mode under random keys for a simulated hour, watching memory
+  soak     every mode under random keys for a simulated hour, watching memory; or with `server`, a server
   train    improves the computer player's network; a number of generations may follow
-  tune     improves the computer player's weights: `attack` or `dig`, then a number of generations
+  tune     improves the computer player's weights: `attack`, `dig` or `slots`, then a number of generations
   puzzles  makes the packs anew, and solves any lesson that has no solution; `course` or a pack may follow
   shots    makes the README's screenshots; needs Xvfb, xterm, ImageMagick and Chromium
   notices  prints the licences of every library in the program and the site

@@ -4,7 +4,7 @@ mod app;
 mod bot;
 mod history;
 mod hosts;
-mod load;
+pub mod load;
 mod online;
 mod solver;
 mod timing;

@@ -5,6 +5,7 @@ mod desktop;
 mod golden;
 mod puzzles;
 mod selfplay;
+mod server_soak;
 mod shots;
 mod soak;
 mod train;
@@ -20,6 +21,7 @@ fn main() -> ExitCode {
     exit_code(match word(0) {
         Some("bench") => bench::run(word(1)),
         Some("puzzles") => puzzles::write(word(1)),
+        Some("soak") if word(1) == Some("server") => server_soak::run(),
         Some("soak") => soak::run(),
         Some("train") => train::run(word(1)),
         Some("tune") => tune::run(word(1), word(2)),

@@ -2,8 +2,10 @@
 
 mod player;
 
+use std::error::Error;
 use std::fs;
 use std::io::{BufRead, BufReader};
+use std::ops::Range;
 use std::process::{Command, Stdio};
 use std::rc::Rc;
 use std::time::Duration;
@@ -12,6 +14,7 @@ use fourfall_net::Server;
 use fourfall_testkit::Process;
 use tokio::time::sleep;
 
+use crate::desktop::status_kib;
 use player::Crowd;
 use xtask_shell::{Outcome, program};
 
@@ -20,32 +23,62 @@ const SETTLING: Duration = Duration::from_secs(6);
 const MEASURED: Duration = Duration::from_secs(30);
 
 pub fn run() -> Outcome {
-    rlimit::increase_nofile_limit(u64::MAX)?;
     for players in [100, 400, 700, 1000] {
-        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-        tokio::task::LocalSet::new().block_on(&runtime, measure(players))?;
+        on_one_thread(measure(players))?;
     }
     Ok(())
 }
 
-async fn measure(players: u32) -> Outcome {
-    let (folder, mut line) = (tempfile::tempdir()?, String::new());
-    let mut command = Command::new(program().with_file_name("fourfall-server"));
-    command
-        .args(["--listen", "127.0.0.1:0", "--data"])
-        .arg(folder.path())
-        .env_remove("FOURFALL_DATABASE");
-    let mut server = Process::spawn(command.stdout(Stdio::piped()).stderr(Stdio::null()))?;
-    BufReader::new(server.0.stdout.as_mut().expect("it is piped")).read_line(&mut line)?;
-    let crowd =
-        Rc::new(Crowd::new(Server::read(line.split_whitespace().last().unwrap_or_default())?));
-    for room in 0..players / 2 {
-        player::duel(Rc::clone(&crowd), room);
-        sleep(ARRIVING / (players / 2)).await;
+/// When `work` ends, every player that it started vanishes without a word.
+pub fn on_one_thread(work: impl Future<Output = Outcome>) -> Outcome {
+    rlimit::increase_nofile_limit(u64::MAX)?;
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    tokio::task::LocalSet::new().block_on(&runtime, work)
+}
+
+/// A `fourfall-server` with nothing stored.
+pub struct Node {
+    process: Process,
+    address: Server,
+    _data: tempfile::TempDir,
+}
+
+impl Node {
+    pub fn start() -> Result<Self, Box<dyn Error>> {
+        let (data, mut line) = (tempfile::tempdir()?, String::new());
+        let mut command = Command::new(program().with_file_name("fourfall-server"));
+        command
+            .args(["--listen", "127.0.0.1:0", "--data"])
+            .arg(data.path())
+            .env_remove("FOURFALL_DATABASE");
+        let mut process = Process::spawn(command.stdout(Stdio::piped()).stderr(Stdio::null()))?;
+        BufReader::new(process.0.stdout.as_mut().expect("it is piped")).read_line(&mut line)?;
+        let address = Server::read(line.split_whitespace().last().unwrap_or_default())?;
+        Ok(Self { process, address, _data: data })
     }
+
+    pub fn id(&self) -> u32 {
+        self.process.0.id()
+    }
+
+    /// Starts a duel in each of those rooms, a few at a time.
+    pub async fn fill(&self, rooms: Range<u32>) -> Rc<Crowd> {
+        let (crowd, gap) =
+            (Rc::new(Crowd::new(self.address.clone())), ARRIVING / rooms.len() as u32);
+        for room in rooms {
+            player::duel(Rc::clone(&crowd), room);
+            sleep(gap).await;
+        }
+        crowd
+    }
+}
+
+async fn measure(players: u32) -> Outcome {
+    let node = Node::start()?;
+    let crowd = node.fill(0..players / 2).await;
     sleep(SETTLING).await;
 
-    let ids = [server.0.id(), std::process::id()];
+    let ids = [node.id(), std::process::id()];
     let before = ids.map(busy_seconds);
     crowd.tally.take();
     sleep(MEASURED).await;
@@ -63,7 +96,7 @@ async fn measure(players: u32) -> Outcome {
         each(tally.pieces),
         at(50),
         at(99),
-        peak_megabytes(ids[0]),
+        status_kib(ids[0], "VmHWM")? * 1024 / 1_000_000,
         each(tally.bytes),
         crowd.lost.get(),
     );
@@ -74,12 +107,4 @@ fn busy_seconds(process: u32) -> f64 {
     let stat = fs::read_to_string(format!("/proc/{process}/stat")).unwrap_or_default();
     stat.split(' ').skip(13).take(2).filter_map(|ticks| ticks.parse::<f64>().ok()).sum::<f64>()
         / 100.0
-}
-
-fn peak_megabytes(process: u32) -> u64 {
-    let status = fs::read_to_string(format!("/proc/{process}/status")).unwrap_or_default();
-    let peak = status
-        .lines()
-        .find_map(|line| line.strip_prefix("VmHWM:")?.split_whitespace().next()?.parse().ok());
-    peak.unwrap_or(0u64) * 1024 / 1_000_000
 }
