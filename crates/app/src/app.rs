@@ -16,7 +16,7 @@ use fourfall_play::Replay;
 use fourfall_view::{Hint, View};
 
 use crate::host::{Event, Host, Request};
-use crate::input::{Caps, Gamepads, TapGuard};
+use crate::input::{Caps, Gamepads, Key, TapGuard};
 use crate::persist::ledger::{self, Ledger};
 use crate::persist::{SafeStorage, Storage, saves};
 use crate::present::{Message, data};
@@ -38,6 +38,8 @@ pub struct App {
     shown_since: HostTime,
     more: Option<More>,
     guard: TapGuard,
+    /// The last key that was pressed, and when.
+    last_key: Option<(Key, HostTime)>,
     gamepads: Gamepads,
     caps: Caps,
     problems_shown: usize,
@@ -78,6 +80,7 @@ impl App {
             shown_since: HostTime::default(),
             more: None,
             guard: TapGuard::default(),
+            last_key: None,
             gamepads: Gamepads::default(),
             caps: Caps::new(),
             problems_shown: 0,

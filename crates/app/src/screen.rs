@@ -3,6 +3,7 @@
 //! No screen knows another. One asks for a [`Route`], and [`open`] builds the screen for it.
 
 mod aiming;
+mod computer_level;
 mod context;
 mod cursor;
 mod data;

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use fourfall_app::persist::{SafeStorage, packs};
+use fourfall_app::persist::{SafeStorage, modes, packs};
 use fourfall_learn::library;
 use fourfall_modes::error::LoadError;
 use fourfall_modes::toml_tree::{self, Source};
@@ -74,10 +74,16 @@ pub fn open_mode(catalog: &Catalog, name: &str) -> Result<Mode, LoadError> {
     Ok(mode)
 }
 
-/// The pack in the file at `name`, or else the one with that puzzle, with the place to start at.
+/// The pack in the file at `name`, or else the one of that name or with that puzzle, with the place to start at.
 pub fn open_pack(store: &SafeStorage, name: &str) -> Result<Option<(Pack, usize)>, LoadError> {
     let path = argument_path(name.into());
     if !path.is_file() {
+        // A mode of the same name comes first.
+        if let Some(pack) = library::pack(name)
+            && modes::catalog(store).find(name).is_err()
+        {
+            return Ok(Some((pack.clone(), 0)));
+        }
         let is_id = name.split_once('/').is_some_and(|(pack, _)| library::pack(pack).is_some())
             && !is_mode_file(name);
         return match packs::find(store, name) {

@@ -53,13 +53,18 @@ pub fn least_height(stage: &mut Stage, blocks: &[&Block], width: f32) -> f32 {
 /// `name` is as for [`Stage::scrolled`].
 pub fn draw(stage: &mut Stage, name: u64, mut room: Rect, blocks: &[&Block]) {
     let mut blocks = blocks.to_vec();
-    if let Some(Block::Button(hint)) = blocks.pop_if(|block| matches!(block, Block::Button(_))) {
-        let row = room.take_bottom(TARGET + 4.0);
-        stage.button(
-            Rect { width: if row.width > 420.0 { 280.0 } else { row.width }, ..row },
-            hint,
-            true,
-        );
+    let mut buttons = Vec::new();
+    while let Some(Block::Button(hint)) = blocks.pop_if(|block| matches!(block, Block::Button(_))) {
+        buttons.insert(0, hint);
+    }
+    if !buttons.is_empty() {
+        let mut row = room.take_bottom(TARGET + 4.0);
+        if row.width > 420.0 {
+            row.width = row.width.min(buttons.len() as f32 * 280.0);
+        }
+        for (index, (place, hint)) in row.columns(buttons.len(), GAP).zip(buttons).enumerate() {
+            stage.button(place, hint, index == 0);
+        }
         room.take_bottom(GAP);
     }
     let mut sizes: Vec<(f32, f32)> =

@@ -28,7 +28,7 @@ pub fn draw(stage: &mut Stage, room: Rect, list: &List, remarks: &str) -> usize 
     let rows = list.rows(columns);
     let strip = if is_small { 62.0 } else { 84.0 };
     let tall = match (has_pictures, is_small) {
-        (true, false) => ((room.height - strip - 2.0 * gap) / 2.0).clamp(196.0, 250.0),
+        (true, false) => ((room.height - strip - 2.0 * gap) / 2.0).clamp(176.0, 250.0),
         (true, true) => 176.0,
         (false, false) => 116.0,
         (false, true) => 78.0,

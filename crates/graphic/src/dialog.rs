@@ -36,6 +36,7 @@ pub fn draw(stage: &mut Stage, dialog: &Dialog, well: Option<Rect>, is_high: boo
     );
     let card = if is_high { Rect { y: card.y.min(TARGET + 12.0), ..card } } else { card };
     let card = match well {
+        Some(well) if is_high && let Some(beside) = beside(screen, well, card) => beside,
         Some(well) if well.width > card.width - 40.0 => {
             card.moved(well.middle().0 - card.middle().0, 0.0)
         }
@@ -53,6 +54,18 @@ pub fn draw(stage: &mut Stage, dialog: &Dialog, well: Option<Rect>, is_high: boo
         Type::BOLD.sized(18.0).toned(Tone::Gold).centred(),
     );
     choices(stage, inner, dialog, across);
+}
+
+/// Where `card` can stand clear of `well`, if it can on either side by being a little narrower.
+fn beside(screen: Rect, well: Rect, card: Rect) -> Option<Rect> {
+    const MARGIN: f32 = 12.0;
+    let width = |room: f32| {
+        Some(card.width.min(room - 2.0 * MARGIN)).filter(|&own| own >= 0.8 * card.width)
+    };
+    let card = Rect { y: screen.centre(card.width, card.height).y, ..card };
+    let right = width(screen.right() - well.right()).map(|width| (well.right() + MARGIN, width));
+    let left = width(well.x - screen.x).map(|width| (well.x - MARGIN - width, width));
+    right.or(left).map(|(x, width)| Rect { x, width, ..card })
 }
 
 fn choices(stage: &mut Stage, room: Rect, dialog: &Dialog, across: usize) {

@@ -13,6 +13,8 @@ pub enum Icon {
     TurnLeft,
     TurnRight,
     Pause,
+    /// Three bars.
+    Menu,
     /// Three sliders.
     Options,
 }
@@ -44,6 +46,11 @@ pub fn draw(stage: &mut Stage, room: Rect, icon: Icon, size: f32, colour: Rgb) {
         Icon::Pause => {
             for right in [-0.45, 0.45] {
                 stroke(&[(right, -0.7), (right, 0.7)], 0.26);
+            }
+        }
+        Icon::Menu => {
+            for down in [-0.65, 0.0, 0.65] {
+                stroke(&[(-0.85, down), (0.85, down)], 0.14);
             }
         }
         Icon::Options => {

@@ -48,7 +48,9 @@ pub fn draw(stage: &mut Stage, view: &View, page: &Page) -> usize {
             _ => frame::hints(stage, &mut room, &view.hints),
         }
     }
-    if let Some(notice) = &view.notice {
+    // Nothing may move under a pointer that is painting, or is about to press Ready.
+    let stays_put = page.room.is_some() || page.is_easel;
+    if let Some(notice) = view.notice.as_ref().filter(|_| !stays_put) {
         frame::notice(stage, &mut room, notice, false);
     }
     room.take_bottom(if is_small { 2.0 } else { 12.0 });
@@ -64,6 +66,12 @@ pub fn draw(stage: &mut Stage, view: &View, page: &Page) -> usize {
             }
         }
         _ => columns(stage, room, page, all),
+    }
+    if let Some(notice) = view.notice.as_ref().filter(|_| stays_put) {
+        let beside_title = if is_small { TARGET + 22.0 } else { 0.3 * screen.width };
+        let mut top = screen.inset(0.0, if is_small { 0.0 } else { 24.0 });
+        top.take_left(beside_title);
+        frame::notice(stage, &mut top.inset(8.0, 0.0), notice, true);
     }
     1
 }
@@ -103,6 +111,13 @@ fn columns(stage: &mut Stage, mut room: Rect, page: &Page, mut all: Vec<&Block>)
         && let Some(list) = all.pop_if(|block| matches!(block, Block::List(_)))
     {
         blocks::draw(stage, name + 2, inner.take_right(0.45 * inner.width), &[list]);
+        inner.take_right(pad);
+    }
+    // Tall wells need all the height of a wide screen.
+    if inner.width >= 1.6 * inner.height
+        && let Some(index) = all.iter().position(|block| matches!(block, Block::Wells(_)))
+    {
+        blocks::draw(stage, name + 2, inner.take_right(0.55 * inner.width), &[all.remove(index)]);
         inner.take_right(pad);
     }
     blocks::draw(stage, name, inner, &all);

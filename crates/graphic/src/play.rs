@@ -61,6 +61,10 @@ pub fn draw(stage: &mut Stage, view: &View, play: &Play, pointer: &Pointer) {
     let places = boards(stage, room, play, is_slim);
     let own =
         places.iter().find(|(player, _)| *player == first.player).map_or(room, |place| place.1);
+    if stage.is_touch && stage.is_narrow() && first.well.width > 20 && own.y > room.y + 30.0 {
+        let advice = Type::SMALL.centred();
+        stage.write({ room }.take_top(24.0), "Turn your phone for a larger well", advice);
+    }
     if has_corner {
         let mut side = Rect { x: room.x + 12.0, width: corner - 12.0, ..room };
         stage.write(

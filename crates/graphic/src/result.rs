@@ -13,7 +13,7 @@ struct Parts<'a> {
     heading: Option<(&'a str, Tone)>,
     hero: Option<&'a Stat>,
     /// The words that come straight after the hero.
-    reason: &'a str,
+    reason: Option<(&'a str, Tone)>,
     figures: &'a [Stat],
     chart: Vec<&'a Block>,
     advice: Vec<&'a Block>,
@@ -27,7 +27,9 @@ impl<'a> Parts<'a> {
             match block {
                 Block::Heading(text, tone) => parts.heading = Some((text, *tone)),
                 Block::Hero(stat) => parts.hero = Some(stat),
-                Block::Text(text, _) if parts.figures.is_empty() => parts.reason = text,
+                Block::Text(text, tone) if parts.figures.is_empty() => {
+                    parts.reason = Some((text, *tone))
+                }
                 Block::Text(..) => parts.advice.push(block),
                 Block::Figures(stats) if parts.figures.is_empty() => parts.figures = stats,
                 Block::Plot(_) => parts.chart.push(block),
@@ -81,14 +83,14 @@ fn stacked(stage: &mut Stage, mut room: Rect, parts: &Parts, title: &str) -> (f3
     let is_narrow = stage.is_narrow();
     let rest = [&parts.advice[..], &parts.chart, &parts.rest].concat();
     let below = blocks::least_height(stage, &rest, room.width - 24.0) + 25.0;
-    let top = if is_narrow { 170.0 + 92.0 } else { 170.0 };
+    let top = if is_narrow { 170.0 + 92.0 } else { 150.0 };
     let mut middle = room.middle();
     stage.scrolled(0, room, top + 10.0 + below, None, |stage, mut all| {
         let mut head = all.take_top(top);
         let beside = if is_narrow {
             head.take_bottom(92.0)
         } else {
-            head.take_right(0.55 * head.width).inset(0.0, 30.0)
+            head.take_right(0.55 * head.width).inset(0.0, 26.0)
         };
         middle = hero(stage, head.inset(4.0, 0.0), parts, title, 58.0);
         figures(stage, beside, parts.figures, 8.0);
@@ -126,7 +128,9 @@ fn hero(stage: &mut Stage, mut room: Rect, parts: &Parts, title: &str, size: f32
         stage.chip(room.take_top(26.0), note, *tone, Align::Left);
         room.take_top(8.0);
     }
-    stage.paragraph(room, parts.reason, Type::SMALL);
+    if let Some((reason, tone)) = parts.reason {
+        stage.paragraph(room, reason, Type::SMALL.toned(tone));
+    }
     figure.middle()
 }
 

@@ -2,6 +2,7 @@
 
 use fourfall_view::{Intent, Joins, Member, Room, Row, Skin, Tone};
 
+use crate::icons::{self, Icon};
 use crate::rect::Rect;
 use crate::shape::{Rgba, SpriteKind};
 use crate::stage::{Stage, TARGET};
@@ -10,6 +11,7 @@ use crate::{blocks, invite, lists, well};
 
 const MEMBER: f32 = 52.0;
 const PAD: f32 = 8.0;
+const CHAT_LINE: f32 = 21.0;
 const CHAT: Type = Type { size: 14.0, ..Type::BODY };
 
 /// The main button is left to the caller where it `is_elsewhere`.
@@ -23,12 +25,10 @@ pub fn draw(stage: &mut Stage, mut room: Rect, view: &Room, is_elsewhere: bool) 
     }
     foot(stage, &mut room, view, is_elsewhere);
     if !has_side {
-        let last = view.chat.last().map(|(name, text)| format!("{name}: {text}"));
-        match &view.draft {
-            Some(draft) => blocks::entry(stage, room.take_bottom(TARGET + 4.0), draft),
-            None if is_small && room.height < 260.0 && last.is_none() => {}
-            None => _ = stage.write(room.take_bottom(22.0), &last.unwrap_or_default(), CHAT),
+        if let Some(draft) = &view.draft {
+            blocks::entry(stage, room.take_bottom(TARGET + 4.0), draft);
         }
+        latest_chat(stage, &mut room, view);
     }
     room.take_bottom(if is_small { 4.0 } else { 12.0 });
     if is_small {
@@ -66,14 +66,25 @@ fn foot(stage: &mut Stage, room: &mut Rect, view: &Room, is_elsewhere: bool) {
     );
 }
 
+/// Takes some of the bottom of `room`, which does not scroll, for the last things that were said.
+fn latest_chat(stage: &mut Stage, room: &mut Rect, view: &Room) {
+    if view.chat.is_empty() {
+        return;
+    }
+    let said = view.chat.iter().map(|(name, text)| format!("{name}: {text}"));
+    let wrapped = said.flat_map(|said| stage.wrap(&said, room.width - 20.0, CHAT));
+    let lines: Vec<(String, bool)> = wrapped.map(|line| (line, false)).collect();
+    let shown = ((0.25 * room.height / CHAT_LINE) as usize).clamp(1, lines.len().max(1));
+    let panel = room.take_bottom(shown as f32 * CHAT_LINE + 14.0).inset(0.0, 2.0);
+    stage.panel(panel, None);
+    write_chat(stage, panel.inset(10.0, 5.0), &lines);
+}
+
 fn column(stage: &mut Stage, room: Rect, view: &Room, gap: f32) {
-    let lines = chat_lines(stage, view, room.width - 24.0);
     let heights = [
         invite::height(stage, &view.invite, room.width),
         view.members.len() as f32 * MEMBER + PAD,
         lists::height(&view.settings) + PAD,
-        // One short message is all in the footer.
-        if lines.len() > 2 { lines.len() as f32 * 21.0 + 24.0 } else { 0.0 },
     ];
     let above = |part: usize| heights[..part].iter().map(|height| height + gap).sum::<f32>();
     let member = view.chosen_member.map(|index| {
@@ -82,18 +93,14 @@ fn column(stage: &mut Stage, room: Rect, view: &Room, gap: f32) {
     let setting = lists::focus(&view.settings, above(2)).filter(|_| view.settings.focused);
     let focus = member
         .or(setting.map(|(index, top, bottom)| (view.members.len() + index, top, bottom + PAD)));
-    stage.scrolled(0, room, above(4) - gap, focus, |stage, mut all| {
-        let [head, people, settings, chat] =
+    stage.scrolled(0, room, above(3) - gap, focus, |stage, mut all| {
+        let [head, people, settings] =
             heights.map(|height| Rect { height, ..all.take_top(height + gap) });
         invite::panel(stage, head, &view.invite, &view.share);
         stage.panel(people, None);
         members(stage, people.inset(4.0, PAD / 2.0), view);
         stage.panel(settings, None);
         lists::draw(stage, settings.inset(4.0, PAD / 2.0), &view.settings, true);
-        if chat.height > 0.0 {
-            stage.panel(chat, None);
-            write_chat(stage, chat.inset(12.0, 12.0), &lines);
-        }
     });
 }
 
@@ -121,6 +128,8 @@ fn member(stage: &mut Stage, mut row: Rect, Member { name, about, colour, mark }
     let tile = stage.snapped(row.take_left(cell).centre(cell, cell));
     well::sprite(stage, tile, colour, SpriteKind::Cell(Skin::Joined, Joins::default()), 255);
     row.take_left(12.0);
+    icons::draw(stage, row.take_right(12.0), Icon::Right, 12.0, stage.palette.dim);
+    row.take_right(6.0);
     if let Some((words, tone)) = mark {
         let used = stage.chip(row.centre(row.width, 26.0), words, *tone, Align::Right);
         row.take_right(used + 6.0);
@@ -144,10 +153,10 @@ fn chat_lines(stage: &mut Stage, view: &Room, width: f32) -> Vec<(String, bool)>
 
 /// The last that fit.
 fn write_chat(stage: &mut Stage, mut room: Rect, lines: &[(String, bool)]) {
-    let shown = ((room.height + 0.5) / 21.0) as usize;
+    let shown = ((room.height + 0.5) / CHAT_LINE) as usize;
     for (line, is_name) in &lines[lines.len().saturating_sub(shown)..] {
         stage.write(
-            room.take_top(21.0),
+            room.take_top(CHAT_LINE),
             line,
             if *is_name { Type::BOLD.sized(13.0).toned(Tone::Accent) } else { CHAT },
         );

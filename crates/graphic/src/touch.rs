@@ -97,7 +97,8 @@ pub fn corners(stage: &mut Stage, play: &Play) {
     let mut row = stage.screen().inset(6.0, 6.0).take_top(TARGET);
     let pause = row.take_right(TARGET);
     stage.fill(pause, 12.0, stage.ink(0.1));
-    icons::draw(stage, pause, Icon::Pause, 18.0, stage.palette.text);
+    let icon = if play.can_pause { Icon::Pause } else { Icon::Menu };
+    icons::draw(stage, pause, icon, 18.0, stage.palette.text);
     stage.clickable(pause, Intent::Pause);
     for (aid, words) in [(Intent::Undo, "Undo"), (Intent::Hint, "Hint")] {
         if play.aids.contains(&aid) {

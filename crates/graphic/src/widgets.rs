@@ -87,6 +87,10 @@ impl Stage<'_> {
 
     /// A label at the left of `row`, and its value at the right.
     pub fn pair(&mut self, mut row: Rect, stat: &Stat, size: f32) {
+        if stat.is_heading() {
+            self.write(row, &stat.label, Type::BOLD.sized(size).toned(stat.tone));
+            return;
+        }
         let value = Type::BOLD.sized(size).toned(stat.tone).aligned(Align::Right);
         let used = self.write(
             Rect { x: row.x + 0.25 * row.width, width: 0.75 * row.width, ..row },

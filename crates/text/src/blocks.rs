@@ -185,7 +185,8 @@ fn table(canvas: &mut Canvas, mut area: Area, stats: &[Stat]) {
     for column in stats.chunks(stats.len().div_ceil(columns).max(1)) {
         let own = Area { width: each - 3, ..area.take_left(each) };
         for (row, stat) in (0..own.height).zip(column) {
-            canvas.text(own.row(row), &stat.label, canvas.tone(Tone::Dim));
+            let tone = if stat.is_heading() { stat.tone } else { Tone::Dim };
+            canvas.text(own.row(row), &stat.label, canvas.tone(tone));
             canvas.flush_right(own.row(row), &stat.value, canvas.tone(stat.tone));
         }
     }

@@ -15,6 +15,8 @@ pub struct Play {
     /// The buttons that the game is taking now, for a host with touch controls.
     pub buttons: Vec<Control>,
     pub aids: Vec<Intent>,
+    /// If not, the pause button opens a menu while the game goes on.
+    pub can_pause: bool,
     /// The wells that are drawn large. Never empty.
     pub boards: Vec<Board>,
     pub thumbnails: Vec<Thumbnail>,

@@ -27,6 +27,11 @@ impl Stat {
         }
     }
 
+    /// In a table, one with no value names those under it.
+    pub fn is_heading(&self) -> bool {
+        self.value.is_empty()
+    }
+
     pub fn ticking(self) -> Self {
         Self { ticks: true, ..self }
     }

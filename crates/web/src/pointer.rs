@@ -31,6 +31,12 @@ pub fn listen_to_pointers() {
             }
         });
     }
+    // The touch that opens the box for text must not go on to click one of its buttons.
+    listen(&stage, "touchend", |event: web_sys::Event| {
+        if asking::is_open() {
+            event.prevent_default();
+        }
+    });
     listen(&stage, "wheel", |event: WheelEvent| {
         // With Ctrl it zooms.
         if event.ctrl_key() {

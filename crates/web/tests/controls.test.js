@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import test from "node:test";
-import { STILL, game, inColumn, keys, says, visitor } from "./browser.js";
+import { PHONE, STILL, WATCH_TEXT, game, inColumn, keys, placeOf, says, tap, visitor } from "./browser.js";
 
 const still = game("modern", STILL, "&look=text");
 
@@ -59,4 +59,20 @@ test("TETR.IO's settings are taken when they are dropped", async (t) => {
     dispatchEvent(new DragEvent("drop", { dataTransfer }));
   });
   await says(page, "Handling taken: DAS 125 ms.");
+});
+
+test("the touch that opens the box for text does not press a button of it", async (t) => {
+  const { context, open } = await visitor(t, PHONE);
+  await context.addInitScript(WATCH_TEXT);
+  const page = await open();
+  await tap(page, "Online");
+  await tap(page, "Join a room");
+  await page.waitForTimeout(450);
+  const [, y] = await placeOf(page, "Touch to type");
+  for (const x of [60, 130, 200, 270, 340]) {
+    await page.touchscreen.tap(x, y);
+    await page.waitForTimeout(100);
+    assert.equal(await page.locator("#line").isVisible(), true, `at ${x}`);
+    await page.locator("#cancel").tap();
+  }
 });

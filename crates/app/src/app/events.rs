@@ -16,6 +16,7 @@ use crate::time::HostTime;
 
 /// A notice stays at least this long, and then until a key is pressed.
 const READING_TIME: Micros = Micros::from_secs(3);
+const DOUBLE_PRESS: Micros = Micros::from_ms(400);
 
 impl App {
     /// Takes an event that happened at `at`. After the last of a batch, call [`App::advance`].
@@ -128,6 +129,14 @@ impl App {
             self.use_device(Device::Keyboard);
             if let (Key::Char(_) | Key::Rare(_), Some(cap)) = (event.key, event.cap) {
                 self.caps.insert(event.key, cap);
+            }
+            // The key that quits also goes back, and one press too many must not close the program.
+            let (now, last) =
+                (self.context.now, self.last_key.replace((event.key, self.context.now)));
+            let is_double =
+                last.is_some_and(|(key, at)| key == event.key && now < at + DOUBLE_PRESS);
+            if is_double && matches!(input, Some(Input::Intent(Intent::Quit))) {
+                return;
             }
         }
         self.press(input, event.is_press());

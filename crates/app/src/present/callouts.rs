@@ -42,7 +42,7 @@ pub fn of(scene: &Scene, lock: &Lock, chain: u32) -> Vec<Callout> {
         if lock.attack > 0 {
             lines.push(Callout::new(format!("Attack {}", lock.attack), Tone::Dim));
         }
-    } else if lock.points > 0 && scoring.count.is_none() {
+    } else if lock.points > 0 && scoring.count.is_none() && !scene.is_against_the_clock() {
         lines.push(Callout::new(format!("+{}", thousands(lock.points)), Tone::Dim));
     }
     lines

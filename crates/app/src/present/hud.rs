@@ -26,6 +26,7 @@ pub fn play(scene: &Scene, played: Played) -> Play {
         title: words::mode(scene.mode),
         buttons: Vec::new(),
         aids: Vec::new(),
+        can_pause: !scene.mode.is_online(),
         boards: large.into_iter().map(|well| board(scene, played, well)).collect(),
         thumbnails: small.into_iter().map(|well| viewpoint.thumbnail(scene, well)).collect(),
         flights: viewpoint.flights(scene),
@@ -109,7 +110,8 @@ fn status(scene: &Scene, series: &Series) -> Vec<String> {
 
 /// Whole seconds left against a limit or else, if the player wants them, played.
 fn shown_time(scene: &Scene) -> Option<String> {
-    let (rules, played) = (scene.game.rules(), Micros::from_secs(scene.game.now().ms() / 1000));
+    // Not the game's own rules, which in a later round hold what is left of the longest match.
+    let (rules, played) = (&scene.mode.rules, Micros::from_secs(scene.game.now().ms() / 1000));
     let limit = [rules.goal.time, rules.fail.time].into_iter().filter(|time| time.0 > 0).min();
     let is_wanted = scene.settings.figures.shows(Figure::Time, rules.players.versus);
     limit.map(|limit| limit - played).or(is_wanted.then_some(played)).map(clock)
@@ -159,7 +161,7 @@ fn board(scene: &Scene, played: Played, index: usize) -> Board {
             .map(|seat| seat_view(scene, played.series, well, seat))
             .collect(),
         progress: progress(scene, well),
-        scores: score(scene, well).into_iter().collect(),
+        scores: main_figure(scene, well).into_iter().collect(),
         figures: if is_own { figures::of_well(scene, played, index) } else { Vec::new() },
         table: if mode.players() == 1 { figures::table(scene, played) } else { None },
         callouts: callouts.unwrap_or_default(),
@@ -206,6 +208,15 @@ fn warn(scene: &Scene, well: &Well, view: &mut WellView) {
     }
 }
 
+/// What the game is ranked by.
+fn main_figure(scene: &Scene, well: &Well) -> Option<Stat> {
+    if scene.is_against_the_clock() { time(scene) } else { score(scene, well) }
+}
+
+fn time(scene: &Scene) -> Option<Stat> {
+    shown_time(scene).map(|time| Stat::new("Time", time).ticking())
+}
+
 /// `None` if it is a goal, and so is shown with the others.
 fn score(scene: &Scene, well: &Well) -> Option<Stat> {
     let rules = scene.game.rules();
@@ -237,7 +248,7 @@ fn progress(scene: &Scene, well: &Well) -> Vec<Stat> {
     let has_place = |count| matches!(count, Count::Lines | Count::Level | Count::Garbage);
     stats.extend(goals::goals(well).filter(|&(count, _)| !has_place(count)).map(|(_, stat)| stat));
     stats.extend(goals::limits(well));
-    stats.extend(shown_time(scene).map(|time| Stat::new("Time", time).ticking()));
+    stats.extend(time(scene).filter(|_| !scene.is_against_the_clock()));
     stats
 }
 

@@ -115,7 +115,9 @@ pub fn status(client: &Client, lobby: &Lobby, now: Micros) -> (String, Tone) {
     let unready: Vec<&Seat> = lobby.seats.iter().filter(|seat| !seat.is_ready).collect();
     let is_own = unready.iter().any(|seat| seat.member() == client.member());
     match lobby.status {
-        _ if !client.is_connected() => ("The link is lost. Reconnecting…".into(), Tone::Warning),
+        _ if !client.is_connected() => {
+            ("The connection is lost. Reconnecting…".into(), Tone::Warning)
+        }
         Status::Stopping => ("The server is stopping.".into(), Tone::Warning),
         Status::Playing => ("A match is under way.".into(), Tone::Accent),
         Status::NeedsPlayers(count) => {
@@ -141,6 +143,9 @@ pub fn status(client: &Client, lobby: &Lobby, now: Micros) -> (String, Tone) {
 /// For a player who is still reading a result. `None` while nobody else wants another match.
 pub fn rematch(client: &Client, now: Micros) -> Option<(String, Tone)> {
     let (lobby, _) = client.room()?;
+    if let Status::NeedsPlayers(_) = lobby.status {
+        return Some(("There is nobody left in the room to play.".into(), Tone::Gold));
+    }
     let is_waiting =
         |seat: &&Seat| seat.is_ready && seat.member().is_some() && seat.member() != client.member();
     let who = match &lobby.seats.iter().filter(is_waiting).collect::<Vec<_>>()[..] {

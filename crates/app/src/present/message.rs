@@ -151,7 +151,7 @@ impl fmt::Display for Message {
                 "You have left the queue. This opponent is a computer, and the game is unrated."
             ),
             Self::LeftRated => write!(out, "You have left a rated match, which loses it."),
-            Self::NotConnected => write!(out, "That was not sent, as the link is lost."),
+            Self::NotConnected => write!(out, "That was not sent, as the connection is lost."),
             Self::NoResult => {
                 write!(out, "The match was stopped or never played, and does not count.")
             }

@@ -1,5 +1,6 @@
 //! How a game differed from the standard one, in a player's words.
 
+use fourfall_bot::LEVELS;
 use fourfall_modes::{Catalog, Change, Mode};
 use fourfall_play::Variant;
 
@@ -29,6 +30,11 @@ fn change(base: Option<&Mode>, key: &str, value: &str) -> String {
     {
         return format!("{} {}", option.label.to_lowercase(), option.shown(&changed));
     }
+    if let Some(player) = key.strip_prefix("computer.p")
+        && let Some(level) = value.parse().ok().and_then(|n: usize| LEVELS.get(n.checked_sub(1)?))
+    {
+        return format!("player {player} CPU {}", level.name);
+    }
     let name = key.replace(['.', '_'], " ");
     match value {
         // These are stored as a digest, or are too long to say.
@@ -55,6 +61,7 @@ mod tests {
         assert_eq!(said("marathon", "rules=355aac46, assisted"), "Own rules, with help");
         assert_eq!(said("gone", "gravity.on=false, seed=3"), "Gravity off, chosen pieces (game 3)");
         assert_eq!(said("sprint", "scoring.lines=[1, 2, 3, 4]"), "Own scoring lines");
+        assert_eq!(said("sprint", "computer.p1=6"), "Player 1 CPU champion");
         assert_eq!(said("sprint", ""), "");
     }
 }

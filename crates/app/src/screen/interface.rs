@@ -135,7 +135,8 @@ pub fn page_view(cx: &Context, page: Page, hints: Vec<Hint>) -> View {
 pub fn cards_view(cx: &Context, keys: &Keymap, title: &str, list: List) -> View {
     let about = |item: &Item| {
         let words = item.card.as_ref().map(|card| card.about.clone()).unwrap_or_default();
-        vec![Block::Heading(item.label.clone(), Tone::Plain), Block::Text(words, Tone::Dim)]
+        let name = item.card.as_ref().and_then(|card| card.strip.as_ref()).unwrap_or(&item.label);
+        vec![Block::Heading(name.clone(), Tone::Plain), Block::Text(words, Tone::Dim)]
     };
     let blocks = list.items.get(list.selected).map(about).unwrap_or_default();
     let page = Page { title: Some(title.into()), list: Some(list), blocks, ..Page::default() };

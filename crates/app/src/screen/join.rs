@@ -11,7 +11,7 @@ use crate::present::words::{self};
 use crate::time::HostTime;
 use fourfall_engine::Button;
 use fourfall_play::Player;
-use fourfall_view::{Block, Intent, Keyboard, Page, Tone, View};
+use fourfall_view::{Block, Device, Intent, Keyboard, Page, Tone, View};
 use std::collections::BTreeMap;
 
 use fourfall_engine::Micros;
@@ -55,9 +55,7 @@ impl Screen for Join {
         match intent {
             Intent::Start => return Nav::Replace(Route::play(NewGame::Fresh(self.plan.clone()))),
             Intent::PlayComputer => {
-                let mut plan = self.plan.clone();
-                plan.seat_computers();
-                return Nav::Replace(Route::play(NewGame::Fresh(plan)));
+                return Nav::Replace(Route::ComputerLevel(Box::new(self.plan.clone())));
             }
             Intent::Back => return Nav::Back,
             Intent::Settings => {
@@ -119,9 +117,11 @@ impl Screen for Join {
             Block::Text(text.into(), Tone::Gold)
         };
         let mut blocks = vec![Block::Keyboards(keyboards.collect()), advice];
-        let alone = "If you are on your own, the computer can take the other seats.";
-        blocks.push(Block::Text(alone.into(), Tone::Accent));
         blocks.push(Block::Button(keys.hint(Intent::Start, "Start")));
+        // A gamepad has no button for it, and finds it under More.
+        if keys.device != Device::Gamepad {
+            blocks.push(Block::Button(keys.hint(Intent::PlayComputer, "Play the computer")));
+        }
         let page = Page { title: Some(words::mode(&self.plan.mode)), blocks, ..Page::default() };
         let hints = [
             (Intent::Start, "start"),

@@ -20,6 +20,8 @@ const FIRST_MODES: usize = 7;
 /// The chapter that a first visitor is offered, and its last lesson.
 const FIRST_STEPS: &str = "first-steps";
 const LAST_STEP: &str = "first-steps/next";
+/// They are offered it until they have finished this many games.
+const NEWCOMER_GAMES: usize = 3;
 const WELCOME: &str = "Six tiny lessons, in about a minute";
 const ALL_MODES: &str = "Practice, League, challenges, arcade rules, other pieces, and your own.";
 
@@ -87,7 +89,7 @@ impl Menu {
             self.saves = saves::list(&cx.store);
             let resume = self.saves.first().map(|_| Entry::Continue);
             let today = cx.catalog.modes().find(|mode| mode.daily).map(offer).map(Entry::Today);
-            let is_new = cx.records.count() == 0
+            let is_new = cx.records.count() < NEWCOMER_GAMES
                 && !cx.progress.has(FIRST_STEPS)
                 && !cx.progress.has(LAST_STEP);
             resume
@@ -98,7 +100,11 @@ impl Menu {
                 .chain([Entry::All])
                 .collect()
         } else {
-            modes.chain([Entry::Mode(Box::new(Offer::custom(cx)))]).collect()
+            // The player has come for those that the Play tab does not have.
+            let mut all: Vec<Entry> = modes.collect();
+            all.rotate_left(FIRST_MODES);
+            all.push(Entry::Mode(Box::new(Offer::custom(cx))));
+            all
         };
     }
 

@@ -6,7 +6,7 @@ use fourfall_modes::Mode;
 use fourfall_modes::link::{self, Query};
 use fourfall_play::{Header, Player, Roster, Variant};
 
-/// The level of a computer that takes an empty seat. The mode's options offer the others.
+/// The level of a computer that takes an empty seat, until the player chooses another.
 const OPPONENT: u32 = 2;
 const PARTNER: u32 = 3;
 
@@ -27,9 +27,8 @@ impl Plan {
         Self { mode, seed: header.variant.seed }
     }
 
-    /// Leaves only the first seat to a person.
-    pub fn seat_computers(&mut self) {
-        self.mode.seat_computers(if self.mode.rules.players.versus { OPPONENT } else { PARTNER });
+    pub fn usual_level(&self) -> u32 {
+        if self.mode.rules.players.versus { OPPONENT } else { PARTNER }
     }
 
     /// The query of a page's address that starts such a game.

@@ -2,6 +2,7 @@
 
 use fourfall_audio::{Cue, Mood};
 use fourfall_modes::{Mode, Start};
+use fourfall_net::lobby::{ChatLine, Status};
 use fourfall_play::check_review;
 use fourfall_view::{Block, Intent, Page, Tone, View};
 
@@ -10,6 +11,7 @@ use super::interface::{Screen, page_view};
 use super::ladder;
 use super::plan::Plan;
 use super::route::{Finished, Nav, NewGame, Route};
+use super::stay::Stay;
 use super::{fumen, sharing};
 use crate::input::{Keymap, Listening};
 use crate::present::motion::TRIUMPH;
@@ -20,12 +22,15 @@ use crate::time::HostTime;
 pub struct ResultScreen {
     finished: Finished,
     opened: HostTime,
+    /// The number of the room's last line of chat when it opened.
+    chat_read: u32,
 }
 
 impl ResultScreen {
     pub fn new(finished: Finished, cx: &mut Context) -> Self {
         cx.sound(finished.is_new_best.then_some(Cue::Perfect));
-        Self { finished, opened: cx.now }
+        let last_said = cx.stay.as_ref().and_then(|stay| stay.client.chat().back());
+        Self { finished, opened: cx.now, chat_read: last_said.map_or(0, |line| line.number) }
     }
 
     fn triumph(&self, cx: &Context) -> Option<f32> {
@@ -47,11 +52,29 @@ impl ResultScreen {
         offers
     }
 
+    /// The last thing that was said in the room, if that was since the game ended.
+    fn new_chat<'a>(&self, cx: &'a Context) -> Option<&'a ChatLine> {
+        let stay = cx.stay.as_ref()?;
+        let line = stay.client.chat().back()?;
+        (line.number > self.chat_read && !stay.muted.contains(&line.member)).then_some(line)
+    }
+
+    /// Whether it was played in a room that now has too few players for another.
+    fn is_deserted(&self, cx: &Context) -> bool {
+        let lobby = cx.stay.as_ref().and_then(Stay::lobby);
+        self.finished.plan.mode.is_online()
+            && self.finished.ranked.is_none()
+            && lobby.is_some_and(|lobby| matches!(lobby.status, Status::NeedsPlayers(_)))
+    }
+
     /// What the room of an online match has to say.
     fn news(&self, cx: &Context) -> Option<Block> {
         let client = &cx.stay.as_ref().filter(|_| self.finished.plan.mode.is_online())?.client;
         let Some(id) = self.finished.ranked else {
-            return lobby::rematch(client, cx.now.0).map(|(words, tone)| Block::Text(words, tone));
+            let said = self.new_chat(cx).map(|line| format!("{}: {}", line.name, line.text));
+            let news = lobby::rematch(client, cx.now.0).map(|(words, _)| words).into_iter();
+            let words = news.chain(said).collect::<Vec<_>>().join(" ");
+            return (!words.is_empty()).then_some(Block::Text(words, Tone::Gold));
         };
         let is_daily = client.room().is_some_and(|(_, mode)| mode.daily);
         Some(ranking::standing(client.standing(id), is_daily))
@@ -90,7 +113,7 @@ impl Screen for ResultScreen {
         }
         match intent {
             Intent::Start | Intent::Restart if plan.mode.is_online() => {
-                if plan.mode.people() > 0 {
+                if plan.mode.people() > 0 && !self.is_deserted(cx) {
                     cx.ask_for_another();
                 }
                 Nav::Back
@@ -144,6 +167,7 @@ impl Screen for ResultScreen {
         let again = match self.next_rung() {
             Some(_) => "next opponent",
             None if plan.mode.is_online() && plan.mode.people() == 0 => "go on",
+            None if self.is_deserted(cx) => "go on",
             None if self.finished.ranked.is_some() => "play again",
             None if plan.mode.rules.players.versus => "rematch",
             None => "play again",

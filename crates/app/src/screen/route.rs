@@ -34,6 +34,8 @@ pub enum Route {
     Unfinished,
     /// A new game. If several people play, the screen that shows their keys comes first.
     Begin(Box<Plan>),
+    /// A new game in which computers take every seat but the first, once their level is chosen.
+    ComputerLevel(Box<Plan>),
     Play(Box<NewGame>),
     Result(Box<Finished>),
     Viewer(Replay),

@@ -1,5 +1,6 @@
 //! Builds the screen for each route.
 
+use super::computer_level::ComputerLevel;
 use super::context::Context;
 use super::data::DataScreen;
 use super::delete::DeleteScreen;
@@ -36,10 +37,6 @@ use fourfall_view::Device;
 pub fn open(mut route: Route, cx: &mut Context) -> Box<dyn Screen> {
     if let Route::Begin(plan) = &mut route {
         ladder::seat_opponent(&mut plan.mode, cx);
-        // A touch screen has controls for one.
-        if cx.device == Device::Touch && plan.mode.people() > 1 {
-            plan.seat_computers();
-        }
     }
     match route {
         Route::Menu => Box::new(Menu::first(cx)),
@@ -47,6 +44,11 @@ pub fn open(mut route: Route, cx: &mut Context) -> Box<dyn Screen> {
         Route::Mode(name) => Box::new(ModePage::new(name, cx)),
         Route::Unfinished => Box::new(UnfinishedScreen::new(cx)),
         Route::Touch => Box::new(Preferences::touch()),
+        // A touch screen has controls for one.
+        Route::Begin(plan) if plan.mode.people() > 1 && cx.device == Device::Touch => {
+            Box::new(ComputerLevel::new(*plan, cx))
+        }
+        Route::ComputerLevel(plan) => Box::new(ComputerLevel::new(*plan, cx)),
         Route::Begin(plan) if plan.mode.people() > 1 => Box::new(Join::new(*plan)),
         Route::Begin(plan) => Box::new(Playing::open(NewGame::Fresh(*plan), cx)),
         Route::Play(game) => Box::new(Playing::open(*game, cx)),

@@ -28,8 +28,9 @@ fn one_person_plays_a_computer_with_a_lone_players_keys_and_the_replay_holds() {
 #[test]
 fn a_computer_is_chosen_on_a_modes_page_or_from_the_join_screen() {
     let mut driver = Driver::fresh();
-    driver.open("Together").keys("C");
+    driver.open("Together").keys("C Enter");
     assert_eq!(driver.board().seats[1].name.as_deref(), Some("Computer"));
+    assert_eq!(driver.board().seats[1].keys, ["steady"]);
     driver.keys("Esc Q").choose("Versus").keys("Right").choose("Player 2").keys("Left Enter");
     assert_eq!(driver.play().boards[1].seats[0].keys, ["champion"]);
 }
@@ -75,4 +76,24 @@ fn computers_do_not_keep_a_person_who_is_out_waiting() {
     );
     let words = driver.top_out().wait(4000).words();
     assert!(words.starts_with("Out\n") && words.contains(": 1 round,"), "{words}");
+}
+
+#[test]
+fn the_level_that_was_last_chosen_is_offered_again() {
+    let mut driver = Driver::fresh();
+    driver.open("Versus").keys("C").open("Expert");
+    assert_eq!(driver.play().boards[1].seats[0].keys, ["expert"]);
+    let mut driver = driver.relaunch();
+    driver.open("Versus").keys("C Enter");
+    assert_eq!(driver.play().boards[1].seats[0].keys, ["expert"]);
+}
+
+#[test]
+fn the_clock_of_every_round_counts_up_from_nothing() {
+    let mut driver = Driver::playing("versus computer.p2=1 players.rounds=2");
+    while driver.play().boards[0].banner.is_none() {
+        driver.keys("Space @100");
+    }
+    driver.keys("@2000 Enter").count_down().wait(3000);
+    assert_eq!(driver.play().status, ["Round 2, first to 2", "0:03"]);
 }

@@ -1,6 +1,7 @@
 //! What stands beside a well: chosen figures, goals and limits, and the words for how a game ended.
 
 use fourfall_testkit::{Driver, mode};
+use fourfall_view::Stat;
 use fourfall_view::{Fill, Meter};
 
 const SINGLES: &str = "setup.queue=IIIIII setup.board=['###....###','###....###','###....###']";
@@ -16,7 +17,7 @@ fn callouts(driver: &Driver) -> Vec<String> {
 
 #[test]
 fn the_figures_chosen_in_settings_show_in_play_and_are_kept() {
-    assert_eq!(labels(&Driver::playing("sprint")), ["Lines", "Time", "PPS"]);
+    assert_eq!(labels(&Driver::playing("marathon")), ["Level", "Lines", "Time", "PPS"]);
     let mut driver = Driver::fresh();
     driver.open("Settings").open("Figures").keys("Left");
     driver.choose("Finesse").keys("Right").choose("APM").keys("Left");
@@ -130,4 +131,13 @@ fn a_spin_is_named_by_its_piece() {
     let mut driver = Driver::playing(&format!("league computer.p2=1 setup.queue=S {board}"));
     driver.keys("Up +Down @1000 -Down Up Space");
     assert_eq!(callouts(&driver), ["MINI S-SPIN", "DOUBLE", "Attack 2"]);
+}
+
+#[test]
+fn a_race_shows_its_time_in_place_of_points() {
+    let mut driver = Driver::playing(&format!("sprint {SINGLES}"));
+    driver.keys("@2000 Space @20");
+    let Stat { label, value, .. } = driver.board().scores.remove(0);
+    assert_eq!([label, value], ["Time", "0:02"]);
+    assert_eq!(callouts(&driver), ["SINGLE"]);
 }

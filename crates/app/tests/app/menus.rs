@@ -14,7 +14,7 @@ fn the_play_tab_has_seven_modes_and_all_modes_has_every_one() {
     let first = "Marathon, Sprint, Versus, Together, Dark, Retro, Classic";
     assert_eq!(labels(&driver).join(", "), format!("New here?, Today, {first}, All modes"));
     let all = labels(driver.open("All modes"));
-    assert!(all.join(", ").starts_with(first) && all.last().unwrap() == "Custom");
+    assert!(all[0] == "Daily" && all.join(", ").ends_with(&format!("{first}, Custom")));
     assert_eq!(all.len(), Catalog::built_in().modes().count() + 1);
     assert!(driver.keys("Esc Q").app.view().is_none());
 }
@@ -101,5 +101,21 @@ proptest! {
             }
             prop_assert_eq!(driver.app.problems(), Vec::<String>::new());
         }
+    }
+}
+
+#[test]
+fn a_double_press_of_q_leaves_the_game_but_not_the_program() {
+    let mut driver = Driver::playing("marathon");
+    assert!(driver.keys("Esc Q @150 Q").app.view().is_some());
+    assert!(driver.keys("@500 Q").app.view().is_none());
+}
+
+#[test]
+fn the_first_lessons_are_offered_until_three_games_have_been_finished() {
+    let mut driver = Driver::fresh();
+    for first in ["New here?", "New here?", "Today"] {
+        driver.open("Marathon").count_down().top_out().keys("Esc");
+        assert_eq!(driver.focused_list().items[0].label, first);
     }
 }

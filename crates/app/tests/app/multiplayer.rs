@@ -126,7 +126,7 @@ fn versus_goes_to_rounds_and_offers_a_rematch_on_one_key() {
         driver.keys("P").count_down();
     }
     lose_round(&mut driver, "Space");
-    assert!(driver.words().starts_with("Player 2 wins\n3 rounds. P1 lost the last. "));
+    assert!(driver.words().starts_with("Player 2 wins\nP1 lost the last round. "));
     assert_eq!(
         fourfall_app::present::words::outcome(&crate::records::history(&driver)[0]),
         "1 - 2"

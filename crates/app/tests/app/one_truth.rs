@@ -61,7 +61,7 @@ fn a_save_outlasts_a_record_that_is_not_kept_but_is_not_offered() {
     driver.keys("Space @100 Esc Enter @100");
     driver.storage.capacity.set(Some(driver.storage.used() / 2));
     driver.top_out().keys("Esc");
-    assert_eq!(driver.focused_list().items[0].label, "Today");
+    assert_eq!(driver.focused_list().items[0].label, "New here?");
     assert_eq!(driver.storage.list("saves").len(), 1);
 }
 
@@ -109,7 +109,7 @@ fn one_save_cannot_be_finished_twice() {
     one.open("Continue").keys("Enter").top_out();
     assert!(notice(paused.keys("Enter")).contains("continued in another window"));
     for other in [&mut paused, on_menu.keys("Enter")] {
-        assert_eq!(other.focused_list().items[0].label, "Today");
+        assert_eq!(other.focused_list().items[0].label, "New here?");
     }
     assert_eq!(paused.relaunch().storage.list("saves").len(), 0);
 }
@@ -143,7 +143,7 @@ fn what_a_closing_page_rescues_can_be_adopted_any_number_of_times() {
         store.settle();
     }
     assert_eq!((history(&driver).len(), driver.storage.list("replays").len()), (2, 2));
-    assert_eq!(beside(&driver).focused_list().items[0].label, "Today");
+    assert_eq!(beside(&driver).focused_list().items[0].label, "New here?");
 }
 
 #[test]

@@ -211,7 +211,7 @@ fn a_match_is_recorded_once_with_a_replay_that_verifies_and_the_coach_reviews_it
     driver.keys("Esc Enter @300");
     assert_eq!(
         (room(&driver).button.does.as_str(), driver.meeting().lobby().seats[1].is_ready),
-        ("Not ready", true)
+        ("Cancel ready", true)
     );
 }
 
@@ -252,7 +252,7 @@ fn a_lost_link_is_shown_and_play_goes_on_through_it() {
     start(&mut driver).meeting().network.black_out(1, Micros::from_secs(6));
     assert_eq!(
         driver.keys("@4000 Space").play().advice.as_deref(),
-        Some("The link is lost. Reconnecting…")
+        Some("The connection is lost. Reconnecting…")
     );
     assert_eq!(
         (driver.wait(4000).play().advice.as_deref(), driver.cells(Fill::Stack).len()),

@@ -35,7 +35,7 @@ fn quitting_keeps_the_game_and_continue_offers_it_paused_with_no_key_stuck() {
     assert_eq!(driver.keys("Enter @500").column(), column);
     driver.top_out().keys("Esc");
     assert_eq!((history(&driver).len(), driver.storage.list("saves").len()), (1, 0));
-    assert_eq!(driver.focused_list().items[0].label, "Today");
+    assert_eq!(driver.focused_list().items[0].label, "New here?");
 }
 
 #[test]

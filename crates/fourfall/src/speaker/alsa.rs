@@ -1,6 +1,6 @@
 //! ALSA, loaded when it is first needed, so that the game builds and starts without it.
 //!
-//! This is the project's only unsafe code. Each signature is that of `alsa/pcm.h` or `alsa/error.h`.
+//! Each signature is that of `alsa/pcm.h` or `alsa/error.h`.
 
 #![expect(unsafe_code, reason = "calls a C library")]
 

@@ -80,20 +80,20 @@ fn travel(device: Device, own: &[(&str, &str)]) {
 fn by_clicks_alone() {
     travel(
         Device::Keyboard,
-        &[("Settings, Keys, Hold", "press a key"), ("Versus, play the computer", "Computer")],
+        &[("Settings, Keys, Hold", "press a key"), ("Versus, play the computer, Play", "Computer")],
     );
 }
 
 #[test]
 fn by_touch_alone() {
-    travel(Device::Touch, &[("Settings, Touch", "Button size"), ("Together", "Computer")]);
+    travel(Device::Touch, &[("Settings, Touch", "Button size"), ("Together, Play", "Computer")]);
 }
 
 #[test]
 fn by_gamepad_alone() {
     travel(
         Device::Gamepad,
-        &[("Settings, Gamepad", "Hard drop"), ("Versus, play the computer", "Computer")],
+        &[("Settings, Gamepad", "Hard drop"), ("Versus, play the computer, Play", "Computer")],
     );
 }
 

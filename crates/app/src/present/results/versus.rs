@@ -35,7 +35,11 @@ impl Results<'_> {
     pub(super) fn versus(&self) -> Vec<Block> {
         let (series, mode) = (self.series, self.mode);
         let (shown, rounds) = (self.shown_well(), counted(series.round as usize + 1, "round"));
-        let name = words::seat(mode, Player(shown));
+        let is_alone = mode.people() == 1 && mode.is_here(mode.own_seat());
+        let name = match is_alone && mode.is_here(shown) {
+            true => "You".into(),
+            false => words::seat(mode, Player(shown)),
+        };
         let reason = goals::explain(&series.game.wells()[shown], &mode.rules);
         let place = ordinal(sides::place(&series.game, Player(shown)));
         let has_given_up = series.game.wells()[shown].failure() == Some(Failure::Resigned);
@@ -47,13 +51,13 @@ impl Results<'_> {
             false if mode.is_online() && has_given_up => (
                 Stat::new("Rounds", sides::score(series)),
                 match mode.is_here(shown) {
-                    true => format!("{rounds}. {name} gave up."),
-                    false => format!("{rounds}. {name} gave up, or left."),
+                    true => format!("{name} gave up."),
+                    false => format!("{name} gave up, or left."),
                 },
             ),
             false => (
                 Stat::new("Rounds", sides::score(series)),
-                format!("{rounds}. {name} lost the last. {reason}"),
+                format!("{name} lost the last round. {reason}"),
             ),
         };
 
@@ -67,7 +71,6 @@ impl Results<'_> {
             let label = format!("{}: rounds", sides::name(mode, side));
             Stat::new(label, sides::wins(series, side)).toned(self.tone(side))
         });
-        let is_alone = mode.people() == 1 && mode.is_here(mode.own_seat());
         let headline =
             if is_alone { usual::rates(self.record, self.usual) } else { wins.collect() };
         let mut blocks = vec![
@@ -78,6 +81,7 @@ impl Results<'_> {
         ];
         let mut players: Vec<Player> = players.collect();
         if mode.players() == 2 {
+            players.sort_by_key(|player| player.0 != mode.own_seat());
             blocks.push(Block::Table(players.iter().flat_map(|&own| self.rates(own)).collect()));
         } else {
             players.sort_by_key(|&own| {
@@ -125,19 +129,25 @@ impl Results<'_> {
         Block::Text(format!("{name}: {}", parts.join(", ")), self.tone(player))
     }
 
-    /// One of two players, for a table.
+    /// One of two players, as a column of a table with their name at its head.
     fn rates(&self, player: Player) -> Vec<Stat> {
-        let (name, rates) =
-            (words::seat(self.mode, player), self.stats.rates(player, self.series.time()));
-        let stat = |label: &str, value: String| {
-            Stat::new(format!("{name}: {label}"), value).toned(self.tone(player))
+        const FIGURES: [(Figure, &str); 5] = [
+            (Figure::Apm, "Attack a minute"),
+            (Figure::App, "Attack a piece"),
+            (Figure::Pps, "Pieces a second"),
+            (Figure::Kpp, "Keys a piece"),
+            (Figure::Vs, "VS score"),
+        ];
+        let rates = self.stats.rates(player, self.series.time());
+        let name = match self.mode.computer(player.0) {
+            Some(level) => format!("Computer, {}", fourfall_bot::LEVELS[level].name),
+            None => words::seat(self.mode, player),
         };
-        let mut stats = vec![stat("attack", self.stats.players[player.0].attack.to_string())];
-        for figure in [Figure::Pps, Figure::Apm, Figure::Vs, Figure::App, Figure::Kpp] {
-            if let Some(value) = figures::rate(figure, &rates) {
-                stats.push(stat(figures::label(figure), value));
-            }
-        }
-        stats
+        let rate = |(figure, label)| Some(Stat::new(label, figures::rate(figure, &rates)?));
+        [Stat::new(name, ""), Stat::new("Rows sent", self.stats.players[player.0].attack)]
+            .into_iter()
+            .chain(FIGURES.into_iter().filter_map(rate))
+            .map(|stat| stat.toned(self.tone(player)))
+            .collect()
     }
 }

@@ -59,7 +59,7 @@ impl LobbyScreen {
         match seat {
             _ if stay.is_playing() => ("Back to the match", None),
             _ if stay.arena().is_some() => ("Watch", None),
-            Some(seat) if seat.is_ready => ("Not ready", Some(Command::Ready(false))),
+            Some(seat) if seat.is_ready => ("Cancel ready", Some(Command::Ready(false))),
             Some(_) => ("Ready", Some(Command::Ready(true))),
             None => ("Take a seat", Some(Command::Watch(false))),
         }

@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashSet};
 
 use fourfall_engine::Micros;
-
+use fourfall_modes::Rank;
 use fourfall_view::{Block, Item, List, Page, Stat, Tone};
 
 use super::shelf::{Order, Shelf};
@@ -96,11 +96,21 @@ impl Shown<'_> {
                 Some(best) if best.id == game.id => "best  ",
                 _ => "",
             };
-            let label = format!("{}  {}", cx.day(game.date), counted(game.lines as usize, "line"));
+            let label = format!("{}  {}", cx.day(game.date), detail(game));
             Item::new(label, format!("{mark}{}", words::outcome(game)))
         };
         let items = self.sorted[first..].iter().take(LISTED).map(item).collect();
         List { items, selected: self.game.0 - first, focused: self.in_games }
+    }
+}
+
+/// What sets a game apart from others of its mode, besides its result.
+fn detail(game: &Record) -> String {
+    let rates = Average::of([game.sample()]);
+    match (rates.apm, rates.pps) {
+        (Some(apm), _) if !game.rounds.is_empty() => format!("{} APM", (apm + 50) / 100),
+        (_, Some(pps)) if game.rank == Rank::Time && game.won => format!("{} PPS", ratio(pps, 100)),
+        _ => counted(game.lines as usize, "line"),
     }
 }
 

@@ -63,7 +63,7 @@ impl OnlineGame {
         let (stay, arena) = (cx.stay.as_ref()?, self.arena(cx)?);
         let mut players = (0..self.mode.players()).map(Player);
         if !stay.client.is_connected() {
-            return Some("The link is lost. Reconnecting…".into());
+            return Some("The connection is lost. Reconnecting…".into());
         }
         if self.is_between_rounds(cx) {
             let winner = players.find(|player| scene.game.outcome(player.0) == Outcome::Won);
@@ -86,10 +86,12 @@ impl OnlineGame {
         let line = stay.client.chat().back().filter(|line| !stay.muted.contains(&line.member));
         let line =
             line.filter(|_| self.chat.1.0 > Micros::ZERO && cx.now < self.chat.1 + CHAT_SHOWN);
-        late.map(|player| format!("{} has lost their link.", self.mode.online[player.0].name))
-            .or(line.map(|line| format!("{}: {}", line.name, line.text)))
-            .or((arena.phase() == Phase::Loading).then(|| "Catching up…".into()))
-            .or((self.mode.people() == 0).then(|| "You are watching.".into()))
+        late.map(|player| {
+            format!("{} is disconnected. Their seat is held.", self.mode.online[player.0].name)
+        })
+        .or(line.map(|line| format!("{}: {}", line.name, line.text)))
+        .or((arena.phase() == Phase::Loading).then(|| "Catching up…".into()))
+        .or((self.mode.people() == 0).then(|| "You are watching.".into()))
     }
 
     pub(super) fn show(&self, cx: &Context, keys: &Keymap) -> View {

@@ -49,7 +49,7 @@ impl Door {
 
     fn words(self) -> &'static str {
         match self {
-            Self::Link => "the link",
+            Self::Link => "invited friends",
             Self::Locked => "nobody new",
             Self::Anyone => "anyone",
         }
@@ -109,8 +109,8 @@ pub fn setting(place: Place, stay: &Stay) -> Option<Item> {
         }
         Place::Rounds => Item::new("Rounds", "one"),
         Place::Lock => hosts("Open to", Door::of(lobby).words().into()),
-        Place::Role => Item::choice("You", if stay.is_seated() { "play" } else { "watch" }),
-        Place::Party => Item::choice("Players here", stay.party_size().to_string()),
+        Place::Role => Item::choice("You will", if stay.is_seated() { "play" } else { "watch" }),
+        Place::Party => Item::choice("Players on this device", stay.party_size().to_string()),
         Place::Seat(_) | Place::AddComputer | Place::Spectator(_) => return None,
     })
 }

@@ -1,5 +1,6 @@
 //! The view of a lobby, and of the way into it.
 
+use fourfall_net::message::Goal;
 use fourfall_view::{Block, Device, Hint, Intent, List, Member, Page, Room, Tone, View};
 
 use super::LobbyScreen;
@@ -122,7 +123,11 @@ impl LobbyScreen {
 
     /// While it is connecting, or after it has given up.
     pub(super) fn show_absence(&self, cx: &Context, keys: &Keymap) -> View {
-        let server = Block::Text(format!("Server: {}", self.trip.server.name()), Tone::Dim);
+        let place = match &self.trip.goal {
+            Goal::Join(code) => format!("Room {code}, on {}", self.trip.server.name()),
+            _ => format!("Server: {}", self.trip.server.name()),
+        };
+        let server = Block::Text(place, Tone::Dim);
         let (title, blocks) = match cx.stay.as_ref().and_then(|stay| stay.client.trouble()) {
             Some(trouble) => {
                 let again = Block::Button(keys.hint(Intent::Confirm, "Try again"));
