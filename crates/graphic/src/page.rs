@@ -114,8 +114,9 @@ fn columns(stage: &mut Stage, mut room: Rect, page: &Page, mut all: Vec<&Block>)
         inner.take_right(pad);
     }
     // Tall wells need all the height of a wide screen.
+    let is_tall = |block: &&Block| matches!(block, Block::Wells(own) if own[0].well.height >= 14);
     if inner.width >= 1.6 * inner.height
-        && let Some(index) = all.iter().position(|block| matches!(block, Block::Wells(_)))
+        && let Some(index) = all.iter().position(is_tall)
     {
         blocks::draw(stage, name + 2, inner.take_right(0.55 * inner.width), &[all.remove(index)]);
         inner.take_right(pad);

@@ -38,7 +38,16 @@ impl Strip<'_> {
     pub fn player(&mut self, stage: &mut Stage, seat: &SeatView) {
         let Some(name) = &seat.name else { return };
         let (tone, scale) = (Tone::Own(seat.colour), self.scale());
-        self.line(stage, name, Type::FIGURE.sized(22.0 * scale.max(0.6)).toned(tone));
+        let large = Type::FIGURE.sized(22.0 * scale.max(0.6)).toned(tone);
+        // A long name of several words reads better on two lines than tiny on one.
+        match name.rsplit_once(' ').filter(|_| 0.7 * stage.measure(name, large) > self.room.width) {
+            Some(words) => {
+                for part in <[&str; 2]>::from(words) {
+                    self.line(stage, part, large.sized(0.75 * large.size));
+                }
+            }
+            None => self.line(stage, name, large),
+        }
         let small = Type::SMALL.sized((13.0 * scale).max(10.0));
         if let Some(team) = &seat.team {
             self.line(stage, team, small.toned(tone));
