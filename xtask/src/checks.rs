@@ -3,9 +3,8 @@
 use std::process::Command;
 use std::thread;
 
-use xtask_shell::{Outcome, cargo, is_installed, is_root, root, run};
+use xtask_shell::{Outcome, cargo, is_installed, is_root, postgres_folder, root, run};
 
-use crate::postgres::postgres_folder;
 use crate::web;
 
 /// Programs that tests use, each with the Debian packages that bring it.

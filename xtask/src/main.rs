@@ -4,8 +4,6 @@
 
 mod checks;
 mod notices;
-#[path = "../../crates/testkit/src/postgres.rs"]
-mod postgres;
 mod web;
 
 use std::process::{Command, ExitCode};

@@ -76,9 +76,11 @@ impl Bot {
             let judge = if queue.len() < NETWORK_DEPTH {
                 Weights::of(Style::Attack).into()
             } else {
+                let expects_garbage = self.played < CALM_PIECES;
                 Judge::Network {
                     network: Network::trained(),
-                    expects_garbage: self.played < CALM_PIECES,
+                    expects_garbage,
+                    is_wary: expects_garbage,
                 }
             };
             let (rules, plan) = (ClearRules::for_comparing_bots(), self.plan.clone());

@@ -33,6 +33,15 @@ pub fn is_installed(program: &str) -> bool {
     std::env::split_paths(&folders).any(|folder| folder.join(program).is_file())
 }
 
+/// Where PostgreSQL's programs are: on the path, or else where Debian keeps them.
+pub fn postgres_folder() -> Option<PathBuf> {
+    let path = std::env::var_os("PATH").unwrap_or_default();
+    let versions = std::fs::read_dir("/usr/lib/postgresql").into_iter().flatten().flatten();
+    let mut folders =
+        std::env::split_paths(&path).chain(versions.map(|version| version.path().join("bin")));
+    folders.find(|folder| folder.join("initdb").is_file())
+}
+
 pub fn run(command: &mut Command) -> Outcome {
     let words = [command.get_program()].into_iter().chain(command.get_args());
     let shown = words.map(|word| word.to_string_lossy()).collect::<Vec<_>>().join(" ");

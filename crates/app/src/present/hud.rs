@@ -266,7 +266,10 @@ fn seat_view(scene: &Scene, series: &Series, well: &Well, seat: &Seat) -> SeatVi
     };
     let team = mode.rules.players.team_of(player).map(|_| sides::name(mode, Player(player)));
     SeatView {
-        name: (mode.players() > 1).then(|| words::seat(mode, Player(player))),
+        name: (mode.players() > 1).then(|| match mode.people() == 1 && mode.is_here(player) {
+            true => "You".into(),
+            false => words::seat(mode, Player(player)),
+        }),
         team,
         colour: sides::colour(mode, Player(player)),
         keys: mode

@@ -143,9 +143,6 @@ pub fn status(client: &Client, lobby: &Lobby, now: Micros) -> (String, Tone) {
 /// For a player who is still reading a result. `None` while nobody else wants another match.
 pub fn rematch(client: &Client, now: Micros) -> Option<(String, Tone)> {
     let (lobby, _) = client.room()?;
-    if let Status::NeedsPlayers(_) = lobby.status {
-        return Some(("There is nobody left in the room to play.".into(), Tone::Gold));
-    }
     let is_waiting =
         |seat: &&Seat| seat.is_ready && seat.member().is_some() && seat.member() != client.member();
     let who = match &lobby.seats.iter().filter(is_waiting).collect::<Vec<_>>()[..] {

@@ -98,7 +98,7 @@ impl Results<'_> {
     fn ending(&self, reason: String) -> Block {
         let text = match self.variant.as_str() {
             "" => reason,
-            variant => format!("{reason} {variant}: such games have their own best."),
+            variant => format!("{reason} Ranked apart from the standard game: {variant}."),
         };
         Block::Text(text.trim().into(), Tone::Dim)
     }

@@ -59,20 +59,23 @@ impl ResultScreen {
         (line.number > self.chat_read && !stay.muted.contains(&line.member)).then_some(line)
     }
 
-    /// Whether it was played in a room that now has too few players for another.
-    fn is_deserted(&self, cx: &Context) -> bool {
-        let lobby = cx.stay.as_ref().and_then(Stay::lobby);
-        self.finished.plan.mode.is_online()
-            && self.finished.ranked.is_none()
-            && lobby.is_some_and(|lobby| matches!(lobby.status, Status::NeedsPlayers(_)))
+    /// Who has left its room, if too few are there now for another match.
+    fn desertion(&self, cx: &Context) -> Option<String> {
+        let lobby = cx.stay.as_ref().filter(|stay| !stay.is_ranked()).and_then(Stay::lobby)?;
+        let has_left = |name: &&str| lobby.seats.iter().all(|seat| seat.name != *name);
+        let others = self.finished.plan.mode.online.iter().filter(|seat| !seat.is_here);
+        let gone: Vec<&str> = others.map(|seat| seat.name.as_str()).filter(has_left).collect();
+        (matches!(lobby.status, Status::NeedsPlayers(_)) && !gone.is_empty())
+            .then(|| format!("{} left the room.", gone.join(" and ")))
     }
 
     /// What the room of an online match has to say.
     fn news(&self, cx: &Context) -> Option<Block> {
         let client = &cx.stay.as_ref().filter(|_| self.finished.plan.mode.is_online())?.client;
         let Some(id) = self.finished.ranked else {
-            let said = self.new_chat(cx).map(|line| format!("{}: {}", line.name, line.text));
-            let news = lobby::rematch(client, cx.now.0).map(|(words, _)| words).into_iter();
+            let said = self.new_chat(cx).map(|line| format!("{} says “{}”", line.name, line.text));
+            let rematch = lobby::rematch(client, cx.now.0).map(|(words, _)| words);
+            let news = self.desertion(cx).or(rematch).into_iter();
             let words = news.chain(said).collect::<Vec<_>>().join(" ");
             return (!words.is_empty()).then_some(Block::Text(words, Tone::Gold));
         };
@@ -113,7 +116,7 @@ impl Screen for ResultScreen {
         }
         match intent {
             Intent::Start | Intent::Restart if plan.mode.is_online() => {
-                if plan.mode.people() > 0 && !self.is_deserted(cx) {
+                if plan.mode.people() > 0 && self.desertion(cx).is_none() {
                     cx.ask_for_another();
                 }
                 Nav::Back
@@ -164,20 +167,27 @@ impl Screen for ResultScreen {
         if plan.mode.ladder {
             page.blocks.push(ladder::verdict(&plan.mode, self.finished.replay.result.won));
         }
+        let is_deserted = self.desertion(cx).is_some();
         let again = match self.next_rung() {
             Some(_) => "next opponent",
             None if plan.mode.is_online() && plan.mode.people() == 0 => "go on",
-            None if self.is_deserted(cx) => "go on",
+            None if is_deserted => "back to the lobby",
             None if self.finished.ranked.is_some() => "play again",
             None if plan.mode.rules.players.versus => "rematch",
             None => "play again",
         };
         let mut offers = vec![(self.retry(), again)];
         offers.extend(self.offers(cx));
-        offers.push((
-            Intent::Back,
-            if plan.mode.is_online() && self.finished.ranked.is_none() { "lobby" } else { "menu" },
-        ));
+        if !is_deserted {
+            offers.push((
+                Intent::Back,
+                if plan.mode.is_online() && self.finished.ranked.is_none() {
+                    "lobby"
+                } else {
+                    "menu"
+                },
+            ));
+        }
         let hints = offers.into_iter().map(|(intent, does)| keys.hint(intent, does)).collect();
         let is_bright = self.finished.is_new_best;
         let backdrop = scene.backdrop().map(|own| if is_bright { decor::TRIUMPH } else { own });

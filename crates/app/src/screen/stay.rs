@@ -53,6 +53,11 @@ impl Stay {
         self.lobby().is_some_and(|lobby| lobby.kind != Kind::Friends)
     }
 
+    /// Whether its ranked match is over and no other is asked for, so there is nothing to come back to.
+    pub fn is_spent(&self) -> bool {
+        self.is_ranked() && self.shown.is_some() && self.arena().is_none() && !self.wants_another
+    }
+
     pub fn is_host(&self) -> bool {
         self.lobby().is_some_and(|lobby| Some(lobby.host) == self.client.member())
     }

@@ -98,7 +98,9 @@ fn a_wrong_code_and_a_dead_server_are_explained() {
         .wait(300);
     assert!(driver.words().starts_with("No room has that code."));
     driver.meeting().network.black_out(0, Micros::from_secs(60));
-    assert!(driver.keys("Enter @9000").words().starts_with("The server cannot be reached"));
+    assert_eq!(driver.keys("Enter @100").page().title.unwrap(), "Join a room");
+    driver.send(Event::Paste(LINK.into()));
+    assert!(driver.wait(9000).words().starts_with("The server cannot be reached"));
 }
 
 #[test]
@@ -174,7 +176,7 @@ fn a_key_moves_the_piece_before_any_packet_could_and_a_held_one_is_charged_throu
     assert!(moved > start + 1, "{start} to {moved}");
     let before = driver.keys("-Right").column();
     assert_eq!(driver.keys("Left").column(), before - 1);
-    assert_eq!(driver.board().seats[0].name.as_deref(), Some("Ann"));
+    assert_eq!(driver.board().seats[0].name.as_deref(), Some("You"));
 }
 
 #[test]

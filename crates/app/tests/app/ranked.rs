@@ -51,6 +51,7 @@ fn a_rated_match_claims_a_rating_only_once_the_server_has_stored_it() {
     let standing = Standing::Rated { before: 1500, after: 1662 };
     driver.meeting().network.room.as_mut().unwrap().confirm(id, &[("ann".into(), standing)]);
     assert!(driver.wait(1200).words().contains("Your rating is now 1662 (+162)."));
+    assert_eq!(driver.text("rooms.txt"), "", "a reload has no match to go back to");
     assert_eq!(driver.keys("Esc @200").view().shell.tab, Some(Tab::Online));
 }
 

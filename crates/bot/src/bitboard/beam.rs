@@ -12,9 +12,9 @@ const PLAN_LINES: usize = 48;
 #[derive(Clone, Copy)]
 struct Node {
     position: Position,
-    /// The sum of rewards on the way here.
+    /// What the way here brings to any line that goes on from it.
     earned: i32,
-    /// That, and what the position is worth.
+    /// What a line that ends here is worth.
     score: i32,
     /// Which first placement it came from.
     root: u16,
@@ -185,8 +185,10 @@ impl Beam {
                     }
                     let earned =
                         node.earned + self.judge.reward(self.depth, placement, done, &position);
-                    let score = earned + self.judge.worth(&position, coming);
+                    let worth = self.judge.worth(&position, coming);
+                    let score = earned + worth;
                     if score > self.cutoff {
+                        let earned = earned + self.judge.in_passing(|| worth);
                         let link = Some((placement, before));
                         self.admit(Node { position, earned, score, root: node.root, link });
                     }
@@ -232,7 +234,9 @@ impl Beam {
             if depth + 1 < line.len() {
                 node.link = Some((placement, self.follow(&node)));
                 let done = node.position.play(placement, next, &self.rules);
-                node.earned += self.judge.reward(depth, placement, done, &node.position);
+                let coming = self.judge.coming(&self.queue, depth + 1);
+                node.earned += self.judge.reward(depth, placement, done, &node.position)
+                    + self.judge.in_passing(|| self.judge.worth(&node.position, coming));
             }
         }
         Some(node)

@@ -5,6 +5,10 @@ use super::{Kind, Network, Outlook, Placement, PlayResult, Position, ROW_OF_ATTA
 
 /// A T within this many pieces of the queue counts as available for a slot.
 const T_SOON: usize = 3;
+/// How much a wary judge counts each position along a line, beside the last.
+const WARY_PERCENT: i32 = 25;
+/// Along a line it also charges the square of a stack's rows above this many.
+const SAFE_HEIGHT: i32 = 6;
 
 #[derive(Clone)]
 pub enum Judge {
@@ -12,7 +16,13 @@ pub enum Judge {
     Weights(Box<Weights>),
     /// By the attack that is likely to follow, whatever the stack looks like. It is for games that do
     /// not say what garbage is waiting.
-    Network { network: Network, expects_garbage: bool },
+    Network {
+        network: Network,
+        expects_garbage: bool,
+        /// Garbage may cut a line short, so the positions along it count too. Training leaves
+        /// this off, as it learns from what the end of a line is worth.
+        is_wary: bool,
+    },
 }
 
 impl From<Weights> for Judge {
@@ -58,10 +68,20 @@ impl Judge {
         match self {
             Self::Weights(weights) => weights.reward(placement, done, &after.board),
             // Of two orders that end alike, the one that attacks sooner wins.
-            Self::Network { .. } => {
+            Self::Network { is_wary, .. } => {
                 (ROW_OF_ATTACK - depth as i32) * i32::from(done.attack)
+                    - i32::from(*is_wary) * (after.board.height() - SAFE_HEIGHT).max(0).pow(2)
                     + LOST * i32::from(done.locked_out)
             }
+        }
+    }
+
+    /// What a line keeps of a position that it passes through.
+    #[inline(always)]
+    pub(super) fn in_passing(&self, worth: impl FnOnce() -> i32) -> i32 {
+        match self {
+            Self::Network { is_wary: true, .. } => worth() * WARY_PERCENT / 100,
+            _ => 0,
         }
     }
 

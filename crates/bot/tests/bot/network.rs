@@ -5,7 +5,7 @@ use fourfall_bot::bitboard::{
 };
 
 fn network() -> Judge {
-    Judge::Network { network: Network::trained(), expects_garbage: false }
+    Judge::Network { network: Network::trained(), expects_garbage: false, is_wary: false }
 }
 
 fn deal(pieces: usize) -> Vec<Kind> {
@@ -69,4 +69,21 @@ fn a_narrow_search_goes_on_from_a_wide_ones_plan_even_over_garbage() {
         assert!(score(&plan.after(first)) > score(&Plan::default()));
         position.board.raise(9);
     }
+}
+
+#[test]
+fn a_wary_search_keeps_its_stack_lower() {
+    let heights = |is_wary| {
+        let judge = Judge::Network { network: Network::trained(), expects_garbage: true, is_wary };
+        let (mut position, mut plan, mut sum) = (start(), Plan::default(), 0);
+        for queue in deal(150).windows(6) {
+            plan = search(Cpu::best(), &judge, position, queue, 20, &plan).plan();
+            let best = plan.lines()[0][0];
+            position.play(best, Some(queue[0]), &ClearRules::for_comparing_bots());
+            (plan, sum) = (plan.after(best), sum + position.board.height());
+        }
+        sum
+    };
+    let (wary, bold) = (heights(true), heights(false));
+    assert!(wary < bold, "{wary} and {bold}");
 }

@@ -4,8 +4,8 @@ use std::net::TcpListener;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
-use fourfall_testkit::postgres_folder;
 use tempfile::TempDir;
+use xtask_shell::postgres_folder;
 
 pub struct Database {
     pub folder: TempDir,

@@ -56,7 +56,7 @@ pub fn attack() -> Outcome {
 /// The network against the weights that the champion plays by, with beams of one width.
 pub fn duels() -> Outcome {
     let (network, weights) = (
-        Judge::Network { network: Network::trained(), expects_garbage: true },
+        Judge::Network { network: Network::trained(), expects_garbage: true, is_wary: true },
         Weights::of(Style::Attack).into(),
     );
     let winners: Vec<_> =

@@ -38,7 +38,7 @@ pub fn play(
     dice: &mut Pcg32,
 ) -> (Vec<Sample>, Attacks) {
     let (expects_garbage, mut rival) = (against.is_some(), against.map(|own| Rival::new(own)));
-    let judge = Judge::Network { network: network.clone(), expects_garbage };
+    let judge = Judge::Network { network: network.clone(), expects_garbage, is_wary: false };
     let (mut side, mut turns, mut attacks) = (start(dice, expects_garbage), Vec::new(), Vec::new());
     for _ in 0..PIECES {
         let deal = std::array::from_fn(|index| side.deal[index]);

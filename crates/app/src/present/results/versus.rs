@@ -20,12 +20,25 @@ impl Results<'_> {
         self.mode
             .seats_of_people()
             .next()
-            .filter(|_| self.is_crowd() || self.mode.rules.players.are_racing())
+            .filter(|_| self.is_told_by_place() || self.mode.rules.players.are_racing())
             .unwrap_or(last)
     }
 
     fn is_crowd(&self) -> bool {
         self.mode.players() > MOST_PEOPLE
+    }
+
+    /// A tally of rounds tells one person among several opponents little.
+    fn is_told_by_place(&self) -> bool {
+        let mode = self.mode;
+        self.is_crowd() || mode.people() == 1 && sides::all(mode).count() > 2
+    }
+
+    /// From 1, by rounds won and then by the last round.
+    fn place(&self, player: Player) -> usize {
+        let merit =
+            |own| (Reverse(sides::wins(self.series, own)), sides::place(&self.series.game, own));
+        1 + (0..self.mode.players()).filter(|&other| merit(Player(other)) < merit(player)).count()
     }
 
     pub(super) fn tone(&self, player: Player) -> Tone {
@@ -41,9 +54,9 @@ impl Results<'_> {
             false => words::seat(mode, Player(shown)),
         };
         let reason = goals::explain(&series.game.wells()[shown], &mode.rules);
-        let place = ordinal(sides::place(&series.game, Player(shown)));
+        let place = ordinal(self.place(Player(shown)));
         let has_given_up = series.game.wells()[shown].failure() == Some(Failure::Resigned);
-        let (hero, text) = match self.is_crowd() {
+        let (hero, text) = match self.is_told_by_place() {
             true => (
                 Stat::new(format!("of {}", mode.players()), place),
                 if series.round > 0 { format!("{rounds}. {reason}") } else { reason },
@@ -84,9 +97,7 @@ impl Results<'_> {
             players.sort_by_key(|player| player.0 != mode.own_seat());
             blocks.push(Block::Table(players.iter().flat_map(|&own| self.rates(own)).collect()));
         } else {
-            players.sort_by_key(|&own| {
-                (Reverse(sides::wins(series, own)), sides::place(&series.game, own))
-            });
+            players.sort_by_key(|&own| self.place(own));
             blocks.extend(players.into_iter().map(|player| self.summary(player)));
         }
         blocks.extend(self.plot().filter(|_| is_alone).map(Block::Plot));
@@ -120,13 +131,11 @@ impl Results<'_> {
         let rates = self.stats.rates(player, self.series.time());
         let rate =
             |figure| Some(format!("{} {}", figures::rate(figure, &rates)?, figures::label(figure)));
-        let mut parts = vec![
-            counted(sides::wins(self.series, player) as usize, "round"),
-            format!("{} sent", self.stats.players[player.0].attack),
-        ];
+        let mut parts = vec![counted(sides::wins(self.series, player) as usize, "round")];
         parts.extend([Figure::Pps, Figure::Apm, Figure::Vs].into_iter().filter_map(rate));
         let name = words::seat(self.mode, player);
-        Block::Text(format!("{name}: {}", parts.join(", ")), self.tone(player))
+        let place = ordinal(self.place(player));
+        Block::Text(format!("{place} {name}: {}", parts.join(", ")), self.tone(player))
     }
 
     /// One of two players, as a column of a table with their name at its head.

@@ -8,7 +8,7 @@ use fourfall_engine::Micros;
 use fourfall_modes::link::Query;
 use fourfall_modes::{Mode, Practice};
 use fourfall_net::message::{Command, Goal};
-use fourfall_net::{limits, text};
+use fourfall_net::{Refusal, Trouble, limits, text};
 use fourfall_view::{Intent, Row, View};
 
 use super::game;
@@ -17,7 +17,7 @@ use crate::present::Message;
 use crate::screen::context::Context;
 use crate::screen::interface::Screen;
 use crate::screen::plan::Plan;
-use crate::screen::route::{Nav, NewGame, Route};
+use crate::screen::route::{Nav, NewGame, Question, Route};
 use crate::screen::stay::Stay;
 use crate::screen::trip::{self, Trip};
 use crate::time::HostTime;
@@ -102,6 +102,11 @@ impl LobbyScreen {
         Nav::Back
     }
 
+    fn has_wrong_code(cx: &Context) -> bool {
+        let trouble = cx.stay.as_ref().and_then(|stay| stay.client.trouble());
+        matches!(trouble, Some(Trouble::Refused(Refusal::NoSuchRoom)))
+    }
+
     /// After trouble: the same room if it was reached, and otherwise the same trip.
     fn try_again(&mut self, cx: &mut Context) {
         let is_errand = matches!(self.trip.goal, Goal::Errand(..));
@@ -147,6 +152,9 @@ impl Screen for LobbyScreen {
             let has_trouble = cx.stay.as_ref().is_some_and(|stay| stay.client.trouble().is_some());
             match intent {
                 Intent::Back => return self.leave(cx),
+                Intent::Confirm if Self::has_wrong_code(cx) => {
+                    return Nav::Replace(Route::ask(Question::Invitation));
+                }
                 Intent::Confirm if has_trouble => self.try_again(cx),
                 _ => {}
             }
@@ -248,13 +256,14 @@ impl Screen for LobbyScreen {
     }
 
     fn address(&self, cx: &Context) -> Option<Query> {
-        let client = &cx.stay.as_ref()?.client;
+        let stay = cx.stay.as_ref()?;
         let asked = if let Goal::Join(code) = self.trip.goal { Some(code) } else { None };
-        let code = client
+        let code = stay
+            .client
             .ticket()
             .map(|(code, _)| code)
             .or(asked)
-            .filter(|_| cx.home.as_ref() == Some(&self.trip.server));
+            .filter(|_| cx.home.as_ref() == Some(&self.trip.server) && !stay.is_spent());
         Some(code.map(|code| ("room".into(), code.to_string())).into_iter().collect())
     }
 

@@ -117,6 +117,12 @@ impl Context {
             let spent = stored.filter(|old| (&old.server, old.code) == (&visit.server, code));
             tickets::forget(&self.store, spent.map(|old| old.token).collect());
         }
+        if stay.is_spent() {
+            if let Some(ticket) = stay.ticket.take() {
+                tickets::forget(&self.store, vec![ticket.token]);
+            }
+            return;
+        }
         // A room in this program ends with it.
         let Some((code, token)) =
             client.ticket().filter(|_| client.is_connected() && stay.served.is_none())

@@ -130,7 +130,8 @@ impl LobbyScreen {
         let server = Block::Text(place, Tone::Dim);
         let (title, blocks) = match cx.stay.as_ref().and_then(|stay| stay.client.trouble()) {
             Some(trouble) => {
-                let again = Block::Button(keys.hint(Intent::Confirm, "Try again"));
+                let does = if Self::has_wrong_code(cx) { "Try another code" } else { "Try again" };
+                let again = Block::Button(keys.hint(Intent::Confirm, does));
                 (
                     "Not in the room",
                     vec![Block::Text(trouble.to_string(), Tone::Gold), server, again],
