@@ -9,7 +9,7 @@ use fourfall_engine::Micros;
 use fourfall_modes::Catalog;
 use fourfall_play::Replay;
 use fourfall_raster::Rasteriser;
-use fourfall_testkit::Driver;
+use fourfall_testkit::{Driver, mode};
 use fourfall_text::{Depth, Grid, Ink};
 use fourfall_view::Body;
 use rand_pcg::Pcg32;
@@ -26,8 +26,9 @@ const OTHERS: [&str; 5] = [
     // Keys cannot end this one, so it is a single game.
     "modern levels.every=0 computer.p1=4",
 ];
-/// Every player's keys and practice's, without those that would leave for a menu.
+/// Every player's keys, and practice's.
 const KEYS: &str = "Left Right Left Right Down Space Up Z A D S W E X / . ; , J L K N I U H O 4 6 5 0 8 7 1 9 T Shift Enter Enter P";
+const DEEPEST_SCREEN: usize = 8;
 /// More than this over what the player's files explain is a leak.
 const SLACK_KIB: u64 = 6 << 10;
 
@@ -38,11 +39,31 @@ pub fn run() -> Outcome {
         println!(
             "{games:>4} games; memory grew {grown:>4} KiB after ten minutes; {stored:>4} KiB stored: {words}"
         );
-        if grown > 4 * stored + SLACK_KIB {
+        if stored == 0 {
+            return Err("the keys played no game".into());
+        } else if grown > 4 * stored + SLACK_KIB {
             return Err("memory grew by more than the replays explain".into());
         }
     }
     Ok(())
+}
+
+/// Random keys wander into menus, lessons and replays. This leads back to a game of the mode.
+fn return_to_play(driver: &mut Driver, words: &str) {
+    let Body::Play(play) = driver.view().body else { return start_again(driver, words) };
+    if play.brief.is_some() || play.progress.is_some() {
+        start_again(driver, words);
+    }
+}
+
+fn start_again(driver: &mut Driver, words: &str) {
+    for _ in 0..DEEPEST_SCREEN {
+        if driver.view().shell.tab.is_none() {
+            driver.keys("Esc Backspace");
+        }
+    }
+    driver.app.play(mode(words), None);
+    driver.keys("P");
 }
 
 /// The games finished, and the growth of memory and the size of the files in KiB.
@@ -60,9 +81,7 @@ fn soak(words: &str) -> Result<(usize, u64, u64), Box<dyn Error>> {
         if step % 100 == 0 {
             screen.draw(&driver.view(), &mut pixels, 800, 1.0, true);
             grid.update(driver.view());
-            if matches!(driver.view().body, Body::Page(_)) {
-                driver.keys("Enter P");
-            }
+            return_to_play(&mut driver, words);
         }
         if driver.now.0 >= Micros::from_secs(600) && early.is_none() {
             early = Some(status_kib(std::process::id(), "VmRSS")?);
@@ -84,5 +103,5 @@ fn soak(words: &str) -> Result<(usize, u64, u64), Box<dyn Error>> {
             stored += bytes.len() as u64;
         }
     }
-    Ok((driver.storage.list("replays").len(), grown, stored >> 10))
+    Ok((driver.storage.list("replays").len(), grown, stored.div_ceil(1024)))
 }
