@@ -10,7 +10,7 @@ const query = (page) => new URL(page.url()).search;
 test("Back pauses a game and then goes up a screen, and the address follows", async (t) => {
   const page = await (await visitor(t)).open();
   await keys(page, "ArrowRight Enter");
-  await says(page, "Sprint\nScore 0");
+  await says(page, "Sprint\nLines 0 / 40");
   await keys(page, "Space");
   assert.equal(query(page), "?mode=sprint");
   await page.goBack();

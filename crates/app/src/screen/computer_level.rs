@@ -50,7 +50,7 @@ impl Screen for ComputerLevel {
             Intent::Back => return Nav::Back,
             Intent::Confirm => {
                 let (mut plan, level) = (self.plan.clone(), self.cursor.0 as u32 + 1);
-                let choice = Change::new(REMEMBERED, &level.to_string());
+                let choice = Change::new(REMEMBERED, level.to_string());
                 cx.change_settings(|settings| settings.choose_option(&plan.mode.name, choice));
                 plan.mode.seat_computers(level);
                 return Nav::Replace(Route::play(NewGame::Fresh(plan)));
