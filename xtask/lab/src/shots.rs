@@ -59,15 +59,13 @@ pub fn take() -> Outcome {
     let (profile, page) = (tempfile::tempdir()?, root().join("dist/fourfall.html"));
     let mut chromium = Command::new(std::env::var_os("CHROMIUM").unwrap_or("chromium".into()));
     chromium.args(words(
-        "--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking",
+        "--kiosk --test-type --disable-gpu --disable-quic --no-first-run --disable-background-networking",
     ));
-    chromium.args(words("--disable-component-update --disable-sync --window-size=720,545 --virtual-time-budget=11000"));
+    chromium.args(words(
+        "--disable-component-update --disable-sync --window-position=0,0 --window-size=721,433",
+    ));
     chromium.args(xtask_shell::is_root().then_some("--no-sandbox"));
     chromium.arg(format!("--user-data-dir={}", profile.path().display()));
-    chromium.arg(format!("--screenshot={}", root().join("docs/images/browser.png").display()));
-    xtask_shell::run(
-        chromium
-            .arg(format!("file://{}?mode=dark&seed=2&fumen={code}", page.display()))
-            .stderr(Stdio::null()),
-    )
+    chromium.arg(format!("file://{}?mode=dark&seed=2&fumen={code}", page.display()));
+    shoot("browser", (720, 432), 14, &mut chromium)
 }
