@@ -19,7 +19,8 @@ use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
 use sqlx::{AnyPool, Executor, SqlSafeStr};
 
 /// The database's format is the number of these. One that has been released is never changed.
-const MIGRATIONS: [&str; 1] = [include_str!("../migrations/1_first.sql")];
+const MIGRATIONS: [&str; 2] =
+    [include_str!("../migrations/1_first.sql"), include_str!("../migrations/2_boards.sql")];
 
 #[derive(Clone)]
 pub struct Store {

@@ -8,7 +8,7 @@ use sqlx::{AssertSqlSafe, Column, Row, ValueRef, query, query_scalar};
 use super::Store;
 
 /// Each comes after those that it refers to.
-const TABLES: [&str; 4] = ["players", "matches", "seats", "entries"];
+const TABLES: [&str; 5] = ["community", "players", "matches", "seats", "entries"];
 
 /// `to` must have no players or matches. It gets all of them, or none. Returns how many rows.
 pub async fn copy(from: &Store, to: &Store) -> anyhow::Result<u64> {
@@ -22,6 +22,7 @@ pub async fn copy(from: &Store, to: &Store) -> anyhow::Result<u64> {
         query_scalar("SELECT (SELECT COUNT(*) FROM players) + (SELECT COUNT(*) FROM matches)");
     let present: i64 = present.fetch_one(&mut *target).await?;
     ensure!(present == 0, "the database already has players or matches, and was left as it is");
+    query("DELETE FROM community").execute(&mut *target).await?;
     for table in TABLES {
         // Both have the present format, and so the same columns in the same order.
         let mut rows = query(AssertSqlSafe(format!("SELECT * FROM {table}"))).fetch(&mut *source);
