@@ -7,6 +7,7 @@ pub mod deletion;
 pub mod export;
 pub mod import;
 pub mod keys;
+pub mod last_server;
 pub mod ledger;
 pub mod lines;
 pub mod modes;

@@ -37,8 +37,14 @@ pub fn run(
         Goal::Open(_) | Goal::Errand(..) => Vec::new(),
     };
     let party = vec![Person { name, handling: Robot::handling(level) }];
-    let visit =
-        Visit { server: trip.server, goal: trip.goal, party, watches: trip.watches, stored_tokens };
+    let visit = Visit {
+        server: trip.server,
+        goal: trip.goal,
+        party,
+        watches: trip.watches,
+        stored_tokens,
+        keyring: Default::default(),
+    };
     let (mut robot, dialler) =
         (Robot::new(Client::new(visit, 0, Micros::ZERO), level), Dialler::new(Arc::new(|| {}))?);
 

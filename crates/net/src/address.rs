@@ -1,6 +1,7 @@
 //! Where a room is: a server's address, a code, and the link that carries both.
 
 use std::fmt;
+use std::net::IpAddr;
 
 use serde::{Deserialize, Serialize};
 
@@ -68,9 +69,37 @@ impl fmt::Display for Code {
     }
 }
 
+/// Whether only this machine, or a network that is not the internet, can have that address.
+pub fn is_private(address: IpAddr) -> bool {
+    match address.to_canonical() {
+        IpAddr::V4(ip) => {
+            // 100.64.0.0/10, which private overlay networks use.
+            let is_shared = matches!(ip.octets(), [100, 64..128, ..]);
+            is_shared || ip.is_loopback() || ip.is_private() || ip.is_link_local()
+        }
+        IpAddr::V6(ip) => ip.is_loopback() || ip.is_unique_local() || ip.is_unicast_link_local(),
+    }
+}
+
+/// `host` may have a port.
+fn is_private_host(host: &str) -> bool {
+    /// The endings of names that the internet's DNS never gives out.
+    const PRIVATE: [&str; 5] = [".local", ".localhost", ".internal", ".home.arpa", ".lan"];
+    let name = match host.strip_prefix('[') {
+        Some(rest) => rest.split(']').next(),
+        None => host.split(':').next(),
+    };
+    let name = name.unwrap_or_default().to_ascii_lowercase();
+    match name.parse::<IpAddr>() {
+        Ok(address) => address.is_unspecified() || is_private(address),
+        // A lone number, such as 134744072, is another way to write any IPv4 address.
+        Err(_) if !name.contains('.') => !name.starts_with(|c: char| c.is_ascii_digit()),
+        Err(_) => PRIVATE.iter().any(|ending| name.ends_with(ending)),
+    }
+}
+
 impl Server {
-    /// With no scheme, it is `https` unless the address has a port or is a number or a bare name, as
-    /// those of a home network are.
+    /// With no scheme, it is `https` unless the host [is private](Self::is_private).
     pub fn read(text: &str) -> Result<Self, BadAddress> {
         let text = text.trim().split(['?', '#']).next().unwrap_or_default();
         let (scheme, rest) = text.split_once("://").unwrap_or(("", text));
@@ -83,19 +112,27 @@ impl Server {
             && path.chars().all(is_of_path)
             && port.is_none_or(|port| port.parse::<u16>().is_ok())
             && text.len() <= LONGEST_ADDRESS;
-        let is_at_home = host.contains(':')
-            || !host.contains('.')
-            || host.ends_with(".local")
-            || host.parse::<std::net::Ipv4Addr>().is_ok();
         let is_secure = match scheme.to_ascii_lowercase().as_str() {
             "https" | "wss" if is_sound => true,
             "http" | "ws" if is_sound => false,
-            "" if is_sound => !is_at_home,
+            "" if is_sound => !is_private_host(host),
             _ => return Err(BadAddress::Server),
         };
         let folders = path.split('/').filter(|part| !part.is_empty() && !part.ends_with(".html"));
         let path: String = folders.map(|folder| format!("{folder}/")).collect();
         Ok(Self { is_secure, place: format!("{}/{path}", host.to_ascii_lowercase()) })
+    }
+
+    /// Whether it is on this machine or a private network.
+    pub fn is_private(&self) -> bool {
+        is_private_host(self.place.split('/').next().unwrap_or_default())
+    }
+
+    /// Whether a client that chose this server may be sent on to `node`. It must not lose its
+    /// encryption on the way.
+    pub fn may_lead_to(&self, node: &Self) -> bool {
+        let is_exposed = |server: &Self| !server.is_secure && !server.is_private();
+        is_exposed(self) || !is_exposed(node)
     }
 
     /// The address of its WebSocket.

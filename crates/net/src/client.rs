@@ -5,12 +5,14 @@ mod arena;
 mod clock;
 mod errand;
 mod hearing;
+mod identifying;
 mod lanes;
 mod link;
 mod outbox;
 mod room_copy;
 
 pub use arena::{Arena, Finished, Phase};
+pub use identifying::OwnPlayer;
 pub use link::{News, Order, Trouble};
 
 use std::collections::VecDeque;
@@ -20,11 +22,13 @@ use fourfall_modes::Mode;
 use fourfall_play::Player;
 
 use crate::address::{Code, Server};
+use crate::identity::Keyring;
 use crate::lobby::{ChatLine, Lobby, MemberId};
 use crate::message::{Command, Goal, Hello, MatchId, Person, Resume, ToServer, Token};
-use crate::ranking::{Answer, Key, Search, Standing};
+use crate::ranking::{Answer, Search, Standing};
 use crate::refusal::Refusal;
 use clock::Clock;
+use identifying::Identifying;
 use link::Link;
 use room_copy::RoomCopy;
 
@@ -36,6 +40,8 @@ pub struct Visit {
     pub party: Vec<Person>,
     pub watches: bool,
     pub stored_tokens: Vec<Token>,
+    /// Only an errand needs it.
+    pub keyring: Keyring,
 }
 
 /// What the server gave on letting the client in.
@@ -49,7 +55,8 @@ struct Place {
 /// What it has heard outside a room.
 #[derive(Default)]
 struct Errand {
-    new_key: Option<Key>,
+    /// The node that it has been sent on to.
+    node: Option<Server>,
     search: Option<Search>,
     /// The one that it has been given.
     seat: Option<(Code, Token)>,
@@ -65,6 +72,7 @@ pub struct Client {
     place: Option<Place>,
     room: RoomCopy,
     errand: Errand,
+    identifying: Identifying,
     arena: Option<Arena>,
     finished: VecDeque<Finished>,
     last_finished: Option<MatchId>,
@@ -82,6 +90,7 @@ impl Client {
             place: None,
             room: RoomCopy::default(),
             errand: Errand::default(),
+            identifying: Identifying::default(),
             arena: None,
             finished: VecDeque::new(),
             last_finished: None,

@@ -25,6 +25,7 @@ impl House {
             party: Vec::new(),
             watches: false,
             stored_tokens: Vec::new(),
+            keyring: Default::default(),
         };
         Self {
             robot: Robot::new(Client::new(visit, 0, now), 0),

@@ -8,13 +8,14 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::address::Code;
+use crate::identity::{Challenge, Key, KnownPlayer, Proofs};
 use crate::lobby::{ChatLine, Lobby, MemberId, SeatId, Terms};
 pub use crate::match_id::MatchId;
-use crate::ranking::{Answer, Key, Search, Standing, Task};
+use crate::ranking::{Answer, Search, Standing, Task};
 use crate::refusal::Refusal;
 use crate::{fields, limits};
 
-pub const VERSION: u32 = 1;
+pub const VERSION: u32 = 2;
 
 /// The secret that resumes a member's place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -36,8 +37,9 @@ pub struct Hello {
 pub enum Goal {
     Open(Opening),
     Join(Code),
-    /// Something outside any room. The key is the player's, if they have one for this server.
-    Errand(Task, Option<Key>),
+    /// Something outside any room. The server answers with a challenge, and the client's next message
+    /// is its [`Proofs`].
+    Errand(Task),
 }
 
 /// How a new room begins.
@@ -184,7 +186,10 @@ pub enum ToClient {
     MatchOver {
         counts: bool,
     },
-    /// The player's key from now on.
+    Challenge(Challenge),
+    /// The players whose keys the client has proved.
+    Known(Vec<KnownPlayer>),
+    /// The key of a player who has just been made.
     Key(Key),
     Searching(Search),
     /// Connect again: to that node, or else to this one. With a seat, take it; otherwise ask as before.
@@ -228,6 +233,13 @@ impl Hello {
         let hello: Self = decode_whole(rest)?;
         check_size(bytes, if let Goal::Open(opening) = &hello.goal { &opening.rules } else { "" })?;
         Ok(hello)
+    }
+}
+
+impl Proofs {
+    pub fn decode(bytes: &[u8]) -> Result<Self, Refusal> {
+        check_size(bytes, "")?;
+        decode_whole(bytes)
     }
 }
 

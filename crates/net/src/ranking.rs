@@ -3,16 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use crate::address::Code;
+use crate::identity::{Key, KeyHash};
 use crate::match_id::MatchId;
 
 /// The rows of a page of a list.
 pub const PAGE: u32 = 50;
 /// The mode of rated duels. Its leaderboard is of ratings.
 pub const RATED_MODE: &str = "league";
-
-/// A player's secret on one server, which makes it when they first play for a ranking.
-#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Key(pub [u8; 32]);
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Task {
@@ -39,6 +36,12 @@ pub enum Question {
     Replay(MatchId),
     /// Deletes all that the server has of the player.
     Forget,
+    /// Nothing more than which of the client's keys the server knows.
+    Players,
+    /// Random bytes for a key. The client stores them before it asks for the next.
+    FreshKey,
+    /// Gives the player that key in place of theirs, which locks out every other device.
+    ReplaceKey(KeyHash),
 }
 
 /// Weeks begin on Monday, and days at midnight UTC.
@@ -58,6 +61,9 @@ pub enum Answer {
     History(Option<i32>, Listing<Past>),
     Replay(Vec<u8>),
     Forgotten,
+    Players,
+    FreshKey(Key),
+    KeyReplaced,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -135,12 +141,6 @@ pub enum Standing {
     NotEntered,
 }
 
-impl std::fmt::Debug for Key {
-    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        out.write_str("Key(secret)")
-    }
-}
-
 impl<T> Listing<T> {
     /// From one row more than a page has, if there are that many.
     pub fn of(mut rows: Vec<T>, most: u32) -> Self {
@@ -167,6 +167,7 @@ impl Answer {
                 })
                 .collect(),
             Self::Replay(_) | Self::Forgotten => Vec::new(),
+            Self::Players | Self::FreshKey(_) | Self::KeyReplaced => Vec::new(),
         };
         for text in texts {
             *text = crate::text::cut(text, 2 * crate::limits::NAME);

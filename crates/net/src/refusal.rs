@@ -52,6 +52,10 @@ pub enum Refusal {
     TooManyPlayers,
     /// A player of a ranked room did not come.
     CalledOff,
+    /// The client holds the keys of several players, or none that it expected to be known.
+    WhichPlayer,
+    /// The client itself says this, when it is sent on to such a node.
+    UnencryptedNode,
 }
 
 impl fmt::Display for Refusal {
@@ -104,6 +108,10 @@ impl fmt::Display for Refusal {
             Self::Banned => "This server's owner has barred you from ranked play.",
             Self::TooManyPlayers => {
                 "Too many new players have come from your network. Try again soon."
+            }
+            Self::WhichPlayer => "First choose whom you play as, under Online, Your player.",
+            Self::UnencryptedNode => {
+                "The server sent the game on to an address with no encryption, so it did not go."
             }
             Self::CalledOff => "The match was called off, as a player did not come.",
             Self::ForbiddenInput => "The server refused an input that online play does not allow.",

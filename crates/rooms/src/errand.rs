@@ -2,16 +2,30 @@
 
 use std::net::IpAddr;
 
+use fourfall_net::identity::{Challenge, Proofs};
 use fourfall_net::message::ToClient;
-use fourfall_net::ranking::{Key, Task};
+use fourfall_net::ranking::Task;
 use tokio::sync::mpsc;
 
 pub struct Errand {
     pub task: Task,
-    pub key: Option<Key>,
     /// It has been cleaned.
     pub name: String,
     pub from: IpAddr,
     /// Each is sent to the client. It is closed once the client has gone.
     pub replies: mpsc::Sender<ToClient>,
+    pub(crate) proofs: mpsc::Receiver<Proofs>,
+}
+
+impl Errand {
+    /// A client that has gone is no error.
+    pub async fn reply(&self, message: ToClient) {
+        _ = self.replies.send(message).await;
+    }
+
+    /// The client's answer, or `None` if it has gone. It can be asked once.
+    pub async fn challenge(&mut self, challenge: Challenge) -> Option<Proofs> {
+        self.reply(ToClient::Challenge(challenge)).await;
+        self.proofs.recv().await
+    }
 }

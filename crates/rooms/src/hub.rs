@@ -119,6 +119,10 @@ impl Hub {
     }
 
     /// The server's clock.
+    pub fn public_address(&self) -> Option<&Server> {
+        self.config.public.as_ref()
+    }
+
     pub fn now(&self) -> Micros {
         Micros(self.began.elapsed().as_micros() as u64)
     }

@@ -6,7 +6,9 @@ use std::time::Duration;
 
 use axum::extract::ws::{Message, WebSocket};
 use fourfall_engine::Micros;
+use fourfall_net::identity::Proofs;
 use fourfall_net::message::{Goal, Hello, ToClient, ToServer, encode};
+use fourfall_net::ranking::Task;
 use fourfall_net::{Allowance, Connection, Refusal, limits, text};
 use tokio::sync::{mpsc, watch};
 use tokio::time::{sleep_until, timeout};
@@ -64,16 +66,9 @@ async fn visit(
     let entrance = match &hello.goal {
         Goal::Open(opening) => hub.open(opening, &hello, from).await?,
         Goal::Join(code) => hub.join(*code, &hello, from).await?,
-        Goal::Errand(task, key) => {
+        Goal::Errand(task) => {
             let name = text::name(hello.party.first().map_or("", |person| &person.name))?;
-            let (replies, answers) = mpsc::channel(4);
-            return run(
-                hub,
-                Errand { task: task.clone(), key: *key, name, from, replies },
-                answers,
-                socket,
-            )
-            .await;
+            return run(hub, task.clone(), name, from, socket).await;
         }
     };
     drop(hello);
@@ -135,11 +130,16 @@ async fn relay(
 /// Passes on what the community says of an errand, for as long as the client is there.
 async fn run(
     hub: &Arc<Hub>,
-    errand: Errand,
-    mut answers: mpsc::Receiver<ToClient>,
+    task: Task,
+    name: String,
+    from: IpAddr,
     socket: &mut WebSocket,
 ) -> Result<(), End> {
     let community = hub.config.community.clone().ok_or(Refusal::NoRankings)?;
+    let (replies, mut answers) = mpsc::channel(4);
+    let (prover, proofs) = mpsc::channel(1);
+    let mut prover = Some(prover);
+    let errand = Errand { task, name, from, replies, proofs };
     let work = tokio::spawn(community.run(Arc::clone(hub), errand));
     let (mut pings, mut last_heard) = (Allowance::per_second(20, 5), hub.now());
     loop {
@@ -148,15 +148,19 @@ async fn run(
                 Some(answer) => answer,
                 None => return work.await.map_err(|_| None)?.map_err(Some),
             },
-            bytes = next(socket) => match ToServer::decode(&bytes?)? {
-                _ if !pings.take(1, hub.now()) => return Err(Some(Refusal::TooFast)),
-                // The room that it is sent to may be on a node with another clock.
-                ToServer::Ping { .. } => {
-                    last_heard = hub.now();
-                    ToClient::Tick
+            bytes = next(socket) => {
+                last_heard = hub.now();
+                if let Some(prover) = prover.take() {
+                    _ = prover.try_send(Proofs::decode(&bytes?)?);
+                    continue;
                 }
-                _ => return Ok(()),
-            },
+                match ToServer::decode(&bytes?)? {
+                    _ if !pings.take(1, hub.now()) => return Err(Some(Refusal::TooFast)),
+                    // The room that it is sent to may be on a node with another clock.
+                    ToServer::Ping { .. } => ToClient::Tick,
+                    _ => return Ok(()),
+                }
+            }
             () = sleep_until(hub.instant(last_heard + limits::SILENCE)) => return Err(Some(Refusal::Silent)),
         };
         send(socket, encode(&message)).await?;

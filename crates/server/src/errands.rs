@@ -4,14 +4,13 @@ use std::sync::Arc;
 
 use fourfall_net::lobby::Kind;
 use fourfall_net::message::ToClient;
-use fourfall_net::ranking::{
-    Answer, Entry, Key, Listing, PAGE, Period, Question, RATED_MODE, Task,
-};
+use fourfall_net::ranking::{Answer, Entry, Listing, PAGE, Period, Question, RATED_MODE, Task};
 use fourfall_net::{Code, Played, Refusal, Server, limits, rules};
 use fourfall_rooms::{BoxFuture, Community, Errand, Hub, Use, date, random};
 use tokio::sync::mpsc;
 
 use crate::boards;
+use crate::identity::{Asker, new_key};
 use crate::node::Node;
 use crate::store::entries::Window;
 use crate::store::players::Player;
@@ -52,19 +51,25 @@ impl Community for Node {
     fn run(
         self: Arc<Self>,
         hub: Arc<Hub>,
-        errand: Errand,
+        mut errand: Errand,
     ) -> BoxFuture<'static, Result<(), Refusal>> {
         Box::pin(async move {
+            if matches!(errand.task, Task::Ask(_)) && !hub.allows(errand.from, Use::Request) {
+                return Err(Refusal::TooFast);
+            }
+            let Some(asker) = self.recognise(&hub, &mut errand).await? else { return Ok(()) };
             match &errand.task {
-                Task::Ask(_) if !hub.allows(errand.from, Use::Request) => Err(Refusal::TooFast),
-                Task::Ask(question) => self.answer(question, &errand).await,
+                Task::Ask(question) => self.answer(question, asker, &errand).await,
                 _ if hub.is_draining() => Err(Refusal::Stopping),
-                Task::QuickMatch => self.queue(&self.identify(&hub, &errand).await?, &errand).await,
+                Task::QuickMatch => {
+                    self.queue(&self.enrol(&hub, asker, &errand).await?, &errand).await
+                }
                 Task::Ranked(mode) => {
                     let rules = rules::write(self.boards.solo(mode).ok_or(Refusal::NoLeaderboard)?);
-                    let Player { id, name, .. } = self.identify(&hub, &errand).await?;
+                    let Player { id, name, .. } = self.enrol(&hub, asker, &errand).await?;
                     let (code, tokens) = hub.arrange(rules, Kind::Solo, &[(id, name)]).await?;
-                    reply(&errand, ToClient::GoTo { address: None, seat: Some((code, tokens[0])) })
+                    errand
+                        .reply(ToClient::GoTo { address: None, seat: Some((code, tokens[0])) })
                         .await;
                     Ok(())
                 }
@@ -73,35 +78,7 @@ impl Community for Node {
     }
 }
 
-/// A client that has gone is no error.
-async fn reply(errand: &Errand, message: ToClient) {
-    _ = errand.replies.send(message).await;
-}
-
 impl Node {
-    async fn asker(&self, errand: &Errand) -> Result<Option<Player>, Refusal> {
-        match &errand.key {
-            Some(key) => self.ask(self.store.player(key)).await,
-            None => Ok(None),
-        }
-    }
-
-    /// A client whose key is not known is given a new one.
-    async fn identify(&self, hub: &Hub, errand: &Errand) -> Result<Player, Refusal> {
-        let key = match self.asker(errand).await?.and(errand.key) {
-            Some(known) => known,
-            None if hub.allows(errand.from, Use::NewPlayer) => {
-                Key(std::array::from_fn(|_| random() as u8))
-            }
-            None => return Err(Refusal::TooManyPlayers),
-        };
-        let player = self.ask(self.store.enrol(&key, &errand.name)).await?;
-        if errand.key != Some(key) {
-            reply(errand, ToClient::Key(key)).await;
-        }
-        if player.is_banned { Err(Refusal::Banned) } else { Ok(player) }
-    }
-
     async fn queue(&self, player: &Player, errand: &Errand) -> Result<(), Refusal> {
         let (ticket, (sender, mut news)) = (format!("{:016x}", random()), mpsc::channel(8));
         self.ask(self.store.enqueue(player, &ticket, &self.id, date())).await?;
@@ -114,9 +91,9 @@ impl Node {
             };
             match message {
                 Ok(ToClient::Searching(search)) if last.replace(search) == Some(search) => {}
-                Ok(message @ ToClient::Searching(_)) => reply(errand, message).await,
+                Ok(message @ ToClient::Searching(_)) => errand.reply(message).await,
                 Ok(seat) => {
-                    reply(errand, seat).await;
+                    errand.reply(seat).await;
                     break Ok(());
                 }
                 Err(refusal) => break Err(refusal),
@@ -141,8 +118,19 @@ impl Node {
         }
     }
 
-    async fn answer(&self, question: &Question, errand: &Errand) -> Result<(), Refusal> {
-        let (asker, window) = (self.asker(errand).await?, |page: u32| Window { page, rows: PAGE });
+    async fn answer(
+        &self,
+        question: &Question,
+        asker: Asker,
+        errand: &Errand,
+    ) -> Result<(), Refusal> {
+        let asker = match question {
+            Question::History { .. } | Question::Forget | Question::ReplaceKey(_) => {
+                asker.decided()?
+            }
+            _ => asker.player(),
+        };
+        let window = |page: u32| Window { page, rows: PAGE };
         let answer = match (question, asker) {
             (&Question::Rooms { page }, _) => {
                 Answer::Rooms(self.ask(self.store.public_rooms(date(), window(page))).await?)
@@ -165,7 +153,7 @@ impl Node {
             (&Question::Replay(id), _) => {
                 let replay = self.ask(self.store.replay(id)).await?.ok_or(Refusal::NoSuchMatch)?;
                 for part in replay.chunks(limits::PACKET / 2) {
-                    reply(errand, ToClient::ReplayPart(part.into())).await;
+                    errand.reply(ToClient::ReplayPart(part.into())).await;
                 }
                 Answer::Replay(Vec::new())
             }
@@ -176,8 +164,16 @@ impl Node {
                 }
                 Answer::Forgotten
             }
+            (Question::Players, _) => Answer::Players,
+            (Question::FreshKey, _) => Answer::FreshKey(new_key()),
+            (Question::ReplaceKey(hash), asker) => {
+                let own = asker.ok_or(Refusal::WhichPlayer)?;
+                self.ask(self.store.replace_key(&own.id, hash)).await?;
+                tracing::info!(player = own.id, "a player replaced their key");
+                Answer::KeyReplaced
+            }
         };
-        reply(errand, ToClient::Answer(answer)).await;
+        errand.reply(ToClient::Answer(answer)).await;
         Ok(())
     }
 }

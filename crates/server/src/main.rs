@@ -7,6 +7,7 @@ mod boards;
 mod cli;
 mod errands;
 mod health;
+mod identity;
 mod node;
 mod operator;
 mod outbox;

@@ -4,6 +4,7 @@
 pub mod backup;
 pub mod directory;
 pub mod entries;
+mod keys;
 pub mod matches;
 pub mod players;
 pub mod queue;

@@ -51,6 +51,7 @@ pub fn visit(names: &[&str]) -> Visit {
         party: names.iter().map(person).collect(),
         watches: false,
         stored_tokens: Vec::new(),
+        keyring: Default::default(),
     }
 }
 

@@ -3,9 +3,10 @@
 use std::collections::VecDeque;
 
 use fourfall_engine::Micros;
+use fourfall_net::identity::{Challenge, CommunityId, Key, KnownPlayer, Pick, Proofs};
 use fourfall_net::lobby::Kind;
 use fourfall_net::message::{Goal, Hello, Opening, ToClient, Token, encode};
-use fourfall_net::ranking::{Key, Task};
+use fourfall_net::ranking::{Answer, Question, Task};
 use fourfall_net::{Code, Connection, House, News, Order, Refusal, Robot, Room, rules};
 use rand_core::{RngCore, SeedableRng};
 use rand_pcg::Pcg64Mcg;
@@ -44,6 +45,8 @@ struct Socket {
     up: VecDeque<(Micros, Option<Vec<u8>>)>,
     down: VecDeque<(Micros, News)>,
     connection: Option<Connection>,
+    /// An errand, until its proofs have come.
+    challenged: Option<Task>,
     is_on_errand: bool,
     is_open_at_client: bool,
     is_open_at_server: bool,
@@ -55,9 +58,12 @@ pub struct Network {
     pub ends: Vec<End>,
     /// While it is `Some`, the packets sent to the first end are copied into it.
     pub tap: Option<Vec<Vec<u8>>>,
-    /// What clients have asked outside a room, and what the next are to be told.
+    /// What clients have asked outside a room and as whom, and what the next are to be told.
     pub errands: Vec<(Task, Option<Key>)>,
     pub replies: VecDeque<Vec<ToClient>>,
+    /// The database: each key that it knows, with a name.
+    pub players: Vec<(Key, String)>,
+    pub community: CommunityId,
     house: Option<House>,
     sockets: Vec<Socket>,
     room_wake: Micros,
@@ -81,6 +87,8 @@ impl Network {
             tap: None,
             errands: Vec::new(),
             replies: VecDeque::new(),
+            players: Vec::new(),
+            community: CommunityId(1),
             house: None,
             sockets: Vec::new(),
             room_wake: Micros::ZERO,
@@ -143,6 +151,7 @@ impl Network {
                 up: VecDeque::new(),
                 down: [(opened, News::Opened)].into(),
                 connection: None,
+                challenged: None,
                 is_on_errand: false,
                 is_open_at_client: true,
                 is_open_at_server: true,
@@ -229,6 +238,9 @@ impl Network {
         if !socket.is_open_at_server {
             return Ok(());
         }
+        if let Some(task) = socket.challenged.take() {
+            return self.run_errand(index, task, &Proofs::decode(bytes)?);
+        }
         if socket.is_on_errand {
             self.send(index, News::Packet(encode(&ToClient::Tick)));
             return Ok(());
@@ -239,7 +251,11 @@ impl Network {
         let (hello, code) = (Hello::decode(bytes)?, Code::read(Self::CODE).unwrap());
         let room = match &hello.goal {
             Goal::Open(opening) => self.open(opening)?,
-            Goal::Errand(task, key) => return self.run_errand(index, task, *key),
+            Goal::Errand(task) => {
+                self.sockets[index].challenged = Some(task.clone());
+                self.send(index, News::Packet(encode(&ToClient::Challenge(self.challenge()))));
+                return Ok(());
+            }
             Goal::Join(wanted) => {
                 self.room.as_mut().filter(|_| *wanted == code).ok_or(Refusal::NoSuchRoom)?
             }
@@ -249,11 +265,43 @@ impl Network {
         Ok(())
     }
 
-    /// Answers with what the test has put in `replies`.
-    fn run_errand(&mut self, index: usize, task: &Task, key: Option<Key>) -> Result<(), Refusal> {
-        self.errands.push((task.clone(), key));
+    fn challenge(&self) -> Challenge {
+        Challenge { community: self.community, nonce: [1; 16] }
+    }
+
+    /// Recognises the client, and answers with what the test has put in `replies`.
+    fn run_errand(&mut self, index: usize, task: Task, proofs: &Proofs) -> Result<(), Refusal> {
+        let challenge = self.challenge();
+        let (mut keys, mut states, mut known) = (Vec::new(), Vec::new(), Vec::new());
+        for proof in &proofs.proofs {
+            for (key, name) in &self.players {
+                if challenge.check(proof, &proofs.address, &key.hash()).is_some() {
+                    let (receipt, name) = (challenge.receipt(key), name.clone());
+                    known.push(KnownPlayer { receipt, name, rating: Some(1662) });
+                    keys.push(*key);
+                    states.push(proof.state);
+                }
+            }
+        }
+        self.send(index, News::Packet(encode(&ToClient::Known(known))));
+        let key = match Pick::among(&states, proofs.may_enrol) {
+            Pick::Player(index) => Some(keys[index]),
+            Pick::Ask if !matches!(task, Task::Ask(_)) => return Err(Refusal::WhichPlayer),
+            Pick::Ask | Pick::NewPlayer => None,
+        };
+        let mut replies = match task {
+            Task::Ask(Question::Players) => vec![ToClient::Answer(Answer::Players)],
+            _ => {
+                self.errands.push((task.clone(), key));
+                self.replies.pop_front().ok_or(Refusal::NoRankings)?
+            }
+        };
+        if key.is_none() && !matches!(task, Task::Ask(_)) {
+            let key = Key::from_random(u128::from(self.rng.next_u64()).to_le_bytes());
+            self.players.push((key, "Ann".into()));
+            replies.insert(0, ToClient::Key(key));
+        }
         self.sockets[index].is_on_errand = true;
-        let replies = self.replies.pop_front().ok_or(Refusal::NoRankings)?;
         self.send(index, News::Packet(replies.iter().flat_map(encode).collect()));
         Ok(())
     }

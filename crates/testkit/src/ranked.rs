@@ -6,15 +6,13 @@ use fourfall_app::{Abilities, Event};
 use fourfall_net::Server;
 use fourfall_net::lobby::Kind;
 use fourfall_net::message::{Goal, MatchId, ToClient};
-use fourfall_net::ranking::{Answer, Entry, Feat, Key, Listing, Search};
+use fourfall_net::ranking::{Answer, Entry, Feat, Listing, Search};
 
 use crate::driver::Driver;
 use crate::meeting::{Hands, Meeting, visit};
 use crate::network::Line;
 
 impl Driver {
-    pub const KEY: Key = Key([7; 32]);
-
     /// On the Online tab of a page that its server has served.
     pub fn at_server(can: Abilities) -> Self {
         let mut driver = Self::hosted(Rc::default(), can);
@@ -31,9 +29,7 @@ impl Driver {
 
     pub fn wait_for_an_opponent(&mut self) -> &mut Self {
         let search = Search { rating: 1500, reach: 340, seconds: 12, others: 1 };
-        self.will_hear([ToClient::Key(Self::KEY), ToClient::Searching(search)])
-            .open("Quick match")
-            .wait(400)
+        self.will_hear([ToClient::Searching(search)]).open("Quick match").wait(400)
     }
 
     /// Its next errand is given a seat: as Ann, alone or against Bob, who is guest 1.
@@ -45,10 +41,7 @@ impl Driver {
             (other.goal, other.stored_tokens) = (Goal::Join(code), vec![token]);
             self.meeting().join(other, Line::of(0), Hands::Still);
         }
-        self.will_hear([
-            ToClient::Key(Self::KEY),
-            ToClient::GoTo { address: None, seat: Some(seats[0]) },
-        ])
+        self.will_hear([ToClient::GoTo { address: None, seat: Some(seats[0]) }])
     }
 
     /// Opens Sprint's leaderboard, on which the player is third of twelve.

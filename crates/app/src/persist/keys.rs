@@ -1,35 +1,87 @@
-//! `player-keys.txt`: the secret by which each server knows the player, for ranked play.
+//! `player-keys.txt`: the secrets by which servers know the player, for ranked play. It is never
+//! exported, and a key leaves it only when the player deletes it.
 //!
-//! A line is a server and a key. A server's last line counts, so an imported key takes the place of
-//! one that was made here, and neither is lost.
+//! A line is a server and a key, which a state, a community and a name may follow.
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use fourfall_net::Server;
-use fourfall_net::ranking::Key;
+use fourfall_net::identity::{CommunityId, HeldKey, Key, KeyState};
 
 use super::lines;
-use super::store::{FILE_LIMIT, SafeStorage};
+use super::store::{Change, FILE_LIMIT, SafeStorage};
 
 pub const FILE: &str = "player-keys.txt";
+const STATES: [(KeyState, &str); 4] = [
+    (KeyState::InUse, "in-use"),
+    (KeyState::Spare, "spare"),
+    (KeyState::Unplaced, "unplaced"),
+    (KeyState::Imported, "imported"),
+];
 
-pub fn read(line: &[u8]) -> Option<(Server, Key)> {
-    let (server, key) = str::from_utf8(line).ok()?.split_once(' ')?;
-    Some((Server::read(server).ok()?, Key(STANDARD.decode(key.trim()).ok()?.try_into().ok()?)))
+pub fn read(line: &[u8]) -> Option<HeldKey> {
+    let mut words = str::from_utf8(line).ok()?.split_whitespace();
+    let origin = Server::read(words.next()?).ok()?;
+    let key = Key(STANDARD.decode(words.next()?).ok()?.try_into().ok()?);
+    let state = words.next().and_then(|word| STATES.iter().find(|(_, name)| *name == word));
+    let state = state.map_or(KeyState::Unplaced, |&(state, _)| state);
+    let community = words.next().and_then(|word| u64::from_str_radix(word, 16).ok());
+    let name = words.collect::<Vec<_>>().join(" ");
+    Some(HeldKey { key, origin, state, community: community.map(CommunityId), name })
 }
 
-pub fn find(store: &SafeStorage, server: &Server) -> Option<Key> {
-    let file = store.read(FILE, FILE_LIMIT).ok()??;
-    lines::each(&file).filter_map(read).filter(|(own, _)| own == server).last().map(|(_, key)| key)
+fn write(HeldKey { key, origin, state, community, name }: &HeldKey) -> Vec<u8> {
+    let (_, state) = STATES.iter().find(|(own, _)| own == state).expect("every state is listed");
+    let community = community.map_or("-".into(), |id| format!("{:016x}", id.0));
+    format!("{origin} {} {state} {community} {name}", STANDARD.encode(key.0)).into()
 }
 
-pub fn keep(store: &SafeStorage, server: &Server, key: Key) {
-    store.change(FILE, lines::add(format!("{server} {}", STANDARD.encode(key.0)).into()));
+/// Oldest first. If a key has several lines, the last counts.
+pub fn list(store: &SafeStorage) -> Vec<HeldKey> {
+    let file = store.read(FILE, FILE_LIMIT).ok().flatten().unwrap_or_default();
+    let mut keys: Vec<HeldKey> = Vec::new();
+    for held in lines::each(&file).filter_map(read) {
+        keys.retain(|old| old.key != held.key);
+        keys.push(held);
+    }
+    keys
 }
 
-pub fn forget(store: &SafeStorage, server: Server, key: Key) {
-    store.change(
-        FILE,
-        lines::remove(move |line| read(line).is_some_and(|own| own == (server.clone(), key))),
-    );
+/// Those whose recovery codes the player should keep.
+pub fn active(store: &SafeStorage) -> Vec<HeldKey> {
+    list(store).into_iter().filter(|held| held.state != KeyState::Spare).collect()
+}
+
+/// Adds these keys, or rewrites what is known of them.
+pub fn keep(store: &SafeStorage, keys: Vec<HeldKey>) {
+    if keys.is_empty() {
+        return;
+    }
+    let edit = move |file: Option<Vec<u8>>| {
+        let (file, new): (_, Vec<Vec<u8>>) =
+            (file.unwrap_or_default(), keys.iter().map(write).collect());
+        let is_rewritten =
+            |line: &[u8]| read(line).is_some_and(|old| keys.iter().any(|own| own.key == old.key));
+        let others = lines::each(&file).filter(|line| !is_rewritten(line));
+        lines::joined(others.chain(new.iter().map(Vec::as_slice)))
+    };
+    store.change(FILE, Change::edit(edit));
+}
+
+/// The lines to add for the keys in somebody's file that this device lacks. None is played with
+/// until the player says so.
+pub fn imported(store: &SafeStorage, theirs: &[u8]) -> Vec<u8> {
+    let mut seen: Vec<Key> = list(store).iter().map(|held| held.key).collect();
+    let mut new = Vec::new();
+    for held in lines::each(theirs).filter_map(read) {
+        if !seen.contains(&held.key) {
+            seen.push(held.key);
+            new.push(write(&HeldKey { state: KeyState::Imported, ..held }));
+        }
+    }
+    lines::joined(new.iter().map(Vec::as_slice))
+}
+
+pub fn forget(store: &SafeStorage, key: Key) {
+    store.change(FILE, lines::remove(move |line| read(line).is_some_and(|held| held.key == key)));
 }

@@ -1,6 +1,7 @@
 //! Where a player has asked to go online, from which a client's visit is made.
 
 use fourfall_modes::Mode;
+use fourfall_net::identity::Keyring;
 use fourfall_net::message::{Command, Goal, Opening, Person};
 use fourfall_net::ranking::Task;
 use fourfall_net::{Invitation, Server, Visit, limits, rules, text};
@@ -8,7 +9,7 @@ use fourfall_net::{Invitation, Server, Visit, limits, rules, text};
 use super::context::Context;
 use crate::host::Served;
 use crate::input::Profile;
-use crate::persist::{keys, tickets};
+use crate::persist::{keys, last_server, tickets};
 use crate::present::lobby::random_name;
 
 /// What a new room plays, until its host chooses.
@@ -23,16 +24,17 @@ pub struct Trip {
     pub name: Option<String>,
     /// If the server is in this very program.
     pub served: Option<Served>,
+    /// The person has been asked whom to play as, and chose somebody new.
+    pub as_new_player: bool,
 }
 
 impl Trip {
     pub fn new(server: Server, goal: Goal) -> Self {
-        Self { server, goal, watches: false, name: None, served: None }
+        Self { server, goal, watches: false, name: None, served: None, as_new_player: false }
     }
 
-    /// The player's key is added when it sets out.
     pub(crate) fn errand(server: Server, task: Task) -> Self {
-        Self::new(server, Goal::Errand(task, None))
+        Self::new(server, Goal::Errand(task))
     }
 
     pub(crate) fn opening(server: Server, cx: &Context) -> Self {
@@ -42,7 +44,8 @@ impl Trip {
 
     /// `None` for a code alone, when no server is known.
     pub(crate) fn joining(Invitation { server, code }: Invitation, cx: &Context) -> Option<Self> {
-        Some(Self::new(server.or_else(|| usual_server(cx))?, Goal::Join(code)))
+        let server = server.or_else(|| usual_server(cx)).or_else(|| last_server::load(&cx.store));
+        Some(Self::new(server?, Goal::Join(code)))
     }
 
     pub(crate) fn visit(&self, cx: &mut Context) -> Visit {
@@ -51,15 +54,18 @@ impl Trip {
             Goal::Join(code) => tickets::tokens(&cx.store, cx.date(), &self.server, code, &name),
             Goal::Open(_) | Goal::Errand(..) => Vec::new(),
         };
-        let (server, mut goal) = (self.server.clone(), self.goal.clone());
-        if let Goal::Errand(_, key) = &mut goal {
-            *key = keys::find(&cx.store, &server);
+        Visit {
+            server: self.server.clone(),
+            goal: self.goal.clone(),
+            party: party(&name, 1, cx),
+            watches: self.watches,
+            stored_tokens,
+            keyring: Keyring { keys: keys::list(&cx.store), wants_new_player: self.as_new_player },
         }
-        Visit { server, goal, party: party(&name, 1, cx), watches: self.watches, stored_tokens }
     }
 }
 
-/// The one that the player last used or chose, or else the one that served the page.
+/// The one that the player chose, or else the one that served the page.
 pub fn usual_server(cx: &Context) -> Option<Server> {
     cx.settings.server.clone().or_else(|| cx.home.clone())
 }

@@ -1,7 +1,5 @@
 //! Quick match, leaderboards and a player's history, as a player meets them.
 
-use fourfall_app::Event;
-use fourfall_app::persist::export;
 use fourfall_engine::{Action, Button};
 use fourfall_net::lobby::Kind;
 use fourfall_net::message::{MatchId, ToClient};
@@ -9,7 +7,7 @@ use fourfall_net::ranking::{Answer, Listing, Period, Question, Standing, Task};
 use fourfall_testkit::{BROWSER, Driver, mode, stack};
 use fourfall_view::Tab;
 
-fn last_errand(driver: &mut Driver) -> (Task, Option<fourfall_net::ranking::Key>) {
+fn last_errand(driver: &mut Driver) -> (Task, Option<fourfall_net::identity::Key>) {
     driver.meeting().network.errands.last().unwrap().clone()
 }
 
@@ -78,14 +76,11 @@ fn a_ranked_game_is_played_from_its_leaderboard_and_restarts_on_a_new_seed() {
 }
 
 #[test]
-fn a_players_key_is_carried_by_export_and_import_and_goes_when_they_delete_their_data() {
-    let mut old = Driver::at_server(BROWSER);
-    old.wait_for_an_opponent().keys("Esc @100");
-    let file = export::export(old.app.store()).unwrap();
+fn a_players_key_goes_when_they_delete_their_data() {
     let mut new = Driver::at_server(BROWSER);
-    new.send(Event::File("all.json".into(), Ok(file))).wait(2000);
-    new.will_hear(no_history()).open("Online").open("Your history").wait(400);
-    assert_eq!(last_errand(&mut new).1, Some(Driver::KEY));
+    new.wait_for_an_opponent().keys("Esc @100");
+    new.will_hear(no_history()).open("Your history").wait(400);
+    assert_eq!(last_errand(&mut new).1, Some(new.meeting().network.players[0].0));
     new.will_hear([ToClient::Answer(Answer::Forgotten)]).will_hear(no_history());
     new.keys("D Down Enter @900");
     assert_eq!(last_errand(&mut new), (Task::Ask(Question::History { page: 0 }), None));

@@ -1,4 +1,4 @@
-//! What a client hears outside a room: a key, the state of a search, the way to a seat, an answer.
+//! What a client hears outside a room: the state of a search, the way to a seat, an answer.
 
 use fourfall_engine::Micros;
 
@@ -6,15 +6,16 @@ use super::Client;
 use super::link::Trouble;
 use crate::address::Server;
 use crate::message::{Goal, MatchId, ToClient};
-use crate::ranking::{Answer, Key, Search, Standing};
+use crate::ranking::{Answer, Search, Standing};
+use crate::refusal::Refusal;
 
 /// The largest replay that is fetched.
 const REPLAY: usize = 16 << 20;
 
 impl Client {
-    /// A key that the server has made for the player, to be kept.
-    pub fn take_key(&mut self) -> Option<Key> {
-        self.errand.new_key.take()
+    /// The address that it has dialled.
+    pub(super) fn node(&self) -> &Server {
+        self.errand.node.as_ref().unwrap_or(&self.visit.server)
     }
 
     /// While it waits for a quick match.
@@ -34,7 +35,7 @@ impl Client {
     /// Goes back to what it first asked for, as when its opponent did not come.
     pub(super) fn start_again(&mut self, now: Micros) {
         (self.place, self.arena, self.room, self.errand.seat) = Default::default();
-        self.link.go_to(self.visit.server.socket(), now);
+        self.link.go_to(self.node().socket(), now);
     }
 
     pub(super) fn take_errand_news(
@@ -42,18 +43,23 @@ impl Client {
         message: ToClient,
         now: Micros,
     ) -> Result<(), Trouble> {
-        match (message, &mut self.visit.goal) {
+        match (message, &self.visit.goal) {
             (ToClient::GoTo { address, seat }, _) => {
                 let node = address
                     .map(|address| Server::read(&address))
                     .transpose()
                     .map_err(|_| Trouble::Garbled)?;
-                (self.errand.seat, self.errand.search) = (seat.or(self.errand.seat), None);
-                self.link.go_to(node.as_ref().unwrap_or(&self.visit.server).socket(), now);
+                if node.as_ref().is_some_and(|node| !self.visit.server.may_lead_to(node)) {
+                    return Err(Trouble::Refused(Refusal::UnencryptedNode));
+                }
+                self.errand.node = node.or(self.errand.node.take());
+                self.errand.seat = seat.or(self.errand.seat);
+                self.errand.search = None;
+                self.link.go_to(self.node().socket(), now);
             }
-            (ToClient::Key(key), Goal::Errand(_, own)) => {
-                (*own, self.errand.new_key) = (Some(key), Some(key))
-            }
+            (ToClient::Challenge(challenge), Goal::Errand(_)) => self.answer_challenge(challenge),
+            (ToClient::Known(players), Goal::Errand(_)) => self.hear_known(players)?,
+            (ToClient::Key(key), Goal::Errand(_)) => self.hear_new_key(key)?,
             (ToClient::Searching(search), Goal::Errand(..)) => {
                 self.errand.search = Some(search);
                 self.link.welcome(now);

@@ -57,9 +57,9 @@ impl Client {
             }
             ToClient::Refused(refusal) => return Err(Trouble::Refused(refusal)),
             ToClient::Welcome { member, token, code, address, neighbours } => {
-                self.link.add_neighbours(
-                    neighbours.iter().filter_map(|own| Some(Server::read(own).ok()?.socket())),
-                );
+                let nodes = neighbours.iter().filter_map(|own| Server::read(own).ok());
+                let nodes = nodes.filter(|node| self.visit.server.may_lead_to(node));
+                self.link.add_neighbours(nodes.map(|node| node.socket()));
                 if self.ticket() != Some((code, token)) {
                     self.arena = None;
                 }
@@ -74,6 +74,8 @@ impl Client {
             }
             ToClient::Tick => {}
             news @ (ToClient::GoTo { .. }
+            | ToClient::Challenge(_)
+            | ToClient::Known(_)
             | ToClient::Key(_)
             | ToClient::Searching(_)
             | ToClient::ReplayPart(_)

@@ -1,8 +1,7 @@
 //! Players: a name, the hash of a key, and a rating.
 
-use fourfall_net::ranking::Key;
+use fourfall_net::identity::Key;
 use fourfall_rooms::random;
-use sha2::{Digest, Sha256};
 use skillratings::glicko2::Glicko2Rating;
 use sqlx::{Result, query, query_as};
 
@@ -31,9 +30,8 @@ impl From<Row> for Player {
     }
 }
 
-/// A key is 256 random bits, so a quick hash is enough.
 fn hash(key: &Key) -> String {
-    hex::encode(Sha256::digest(key.0))
+    hex::encode(key.hash().0)
 }
 
 impl Store {

@@ -4,9 +4,10 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use fourfall_engine::{Action, Button, Micros};
+use fourfall_net::identity::{HeldKey, Key, KeyState, Keyring};
 use fourfall_net::message::{Command, Goal, MatchId, Opening};
-use fourfall_net::ranking::{Answer, Key, Question, Standing, Task};
-use fourfall_net::{Client, Finished, Phase, Trouble, Visit, rules};
+use fourfall_net::ranking::{Answer, Question, Standing, Task};
+use fourfall_net::{Client, Finished, Phase, Server, Trouble, Visit, rules};
 use fourfall_rooms::Dialler;
 use fourfall_testkit::{mode, visit};
 
@@ -97,9 +98,13 @@ pub fn end_of(callers: &mut [Caller]) -> Trouble {
 
 impl Caller {
     pub fn new(node: &Node, name: &str, goal: Goal) -> Self {
-        let key = if let Goal::Errand(_, key) = goal { key } else { None };
+        Self::with_keys(&node.server, name, goal, Keyring::default())
+    }
+
+    pub fn with_keys(server: &Server, name: &str, goal: Goal, keyring: Keyring) -> Self {
+        let key = keyring.keys.last().map(|held| held.key);
         let client = Client::new(
-            Visit { server: node.server.clone(), goal, ..visit(&[name]) },
+            Visit { server: server.clone(), goal, keyring, ..visit(&[name]) },
             0,
             Micros::ZERO,
         );
@@ -113,7 +118,9 @@ impl Caller {
     }
 
     pub fn on_errand(node: &Node, name: &str, task: Task, key: Option<Key>) -> Self {
-        Self::new(node, name, Goal::Errand(task, key))
+        let held = key.map(|key| HeldKey::new(key, node.server.clone(), KeyState::InUse));
+        let keyring = Keyring { keys: held.into_iter().collect(), wants_new_player: true };
+        Self::with_keys(&node.server, name, Goal::Errand(task), keyring)
     }
 
     /// A host at one node and a guest who asks another for the code, both ready for one round.
@@ -160,7 +167,7 @@ impl Caller {
             self.client.hear(link, news, now);
         }
         self.client.advance(now);
-        self.key = self.client.take_key().or(self.key);
+        self.key = self.client.take_changed_keys().pop().map(|held| held.key).or(self.key);
         self.result = self.client.take_finished().or(self.result.take());
         for order in self.client.take_orders() {
             self.dialler.order(order);

@@ -1,5 +1,6 @@
 //! Asks whether the server should delete all that it has of the player, and has it do so.
 
+use fourfall_net::OwnPlayer;
 use fourfall_net::ranking::{Answer, Question};
 use fourfall_view::{Block, Intent, Item, Page, Row, Tone, View};
 
@@ -39,15 +40,16 @@ impl Screen for ForgetScreen {
     }
 
     fn advance(&mut self, cx: &mut Context) -> Nav {
-        match (cx.take_answer(), trip::usual_server(cx)) {
-            (Some(Ok(Answer::Forgotten)), Some(server)) => {
-                if let Some(key) = keys::find(&cx.store, &server) {
-                    keys::forget(&cx.store, server, key);
+        let players = cx.own_players();
+        match cx.take_answer() {
+            Some(Ok(Answer::Forgotten)) => {
+                if let Some(own) = OwnPlayer::in_use(&players) {
+                    keys::forget(&cx.store, own.held.key);
                 }
                 cx.say(Message::Forgotten);
                 return Nav::Back;
             }
-            (Some(Err(trouble)), _) => cx.say(Message::Trouble(trouble.to_string())),
+            Some(Err(trouble)) => cx.say(Message::Trouble(trouble.to_string())),
             _ => {}
         }
         Nav::Stay

@@ -1,12 +1,12 @@
 //! A list that is fetched from the server: public rooms, a leaderboard, or the player's history.
 
+use fourfall_net::OwnPlayer;
 use fourfall_net::message::{Goal, MatchId};
 use fourfall_net::ranking::{Answer, Period, Question, RATED_MODE, Task};
 use fourfall_play::Replay;
 use fourfall_view::{Block, Intent, Item, Page, Row, Stat, Tone, View};
 
 use crate::input::{Keymap, Listening};
-use crate::persist::keys;
 use crate::present::{Message, ranking, words};
 use crate::screen::context::Context;
 use crate::screen::cursor::Cursor;
@@ -18,13 +18,15 @@ pub struct ListingScreen {
     question: Question,
     /// `None` until it has come.
     answer: Option<Result<Answer, String>>,
+    /// The server knows who is asking.
+    is_player: bool,
     cursor: Cursor,
 }
 
 impl ListingScreen {
     pub fn new(question: Question, cx: &mut Context) -> Self {
         cx.enquire(question.clone());
-        Self { question, answer: None, cursor: Cursor(0) }
+        Self { question, answer: None, is_player: false, cursor: Cursor(0) }
     }
 
     fn ask_again(&mut self, cx: &mut Context) {
@@ -36,7 +38,7 @@ impl ListingScreen {
             Question::Rooms { page }
             | Question::Board { page, .. }
             | Question::History { page } => Some(page),
-            Question::Replay(_) | Question::Forget => None,
+            _ => None,
         }
     }
 
@@ -76,10 +78,7 @@ impl ListingScreen {
                 ));
                 offers.push((Intent::Filter, ranking::period(next_period(*period))));
             }
-            Question::History { .. }
-                if trip::usual_server(cx)
-                    .is_some_and(|server| keys::find(&cx.store, &server).is_some()) =>
-            {
+            Question::History { .. } if self.is_player => {
                 offers.push((Intent::Delete, "delete my data"));
             }
             _ => {}
@@ -175,6 +174,7 @@ impl Screen for ListingScreen {
     }
 
     fn advance(&mut self, cx: &mut Context) -> Nav {
+        let is_player = OwnPlayer::in_use(&cx.own_players()).is_some();
         match cx.take_answer() {
             Some(Ok(Answer::Replay(bytes))) => match Replay::from_bytes(&bytes) {
                 Ok(replay) => return Nav::Push(Route::Viewer(replay)),
@@ -186,6 +186,7 @@ impl Screen for ListingScreen {
                 cx.say(Message::Trouble(trouble.to_string()))
             }
             Some(answer) => {
+                self.is_player = is_player;
                 self.answer = Some(answer.map_err(|trouble| trouble.to_string()));
                 self.cursor.jump(self.cursor.0, self.items(cx).0.len());
             }

@@ -5,9 +5,9 @@ use fourfall_net::message::{Command, Goal};
 use fourfall_net::{Client, News, Refusal, Trouble};
 
 use crate::host::Request;
-use crate::persist::keys;
 use crate::persist::records::Record;
 use crate::persist::tickets::{self, Ticket};
+use crate::persist::{keys, last_server};
 use crate::present::Message;
 use crate::screen::context::Context;
 use crate::screen::stay::Stay;
@@ -80,9 +80,7 @@ impl Context {
             self.requests.extend(client.take_orders().into_iter().map(Request::Link));
         }
         let Some(mut stay) = self.stay.take() else { return };
-        if let Some(key) = stay.client.take_key() {
-            keys::keep(&self.store, &stay.client.visit().server, key);
-        }
+        keys::keep(&self.store, stay.client.take_changed_keys());
         stay.client.advance(self.now.0);
         self.requests.extend(stay.client.take_orders().into_iter().map(Request::Link));
         if let Some(refusal) = stay.client.take_declined() {
@@ -141,10 +139,7 @@ impl Context {
             name: name.clone(),
         };
         ticket.keep(&self.store);
-        // A page stays with the server that served it, unless the player chooses another.
-        if self.home.is_none() {
-            self.change_settings(|settings| settings.server = Some(ticket.server.clone()));
-        }
+        last_server::keep(&self.store, &ticket.server);
         stay.ticket = Some(ticket);
     }
 

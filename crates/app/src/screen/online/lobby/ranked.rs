@@ -62,7 +62,7 @@ impl LobbyScreen {
             None if is_rated => {
                 cx.leave_room();
                 cx.tend_room();
-                self.trip.goal = Goal::Errand(Task::QuickMatch, None);
+                self.trip.goal = Goal::Errand(Task::QuickMatch);
                 cx.enter_room(&self.trip);
                 Nav::Stay
             }
@@ -93,7 +93,7 @@ impl LobbyScreen {
             _ => plain("One moment…"),
         };
         let title = match &self.trip.goal {
-            Goal::Errand(Task::Ranked(mode), _) => words::mode_named(mode),
+            Goal::Errand(Task::Ranked(mode)) => words::mode_named(mode),
             _ => "Quick match".into(),
         };
         page_view(cx, Page { title: Some(title), blocks, ..Page::default() }, hints)

@@ -1,0 +1,91 @@
+//! A client's side of saying who it is: it answers the challenge, and learns which of its keys the
+//! server knows.
+
+use super::Client;
+use super::link::{Order, Trouble};
+use crate::identity::{Challenge, HeldKey, Key, KeyState, KnownPlayer, MOST_PROOFS, Pick};
+use crate::message::encode;
+use crate::{limits, text};
+
+#[derive(Default)]
+pub struct Identifying {
+    challenge: Option<Challenge>,
+    known: Vec<OwnPlayer>,
+    changed: Vec<HeldKey>,
+}
+
+/// A player on the server whose key this device holds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct OwnPlayer {
+    pub held: HeldKey,
+    pub rating: Option<i32>,
+}
+
+impl OwnPlayer {
+    /// The one that is played as, unless there is none or the person must choose.
+    pub fn in_use(all: &[Self]) -> Option<&Self> {
+        let states: Vec<KeyState> = all.iter().map(|own| own.held.state).collect();
+        match Pick::among(&states, false) {
+            Pick::Player(index) => all.get(index),
+            Pick::NewPlayer | Pick::Ask => None,
+        }
+    }
+}
+
+impl Client {
+    /// Keys that are new, or of which more is now known. They are to be stored.
+    pub fn take_changed_keys(&mut self) -> Vec<HeldKey> {
+        std::mem::take(&mut self.identifying.changed)
+    }
+
+    /// Those that the server has recognised.
+    pub fn own_players(&self) -> &[OwnPlayer] {
+        &self.identifying.known
+    }
+
+    pub(super) fn answer_challenge(&mut self, challenge: Challenge) {
+        let proofs = self.visit.keyring.answer(&challenge, &self.visit.server, self.node());
+        self.link.orders.push(Order::Send(encode(&proofs)));
+        self.identifying.challenge = Some(challenge);
+    }
+
+    pub(super) fn hear_known(&mut self, players: Vec<KnownPlayer>) -> Result<(), Trouble> {
+        let challenge = self.identifying.challenge.ok_or(Trouble::Garbled)?;
+        let mut known = Vec::new();
+        for player in players.into_iter().take(MOST_PROOFS) {
+            let is_theirs = |held: &&HeldKey| challenge.receipt(&held.key) == player.receipt;
+            let held = self.visit.keyring.keys.iter().find(is_theirs).ok_or(Trouble::Garbled)?;
+            let name = text::cut(&player.name, 2 * limits::NAME);
+            let held = HeldKey { community: Some(challenge.community), name, ..held.clone() };
+            known.push(OwnPlayer { held, rating: player.rating });
+        }
+        let in_use = OwnPlayer::in_use(&known).map(|own| own.held.key);
+        for own in &mut known {
+            if in_use == Some(own.held.key) {
+                own.held.state = KeyState::InUse;
+            }
+            self.hold(own.held.clone());
+        }
+        self.identifying.known = known;
+        Ok(())
+    }
+
+    pub(super) fn hear_new_key(&mut self, key: Key) -> Result<(), Trouble> {
+        let challenge = self.identifying.challenge.ok_or(Trouble::Garbled)?;
+        self.hold(HeldKey {
+            community: Some(challenge.community),
+            name: self.visit.party.first().map(|person| person.name.clone()).unwrap_or_default(),
+            ..HeldKey::new(key, self.visit.server.clone(), KeyState::InUse)
+        });
+        Ok(())
+    }
+
+    fn hold(&mut self, held: HeldKey) {
+        let keys = &mut self.visit.keyring.keys;
+        if !keys.contains(&held) {
+            keys.retain(|old| old.key != held.key);
+            keys.push(held.clone());
+            self.identifying.changed.push(held);
+        }
+    }
+}

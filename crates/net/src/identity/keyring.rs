@@ -1,0 +1,85 @@
+//! The keys that a device holds, and which of them it plays with. Nothing here drops a key.
+
+use serde::{Deserialize, Serialize};
+
+use super::key::Key;
+use super::proof::{Challenge, CommunityId, MOST_PROOFS, Proofs};
+use crate::address::Server;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct HeldKey {
+    pub key: Key,
+    /// The address that gave it out, or that its recovery code was entered for.
+    pub origin: Server,
+    pub state: KeyState,
+    /// These two are known once a server has recognised it.
+    pub community: Option<CommunityId>,
+    pub name: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum KeyState {
+    InUse,
+    /// The player has chosen another, and can come back to this.
+    Spare,
+    /// The player's own, which no server has yet placed in a community.
+    Unplaced,
+    /// From an export, which may be somebody else's.
+    Imported,
+}
+
+/// Whom a client plays as.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pick {
+    /// The player of that key, among those that the server knows.
+    Player(usize),
+    NewPlayer,
+    /// The person must choose.
+    Ask,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Keyring {
+    /// Oldest first.
+    pub keys: Vec<HeldKey>,
+    /// The person has been asked, and chose to play as somebody new.
+    pub wants_new_player: bool,
+}
+
+impl Pick {
+    /// From the states of the offered keys that the server knows.
+    pub fn among(known: &[KeyState], may_enrol: bool) -> Self {
+        let active: Vec<usize> =
+            (0..known.len()).filter(|&index| known[index] != KeyState::Spare).collect();
+        match active[..] {
+            [] if may_enrol => Self::NewPlayer,
+            [only] if known[only] != KeyState::Imported => Self::Player(only),
+            _ => Self::Ask,
+        }
+    }
+}
+
+impl HeldKey {
+    pub fn new(key: Key, origin: Server, state: KeyState) -> Self {
+        Self { key, origin, state, community: None, name: String::new() }
+    }
+}
+
+impl Keyring {
+    /// A key is offered where it is expected: in its community, and at its address, which may have
+    /// another database by now. One that has no community yet is offered everywhere.
+    pub fn answer(&self, challenge: &Challenge, chosen: &Server, dialled: &Server) -> Proofs {
+        let is_expected = |held: &HeldKey| {
+            held.community == Some(challenge.community) || [chosen, dialled].contains(&&held.origin)
+        };
+        let mut offered: Vec<&HeldKey> = self.keys.iter().rev().collect();
+        offered.retain(|held| is_expected(held) || held.community.is_none());
+        offered.sort_by_key(|held| (!is_expected(held), held.state != KeyState::InUse));
+        offered.truncate(MOST_PROOFS);
+        Proofs {
+            address: dialled.to_string(),
+            proofs: offered.iter().map(|held| challenge.prove(held, dialled)).collect(),
+            may_enrol: self.wants_new_player || !self.keys.iter().any(is_expected),
+        }
+    }
+}
