@@ -112,7 +112,10 @@ impl App {
         }
         let resuming = reloaded && !saves::list(&self.context.store).is_empty();
         if let Some((_, code)) = query.iter().find(|(name, _)| name == "room") {
-            self.join(Invitation::read(code));
+            let home = self.context.home.clone();
+            self.join(
+                Invitation::read(code).map(|own| Invitation { server: own.server.or(home), ..own }),
+            );
         } else if let Some(task) = Task::linked(query, &self.context) {
             self.take_up(task);
         } else if let Some(mode) = linked.mode.filter(|_| !resuming) {

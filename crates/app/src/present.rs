@@ -17,6 +17,7 @@ pub mod lobby;
 mod message;
 pub(crate) mod motion;
 pub(crate) mod music;
+pub mod player;
 pub(crate) mod plots;
 pub(crate) mod preview;
 pub(crate) mod ranking;

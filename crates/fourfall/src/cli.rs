@@ -159,7 +159,7 @@ pub enum Command {
         #[arg(long)]
         json: bool,
     },
-    /// Write settings, modes, records, replays and saved games to one file
+    /// Write settings, modes, records, replays and saved games to one file, with no secrets in it
     Export {
         /// The file to write; only an earlier export is ever replaced
         file: PathBuf,
@@ -170,6 +170,8 @@ pub enum Command {
         #[arg(value_parser = file_to_read())]
         file: PathBuf,
     },
+    /// Print the recovery codes of your ranked players, which no export holds; or enter one
+    Recovery(crate::recovery::Recovery),
     /// Play scripted cases without a screen: one JSON object a line in, one a line out
     #[command(after_help = SIM_HELP)]
     Sim,

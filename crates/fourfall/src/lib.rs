@@ -15,6 +15,7 @@ mod lines;
 mod mode_choice;
 mod network;
 mod online;
+mod recovery;
 mod report;
 mod session;
 mod sim;
@@ -70,6 +71,7 @@ fn run(Cli { command, display }: Cli) -> Result<(), Failure> {
         Some(Command::Verify { file }) => commands::verify(&file),
         Some(Command::Export { file }) => transfer::export(&store(), &file),
         Some(Command::Import { file }) => transfer::import(&store(), &file),
+        Some(Command::Recovery(recovery)) => recovery.run(&store()),
         Some(Command::Sim) => answer_all(&catalog(), io::stdin().lock(), io::stdout().lock()),
         Some(Command::Review { file, json }) => report::review(&file, json),
         Some(Command::Bot) => tbp::run(),

@@ -68,6 +68,8 @@ pub enum Command {
         #[arg(value_parser = text::name)]
         name: String,
     },
+    /// Print a new recovery code for a player who has lost theirs. Their old one stops working
+    Recover { player: String },
     /// Keep a player from ranked play, and hide their entries
     Ban { player: String },
     /// Undo a ban

@@ -35,6 +35,10 @@ pub async fn carry_out(command: Command, cli: &Cli) -> anyhow::Result<()> {
         Command::Rename { player, name } => {
             known(store.rename(&player, &name).await?, &player, "Renamed.")?
         }
+        Command::Recover { player } => {
+            let key = crate::identity::new_key();
+            known(store.replace_key(&player, &key.hash()).await?, &player, &key.recovery_code())?
+        }
         Command::Ban { player } => known(store.ban(&player, true).await?, &player, "Banned.")?,
         Command::Unban { player } => {
             known(store.ban(&player, false).await?, &player, "No longer banned.")?

@@ -82,6 +82,18 @@ pub fn imported(store: &SafeStorage, theirs: &[u8]) -> Vec<u8> {
     lines::joined(new.iter().map(Vec::as_slice))
 }
 
+/// Adds the key of a recovery code. Like an imported one, it waits to be chosen.
+pub fn enter(store: &SafeStorage, key: Key, server: Server) {
+    let held = match list(store).into_iter().find(|held| held.key == key) {
+        Some(held) if held.state == KeyState::InUse && held.origin == server => return,
+        Some(held) => {
+            HeldKey { origin: server, state: KeyState::Imported, community: None, ..held }
+        }
+        None => HeldKey::new(key, server, KeyState::Imported),
+    };
+    keep(store, vec![held]);
+}
+
 pub fn forget(store: &SafeStorage, key: Key) {
     store.change(FILE, lines::remove(move |line| read(line).is_some_and(|held| held.key == key)));
 }

@@ -4,6 +4,7 @@ use std::fmt;
 
 use fourfall_modes::error::LoadError;
 
+use fourfall_net::identity::BadCode;
 use fourfall_net::{BadAddress, Refusal};
 
 use super::data;
@@ -60,6 +61,13 @@ pub enum Message {
     CannotServe(String),
     NotConnected,
     Forgotten,
+    /// With the player's name.
+    PlayingAs(String),
+    NewPlayer,
+    BadRecoveryCode(BadCode),
+    UnknownRecoveryCode,
+    KeyReplaced,
+    KeyNotReplaced,
     Unrated,
     LeftRated,
     /// A match was stopped, or never really played.
@@ -75,6 +83,7 @@ pub enum Copied {
     Link,
     Invitation,
     Fumen,
+    RecoveryCode,
 }
 
 impl From<LoadError> for Message {
@@ -127,7 +136,7 @@ impl fmt::Display for Message {
             Self::Copied(Copied::Fumen) => write!(out, "A fumen has been copied."),
             Self::AskedToCopy => write!(
                 out,
-                "Your terminal was asked to copy the link. If it has not, select it with Shift held."
+                "Your terminal was asked to copy it. If it has not, select it with Shift held."
             ),
             Self::ClipboardUnreachable => {
                 write!(out, "The clipboard cannot be reached, so nothing was copied.")
@@ -145,6 +154,21 @@ impl fmt::Display for Message {
                 "A code alone needs a server. Give the whole link, or choose a server first."
             ),
             Self::CannotServe(cause) => write!(out, "Cannot open a room here: {cause}."),
+            Self::PlayingAs(name) => write!(out, "You now play as {name}."),
+            Self::NewPlayer => write!(
+                out,
+                "You are a new player here. Your recovery code is under Online, Your player."
+            ),
+            Self::BadRecoveryCode(cause) => write!(out, "{cause}"),
+            Self::UnknownRecoveryCode => write!(
+                out,
+                "This server does not know that code. It may be another server's, or an old one."
+            ),
+            Self::KeyReplaced => write!(out, "The old code no longer works."),
+            Self::KeyNotReplaced => {
+                write!(out, "A new code cannot be stored, so the old one stays.")
+            }
+            Self::Copied(Copied::RecoveryCode) => write!(out, "The code has been copied."),
             Self::Forgotten => write!(out, "The server has deleted your data."),
             Self::Unrated => write!(
                 out,

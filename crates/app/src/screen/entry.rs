@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use fourfall_modes::Mode;
 use fourfall_modes::error::printable;
+use fourfall_net::identity::Key;
 use fourfall_net::{Invitation, Server, limits};
 use fourfall_view::{Block, Intent, Page, Tone, View};
 
@@ -14,8 +15,8 @@ use super::route::{Nav, Question, Route};
 use super::trip::{self, Trip};
 use crate::host::Request;
 use crate::input::{Keymap, Listening, Typing};
-use crate::persist::modes;
 use crate::persist::names::slug;
+use crate::persist::{keys, modes};
 use crate::present::Message;
 
 /// The most characters of the text that any page has room for.
@@ -24,12 +25,17 @@ const SHOWN: usize = 50;
 pub struct TextEntry {
     question: Question,
     text: String,
+    /// The text is the old answer, which typing or erasing replaces as a whole.
+    is_old_answer: bool,
     refusal: Option<Message>,
 }
 
 impl TextEntry {
-    pub fn new(question: Question) -> Self {
-        Self { question, text: String::new(), refusal: None }
+    pub fn new(question: Question, cx: &Context) -> Self {
+        let old =
+            cx.settings.server.as_ref().filter(|_| matches!(question, Question::Server(None)));
+        let text = old.map(Server::to_string).unwrap_or_default();
+        Self { question, text, is_old_answer: true, refusal: None }
     }
 
     /// Its title, and what it asks for.
@@ -47,6 +53,13 @@ impl TextEntry {
                 ("Join a room", "Paste the link, or type the code of five letters.")
             }
             Question::Name => ("Your name", "What others see, in up to 20 characters."),
+            Question::RecoveryCode(_) => {
+                ("Recovery code", "Type or paste the code that your other device showed.")
+            }
+            Question::Server(None) => (
+                "Server",
+                "The address of a Fourfall server, such as play.example.org. Erase it to choose none.",
+            ),
             Question::Server(_) => (
                 "Server",
                 "The address of a Fourfall server, such as play.example.org or 192.168.1.20:4444.",
@@ -60,7 +73,14 @@ impl TextEntry {
         }
     }
 
+    fn drop_old_answer(&mut self) {
+        if std::mem::take(&mut self.is_old_answer) {
+            self.text.clear();
+        }
+    }
+
     fn add(&mut self, text: &str) {
+        self.drop_old_answer();
         let longest = match self.question {
             Question::ModeName(_) => 24,
             Question::Name => limits::NAME,
@@ -86,6 +106,11 @@ impl TextEntry {
                 let name = fourfall_net::text::name(text).map_err(Message::Declined)?;
                 trip::send_party(cx, Some(&name), None);
                 cx.change_settings(|settings| settings.name = name);
+                Ok(Nav::Back)
+            }
+            Question::RecoveryCode(server) => {
+                let key = Key::from_recovery_code(text).map_err(Message::BadRecoveryCode)?;
+                keys::enter(&cx.store, key, server.clone());
                 Ok(Nav::Back)
             }
             Question::Server(next) => {
@@ -143,11 +168,21 @@ impl Screen for TextEntry {
                 let mut names = (1..).map(|number| format!("My mode {number}"));
                 self.text = names.find(|name| !cx.catalog.knows(&slug(name))).unwrap_or_default();
             }
+            Intent::Confirm
+                if self.text.trim().is_empty()
+                    && matches!(self.question, Question::Server(None)) =>
+            {
+                cx.change_settings(|settings| settings.server = None);
+                return Nav::Back;
+            }
             Intent::Confirm if !self.text.trim().is_empty() => match self.accept(cx) {
                 Ok(nav) => return nav,
                 Err(refusal) => self.refusal = Some(refusal),
             },
-            Intent::Erase => _ = self.text.pop(),
+            Intent::Erase => {
+                self.drop_old_answer();
+                self.text.pop();
+            }
             Intent::Reset => self.text.clear(),
             Intent::Type(typed) => self.add(typed.encode_utf8(&mut [0; 4])),
             _ => {}

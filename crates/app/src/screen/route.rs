@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use fourfall_engine::{Game, Micros};
 use fourfall_modes::{Mode, Pack, Puzzle};
+use fourfall_net::identity::{HeldKey, Key};
 use fourfall_net::lobby::{MemberId, SeatId};
 use fourfall_net::message::MatchId;
 use fourfall_net::{Server, ranking};
@@ -55,6 +56,11 @@ pub enum Route {
     Listing(ranking::Question),
     /// Asks whether the server should delete the player's data.
     Forget,
+    /// Whom the player plays as on that server, with any ranked game that waits for the choice.
+    Player(Server, Option<Box<Trip>>),
+    /// Of that key. With none, the players that an export has left out.
+    RecoveryCode(Option<Key>),
+    ReplaceKey(Box<HeldKey>),
     /// Goes into a room. The next five are for while the player is in it.
     Room(Box<Trip>),
     Invitation,
@@ -167,6 +173,7 @@ pub enum Question {
     /// The link or code of a room to join.
     Invitation,
     Name,
+    RecoveryCode(Server),
     /// With where to go once it is known.
     Server(Option<Destination>),
     /// Another place for this export, which the game's own folder has refused.
@@ -181,6 +188,7 @@ pub enum Destination {
     PublicRooms,
     Leaderboards,
     History,
+    Player,
 }
 
 impl Destination {
@@ -190,6 +198,7 @@ impl Destination {
             Self::QuickMatch => Route::room(Trip::errand(server, ranking::Task::QuickMatch)),
             Self::PublicRooms => Route::Listing(ranking::Question::Rooms { page: 0 }),
             Self::Leaderboards => Route::Leaderboards,
+            Self::Player => Route::Player(server, None),
             Self::History => Route::Listing(ranking::Question::History { page: 0 }),
         }
     }

@@ -20,7 +20,7 @@ use super::menu::Menu;
 use super::mode_page::ModePage;
 use super::online::{
     BoardPicker, ForgetScreen, InvitationScreen, ListingScreen, LobbyScreen, MemberScreen,
-    ModePicker, OnlineGame, OnlineTab, RoomOptions,
+    ModePicker, OnlineGame, OnlineTab, PlayerScreen, ReplaceKeyScreen, RoomOptions, recovery_code,
 };
 use super::play::Playing;
 use super::preferences::Preferences;
@@ -67,6 +67,11 @@ pub fn open(mut route: Route, cx: &mut Context) -> Box<dyn Screen> {
         Route::Leaderboards => Box::new(BoardPicker::new()),
         Route::Listing(question) => Box::new(ListingScreen::new(question, cx)),
         Route::Forget => Box::new(ForgetScreen::default()),
+        Route::Player(server, then) => {
+            Box::new(PlayerScreen::new(server, then.map(|trip| *trip), cx))
+        }
+        Route::RecoveryCode(key) => recovery_code::open(key, cx),
+        Route::ReplaceKey(old) => Box::new(ReplaceKeyScreen::new(*old)),
         Route::Room(trip) => Box::new(LobbyScreen::new(*trip, cx)),
         Route::Invitation => Box::new(InvitationScreen),
         Route::Member(who) => Box::new(MemberScreen::new(who)),
@@ -86,7 +91,7 @@ pub fn open(mut route: Route, cx: &mut Context) -> Box<dyn Screen> {
         Route::Export => Box::new(ExportScreen::new(cx)),
         Route::Import(name, bytes) => Box::new(ImportScreen::new(name, bytes, cx)),
         Route::Delete(deletion) => Box::new(DeleteScreen::new(*deletion, cx)),
-        Route::Ask(question) => Box::new(TextEntry::new(*question)),
+        Route::Ask(question) => Box::new(TextEntry::new(*question, cx)),
         Route::TetrioReport(report) => Box::new(TetrioReport(report)),
         Route::Fumen(code) => Box::new(CopiedFumen(code)),
     }

@@ -8,6 +8,7 @@ mod founding;
 mod gamepads;
 mod handling;
 mod hosts;
+mod identity;
 mod importing;
 mod keys;
 mod learning;

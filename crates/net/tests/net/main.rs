@@ -1,5 +1,6 @@
 mod addresses;
 mod guards;
+mod identity;
 mod lobby;
 mod matches;
 mod resuming;

@@ -7,7 +7,7 @@ use fourfall_engine::{Action, Button, Micros};
 use fourfall_net::identity::{HeldKey, Key, KeyState, Keyring};
 use fourfall_net::message::{Command, Goal, MatchId, Opening};
 use fourfall_net::ranking::{Answer, Question, Standing, Task};
-use fourfall_net::{Client, Finished, Phase, Server, Trouble, Visit, rules};
+use fourfall_net::{Client, Finished, Order, Phase, Server, Trouble, Visit, rules};
 use fourfall_rooms::Dialler;
 use fourfall_testkit::{mode, visit};
 
@@ -21,6 +21,8 @@ pub struct Caller {
     pub key: Option<Key>,
     pub result: Option<Finished>,
     dialler: Dialler,
+    /// The socket that it reaches, whichever it dials.
+    relay: Option<String>,
     began: Instant,
 }
 
@@ -112,6 +114,7 @@ impl Caller {
             client,
             key,
             result: None,
+            relay: None,
             dialler: Dialler::new(Arc::new(|| ())).unwrap(),
             began: Instant::now(),
         }
@@ -137,6 +140,10 @@ impl Caller {
             assert!(one.client.command(Command::Ready(true)));
         }
         both
+    }
+
+    pub fn relayed_to(self, node: &Node) -> Self {
+        Self { relay: Some(node.server.socket()), ..self }
     }
 
     pub fn act(&mut self, action: Action) {
@@ -169,7 +176,10 @@ impl Caller {
         self.client.advance(now);
         self.key = self.client.take_changed_keys().pop().map(|held| held.key).or(self.key);
         self.result = self.client.take_finished().or(self.result.take());
-        for order in self.client.take_orders() {
+        for mut order in self.client.take_orders() {
+            if let (Order::Connect(_, address), Some(relay)) = (&mut order, &self.relay) {
+                address.clone_from(relay);
+            }
             self.dialler.order(order);
         }
     }

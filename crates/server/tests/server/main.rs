@@ -15,6 +15,7 @@ macro_rules! on_both {
 
 mod caller;
 mod database;
+mod identity;
 mod node;
 #[cfg(unix)]
 mod nodes;

@@ -1,8 +1,8 @@
 //! A list that is fetched from the server: public rooms, a leaderboard, or the player's history.
 
-use fourfall_net::OwnPlayer;
 use fourfall_net::message::{Goal, MatchId};
 use fourfall_net::ranking::{Answer, Period, Question, RATED_MODE, Task};
+use fourfall_net::{OwnPlayer, Refusal, Trouble};
 use fourfall_play::Replay;
 use fourfall_view::{Block, Intent, Item, Page, Row, Stat, Tone, View};
 
@@ -182,6 +182,11 @@ impl Screen for ListingScreen {
                     cx.say(Message::Trouble(format!("That cannot be watched: {refusal}.")))
                 }
             },
+            Some(Err(Trouble::Refused(Refusal::WhichPlayer)))
+                if let Some(server) = trip::usual_server(cx) =>
+            {
+                return Nav::Replace(Route::Player(server, None));
+            }
             Some(Err(trouble)) if matches!(self.answer, Some(Ok(_))) => {
                 cx.say(Message::Trouble(trouble.to_string()))
             }

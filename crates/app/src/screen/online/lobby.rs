@@ -227,6 +227,9 @@ impl Screen for LobbyScreen {
     }
 
     fn advance(&mut self, cx: &mut Context) -> Nav {
+        if let Some(choice) = self.choose_player(cx) {
+            return Nav::Replace(choice);
+        }
         if let (Some(row), Some(stay)) = (self.clicked.take(), self.stay(cx)) {
             self.chosen = rows::at(&rows::all(stay), row);
         }

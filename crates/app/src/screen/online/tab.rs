@@ -41,7 +41,7 @@ impl OnlineTab {
             Way::Host => cx.host.can.serve,
             _ => true,
         };
-        use Destination::{History, Leaderboards, NewRoom, PublicRooms, QuickMatch};
+        use Destination::{History, Leaderboards, NewRoom, Player, PublicRooms, QuickMatch};
         [
             Way::Rejoin,
             Way::Host,
@@ -51,6 +51,7 @@ impl OnlineTab {
             Way::To(PublicRooms),
             Way::To(Leaderboards),
             Way::To(History),
+            Way::To(Player),
             Way::Name,
             Way::Server,
         ]
@@ -98,6 +99,11 @@ impl OnlineTab {
             (Way::To(Destination::History), ..) => {
                 ("Your history".into(), "Your rating and your ranked games.".into(), decor::PINK)
             }
+            (Way::To(Destination::Player), ..) => (
+                "Your player".into(),
+                "The recovery code that takes your rating to another device.".into(),
+                decor::VIOLET,
+            ),
             (Way::Join | Way::Rejoin, ..) => (
                 "Join a room".into(),
                 "With the link or the code that a friend sent.".into(),

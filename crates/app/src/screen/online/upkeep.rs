@@ -80,7 +80,12 @@ impl Context {
             self.requests.extend(client.take_orders().into_iter().map(Request::Link));
         }
         let Some(mut stay) = self.stay.take() else { return };
-        keys::keep(&self.store, stay.client.take_changed_keys());
+        let changed = stay.client.take_changed_keys();
+        let is_known = |key| stay.client.own_players().iter().any(|own| own.held.key == key);
+        if changed.iter().any(|held| !is_known(held.key)) {
+            self.say(Message::NewPlayer);
+        }
+        keys::keep(&self.store, changed);
         stay.client.advance(self.now.0);
         self.requests.extend(stay.client.take_orders().into_iter().map(Request::Link));
         if let Some(refusal) = stay.client.take_declined() {

@@ -1,10 +1,10 @@
 //! The way into a ranked game and out of it. Such a room has no lobby to show.
 
 use fourfall_modes::{Catalog, Mode};
-use fourfall_net::Trouble;
 use fourfall_net::lobby::{Kind, Status};
 use fourfall_net::message::Goal;
 use fourfall_net::ranking::{RATED_MODE, Task};
+use fourfall_net::{Refusal, Trouble};
 use fourfall_view::{Block, Intent, Page, Tone, View};
 
 use super::LobbyScreen;
@@ -29,6 +29,14 @@ impl LobbyScreen {
         let is_ranked =
             |stay: &&Stay| matches!(self.trip.goal, Goal::Errand(..)) || stay.is_ranked();
         cx.stay.as_ref().filter(is_ranked).filter(|stay| stay.client.trouble().is_none())
+    }
+
+    /// The screen that asks whom to play as, if the server could not tell.
+    pub(super) fn choose_player(&self, cx: &Context) -> Option<Route> {
+        let trouble = cx.stay.as_ref()?.client.trouble()?;
+        let is_needed = *trouble == Trouble::Refused(Refusal::WhichPlayer);
+        is_needed
+            .then(|| Route::Player(self.trip.server.clone(), Some(Box::new(self.trip.clone()))))
     }
 
     pub(super) fn act_while_waiting(&mut self, intent: Intent, cx: &mut Context) -> Nav {
