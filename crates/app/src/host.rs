@@ -53,8 +53,8 @@ pub struct Abilities {
 pub struct Served {
     /// Where this machine reaches it.
     pub server: Server,
-    /// No other machine can.
-    pub is_private: bool,
+    /// Where other machines do, if any can. Invitations have the first.
+    pub on_network: Vec<Server>,
     /// A browser can join it.
     pub has_page: bool,
 }

@@ -18,8 +18,8 @@ pub struct Network {
 }
 
 pub fn served(hosted: &Hosted) -> Served {
-    let is_private = hosted.is_private;
-    Served { server: hosted.local.clone(), is_private, has_page: has_page() }
+    let on_network = hosted.on_network.clone();
+    Served { server: hosted.local.clone(), on_network, has_page: has_page() }
 }
 
 impl Network {

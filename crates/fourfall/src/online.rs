@@ -134,6 +134,16 @@ fn start(address: Option<SocketAddr>) -> Result<Hosted, Failure> {
         ),
         false => format!("listening on {}, where other devices can reach it", hosted.address),
     });
+    if let [first, others @ ..] = &hosted.on_network[..]
+        && !others.is_empty()
+    {
+        let others: Vec<&str> = others.iter().map(Server::name).collect();
+        warn(&format!(
+            "the link has {}; on other networks use {}",
+            first.name(),
+            others.join(" or ")
+        ));
+    }
     Ok(hosted)
 }
 

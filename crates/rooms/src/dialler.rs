@@ -4,13 +4,13 @@ use std::io;
 use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 use std::time::Duration;
 
-use fourfall_net::{News, Order, limits};
+use fourfall_net::{News, Order};
 use futures_util::{SinkExt, StreamExt};
 use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
 use tokio::time::timeout;
-use tokio_tungstenite::connect_async_with_config;
-use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
-use tokio_tungstenite::tungstenite::{Error, Message};
+use tokio_tungstenite::tungstenite::Message;
+
+use crate::dial::{Failure, dial};
 
 /// A server that sends faster than the game reads is made to wait once this much news is unread.
 const MOST_UNREAD: usize = 64;
@@ -92,7 +92,7 @@ async fn obey(mut orders: UnboundedReceiver<Order>, reporter: Reporter) {
             outgoing = Some(sender);
             sockets.push(tokio::spawn(async move {
                 let cause = carry(&address, given, |news| reporter.tell(link, news)).await.err();
-                reporter.tell(link, News::Closed(cause.and_then(explain)));
+                reporter.tell(link, News::Closed(cause.map(|failure| failure.to_string())));
             }));
         }
     }
@@ -106,13 +106,8 @@ async fn carry(
     address: &str,
     mut outgoing: UnboundedReceiver<Vec<u8>>,
     tell: impl Fn(News),
-) -> Result<(), Error> {
-    let config = WebSocketConfig::default()
-        .read_buffer_size(8 << 10)
-        .write_buffer_size(0)
-        .max_message_size(Some(limits::PACKET))
-        .max_frame_size(Some(limits::PACKET));
-    let (mut socket, _) = connect_async_with_config(address, Some(config), true).await?;
+) -> Result<(), Failure> {
+    let mut socket = dial(address).await?;
     tell(News::Opened);
     loop {
         tokio::select! {
@@ -131,16 +126,4 @@ async fn carry(
     socket.close(None).await?;
     while socket.next().await.transpose()?.is_some() {}
     Ok(())
-}
-
-/// `None` where the address has something at it that is no Fourfall server.
-fn explain(error: Error) -> Option<String> {
-    match error {
-        Error::Io(error) if error.kind() == io::ErrorKind::ConnectionRefused => {
-            Some("nothing is listening at that address".into())
-        }
-        Error::Io(error) => Some(error.to_string()),
-        Error::Http(_) | Error::HttpFormat(_) | Error::Protocol(_) => None,
-        other => Some(other.to_string()),
-    }
 }

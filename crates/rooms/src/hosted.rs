@@ -1,7 +1,7 @@
 //! A server for one room, inside the game's own program.
 
 use std::io;
-use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
+use std::net::{IpAddr, SocketAddr};
 use std::sync::Arc;
 use std::thread::JoinHandle;
 
@@ -9,6 +9,7 @@ use fourfall_net::Server;
 use parking_lot::Mutex;
 use tokio::sync::oneshot;
 
+use crate::addresses::{Addresses, reachable_at};
 use crate::http::{USUAL_PORT, listen, routes, serve};
 use crate::hub::{Config, Hub};
 
@@ -18,35 +19,10 @@ pub struct Hosted {
     pub address: SocketAddr,
     /// Where this machine reaches it.
     pub local: Server,
-    /// No other machine can reach it: it is on loopback, or this one is on no network.
-    pub is_private: bool,
+    /// Where others do, as in [`Addresses`].
+    pub on_network: Vec<Server>,
     hub: Arc<Hub>,
     running: Mutex<Option<(oneshot::Sender<()>, JoinHandle<()>)>>,
-}
-
-/// The addresses by which this machine, and by which others, reach what listens on `address`.
-pub fn reachable_at(address: SocketAddr) -> [Server; 2] {
-    let ips = match address.ip() {
-        IpAddr::V4(Ipv4Addr::UNSPECIFIED) => [Ipv4Addr::LOCALHOST.into(), home_address()],
-        IpAddr::V6(Ipv6Addr::UNSPECIFIED) => [Ipv6Addr::LOCALHOST.into(), home_address()],
-        own => [own; 2],
-    };
-    ips.map(|ip| {
-        Server::read(&SocketAddr::new(ip, address.port()).to_string()).expect("that is an address")
-    })
-}
-
-/// This machine's likeliest address on a home network, or loopback if it is on none.
-fn home_address() -> IpAddr {
-    let interfaces =
-        if_addrs::get_if_addrs().unwrap_or_default().into_iter().filter(|own| own.is_oper_up());
-    let addresses =
-        interfaces.filter_map(|own| if let IpAddr::V4(ip) = own.ip() { Some(ip) } else { None });
-    // Routers give out 192.168 and 10. Containers and private networks favour 172 and 100.
-    let rank = |ip: &Ipv4Addr| {
-        (!ip.is_private(), ip.is_link_local(), ip.octets()[0] != 192, ip.octets()[0] != 10)
-    };
-    addresses.filter(|ip| !ip.is_loopback()).min_by_key(rank).unwrap_or(Ipv4Addr::LOCALHOST).into()
 }
 
 impl Hosted {
@@ -59,12 +35,10 @@ impl Hosted {
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
         let listener = runtime.block_on(async { listen(address) })?;
         let address = listener.local_addr()?;
-        let [local, public] = reachable_at(address);
+        let Addresses { local, on_network } = reachable_at(address);
         // On loopback a player can only have come by way of a tunnel, and their link should too.
-        let is_private = address.ip().is_loopback()
-            || address.ip().is_unspecified() && home_address().is_loopback();
-        let shown = (!is_private).then_some(public);
-        let hub = Hub::new(Config { public: shown, most_rooms: 1, ..Config::default() });
+        let public = on_network.first().cloned();
+        let hub = Hub::new(Config { public, most_rooms: 1, ..Config::default() });
         let ((stop, stopped), own) = (oneshot::channel(), Arc::clone(&hub));
         let thread = std::thread::Builder::new().spawn(move || {
             runtime.block_on(async {
@@ -74,7 +48,7 @@ impl Hosted {
                 }
             });
         })?;
-        Ok(Self { address, local, is_private, hub, running: Mutex::new(Some((stop, thread))) })
+        Ok(Self { address, local, on_network, hub, running: Mutex::new(Some((stop, thread))) })
     }
 
     pub fn is_empty(&self) -> bool {

@@ -6,8 +6,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use axum::extract::{ConnectInfo, State, WebSocketUpgrade};
-use axum::http::HeaderMap;
-use axum::response::Response;
+use axum::http::header::{ACCESS_CONTROL_ALLOW_ORIGIN, CACHE_CONTROL};
+use axum::http::{HeaderMap, StatusCode};
+use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use axum::{Extension, Router};
 use fourfall_net::limits;
@@ -48,7 +49,10 @@ pub fn listen(address: SocketAddr) -> io::Result<TcpListener> {
 }
 
 pub fn routes(hub: &Arc<Hub>) -> Router {
-    Router::new().route("/play", get(play)).fallback(get(page::file)).with_state(Arc::clone(hub))
+    Router::new()
+        .route("/play", get(play).head(probe))
+        .fallback(get(page::file))
+        .with_state(Arc::clone(hub))
 }
 
 /// Answers requests by `routes` for as long as it is polled.
@@ -100,6 +104,11 @@ impl Hub {
             lists.flat_map(|list| list.split(',')).rev().map_while(|one| one.trim().parse().ok());
         [peer].into_iter().chain(forwarded).find(|&address| !self.is_proxy(address)).unwrap_or(peer)
     }
+}
+
+/// A page that has lost its link asks this, to learn when a WebSocket is worth trying.
+async fn probe() -> impl IntoResponse {
+    (StatusCode::NO_CONTENT, [(ACCESS_CONTROL_ALLOW_ORIGIN, "*"), (CACHE_CONTROL, "no-store")])
 }
 
 async fn play(

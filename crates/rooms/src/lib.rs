@@ -3,6 +3,8 @@
 //! A [`Hub`] holds a server's rooms, and [`serve`] answers for it on one port. [`Hosted`] does both
 //! inside the game's own program. A [`Dialler`] is the other end: a client's socket.
 
+mod addresses;
+mod dial;
 mod dialler;
 mod errand;
 mod hosted;
@@ -14,10 +16,11 @@ mod running;
 mod socket;
 mod visitors;
 
+pub use addresses::{Addresses, reachable_at};
 pub use dialler::Dialler;
 pub use errand::Errand;
 pub use futures_util::future::BoxFuture;
-pub use hosted::{Hosted, reachable_at};
+pub use hosted::Hosted;
 pub use http::{listen, listening_address, routes, serve};
 pub use hub::{Census, Community, Config, Hub, date, random};
 pub use page::has_page;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Context;
-use fourfall_rooms::{Config, Hub, has_page, listen, reachable_at, routes, serve};
+use fourfall_rooms::{Addresses, Config, Hub, has_page, listen, reachable_at, routes, serve};
 use tokio::time::{sleep, timeout};
 use tracing::level_filters::LevelFilter;
 use tracing_subscriber::filter::Targets;
@@ -32,8 +32,9 @@ pub async fn run(cli: Cli) -> anyhow::Result<()> {
     let (store, outbox) = (cli.store().await?, Outbox::open(cli.data_folder()?.join("outbox"))?);
     let listener =
         listen(cli.listen).with_context(|| format!("cannot listen on {}", cli.listen))?;
-    let [local, on_network] = reachable_at(listener.local_addr()?);
-    let node = Arc::new(Node::new(store, outbox, cli.public_url.clone().unwrap_or(on_network)));
+    let Addresses { local, on_network } = reachable_at(listener.local_addr()?);
+    let address = cli.public_url.as_ref().or(on_network.first()).unwrap_or(&local).clone();
+    let node = Arc::new(Node::new(store, outbox, address));
     let community = Some(Arc::clone(&node) as _);
     let hub = Hub::new(Config {
         public: cli.public_url,

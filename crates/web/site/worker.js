@@ -29,4 +29,7 @@ async function answer(request) {
 
 worker.addEventListener("install", (event) => event.waitUntil(fill()));
 worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
-worker.addEventListener("fetch", (event) => event.respondWith(answer(event.request)));
+worker.addEventListener("fetch", (event) => {
+  // The page's probes of its server go straight out, so that it can cancel them.
+  if (event.request.method === "GET") event.respondWith(answer(event.request));
+});

@@ -1,51 +1,12 @@
 // Real matches between pages and a terminal, on a server that each test starts on loopback.
 
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
+import { execFileSync } from "node:child_process";
 import fs from "node:fs";
-import net from "node:net";
-import os from "node:os";
 import path from "node:path";
-import readline from "node:readline";
 import { test } from "node:test";
-import { fileURLToPath } from "node:url";
 import { PHONE, WATCH_TEXT, download, keys, placeOf, says, tap, visitor } from "./browser.js";
-
-const PROGRAMS = fileURLToPath(new URL("../../../target/debug", import.meta.url));
-
-/** Runs a program until the test ends, in a home of its own. */
-function start(test, program, words) {
-  const home = fs.mkdtempSync(path.join(os.tmpdir(), "fourfall-"));
-  const env = { ...process.env, FOURFALL_HOME: home, TERM: "xterm-256color", LANG: "C.UTF-8" };
-  const child = spawn(program, words, { env, cwd: home, stdio: ["pipe", "pipe", "ignore"] });
-  test.after(() => {
-    child.kill("SIGKILL");
-    fs.rmSync(home, { recursive: true, force: true });
-  });
-  const lines = readline.createInterface({ input: child.stdout })[Symbol.asyncIterator]();
-  return { child, home, line: async () => (await lines.next()).value };
-}
-
-async function server(test) {
-  return (await start(test, path.join(PROGRAMS, "fourfall-server"), ["--listen", "127.0.0.1:0"]).line()).match(/http:\S+/)[0];
-}
-
-/** A way to `origin` with a round trip of 200 ms, whose connections can be cut. */
-async function slowly(test, origin) {
-  const sockets = new Set();
-  const proxy = net.createServer((near) => {
-    const far = net.connect(new URL(origin).port, "127.0.0.1");
-    for (const [from, to] of [[near, far], [far, near]]) {
-      sockets.add(from.setNoDelay());
-      from.on("data", (bytes) => setTimeout(() => to.write(bytes), 100));
-      from.on("close", () => setTimeout(() => to.end(), 100)).on("error", () => {});
-    }
-  });
-  await new Promise((listening) => proxy.listen(0, "127.0.0.1", listening));
-  const cut = () => sockets.forEach((socket) => socket.destroy());
-  test.after(() => cut() ?? proxy.close());
-  return { origin: `http://127.0.0.1:${proxy.address().port}/`, cut };
-}
+import { FAULTS, PROGRAMS, nextWelcome, server, slowly, start } from "./servers.js";
 
 async function until(isDone) {
   for (let tries = 0; !isDone(); tries++) {
@@ -99,6 +60,22 @@ test("two pages and a terminal play one match over a slow link, through a cut an
   const [first, ...others] = await Promise.all(all.map(check));
   assert.deepEqual([first[0], ...others], [true, first, first]);
   assert.equal(JSON.parse(execFileSync(path.join(PROGRAMS, "fourfall"), ["verify", own])).won, false);
+});
+
+test("a page that has lost its link makes few WebSockets, which Chromium would delay, and returns", async (test) => {
+  const link = await slowly(test, await server(test));
+  const page = await (await visitor(test, {}, link.origin)).open();
+  await keys(page, ">Online Enter");
+  await says(page, "Waiting for 1 more player");
+  let made = 0;
+  page.on("websocket", () => made++);
+  const welcome = nextWelcome(page);
+  link.fault = FAULTS.gateway;
+  link.cut();
+  await until(() => link.turnedAway >= 16);
+  assert.ok(made <= 4, `it made ${made}`);
+  link.fault = undefined;
+  await welcome;
 });
 
 test("a phone joins a room in the program, through the page that the program serves", async (test) => {

@@ -6,6 +6,7 @@ mod history;
 mod hosts;
 pub mod load;
 mod online;
+mod reconnect;
 mod solver;
 mod timing;
 
@@ -13,7 +14,7 @@ use xtask_shell::Outcome;
 
 type Part = (&'static str, fn() -> Outcome);
 
-const PARTS: [Part; 14] = [
+const PARTS: [Part; 15] = [
     ("terminal", hosts::terminal),
     ("paint", hosts::paint),
     ("window", hosts::window),
@@ -21,6 +22,7 @@ const PARTS: [Part; 14] = [
     ("app", app::run),
     ("history", history::run),
     ("online", online::run),
+    ("reconnect", reconnect::run),
     ("server", load::run),
     ("perft", bot::moves),
     ("solver", solver::run),

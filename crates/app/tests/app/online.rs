@@ -111,10 +111,14 @@ fn hosting_asks_the_host_to_listen_and_says_who_can_reach_it_and_leaving_stops_i
         .open("Online")
         .open("Host on this network")
         .wait(1);
-    let served =
-        Served { server: Server::read("localhost").unwrap(), is_private: false, has_page: true };
-    driver.send(Event::Serving(Ok(served))).wait(100);
-    assert_eq!(room(&driver).invite.note, "Open to every device on your network.");
+    let [server, home, machine] = ["localhost", "10.1.2.3:4444", "192.168.56.1:4444"]
+        .map(|address| Server::read(address).unwrap());
+    let served = Served { server, on_network: vec![home, machine], has_page: true };
+    let invite = room(driver.send(Event::Serving(Ok(served))).wait(100)).invite;
+    assert_eq!(invite.link, "http://10.1.2.3:4444/?room=KRTBW");
+    assert_eq!(invite.note, "Open to every device on your network. Also at 192.168.56.1:4444.");
+    let invite = room(driver.keys("i Right Esc @10")).invite;
+    assert_eq!(invite.link, "http://192.168.56.1:4444/?room=KRTBW");
     driver.keys("Esc @10");
     assert_eq!(driver.online.unwrap().requests, [Request::Serve, Request::StopServing]);
 }

@@ -12,6 +12,10 @@ use crate::text::cut;
 /// How long the first connection may take. Later ones have their own, shorter time.
 const FIRST_DIAL: Micros = Micros::from_secs(8);
 const REDIAL: Micros = Micros::from_ms(1300);
+/// Once the link has been lost for the first of these, an attempt has the second. The link may come
+/// back slower than it was, and a browser may hold an attempt back.
+const LONG_LOSS: Micros = Micros::from_secs(5);
+const SLOW_REDIAL: Micros = Micros::from_secs(3);
 /// The least time between two attempts.
 const RETRY_GAP: Micros = Micros::from_ms(300);
 const MOST_NEIGHBOURS: usize = 2;
@@ -190,7 +194,7 @@ impl Link {
 
     /// `None` once it has ended.
     pub fn next_wake(&self, round_trip: Option<Micros>) -> Option<Micros> {
-        // Opening a secure WebSocket takes up to four round trips.
+        // Opening a secure WebSocket takes up to four round trips, and a page's probe three before it.
         let trips = |count: u64| Micros(round_trip.map_or(0, |trip| trip.0.saturating_mul(count)));
         Some(match self.state {
             State::Dialling { since } | State::Open { last_heard: since, .. }
@@ -198,7 +202,11 @@ impl Link {
             {
                 since + FIRST_DIAL
             }
-            State::Dialling { since } => since + REDIAL.max(trips(6)).min(FIRST_DIAL),
+            State::Dialling { since } => {
+                let is_long = self.lost_since.is_some_and(|lost| since >= lost + LONG_LOSS);
+                let least = if is_long { SLOW_REDIAL } else { REDIAL };
+                since + least.max(trips(8)).min(FIRST_DIAL)
+            }
             State::Open { last_heard, .. } => last_heard + SILENCE,
             State::Waiting { until } => until,
             State::Ended(_) => return None,

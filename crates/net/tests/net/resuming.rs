@@ -41,6 +41,15 @@ fn a_near_player_is_back_within_two_seconds_of_the_link_whenever_it_returns() {
 }
 
 #[test]
+fn a_link_that_comes_back_far_slower_than_it_was_is_still_resumed() {
+    let mut meeting = Meeting::new(1, "versus", &still(2, 20));
+    meeting.network.black_out(0, Micros::from_secs(15));
+    meeting.network.cut(0);
+    meeting.network.ends[0].line.round_trip_ms = 700;
+    assert_eq!(meeting.run(21_000).client(0).reconnects(), 1);
+}
+
+#[test]
 fn after_ten_seconds_the_server_plays_the_well_with_no_keys_down_until_its_player_returns() {
     let mut meeting = Meeting::playing(1, "versus", &still(2, 100));
     meeting.act(0, Action::Press(Button::Left)).run(200);

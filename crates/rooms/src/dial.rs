@@ -1,0 +1,198 @@
+//! Opens a client's WebSocket, following redirects, and says in a player's words why it could not.
+
+use std::{fmt, io};
+
+use fourfall_net::limits;
+use rustls::CertificateError;
+use tokio::net::{TcpStream, lookup_host};
+use tokio_tungstenite::tungstenite::client::IntoClientRequest;
+use tokio_tungstenite::tungstenite::error::ProtocolError;
+use tokio_tungstenite::tungstenite::http::header::{LOCATION, USER_AGENT};
+use tokio_tungstenite::tungstenite::http::{HeaderValue, StatusCode, Uri};
+use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
+use tokio_tungstenite::tungstenite::{self, Error};
+use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, client_async_tls_with_config};
+
+/// Some proxies, such as Cloudflare's, challenge a client that gives no name.
+const PROGRAM: &str = concat!("Fourfall/", env!("CARGO_PKG_VERSION"));
+const MOST_REDIRECTS: usize = 5;
+
+pub type Socket = WebSocketStream<MaybeTlsStream<TcpStream>>;
+
+/// It reads as the end of "The server cannot be reached: ".
+#[derive(Debug)]
+pub enum Failure {
+    UnknownName(String),
+    BadAddress,
+    BadRedirect,
+    InsecureRedirect,
+    EndlessRedirects,
+    Socket(Box<Error>),
+}
+
+pub async fn dial(address: &str) -> Result<Socket, Failure> {
+    let mut address: Uri = address.parse().map_err(|_| Failure::BadAddress)?;
+    for _ in 0..=MOST_REDIRECTS {
+        match greet(&address, connect(&address).await?).await {
+            Err(Error::Http(answer)) if answer.status().is_redirection() => {
+                let location = answer.headers().get(LOCATION).and_then(|own| own.to_str().ok());
+                address = redirected(&address, location.ok_or(Failure::BadRedirect)?)?;
+            }
+            other => return Ok(other?),
+        }
+    }
+    Err(Failure::EndlessRedirects)
+}
+
+fn is_secure(address: &Uri) -> bool {
+    address.scheme_str() == Some("wss")
+}
+
+async fn connect(address: &Uri) -> Result<TcpStream, Failure> {
+    let host = address.host().ok_or(Failure::BadAddress)?.trim_matches(['[', ']']);
+    let port = address.port_u16().unwrap_or(if is_secure(address) { 443 } else { 80 });
+    let found = lookup_host((host, port)).await.map_err(|_| Failure::UnknownName(host.into()))?;
+    let stream = TcpStream::connect(&found.collect::<Vec<_>>()[..]).await.map_err(Error::Io)?;
+    stream.set_nodelay(true).map_err(Error::Io)?;
+    Ok(stream)
+}
+
+async fn greet(address: &Uri, stream: TcpStream) -> tungstenite::Result<Socket> {
+    let mut request = address.into_client_request()?;
+    request.headers_mut().insert(USER_AGENT, HeaderValue::from_static(PROGRAM));
+    let config = WebSocketConfig::default()
+        .read_buffer_size(8 << 10)
+        .write_buffer_size(0)
+        .max_message_size(Some(limits::PACKET))
+        .max_frame_size(Some(limits::PACKET));
+    Ok(client_async_tls_with_config(request, stream, Some(config), None).await?.0)
+}
+
+/// The WebSocket that a `Location` header leads to. It may be relative to `from`.
+fn redirected(from: &Uri, location: &str) -> Result<Uri, Failure> {
+    let (scheme, host) = from.scheme_str().zip(from.authority()).ok_or(Failure::BadAddress)?;
+    let absolute = location.split_once("://").filter(|(scheme, _)| !scheme.contains(['/', '?']));
+    let whole = match absolute {
+        Some((scheme, rest)) => match scheme.to_ascii_lowercase().as_str() {
+            "https" | "wss" => format!("wss://{rest}"),
+            "http" | "ws" if is_secure(from) => return Err(Failure::InsecureRedirect),
+            "http" | "ws" => format!("ws://{rest}"),
+            _ => return Err(Failure::BadRedirect),
+        },
+        None if location.starts_with("//") => format!("{scheme}:{location}"),
+        None if location.starts_with('/') => format!("{scheme}://{host}{location}"),
+        None => {
+            let folder = from.path().rsplit_once('/').map_or("", |(folder, _)| folder);
+            format!("{scheme}://{host}{folder}/{location}")
+        }
+    };
+    whole.parse().map_err(|_| Failure::BadRedirect)
+}
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        Self::Socket(Box::new(error))
+    }
+}
+
+impl fmt::Display for Failure {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::UnknownName(host) => {
+                write!(out, "the name {host} was not found. Check it, and that you are online")
+            }
+            Self::BadAddress => write!(out, "that is no server's address"),
+            Self::BadRedirect => write!(out, "it redirects to something that is no web address"),
+            Self::InsecureRedirect => {
+                write!(out, "it redirects from https to http, which is not encrypted")
+            }
+            Self::EndlessRedirects => write!(out, "it redirects more than {MOST_REDIRECTS} times"),
+            Self::Socket(error) => match &**error {
+                Error::Http(answer) => {
+                    write!(out, "it answered {}, {}", answer.status(), meaning(answer.status()))
+                }
+                Error::Io(error) => out.write_str(&explain(error)),
+                Error::Protocol(ProtocolError::HandshakeIncomplete) => out.write_str(HUNG_UP),
+                Error::HttpFormat(_) | Error::Protocol(_) => {
+                    write!(out, "what answers there is no Fourfall server. Check the address")
+                }
+                other => write!(out, "{other}"),
+            },
+        }
+    }
+}
+
+const HUNG_UP: &str = "it closed the connection without answering";
+
+fn meaning(status: StatusCode) -> &'static str {
+    match status.as_u16() {
+        401 | 403 | 407 => "so something in front of it does not let this program in",
+        408 | 429 => "so it is busy. Try again soon",
+        500.. => "so it may be down or restarting. Try again soon",
+        400 | 426 => "so it is no Fourfall server, or a proxy does not pass WebSockets on to it",
+        _ => "so no Fourfall server is at that address",
+    }
+}
+
+fn explain(error: &io::Error) -> String {
+    use io::ErrorKind::{
+        ConnectionRefused, ConnectionReset, HostUnreachable, NetworkDown, NetworkUnreachable,
+        UnexpectedEof,
+    };
+    match (error.get_ref().and_then(|inner| inner.downcast_ref()), error.kind()) {
+        (Some(rustls::Error::InvalidCertificate(fault)), _) => {
+            format!("its certificate {}", fault_of(fault))
+        }
+        (Some(rustls::Error::InvalidMessage(_)), _) => {
+            "it does not speak https. If it is a plain server, start its address with http://"
+                .into()
+        }
+        (Some(other), _) => format!("no encrypted connection could be made ({other})"),
+        (_, ConnectionRefused) => "nothing is listening at that address".into(),
+        (_, ConnectionReset | UnexpectedEof) => HUNG_UP.into(),
+        (_, HostUnreachable | NetworkDown | NetworkUnreachable) => {
+            "there is no route to it. Check that you are online".into()
+        }
+        _ => error.to_string(),
+    }
+}
+
+fn fault_of(certificate: &CertificateError) -> &'static str {
+    use CertificateError::{
+        Expired, ExpiredContext, NotValidForName, NotValidForNameContext, NotValidYet,
+        NotValidYetContext,
+    };
+    match certificate {
+        Expired | ExpiredContext { .. } => "has expired, or this computer's clock is wrong",
+        NotValidYet | NotValidYetContext { .. } => "is not valid yet by this computer's clock",
+        NotValidForName | NotValidForNameContext { .. } => "is for another name",
+        _ => "is not one that this computer trusts",
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_redirect_may_be_relative_and_never_leads_from_https_to_http() {
+        let check = |from: &str, location, expected: &str| {
+            let to = redirected(&from.parse().unwrap(), location);
+            assert_eq!(to.map_or_else(|why| format!("{why:?}"), |to| to.to_string()), expected);
+        };
+        check("ws://a.test/play", "https://a.test/play", "wss://a.test/play");
+        check("ws://a.test/play", "HTTP://b.test:81/play", "ws://b.test:81/play");
+        check("wss://a.test/play", "//b.test/play", "wss://b.test/play");
+        check("wss://a.test:8/x/play", "/y?from=http://z", "wss://a.test:8/y?from=http://z");
+        check("wss://a.test/x/play", "new/play", "wss://a.test/x/new/play");
+        check("wss://a.test/play", "http://a.test/play", "InsecureRedirect");
+        check("wss://a.test/play", "WS://a.test/play", "InsecureRedirect");
+        check("ws://a.test/play", "ftp://a.test/play", "BadRedirect");
+    }
+
+    #[test]
+    fn a_bad_certificate_is_named() {
+        let error = io::Error::other(rustls::Error::InvalidCertificate(CertificateError::Expired));
+        assert!(explain(&error).starts_with("its certificate has expired"));
+    }
+}
