@@ -9,7 +9,7 @@ use fourfall_view::{Device, Intent};
 
 use crate::input::Stroke;
 use crate::input::{KeyEvent, PadButton, PadState};
-use crate::present::Message;
+use crate::present::{Copied, Message};
 
 /// What a host tells the app about itself.
 #[derive(Clone, Copy)]
@@ -116,8 +116,8 @@ pub enum Request {
     CopyLink(Query),
     /// Put this on the clipboard.
     Copy(String),
-    /// Likewise for the link to a room.
-    CopyInvitation(String),
+    /// Likewise, and tell the player what has been copied.
+    CopyAndSay(String, Copied),
     /// Do this with the socket, and report with [`Event::Link`].
     Link(Order),
     /// Run a server that the player's network can reach, and answer with [`Event::Serving`].

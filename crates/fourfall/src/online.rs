@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use clap::Args;
 use fourfall_app::Trip;
-use fourfall_app::persist::{SafeStorage, modes, settings};
+use fourfall_app::persist::{SafeStorage, last_server, modes, settings};
 use fourfall_modes::Mode;
 use fourfall_net::message::{Goal, Opening};
 use fourfall_net::{Invitation, Server, rules, text};
@@ -51,7 +51,7 @@ pub struct Join {
     /// A room's link, or its code
     #[arg(value_name = "LINK", value_parser = Invitation::read)]
     invitation: Invitation,
-    /// The server of a code. The default is the last one used
+    /// The server of a code. The default is the one that you have chosen, or else the last room's
     #[arg(long, value_name = "URL", value_parser = Server::read)]
     server: Option<Server>,
     /// Only look on
@@ -152,6 +152,7 @@ impl Join {
         let Invitation { server, code } = self.invitation;
         let server = self.server.or(server).or_else(|| settings::load(store).0.server);
         let server = server
+            .or_else(|| last_server::load(store))
             .ok_or(Failure::Usage("a code needs `--server URL`; or give the whole link".into()))?;
         let headless = level(self.computer, &self.guest, self.watch)?;
         let trip = Trip {

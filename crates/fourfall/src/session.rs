@@ -123,7 +123,7 @@ impl Session {
                     ));
                 }
                 Request::Copy(text) => copied = Some((text, None)),
-                Request::CopyInvitation(link) => copied = Some((link, Some(Copied::Invitation))),
+                Request::CopyAndSay(text, what) => copied = Some((text, Some(what))),
                 Request::Link(order) => {
                     if let Some(failure) = self.network.order(order) {
                         self.send(failure);

@@ -23,7 +23,7 @@ pub fn perform(request: Request, tell: fn(Event)) {
             socket::obey(order, tell);
             Ok(())
         }
-        Request::CopyInvitation(link) => copy(link, Copied::Invitation, tell),
+        Request::CopyAndSay(text, what) => copy(text, what, tell),
         Request::Pick => {
             element::<HtmlElement>("picker").click();
             Ok(())

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use fourfall_app::persist::records;
+use fourfall_app::present::Copied;
 use fourfall_app::{Event, Request, Served};
 use fourfall_engine::{Action, Button, Micros};
 use fourfall_net::Server;
@@ -65,7 +66,10 @@ fn a_room_that_is_opened_shows_its_code_link_and_qr_code_and_has_them_in_the_add
     assert_eq!((&*invite.code, &*invite.link, invite.qr.len()), ("KRTBW", LINK, 25));
     assert_eq!(driver.app.address(), [("room".to_owned(), "KRTBW".to_owned())]);
     driver.keys("Y @1");
-    assert_eq!(driver.online.unwrap().requests, [Request::CopyInvitation(LINK.into())]);
+    assert_eq!(
+        driver.online.unwrap().requests,
+        [Request::CopyAndSay(LINK.into(), Copied::Invitation)]
+    );
 }
 
 #[test]
@@ -77,16 +81,18 @@ fn nothing_is_contacted_until_the_player_chooses_a_server() {
 }
 
 #[test]
-fn a_link_that_is_pasted_on_any_menu_joins_its_room_and_the_server_is_remembered() {
+fn a_link_that_is_pasted_on_any_menu_joins_its_room_and_chooses_no_server() {
     let mut driver = Driver::fresh();
     driver.plug_into(Meeting::new(1, "versus", &[(Line::of(0), Hands::Still)]), Line::of(20));
     driver.open("Settings").send(Event::Paste(format!("come and play: {LINK}!"))).wait(300);
     assert_eq!(names(&driver).len(), 2);
-    assert!(driver.text("settings.toml").contains("server = \"http://localhost/\""));
+    assert!(!driver.text("settings.toml").contains("localhost"));
     driver.keys("Esc");
     assert_eq!(driver.view().notice.as_deref(), Some("Once more to leave the room."));
     assert_eq!(driver.keys("Esc @100").view().shell.tab, Some(Tab::Online));
     assert_eq!(driver.meeting().lobby().seats.len(), 1);
+    driver.send(Event::Paste("KRTBW".into())).wait(300);
+    assert_eq!(names(&driver).len(), 2, "a code alone is looked up where the last room was");
 }
 
 #[test]

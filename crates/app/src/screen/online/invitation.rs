@@ -5,6 +5,7 @@ use fourfall_view::{Block, Intent, Invite, Page, View};
 
 use crate::host::Request;
 use crate::input::{Keymap, Listening};
+use crate::present::Copied;
 use crate::present::lobby;
 use crate::screen::context::Context;
 use crate::screen::interface::{Screen, back_hint, page_view};
@@ -43,7 +44,8 @@ pub fn of(stay: &Stay) -> Option<Invite> {
 }
 
 pub fn copy(cx: &mut Context) {
-    cx.requests.extend(cx.stay.as_ref().and_then(link).map(Request::CopyInvitation));
+    let link = cx.stay.as_ref().and_then(link);
+    cx.requests.extend(link.map(|link| Request::CopyAndSay(link, Copied::Invitation)));
 }
 
 fn next_address(cx: &mut Context) {

@@ -6,7 +6,7 @@ use fourfall_view::{Block, Intent, Item, Page, Row, Tone, View};
 use crate::host::Request;
 use crate::input::{Keymap, Listening};
 use crate::persist::keys;
-use crate::present::player;
+use crate::present::{Copied, player};
 use crate::screen::context::Context;
 use crate::screen::cursor::Cursor;
 use crate::screen::interface::{Screen, back_hint, choose_hint, page_view};
@@ -42,7 +42,7 @@ impl Screen for RecoveryCodeScreen {
             Intent::Back => return Nav::Back,
             Intent::CopyLink => {
                 let code = self.0.key.recovery_code();
-                cx.requests.push(Request::Copy(code));
+                cx.requests.push(Request::CopyAndSay(code, Copied::RecoveryCode));
             }
             _ => {}
         }
