@@ -117,7 +117,7 @@ impl Settings {
         add(
             "online.server".into(),
             toml_text(&server),
-            "Where ranked games are played, rooms opened and codes looked up.",
+            "Where codes are looked up, and rooms opened.",
         );
         let TouchControls { buttons, swipes, size, mirrored, sensitivity } = self.touch;
         let scheme = toml_text(word_of(&TOUCH_SCHEMES, (buttons, swipes)));
