@@ -14,7 +14,7 @@ use fourfall_learn::library;
 use fourfall_modes::error::LoadError;
 use fourfall_modes::names::move_words;
 use fourfall_modes::{Catalog, Mode, Puzzle, queue};
-use fourfall_play::Summary;
+use fourfall_play::{Player, SeatResult, Summary};
 use serde_json::{Value, json};
 
 use crate::cli::Cli;
@@ -134,7 +134,19 @@ pub fn records(store: &SafeStorage, json: bool) -> Result<(), Failure> {
 
 pub fn verify(file: &Path) -> Result<(), Failure> {
     let replay = files::open_replay(file)?;
-    let played = replay.play_through().summary();
+    let series = replay.play_through();
+    let played = series.summary();
+    let player = |(player, SeatResult { place, rounds, summary }): (Player, SeatResult)| {
+        json!({
+            "name": replay.header.mode.online.get(player.0).map(|seat| &seat.name),
+            "place": place,
+            "won": summary.won,
+            "rounds": rounds,
+            "score": summary.score,
+            "lines": summary.lines,
+            "pieces": summary.pieces,
+        })
+    };
     let report = json!({
         "mode": replay.header.mode.name,
         "variant": replay.header.variant.to_string(),
@@ -143,6 +155,7 @@ pub fn verify(file: &Path) -> Result<(), Failure> {
         "time_ms": played.time_ms,
         "pieces": played.pieces,
         "won": played.won,
+        "players": Value::from_iter(series.players().zip(SeatResult::all(&series)).map(player)),
         "matches": played == replay.result,
     });
     print(&format!("{report}\n"))?;

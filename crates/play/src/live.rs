@@ -36,6 +36,19 @@ impl Match {
         let roster = Roster::of(&header.mode);
         Self::with(header, roster, ())
     }
+
+    /// A copy that can go on differently. Its computers start their searches afresh.
+    pub fn fork(&self) -> Self {
+        Self {
+            series: self.series.clone(),
+            stats: self.stats.clone(),
+            observer: (),
+            roster: self.roster.clone(),
+            computers: seat_computers(&self.series.header, &self.roster),
+            received: self.received.clone(),
+            timeline: self.timeline.clone(),
+        }
+    }
 }
 
 impl<O: Observer> Match<O> {

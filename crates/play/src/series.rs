@@ -1,5 +1,6 @@
 //! One game or, in versus, rounds of them on one clock. Cheap to clone, for seeking.
 
+use std::cmp::Reverse;
 use std::sync::Arc;
 
 use fourfall_engine::{Action, Event, Game, Input, Micros, Move, Outcome, RuleError, limits};
@@ -12,8 +13,7 @@ use crate::referee::Referee;
 use crate::roster::Player;
 use crate::timeline::LogEntry;
 
-/// The totals over every round of player 1 or, online, of the seat at this machine. In a shared
-/// well they are the team's.
+/// One seat's totals over every round. In a shared well they are the team's.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Summary {
     pub score: u64,
@@ -39,7 +39,8 @@ pub struct Series {
     history: Option<History>,
     referee: Option<Referee>,
     earlier_wins: Vec<u32>,
-    earlier_totals: Summary,
+    /// By player. It is empty in the first round.
+    earlier_totals: Vec<Summary>,
 }
 
 impl Series {
@@ -64,7 +65,7 @@ impl Series {
             game,
             round: 0,
             offset: Micros::ZERO,
-            earlier_totals: Summary::default(),
+            earlier_totals: Vec::new(),
         })
     }
 
@@ -178,7 +179,7 @@ impl Series {
 
     fn start_next_round(&mut self) {
         self.earlier_wins = self.wins().collect();
-        self.earlier_totals = self.summary();
+        self.earlier_totals = self.players().map(|player| self.summary_of(player)).collect();
         self.offset = self.time().next_ms();
         self.round += 1;
         let mut setup =
@@ -209,6 +210,30 @@ impl Series {
         self.wins().enumerate().filter(has_won).map(|(player, _)| Player(player))
     }
 
+    /// Each player's, from 1: by rounds won, and then by the present round. Allies share a place, as
+    /// do those who have drawn.
+    pub fn places(&self) -> Vec<usize> {
+        let merit = |(player, wins)| (Reverse(wins), self.game.place(player));
+        let merits: Vec<_> = self.wins().enumerate().map(merit).collect();
+        merits.iter().map(|own| 1 + merits.iter().filter(|&other| other < own).count()).collect()
+    }
+
+    pub fn place(&self, player: Player) -> usize {
+        self.places()[player.0]
+    }
+
+    /// Every player, best first.
+    pub fn ranking(&self) -> Vec<Player> {
+        let places = self.places();
+        let mut players: Vec<Player> = self.players().collect();
+        players.sort_by_key(|player| places[player.0]);
+        players
+    }
+
+    pub fn players(&self) -> impl Iterator<Item = Player> + use<> {
+        (0..self.header.mode.players()).map(Player)
+    }
+
     /// Whether there is no more to play, in this round or another.
     pub fn is_over(&self) -> bool {
         let decided = || self.champion().is_some() || self.time().next_ms() >= limits::TIME;
@@ -221,10 +246,15 @@ impl Series {
         self.game.is_over() || self.is_over()
     }
 
+    /// That of player 1 or, online, of the seat at this machine.
     pub fn summary(&self) -> Summary {
-        let own = self.header.mode.own_seat();
+        self.summary_of(Player(self.header.mode.own_seat()))
+    }
+
+    pub fn summary_of(&self, Player(own): Player) -> Summary {
         let well = self.game.place_of(own).map_or(0, |(well, _)| well);
-        let (tally, earlier) = (self.game.wells()[well].tally(), self.earlier_totals);
+        let tally = self.game.wells()[well].tally();
+        let earlier = self.earlier_totals.get(own).copied().unwrap_or_default();
         Summary {
             score: earlier.score.saturating_add(tally.score),
             lines: earlier.lines + tally.lines,

@@ -1,6 +1,5 @@
 //! The sides of a game of versus, each a team or a lone player: names, colours, wins and places.
 
-use fourfall_engine::{Game, Outcome};
 use fourfall_modes::{MOST_PEOPLE, Mode};
 use fourfall_play::{Player, Series};
 use fourfall_view::Rgb;
@@ -45,20 +44,4 @@ pub fn score(series: &Series) -> String {
     let winners = all(mode).filter(|&side| wins(series, side) > 0);
     let parts = winners.map(|side| format!("{} {}", name(mode, side), wins(series, side)));
     parts.collect::<Vec<_>>().join(", ")
-}
-
-/// From 1, in the present round: a winner is first, and the others rank by how long they lasted.
-pub fn place(game: &Game, player: Player) -> usize {
-    if game.rules().players.are_racing() {
-        return game.place(player.0);
-    }
-    if game.outcome(player.0) == Outcome::Won {
-        return 1;
-    }
-    let Some(out) = game.wells()[player.0].ended_at() else { return 2 };
-    let is_ahead = |&other: &usize| {
-        game.wells()[other].ended_at().is_none_or(|at| at > out)
-            || game.is_over() && game.outcome(other) == Outcome::Won
-    };
-    1 + (0..game.wells().len()).filter(is_ahead).count()
 }

@@ -75,7 +75,7 @@ impl Viewpoint {
             Outcome::Won if players.team_of(index).is_some() => Some("WON".into()),
             _ if is_out && players.team_of(index).is_some() => Some("OUT".into()),
             _ if is_out && players.are_racing() && !game.is_over() => Some("DONE".into()),
-            _ if is_out || game.is_over() => Some(ordinal(sides::place(game, player))),
+            _ if is_out || game.is_over() => Some(ordinal(game.place(index))),
             _ => None,
         };
         if verdict.is_some() {

@@ -1,7 +1,5 @@
 //! The result of a game of versus: who won, and how each of those who matter played.
 
-use std::cmp::Reverse;
-
 use fourfall_engine::Failure;
 use fourfall_modes::MOST_PEOPLE;
 use fourfall_play::Player;
@@ -13,32 +11,48 @@ use crate::present::format::{counted, ordinal};
 use crate::present::{figures, goals, sides, usual, words};
 
 impl Results<'_> {
-    /// The well that the result shows: in a crowd the first person's, and otherwise the last to end.
+    /// The well that the result shows: where it goes by places the first person's or, with nobody
+    /// here, the winner's; and otherwise the last to end.
     pub fn shown_well(&self) -> usize {
+        if self.mode.rules.players.are_racing() || self.is_told_by_place() {
+            return self.mode.seats_of_people().next().unwrap_or(self.series.ranking()[0].0);
+        }
         let wells = self.series.game.wells().iter().enumerate();
-        let last = wells.max_by_key(|(_, well)| well.ended_at()).map_or(0, |(index, _)| index);
-        self.mode
-            .seats_of_people()
-            .next()
-            .filter(|_| self.is_told_by_place() || self.mode.rules.players.are_racing())
-            .unwrap_or(last)
+        wells.max_by_key(|(_, well)| well.ended_at()).map_or(0, |(index, _)| index)
     }
 
     fn is_crowd(&self) -> bool {
         self.mode.players() > MOST_PEOPLE
     }
 
-    /// A tally of rounds tells one person among several opponents little.
+    /// A tally of rounds tells one person, or a spectator, little about several opponents.
     fn is_told_by_place(&self) -> bool {
         let mode = self.mode;
-        self.is_crowd() || mode.people() == 1 && sides::all(mode).count() > 2
+        self.is_crowd() || mode.people() <= 1 && sides::all(mode).count() > 2
     }
 
-    /// From 1, by rounds won and then by the last round.
-    fn place(&self, player: Player) -> usize {
-        let merit =
-            |own| (Reverse(sides::wins(self.series, own)), sides::place(&self.series.game, own));
-        1 + (0..self.mode.players()).filter(|&other| merit(Player(other)) < merit(player)).count()
+    /// The place of the well that is shown, with `label`. A place alone reads as the reader's own, so
+    /// it is large only for a lone player. Anyone else sees whose it is.
+    pub(super) fn place_hero(&self, label: String) -> Stat {
+        let player = Player(self.shown_well());
+        let (place, name) = (ordinal(self.series.place(player)), words::seat(self.mode, player));
+        match self.mode.people() {
+            0 if self.series.champion().is_none() => Stat::new("", "Draw"),
+            0 => Stat::new(label, sides::name(self.mode, player)),
+            1 => Stat::new(label, place),
+            _ => Stat::new(format!("{label}, {name}"), place),
+        }
+    }
+
+    /// Everyone's place, best first, each with what `feat` says of them.
+    pub(super) fn places(&self, feat: impl Fn(Player) -> String) -> Block {
+        let places = self.series.places();
+        let row = |player: Player| {
+            let place = ordinal(places[player.0]);
+            let label = format!("{place} {}", words::seat(self.mode, player));
+            Stat::new(label, feat(player)).toned(self.tone(player))
+        };
+        Block::Table(self.series.ranking().into_iter().map(row).collect())
     }
 
     pub(super) fn tone(&self, player: Player) -> Tone {
@@ -54,11 +68,14 @@ impl Results<'_> {
             false => words::seat(mode, Player(shown)),
         };
         let reason = goals::explain(&series.game.wells()[shown], &mode.rules);
-        let place = ordinal(self.place(Player(shown)));
         let has_given_up = series.game.wells()[shown].failure() == Some(Failure::Resigned);
         let (hero, text) = match self.is_told_by_place() {
+            true if mode.people() == 0 => (
+                self.place_hero(format!("1st of {}", mode.players())),
+                if series.round > 0 { format!("{rounds}.") } else { String::new() },
+            ),
             true => (
-                Stat::new(format!("of {}", mode.players()), place),
+                self.place_hero(format!("of {}", mode.players())),
                 if series.round > 0 { format!("{rounds}. {reason}") } else { reason },
             ),
             false if mode.is_online() && has_given_up => (
@@ -74,11 +91,10 @@ impl Results<'_> {
             ),
         };
 
-        // A crowd's result is about the people in it, and the winner.
+        // A crowd has too many to give the rounds of any but the people here, and the winner.
         let matters = |&player: &Player| {
             !self.is_crowd() || mode.is_here(player.0) || series.champion() == Some(player)
         };
-        let players = (0..mode.players()).map(Player).filter(matters);
         let has_few_sides = sides::all(mode).count() <= MOST_PEOPLE;
         let wins = sides::all(mode).filter(|side| has_few_sides || matters(side)).map(|side| {
             let label = format!("{}: rounds", sides::name(mode, side));
@@ -92,13 +108,14 @@ impl Results<'_> {
             Block::Text(text.trim_end().into(), Tone::Dim),
             Block::Figures(headline),
         ];
-        let mut players: Vec<Player> = players.collect();
         if mode.players() == 2 {
-            players.sort_by_key(|player| player.0 != mode.own_seat());
+            let players = [mode.own_seat(), 1 - mode.own_seat()].map(Player);
             blocks.push(Block::Table(players.iter().flat_map(|&own| self.rates(own)).collect()));
+        } else if self.is_crowd() && (mode.is_online() || mode.people() == 0) {
+            blocks.push(self.places(|player| self.rate(player, Figure::Apm).unwrap_or_default()));
         } else {
-            players.sort_by_key(|&own| self.place(own));
-            blocks.extend(players.into_iter().map(|player| self.summary(player)));
+            let players = series.ranking().into_iter().filter(matters);
+            blocks.extend(players.map(|player| self.summary(player)));
         }
         blocks.extend(self.plot().filter(|_| is_alone).map(Block::Plot));
         blocks
@@ -126,15 +143,19 @@ impl Results<'_> {
         Block::Heading(format!("{name} wins"), self.tone(player))
     }
 
+    /// With its label, such as `1.50 PPS`.
+    fn rate(&self, player: Player, figure: Figure) -> Option<String> {
+        let rates = self.stats.rates(player, self.series.time());
+        Some(format!("{} {}", figures::rate(figure, &rates)?, figures::label(figure)))
+    }
+
     /// One of more than two players, in a line.
     fn summary(&self, player: Player) -> Block {
-        let rates = self.stats.rates(player, self.series.time());
-        let rate =
-            |figure| Some(format!("{} {}", figures::rate(figure, &rates)?, figures::label(figure)));
+        let rate = |figure| self.rate(player, figure);
         let mut parts = vec![counted(sides::wins(self.series, player) as usize, "round")];
         parts.extend([Figure::Pps, Figure::Apm, Figure::Vs].into_iter().filter_map(rate));
         let name = words::seat(self.mode, player);
-        let place = ordinal(self.place(player));
+        let place = ordinal(self.series.place(player));
         Block::Text(format!("{place} {name}: {}", parts.join(", ")), self.tone(player))
     }
 
