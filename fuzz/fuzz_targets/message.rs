@@ -14,6 +14,7 @@ fn hello(name: &str) -> Hello {
         goal: own.goal,
         party: own.party,
         watches: false,
+        is_computer: false,
         stored_tokens: Vec::new(),
         resume: None,
     }

@@ -187,6 +187,11 @@ impl App {
         Some(view)
     }
 
+    /// What is in the screen's box for text, for a host that edits it in a box of its own.
+    pub fn typed_text(&self) -> &str {
+        self.top().map_or("", |screen| screen.typed_text())
+    }
+
     pub fn take_requests(&mut self) -> Vec<Request> {
         std::mem::take(&mut self.context.requests)
     }
@@ -257,6 +262,7 @@ impl App {
         if let Some(Layer { screen, .. }) = self.screens.last_mut() {
             screen.interrupt(&mut self.context);
         }
+        self.context.keep_match_so_far();
     }
 
     fn ask(&mut self, question: impl FnOnce(&mut dyn Screen, &mut Context) -> Nav) {

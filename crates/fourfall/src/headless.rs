@@ -3,13 +3,14 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant, SystemTime};
 
-use fourfall_app::persist::records::Records;
+use fourfall_app::persist::records::{Record, Records};
 use fourfall_app::persist::tickets::{self, Ticket};
-use fourfall_app::persist::{Fate, SafeStorage};
+use fourfall_app::persist::{Change, Fate, SafeStorage};
 use fourfall_bot::LEVELS;
 use fourfall_engine::Micros;
 use fourfall_net::message::{Goal, Person};
 use fourfall_net::{Client, Finished, Robot, Visit};
+use fourfall_play::Player;
 use fourfall_rooms::Dialler;
 use serde_json::json;
 
@@ -91,6 +92,9 @@ fn play(robot: &mut Robot, dialler: &Dialler, store: &SafeStorage) -> Result<Fin
         {
             return Ok(finished);
         }
+        if let Some(abandoned) = client.take_abandoned() {
+            keep(&abandoned, store)?;
+        }
         if let Some(trouble) = client.trouble() {
             return Err(Failure::Other(trouble.to_string()));
         }
@@ -105,28 +109,34 @@ fn play(robot: &mut Robot, dialler: &Dialler, store: &SafeStorage) -> Result<Fin
     }
 }
 
-fn report(
-    Finished { id, played, date, counts }: &Finished,
-    client: &Client,
-    store: &SafeStorage,
-) -> Result<(), Failure> {
-    let (series, mode) = (&played.series, &played.series.header.mode);
-    let replay = Records::load(store).add_online(store, played, *date, *counts).replay_name();
+/// Returns the name of its replay, which is kept even if the match earns no record.
+fn keep(finished: &Finished, store: &SafeStorage) -> Result<String, Failure> {
+    let replay = Records::load(store).add_online(store, finished).replay_name();
+    if !finished.counts || finished.played.series.header.mode.people() == 0 {
+        store.change(&replay, Change::write(Record::of_online(finished).1));
+    }
     store.settle();
     if store.fate(&replay) != Fate::Kept {
-        return Err(Failure::Other(format!(
-            "cannot keep the replay: {}",
-            store.failure().unwrap_or_default()
-        )));
+        let cause = store.failure().unwrap_or_default();
+        return Err(Failure::Other(format!("cannot keep the replay: {cause}")));
     }
-    let winners: Vec<&str> =
-        series.champions().map(|player| mode.online[player.0].name.as_str()).collect();
+    Ok(replay)
+}
+
+fn report(finished: &Finished, client: &Client, store: &SafeStorage) -> Result<(), Failure> {
+    let Finished { id, played, counts, .. } = finished;
+    let (series, mode) = (&played.series, &played.series.header.mode);
+    let replay = keep(finished, store)?;
+    let name = |player: Player| mode.online[player.0].name.as_str();
+    let places: Vec<&str> = series.ranking().into_iter().filter(|_| *counts).map(name).collect();
+    let winners: Vec<&str> = series.champions().map(name).collect();
     let winners = if *counts && mode.rules.players.versus { winners } else { Vec::new() };
     let result = json!({
         "event": "result",
         "match": id.to_string(),
         "winner": winners.first(),
         "winners": winners,
+        "places": places,
         "counts": counts,
         "checksum": format!("{:016x}", series.game.checksum()),
         "replay": store.locate(&replay),

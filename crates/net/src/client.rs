@@ -7,6 +7,7 @@ mod errand;
 mod hearing;
 mod identifying;
 mod lanes;
+mod leaving;
 mod link;
 mod outbox;
 mod room_copy;
@@ -66,6 +67,8 @@ struct Errand {
 }
 
 pub struct Client {
+    /// One of the game's own computers plays its seats.
+    pub is_computer: bool,
     visit: Visit,
     link: Link,
     clock: Clock,
@@ -76,6 +79,7 @@ pub struct Client {
     arena: Option<Arena>,
     finished: VecDeque<Finished>,
     last_finished: Option<MatchId>,
+    abandoned: Option<Finished>,
     declined: Option<Refusal>,
     has_differed: bool,
 }
@@ -94,6 +98,8 @@ impl Client {
             arena: None,
             finished: VecDeque::new(),
             last_finished: None,
+            abandoned: None,
+            is_computer: false,
             declined: None,
             has_differed: false,
         }
@@ -179,6 +185,11 @@ impl Client {
         self.declined.take()
     }
 
+    /// Its own lines of chat that never reached the room, oldest first.
+    pub fn take_unsaid(&mut self) -> Vec<String> {
+        self.room.take_unsaid()
+    }
+
     /// Returns false, and does nothing, while the link is lost.
     pub fn command(&mut self, command: Command) -> bool {
         if !self.link.send(&ToServer::Command(command.clone())) {
@@ -189,12 +200,6 @@ impl Client {
         }
         self.room.expect(command, self.member().unwrap_or_default());
         true
-    }
-
-    /// Gives up its place in the room at once.
-    pub fn leave(&mut self) {
-        self.link.send(&ToServer::Leave);
-        self.link.end(Trouble::Left);
     }
 
     /// A key of one of its own seats. It acts at once, and is sent at the next [`Client::advance`].
@@ -214,6 +219,7 @@ impl Client {
 
     pub fn advance(&mut self, now: Micros) {
         self.link.advance(now, self.clock.round_trip());
+        self.abandon_after_trouble();
         self.clock.slew(now);
         if self.link.is_welcome()
             && let Some(ping) = self.clock.ping(now)
@@ -245,12 +251,13 @@ impl Client {
 
     fn hello(&self) -> Hello {
         let Visit { goal, party, watches, stored_tokens, .. } = self.visit.clone();
+        let is_computer = self.is_computer;
         let Some(place) = &self.place else {
             let (goal, stored_tokens) = self
                 .errand
                 .seat
                 .map_or((goal, stored_tokens), |(code, token)| (Goal::Join(code), vec![token]));
-            return Hello { goal, party, watches, stored_tokens, resume: None };
+            return Hello { goal, party, watches, is_computer, stored_tokens, resume: None };
         };
         let resume =
             Resume { token: place.token, progress: self.arena.as_ref().and_then(Arena::progress) };
@@ -258,6 +265,7 @@ impl Client {
             goal: Goal::Join(place.code),
             party,
             watches,
+            is_computer,
             stored_tokens: Vec::new(),
             resume: Some(resume),
         }

@@ -38,6 +38,8 @@ pub struct Seat {
     pub id: SeatId,
     pub name: String,
     pub sitter: Sitter,
+    /// One of the game's own computers plays it, at the server or at a member's machine.
+    pub is_computer: bool,
     pub terms: Terms,
     pub is_ready: bool,
     /// Its link is lost, and the seat is being held.

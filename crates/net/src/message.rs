@@ -27,6 +27,8 @@ pub struct Hello {
     /// Those at the keyboard.
     pub party: Vec<Person>,
     pub watches: bool,
+    /// One of the game's own computers plays its seats.
+    pub is_computer: bool,
     /// From earlier runs at this machine. Another tab or program may be using one, so each resumes
     /// only a place whose link is lost.
     pub stored_tokens: Vec<Token>,
@@ -129,8 +131,11 @@ pub enum Command {
 pub enum ToClient {
     /// The connection is being closed. This is the first variant in every version.
     Refused(Refusal),
-    /// A command was not carried out.
-    Declined(Refusal),
+    /// A command was not carried out. Those of a connection are numbered from 0.
+    Declined {
+        command: u32,
+        refusal: Refusal,
+    },
     /// `address` is where others can reach the server, if it knows. `neighbours` are other nodes of
     /// it, which can say what has become of the room if this one stops answering.
     Welcome {

@@ -50,6 +50,12 @@ pub enum Refusal {
     Stopping,
     Banned,
     TooManyPlayers,
+    /// One of the game's own computers asked for a ranked seat.
+    PeopleOnly,
+    /// A ranked game was played faster than hands can.
+    Inhuman,
+    /// With the minutes until the player may look for another duel.
+    LeftTooOften(u32),
     /// A player of a ranked room did not come.
     CalledOff,
     /// The client holds the keys of several players, or none that it expected to be known.
@@ -86,8 +92,8 @@ impl fmt::Display for Refusal {
                 "Too many wrong codes have come from your network. Wait a minute."
             }
             Self::TooManyConnections => "The server has too many connections from your network.",
-            Self::BadName => return write!(out, "A name has 1 to {} characters.", limits::NAME),
-            Self::BadChat => return write!(out, "A message has 1 to {} characters.", limits::CHAT),
+            Self::BadName => return write_length(out, "name", limits::NAME),
+            Self::BadChat => return write_length(out, "message", limits::CHAT),
             Self::BadRules(cause) => {
                 return write!(out, "The room cannot play that: {}.", cut(cause, 200));
             }
@@ -113,11 +119,26 @@ impl fmt::Display for Refusal {
             Self::UnencryptedNode => {
                 "The server sent the game on to an address with no encryption, so it did not go."
             }
+            Self::PeopleOnly => "Ranked play is for people, so a computer cannot take this seat.",
+            Self::Inhuman => {
+                "The server refused this game, as it was played faster than hands can."
+            }
+            Self::LeftTooOften(minutes) => {
+                return write!(
+                    out,
+                    "You have left several matches before they started. Try again in {minutes} min."
+                );
+            }
             Self::CalledOff => "The match was called off, as a player did not come.",
             Self::ForbiddenInput => "The server refused an input that online play does not allow.",
         };
         out.write_str(sentence)
     }
+}
+
+fn write_length(out: &mut fmt::Formatter<'_>, what: &str, most: usize) -> fmt::Result {
+    let bytes = most * limits::LETTER_BYTES;
+    write!(out, "A {what} has 1 to {most} characters that can be seen, in up to {bytes} bytes.")
 }
 
 impl std::error::Error for Refusal {}

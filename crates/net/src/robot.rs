@@ -26,7 +26,9 @@ impl Robot {
     /// The steps of search in one slice, which takes under a millisecond.
     pub const THINK_STEPS: usize = 7000;
 
-    pub fn new(client: Client, level: usize) -> Self {
+    /// Its client tells every room that it is a computer.
+    pub fn new(mut client: Client, level: usize) -> Self {
+        client.is_computer = true;
         Self { client, level, is_keen: true, next_ask: Micros::ZERO, computers: None }
     }
 

@@ -4,6 +4,7 @@ mod commands;
 mod connection;
 mod feed;
 mod log;
+mod lookalike;
 mod played;
 mod ranked;
 mod seating;
@@ -84,6 +85,8 @@ struct Member {
     name: String,
     /// They take a seat whenever one is free.
     wants_seat: bool,
+    /// Their client is one of the game's own computers.
+    is_computer: bool,
     /// The number of their connection; `None` while they have none.
     connection: Option<u32>,
     last_heard: Micros,
@@ -193,9 +196,10 @@ impl Room {
 
     /// Lets time pass.
     pub fn advance(&mut self, now: Micros) {
-        let is_gone = |member: &&Member| now >= member.last_heard + limits::SEAT_HELD;
-        while let Some(gone) = self.members.iter().find(is_gone).map(|member| member.id) {
-            self.remove(gone);
+        while let Some(gone) = self.members.iter().min_by_key(|member| member.last_heard)
+            && now >= gone.last_heard + limits::SEAT_HELD
+        {
+            self.remove(gone.id);
         }
         if !self.members.is_empty() {
             self.last_occupied = now;
@@ -237,6 +241,9 @@ impl Room {
 
     /// The member that `hello` resumes or, failing that, a new one.
     fn admit(&mut self, hello: &Hello, now: Micros) -> Result<MemberId, Refusal> {
+        if hello.is_computer && self.lobby.kind != Kind::Friends {
+            return Err(Refusal::PeopleOnly);
+        }
         let is_own =
             |member: &&Member| hello.resume.as_ref().is_some_and(|own| own.token == member.token);
         let is_left =
@@ -265,6 +272,7 @@ impl Room {
             name: self.distinct_name(&party[0].name),
             party,
             wants_seat,
+            is_computer: false,
             connection: None,
             last_heard: now,
             finished: None,
@@ -272,12 +280,36 @@ impl Room {
         }
     }
 
+    /// A seat that a computer has played counts as a computer's for the whole match.
+    fn note_computer(&mut self, id: MemberId, is_computer: bool) {
+        if let Some(member) = self.member_mut(id) {
+            member.is_computer = is_computer;
+        }
+        if let Some(table) = self.tables.back_mut().filter(|table| table.counts.is_none()) {
+            for chair in table.chairs_of(id) {
+                chair.is_computer |= is_computer;
+            }
+        }
+    }
+
+    /// The member has said goodbye.
+    fn leave(&mut self, id: MemberId, now: Micros) {
+        self.dismiss(id);
+        if let Some(table) = self.tables.back_mut() {
+            table.leave(id, self.members.iter().all(|member| member.is_away(now)));
+        }
+    }
+
     fn remove(&mut self, id: MemberId) {
+        self.dismiss(id);
+        if let Some(table) = self.tables.back_mut() {
+            table.forfeit(id);
+        }
+    }
+
+    fn dismiss(&mut self, id: MemberId) {
         self.members.retain(|member| member.id != id);
         self.unseat(id);
-        if let Some(table) = self.tables.back_mut() {
-            table.leave(id);
-        }
     }
 
     /// After any change: counts a match that has ended, fills seats, passes on the host's role,
@@ -290,6 +322,7 @@ impl Room {
         for seat in &mut self.lobby.seats {
             let owner = self.members.iter().find(|member| Some(member.id) == seat.member());
             seat.is_away = owner.is_some_and(|member| member.is_away(now));
+            seat.is_computer = owner.is_none_or(|member| member.is_computer);
             let is_keen = seat.is_ready || self.arrive_by.is_some();
             seat.is_ready = owner.is_none() || is_keen && !seat.is_away;
         }

@@ -5,7 +5,6 @@ use fourfall_engine::{Game, Micros, Setup, limits as bounds};
 use fourfall_modes::toml_tree::Source;
 use fourfall_modes::{Mode, OnlineSeat, Start};
 
-use crate::limits;
 use crate::lobby::Seat;
 use crate::refusal::Refusal;
 
@@ -53,6 +52,11 @@ pub fn suits_a_room(mode: &Mode) -> bool {
 /// Whether a built-in mode can be played for a server's leaderboard.
 pub fn has_leaderboard(mode: &Mode) -> bool {
     suits_a_room(mode) && mode.players() == 1
+}
+
+/// Whether `seats` are some of one team, or one lone player.
+pub fn are_one_side(mode: &Mode, mut seats: impl Iterator<Item = usize>) -> bool {
+    seats.next().is_some_and(|first| seats.all(|seat| mode.rules.players.are_allies(first, seat)))
 }
 
 /// As a room's rules are sent.
@@ -112,11 +116,7 @@ pub fn for_match(chosen: &Mode, seats: &[Seat]) -> Result<Mode, Refusal> {
     let seat = |seat: &Seat| {
         let mut handicap = Handicap::default();
         (handicap.attack, handicap.levels) = (seat.terms.attack.into(), seat.terms.levels.into());
-        OnlineSeat {
-            name: seat.name.chars().take(limits::NAME).collect(),
-            is_here: false,
-            handicap,
-        }
+        OnlineSeat { name: seat.name.clone(), is_here: false, handicap }
     };
     mode.seat_online(seats.iter().map(seat).collect(), contest == Contest::Race && seats.len() > 1);
     mode.rules.check().map_err(|error| Refusal::BadRules(error.cause))?;

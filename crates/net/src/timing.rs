@@ -1,7 +1,7 @@
 //! The rules about time that the server and its clients both follow.
 
 use fourfall_engine::{Action, Micros};
-use fourfall_play::Match;
+use fourfall_play::{Match, Observer};
 
 use crate::limits;
 
@@ -18,7 +18,7 @@ pub fn effect_time(at: Micros, action: Action, reached: Micros) -> Option<Micros
 }
 
 /// Plays all of `merged` that can no longer change, given what each seat has `reached`.
-pub fn merge(merged: &mut Match, reached: impl Iterator<Item = Micros>) {
+pub fn merge(merged: &mut Match<impl Observer>, reached: impl Iterator<Item = Micros>) {
     let least = reached.min().unwrap_or_default();
     // More inputs may come for that very millisecond.
     if least > merged.series.offset() {

@@ -35,6 +35,9 @@ pub trait Community: Send + Sync {
     /// Stores a match of that room, and then calls [`Hub::confirm`]. It must not wait.
     fn keep(self: Arc<Self>, hub: Arc<Hub>, code: Code, played: Played);
 
+    /// That player has made a rated duel void by not being there at its start. It must not wait.
+    fn note_dodge(self: Arc<Self>, player: String);
+
     /// It runs to its end even if the client goes.
     fn run(
         self: Arc<Self>,

@@ -47,6 +47,10 @@ impl OpenRoom {
             if let Some((community, (code, played))) = hub.config.community.clone().zip(played) {
                 community.keep(Arc::clone(&hub), code, played);
             }
+            let dodger = self.room.lock().take_dodger();
+            if let Some((community, player)) = hub.config.community.clone().zip(dodger) {
+                community.note_dodge(player);
+            }
             if needs_computers && computers.is_none() {
                 let (open, hub) = (Arc::clone(&self), Arc::clone(&hub));
                 computers = thread::Builder::new().spawn(move || open.play_computers(&hub)).ok();

@@ -33,6 +33,7 @@ fn greet(server: &Hosted, goal: Goal) -> WebSocket<TcpStream> {
         goal,
         party: visit(&["Ann"]).party,
         watches: false,
+        is_computer: false,
         stored_tokens: Vec::new(),
         resume: None,
     };

@@ -48,6 +48,10 @@ impl Community for Node {
         });
     }
 
+    fn note_dodge(self: Arc<Self>, player: String) {
+        tokio::spawn(async move { self.ask(self.store.note_dodge(&player, date())).await });
+    }
+
     fn run(
         self: Arc<Self>,
         hub: Arc<Hub>,
@@ -80,6 +84,10 @@ impl Community for Node {
 
 impl Node {
     async fn queue(&self, player: &Player, errand: &Errand) -> Result<(), Refusal> {
+        let wait = self.ask(self.store.wait_after_dodges(&player.id, date())).await?;
+        if wait > 0 {
+            return Err(Refusal::LeftTooOften(wait.div_ceil(60) as u32));
+        }
         let (ticket, (sender, mut news)) = (format!("{:016x}", random()), mpsc::channel(8));
         self.ask(self.store.enqueue(player, &ticket, &self.id, date())).await?;
         self.waiting.0.lock().insert(ticket.clone(), sender);

@@ -3,12 +3,14 @@
 
 pub mod backup;
 pub mod directory;
+mod dodges;
 pub mod entries;
 mod keys;
 pub mod matches;
 pub mod players;
 pub mod queue;
 pub mod results;
+mod seat_results;
 
 use std::path::Path;
 use std::time::Duration;

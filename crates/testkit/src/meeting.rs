@@ -124,6 +124,7 @@ impl Meeting {
         self.links += 1000;
         let mut robot = Robot::new(Client::new(visit, self.links, self.network.now + skew), level);
         robot.is_keen = false;
+        robot.client.is_computer = matches!(hands, Hands::Computer(_));
         let (results, seen, wake) = (Vec::new(), Vec::new(), Some(self.network.now));
         Guest { robot, hands, results, seen, is_frozen: false, skew, next_key: Micros::ZERO, wake }
     }

@@ -118,6 +118,11 @@ impl Network {
         }
     }
 
+    /// The number that the client at that end gave its open socket.
+    pub fn link_of(&self, end: usize) -> u32 {
+        self.sockets.iter().rfind(|socket| socket.end == end).expect("it has a socket").number
+    }
+
     pub fn black_out(&mut self, end: usize, length: Micros) {
         self.ends[end].dark_until = self.now + length;
     }

@@ -25,23 +25,23 @@ pub fn close() {
     element::<HtmlDialogElement>("ask").close();
 }
 
-/// The answer comes as [`Event::Text`].
-pub fn ask(question: &str) {
-    open(question, "");
+/// The box starts with `so_far` in it. The answer comes as [`Event::Text`].
+pub fn ask(question: &str, so_far: &str) {
+    open(question, so_far, false);
 }
 
 /// For where the page cannot reach the clipboard.
 pub fn offer_to_copy(text: &str) {
-    open("Copy this", text);
+    open("Copy this", text, true).select();
 }
 
-fn open(title: &str, shown: &str) {
+fn open(title: &str, text: &str, is_read_only: bool) -> HtmlInputElement {
     let line: HtmlInputElement = element("line");
     element::<HtmlElement>("question").set_text_content(Some(title));
-    element::<HtmlElement>("cancel").set_hidden(!shown.is_empty());
-    line.set_value(shown);
-    line.set_read_only(!shown.is_empty());
+    element::<HtmlElement>("cancel").set_hidden(is_read_only);
+    line.set_value(text);
+    line.set_read_only(is_read_only);
     _ = element::<HtmlDialogElement>("ask").show_modal();
     _ = line.focus();
-    line.select();
+    line
 }

@@ -88,6 +88,7 @@ fn point(session: &mut Session, stage: &HtmlElement, event: &PointerEvent, phase
 
 fn ask_for_text(session: &Session) {
     if let Some(page) = session.display.view().and_then(View::page) {
-        asking::ask(page.title.as_deref().filter(|_| page.room.is_none()).unwrap_or("Chat"));
+        let question = page.title.as_deref().filter(|_| page.room.is_none()).unwrap_or("Chat");
+        asking::ask(question, session.app.typed_text());
     }
 }

@@ -8,6 +8,7 @@ use std::io;
 use std::task::Poll;
 
 use fourfall_modes::error::LoadError;
+use fourfall_net::Finished;
 use fourfall_play::{Match, Observer, Replay, replay};
 
 use super::lines;
@@ -174,27 +175,34 @@ impl Records {
         date: u64,
     ) -> Record<'static> {
         let (record, bytes) = Record::of(live, date);
-        let line = serde_json::to_vec(&record).expect("a record is plain data");
-        store.change(FILE, lines::add(line));
-        store.change_after(FILE, &record.replay_name(), Change::write(bytes));
-        self.reload(store);
+        self.keep(store, &record, bytes);
         record
     }
 
-    /// Likewise for a match that `counts` and that someone here played. Of any other it keeps only
-    /// the replay.
-    pub fn add_online(
-        &mut self,
-        store: &SafeStorage,
-        played: &Match,
-        date: u64,
-        counts: bool,
-    ) -> Record<'static> {
-        if counts && played.series.header.mode.people() > 0 {
-            return self.add(store, played, date);
+    fn keep(&mut self, store: &SafeStorage, record: &Record, replay: Vec<u8>) {
+        let line = serde_json::to_vec(&record).expect("a record is plain data");
+        store.change(FILE, lines::add(line));
+        store.change_after(FILE, &record.replay_name(), Change::write(replay));
+        self.reload(store);
+    }
+
+    /// Likewise for an online match, if it counts and someone here played it. It takes the place of
+    /// whatever was kept when the player seemed to be leaving that match.
+    pub fn add_online(&mut self, store: &SafeStorage, finished: &Finished) -> Record<'static> {
+        let (record, bytes) = Record::of_online(finished);
+        if finished.played.series.header.mode.people() == 0 {
+            return record;
         }
-        let (record, bytes) = Record::of(played, date);
-        store.change(&record.replay_name(), Change::write(bytes));
+        let id = format!("\"id\":{}", serde_json::Value::from(&*record.id));
+        let has_id = move |line: &[u8]| str::from_utf8(line).is_ok_and(|line| line.contains(&id));
+        if lines::each(&read_or_tell(store)).any(&has_id) {
+            store.change(FILE, lines::remove(has_id));
+            store.change_after(FILE, &record.replay_name(), Change::Remove);
+            self.reload(store);
+        }
+        if finished.counts {
+            self.keep(store, &record, bytes);
+        }
         record
     }
 }

@@ -73,6 +73,8 @@ pub fn seat(
     let (is_versus, has_own_well) = (contest == Contest::Versus, contest != Contest::SharedWell);
     let mut about = roles(lobby, seat.member(), own, is_muted);
     let details = [
+        // The room's own computers are named as such.
+        (seat.is_computer && seat.member().is_some()).then(|| "computer".into()),
         (is_versus && terms.team > 0).then(|| format!("team {}", terms.team)),
         (is_versus && terms.attack != 100).then(|| format!("{}% attack", terms.attack)),
         (has_own_well && terms.levels > 0).then(|| format!("+{} speed", terms.levels)),

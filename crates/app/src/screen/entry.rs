@@ -5,12 +5,12 @@ use std::sync::Arc;
 use fourfall_modes::Mode;
 use fourfall_modes::error::printable;
 use fourfall_net::identity::Key;
-use fourfall_net::{Invitation, Server, limits};
+use fourfall_net::{Invitation, Refusal, Server};
 use fourfall_view::{Block, Intent, Page, Tone, View};
 
 use super::context::Context;
 use super::fumen;
-use super::interface::{Screen, page_view};
+use super::interface::{LONGEST_TEXT, Screen, page_view};
 use super::route::{Nav, Question, Route};
 use super::trip::{self, Trip};
 use crate::host::Request;
@@ -83,8 +83,7 @@ impl TextEntry {
         self.drop_old_answer();
         let longest = match self.question {
             Question::ModeName(_) => 24,
-            Question::Name => limits::NAME,
-            _ => 20_000,
+            _ => LONGEST_TEXT,
         };
         let room = longest - self.text.chars().count();
         self.text.extend(text.chars().take(room));
@@ -104,7 +103,13 @@ impl TextEntry {
             }
             Question::Name => {
                 let name = fourfall_net::text::name(text).map_err(Message::Declined)?;
-                trip::send_party(cx, Some(&name), None);
+                match cx.stay.as_ref().filter(|stay| stay.client.trouble().is_none()) {
+                    Some(stay) if stay.is_playing() => {
+                        return Err(Message::Declined(Refusal::MatchUnderWay));
+                    }
+                    Some(stay) if !stay.client.is_connected() => return Err(Message::NotConnected),
+                    _ => trip::send_party(cx, Some(&name), None),
+                }
                 cx.change_settings(|settings| settings.name = name);
                 Ok(Nav::Back)
             }
@@ -205,6 +210,10 @@ impl Screen for TextEntry {
         self.text.clear();
         self.paste(line, cx);
         self.intent(Intent::Confirm, cx)
+    }
+
+    fn typed_text(&self) -> &str {
+        &self.text
     }
 
     fn view(&self, cx: &Context, keys: &Keymap) -> View {

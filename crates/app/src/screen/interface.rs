@@ -16,6 +16,10 @@ use crate::time::HostTime;
 /// under a millisecond.
 pub const THINK_STEPS: usize = 7000;
 
+/// The most characters that a box for text holds. It is far more than any answer, so that one which
+/// is too long is refused whole, and can be shortened.
+pub const LONGEST_TEXT: usize = 20_000;
+
 pub trait Screen {
     fn listening(&self, cx: &Context) -> Listening;
 
@@ -41,6 +45,11 @@ pub trait Screen {
     fn text(&mut self, line: &str, cx: &mut Context) -> Nav {
         self.intent(Intent::Reset, cx);
         self.paste(line, cx)
+    }
+
+    /// The line so far, for such a box to start with.
+    fn typed_text(&self) -> &str {
+        ""
     }
 
     /// A row was clicked. Returns whether that also confirms it.

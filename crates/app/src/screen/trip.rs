@@ -4,7 +4,7 @@ use fourfall_modes::Mode;
 use fourfall_net::identity::Keyring;
 use fourfall_net::message::{Command, Goal, Opening, Person};
 use fourfall_net::ranking::Task;
-use fourfall_net::{Invitation, Server, Visit, limits, rules, text};
+use fourfall_net::{Invitation, Server, Visit, rules, text};
 
 use super::context::Context;
 use crate::host::Served;
@@ -82,11 +82,7 @@ pub fn own_name(cx: &mut Context) -> String {
 /// That many people at this keyboard, each with their own handling.
 pub fn party(name: &str, people: usize, cx: &Context) -> Vec<Person> {
     let person = |(number, profile): (usize, Profile)| Person {
-        name: if number == 1 {
-            name.into()
-        } else {
-            format!("{} {number}", text::cut(name, limits::NAME - 2))
-        },
+        name: if number == 1 { name.into() } else { text::numbered(name, number) },
         handling: cx.settings.handling(profile),
     };
     (1..).zip(Profile::for_people(people)).map(person).collect()

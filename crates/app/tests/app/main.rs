@@ -18,6 +18,8 @@ mod motion;
 mod multiplayer;
 mod one_truth;
 mod online;
+mod online_endings;
+mod online_text;
 mod pasting;
 mod playing;
 mod practice;

@@ -56,12 +56,22 @@ fn headless_players_and_a_spectator_end_on_one_result_with_replays_that_verify()
     let results: Vec<Value> = all.iter_mut().map(|one| one.event("result")).collect();
     for (mut one, result) in all.into_iter().zip(&results) {
         assert!(
-            ["match", "winner", "checksum"].iter().all(|&key| result[key] == results[0][key])
+            ["match", "winner", "places", "checksum"]
+                .iter()
+                .all(|&key| result[key] == results[0][key])
                 && result["reconnects"] == 0
         );
         let verified =
             run(home.path(), &format!("verify {}", result["replay"].as_str().unwrap()), b"");
         assert_eq!((verified.status, one.process.0.wait().unwrap().code()), (0, Some(0)));
+        let verified: Value = serde_json::from_str(&verified.out).unwrap();
+        let mut players = verified["players"].as_array().unwrap().clone();
+        players.sort_by_key(|player| player["place"].as_u64());
+        assert_eq!(
+            Value::from_iter(players.iter().map(|own| own["name"].clone())),
+            result["places"]
+        );
+        assert_eq!((players.len(), &result["places"][0]), (3, &result["winner"]));
     }
 }
 

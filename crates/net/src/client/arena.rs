@@ -1,5 +1,7 @@
 //! A match at a client: the part that the server has confirmed, and the present as it is shown.
 
+mod cut_short;
+
 use std::sync::Arc;
 
 use fourfall_bot::LEVELS;
@@ -14,7 +16,7 @@ use crate::message::{MatchId, Progress, Stretch, ToClient, ToServer};
 use crate::timing::{self, DONE, effect_time};
 use crate::{limits, rules};
 
-/// A match that is over.
+/// A match that is over, at least for this client.
 pub struct Finished {
     pub id: MatchId,
     pub played: Match,
@@ -65,6 +67,18 @@ struct Round {
     arrived: Vec<(Player, Action)>,
     /// The series's time in the last message to the server.
     last_sent: Micros,
+}
+
+impl Round {
+    /// The inputs of `own` seats that the server has not dealt with, each at the time it will have.
+    fn pending(&self, own: &[Outbox]) -> impl Iterator<Item = (Micros, Player, Action)> {
+        own.iter().flat_map(|own| {
+            let reached = self.logs[own.player.0].1;
+            let timed =
+                move |&(at, action)| Some((effect_time(at, action, reached)?, own.player, action));
+            own.pending.iter().filter_map(timed)
+        })
+    }
 }
 
 impl Arena {
@@ -181,7 +195,7 @@ impl Arena {
     }
 
     pub(super) fn finish(self, counts: bool) -> Result<Finished, Trouble> {
-        if counts && !self.merged.series.is_over() {
+        if counts && !self.merged.series.is_stopped() {
             return Err(Trouble::OutOfStep);
         }
         Ok(Finished { id: self.id, played: self.merged, date: self.date, counts })
@@ -328,14 +342,8 @@ impl Arena {
         let reached = |own: &Outbox| round.logs[own.player.0].1;
         // A seat's time never goes back, even where the server has moved it on.
         let time = self.own.iter().map(reached).filter(|&at| at < DONE).fold(time, Micros::max);
-        let pending = self.own.iter().flat_map(|own| {
-            let timed = move |&(at, action)| {
-                Some((effect_time(at, action, reached(own))?, own.player, action))
-            };
-            own.pending.iter().filter_map(timed)
-        });
         if round.is_caught_up {
-            lanes.correct(&self.merged, pending);
+            lanes.correct(&self.merged, round.pending(&self.own));
         }
         lanes.run_own(time);
     }
@@ -377,9 +385,14 @@ impl Arena {
     }
 
     pub(super) fn take_messages(&mut self) -> Vec<ToServer> {
-        let time = self.time();
-        let is_due = self.next_message().is_some_and(|due| due <= time);
-        let (true, Some(lanes), Some(round)) = (is_due, &mut self.lanes, &mut self.round) else {
+        let is_due = self.next_message().is_some_and(|due| due <= self.time());
+        if is_due { self.flush() } else { Vec::new() }
+    }
+
+    /// All that it has to say, however soon after its last message.
+    pub(super) fn flush(&mut self) -> Vec<ToServer> {
+        let (time, can_speak) = (self.time(), self.next_message().is_some());
+        let (true, Some(lanes), Some(round)) = (can_speak, &mut self.lanes, &mut self.round) else {
             return Vec::new();
         };
         (round.last_sent, lanes.has_moved) = (time, false);

@@ -61,7 +61,7 @@ impl Client {
                 let nodes = nodes.filter(|node| self.visit.server.may_lead_to(node));
                 self.link.add_neighbours(nodes.map(|node| node.socket()));
                 if self.ticket() != Some((code, token)) {
-                    self.arena = None;
+                    self.abandon(true);
                 }
                 let address = address.and_then(|address| Server::read(&address).ok());
                 self.place = Some(Place { member, token, code, address });
@@ -83,14 +83,17 @@ impl Client {
                 self.take_errand_news(news, now)?;
             }
             _ if !self.link.is_welcome() => return Err(Trouble::Garbled),
-            ToClient::Declined(refusal) => self.declined = Some(refusal),
+            ToClient::Declined { command, refusal } => {
+                self.room.hear_declined(command);
+                self.declined = Some(refusal);
+            }
             ToClient::Pong { sent, server_time } => self.clock.hear(sent, server_time, now),
             ToClient::Standing(id, standing) => self.errand.standing = Some((id, standing)),
             ToClient::Rules(text) => self.room.hear_rules(&text)?,
             ToClient::Lobby { lobby, answered } => {
                 self.room.hear_lobby(lobby, answered, self.member().unwrap_or_default())?
             }
-            ToClient::Chat(line) => self.room.hear_chat(line),
+            ToClient::Chat(line) => self.room.hear_chat(line, self.member().unwrap_or_default()),
             ToClient::Begin { id, replay, seats } => {
                 self.arena = Some(Arena::new(id, &replay, &seats)?)
             }

@@ -10,7 +10,7 @@ use fourfall_modes::Mode;
 use super::link::Trouble;
 use crate::lobby::{ChatLine, Lobby, MemberId, Sitter};
 use crate::message::Command;
-use crate::text::cut;
+use crate::text::{clean, cut};
 use crate::{limits, rules};
 
 #[derive(Default)]
@@ -22,12 +22,32 @@ pub struct RoomCopy {
     unanswered: VecDeque<Command>,
     answered: u32,
     pub chat: VecDeque<ChatLine>,
+    /// Its own lines of chat: those that the room has declined, and those that were on their way
+    /// when a connection was lost.
+    declined_lines: Vec<String>,
+    lost_lines: Vec<String>,
 }
 
 impl RoomCopy {
     /// On a new connection. The commands of the old one have been carried out, or lost.
     pub fn forget_commands(&mut self) {
-        (self.unanswered, self.answered) = (VecDeque::new(), 0);
+        for command in self.unanswered.drain(..) {
+            if let Command::Say(line) = command {
+                self.lost_lines.push(line);
+            }
+        }
+        self.answered = 0;
+    }
+
+    pub fn hear_declined(&mut self, command: u32) {
+        let index = command.wrapping_sub(self.answered) as usize;
+        if let Some(Command::Say(line)) = self.unanswered.get(index) {
+            self.declined_lines.push(line.clone());
+        }
+    }
+
+    pub fn take_unsaid(&mut self) -> Vec<String> {
+        self.lost_lines.drain(..).chain(self.declined_lines.drain(..)).collect()
     }
 
     pub fn expect(&mut self, command: Command, own: MemberId) {
@@ -59,8 +79,13 @@ impl RoomCopy {
         Ok(())
     }
 
-    pub fn hear_chat(&mut self, line: ChatLine) {
+    pub fn hear_chat(&mut self, line: ChatLine, own: MemberId) {
         if self.chat.back().is_none_or(|last| last.number < line.number) {
+            // A line that was on its way when the link was lost may have arrived after all.
+            let lost = self.lost_lines.iter().position(|said| clean(said) == line.text);
+            if let Some(index) = lost.filter(|_| line.member == own) {
+                self.lost_lines.remove(index);
+            }
             let (name, text) = (cut(&line.name, limits::NAME), cut(&line.text, limits::CHAT));
             self.chat.push_back(ChatLine { name, text, ..line });
         }

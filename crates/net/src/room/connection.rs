@@ -49,6 +49,7 @@ impl Connection {
         let (code, mut connection) = (room.code, Self::new(id, number, now));
         let neighbours = room.neighbours.iter().map(ToString::to_string).collect();
         room.take_handling(id, &hello.party);
+        room.note_computer(id, hello.is_computer);
         let member = room.member_mut(id).ok_or(Refusal::Removed)?;
         (member.connection, member.last_heard) = (Some(number), now);
         connection.replies.push(ToClient::Welcome {
@@ -129,6 +130,9 @@ impl Connection {
         if let Some(member) = room.member_mut(self.member) {
             member.last_heard = now;
         }
+        if let Some(table) = room.tables.back_mut() {
+            table.hear_from(self.member, now);
+        }
         match message {
             ToServer::Ping { sent, round_trip_ms } => {
                 self.replies.retain(|reply| !matches!(reply, ToClient::Pong { .. }));
@@ -159,7 +163,7 @@ impl Connection {
             }
             ToServer::Leave => {
                 self.has_left = true;
-                room.remove(self.member);
+                room.leave(self.member, now);
                 room.settle(now);
             }
         }
@@ -174,10 +178,8 @@ impl Connection {
         } else {
             Err(Refusal::TooFast)
         };
-        if let Err(refusal) = done.map_err(ToClient::Declined)
-            && !self.replies.contains(&refusal)
-        {
-            self.replies.push(refusal);
+        if let Err(refusal) = done {
+            self.replies.push(ToClient::Declined { command: self.commands_answered, refusal });
         }
     }
 
@@ -199,6 +201,7 @@ impl Connection {
             _ if self.member == HOUSE => Ok(()),
             None => Err(Refusal::Removed),
             Some(member) if member.connection != Some(self.number) => Err(Refusal::Replaced),
+            Some(_) if room.is_disqualified(self.member) => Err(Refusal::Inhuman),
             Some(_) if room.is_called_off(now) => Err(Refusal::CalledOff),
             Some(_) if now >= self.last_heard + limits::SILENCE => Err(Refusal::Silent),
             Some(_) => Ok(()),

@@ -15,6 +15,8 @@ pub struct Log {
     /// What its client has said that it reached, and how many of its inputs have been dealt with.
     pub claimed: Micros,
     pub taken: u32,
+    /// When its claim was last close to the server's clock, on the series's.
+    pub last_on_time: Micros,
     /// The server is playing it, with no keys down.
     pub is_taken_over: bool,
     pub down: Vec<Button>,
@@ -34,7 +36,7 @@ pub struct Attack {
 
 impl Log {
     pub fn starting_at(start: Micros) -> Self {
-        Self { reached: start, claimed: start, ..Self::default() }
+        Self { reached: start, claimed: start, last_on_time: start, ..Self::default() }
     }
 
     pub fn is_done(&self) -> bool {

@@ -22,8 +22,11 @@ pub struct PlayedSeat {
     pub is_computer: bool,
     pub won: bool,
     pub rounds: u32,
-    /// Of the last round. The rest are through all.
+    /// These three are through every round. In a shared well they are the team's.
     pub score: u64,
     pub lines: u32,
     pub pieces: u32,
+    /// From 1. A result that an older server left in its outbox has none.
+    #[serde(default)]
+    pub place: u32,
 }

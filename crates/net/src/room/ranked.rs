@@ -60,6 +60,16 @@ impl Room {
         Some(table.played(kind))
     }
 
+    /// The id of a player who has made a rated duel void by not being there at its start, once.
+    pub fn take_dodger(&mut self) -> Option<String> {
+        self.tables.back_mut()?.dodger.take()
+    }
+
+    pub(super) fn is_disqualified(&self, member: MemberId) -> bool {
+        let mut chairs = self.tables.back().into_iter().flat_map(|table| &table.chairs);
+        chairs.any(|chair| chair.owner == member && chair.is_disqualified)
+    }
+
     /// The server has kept that match. `standings` are by player id, and may come in a later call.
     pub fn confirm(&mut self, id: MatchId, standings: &[(String, Standing)]) {
         let Some(table) = self.tables.iter_mut().find(|table| table.id == id) else { return };

@@ -3,7 +3,7 @@
 use fourfall_bot::LEVELS;
 use fourfall_modes::MOST_PEOPLE;
 
-use super::Room;
+use super::{Room, lookalike};
 use crate::lobby::{MemberId, Seat, SeatId, Sitter, Terms};
 use crate::message::Person;
 use crate::refusal::Refusal;
@@ -28,8 +28,7 @@ impl Room {
     pub(super) fn distinct_name(&self, wanted: &str) -> String {
         let seats = self.lobby.seats.iter().map(|seat| &seat.name);
         let names = seats.chain(self.members.iter().map(|member| &member.name));
-        let names: Vec<String> = names.map(|name| name.to_lowercase()).collect();
-        text::distinct(wanted, |name| names.contains(&name.to_lowercase()))
+        lookalike::distinct(wanted, names.map(String::as_str))
     }
 
     /// Seats those who are waiting, in the order that they came. The roster is frozen in a match.
@@ -60,6 +59,7 @@ impl Room {
             id: SeatId(self.next_serial()),
             name,
             sitter,
+            is_computer: matches!(sitter, Sitter::Computer(_)),
             terms: Terms { team, ..self.usual_terms(self.lobby.seats.len()) },
             is_ready: false,
             is_away: false,

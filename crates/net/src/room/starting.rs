@@ -98,7 +98,8 @@ impl Room {
             }
         };
         let player = self.member(owner).and_then(|member| member.player.clone());
-        (Chair { seat: seat.id, owner, level, player, ..Chair::default() }, handling)
+        let is_computer = seat.is_computer;
+        (Chair { seat: seat.id, owner, level, is_computer, player, ..Chair::default() }, handling)
     }
 
     /// Gives the winners of a match that has just ended their win, once.

@@ -1,10 +1,12 @@
 //! One match on the server: its rounds, and the one result that all its logs give.
 
+mod ending;
 mod inputs;
+mod pace;
 mod wells;
 
-use fourfall_engine::{Action, Micros};
-use fourfall_play::{Header, LogEntry, Match};
+use fourfall_engine::Micros;
+use fourfall_play::{Header, Match, Roster, SeatResult};
 
 use super::log::Log;
 use super::played::{Played, PlayedSeat};
@@ -12,12 +14,12 @@ use crate::limits;
 use crate::lobby::{Kind, MemberId, SeatId};
 use crate::message::MatchId;
 use crate::ranking::Standing;
-use crate::timing::{self, DONE};
+use crate::timing;
+use pace::Pace;
 use wells::Wells;
 
-/// From the announcement of a match to its start, and from the end of a round to the next.
+/// From the announcement of a match to its start.
 const COUNTDOWN: Micros = Micros::from_secs(3);
-const BETWEEN_ROUNDS: Micros = Micros::from_secs(5);
 
 pub struct Table {
     pub id: MatchId,
@@ -32,10 +34,16 @@ pub struct Table {
     pub ended_at: Option<Micros>,
     pub is_taken: bool,
     pub is_announced: bool,
-    /// It waits less for a silent player.
+    /// It waits less for a silent player, and holds its players to a human pace.
     pub is_ranked: bool,
+    /// The player who made a rated duel void by not being there at its start, until the server has
+    /// taken note.
+    pub dodger: Option<String>,
+    /// One who left a rated duel while their opponent was away. It stands still until the opponent
+    /// comes back and wins, or loses their seat and so was the first to leave.
+    waiting_leaver: Option<MemberId>,
     date: u64,
-    merged: Match,
+    merged: Match<Pace>,
     /// `None` for a game with one well, which needs only `merged`.
     wells: Option<Wells>,
     inputs: usize,
@@ -47,13 +55,15 @@ pub struct Table {
 pub struct Chair {
     pub seat: SeatId,
     pub owner: MemberId,
-    /// That of a computer.
+    /// That of one of the room's own computers.
     pub level: Option<u8>,
+    /// A computer has played it at some time in the match, at the server or at a client.
+    pub is_computer: bool,
     pub has_left: bool,
-    /// A key of its own has been pressed.
-    pub has_played: bool,
-    /// Its link was lost before that.
-    pub was_absent: bool,
+    /// Its owner has been heard from since the match started.
+    pub was_present: bool,
+    /// It was played faster than hands can.
+    pub is_disqualified: bool,
     /// In ranked play: whom the server knows it as, and what the match did to their ranking.
     pub player: Option<String>,
     pub standing: Option<Standing>,
@@ -80,7 +90,8 @@ impl Table {
         turn: u32,
         (now, date): (Micros, u64),
     ) -> Self {
-        let merged = Match::new(header);
+        let roster = Roster::of(&header.mode);
+        let merged = Match::with(header, roster, Pace::new(chairs.len()));
         let mut table = Self {
             id,
             opening: merged.to_replay(date).to_bytes(),
@@ -91,6 +102,8 @@ impl Table {
             is_taken: false,
             is_announced: false,
             is_ranked: false,
+            dodger: None,
+            waiting_leaver: None,
             date,
             merged,
             wells: None,
@@ -112,19 +125,19 @@ impl Table {
     }
 
     pub fn played(&self, kind: Kind) -> Played {
-        let (series, stats) = (&self.merged.series, &self.merged.stats);
-        let is_versus = series.game.rules().players.versus;
-        let seat = |((seat, chair), rounds): ((usize, &Chair), u32)| PlayedSeat {
+        let series = &self.merged.series;
+        let seat = |(seat, (chair, result)): (usize, (&Chair, SeatResult))| PlayedSeat {
             name: series.header.mode.online[seat].name.clone(),
             player: chair.player.clone(),
-            is_computer: chair.level.is_some(),
-            won: series.champions().any(|champion| champion.0 == seat),
-            rounds: if is_versus { rounds } else { 0 },
-            score: series.game.wells()[if is_versus { seat } else { 0 }].tally().score,
-            lines: stats.players[seat].lines,
-            pieces: stats.players[seat].pieces,
+            is_computer: chair.is_computer,
+            won: result.summary.won,
+            rounds: result.rounds,
+            score: result.summary.score,
+            lines: result.summary.lines,
+            pieces: result.summary.pieces,
+            place: result.place,
         };
-        let seats = self.chairs.iter().enumerate().zip(series.wins()).map(seat).collect();
+        let seats = self.chairs.iter().zip(SeatResult::all(series)).enumerate().map(seat).collect();
         Played {
             id: self.id,
             kind,
@@ -136,7 +149,8 @@ impl Table {
 
     pub fn advance(&mut self, now: Micros) {
         self.now = self.now.max(now);
-        if self.counts.is_none() {
+        self.call_off_if_absent();
+        if self.counts.is_none() && self.waiting_leaver.is_none() {
             for seat in 0..self.chairs.len() {
                 self.keep_moving(seat);
             }
@@ -144,27 +158,13 @@ impl Table {
         }
     }
 
-    /// Its seats resign, in this round and in every other.
-    pub fn leave(&mut self, member: MemberId) {
-        for chair in self.chairs.iter_mut().filter(|chair| chair.owner == member) {
-            chair.has_left = true;
-        }
-        self.advance(self.now);
+    pub fn chairs_of(&mut self, member: MemberId) -> impl Iterator<Item = &mut Chair> {
+        self.chairs.iter_mut().filter(move |chair| chair.owner == member)
     }
 
-    /// Versus ends with no result. Any other game is scored as it stands.
-    pub fn stop(&mut self) {
-        if self.counts.is_some() {
-            return;
-        }
-        if self.merged.series.game.rules().players.attack_each_other() {
-            self.counts = Some(false);
-        } else {
-            for seat in 0..self.chairs.len() {
-                self.impose(seat, Action::Resign);
-            }
-            self.settle();
-        }
+    /// Whether its players attack each other, unlike those of a race or a shared well.
+    fn is_versus(&self) -> bool {
+        self.merged.series.game.rules().players.attack_each_other()
     }
 
     fn round(&self) -> &Round {
@@ -191,85 +191,12 @@ impl Table {
         self.dismiss_idle_computers();
         let logs = &self.rounds[self.rounds.len() - 1].logs;
         timing::merge(&mut self.merged, logs.iter().map(|log| log.reached));
-        if self.merged.series.is_stopped() {
+        if let Some(player) = self.too_fast() {
+            self.disqualify(player);
+        } else if self.merged.series.is_stopped() {
             self.close_round();
         } else if self.inputs > limits::MATCH_INPUTS || self.time() > limits::MATCH_TIME {
             self.stop();
         }
-    }
-
-    /// Outside versus, nobody wants to wait for computers once every person has finished.
-    fn dismiss_idle_computers(&mut self) {
-        let mut seats = self.chairs.iter().zip(&self.round().logs);
-        let people_are_done = seats.all(|(chair, log)| chair.level.is_some() || log.is_done());
-        if people_are_done && !self.merged.series.game.rules().players.attack_each_other() {
-            for seat in 0..self.chairs.len() {
-                self.impose(seat, Action::Resign);
-            }
-        }
-    }
-
-    fn close_round(&mut self) {
-        let round = self.rounds.last_mut().expect("a table has a round");
-        round.checksum = Some(self.merged.series.game.checksum());
-        for log in &mut round.logs {
-            log.reached = DONE;
-        }
-        let (turn, is_attended) = (round.turn, round.is_attended);
-        let (is_decided, is_walkover) = (self.merged.series.is_over(), self.is_walkover());
-        if is_decided {
-            self.counts = Some(self.has_been_played());
-        } else if self.chairs.iter().all(|chair| chair.level.is_some() || chair.has_left)
-            || !is_attended && !self.has_round_winner()
-        {
-            // Left alone, wells with the same pieces would draw for ever.
-            self.counts = Some(false);
-        } else {
-            self.merged.mark(LogEntry::NextRound);
-            self.open_round(
-                turn + 1,
-                self.now + if is_walkover { Micros::ZERO } else { BETWEEN_ROUNDS },
-            );
-            if is_walkover {
-                self.walk_over();
-            }
-        }
-    }
-
-    fn has_round_winner(&self) -> bool {
-        let game = &self.merged.series.game;
-        (0..self.chairs.len()).any(|seat| game.outcome(seat) == fourfall_engine::Outcome::Won)
-    }
-
-    /// Whether all who remain are on one side.
-    fn is_walkover(&self) -> bool {
-        let players = &self.merged.series.game.rules().players;
-        let mut present = (0..self.chairs.len()).filter(|&seat| !self.chairs[seat].has_left);
-        present.next().is_some_and(|first| present.all(|seat| players.are_allies(first, seat)))
-    }
-
-    /// Gives them the round at once.
-    fn walk_over(&mut self) {
-        for seat in 0..self.chairs.len() {
-            if self.chairs[seat].has_left {
-                self.impose(seat, Action::Resign);
-            } else {
-                self.reach(seat, self.merged.series.offset() + Micros::from_ms(1));
-            }
-        }
-        self.settle();
-    }
-
-    /// False if no piece was placed, or if all but one side lost their links before their first key.
-    fn has_been_played(&self) -> bool {
-        let players = &self.merged.series.game.rules().players;
-        let was_there =
-            |&seat: &usize| self.chairs[seat].has_played || !self.chairs[seat].was_absent;
-        let mut present = (0..self.chairs.len()).filter(was_there);
-        let has_rivals = present
-            .next()
-            .is_some_and(|first| present.any(|seat| !players.are_allies(first, seat)));
-        self.merged.stats.players.iter().any(|player| player.pieces > 0)
-            && (has_rivals || !players.versus)
     }
 }

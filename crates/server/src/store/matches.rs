@@ -36,6 +36,8 @@ pub struct StoredSeat {
     pub name: String,
     pub player: Option<String>,
     pub computer: bool,
+    /// From 1. It is absent only if the match's replay is damaged.
+    pub place: Option<i64>,
     pub won: bool,
     pub rounds: i64,
     pub score: i64,
@@ -53,6 +55,7 @@ fn seat(row: &AnyRow, is_rated: bool) -> Result<StoredSeat> {
         name: text("known_as")?.unwrap_or_else(|| DELETED.into()),
         player: text("player")?,
         computer: number("is_computer")? != 0,
+        place: Some(number("place")?).filter(|&place| place > 0),
         won: number("won")? != 0,
         rounds: number("rounds")?,
         score: number("score")?,
@@ -72,17 +75,23 @@ impl Store {
         let found: Option<(String, String, i64, i64, String)> =
             found.fetch_optional(&self.pool).await?;
         let Some((kind, mode, date, time_ms, checksum)) = found else { return Ok(None) };
-        let rows = query(
-            "SELECT seats.*, COALESCE(players.name, seats.name) AS known_as
-             FROM seats LEFT JOIN players ON players.id = seats.player WHERE match_id = $1 ORDER BY seat",
-        );
-        let rows = rows.bind(&id).fetch_all(&self.pool).await?;
-        let players: Vec<StoredSeat> =
-            rows.iter().map(|row| seat(row, kind == "rated")).collect::<Result<_>>()?;
+        let mut players = self.seats(&id, kind == "rated").await?;
+        if players.iter().any(|seat| seat.place.is_none()) {
+            self.complete_seats(&id).await?;
+            players = self.seats(&id, kind == "rated").await?;
+        }
         // A game for one, or in a shared well, has no rounds and so no winner.
         let winner =
             players.iter().find(|seat| seat.won && seat.rounds > 0).map(|seat| seat.name.clone());
         Ok(Some(Stored { id, kind, mode, date, time_ms, checksum, winner, players }))
+    }
+
+    async fn seats(&self, id: &str, is_rated: bool) -> Result<Vec<StoredSeat>> {
+        let rows = query(
+            "SELECT seats.*, COALESCE(players.name, seats.name) AS known_as
+             FROM seats LEFT JOIN players ON players.id = seats.player WHERE match_id = $1 ORDER BY seat",
+        );
+        rows.bind(id).fetch_all(&self.pool).await?.iter().map(|row| seat(row, is_rated)).collect()
     }
 
     /// With its players' names as they are now.

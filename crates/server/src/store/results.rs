@@ -187,10 +187,11 @@ async fn write_seats(
             seat.score,
             seat.lines.into(),
             seat.pieces.into(),
+            seat.place.into(),
         ];
         let mut insert = query(
-            "INSERT INTO seats (match_id, player, name, rating_before, rating_after, seat, is_computer, won, rounds, score, lines, pieces)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)",
+            "INSERT INTO seats (match_id, player, name, rating_before, rating_after, seat, is_computer, won, rounds, score, lines, pieces, place)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)",
         )
         .bind(&outcome.id)
         .bind(player)

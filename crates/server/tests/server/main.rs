@@ -13,6 +13,7 @@ macro_rules! on_both {
     };
 }
 
+mod agreement;
 mod caller;
 mod database;
 mod identity;

@@ -13,7 +13,7 @@ use crate::node::Node;
 
 on_both![
     leaving_a_quick_match_loses_it_and_moves_both_ratings,
-    a_quick_match_with_no_piece_placed_is_void,
+    leaving_a_quick_match_before_its_start_is_free_but_not_again_and_again,
     a_leaderboard_has_each_players_best_in_pages_with_replays_that_verify,
     everyone_gets_the_days_seed_and_no_other_seed_twice,
     a_player_who_deletes_their_data_leaves_no_name_and_wipes_out_no_loss,
@@ -43,17 +43,32 @@ fn leaving_a_quick_match_loses_it_and_moves_both_ratings(database: &Database) {
     );
 }
 
-fn a_quick_match_with_no_piece_placed_is_void(database: &Database) {
-    let node = Node::start(database, "a");
-    let mut both =
-        ["Ann", "Bob"].map(|name| Caller::on_errand(&node, name, Task::QuickMatch, None));
-    until(&mut both, |all| all[1].client.arena().is_some_and(|own| own.phase() == Phase::Running));
-    both[1].client.leave();
-    until(&mut both, |all| all[0].result.is_some());
-    assert!(!both[0].result.as_ref().unwrap().counts);
-    assert_eq!(
-        (node.status(&both[0].path()), node.json("api/leaderboards/league")),
-        (404, json!([]))
+fn leaving_a_quick_match_before_its_start_is_free_but_not_again_and_again(database: &Database) {
+    let (node, mut key) = (Node::start(database, "a"), None);
+    for _ in 0..2 {
+        let mut both = [("Ann", None), ("Bob", key)]
+            .map(|(name, key)| Caller::on_errand(&node, name, Task::QuickMatch, key));
+        until(&mut both, |all| all[1].client.arena().is_some());
+        both[1].client.leave();
+        until(&mut both, |all| all[0].result.is_some());
+        assert!(!both[0].result.as_ref().unwrap().counts);
+        assert_eq!(node.status(&both[0].path()), 404);
+        key = both[1].key;
+    }
+    assert!(matches!(ask(&node, key, Question::History { page: 0 }), Answer::History(None, _)));
+    // The room tells the database in its own time.
+    let mut trouble = None;
+    until(&mut [], |_| {
+        let mut one = [Caller::on_errand(&node, "Bob", Task::QuickMatch, key)];
+        until(&mut one, |all| {
+            all[0].client.search().is_some() || all[0].client.trouble().is_some()
+        });
+        trouble = one[0].client.trouble().cloned();
+        trouble.is_some()
+    });
+    assert!(
+        matches!(trouble, Some(Trouble::Refused(Refusal::LeftTooOften(1..=10)))),
+        "{trouble:?}"
     );
 }
 

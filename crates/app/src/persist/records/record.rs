@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use fourfall_modes::Rank;
 use fourfall_modes::error::printable;
+use fourfall_net::Finished;
 use fourfall_play::{Match, Observer, Player, replay};
 use serde::{Deserialize, Serialize};
 
@@ -47,7 +48,7 @@ pub struct Record<'a> {
     /// Absent from older records, whose replays have it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub effort: Option<Effort>,
-    /// Among more than two wells: the player's place in the last round, from 1.
+    /// Among more than two wells: the player's place, from 1.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub place: Option<u32>,
 }
@@ -120,9 +121,20 @@ impl Record<'_> {
             rounds,
             effort: Some(Effort::of(live)),
             place: (live.series.game.wells().len() > 2)
-                .then(|| live.series.game.place(header.mode.own_seat()) as u32),
+                .then(|| live.series.place(Player(header.mode.own_seat())) as u32),
         };
         (record, bytes)
+    }
+
+    /// Likewise. Its id depends only on the match and on whose seats are here, so that a later
+    /// record of the same match can replace it.
+    pub fn of_online(finished: &Finished) -> (Record<'static>, Vec<u8>) {
+        let (record, bytes) = Record::of(&finished.played, finished.date);
+        let mode = &finished.played.series.header.mode;
+        let seats = mode.seats_of_people().map(|seat| seat as u8);
+        let key: Vec<u8> = finished.id.0.to_le_bytes().into_iter().chain(seats).collect();
+        let id = game_stem(&mode.name, finished.date, crc32fast::hash(&key)).into();
+        (Record { id, ..record }, bytes)
     }
 
     pub fn to_owned(&self) -> Record<'static> {

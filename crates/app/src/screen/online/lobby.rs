@@ -8,14 +8,14 @@ use fourfall_engine::Micros;
 use fourfall_modes::link::Query;
 use fourfall_modes::{Mode, Practice};
 use fourfall_net::message::{Command, Goal};
-use fourfall_net::{Refusal, Trouble, limits, text};
+use fourfall_net::{Refusal, Trouble, text};
 use fourfall_view::{Intent, Row, View};
 
 use super::game;
 use crate::input::{Keymap, Listening, Typing};
 use crate::present::Message;
 use crate::screen::context::Context;
-use crate::screen::interface::Screen;
+use crate::screen::interface::{LONGEST_TEXT, Screen};
 use crate::screen::plan::Plan;
 use crate::screen::route::{Nav, NewGame, Question, Route};
 use crate::screen::stay::Stay;
@@ -68,12 +68,27 @@ impl LobbyScreen {
     fn type_on(&mut self, intent: Intent, cx: &mut Context) {
         let Some(draft) = &mut self.draft else { return };
         match intent {
-            Intent::Type(typed) if draft.chars().count() < limits::CHAT => draft.push(typed),
+            Intent::Type(typed) if draft.chars().count() < LONGEST_TEXT => draft.push(typed),
             Intent::Erase => _ = draft.pop(),
-            Intent::Confirm
-                if !text::clean(draft).is_empty() && !cx.command(Command::Say(draft.clone())) => {}
+            Intent::Confirm if !text::clean(draft).is_empty() => match text::chat(draft) {
+                Ok(line) => {
+                    if cx.command(Command::Say(line)) {
+                        self.draft = None;
+                    }
+                }
+                Err(refusal) => cx.say(Message::Declined(refusal)),
+            },
             Intent::Confirm | Intent::Back => self.draft = None,
             _ => {}
+        }
+    }
+
+    /// Lines that never reached the room go back into the box, before whatever has been typed since.
+    fn restore_unsaid(&mut self, cx: &mut Context) {
+        let mut lines = cx.stay.as_mut().map(|stay| stay.client.take_unsaid()).unwrap_or_default();
+        if !lines.is_empty() {
+            lines.extend(self.draft.take());
+            self.draft = Some(lines.join(" "));
         }
     }
 
@@ -216,7 +231,7 @@ impl Screen for LobbyScreen {
 
     fn paste(&mut self, pasted: &str, _: &mut Context) -> Nav {
         let draft = self.draft.get_or_insert_default();
-        *draft = draft.chars().chain(text::clean(pasted).chars()).take(limits::CHAT).collect();
+        *draft = draft.chars().chain(text::clean(pasted).chars()).take(LONGEST_TEXT).collect();
         Nav::Stay
     }
 
@@ -226,7 +241,12 @@ impl Screen for LobbyScreen {
         Nav::Stay
     }
 
+    fn typed_text(&self) -> &str {
+        self.draft.as_deref().unwrap_or_default()
+    }
+
     fn advance(&mut self, cx: &mut Context) -> Nav {
+        self.restore_unsaid(cx);
         if let Some(choice) = self.choose_player(cx) {
             return Nav::Replace(choice);
         }
@@ -270,9 +290,10 @@ impl Screen for LobbyScreen {
         Some(code.map(|code| ("room".into(), code.to_string())).into_iter().collect())
     }
 
-    /// A program that ends in the middle of a match can be started again in time to go on.
+    /// A program that ends in the middle of a match can be started again in time to go on, unless
+    /// the room ends with it.
     fn close(&mut self, cx: &mut Context) {
-        if !cx.stay.as_ref().is_some_and(Stay::is_playing) {
+        if !cx.stay.as_ref().is_some_and(|stay| stay.is_playing() && stay.served.is_none()) {
             cx.leave_room();
         }
         cx.close_room();

@@ -5,7 +5,6 @@ use fourfall_net::message::{Command, Goal};
 use fourfall_net::{Client, News, Refusal, Trouble};
 
 use crate::host::Request;
-use crate::persist::records::Record;
 use crate::persist::tickets::{self, Ticket};
 use crate::persist::{keys, last_server};
 use crate::present::Message;
@@ -91,19 +90,25 @@ impl Context {
         if let Some(refusal) = stay.client.take_declined() {
             self.say(Message::Declined(refusal));
         }
+        if let Some(abandoned) = stay.client.take_abandoned() {
+            self.records.add_online(&self.store, &abandoned);
+        }
         while let Some(finished) = stay.client.take_finished() {
-            let (played, date) = (&finished.played, finished.date);
-            let record = if finished.counts && played.series.header.mode.people() > 0 {
-                self.sync();
-                self.records.add(&self.store, played, date)
-            } else {
-                Record::of(played, date).0
-            };
+            self.sync();
+            let record = self.records.add_online(&self.store, &finished);
             stay.ended = Some((finished, record));
         }
         self.keep_ticket(&mut stay);
         self.sound_news(&mut stay);
         self.stay = Some(stay);
+    }
+
+    /// Records the match under way, as a page or program that is closing may get no other chance.
+    /// If the player sees the match out after all, its result replaces this.
+    pub fn keep_match_so_far(&mut self) {
+        if let Some(so_far) = self.stay.as_ref().and_then(|stay| stay.client.match_so_far()) {
+            self.records.add_online(&self.store, &so_far);
+        }
     }
 
     fn keep_ticket(&mut self, stay: &mut Stay) {

@@ -14,6 +14,10 @@ const MOST_AHEAD: Micros = Micros::from_secs(2);
 /// How long a well of one's own waits for its player, before the server plays it.
 const PATIENCE: Micros = Micros::from_secs(10);
 const RANKED_PATIENCE: Micros = Micros::from_secs(3);
+/// A link that stalls catches up at once, and a game in slow motion never does. So a ranked log may
+/// be further behind than the first of these for no longer than the second.
+const STEADY_LATENESS: Micros = Micros::from_ms(1500);
+const LONGEST_LATE: Micros = Micros::from_secs(5);
 /// A shared well cannot wait as long. An input older than the first of these is given a new time,
 /// and after the second a silent player's keys come up.
 const SHARED_LATENESS: Micros = Micros::from_ms(400);
@@ -57,8 +61,12 @@ impl Table {
             self.take_one(seat, at, action)?;
         }
         self.impose_overdue_attacks(seat, reached);
+        let time = self.time();
         let log = self.log(seat);
         log.claimed = log.claimed.max(reached);
+        if time <= log.claimed + STEADY_LATENESS {
+            log.last_on_time = time;
+        }
         log.is_taken_over &= log.claimed < log.reached || log.is_done();
         self.reach(seat, reached);
         self.settle();
@@ -83,7 +91,6 @@ impl Table {
             self.write(seat, at, action);
         }
         if !matches!(action, Action::Receive(_)) {
-            self.chairs[seat].has_played = true;
             let is_person = self.chairs[seat].level.is_none();
             self.rounds.last_mut().expect("a table has a round").is_attended |= is_person;
         }
@@ -116,12 +123,12 @@ impl Table {
             self.reach(seat, time - SHARED_LATENESS);
         }
         let patience = if is_shared { SHARED_PATIENCE } else { self.patience() };
+        let is_slow = self.is_ranked && time > self.log(seat).last_on_time + LONGEST_LATE;
         let log = self.log(seat);
-        log.is_taken_over |= !log.is_done() && time > claimed + patience;
+        log.is_taken_over |= !log.is_done() && (is_slow || time > claimed + patience);
         if !log.is_taken_over {
             return;
         }
-        self.chairs[seat].was_absent |= !self.chairs[seat].has_played;
         for button in self.log(seat).down.clone() {
             self.impose(seat, Action::Release(button));
         }

@@ -21,6 +21,7 @@ impl OnlineGame {
         let is_running = self.arena(cx).is_some_and(|arena| arena.phase() == Phase::Running);
         let is_ranked = cx.stay.as_ref().is_some_and(Stay::is_ranked);
         let is_rated = is_ranked && self.mode.players() > 1;
+        let forfeits = cx.stay.as_ref().is_some_and(|stay| stay.client.leaving_forfeits());
         let all = [
             (true, Intent::Pause, "back to the match"),
             (
@@ -42,7 +43,7 @@ impl OnlineGame {
             (
                 true,
                 Intent::Back,
-                if is_rated {
+                if is_rated && forfeits {
                     "leave, and lose"
                 } else if is_ranked {
                     "leave"
@@ -101,11 +102,11 @@ impl OnlineGame {
             }
             (Intent::Pause, _) => self.menu = None,
             (Intent::Back, _) => {
-                if cx.stay.as_ref().is_some_and(Stay::is_ranked) {
-                    cx.leave_room();
-                    if wells > 1 {
+                if let Some(stay) = cx.stay.as_ref().filter(|stay| stay.is_ranked()) {
+                    if wells > 1 && stay.client.leaving_forfeits() {
                         cx.say(Message::LeftRated);
                     }
+                    cx.leave_room();
                 }
                 return Nav::Back;
             }

@@ -65,12 +65,6 @@ impl OnlineGame {
         if !stay.client.is_connected() {
             return Some("The connection is lost. Reconnecting…".into());
         }
-        if self.is_between_rounds(cx) {
-            let winner = players.find(|player| scene.game.outcome(player.0) == Outcome::Won);
-            return Some(winner.map_or("A draw.".into(), |own| {
-                format!("{} takes the round.", sides::name(&self.mode, own))
-            }));
-        }
         let is_away = |name: &str| {
             stay.lobby().is_some_and(|lobby| {
                 lobby.seats.iter().any(|seat| seat.is_away && seat.name == name)
@@ -78,11 +72,21 @@ impl OnlineGame {
         };
         let is_late = |player: &Player| {
             let seat = &self.mode.online[player.0];
+            let lag = arena.lag_of(*player);
             !seat.is_here
-                && arena.lag_of(*player) > Micros::ZERO
-                && (arena.lag_of(*player) > LAG || is_away(&seat.name))
+                && match arena.phase() {
+                    Phase::Running => lag > LAG || lag > Micros::ZERO && is_away(&seat.name),
+                    Phase::Countdown(_) => is_away(&seat.name),
+                    Phase::Loading | Phase::Over => false,
+                }
         };
-        let late = players.find(is_late).filter(|_| arena.phase() == Phase::Running);
+        let late = players.clone().find(is_late);
+        if late.is_none() && self.is_between_rounds(cx) {
+            let winner = players.find(|player| scene.game.outcome(player.0) == Outcome::Won);
+            return Some(winner.map_or("A draw.".into(), |own| {
+                format!("{} takes the round.", sides::name(&self.mode, own))
+            }));
+        }
         let line = stay.client.chat().back().filter(|line| !stay.muted.contains(&line.member));
         let line =
             line.filter(|_| self.chat.1.0 > Micros::ZERO && cx.now < self.chat.1 + CHAT_SHOWN);

@@ -1,5 +1,6 @@
 //! The view of a lobby, and of the way into it.
 
+use fourfall_net::limits;
 use fourfall_net::message::Goal;
 use fourfall_view::{Block, Device, Hint, Intent, List, Member, Page, Room, Tone, View};
 
@@ -11,6 +12,12 @@ use crate::screen::context::Context;
 use crate::screen::interface::{back_hint, change_hint, choose_hint, page_view};
 use crate::screen::online::invitation;
 use crate::screen::stay::Stay;
+
+/// More of a draft than any box has room for.
+fn tail(draft: &str) -> &str {
+    let start = draft.char_indices().rev().nth(limits::CHAT).map_or(0, |(index, _)| index);
+    &draft[start..]
+}
 
 fn member(place: Place, stay: &Stay) -> Option<Member> {
     let ((room, mode), own) = (stay.client.room()?, stay.client.member());
@@ -80,7 +87,7 @@ impl LobbyScreen {
                     .filter(is_heard)
                     .map(|line| (line.name.clone(), line.text.clone()))
                     .collect(),
-                draft: self.draft.clone(),
+                draft: self.draft.as_deref().map(|draft| tail(draft).to_owned()),
             })),
             ..Page::default()
         };

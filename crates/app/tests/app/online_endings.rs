@@ -1,0 +1,115 @@
+//! What a spectator is shown at the end of an online match, and what one who leaves it keeps.
+
+use fourfall_app::Event;
+use fourfall_app::persist::records::{self, Record};
+use fourfall_engine::{Action, Button, Micros};
+use fourfall_net::message::{Command, ToClient, encode};
+use fourfall_net::{News, Refusal};
+use fourfall_play::Replay;
+use fourfall_testkit::{Driver, Hands, Line, Meeting};
+use fourfall_view::Block;
+
+/// Ann has placed two pieces against P1, who is the host.
+fn playing(mode: &str) -> Driver {
+    let mut driver = Driver::fresh();
+    driver.join(Meeting::new(1, mode, &[(Line::of(20), Hands::Still)]), Line::of(20), "Ann");
+    driver.meeting().command(0, Command::Ready(true));
+    driver.keys("R @3500 Space @300 Space @300");
+    driver
+}
+
+/// The only record, whose replay verifies.
+fn kept(driver: &Driver) -> Record<'static> {
+    let [record] = records::history(driver.app.store()).try_into().unwrap();
+    let replay = Replay::from_bytes(&driver.file(&record.replay_name())).unwrap();
+    assert_eq!(
+        (replay.play_through().summary(), replay.result.pieces),
+        (replay.result, record.pieces)
+    );
+    assert_eq!(driver.app.store().list("replays").len(), 1);
+    record
+}
+
+#[test]
+fn every_way_out_of_a_match_leaves_a_record_and_a_replay() {
+    let ways: [fn(&mut Driver); 5] = [
+        |driver| _ = driver.keys("Esc Up Enter @100 Esc Esc @100"),
+        |driver| driver.app.close(driver.now),
+        |driver| _ = driver.send(Event::Interrupted),
+        |driver| {
+            let ann = driver.meeting().lobby().seats[1].member().unwrap();
+            driver.meeting().command(0, Command::Remove(ann));
+            driver.wait(100);
+        },
+        |driver| {
+            driver.meeting().network.black_out(1, Micros::from_secs(100));
+            driver.wait(70_000);
+        },
+    ];
+    for (mode, rounds) in [("versus", &[0, 2][..]), ("sprint", &[0, 0]), ("together", &[])] {
+        for (index, way) in ways.iter().enumerate() {
+            let mut driver = playing(mode);
+            way(&mut driver);
+            let record = kept(&driver);
+            assert!(record.pieces >= 2 && !record.won, "{mode}, way {index}: {record:?}");
+            assert_eq!(record.rounds, rounds, "{mode}, way {index}");
+        }
+    }
+}
+
+#[test]
+fn a_room_that_closes_leaves_a_record_in_which_nobody_has_lost() {
+    let mut driver = playing("versus");
+    let link = driver.meeting().network.link_of(1);
+    driver.send(Event::Link(link, News::Packet(encode(&ToClient::Refused(Refusal::Closing)))));
+    assert_eq!((kept(&driver).pieces, kept(&driver).rounds), (2, vec![0, 0]));
+}
+
+#[test]
+fn one_who_quits_and_comes_back_has_only_the_real_result() {
+    let mut driver = playing("versus players.rounds=1");
+    driver.app.close(driver.now);
+    assert!(!kept(driver.wait(100)).won);
+    let mut driver = Driver { online: driver.online, ..Driver::on(driver.storage) };
+    driver.open("Online").open("Back to KRTBW").keys("@500 Space @200");
+    driver.meeting().act(0, Action::Resign);
+    let record = kept(driver.wait(2500));
+    assert_eq!((record.won, record.pieces), (true, 3));
+}
+
+#[test]
+fn looking_away_from_a_match_that_is_then_stopped_leaves_no_record() {
+    let mut driver = playing("versus");
+    driver.send(Event::Interrupted).meeting().command(0, Command::Stop);
+    assert_eq!(records::history(driver.wait(100).app.store()), []);
+    assert!(driver.app.store().list("replays").is_empty());
+}
+
+#[test]
+fn an_opponent_who_disconnects_between_rounds_is_named_at_once() {
+    let mut driver = playing("versus");
+    driver.meeting().act(0, Action::Resign);
+    driver.wait(500).meeting().guests[0].is_frozen = true;
+    driver.meeting().network.cut(0);
+    assert_eq!(driver.wait(100).play().advice.unwrap(), "P1 is disconnected. Their seat is held.");
+}
+
+#[test]
+fn a_spectator_sees_the_winner_and_every_place_and_none_as_their_own() {
+    for (mode, players) in [("versus players.rounds=1", 8), ("royale", 16), ("marathon", 8)] {
+        let mut driver = Driver::fresh();
+        let meeting = Meeting::playing(1, mode, &vec![(Line::of(20), Hands::Still); players]);
+        driver.join(meeting, Line::of(20), "Ann").wait(300);
+        driver.meeting().act(2, Action::Tap(Button::Hard));
+        for guest in (0..players).filter(|&guest| guest != 2 || mode == "marathon") {
+            driver.meeting().act(guest, Action::Resign);
+            driver.wait(20);
+        }
+        assert!(driver.wait(2500).words().starts_with("P3 wins"));
+        let blocks = driver.page().blocks;
+        let Block::Hero(hero) = &blocks[1] else { panic!("{blocks:?}") };
+        let Some(Block::Table(rows)) = blocks.last() else { panic!("{blocks:?}") };
+        assert_eq!((&*hero.value, rows.len(), &*rows[0].label), ("P3", players, "1st P3"));
+        assert!(mode == "marathon" || rows[players - 1].label == format!("{players}th P1"));
+    }
+}

@@ -1,0 +1,76 @@
+//! Chat or a name that is refused stays in its box.
+
+use fourfall_app::Event;
+use fourfall_engine::Micros;
+use fourfall_net::message::Command;
+use fourfall_testkit::{Driver, Hands, Line, Meeting};
+
+fn lobby() -> Driver {
+    let mut driver = Driver::fresh();
+    driver.join(Meeting::new(1, "versus", &[(Line::of(20), Hands::Still)]), Line::of(100), "Ann");
+    driver
+}
+
+fn heard(driver: &mut Driver) -> Vec<String> {
+    driver.meeting().client(0).chat().iter().map(|line| line.text.clone()).collect()
+}
+
+#[test]
+fn a_line_that_is_too_long_stays_whole_however_it_was_entered() {
+    let long = "x".repeat(201);
+    let ways: [fn(&mut Driver, &str); 3] = [
+        |driver, line| _ = driver.keys("T").type_text(line).keys("Enter"),
+        |driver, line| _ = driver.send(Event::Paste(line.into())).keys("Enter"),
+        |driver, line| _ = driver.send(Event::Text(line.into())),
+    ];
+    for way in ways {
+        let mut driver = lobby();
+        way(&mut driver, &long);
+        assert_eq!(driver.wait(300).app.typed_text(), long);
+        assert!(driver.view().notice.unwrap().contains("1 to 200 characters"));
+        assert_eq!(heard(driver.keys("Backspace Enter @300")), [&long[1..]]);
+        assert_eq!(driver.page().room.unwrap().draft, None);
+    }
+}
+
+#[test]
+fn a_line_that_is_too_soon_comes_back_and_can_be_sent_again() {
+    let mut driver = lobby();
+    for line in 1..=6 {
+        driver.send(Event::Text(format!("line {line}")));
+    }
+    assert_eq!(driver.wait(300).page().room.unwrap().draft.unwrap(), "line 6");
+    assert_eq!(heard(driver.keys("@1000 Enter @300")).len(), 6);
+}
+
+#[test]
+fn a_line_that_is_lost_with_the_link_comes_back_and_one_that_got_through_does_not() {
+    for (ms_on_its_way, arrives) in [(10, false), (70, true)] {
+        let mut driver = lobby();
+        driver.send(Event::Text("hello".into())).wait(ms_on_its_way).meeting().network.cut(1);
+        assert_eq!(driver.wait(5000).app.typed_text(), if arrives { "" } else { "hello" });
+        assert_eq!(heard(&mut driver).len(), usize::from(arrives));
+    }
+}
+
+#[test]
+fn a_name_that_is_refused_stays_in_its_box() {
+    let ask = |driver: &mut Driver| _ = driver.keys("Down Down Enter").open("Change your name");
+    for (name, cause) in [(&*"x".repeat(21), "1 to 20"), ("\u{3164}", "can be seen")] {
+        let mut driver = lobby();
+        ask(&mut driver);
+        assert!(driver.send(Event::Text(name.into())).words().contains(cause));
+        assert_eq!(driver.app.typed_text(), name);
+    }
+
+    let mut driver = lobby();
+    ask(&mut driver);
+    driver.meeting().network.black_out(1, Micros::from_secs(5));
+    assert!(driver.wait(4000).send(Event::Text("Bea".into())).words().contains("not sent"));
+    assert_eq!(driver.keys("@8000 Enter @300").meeting().lobby().seats[1].name, "Bea");
+
+    driver.meeting().command(0, Command::Ready(true));
+    ask(driver.keys("Esc R @3500 Esc Up Enter"));
+    assert!(driver.send(Event::Text("Cy".into())).words().contains("until the match is over"));
+    assert_eq!(driver.app.typed_text(), "Cy");
+}
