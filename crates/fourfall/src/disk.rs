@@ -3,6 +3,8 @@
 
 mod batch;
 mod folders;
+#[cfg(unix)]
+mod privacy;
 mod replace;
 #[cfg(test)]
 mod tests;
@@ -35,6 +37,8 @@ impl Disk {
         if let Some(folders) = &folders {
             // Where that cannot be done now, the next batch does it or says why not.
             _ = batch::recover(folders);
+            #[cfg(unix)]
+            privacy::tighten(folders);
         }
         Self { folders, writer: Cell::new(None) }
     }

@@ -28,7 +28,16 @@ pub fn read(path: &Path, limit: usize) -> Result<Vec<u8>, LoadError> {
 }
 
 fn source(path: &Path) -> Result<Source, LoadError> {
-    Source::decode(&path.to_string_lossy(), &read(path, toml_tree::SIZE_LIMIT)?)
+    let (name, bytes) = (path.to_string_lossy(), read(path, toml_tree::SIZE_LIMIT)?);
+    let may_be_toml = match FileKind::of(&name, &bytes) {
+        Some(kind) => matches!(kind, FileKind::Mode | FileKind::Pack | FileKind::Settings),
+        // A mode need not have a mode's ending, and a mistake in it deserves its line.
+        None => Source::decode(&name, &bytes).is_ok_and(|source| source.text.contains('=')),
+    };
+    if !may_be_toml {
+        return Err(FileKind::refusal_of(&name, &bytes, "a mode or a pack"));
+    }
+    Source::decode(&name, &bytes)
 }
 
 /// The file that `extends = name` means in the file `child`, if it is there.
@@ -100,8 +109,11 @@ pub fn open_pack(store: &SafeStorage, name: &str) -> Result<Option<(Pack, usize)
 }
 
 pub fn open_replay(path: &Path) -> Result<Replay, LoadError> {
-    let refused = |refusal| LoadError::new(&path.to_string_lossy(), refusal);
-    Replay::from_bytes(&read(path, replay::SIZE_LIMIT)?).map_err(refused)
+    let (name, bytes) = (path.to_string_lossy(), read(path, replay::SIZE_LIMIT)?);
+    if FileKind::of(&name, &bytes) != Some(FileKind::Replay) {
+        return Err(FileKind::refusal_of(&name, &bytes, "a Fourfall replay"));
+    }
+    Replay::from_bytes(&bytes).map_err(|refusal| LoadError::new(&name, refusal))
 }
 
 /// A path as typed or dropped into a text field, where no shell has expanded it.

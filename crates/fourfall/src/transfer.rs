@@ -6,12 +6,12 @@ use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use fourfall_app::persist::export::Export;
 use fourfall_app::persist::{SafeStorage, export, import};
-use fourfall_app::present::data::{import_details, import_summary};
+use fourfall_app::present::data::{import_details, import_summary, not_exported};
 use fourfall_app::present::format::progress;
 use fourfall_modes::FileKind;
 use fourfall_modes::error::{LoadError, printable};
-use fourfall_play::Replay;
 
 use crate::disk::write_whole;
 use crate::failure::print;
@@ -21,10 +21,15 @@ use crate::files;
 const PROGRESS_PAUSE: Duration = Duration::from_millis(20);
 
 pub fn export(store: &SafeStorage, file: &Path) -> Result<(), Failure> {
-    let path = write_export(file, &export::export(store)?)?;
+    let mut export = Export::begin(store);
+    let path = write_export(file, &export.finish(store)?)?;
     // The export itself may be going to standard output, and must not have a line after it.
     let said = format!("Exported to {}\n", printable(&path.to_string_lossy()));
-    if path.is_file() { print(&said) } else { Ok(io::stderr().write_all(said.as_bytes())?) }
+    if path.is_file() { print(&said) } else { Ok(io::stderr().write_all(said.as_bytes())?) }?;
+    match export.left_out() {
+        [] => Ok(()),
+        left_out => Err(Failure::Other(not_exported(left_out, usize::MAX))),
+    }
 }
 
 /// Writes to a file, or to a new file in a folder, and returns its path. It replaces no file but an
@@ -36,7 +41,7 @@ pub fn write_export(place: &Path, bytes: &[u8]) -> Result<PathBuf, LoadError> {
     };
     let refuse = |cause: String| LoadError::new(&path.to_string_lossy(), cause);
     let head = if path.is_file() { files::read(&path, 256)? } else { Vec::new() };
-    if !head.is_empty() && !export::is_one(&head) {
+    if !head.is_empty() && FileKind::of("", &head) != Some(FileKind::Export) {
         return Err(refuse("it exists and is not an export, so it was left alone".into()));
     }
     write_whole(&path, bytes).map_err(|error| refuse(error.to_string()))?;
@@ -45,19 +50,10 @@ pub fn write_export(place: &Path, bytes: &[u8]) -> Result<PathBuf, LoadError> {
 
 pub fn import(store: &SafeStorage, file: &Path) -> Result<(), Failure> {
     let (name, bytes) = (file.to_string_lossy(), files::read(file, export::SIZE_LIMIT)?);
-    if tetrio::is_one(&name, &bytes) {
+    if FileKind::of(&name, &bytes) == Some(FileKind::TetrioSettings) {
         return import_tetrio(store, &tetrio::read(&name, &bytes)?);
     }
-    let files = export::unpack(&name, &bytes).map_err(|error| {
-        let kind = FileKind::of(&name, &bytes).map(FileKind::words);
-        match Replay::is_one(&bytes).then_some("a replay").or(kind) {
-            Some(kind) if !export::is_one(&bytes) => {
-                LoadError::new(&name, format!("this is {kind}, not an export"))
-            }
-            _ => error,
-        }
-    })?;
-    let import::Plan { batch, imported } = import::plan(store, files)?;
+    let import::Plan { batch, imported, .. } = import::plan(store, export::unpack(&name, &bytes)?)?;
     let (total, receipt) = (batch.len(), store.commit(batch));
     while io::stderr().is_terminal() && receipt.result().is_none() {
         _ = write!(io::stderr(), "Storing {}", progress(receipt.count(), total));

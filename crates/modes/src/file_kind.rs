@@ -1,44 +1,188 @@
-//! Tells what a file is when it is neither a replay nor an export, so that a host can name it.
+//! Tells what a file seems to be, so that it can be opened, or named in a player's words.
 
-use crate::fumen;
+use crate::error::LoadError;
 use crate::toml_tree::{Node, Source, Val};
+use crate::{fumen, keys};
 
 /// Notepad and TextEdit add `.txt` to a name, and then hide it.
 const MODE_ENDINGS: [&str; 2] = [".toml", ".toml.txt"];
-const PICTURE_ENDINGS: [&str; 9] =
-    [".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp", ".heic", ".avif", ".svg"];
-const PICTURE_STARTS: [&[u8]; 3] = [b"\x89PNG", b"\xff\xd8\xff", b"GIF8"];
+/// How much of a file's start is looked at, unless it may be TOML.
+const HEAD: usize = 16 << 10;
+
+/// The sections of `settings.toml`, and its one key outside them.
+const SETTINGS: [&str; 13] = [
+    "format", "look", "figures", "sound", "game", "online", "touch", "colours", "handling", "keys",
+    "own_keys", "pads", "options",
+];
+
+/// Bytes that a kind of file has at an offset.
+const SIGNATURES: &[(usize, &[u8], FileKind)] = &[
+    (0, b"FFRP", FileKind::Replay),
+    (0, b"\x89PNG", FileKind::Picture),
+    (0, b"\xff\xd8\xff", FileKind::Picture),
+    (0, b"GIF8", FileKind::Picture),
+    (8, b"WEBPVP8", FileKind::Picture),
+    (4, b"ftypheic", FileKind::Picture),
+    (4, b"ftypavif", FileKind::Picture),
+    (0, b"PK\x03\x04", FileKind::Zip),
+    (0, b"PK\x05\x06", FileKind::Zip),
+    (0, b"\x1f\x8b", FileKind::Archive),
+    (0, b"7z\xbc\xaf", FileKind::Archive),
+    (0, b"Rar!\x1a", FileKind::Archive),
+    (0, b"\xfd7zXZ", FileKind::Archive),
+    (0, b"\x28\xb5\x2f\xfd", FileKind::Archive),
+    (257, b"ustar\0", FileKind::Archive),
+    (257, b"ustar  \0", FileKind::Archive),
+    (0, b"SQLite format 3\0", FileKind::Database),
+    (0, b"%PDF-", FileKind::Pdf),
+    (0, b"{\\rtf", FileKind::Document),
+    (0, b"\xd0\xcf\x11\xe0", FileKind::Document),
+    (0, b"\0\0\0\x18ftyp", FileKind::Recording),
+    (0, b"\0\0\0\x20ftyp", FileKind::Recording),
+    (0, b"\x1a\x45\xdf\xa3", FileKind::Recording),
+    (0, b"RIFF", FileKind::Recording),
+    (0, b"OggS", FileKind::Recording),
+    (0, b"ID3", FileKind::Recording),
+    (0, b"\x7fELF", FileKind::Program),
+    (0, b"MZ\x90\0", FileKind::Program),
+    (0, b"\xcf\xfa\xed\xfe", FileKind::Program),
+];
+
+/// For files whose contents have said nothing, or only that they are a zip archive or JSON.
+const ENDINGS: &[(&[&str], FileKind)] = &[
+    (&["png", "jpg", "jpeg", "gif", "webp", "bmp", "heic", "avif", "svg"], FileKind::Picture),
+    (&["mp3", "mp4", "m4a", "mov", "flac"], FileKind::Recording),
+    (&["docx", "odt", "pages"], FileKind::Document),
+    (&["csv", "tsv", "xlsx", "ods"], FileKind::Spreadsheet),
+    (&["ttr", "ttrm"], FileKind::TetrioReplay),
+    (&["ttc"], FileKind::TetrioSettings),
+];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FileKind {
     Mode,
     Pack,
     Settings,
+    Replay,
+    Export,
+    Records,
+    Progress,
     /// Text with a fumen in it.
     Fumen,
+    TetrioSettings,
+    TetrioReplay,
     Picture,
+    Zip,
+    Archive,
+    Database,
+    WebPage,
+    Pdf,
+    Document,
+    Spreadsheet,
+    /// Sound or video.
+    Recording,
+    Program,
+    /// Of no kind that is known.
+    Json,
 }
 
 impl FileKind {
     /// Goes by the contents first, as a download or an editor may have changed the name.
     pub fn of(name: &str, bytes: &[u8]) -> Option<Self> {
-        if PICTURE_STARTS.iter().any(|start| bytes.starts_with(start))
-            || PICTURE_ENDINGS.iter().any(|ending| name.to_ascii_lowercase().ends_with(ending))
-        {
-            return Some(Self::Picture);
+        match Self::of_start(bytes) {
+            Some(Self::WebPage | Self::Json) if !is_mode_file(name) && has_fumen(name, bytes) => {
+                Some(Self::Fumen)
+            }
+            Some(Self::Zip) => Self::of_ending(name)
+                .filter(|kind| matches!(kind, Self::Document | Self::Spreadsheet))
+                .or(Some(Self::Zip)),
+            Some(Self::Json) => Self::of_ending(name).or(Some(Self::Json)),
+            Some(kind) => Some(kind),
+            None => Self::of_toml(name, bytes)
+                .or_else(|| has_fumen(name, bytes).then_some(Self::Fumen))
+                .or_else(|| Self::of_ending(name)),
         }
+    }
+
+    /// The kind of a file that starts as no TOML file can.
+    pub(crate) fn of_start(bytes: &[u8]) -> Option<Self> {
+        for &(offset, signature, kind) in SIGNATURES {
+            if bytes.get(offset..).is_some_and(|rest| rest.starts_with(signature)) {
+                return Some(kind);
+            }
+        }
+        let (head, ..) = encoding_rs::UTF_8.decode(&bytes[..bytes.len().min(HEAD)]);
+        // JSON that was copied from a chat has backticks around it.
+        let head = head.trim_start();
+        let head =
+            head.strip_prefix("```json").unwrap_or(head).trim_start_matches('`').trim_start();
+        if head.starts_with('<') {
+            let head = head.to_ascii_lowercase();
+            let is_page = ["<!doctype html", "<html", "<body"].iter().any(|tag| head.contains(tag));
+            return if is_page {
+                Some(Self::WebPage)
+            } else {
+                head.contains("<svg").then_some(Self::Picture)
+            };
+        }
+        let object = head.strip_prefix('[').unwrap_or(head).trim_start().strip_prefix('{')?;
+        let has = |field: &str| object.contains(&format!("\"{field}\""));
+        let is_list = head.starts_with('[');
+        // A program that sorts JSON's keys puts an export's mark last.
+        let tail = &bytes[bytes.len().saturating_sub(64)..];
+        let ends_with_mark = String::from_utf8_lossy(tail).contains("\"fourfall_export\"");
+        Some(if has("fourfall_export") || ends_with_mark {
+            Self::Export
+        } else if !is_list && has("format") && has("id") && has("time_ms") {
+            Self::Records
+        } else if !is_list && has("deed") {
+            Self::Progress
+        } else if ["ismulti", "endcontext", "replayid"].into_iter().any(has)
+            || has("frames") && has("events")
+            || has("gamemode") && has("users")
+        {
+            Self::TetrioReplay
+        } else if has("handling") || has("controls") {
+            Self::TetrioSettings
+        } else {
+            Self::Json
+        })
+    }
+
+    fn of_toml(name: &str, bytes: &[u8]) -> Option<Self> {
         let by_name = is_mode_file(name).then_some(Self::Mode);
         let Ok(source) = Source::decode_lossy(name, bytes) else { return by_name };
         let (_, root, _) = source.parse_lenient();
-        if is_settings(&root) {
-            Some(Self::Settings)
-        } else if has(&root, "puzzle") || has(&root, "puzzles") {
+        let file = name.rsplit(['/', '\\']).next().unwrap_or(name).to_lowercase();
+        let is_blank_settings = file.starts_with("settings.toml") && root.leaves().is_empty();
+        if is_blank_settings { Some(Self::Settings) } else { Self::of_tree(&root).or(by_name) }
+    }
+
+    /// What the keys of a TOML file show it to be.
+    pub(crate) fn of_tree(root: &Node) -> Option<Self> {
+        let Val::Table(entries) = &root.value else { return None };
+        let has = |name: &str| entries.iter().any(|(key, _)| key == name);
+        let leaves = root.leaves();
+        let count = |is_one: fn(&str) -> bool| leaves.iter().filter(|(key, _)| is_one(key)).count();
+        let of_settings = count(|key| SETTINGS.contains(&key.split('.').next().unwrap_or(key)));
+        let of_modes = count(|key| keys::find(key).is_some());
+        if has("puzzle") || has("puzzles") {
             Some(Self::Pack)
-        } else if has(&root, "extends") {
+        } else if has("extends") {
             Some(Self::Mode)
+        } else if of_settings > of_modes || leaves.is_empty() && SETTINGS.into_iter().any(has) {
+            Some(Self::Settings)
         } else {
-            by_name.or(fumen::is_in(&source.text).then_some(Self::Fumen))
+            leaves
+                .iter()
+                .any(|(key, _)| key.contains('.') && keys::find(key).is_some())
+                .then_some(Self::Mode)
         }
+    }
+
+    fn of_ending(name: &str) -> Option<Self> {
+        let ending = name.rsplit_once('.')?.1.to_ascii_lowercase();
+        ENDINGS.iter().find(|(endings, _)| endings.contains(&ending.as_str())).map(|own| own.1)
     }
 
     /// Completes "this is ...".
@@ -47,10 +191,55 @@ impl FileKind {
             Self::Mode => "a mode file",
             Self::Pack => "a pack of puzzles",
             Self::Settings => "a settings file",
+            Self::Replay => "a replay",
+            Self::Export => "an export",
+            Self::Records => "a file of records",
+            Self::Progress => "a file of progress in learning",
             Self::Fumen => "a fumen",
+            Self::TetrioSettings => "a TETR.IO settings file",
+            Self::TetrioReplay => "a TETR.IO replay",
             Self::Picture => "a picture",
+            Self::Zip => "a zip archive",
+            Self::Archive => "an archive of files",
+            Self::Database => "a database, such as a server's backup",
+            Self::WebPage => "a web page",
+            Self::Pdf => "a PDF document",
+            Self::Document => "a document with formatting",
+            Self::Spreadsheet => "a spreadsheet",
+            Self::Recording => "a sound or a video",
+            Self::Program => "a program",
+            Self::Json => "some other JSON data",
         }
     }
+
+    /// Says that the file `name` is of this kind. `wanted` completes "not ...".
+    pub fn refusal(self, name: &str, wanted: &str) -> LoadError {
+        let advice = match self {
+            Self::Zip | Self::Archive => "; unpack it first",
+            Self::WebPage => "; download the file itself, and not the page that shows it",
+            Self::Document => "; save it as plain text",
+            _ => "",
+        };
+        LoadError::new(name, format!("this is {}, not {wanted}{advice}", self.words()))
+    }
+
+    /// Likewise for any file at all.
+    pub fn refusal_of(name: &str, bytes: &[u8], wanted: &str) -> LoadError {
+        if let Some(kind) = Self::of(name, bytes) {
+            return kind.refusal(name, wanted);
+        }
+        let (head, ..) = encoding_rs::UTF_8.decode(&bytes[..bytes.len().min(HEAD)]);
+        if head.trim().is_empty() {
+            return LoadError::new(name, "the file is empty");
+        }
+        let is_text = !head.contains(|c: char| c.is_control() && !c.is_whitespace());
+        let words = if is_text { "some other text" } else { "data of an unknown kind" };
+        LoadError::new(name, format!("this is {words}, not {wanted}"))
+    }
+}
+
+fn has_fumen(name: &str, bytes: &[u8]) -> bool {
+    Source::decode_lossy(name, bytes).is_ok_and(|source| fumen::is_in(&source.text))
 }
 
 /// Whether a file's name or path is that of a mode, such as `hooks.toml` or `hooks.toml.txt`.
@@ -65,14 +254,5 @@ pub fn without_mode_ending(name: &str) -> Option<&str> {
 }
 
 pub(crate) fn is_settings(root: &Node) -> bool {
-    let is_setting = |key: &str| {
-        ["handling.", "keys.", "look.", "sound.", "game."]
-            .iter()
-            .any(|section| key.starts_with(section))
-    };
-    !has(root, "extends") && root.leaves().iter().any(|(key, _)| is_setting(key))
-}
-
-fn has(root: &Node, name: &str) -> bool {
-    matches!(&root.value, Val::Table(entries) if entries.iter().any(|(key, _)| key == name))
+    FileKind::of_tree(root) == Some(FileKind::Settings)
 }

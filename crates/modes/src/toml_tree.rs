@@ -8,10 +8,12 @@ use toml_edit::{Item, TableLike, Value};
 use toml_writer::{ToTomlValue, TomlStringBuilder};
 
 use crate::error::{LoadError, quoted, unknown};
+use crate::file_kind::FileKind;
 use crate::toml_repair;
 
 /// The largest mode or settings file, in bytes.
 pub const SIZE_LIMIT: usize = 1 << 20;
+const WANTED: &str = "a mode or a pack";
 
 /// A file's text with the name to blame it by.
 #[derive(Clone, Debug)]
@@ -53,6 +55,9 @@ impl Fault {
 
 impl Source {
     pub fn decode(file: &str, bytes: &[u8]) -> Result<Self, LoadError> {
+        if let Some(kind) = FileKind::of_start(bytes) {
+            return Err(FileKind::of(file, bytes).unwrap_or(kind).refusal(file, WANTED));
+        }
         let (source, malformed) = Self::decoded(file, bytes)?;
         match source.text.find(char::REPLACEMENT_CHARACTER).filter(|_| malformed) {
             Some(_) if source.text.contains('\0') => {

@@ -19,21 +19,17 @@ use wasm_bindgen_futures::spawn_local;
 use web_sys::{BroadcastChannel, MessageEvent};
 
 use crate::dom::listen;
-use database::{Database, Entry};
+use database::{Database, Entry, Read};
 
 const CHANNEL: &str = "fourfall files";
 /// For more changed files than this, reading everything again is quicker than reading each.
 const MANY: usize = 200;
 
-/// A file's bytes, or `None` if there is no such file.
-type Read = io::Result<Option<Vec<u8>>>;
-
 #[derive(Clone)]
 pub struct BrowserStorage(Rc<Shared>);
 
 struct Shared {
-    /// Or why there is none.
-    database: Result<Database, String>,
+    database: Database,
     channel: Option<BroadcastChannel>,
     /// Each with its stamp.
     mirror: RefCell<BTreeMap<String, (Entry, u64)>>,
@@ -46,11 +42,11 @@ struct Shared {
 }
 
 impl BrowserStorage {
-    /// Where the browser gives no database, it holds nothing and refuses every batch. `on_change`
+    /// While the browser gives no database, it holds nothing and refuses every batch. `on_change`
     /// is called whenever there is something new to read.
     pub async fn open(on_change: fn()) -> Self {
         let storage = Self(Rc::new(Shared {
-            database: Database::open().await.map_err(|error| error.to_string()),
+            database: Database::default(),
             channel: BroadcastChannel::new(CHANNEL).ok(),
             mirror: RefCell::default(),
             stamps: Cell::new(0),
@@ -64,7 +60,7 @@ impl BrowserStorage {
                 let names = Array::from(&message.data())
                     .iter()
                     .filter_map(|name| name.as_string())
-                    .collect::<Vec<_>>();
+                    .collect::<BTreeSet<_>>();
                 spawn_local(
                     storage.clone().read_again(Some(names).filter(|names| names.len() <= MANY)),
                 );
@@ -75,26 +71,43 @@ impl BrowserStorage {
     }
 
     /// Brings those files in the mirror up to date, or with `None` all of them.
-    pub async fn read_again(self, names: Option<Vec<String>>) {
-        let Ok(database) = &self.0.database else { return };
-        let read = match names {
-            Some(names) => database.entries(names).await,
-            None => database.all().await.map(|all| {
-                let mirror = self.0.mirror.borrow();
-                let gone = mirror.keys().filter(|name| !all.contains_key(*name));
-                let gone: Vec<_> = gone.map(|name| (name.clone(), None)).collect();
-                all.into_iter().map(|(name, entry)| (name, Some(entry))).chain(gone).collect()
-            }),
-        };
-        if let Ok(entries) = read {
-            self.take(entries);
-            (self.0.on_change)();
+    pub async fn read_again(self, names: Option<BTreeSet<String>>) {
+        match names {
+            Some(names) => self.take(self.0.database.entries(names).await),
+            None => self.read_all().await,
         }
+        self.announce().await;
+    }
+
+    async fn read_all(&self) {
+        let Ok(all) = self.0.database.all().await else { return };
+        let mirror = self.0.mirror.borrow();
+        let gone = mirror.keys().filter(|name| !all.contains_key(*name));
+        let mut changed: Vec<_> = gone.map(|name| (name.clone(), None)).collect();
+        for (name, entry) in all {
+            if mirror.get(&name).is_none_or(|(old, _)| *old != entry) {
+                changed.push((name, Some(entry)));
+            }
+        }
+        drop(mirror);
+        self.take(changed);
+    }
+
+    /// Tells the page to read what is new, with all that a closed connection may have hidden.
+    async fn announce(&self) {
+        if self.0.database.has_reopened() {
+            self.read_all().await;
+        }
+        (self.0.on_change)();
     }
 
     fn take(&self, entries: Vec<(String, Option<Entry>)>) {
         let mut mirror = self.0.mirror.borrow_mut();
         for (name, entry) in entries {
+            // What was read before is still better than nothing, as for an export.
+            if matches!(entry, Some(Entry::Unreadable(_))) && mirror.contains_key(&name) {
+                continue;
+            }
             self.0.stamps.set(self.0.stamps.get() + 1);
             self.0.fetched.borrow_mut().remove(&name);
             match entry {
@@ -106,15 +119,11 @@ impl BrowserStorage {
 
     /// Fetches, together, all of the replays that were asked for before this runs.
     async fn fetch_wanted(self) {
-        let Ok(database) = &self.0.database else { return };
         let names: Vec<String> = self.0.wanted.take().into_iter().collect();
-        let mut read = database.replays(&names).await.map(Vec::into_iter);
-        for name in names {
-            let bytes = match &mut read {
-                Ok(all) => Ok(all.next().flatten()),
-                Err(error) => Err(io::Error::other(error.to_string())),
-            };
-            self.0.fetched.borrow_mut().insert(name, Some(bytes));
+        let replays = self.0.database.replays(&names).await;
+        self.0.fetched.borrow_mut().extend(names.into_iter().zip(replays.into_iter().map(Some)));
+        if self.0.database.has_reopened() {
+            self.announce().await;
         }
     }
 
@@ -136,8 +145,7 @@ impl BrowserStorage {
     }
 
     async fn make(&self, batch: Batch, receipt: &Receipt) -> io::Result<()> {
-        let database = self.0.database.as_ref().map_err(|cause| io::Error::other(cause.clone()))?;
-        let entries = database.commit(batch, receipt).await?;
+        let entries = self.0.database.commit(batch, receipt).await?;
         let names: Array = entries.iter().map(|(name, _)| JsValue::from(name)).collect();
         self.take(entries);
         if let Some(channel) = &self.0.channel {
@@ -155,6 +163,7 @@ impl Storage for BrowserStorage {
                 Ok(Some(bytes[..bytes.len().min(limit.saturating_add(1))].to_vec()))
             }
             Some((Entry::Replay { .. }, _)) => self.read_replay(name),
+            Some((Entry::Unreadable(cause), _)) => Err(io::Error::other(cause.clone())),
         }
     }
 
@@ -169,6 +178,7 @@ impl Storage for BrowserStorage {
         self.0.mirror.borrow().get(name).map(|(entry, _)| match entry {
             Entry::File(bytes) => bytes.len() as u64,
             Entry::Replay { size } => *size,
+            Entry::Unreadable(_) => 0,
         })
     }
 
@@ -185,7 +195,7 @@ impl Storage for BrowserStorage {
         let (storage, filled) = (self.clone(), receipt.clone());
         spawn_local(async move {
             filled.end(storage.make(batch, &filled).await);
-            (storage.0.on_change)();
+            storage.announce().await;
         });
         receipt
     }

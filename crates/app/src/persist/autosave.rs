@@ -27,6 +27,8 @@ pub struct Autosave {
     /// How far the game was when it began here, or was last written.
     kept: Progress,
     wanted: bool,
+    /// Its save was deleted, and it has not been played on since.
+    is_deleted: bool,
 }
 
 fn progress(live: &Match<impl Observer>) -> Progress {
@@ -36,7 +38,14 @@ fn progress(live: &Match<impl Observer>) -> Progress {
 impl Autosave {
     /// `origin` is the save that the game is continued from.
     pub fn new(live: &Match<impl Observer>, origin: Option<String>, tag: u32) -> Self {
-        Self { tag, name: origin, is_own: false, kept: progress(live), wanted: true }
+        Self {
+            tag,
+            name: origin,
+            is_own: false,
+            kept: progress(live),
+            wanted: true,
+            is_deleted: false,
+        }
     }
 
     /// This game is not worth coming back to.
@@ -47,13 +56,25 @@ impl Autosave {
     /// A continued game is due as soon as it moves, so that no other copy continues it too.
     pub fn is_due(&self, live: &Match<impl Observer>) -> bool {
         let is_borrowed = self.name.is_some() && !self.is_own;
-        live.series.time() > self.kept.0 && is_borrowed
+        live.series.time() > self.kept.0 && (is_borrowed || self.is_deleted)
             || live.series.time() >= self.kept.0 + AUTOSAVE
     }
 
     /// Whether another tab or running copy has gone on with this game.
     pub fn is_taken(&self, store: &SafeStorage) -> bool {
         self.name.as_ref().is_some_and(|name| Ledger::load(store).has(name))
+    }
+
+    /// Whether its save has just been found to be deleted, as by another copy that discarded the
+    /// game. It is saved again only if it is played on.
+    pub fn notice_deletion(&mut self, store: &SafeStorage) -> bool {
+        let is_gone = self.name.take_if(|name| store.size(name).is_none()).is_some();
+        self.is_deleted |= is_gone;
+        is_gone
+    }
+
+    pub fn is_deleted(&self) -> bool {
+        self.is_deleted
     }
 
     pub fn keep(&mut self, live: &Match<impl Observer>, store: &SafeStorage, date: u64) {
@@ -63,7 +84,7 @@ impl Autosave {
         if !self.wanted || is_unplayed || now == self.kept {
             return;
         }
-        self.kept = now;
+        (self.kept, self.is_deleted) = (now, false);
         let write = Change::write(live.to_replay(date).to_bytes());
         // Another copy removes the save when it takes the game. If this one plays on even so, its
         // game needs a new name.
@@ -82,6 +103,7 @@ impl Autosave {
 
     /// The game has its record. The save goes once that is kept.
     pub fn finish(&mut self, store: &SafeStorage) {
+        self.is_deleted = false;
         self.retire_after(records::FILE, store);
     }
 

@@ -1,9 +1,10 @@
 //! What a player can delete. Exports are never touched.
 
+use super::names::{MODES, split};
 use super::records::{self, Line, Record};
-use super::store::{Change, SafeStorage};
-use super::usage::Kind;
-use super::{keys, lines};
+use super::store::{Batch, Change, SafeStorage};
+use super::usage::{Kind, with_copies};
+use super::{keys, lines, modes};
 
 #[derive(Clone, Debug)]
 pub enum Deletion {
@@ -17,25 +18,30 @@ pub enum Deletion {
 }
 
 impl Deletion {
-    /// Returns the names of the files that it changes.
+    /// It is kept whole or not at all. Returns the names of the files that it changes.
     pub fn carry_out(&self, store: &SafeStorage) -> Vec<String> {
         let files = |kinds: &[Kind]| kinds.iter().flat_map(|kind| kind.files(store)).collect();
-        let mut names: Vec<String> = match self {
-            Self::Game(record) => vec![record.replay_name()],
+        let names: Vec<String> = match self {
+            Self::Game(record) => return store.change_together(game_removal(record)),
+            Self::File(name) if split(name).0 == MODES => {
+                return store.change_together(modes::removal(store, name));
+            }
             Self::File(name) => vec![name.clone()],
             Self::All(Kind::Records) => files(&[Kind::Records, Kind::Replays]),
             Self::All(kind) => kind.files(store),
-            Self::Everything => [files(&Kind::ALL), vec![keys::FILE.to_owned()]].concat(),
+            Self::Everything => [files(&Kind::ALL), with_copies(store, keys::FILE)].concat(),
         };
+        // Removals that wait for nothing are always tried as one batch.
         for name in &names {
             store.change(name, Change::Remove);
         }
-        if let Self::Game(record) = self {
-            let id = record.id.to_string();
-            let is_it = move |line: &[u8]| matches!(records::parse(line), Line::Record(own) if own.id == id);
-            store.change(records::FILE, lines::remove(is_it));
-            names.push(records::FILE.into());
-        }
         names
     }
+}
+
+fn game_removal(record: &Record) -> Batch {
+    let id = record.id.to_string();
+    let is_it =
+        move |line: &[u8]| matches!(records::parse(line), Line::Record(own) if own.id == id);
+    vec![(records::FILE.into(), lines::remove(is_it)), (record.replay_name(), Change::Remove)]
 }

@@ -9,7 +9,7 @@ use fourfall_modes::FileKind;
 use fourfall_modes::error::{LoadError, quoted};
 use serde::{Deserialize, Serialize};
 
-use super::ledger::Ledger;
+use super::ledger::{self, Ledger};
 use super::lines;
 use super::names::{MODES, PACKS, REPLAYS, SAVES, is_file_name, join, split};
 use super::records::Line;
@@ -39,6 +39,7 @@ pub struct Export {
     total: usize,
     files: BTreeMap<String, String>,
     size: usize,
+    left_out: Vec<LoadError>,
 }
 
 impl Export {
@@ -53,7 +54,16 @@ impl Export {
         unread.retain(|name| !over.contains(name.as_bytes()));
         // The end is read first, so the records are of the same moment as the list of replays.
         unread.reverse();
-        Self { total: unread.len(), unread, files: BTreeMap::new(), size: 0 }
+        let mut files = BTreeMap::new();
+        if let saves @ [_, ..] = &ledger.saves()[..] {
+            files.insert(ledger::FILE.to_owned(), STANDARD.encode(saves));
+        }
+        Self { total: unread.len(), unread, files, size: 0, left_out: Vec::new() }
+    }
+
+    /// The files that could not be read, so far.
+    pub fn left_out(&self) -> &[LoadError] {
+        &self.left_out
     }
 
     /// How many files have been read, and of how many.
@@ -61,86 +71,118 @@ impl Export {
         (self.total - self.unread.len(), self.total)
     }
 
-    /// Reads some more. Gives the export once it is whole.
+    /// Reads some more. Gives the export once it holds all that can be read.
     pub fn step(&mut self, store: &SafeStorage) -> Result<Option<Vec<u8>>, LoadError> {
         for name in self.unread.split_off(self.unread.len().saturating_sub(STEP)) {
             match store.read(&name, SIZE_LIMIT) {
                 Ok(Some(bytes)) => self.add(name, &bytes)?,
-                Ok(None) => {}
+                Ok(None) if store.size(&name).is_none() => {}
+                Ok(None) => self.left_out.push(LoadError::new(&name, "its contents are missing")),
                 Err(error) if error.kind() == io::ErrorKind::WouldBlock => self.unread.push(name),
-                Err(error) => return Err(LoadError::new(&store.locate(&name), error)),
+                Err(error) => self.left_out.push(LoadError::new(&name, error)),
             }
         }
         if !self.unread.is_empty() {
             return Ok(None);
         }
         let backup = Backup { fourfall_export: FORMAT, files: std::mem::take(&mut self.files) };
-        serde_json::to_vec_pretty(&backup).map(Some).map_err(LoadError::of)
+        let bytes = serde_json::to_vec_pretty(&backup).map_err(LoadError::of)?;
+        if bytes.len() > SIZE_LIMIT { Err(too_large()) } else { Ok(Some(bytes)) }
+    }
+
+    /// Takes all of the steps, on a storage that can be waited for.
+    pub fn finish(&mut self, store: &SafeStorage) -> Result<Vec<u8>, LoadError> {
+        loop {
+            store.wait();
+            if let Some(bytes) = self.step(store)? {
+                return Ok(bytes);
+            }
+        }
     }
 
     fn add(&mut self, name: String, bytes: &[u8]) -> Result<(), LoadError> {
+        if !is_known(&name) {
+            self.left_out.push(LoadError::new(&name, "its name is too long"));
+            return Ok(());
+        }
         let text = STANDARD.encode(bytes);
         self.size += name.len() + text.len() + 16;
         if self.size > SIZE_LIMIT {
-            return Err(LoadError::of("the export would be larger than the limit of 1 GiB"));
+            return Err(too_large());
         }
         self.files.insert(name, text);
         Ok(())
     }
 }
 
-/// The whole export at once, from a storage that can be waited for.
-pub fn export(store: &SafeStorage) -> Result<Vec<u8>, LoadError> {
-    let mut export = Export::begin(store);
-    loop {
-        store.wait();
-        if let Some(bytes) = export.step(store)? {
-            return Ok(bytes);
-        }
-    }
+fn too_large() -> LoadError {
+    LoadError::of("the export would be larger than the limit of 1 GiB")
 }
 
-/// Whether a file that starts with `head` is an export.
-pub fn is_one(head: &[u8]) -> bool {
-    let head = &head[..head.len().min(256)];
-    encoding_rs::UTF_8.decode(head).0.contains("\"fourfall_export\"")
+/// The whole export at once. Fails if any file cannot be read.
+pub fn export(store: &SafeStorage) -> Result<Vec<u8>, LoadError> {
+    let mut export = Export::begin(store);
+    let bytes = export.finish(store)?;
+    export.left_out.into_iter().next().map_or(Ok(bytes), Err)
 }
 
 fn is_known(name: &str) -> bool {
     match split(name) {
         (folder, file) if FOLDERS.contains(&folder) => is_file_name(file),
-        _ => [settings::FILE, records::FILE, keys::FILE, progress::FILE].contains(&name),
+        _ => [settings::FILE, records::FILE, keys::FILE, progress::FILE, ledger::FILE]
+            .contains(&name),
     }
 }
 
-/// The storage name of a settings or records file that comes by itself.
-fn lone_file(file: &str, bytes: &[u8]) -> Option<&'static str> {
+enum Contents {
+    Export,
+    /// The one file with that storage name.
+    Lone(&'static str),
+}
+
+fn contents_of(file: &str, bytes: &[u8]) -> Option<Contents> {
     let is_record = |line| matches!(records::parse(line), Line::Record(_));
     match FileKind::of(file, bytes) {
-        _ if is_one(bytes) => None,
-        Some(FileKind::Settings) => Some(settings::FILE),
-        _ => lines::each(bytes).take(3).any(is_record).then_some(records::FILE),
+        Some(FileKind::Export) => Some(Contents::Export),
+        Some(FileKind::Settings) => Some(Contents::Lone(settings::FILE)),
+        Some(FileKind::Records) => Some(Contents::Lone(records::FILE)),
+        Some(FileKind::Progress) => Some(Contents::Lone(progress::FILE)),
+        // Its first lines may be damaged.
+        _ => lines::each(bytes).take(10).any(is_record).then_some(Contents::Lone(records::FILE)),
     }
 }
 
-/// The files of an export, or why it is not a whole one. A settings or records file counts as an
-/// export of that alone. `file` is its name, for messages.
+/// Whether it is a file for [`unpack`], even if it is damaged.
+pub fn may_be_one(file: &str, bytes: &[u8]) -> bool {
+    contents_of(file, bytes).is_some()
+}
+
+/// The files of an export, or why it is not a whole one. A file of settings, records or progress
+/// counts as an export of that alone. `file` is its name, for messages.
 pub fn unpack(file: &str, bytes: &[u8]) -> Result<Files, LoadError> {
     #[derive(Deserialize)]
     struct Versioned {
         fourfall_export: u32,
     }
     let refuse = |cause: String| LoadError::new(file, cause);
-    let malformed = |error: serde_json::Error| {
-        LoadError::at(file, error.line().max(1), format!("not a whole Fourfall export: {error}"))
+    let Some(contents) = contents_of(file, bytes) else {
+        return Err(FileKind::refusal_of(file, bytes, "an export"));
     };
     if bytes.len() > SIZE_LIMIT {
         return Err(refuse("the file is larger than the limit of 1 GiB".into()));
     }
-    if let Some(name) = lone_file(file, bytes) {
+    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+    if let Contents::Lone(name) = contents {
+        let bytes = if name == settings::FILE { bytes } else { text.as_bytes() };
         return Ok(Files::from([(name.to_owned(), bytes.to_vec())]));
     }
-    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+    let malformed = |error: serde_json::Error| {
+        let cause = match error.is_eof() {
+            true => "it was cut short; copy or download it again",
+            false => "it is damaged at this line",
+        };
+        LoadError::at(file, error.line().max(1), format!("not a whole Fourfall export: {cause}"))
+    };
     let Versioned { fourfall_export: format } = serde_json::from_str(&text).map_err(malformed)?;
     if format > FORMAT {
         return Err(refuse(format!("export format {format} needs a newer Fourfall")));
@@ -149,7 +191,7 @@ pub fn unpack(file: &str, bytes: &[u8]) -> Result<Files, LoadError> {
     let decode = |(name, text): (String, String)| match STANDARD.decode(text) {
         _ if !is_known(&name) => Err(refuse(format!("{} is no file of the game", quoted(&name)))),
         Ok(bytes) => Ok((name, bytes)),
-        Err(error) => Err(refuse(format!("{} is damaged: {error}", quoted(&name)))),
+        Err(_) => Err(refuse(format!("{} is damaged in this export", quoted(&name)))),
     };
     backup.files.into_iter().map(decode).collect()
 }

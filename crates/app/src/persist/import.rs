@@ -1,21 +1,23 @@
 //! Works out the one batch that adds other files to the player's own.
 //!
-//! An import removes nothing, and importing the same files again adds nothing.
+//! An import loses nothing, and adds nothing that is here already under any name. So two devices
+//! can import each other's exports any number of times.
 
-mod modes;
+mod saves;
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::io;
 
 use fourfall_modes::error::LoadError;
-use fourfall_play::{Replay, replay};
 
 use super::export::Files;
 use super::ledger::{self, Ledger};
-use super::names::{MODES, PACKS, REPLAYS, SAVES, beside, split};
+use super::modes::placing::{newcomers, place};
+use super::names::{MODES, PACKS, REPLAYS, SAVES, Version, beside, split};
 use super::records::{self, Line};
+use super::shelf::Shelf;
 use super::store::{Batch, Change, FILE_LIMIT, SafeStorage};
-use super::{keys, lines, progress, saves, settings};
+use super::{keys, lines, modes, progress, settings};
 
 /// What an import adds, and what it does not.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -31,6 +33,8 @@ pub struct Imported {
     pub stale_settings: bool,
     /// Saves whose games have been finished or continued since.
     pub stale_saves: usize,
+    /// The player's own saves whose games went further, or were finished, in the export.
+    pub outrun_saves: usize,
     /// Modes that need another name here: the old, and the new.
     pub renamed: Vec<(String, String)>,
     pub left_out: Vec<LoadError>,
@@ -40,6 +44,8 @@ pub struct Imported {
 pub struct Plan {
     pub batch: Batch,
     pub imported: Imported,
+    /// Lines for the ledger.
+    marks: Vec<String>,
 }
 
 /// For the files of an export. It changes nothing, and fails only if the player's own files cannot
@@ -55,30 +61,21 @@ pub fn plan(store: &SafeStorage, mut files: Files) -> Result<Plan, LoadError> {
     if let Some(theirs) = files.remove(keys::FILE) {
         plan.add_lines(store, keys::FILE, &theirs, |line| keys::read(line).is_some());
     }
-    if let Some(theirs) = files.remove(progress::FILE) {
-        plan.add_lines(store, progress::FILE, &theirs, |line| {
-            serde_json::from_slice::<serde_json::Value>(line).is_ok()
-        });
-    }
-    let (their_modes, games): (Files, Files) =
-        files.into_iter().partition(|(name, _)| split(name).0 == MODES);
-    let placed = modes::place(store, their_modes);
-    plan.imported.renamed = placed.renamed;
-    for (name, bytes) in placed.files {
-        plan.add_file(name, bytes);
-    }
-    let over = ledger.entries();
-    for (name, bytes) in games {
-        match store.size(&name) {
-            _ if over.contains(name.as_bytes()) => plan.imported.stale_saves += 1,
-            _ if split(&name).0 == SAVES => plan.add_save(store, name, bytes),
-            // A replay's name has its checksum in it, so its size is enough to tell it by.
-            Some(size) if size == bytes.len() as u64 && split(&name).0 != PACKS => {}
-            Some(_)
-                if store.read(&name, FILE_LIMIT).is_ok_and(|own| own.as_ref() == Some(&bytes)) => {}
-            Some(_) => plan.add_beside(store, &name, bytes),
-            None => plan.add_file(name, bytes),
+    let their_progress = files.remove(progress::FILE).unwrap_or_default();
+    let their_ledger = files.remove(ledger::FILE).unwrap_or_default();
+    let [modes, packs, saves, replays] = [MODES, PACKS, SAVES, REPLAYS]
+        .map(|folder| files.extract_if(.., |name, _| split(name).0 == folder).collect::<Files>());
+    plan.add_modes(store, modes);
+    plan.add_learning(store, packs, &their_progress);
+    plan.add_saves(store, &ledger, saves, &their_ledger, &replays);
+    for (name, bytes) in replays {
+        // A replay's name has its checksum in it, so its size is enough to tell it by.
+        if store.size(&name) != Some(bytes.len() as u64) {
+            plan.add_unless_held(store, name, bytes);
         }
+    }
+    if !plan.marks.is_empty() {
+        plan.batch.push((ledger::FILE.into(), ledger::add(&plan.marks.join("\n"))));
     }
     // A file that was put beside another can have the name of a third.
     let mut names = HashSet::new();
@@ -91,84 +88,46 @@ pub fn refusal(file: &str, error: &io::Error) -> LoadError {
     LoadError::new(file, format!("nothing was imported: {error}"))
 }
 
-/// Takes over files that are the player's own, and newer than any here: those that the page found
-/// in an older storage. They are merged as they are, so that loading tells of any damage.
-pub fn adopt(store: &SafeStorage, files: Files) {
-    for (name, bytes) in files {
-        let change = match name.as_str() {
-            records::FILE | ledger::FILE | keys::FILE | progress::FILE
-                if store.size(&name).is_some() =>
-            {
-                lines::add(bytes)
-            }
-            settings::FILE if store.size(&name).is_some() => settings::merge(&bytes).0,
-            _ if split(&name).0 == SAVES && is_behind(store, &name, &bytes) => continue,
-            _ => Change::write(bytes),
-        };
-        store.change(&name, change);
-    }
-}
-
-/// The files that [`adopt`] would need to make good what is not yet kept, the records first. Of a
-/// file of lines they hold only the new ones.
-pub fn unkept(store: &SafeStorage) -> Vec<(String, Vec<u8>)> {
-    let mut files = Vec::new();
-    for (name, _) in store.unkept() {
-        let Ok(Some(mut bytes)) = store.read(&name, FILE_LIMIT) else { continue };
-        if [records::FILE, ledger::FILE, keys::FILE, progress::FILE].contains(&name.as_str()) {
-            bytes =
-                lines::missing(&store.read_kept(&name).ok().flatten().unwrap_or_default(), &bytes);
-        }
-        files.push((name, bytes));
-    }
-    // The ledger ends saves, so it must not be there without what follows them.
-    files.sort_by_key(|(name, _)| {
-        (split(name).0 == REPLAYS, name == ledger::FILE, name != records::FILE)
-    });
-    files
-}
-
-/// Whether the save of that name here is at least as far on as `theirs`.
-fn is_behind(store: &SafeStorage, name: &str, theirs: &[u8]) -> bool {
-    let progress = |bytes: &[u8]| {
-        Replay::from_bytes(bytes).ok().map(|save| (save.end, save.timeline.bytes().len()))
-    };
-    let own = store.read(name, replay::SIZE_LIMIT).ok().flatten();
-    own.is_some_and(|own| progress(&own) >= progress(theirs))
-}
-
 impl Plan {
     fn add_file(&mut self, name: String, bytes: Vec<u8>) {
         self.imported.others += 1;
         self.batch.push((name, Change::write(bytes)));
     }
 
-    fn add_beside(&mut self, store: &SafeStorage, name: &str, bytes: Vec<u8>) {
-        let name = beside(name, &bytes);
-        if store.size(&name).is_none() {
+    /// Where its name is taken by other bytes, it goes beside them.
+    fn add_unless_held(&mut self, store: &SafeStorage, name: String, bytes: Vec<u8>) {
+        let is_same = store.read(&name, FILE_LIMIT).is_ok_and(|own| own.as_ref() == Some(&bytes));
+        let name = if store.size(&name).is_some() { beside(&name, &bytes) } else { name };
+        if !is_same && store.size(&name).is_none() {
             self.add_file(name, bytes);
         }
     }
 
-    /// Two saves of one name are of one game, and the one that is further on holds the other.
-    fn add_save(&mut self, store: &SafeStorage, name: String, bytes: Vec<u8>) {
-        let own = store.read(&name, replay::SIZE_LIMIT).ok().flatten();
-        let theirs = Replay::from_bytes(&bytes);
-        match (own, theirs) {
-            (Some(own), _) if own == bytes => {}
-            (_, Err(refusal)) if !saves::may_be_whole(&refusal) => {
-                self.imported.left_out.push(LoadError::new(&name, refusal));
-            }
-            (None, _) => self.add_file(name, bytes),
-            (Some(own), Ok(theirs))
-                if Replay::from_bytes(&own).is_ok_and(|own| own.header == theirs.header) =>
-            {
-                if !is_behind(store, &name, &bytes) {
-                    self.add_file(name, bytes);
-                }
-            }
-            (Some(_), _) => self.add_beside(store, &name, bytes),
+    fn add_modes(&mut self, store: &SafeStorage, theirs: Files) {
+        let placed = place(&modes::files(store), newcomers(theirs), Version::Imported);
+        self.imported.renamed = placed.renamed;
+        self.imported.left_out.extend(placed.left_out);
+        for (name, bytes) in placed.files {
+            self.add_file(name, bytes);
         }
+    }
+
+    fn add_learning(&mut self, store: &SafeStorage, packs: Files, their_progress: &[u8]) {
+        let mut moved = HashMap::new();
+        if !packs.is_empty() {
+            let mut shelf = Shelf::load(store);
+            for (name, bytes) in packs {
+                shelf.import(&name, bytes);
+            }
+            moved = std::mem::take(&mut shelf.moved);
+            let batch = shelf.into_batch();
+            self.imported.others += batch.len();
+            self.batch.extend(batch);
+        }
+        let theirs = progress::following(store, their_progress, &moved);
+        self.add_lines(store, progress::FILE, &theirs, |line| {
+            serde_json::from_slice::<serde_json::Value>(line).is_ok()
+        });
     }
 
     fn add_lines(
@@ -227,27 +186,24 @@ impl Plan {
         let own = own.map_err(|error| LoadError::new(&store.locate(settings::FILE), error))?;
         let (merge, bad_lines) = settings::merge(theirs);
         self.imported.left_out.extend(bad_lines);
-        let copy = |label: &str, bytes: &[u8]| {
-            (
-                format!("{}.{label}-{:08x}", settings::FILE, crc32fast::hash(bytes)),
-                Change::write(bytes),
-            )
+        let marked = |label: &str, bytes: &[u8]| {
+            format!("{}.{label}-{:08x}", settings::FILE, crc32fast::hash(bytes))
         };
-        let their_copy = copy("imported", theirs);
+        let mark = marked("imported", theirs);
         let is_unchanged = merge.apply(own.clone()) == own;
         let own = own.filter(|own| !settings::is_untouched(own));
-        if own.is_some() && ledger.has(&their_copy.0) {
+        if own.is_some() && ledger.has(&mark) {
             self.imported.stale_settings = !is_unchanged;
             return Ok(());
         }
-        self.batch.push((ledger::FILE.into(), ledger::add(&their_copy.0)));
+        self.marks.push(mark);
         if is_unchanged {
             return Ok(());
         }
         if let Some(own) = own {
-            let own_copy = copy("before-import", &own);
-            self.imported.old_settings = Some(store.locate(&own_copy.0));
-            self.batch.extend([own_copy, their_copy]);
+            let copy = marked("before-import", &own);
+            self.imported.old_settings = Some(store.locate(&copy));
+            self.batch.push((copy, Change::write(own)));
         }
         self.imported.settings = true;
         self.batch.push((settings::FILE.into(), merge));

@@ -6,6 +6,7 @@
 use std::collections::HashSet;
 
 use super::lines;
+use super::names::{SAVES, split};
 use super::store::{Change, FILE_LIMIT, SafeStorage};
 
 pub const FILE: &str = "ledger.txt";
@@ -26,6 +27,16 @@ impl Ledger {
     pub fn entries(&self) -> HashSet<&[u8]> {
         lines::each(&self.0).collect()
     }
+
+    /// Its lines about saves, which are true on any device.
+    pub fn saves(&self) -> Vec<u8> {
+        lines::joined(lines::each(&self.0).filter(|line| save_in(line).is_some()))
+    }
+}
+
+/// The storage name of the save that a line is about, if it is about one.
+pub fn save_in(line: &[u8]) -> Option<&str> {
+    str::from_utf8(line).ok().filter(|name| split(name).0 == SAVES)
 }
 
 pub fn add(entry: &str) -> Change {

@@ -48,6 +48,12 @@ pub fn add(new: Vec<u8>) -> Change {
     })
 }
 
+/// Removes each of the lines in `unwanted`.
+pub fn remove_all(unwanted: &[u8]) -> Change {
+    let unwanted: HashSet<Vec<u8>> = each(unwanted).map(Vec::from).collect();
+    remove(move |line| unwanted.contains(line))
+}
+
 pub fn remove(is_unwanted: impl Fn(&[u8]) -> bool + Send + Sync + 'static) -> Change {
     Change::edit(move |file| {
         joined(each(&file.unwrap_or_default()).filter(|line| !is_unwanted(line)))

@@ -1,12 +1,17 @@
 //! The player's own mode files.
 
+mod changing;
+pub(super) mod placing;
+
 use fourfall_modes::error::LoadError;
 use fourfall_modes::toml_tree::{SIZE_LIMIT, Source, toml_text};
 use fourfall_modes::{Catalog, Mode, without_mode_ending};
 
 use super::export::Files;
-use super::names::{MODES, is_file_name, join, slug, split};
+use super::names::{MODES, join, slug, split};
 use super::store::{Change, SafeStorage};
+
+pub use changing::{Adoption, adoption, removal};
 
 /// The built-in modes, and those in the `modes` folder.
 pub fn catalog(store: &SafeStorage) -> Catalog {
@@ -26,6 +31,28 @@ pub fn catalog_of(files: &Files) -> Catalog {
     Catalog::with_own(
         files.iter().map(|(name, bytes)| (split(name).1.to_owned(), Source::decode(name, bytes))),
     )
+}
+
+/// Every file in that folder, by storage name.
+pub fn files(store: &SafeStorage) -> Files {
+    // One that cannot be read still has its name, and counts as broken.
+    const NOT_TEXT: u8 = 0xff;
+    let read = |name: String| {
+        let bytes = store.read(&name, SIZE_LIMIT).ok().flatten();
+        (name, bytes.unwrap_or(vec![NOT_TEXT]))
+    };
+    store.list(MODES).iter().map(|file| read(join(MODES, file))).collect()
+}
+
+/// The mode in the file with that storage name, if it loads.
+fn mode_in<'a>(catalog: &'a Catalog, name: &str) -> Option<&'a Mode> {
+    catalog.mode_in(split(name).1)
+}
+
+/// A file's name without its folder or ending.
+fn stem_of(path: &str) -> &str {
+    let file = path.rsplit(['/', '\\']).next().unwrap_or(path);
+    without_mode_ending(file).unwrap_or(file)
 }
 
 /// The storage name of the file that a mode comes from, if it is one of the player's.
@@ -50,29 +77,4 @@ pub fn save(store: &SafeStorage, custom: &Mode, name: &str) -> String {
     let file = format!("{MODES}/{stem}.toml");
     store.change(&file, Change::write(text.as_bytes()));
     file
-}
-
-/// Keeps a mode file that the player brought from `path`, and returns its storage name. It replaces
-/// one of the same name, of which a copy is kept.
-pub fn adopt(store: &SafeStorage, path: &str, bytes: &[u8]) -> String {
-    let given = path.rsplit(['/', '\\']).next().unwrap_or(path);
-    let stem = without_mode_ending(given).unwrap_or(given);
-    let is_same = |file: &String| {
-        without_mode_ending(file).is_some_and(|own| own.to_lowercase() == stem.to_lowercase())
-    };
-    let file = store.list(MODES).into_iter().find(is_same).unwrap_or_else(|| {
-        let is_usable = is_file_name(stem) && stem.len() <= 200;
-        format!("{}.toml", if is_usable { stem.to_owned() } else { slug(stem) })
-    });
-    let name = join(MODES, &file);
-    match store.read(&name, SIZE_LIMIT).ok().flatten() {
-        Some(old) if old == bytes => {}
-        Some(old) => {
-            let copy = format!("{name}.replaced-{:08x}", crc32fast::hash(&old));
-            store.change(&copy, Change::write(old));
-            store.change_after(&copy, &name, Change::write(bytes));
-        }
-        None => store.change(&name, Change::write(bytes)),
-    }
-    name
 }

@@ -1,7 +1,9 @@
-//! The names of the game's files.
+//! The names of the game's files, and of the versions of a mode.
 
 use chrono::{DateTime, Datelike, Timelike};
 use fourfall_modes::without_mode_ending;
+
+use super::{keys, tickets};
 
 pub const MODES: &str = "modes";
 pub const PACKS: &str = "packs";
@@ -16,6 +18,16 @@ pub fn split(name: &str) -> (&str, &str) {
 
 pub fn join(folder: &str, file: &str) -> String {
     if folder.is_empty() { file.to_owned() } else { format!("{folder}/{file}") }
+}
+
+/// Whether `name` is the file `original`, or a copy that was made of it.
+pub fn is_or_copies(name: &str, original: &str) -> bool {
+    name.strip_prefix(original).is_some_and(|rest| rest.is_empty() || rest.starts_with('.'))
+}
+
+/// Whether a file may hold a secret. Exports by an earlier release hold the player's keys.
+pub fn is_private(name: &str) -> bool {
+    is_or_copies(name, keys::FILE) || is_or_copies(name, tickets::FILE) || split(name).0 == EXPORTS
 }
 
 /// Whether `name` can be a file in a folder, and nowhere outside it. A storage that does not allow
@@ -38,6 +50,49 @@ pub fn beside(name: &str, bytes: &[u8]) -> String {
     };
     let cut = |text: &str, most| text[..text.floor_char_boundary(most)].to_owned();
     format!("{}-{:08x}.{}", cut(stem, 200), crc32fast::hash(bytes), cut(ending, 40))
+}
+
+/// The name for a copy of the `old` bytes of a file that is written over.
+pub fn replaced_copy(name: &str, old: &[u8]) -> String {
+    format!("{}.replaced-{:08x}", &name[..name.floor_char_boundary(220)], crc32fast::hash(old))
+}
+
+/// Why a mode is listed under another name than its own.
+#[derive(Clone, Copy)]
+pub enum Version {
+    Imported,
+    Earlier,
+}
+
+impl Version {
+    fn word(self) -> &'static str {
+        match self {
+            Self::Imported => "imported",
+            Self::Earlier => "earlier",
+        }
+    }
+
+    /// `Hooks (imported)`, `Hooks (imported 2)` and so on.
+    pub fn names(self, name: &str) -> impl Iterator<Item = String> {
+        let (name, word) = (original_name(name), self.word());
+        (1..).map(move |number| match number {
+            1 => format!("{name} ({word})"),
+            _ => format!("{name} ({word} {number})"),
+        })
+    }
+}
+
+/// The part of a name that all of its versions share.
+pub fn original_name(mut name: &str) -> &str {
+    // It leaves room for a version within the 40 characters of a mode's name.
+    const LONGEST: usize = 25;
+    while let Some((start, end)) = name.strip_suffix(')').and_then(|name| name.rsplit_once(" ("))
+        && let word = end.trim_end_matches(|c: char| c.is_ascii_digit()).trim_end()
+        && [Version::Imported, Version::Earlier].iter().any(|version| version.word() == word)
+    {
+        name = start;
+    }
+    name.char_indices().nth(LONGEST).map_or(name, |(cut, _)| &name[..cut]).trim_end()
 }
 
 /// A player's words as part of a file name.

@@ -1,5 +1,7 @@
 //! `progress.jsonl`: what the player has done in lessons, puzzles and drills, one entry a line.
 
+use std::collections::{HashMap, HashSet};
+
 use fourfall_learn::{Entry, Progress};
 
 use super::lines;
@@ -18,5 +20,26 @@ pub fn load(store: &SafeStorage) -> Progress {
 }
 
 pub fn add(store: &SafeStorage, entry: &Entry) {
-    store.change(FILE, lines::add(serde_json::to_vec(entry).expect("an entry is plain data")));
+    store.change(FILE, lines::add(write(entry)));
+}
+
+fn write(entry: &Entry) -> Vec<u8> {
+    serde_json::to_vec(entry).expect("an entry is plain data")
+}
+
+/// Another device's file, with each id in `moved` changed to the one that its puzzle has here.
+/// Such an entry that is here already, under any id, becomes a blank line.
+pub fn following(store: &SafeStorage, theirs: &[u8], moved: &HashMap<String, String>) -> Vec<u8> {
+    if moved.is_empty() {
+        return theirs.to_vec();
+    }
+    let without_id = |entry: &Entry| write(&Entry { id: String::new(), ..entry.clone() });
+    let own: HashSet<Vec<u8>> = load(store).entries().iter().map(without_id).collect();
+    let follow =
+        |line: &[u8]| match read(line).and_then(|entry| Some((moved.get(&entry.id)?, entry))) {
+            Some((_, entry)) if own.contains(&without_id(&entry)) => Vec::new(),
+            Some((id, entry)) => write(&Entry { id: id.clone(), ..entry }),
+            None => line.to_vec(),
+        };
+    theirs.split(|&byte| byte == b'\n').map(follow).collect::<Vec<_>>().join(&b'\n')
 }

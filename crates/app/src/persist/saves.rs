@@ -47,6 +47,22 @@ pub fn names(store: &SafeStorage) -> Vec<String> {
     names
 }
 
+/// Whether two saves or replays began as one game. Help that was taken on the way does not count.
+pub fn is_same_game(one: &Replay, other: &Replay) -> bool {
+    let (one, other) = (&one.header, &other.header);
+    one.seed == other.seed && one.mode == other.mode && one.handling == other.handling
+}
+
+/// Whether `later` holds all of the play in `earlier`.
+pub fn continues(later: &Replay, earlier: &Replay) -> bool {
+    // Playing on from a replay is assisted, and is not a part of that replay's game.
+    let is_branch = earlier.header.variant.assisted && !later.header.variant.assisted;
+    is_same_game(later, earlier)
+        && !is_branch
+        && later.end >= earlier.end
+        && later.timeline.bytes().starts_with(earlier.timeline.bytes())
+}
+
 /// Whether a file that is refused so may be whole, and is to be left as it is.
 pub fn may_be_whole(refusal: &Refusal) -> bool {
     matches!(refusal, Refusal::Newer(_) | Refusal::Unknown(_) | Refusal::TooLarge)

@@ -1,6 +1,6 @@
 //! How much room each kind of data takes.
 
-use super::names::{MODES, PACKS, REPLAYS, SAVES, join};
+use super::names::{MODES, PACKS, REPLAYS, SAVES, is_or_copies, join};
 use super::store::SafeStorage;
 use super::{ledger, progress, records, settings, tickets};
 
@@ -23,10 +23,7 @@ impl Kind {
         let inside = |folder| -> Vec<String> {
             store.list(folder).iter().map(|f| join(folder, f)).collect()
         };
-        let with_copies = |name: &str| -> Vec<String> {
-            let copy = format!("{name}.");
-            inside("").into_iter().filter(|file| file == name || file.starts_with(&copy)).collect()
-        };
+        let with_copies = |name| with_copies(store, name);
         match self {
             Self::Records => [with_copies(records::FILE), with_copies(ledger::FILE)].concat(),
             Self::Replays => inside(REPLAYS),
@@ -40,4 +37,9 @@ impl Kind {
     pub fn bytes(self, store: &SafeStorage) -> u64 {
         self.files(store).iter().filter_map(|name| store.size(name)).sum()
     }
+}
+
+/// A file at the top, if it is there, and the copies that were made of it.
+pub fn with_copies(store: &SafeStorage, name: &str) -> Vec<String> {
+    store.list("").into_iter().filter(|file| is_or_copies(file, name)).collect()
 }

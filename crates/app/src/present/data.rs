@@ -1,5 +1,7 @@
 //! Sentences about the player's data: what an import did, and what is not kept.
 
+use fourfall_modes::error::LoadError;
+
 use super::format::counted;
 use crate::persist::import::Imported;
 use crate::persist::names::{MODES, REPLAYS, SAVES, split};
@@ -24,6 +26,10 @@ pub fn import_summary(imported: &Imported) -> String {
         let saves = counted(imported.stale_saves, "saved game");
         text += &format!(" Left out {saves} that you have played on since.");
     }
+    if imported.outrun_saves > 0 {
+        let saves = counted(imported.outrun_saves, "saved game");
+        text += &format!(" Brought {saves} up to date with your play elsewhere.");
+    }
     if imported.stale_settings {
         text += " Its settings were imported before, so yours are left as they are.";
     }
@@ -47,6 +53,19 @@ pub fn import_details(imported: &Imported) -> Vec<String> {
         lines.push(format!("Left out {} more.", imported.left_out.len() - MOST_NAMED));
     }
     lines
+}
+
+/// Names the files that an export lacks, up to `most` of them.
+pub fn not_exported(left_out: &[LoadError], most: usize) -> String {
+    let mut names: Vec<String> = left_out.iter().take(most).map(LoadError::to_string).collect();
+    if left_out.len() > most {
+        names.push(format!("and {} more", left_out.len() - most));
+    }
+    format!(
+        "It lacks {} that could not be read: {}.",
+        counted(left_out.len(), "file"),
+        names.join("; ")
+    )
 }
 
 /// What the storage has refused and why, or `None` if it has everything.

@@ -24,15 +24,21 @@ pub enum Message {
     Downloaded(String),
     /// With the file's path.
     Exported(String),
+    /// What became of an export, and the files that it lacks.
+    PartExported(Box<Message>, Vec<LoadError>),
     /// With the cause.
     CannotExport(String),
     ModeSaved(String),
-    /// With the name of a mode that the player brought.
-    ModeKept(String),
+    /// With the name of a mode that the player brought, and the new name of any earlier version.
+    ModeKept(String, Option<String>),
     Deleted,
     MayBeErased,
     /// Another tab or running copy went on with the game that was paused here.
     ContinuedElsewhere,
+    /// The save of the game that is paused here has gone.
+    SaveDeleted,
+    /// That game was then left.
+    LeftUnsaved,
     NameTaken,
     /// A position does not fit in a fumen, or a fumen cannot be played.
     NoFumen(String),
@@ -100,12 +106,32 @@ impl fmt::Display for Message {
             Self::Imported(imported) => out.write_str(&data::import_summary(imported)),
             Self::Downloaded(name) => write!(out, "Sent {name} to your browser's downloads."),
             Self::Exported(path) => write!(out, "Exported to {path}"),
+            Self::PartExported(outcome, left_out) => {
+                let outcome = outcome.to_string();
+                write!(
+                    out,
+                    "{}. {}",
+                    outcome.trim_end_matches('.'),
+                    data::not_exported(left_out, 3)
+                )
+            }
             Self::CannotExport(cause) => write!(out, "Cannot export: {cause}."),
             Self::ModeSaved(path) => write!(out, "Saved as {path}"),
-            Self::ModeKept(name) => write!(out, "{} is kept under All modes.", title(name)),
+            Self::ModeKept(name, None) => write!(out, "{} is kept under All modes.", title(name)),
+            Self::ModeKept(name, Some(earlier)) => write!(
+                out,
+                "{} is kept under All modes. The one that you had is now {}.",
+                title(name),
+                title(earlier)
+            ),
             Self::Deleted => write!(out, "Deleted."),
             Self::MayBeErased => out.write_str(data::MAY_BE_ERASED),
             Self::ContinuedElsewhere => write!(out, "That game was continued in another window."),
+            Self::SaveDeleted => write!(
+                out,
+                "This game's save was deleted, perhaps in another window. Play on to keep it."
+            ),
+            Self::LeftUnsaved => write!(out, "That game is not kept, as its save was deleted."),
             Self::NameTaken => write!(out, "A mode has that name already."),
             Self::NoFumen(cause) => write!(out, "{}.", title(cause)),
             Self::Rebound(moves) if moves.len() > 2 => {

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use fourfall_modes::error::LoadError;
 use fourfall_view::{Block, Intent, Page, Tone, View};
 
 use super::context::{Context, POLL};
@@ -18,12 +19,19 @@ use crate::time::HostTime;
 
 pub enum ExportScreen {
     Reading(Export),
-    Writing { name: String, bytes: Arc<[u8]>, receipt: Receipt },
+    Writing { name: String, bytes: Arc<[u8]>, receipt: Receipt, left_out: Vec<LoadError> },
 }
 
 impl ExportScreen {
     pub fn new(cx: &Context) -> Self {
         Self::Reading(Export::begin(&cx.store))
+    }
+}
+
+fn outcome(message: Message, left_out: &[LoadError]) -> Message {
+    match left_out {
+        [] => message,
+        _ => Message::PartExported(Box::new(message), left_out.to_vec()),
     }
 }
 
@@ -49,26 +57,27 @@ impl Screen for ExportScreen {
                     return Nav::Back;
                 }
             };
+            let left_out = export.left_out().to_vec();
             let file =
                 format!("fourfall-{}-{:08x}.json", cx.day(cx.date()), crc32fast::hash(&bytes));
             if cx.host.can.download {
                 cx.requests.push(Request::Download(file.clone(), bytes));
-                cx.say(Message::Downloaded(file));
+                cx.say(outcome(Message::Downloaded(file), &left_out));
                 return Nav::Back;
             }
             let (name, bytes) = (join(EXPORTS, &file), Arc::<[u8]>::from(bytes));
             let receipt = cx.store.commit(vec![(name.clone(), Change::write(Arc::clone(&bytes)))]);
-            *self = Self::Writing { name, bytes, receipt };
+            *self = Self::Writing { name, bytes, receipt, left_out };
         }
-        let Self::Writing { name, bytes, receipt } = self else { return Nav::Stay };
+        let Self::Writing { name, bytes, receipt, left_out } = self else { return Nav::Stay };
         match receipt.result() {
             None => Nav::Stay,
             Some(Ok(())) => {
-                cx.say(Message::Exported(cx.store.locate(name)));
+                cx.say(outcome(Message::Exported(cx.store.locate(name)), left_out));
                 Nav::Back
             }
             Some(Err(error)) => {
-                cx.say(Message::CannotExport(error.to_string()));
+                cx.say(outcome(Message::CannotExport(error.to_string()), left_out));
                 Nav::Replace(Route::ask(Question::ExportPath(Arc::clone(bytes))))
             }
         }

@@ -49,7 +49,7 @@ impl ImportScreen {
             && cx.now >= *when
             && !cx.store.is_busy()
         {
-            let import::Plan { batch, imported } =
+            let import::Plan { batch, imported, .. } =
                 import::plan(&cx.store, export::unpack(&self.file, bytes)?)?;
             self.stage =
                 Stage::Writing { total: batch.len(), receipt: cx.store.commit(batch), imported };

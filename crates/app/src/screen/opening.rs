@@ -1,7 +1,6 @@
 //! A file that the player has dropped, picked or named: what it is, and where it leads.
 
 use super::tetrio::import_tetrio;
-use crate::persist::settings::tetrio;
 use fourfall_modes::error::LoadError;
 use fourfall_modes::toml_tree::Source;
 use fourfall_modes::{FileKind, Pack};
@@ -10,48 +9,47 @@ use fourfall_play::Replay;
 use super::context::Context;
 use super::fumen;
 use super::route::{Nav, Route};
-use crate::persist::names::split;
+use crate::persist::modes::Adoption;
+use crate::persist::shelf::Shelf;
 use crate::persist::{export, modes, packs};
 use crate::present::Message;
 
 pub fn open_file(name: &str, bytes: Vec<u8>, cx: &mut Context) -> Result<Nav, LoadError> {
-    if Replay::is_one(&bytes) {
-        let replay = Replay::from_bytes(&bytes).map_err(|refusal| LoadError::new(name, refusal))?;
-        return Ok(Nav::Push(Route::Viewer(replay)));
-    }
-    if tetrio::is_one(name, &bytes) {
-        return import_tetrio(name, &bytes, cx).map(Nav::Push);
-    }
-    let kind = FileKind::of(name, &bytes).filter(|_| !export::is_one(&bytes));
-    match kind {
+    match FileKind::of(name, &bytes) {
+        Some(FileKind::Replay) => {
+            let replay = Replay::from_bytes(&bytes).map_err(|cause| LoadError::new(name, cause))?;
+            Ok(Nav::Push(Route::Viewer(replay)))
+        }
+        Some(FileKind::TetrioSettings) => import_tetrio(name, &bytes, cx).map(Nav::Push),
         Some(FileKind::Mode) => keep_and_play(name, &bytes, cx),
         Some(FileKind::Pack) => {
             let pack = Pack::read(&packs::name_of(name), &Source::decode(name, &bytes)?)?;
-            cx.say_once_kept(
-                vec![packs::adopt(&cx.store, &pack, &bytes)],
-                Message::PackKept(pack.title.clone()),
-            );
+            let mut shelf = Shelf::load(&cx.store);
+            let (file, pack) = shelf.adopt(&pack, &bytes);
+            let names = [vec![file], cx.store.change_together(shelf.into_batch())].concat();
+            cx.say_once_kept(names, Message::PackKept(pack.title.clone()));
             Ok(Nav::Push(Route::Pack(pack.into())))
         }
         Some(FileKind::Fumen) => {
             let text = Source::decode_lossy(name, &bytes)?.text;
             fumen::practise(&text, cx).map(Nav::Push).map_err(|cause| LoadError::new(name, cause))
         }
-        Some(FileKind::Picture) => {
-            Err(LoadError::new(name, "this is a picture, not a replay, a mode or an export"))
-        }
-        Some(FileKind::Settings) | None if bytes.is_empty() => {
-            Err(LoadError::new(name, "the file is empty"))
-        }
-        Some(FileKind::Settings) | None => Ok(Nav::Push(Route::Import(name.into(), bytes))),
+        _ if export::may_be_one(name, &bytes) => Ok(Nav::Push(Route::Import(name.into(), bytes))),
+        _ => Err(FileKind::refusal_of(name, &bytes, "a file that Fourfall opens")),
     }
 }
 
 fn keep_and_play(name: &str, bytes: &[u8], cx: &mut Context) -> Result<Nav, LoadError> {
-    let opened = cx.catalog.open(Source::decode(name, bytes)?, &|_, _| None)?;
-    let kept = modes::adopt(&cx.store, name, bytes);
+    let source = Source::decode(name, bytes)?;
+    if source.text.trim().is_empty() {
+        return Err(LoadError::new(name, "the file is empty"));
+    }
+    let opened = cx.catalog.open(source, &|_, _| None)?;
+    let Adoption { batch, mode, earlier } = modes::adoption(&cx.store, name, bytes, opened)?;
+    let mut names = cx.store.change_together(batch);
     cx.reload();
-    let mode = cx.catalog.mode_in(split(&kept).1).cloned().unwrap_or(opened);
-    cx.say_once_kept(vec![kept], Message::ModeKept(mode.name.clone()));
+    // It may have been brought before, and still not be stored.
+    names.extend(modes::file_of(&cx.catalog, &mode));
+    cx.say_once_kept(names, Message::ModeKept(mode.name.clone(), earlier));
     Ok(Nav::Push(Route::begin(mode, None)))
 }

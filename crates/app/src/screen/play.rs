@@ -372,7 +372,11 @@ impl Screen for Playing {
 
     fn reload(&mut self, cx: &mut Context) -> bool {
         self.is_taken = self.autosave.is_taken(&cx.store);
-        !self.is_taken
+        let is_deleted = !self.is_taken && self.autosave.notice_deletion(&cx.store);
+        if is_deleted {
+            cx.say(Message::SaveDeleted);
+        }
+        !self.is_taken && !is_deleted
     }
 
     fn refresh(&mut self, cx: &mut Context) {
@@ -382,6 +386,9 @@ impl Screen for Playing {
     fn close(&mut self, cx: &mut Context) {
         self.check_end(cx);
         self.keep(cx);
+        if self.autosave.is_deleted() {
+            cx.say(Message::LeftUnsaved);
+        }
     }
 
     fn view(&self, cx: &Context, keys: &Keymap) -> View {

@@ -88,7 +88,7 @@ fn every_listed_mode_is_exported_whatever_its_name() {
 fn an_imported_mode_plays_as_it_did_where_its_parents_name_is_taken() {
     let old = with_modes(&[("base.toml", "well.width = 7"), ("child.toml", "extends = 'base'")]);
     let mut new = with_modes(&[("base.toml", "well.width = 9")]);
-    let expected = ["base (imported) 7", "base 9", "child (imported) 7"];
+    let expected = ["base (imported) 7", "base 9", "child 7"];
     assert!(bring(&mut new, "all.json", exported(&old)).words().contains("Renamed the mode base"));
     assert_eq!(widths(&new), expected);
     assert_eq!(widths(bring(new.keys("Esc"), "all.json", exported(&old))), expected);
@@ -155,11 +155,13 @@ fn a_dropped_mode_is_kept_and_can_be_replaced_and_deleted() {
     let mut driver = Driver::hosted(Rc::default(), BROWSER);
     let notice = bring(&mut driver, "hooks.toml.txt", "well.width = 7").view().notice.unwrap();
     assert_eq!((notice.as_str(), driver.board().well.width), ("Hooks is kept under All modes.", 7));
-    bring(&mut driver, "Hooks.toml", "well.width = 8");
+    let notice = bring(driver.wait(3000), "Hooks.toml", "well.width = 8").view().notice.unwrap();
+    assert!(notice.ends_with("The one that you had is now Hooks (earlier)."), "{notice}");
     let mut driver = driver.relaunch();
-    assert_eq!(widths(&driver), ["hooks 8"]);
-    assert_eq!(widths(driver.open("All modes").choose("Hooks").keys("D Enter")), ["hooks 8"]);
-    assert!(widths(driver.keys("D Down Enter")).is_empty());
+    let both = ["hooks (earlier) 7", "hooks 8"];
+    assert_eq!(widths(&driver), both);
+    assert_eq!(widths(driver.open("All modes").choose("Hooks").keys("D Enter")), both);
+    assert_eq!(widths(driver.keys("D Down Enter")), ["hooks (earlier) 7"]);
     assert!(driver.focused_list().items.iter().all(|item| item.label != "Hooks"));
 }
 

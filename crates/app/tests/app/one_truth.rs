@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use fourfall_app::Event;
-use fourfall_app::persist::{SafeStorage, Storage, import};
+use fourfall_app::persist::{SafeStorage, Storage, rescue};
 use fourfall_testkit::{Driver, mode};
 use fourfall_view::{Intent, Row};
 
@@ -134,12 +134,12 @@ fn what_a_closing_page_rescues_can_be_adopted_any_number_of_times() {
     let mut driver = Driver::fresh();
     finish_a_game(&mut driver).open("Marathon").count_down().keys("Space @100 Esc Enter");
     driver.storage.is_slow.set(true);
-    let rescued = import::unkept(driver.top_out().app.store());
+    let rescued = rescue::write(driver.top_out().app.store(), true);
     driver.storage.lose_waiting();
     driver.storage.is_slow.set(false);
     for _ in 0..2 {
         let store = SafeStorage::new(Rc::clone(&driver.storage) as _);
-        import::adopt(&store, rescued.iter().cloned().collect());
+        rescue::restore(&store, &rescued).unwrap();
         store.settle();
     }
     assert_eq!((history(&driver).len(), driver.storage.list("replays").len()), (2, 2));

@@ -11,11 +11,11 @@ use std::sync::Once;
 use std::time::Duration;
 use std::{io, thread};
 
-use fourfall_app::persist::names::{EXPORTS, MODES, REPLAYS, SAVES, join};
+use fourfall_app::persist::names::{EXPORTS, MODES, PACKS, REPLAYS, SAVES, is_private, join};
 use fourfall_app::persist::{Batch, FILE_LIMIT, Receipt};
 
 use super::folders::Folders;
-use super::replace::{Staged, UNFINISHED, folder_of, stage, sync_folder};
+use super::replace::{Readers, Staged, UNFINISHED, folder_of, is_unfinished, stage, sync_folder};
 use crate::files::read_if_there;
 
 const JOURNAL: &str = ".journal";
@@ -44,7 +44,10 @@ pub fn make(folders: &Folders, batch: &Batch, receipt: &Receipt) -> io::Result<(
         match change.apply(old.clone()) {
             None => removals.push((None, path.into())),
             Some(new) if Some(&new) == old.as_ref() => {}
-            Some(new) => staged.push(stage(&path, &new, UNFINISHED, !is_bulk)?),
+            Some(new) => {
+                let readers = if is_private(name) { Readers::Owner } else { Readers::Usual };
+                staged.push(stage(&path, &new, UNFINISHED, !is_bulk, readers)?);
+            }
         }
         receipt.count_one();
     }
@@ -56,7 +59,7 @@ pub fn make(folders: &Folders, batch: &Batch, receipt: &Receipt) -> io::Result<(
             sync_disks(&steps)?;
         }
         let text = serde_json::to_vec(&steps)?;
-        let journal = stage(&folders.path(JOURNAL), &text, UNFINISHED, true)?;
+        let journal = stage(&folders.path(JOURNAL), &text, UNFINISHED, true, Readers::Owner)?;
         journal.file.persist(&journal.place)?;
         sync_folder(&folders.data);
     } else if is_bulk {
@@ -125,12 +128,11 @@ fn sync_disks(_: &[Step]) -> io::Result<()> {
 
 /// Removes the unfinished files that a killed copy left.
 fn sweep(folders: &Folders) {
-    let inner = [MODES, REPLAYS, SAVES, EXPORTS].map(|folder| folders.path(&join(folder, "")));
+    let inner =
+        [MODES, PACKS, REPLAYS, SAVES, EXPORTS].map(|folder| folders.path(&join(folder, "")));
     for folder in inner.iter().chain([&folders.config, &folders.data]) {
         for entry in folder.read_dir().into_iter().flatten().flatten() {
-            let name = entry.file_name();
-            let tag = name.to_str().and_then(|name| name.strip_prefix(UNFINISHED));
-            if tag.is_some_and(|tag| tag.len() == 6 && tag.chars().all(char::is_alphanumeric)) {
+            if entry.file_name().to_str().is_some_and(is_unfinished) {
                 _ = fs::remove_file(entry.path());
             }
         }

@@ -17,6 +17,27 @@ pub struct Staged {
     pub place: PathBuf,
 }
 
+/// Who can read a file.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Readers {
+    /// Whoever could read the old one, or else whoever the umask allows.
+    Usual,
+    Owner,
+}
+
+#[cfg(unix)]
+fn create(path: &Path, readers: Readers) -> io::Result<File> {
+    use std::os::unix::fs::OpenOptionsExt;
+    let mode = if readers == Readers::Owner { 0o600 } else { 0o666 };
+    File::options().write(true).create_new(true).mode(mode).open(path)
+}
+
+/// Here the user's own folders keep other users out.
+#[cfg(not(unix))]
+fn create(path: &Path, _: Readers) -> io::Result<File> {
+    File::create_new(path)
+}
+
 /// The path that links lead to, whether or not a file is there yet. A link, as to a file that is
 /// kept with other dotfiles, must stay a link.
 fn behind_links(path: &Path) -> io::Result<PathBuf> {
@@ -30,13 +51,25 @@ fn behind_links(path: &Path) -> io::Result<PathBuf> {
     Err(io::Error::other("its links lead round in a circle"))
 }
 
+/// Whether a file's name is that of one of the game's own unfinished files.
+pub fn is_unfinished(file: &str) -> bool {
+    let tag = file.strip_prefix(UNFINISHED);
+    tag.is_some_and(|tag| tag.len() == 6 && tag.chars().all(char::is_alphanumeric))
+}
+
 pub fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| *folder != "").unwrap_or(Path::new("."))
 }
 
 /// Writes the new file under a name that starts with `prefix`. Unless `sync` is set, the caller
 /// must see that it reaches the disk.
-pub fn stage(path: &Path, bytes: &[u8], prefix: &str, sync: bool) -> io::Result<Staged> {
+pub fn stage(
+    path: &Path,
+    bytes: &[u8],
+    prefix: &str,
+    sync: bool,
+    readers: Readers,
+) -> io::Result<Staged> {
     let place = behind_links(path)?;
     let old = fs::metadata(&place).ok();
     if old.as_ref().is_some_and(|old| !old.is_file()) {
@@ -46,12 +79,11 @@ pub fn stage(path: &Path, bytes: &[u8], prefix: &str, sync: bool) -> io::Result<
         return Err(io::Error::other(format!("{} is read-only", place.display())));
     }
     fs::create_dir_all(folder_of(&place))?;
-    // Made as any program makes a file, so that the umask decides who can read it.
     let made = tempfile::Builder::new()
         .prefix(prefix)
-        .make_in(folder_of(&place), |path| File::create_new(path));
+        .make_in(folder_of(&place), |path| create(path, readers));
     let (mut file, path) = made?.into_parts();
-    if let Some(old) = old {
+    if let Some(old) = old.filter(|_| readers == Readers::Usual) {
         file.set_permissions(old.permissions())?;
     }
     file.write_all(bytes)?;
@@ -72,7 +104,7 @@ pub fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
     if fs::metadata(path).is_ok_and(|old| !old.is_file()) {
         return File::options().write(true).open(path)?.write_all(bytes);
     }
-    let Staged { file, place } = stage(path, bytes, ".fourfall-", true)?;
+    let Staged { file, place } = stage(path, bytes, ".fourfall-", true, Readers::Usual)?;
     file.persist(&place)?;
     sync_folder(folder_of(&place));
     Ok(())

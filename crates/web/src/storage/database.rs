@@ -7,8 +7,12 @@
 //! | `sizes` | `NAME` | Its length, so that replays can be listed unread |
 //!
 //! Transactions begin in the order in which they are asked for, also between tabs.
+//!
+//! A browser may close the connection at any time, as WebKit does in a background tab. The next
+//! transaction then opens another.
 
-use std::collections::BTreeMap;
+use std::cell::{Cell, RefCell};
+use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 
 use fourfall_app::persist::names::{REPLAYS, split};
@@ -28,18 +32,32 @@ const PART: usize = 64 << 10;
 const BURST: usize = 250;
 
 const BLOCKED: &str = "the browser blocks storage";
+const UNREADABLE: &str = "the browser cannot read it";
 const FULL: &str = "the browser's storage is full; Settings, Your data can make room";
 
 /// What the mirror holds of a file.
+#[derive(PartialEq)]
 pub enum Entry {
     File(Vec<u8>),
-    Replay { size: u64 },
+    Replay {
+        size: u64,
+    },
+    /// With the cause.
+    Unreadable(String),
 }
 
 /// By name; `None` for a file that is not there.
 pub type Entries = Vec<(String, Option<Entry>)>;
 
-pub struct Database(idb::Database);
+/// A file's bytes, or `None` if there is no such file.
+pub type Read = io::Result<Option<Vec<u8>>>;
+
+#[derive(Default)]
+pub struct Database {
+    connection: RefCell<Option<idb::Database>>,
+    /// A connection has been opened since everything was last read.
+    has_reopened: Cell<bool>,
+}
 
 struct Stores {
     files: ObjectStore,
@@ -69,113 +87,175 @@ fn replay_entry(size: &JsValue) -> Entry {
     Entry::Replay { size: size.as_f64().unwrap_or_default() as u64 }
 }
 
-fn plain(error: idb::Error) -> io::Error {
-    let text = error.to_string();
-    io::Error::other(if text.contains("Quota") { FULL.into() } else { text })
+fn name_in(part_key: &JsValue) -> String {
+    Array::from(part_key).get(0).as_string().unwrap_or_default()
+}
+
+async fn connect() -> io::Result<idb::Database> {
+    let open = async {
+        let mut request = Factory::new()?.open(NAME, Some(VERSION))?;
+        request.on_upgrade_needed(|event| {
+            if let Ok(database) = event.database() {
+                for store in STORES {
+                    _ = database.create_object_store(store, ObjectStoreParams::new());
+                }
+            }
+        });
+        request.await
+    };
+    let mut database = open.await.map_err(|error| match error.to_string().contains("Version") {
+        true => io::Error::other("the browser's data is from a newer Fourfall"),
+        false => io::Error::other(BLOCKED),
+    })?;
+    // A later release in another tab cannot change the layout while this one has it open.
+    database.on_version_change(|event| {
+        if let Ok(database) = event.database() {
+            database.close();
+        }
+    });
+    Ok(database)
 }
 
 impl Database {
-    pub async fn open() -> io::Result<Self> {
-        let open = async {
-            let mut request = Factory::new()?.open(NAME, Some(VERSION))?;
-            request.on_upgrade_needed(|event| {
-                if let Ok(database) = event.database() {
-                    for store in STORES {
-                        _ = database.create_object_store(store, ObjectStoreParams::new());
-                    }
-                }
-            });
-            request.await
-        };
-        let mut database =
-            open.await.map_err(|error| match error.to_string().contains("Version") {
-                true => io::Error::other("the browser's data is from a newer Fourfall"),
-                false => io::Error::other(BLOCKED),
-            })?;
-        // A later release in another tab cannot change the layout while this one has it open.
-        database.on_version_change(|event| {
-            if let Ok(database) = event.database() {
-                database.close();
+    /// Whether the files may have changed unseen, or been erased, while there was no connection.
+    pub fn has_reopened(&self) -> bool {
+        self.has_reopened.get()
+    }
+
+    fn disconnect(&self) {
+        if let Some(connection) = self.connection.take() {
+            connection.close();
+        }
+    }
+
+    async fn begin(&self, mode: TransactionMode) -> io::Result<(Transaction, Stores)> {
+        let begun = self.connection.borrow().as_ref().map(|own| Stores::begin(own, mode));
+        if let Some(Ok(begun)) = begun {
+            return Ok(begun);
+        }
+        let connection = connect().await?;
+        let begun = Stores::begin(&connection, mode);
+        self.disconnect();
+        self.connection.replace(Some(connection));
+        self.has_reopened.set(true);
+        begun.map_err(|_| io::Error::other(BLOCKED))
+    }
+
+    /// A lost connection may show only when it is used, so a failure gets one more try on a new one.
+    async fn read<T>(&self, work: impl AsyncFn(Stores) -> Result<T, idb::Error>) -> io::Result<T> {
+        for _ in 0..2 {
+            match work(self.begin(TransactionMode::ReadOnly).await?.1).await {
+                Ok(read) => return Ok(read),
+                Err(_) => self.disconnect(),
             }
-        });
-        Ok(Self(database))
+        }
+        Err(io::Error::other(UNREADABLE))
     }
 
-    fn begin(&self, mode: TransactionMode) -> Result<(Transaction, Stores), idb::Error> {
-        let transaction = self.0.transaction(&STORES, mode)?;
-        let [files, replays, sizes] = STORES.map(|name| transaction.object_store(name));
-        Ok((transaction, Stores { files: files?, replays: replays?, sizes: sizes? }))
-    }
-
+    /// A file that cannot be read costs no other.
     pub async fn all(&self) -> io::Result<BTreeMap<String, Entry>> {
-        let read = async { self.begin(TransactionMode::ReadOnly)?.1.all().await };
-        read.await.map_err(plain)
+        let all = match self.read(async |stores| stores.all().await).await {
+            Ok(all) => all,
+            Err(_) => {
+                let names = self.read(async |stores| stores.names().await).await?;
+                let entries = self.entries(names).await.into_iter();
+                entries.filter_map(|(name, entry)| Some((name, entry?))).collect()
+            }
+        };
+        self.has_reopened.set(false);
+        Ok(all)
     }
 
-    pub async fn entries(&self, names: Vec<String>) -> io::Result<Entries> {
-        let read = async {
-            let (stores, mut entries) = (self.begin(TransactionMode::ReadOnly)?.1, Vec::new());
-            for name in names {
-                let entry = match is_replay(&name) {
-                    true => {
-                        stores.sizes.get(JsValue::from(&name))?.await?.as_ref().map(replay_entry)
-                    }
-                    false => stores.file(&name).await?.map(Entry::File),
-                };
-                entries.push((name, entry));
-            }
-            Ok(entries)
-        };
-        read.await.map_err(plain)
+    pub async fn entries(&self, names: BTreeSet<String>) -> Entries {
+        let mut entries = Vec::new();
+        for name in names {
+            let entry = self.read(async |stores| stores.entry(&name).await).await;
+            entries.push((name, entry.unwrap_or_else(|e| Some(Entry::Unreadable(e.to_string())))));
+        }
+        entries
     }
 
-    pub async fn replays(&self, names: &[String]) -> io::Result<Vec<Option<Vec<u8>>>> {
-        let read = async {
-            let stores = self.begin(TransactionMode::ReadOnly)?.1;
-            let mut requests = Vec::new();
-            for name in names {
-                requests.push(stores.replays.get(JsValue::from(name))?.into_future());
-            }
-            let mut replays = Vec::new();
-            for request in requests {
-                replays.push(request.await?.as_ref().map(bytes_of));
-            }
-            Ok(replays)
-        };
-        read.await.map_err(plain)
+    /// One that cannot be read ends its whole transaction, so each is then read by itself.
+    pub async fn replays(&self, names: &[String]) -> Vec<Read> {
+        if let Ok(all) = self.read(async |stores| stores.replays(names).await).await {
+            return all.into_iter().map(Ok).collect();
+        }
+        let mut replays = Vec::new();
+        for one in names.chunks(1) {
+            let read = self.read(async |stores| stores.replays(one).await).await;
+            replays.push(read.map(|mut one| one.remove(0)));
+        }
+        replays
     }
 
     /// Makes the batch in one transaction, and gives the files as they then are.
     pub async fn commit(&self, batch: Batch, receipt: &Receipt) -> io::Result<Entries> {
-        let (transaction, stores) = self.begin(TransactionMode::ReadWrite).map_err(plain)?;
+        let (transaction, stores) = self.begin(TransactionMode::ReadWrite).await?;
         let entries = match stores.change(batch, receipt).await {
             Ok(entries) => entries,
             Err(error) => {
                 _ = transaction.abort();
-                return Err(plain(error));
+                return Err(self.refusal(&error.to_string()));
             }
         };
         let raw: JsValue = stores.files.transaction().into();
-        if transaction.await.map_err(plain)?.is_committed() {
+        if transaction.await.map_err(|error| self.refusal(&error.to_string()))?.is_committed() {
             return Ok(entries);
         }
         let cause = Reflect::get(&raw, &"error".into())
             .and_then(|error| Reflect::get(&error, &"name".into()));
-        Err(io::Error::other(match cause.ok().and_then(|name| name.as_string()) {
-            Some(name) if name.contains("Quota") => FULL.into(),
-            Some(name) => format!("the browser refused it ({name})"),
-            None => "the browser refused it".into(),
-        }))
+        Err(self.refusal(&cause.ok().and_then(|name| name.as_string()).unwrap_or_default()))
+    }
+
+    /// Unless there was no room, the connection may be at fault, and the next try has a new one.
+    fn refusal(&self, cause: &str) -> io::Error {
+        if cause.contains("Quota") {
+            return io::Error::other(FULL);
+        }
+        self.disconnect();
+        io::Error::other("the browser refused it")
     }
 }
 
 impl Stores {
+    fn begin(
+        connection: &idb::Database,
+        mode: TransactionMode,
+    ) -> Result<(Transaction, Self), idb::Error> {
+        let transaction = connection.transaction(&STORES, mode)?;
+        let [files, replays, sizes] = STORES.map(|name| transaction.object_store(name));
+        Ok((transaction, Self { files: files?, replays: replays?, sizes: sizes? }))
+    }
+
+    async fn names(&self) -> Result<BTreeSet<String>, idb::Error> {
+        let parts = self.files.get_all_keys(None, None)?.await?;
+        let replays = self.sizes.get_all_keys(None, None)?.await?;
+        Ok(parts.iter().map(name_in).chain(replays.iter().filter_map(JsValue::as_string)).collect())
+    }
+
+    async fn entry(&self, name: &str) -> Result<Option<Entry>, idb::Error> {
+        Ok(match is_replay(name) {
+            true => self.sizes.get(JsValue::from(name))?.await?.as_ref().map(replay_entry),
+            false => self.file(name).await?.map(Entry::File),
+        })
+    }
+
+    async fn replays(&self, names: &[String]) -> Result<Vec<Option<Vec<u8>>>, idb::Error> {
+        let ask = |name| Ok(self.replays.get(JsValue::from(name))?.into_future());
+        let requests: Vec<Result<_, idb::Error>> = names.iter().map(ask).collect();
+        // Each is awaited even after a failure, as the browser calls back for all of them.
+        let mut answers = Vec::new();
+        for request in requests {
+            answers.push(async { Ok(request?.await?.as_ref().map(bytes_of)) }.await);
+        }
+        answers.into_iter().collect()
+    }
+
     async fn all(&self) -> Result<BTreeMap<String, Entry>, idb::Error> {
         let mut all = BTreeMap::new();
         let keys = self.files.get_all_keys(None, None)?.await?;
         for (key, part) in keys.iter().zip(self.files.get_all(None, None)?.await?) {
-            let name = Array::from(key).get(0).as_string().unwrap_or_default();
-            if let Entry::File(bytes) = all.entry(name).or_insert(Entry::File(Vec::new())) {
+            if let Entry::File(bytes) = all.entry(name_in(key)).or_insert(Entry::File(Vec::new())) {
                 bytes.extend(bytes_of(&part));
             }
         }

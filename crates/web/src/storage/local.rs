@@ -1,32 +1,38 @@
-//! Files in `localStorage`, on their way to the database.
+//! Changes in `localStorage`, on their way to the database.
 //!
-//! The first release kept everything there: each file as base64 under `fourfall/NAME`, and lines
-//! that were added to it under `fourfall/NAME#TIME-TAG`. A page that is being closed cannot wait for
-//! the database, so it leaves what is not yet kept in the same form.
+//! A page that is being closed cannot wait for the database, so it leaves all that is not yet kept
+//! under one key, `fourfall-unsaved/TIME-TAG`. Earlier releases left whole files: each as base64
+//! under `fourfall/NAME`, and lines that were added to it under `fourfall/NAME#TIME-TAG`.
 //!
-//! A key is removed only once its file is in the database, and taking a file twice changes nothing.
-//! So the move can be cut short at any moment.
+//! A key is removed only once its changes are in the database, and making them twice changes
+//! nothing. So the move can be cut short at any moment.
+
+use std::collections::BTreeMap;
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use fourfall_app::persist::export::Files;
-use fourfall_app::persist::{Fate, SafeStorage, import, ledger, records};
+use fourfall_app::persist::{Fate, SafeStorage, ledger, records, rescue};
 use js_sys::{Date, Math, Object};
 
 use crate::dom::window;
 
 const PREFIX: &str = "fourfall/";
+const UNSAVED: &str = "fourfall-unsaved/";
 
-/// A key, and the value that it had when this page read or wrote it.
+/// A key, the value that it had when this page read or wrote it, and the files that it changes.
 struct Held {
-    file: String,
     key: String,
     value: String,
+    files: Vec<String>,
 }
 
 /// The keys to remove once their files are kept.
 #[derive(Default)]
-pub struct Moving(Vec<Held>);
+pub struct Moving {
+    whole_files: Vec<Held>,
+    unsaved: Vec<Held>,
+}
 
 /// `None` where the browser refuses even to be asked.
 fn local_storage() -> Option<web_sys::Storage> {
@@ -51,63 +57,62 @@ impl Held {
 }
 
 impl Moving {
-    /// Hands `store` every file that is there.
+    /// Hands `store` every change that is there.
     pub fn begin(store: &SafeStorage) -> Self {
-        let Some(local) = local_storage() else { return Self::default() };
-        let mut keys: Vec<String> =
-            Object::keys(&local).iter().filter_map(|key| key.as_string()).collect();
-        keys.sort_unstable();
-        let (mut files, mut held) = (Files::new(), Vec::new());
-        for key in keys {
-            let (Some(name), Ok(Some(value))) = (key.strip_prefix(PREFIX), local.get_item(&key))
-            else {
-                continue;
-            };
-            let file = file_of(name).to_owned();
-            let bytes = files.entry(file.clone()).or_default();
+        let mut moving = Self::default();
+        let Some(local) = local_storage() else { return moving };
+        let keys = Object::keys(&local).into_iter().filter_map(|key| key.as_string());
+        let entries: BTreeMap<String, String> =
+            keys.filter_map(|key| Some((key.clone(), local.get_item(&key).ok()??))).collect();
+        let mut files = Files::new();
+        for (key, value) in &entries {
+            let Some(file) = key.strip_prefix(PREFIX).map(file_of) else { continue };
+            let bytes = files.entry(file.into()).or_default();
             if bytes.last().is_some_and(|&last| last != b'\n') {
                 bytes.push(b'\n');
             }
             // What is not base64 is passed on as it is, for the app to find damaged and set aside.
-            bytes.extend(STANDARD.decode(&value).unwrap_or_else(|_| value.clone().into()));
-            held.push(Held { file, key, value });
+            bytes.extend(STANDARD.decode(value).unwrap_or_else(|_| value.clone().into()));
+            let held = Held { key: key.clone(), value: value.clone(), files: vec![file.into()] };
+            moving.whole_files.push(held);
         }
-        import::adopt(store, files);
-        Self(held)
+        rescue::adopt(store, files);
+        for (key, value) in entries.into_iter().filter(|(key, _)| key.starts_with(UNSAVED)) {
+            if let Some(files) = rescue::restore(store, &value) {
+                moving.unsaved.push(Held { key, value, files });
+            }
+        }
+        moving
     }
 
     /// Leaves there what `store` has not yet kept, in case the page ends now.
     pub fn rescue(&mut self, store: &SafeStorage) {
         let Some(local) = local_storage() else { return };
-        for (file, bytes) in import::unkept(store) {
-            let value = STANDARD.encode(bytes);
-            let key = match file.as_str() {
-                records::FILE | ledger::FILE => {
-                    let (time, tag) = (Date::now() as u64, Math::random().to_bits() as u32);
-                    format!("{PREFIX}{file}#{time:015}-{tag:08x}")
-                }
-                _ => format!("{PREFIX}{file}"),
-            };
-            if self.0.iter().any(|own| own.file == file && own.value == value) {
-                continue;
-            }
-            // The later files are of no use, or do harm, without the earlier.
-            if local.set_item(&key, &value).is_err() {
+        let files: Vec<String> = store.unkept().into_iter().map(|(name, _)| name).collect();
+        let (time, tag) = (Date::now() as u64, Math::random().to_bits() as u32);
+        let key = format!("{UNSAVED}{time:015}-{tag:08x}");
+        let mut held = None;
+        if !files.is_empty() {
+            let mut values = [true, false].into_iter().map(|replays| rescue::write(store, replays));
+            let Some(value) = values.find(|value| local.set_item(&key, value).is_ok()) else {
                 return;
-            }
-            for earlier in self.0.extract_if(.., |own| own.file == file) {
-                if earlier.key != key {
-                    earlier.remove();
-                }
-            }
-            self.0.push(Held { file, key, value });
+            };
+            held = Some(Held { key, value, files });
+        }
+        for earlier in std::mem::replace(&mut self.unsaved, Vec::from_iter(held)) {
+            earlier.remove();
         }
     }
 
-    /// Removes the keys whose files are kept.
+    /// Takes out what is kept, so that it cannot undo a later change.
     pub fn tidy(&mut self, store: &SafeStorage) {
-        for held in self.0.extract_if(.., |own| store.fate(&own.file) == Fate::Kept) {
+        let has_kept =
+            |held: &mut Held| held.files.iter().any(|file| store.fate(file) == Fate::Kept);
+        for held in self.whole_files.extract_if(.., has_kept) {
             held.remove();
+        }
+        if self.unsaved.iter_mut().any(|held| held.files.is_empty() || has_kept(held)) {
+            self.rescue(store);
         }
     }
 }

@@ -61,7 +61,14 @@ fn is_ruined(parsed: &Parsed) -> bool {
     parsed.is_blank && parsed.damage.is_some()
 }
 
-/// The file with these keys set, as valid TOML. One that must be left alone is given back as it is.
+/// Whether it may have no room for a change.
+fn is_full(parsed: &Parsed) -> bool {
+    const ROOM: usize = 16 << 10;
+    !is_ruined(parsed) && parsed.text.len() > SIZE_LIMIT - ROOM
+}
+
+/// The file with these keys set, as valid TOML. One that must be left alone, or would grow past the
+/// limit, is given back as it is.
 fn with_entries(file: Option<Vec<u8>>, entries: &[Entry]) -> Vec<u8> {
     let bytes = file.unwrap_or_else(|| template().into());
     let text = match parse(FILE, &bytes) {
@@ -77,7 +84,7 @@ fn with_entries(file: Option<Vec<u8>>, entries: &[Entry]) -> Vec<u8> {
             put(document.as_table_mut(), &entry.key, Some(value));
         }
     }
-    document.to_string().into()
+    Some(document.to_string().into_bytes()).filter(|new| new.len() <= SIZE_LIMIT).unwrap_or(bytes)
 }
 
 /// An option that has been reset has an empty value.
@@ -111,6 +118,8 @@ pub fn load(store: &SafeStorage) -> (Settings, bool) {
     let file = store.locate(FILE);
     if parsed.is_newer {
         store.tell(format!("{file} is from a newer Fourfall, so changes are not saved."));
+    } else if is_full(&parsed) {
+        store.tell(format!("{file} is too near the limit of 1 MiB, so changes are not saved."));
     } else if let Some(damage) = parsed.damage.clone().filter(|_| is_ruined(&parsed)) {
         store.set_aside(FILE, &bytes, damage, renew());
     } else {
@@ -121,7 +130,8 @@ pub fn load(store: &SafeStorage) -> (Settings, bool) {
             store.tell(format!("{file} has more bad lines than these. The good ones are in use."));
         }
     }
-    (parsed.settings, parsed.is_newer)
+    let is_locked = parsed.is_newer || is_full(&parsed);
+    (parsed.settings, is_locked)
 }
 
 /// Writes the keys in which `new` differs from `old`. A file that is not TOML is first copied aside.
@@ -133,6 +143,7 @@ pub fn save(store: &SafeStorage, old: &Settings, new: &Settings) {
     let change = Change::edit(move |file| with_entries(file, &changed));
     match read(store) {
         Err(_) | Ok(Some((_, Parsed { is_newer: true, .. }))) => {}
+        Ok(Some((_, parsed))) if is_full(&parsed) => {}
         Ok(Some((bytes, Parsed { damage: Some(damage), .. }))) => {
             store.set_aside(FILE, &bytes, damage, change);
         }

@@ -1,9 +1,10 @@
 //! The changes that are not yet kept, and the order in which they are tried.
 //!
 //! A round first tries them all as one batch. If that fails, it tries them one at a time, with what
-//! matters most first: so on a nearly full disk a record is kept before its replay.
+//! matters most first: so on a nearly full disk a record is kept before its replay. A change
+//! is never tried without those that it waits for, so changes that wait for each other go together.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::io;
 
 use super::change::{Batch, Change};
@@ -46,19 +47,26 @@ pub struct Outbox {
     flight: Option<Flight>,
     /// The names that this round has still to try one at a time.
     singles: VecDeque<String>,
+    /// The names that it has tried so, in vain.
+    refused: BTreeSet<String>,
     failures: usize,
     /// Why the last batch to fail did.
     cause: String,
 }
 
 impl Outbox {
-    pub fn add(&mut self, name: &str, change: Change, after: Option<&str>) {
+    pub fn add(&mut self, name: &str, change: Change, after: Vec<String>) {
         self.versions += 1;
+        let is_removal = matches!(change, Change::Remove);
         let (change, mut all_after, has_failed) = match self.pending.remove(name) {
+            // Nothing is left of the old change, and a removal must be free to make room.
+            Some(old) if is_removal => (change, Vec::new(), old.has_failed),
             Some(old) => (old.change.then(change), old.after, old.has_failed),
             None => (change, Vec::new(), false),
         };
-        all_after.extend(after.map(String::from));
+        all_after.extend(after);
+        all_after.sort();
+        all_after.dedup();
         let pending = Pending { change, after: all_after, version: self.versions, has_failed };
         self.pending.insert(name.to_owned(), pending);
         self.wants_round = true;
@@ -79,6 +87,10 @@ impl Outbox {
 
     pub fn changes(&self) -> impl Iterator<Item = (&String, &Change)> {
         self.pending.iter().map(|(name, pending)| (name, &pending.change))
+    }
+
+    pub fn waits_for(&self, name: &str) -> &[String] {
+        self.pending.get(name).map_or(&[], |pending| &pending.after)
     }
 
     pub fn fate(&self, name: &str) -> Fate {
@@ -140,7 +152,7 @@ impl Outbox {
         // Where another copy holds the files, each further try would wait as long again.
         if flight.is_first && sent.len() > 1 && error.kind() != io::ErrorKind::ResourceBusy {
             let mut singles: Vec<String> = names.collect();
-            singles.sort_by_key(|name| self.turn_of(name));
+            singles.sort_by_cached_key(|name| self.turn_of(name));
             self.singles = singles.into();
         } else {
             for name in names {
@@ -150,7 +162,7 @@ impl Outbox {
     }
 
     /// Removals go first, as they make room. What waits for another file goes last.
-    fn turn_of(&self, name: &str) -> (bool, u8) {
+    fn turn_of(&self, name: &str) -> (usize, u8) {
         let pending = &self.pending[name];
         let rank = match pending.change {
             Change::Remove => 0,
@@ -158,42 +170,52 @@ impl Outbox {
             Change::Write(_) if split(name).0 == REPLAYS => 3,
             Change::Write(_) => 2,
         };
-        (self.must_wait(name), rank)
+        (self.with_awaited(name).len(), rank)
     }
 
-    fn must_wait(&self, name: &str) -> bool {
-        let is_unkept = |other: &String| match self.change(other) {
-            None | Some(Change::Remove) => false,
-            Some(_) => true,
-        };
-        self.pending[name].after.iter().any(is_unkept)
+    /// That name if its change is not yet kept, with those of all that it waits for, however
+    /// indirectly.
+    fn with_awaited(&self, name: &str) -> BTreeSet<String> {
+        let (mut found, mut unseen) = (BTreeSet::new(), vec![name]);
+        while let Some(name) = unseen.pop() {
+            if let Some(pending) = self.pending.get(name)
+                && found.insert(name.to_owned())
+            {
+                unseen.extend(pending.after.iter().map(String::as_str));
+            }
+        }
+        found
     }
 
     fn mark_failed(&mut self, name: &str) {
         if let Some(pending) = self.pending.get_mut(name) {
             pending.has_failed = true;
+            self.refused.insert(name.to_owned());
         }
     }
 
     /// The next batch of a round whose first has failed. Removals need no room, and go together.
     fn rest_of_round(&mut self) -> Vec<String> {
-        let mut names = Vec::new();
+        let mut names = BTreeSet::new();
         while let Some(name) = self.singles.pop_front() {
-            let is_removal = matches!(self.change(&name), Some(Change::Remove));
+            let group = self.with_awaited(&name);
+            let is_removal =
+                group.iter().all(|own| matches!(self.change(own), Some(Change::Remove)));
             if !is_removal && !names.is_empty() {
                 self.singles.push_front(name);
                 break;
             }
-            if self.must_wait(&name) || !is_removal && self.failures > MOST_FAILURES {
+            let is_hopeless = !is_removal && self.failures > MOST_FAILURES;
+            if is_hopeless || !group.is_disjoint(&self.refused) {
                 self.mark_failed(&name);
                 continue;
             }
-            names.push(name);
+            names.extend(group);
             if !is_removal {
                 break;
             }
         }
-        names
+        names.into_iter().collect()
     }
 
     fn new_round(&mut self) -> Vec<String> {
@@ -201,6 +223,7 @@ impl Outbox {
             return Vec::new();
         }
         self.failures = 0;
+        self.refused.clear();
         self.pending.keys().cloned().collect()
     }
 }

@@ -80,12 +80,32 @@ impl SafeStorage {
 
     /// It shows in every read at once, and goes to the storage at the next [`Self::send`].
     pub fn change(&self, name: &str, change: Change) {
-        self.outbox.borrow_mut().add(name, change, None);
+        self.change_after_all(Vec::new(), name, change);
     }
 
     /// Likewise, but it is never kept before the change to the file `first`.
     pub fn change_after(&self, first: &str, name: &str, change: Change) {
-        self.outbox.borrow_mut().add(name, change, Some(first));
+        self.change_after_all(vec![first.to_owned()], name, change);
+    }
+
+    pub fn change_after_all(&self, firsts: Vec<String>, name: &str, change: Change) {
+        self.outbox.borrow_mut().add(name, change, firsts);
+    }
+
+    /// Likewise for changes of which all are kept or none. Returns their files' names.
+    pub fn change_together(&self, batch: Batch) -> Vec<String> {
+        let names: Vec<String> = batch.iter().map(|(name, _)| name.clone()).collect();
+        // The first waits for all of the others, and they wait for it.
+        for (index, (name, change)) in batch.into_iter().enumerate() {
+            let firsts = if index == 0 { &names[1..] } else { &names[..1] };
+            self.change_after_all(firsts.to_vec(), &name, change);
+        }
+        names
+    }
+
+    /// The files whose changes the change to `name` is never kept before.
+    pub fn waits_for(&self, name: &str) -> Vec<String> {
+        self.outbox.borrow().waits_for(name).to_vec()
     }
 
     /// Tries a batch once. It shows only if it is kept.

@@ -1,0 +1,227 @@
+//! Merges other packs of puzzles into the player's own, so that no puzzle is lost or doubled.
+//!
+//! Packs with one title are one pack, which gains the puzzles that it lacks. A puzzle may need
+//! another id here than it had, and progress in it must then follow.
+
+use std::collections::{BTreeMap, HashMap, HashSet};
+
+use fourfall_modes::toml_tree::{SIZE_LIMIT, Source, toml_text};
+use fourfall_modes::{Pack, Puzzle, is_mode_file};
+
+use super::export::Files;
+use super::names::{PACKS, beside, join, replaced_copy, split};
+use super::packs::name_of;
+use super::store::{Batch, Change, SafeStorage};
+
+const EARLIER: &str = " (earlier)";
+/// The editor's packs have this title, and a number once the first is full.
+const EDITORS: &str = "My puzzles";
+
+/// The `packs` folder, with some changes that are not yet made.
+pub struct Shelf {
+    files: Files,
+    /// Those of them that load.
+    packs: BTreeMap<String, Pack>,
+    changed: Files,
+    /// The id here of each merged puzzle that had another.
+    pub moved: HashMap<String, String>,
+}
+
+fn read(name: &str, bytes: &[u8]) -> Option<Pack> {
+    let source = Source::decode(name, bytes).ok().filter(|_| is_mode_file(name))?;
+    Pack::read(&name_of(split(name).1), &source).ok()
+}
+
+/// Equal for two copies of a puzzle, wherever each stands.
+fn identity(puzzle: &Puzzle) -> String {
+    // One with no title is given its number as one.
+    let title = if puzzle.title.starts_with("Puzzle ") { "" } else { &puzzle.title };
+    Puzzle { id: String::new(), title: title.into(), ..puzzle.clone() }.to_text()
+}
+
+/// What the titles of a pack, its continuations and its earlier puzzles share. It leaves room for
+/// [`EARLIER`] within the 60 characters of a title.
+fn family(title: &str) -> String {
+    match title.strip_suffix(EARLIER).unwrap_or(title) {
+        title if title.trim_end_matches(|c: char| c.is_ascii_digit()).trim_end() == EDITORS => {
+            EDITORS.into()
+        }
+        title => title.chars().take(50).collect::<String>().trim_end().into(),
+    }
+}
+
+impl Shelf {
+    pub fn load(store: &SafeStorage) -> Self {
+        let names = store.list(PACKS).into_iter().map(|file| join(PACKS, &file));
+        let file = |name: String| {
+            let bytes = store.read(&name, SIZE_LIMIT).ok().flatten().unwrap_or_default();
+            (name, bytes)
+        };
+        let files: Files = names.map(file).collect();
+        let packs =
+            files.iter().filter_map(|(name, bytes)| Some((name.clone(), read(name, bytes)?)));
+        Self { packs: packs.collect(), files, changed: Files::new(), moved: HashMap::new() }
+    }
+
+    pub fn into_batch(self) -> Batch {
+        self.changed.into_iter().map(|(name, bytes)| (name, Change::write(bytes))).collect()
+    }
+
+    /// Takes in the file with that storage name from an export.
+    pub fn import(&mut self, name: &str, bytes: Vec<u8>) {
+        if self.files.get(name) == Some(&bytes) {
+            return;
+        }
+        match read(name, &bytes) {
+            Some(pack) => self.merge(name, &pack, Some(&bytes)),
+            None if self.files.values().any(|own| *own == bytes) => {}
+            None if self.has_file(name) => self.put(beside(name, &bytes), bytes, None),
+            None => self.put(name.into(), bytes, None),
+        }
+    }
+
+    /// Takes in a pack that the player brought. Returns the storage name and the pack that now have it.
+    ///
+    /// A new version of one of theirs takes its place, and the puzzles that it has dropped or
+    /// changed move to a pack of their own.
+    pub fn adopt(&mut self, pack: &Pack, bytes: &[u8]) -> (String, Pack) {
+        let name = join(PACKS, &format!("{}.toml", pack.name));
+        let puzzles: HashSet<String> = pack.puzzles.iter().map(identity).collect();
+        let is_older = |old: &Pack| {
+            (&old.name, &old.title) == (&pack.name, &pack.title)
+                && family(&old.title) != EDITORS
+                && old.puzzles.iter().any(|puzzle| puzzles.contains(&identity(puzzle)))
+        };
+        let older = self.packs.iter().find(|(_, old)| is_older(old));
+        match older.map(|(file, old)| (file.clone(), old.clone())) {
+            Some((file, old)) => {
+                self.replace(&file, pack, bytes);
+                let title = family(&old.title) + EARLIER;
+                self.merge(&file, &Pack { title, ..old }, None);
+            }
+            None if self.has_file(&name)
+                && !self.packs.values().any(|own| own.name == pack.name) =>
+            {
+                self.replace(&name, pack, bytes);
+            }
+            None => self.merge(&name, pack, Some(bytes)),
+        }
+        let share =
+            |own: &Pack| own.puzzles.iter().filter(|p| puzzles.contains(&identity(p))).count();
+        let holder =
+            self.relatives(pack).max_by_key(|(_, own)| (own.title == pack.title, share(own)));
+        holder.map_or((name, pack.clone()), |(file, own)| (file.clone(), own.clone()))
+    }
+
+    /// The old file is copied first, for its comments.
+    fn replace(&mut self, name: &str, pack: &Pack, bytes: &[u8]) {
+        if let Some(old) = self.files.get(name).filter(|old| *old != bytes).cloned() {
+            self.put(replaced_copy(name, &old), old, None);
+        }
+        self.put(name.into(), bytes.into(), Some(pack.clone()));
+    }
+
+    fn put(&mut self, name: String, bytes: Vec<u8>, pack: Option<Pack>) {
+        self.packs.extend(pack.map(|pack| (name.clone(), pack)));
+        self.files.insert(name.clone(), bytes.clone());
+        self.changed.insert(name, bytes);
+    }
+
+    /// Some file systems take two spellings for one name.
+    fn has_file(&self, name: &str) -> bool {
+        self.files.keys().any(|own| own.to_lowercase() == name.to_lowercase())
+    }
+
+    fn relatives(&self, pack: &Pack) -> impl Iterator<Item = (&String, &Pack)> {
+        let wanted = family(&pack.title);
+        self.packs.iter().filter(move |(_, own)| family(&own.title) == wanted)
+    }
+
+    /// The ids of the puzzles in a pack's family here, by their identity.
+    fn ids(&self, pack: &Pack) -> HashMap<String, Vec<String>> {
+        let mut ids = HashMap::<_, Vec<_>>::new();
+        for puzzle in self.relatives(pack).flat_map(|(_, own)| &own.puzzles) {
+            ids.entry(identity(puzzle)).or_default().push(puzzle.id.clone());
+        }
+        ids
+    }
+
+    /// `file` is the pack as its author wrote it, which is taken as it is where that can be.
+    fn merge(&mut self, name: &str, pack: &Pack, file: Option<&[u8]>) {
+        let known = self.ids(pack);
+        let mut missing: Vec<&Puzzle> = pack.puzzles.iter().collect();
+        missing.retain(|puzzle| !known.contains_key(&identity(puzzle)));
+        let namesakes = self.packs.iter().filter(|(_, own)| own.title == pack.title);
+        let mut places: Vec<String> = namesakes.map(|(name, _)| name.clone()).collect();
+        let is_all_new = places.is_empty() && missing.len() == pack.puzzles.len();
+        let free = self.free_name(name);
+        places.push(free.clone());
+        let is_done = missing.is_empty()
+            || !(is_all_new && file.is_some())
+                && places.iter().any(|place| self.append(place, pack, &missing));
+        if let Some(file) = file.filter(|_| !is_done) {
+            self.add_whole(free, pack, file);
+        }
+        let ids = self.ids(pack);
+        for puzzle in &pack.puzzles {
+            if let Some(here) = ids.get(&identity(puzzle)).filter(|ids| !ids.contains(&puzzle.id)) {
+                self.moved.insert(puzzle.id.clone(), here[0].clone());
+            }
+        }
+    }
+
+    /// That storage name or one like it, which no other pack's ids begin with.
+    fn free_name(&self, name: &str) -> String {
+        let stem: String = name_of(split(name).1).chars().take(24).collect();
+        let numbered = (2..).map(|number| join(PACKS, &format!("{stem}-{number}.toml")));
+        let is_free = |name: &String| {
+            let id = name_of(split(name).1);
+            !self.has_file(name) && self.packs.values().all(|own| own.name != id)
+        };
+        [name.to_owned()].into_iter().chain(numbered).find(is_free).expect("the names have no end")
+    }
+
+    fn add_whole(&mut self, name: String, pack: &Pack, file: &[u8]) {
+        let mut bytes = file.to_vec();
+        // A pack with no title is titled after its file, whose name may have changed.
+        if read(&name, file).is_some_and(|own| own.title != pack.title)
+            && let Ok(source) = Source::decode(&name, file)
+            && let titled = format!("title = {}\n{}", toml_text(&pack.title), source.text)
+            && titled.len() <= SIZE_LIMIT
+        {
+            bytes = titled.into();
+        }
+        let pack = read(&name, &bytes);
+        self.put(name, bytes, pack);
+    }
+
+    /// Adds some of a pack's puzzles to the file `name`, which may be new. Does nothing, and returns
+    /// false, unless the file then loads and has them.
+    fn append(&mut self, name: &str, from: &Pack, puzzles: &[&Puzzle]) -> bool {
+        let mut text = match self.files.get(name).map(|bytes| Source::decode(name, bytes)) {
+            Some(Ok(source)) => source.text,
+            Some(Err(_)) => return false,
+            None => {
+                format!("title = {}\nabout = {}\n", toml_text(&from.title), toml_text(&from.about))
+            }
+        };
+        let own = self.packs.get(name).into_iter().flat_map(|own| &own.puzzles);
+        let mut taken: HashSet<String> = own.map(|puzzle| puzzle.name().to_lowercase()).collect();
+        for &puzzle in puzzles {
+            let stem: String = puzzle.name().chars().take(50).collect();
+            let numbered = (2..).map(|number| format!("{stem}-{number}"));
+            let mut names = [puzzle.name().to_owned()].into_iter().chain(numbered);
+            let free =
+                names.find(|own| taken.insert(own.to_lowercase())).expect("the names have no end");
+            text += "\n";
+            text += &Puzzle { id: format!("{}/{free}", from.name), ..puzzle.clone() }.to_text();
+        }
+        let Some(pack) = read(name, text.as_bytes()) else { return false };
+        let held: HashSet<String> = pack.puzzles.iter().map(identity).collect();
+        let has_all = puzzles.iter().all(|puzzle| held.contains(&identity(puzzle)));
+        if has_all {
+            self.put(name.into(), text.into(), Some(pack));
+        }
+        has_all
+    }
+}
