@@ -3,6 +3,7 @@
 //! [`Solver`] takes any game with a finite deal. Perfect clears have a far faster search of their
 //! own, [`Perfects`], which it uses where it can.
 
+mod chance;
 mod field;
 mod goals;
 mod pattern;
@@ -10,8 +11,9 @@ mod perfect;
 mod step;
 mod tiling;
 
+pub use chance::{Chance, Hold};
 pub use field::{Field, MOST_ROWS};
-pub use pattern::{MOST_QUEUES, Pattern, PatternError};
+pub use pattern::{MOST_PIECES, MOST_QUEUES, Pattern, PatternError, PatternFault};
 pub use perfect::{Perfects, Turning};
 pub use step::{Step, moves};
 

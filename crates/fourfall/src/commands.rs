@@ -7,7 +7,7 @@ use clap::CommandFactory;
 use fourfall_app::persist::records::{self, Record};
 use fourfall_app::persist::{SafeStorage, packs, progress};
 use fourfall_app::present::format::{date, stopwatch, thousands};
-use fourfall_app::present::learn;
+use fourfall_app::present::puzzle_goal;
 use fourfall_bot::bitboard::{self, Board, Kind};
 use fourfall_engine::Micros;
 use fourfall_learn::library;
@@ -68,7 +68,7 @@ pub fn puzzles(store: &SafeStorage, json: bool) -> Result<(), Failure> {
                 "id": puzzle.id,
                 "kind": kind,
                 "title": puzzle.title,
-                "goal": learn::goal(&puzzle.mode.rules),
+                "goal": puzzle_goal::words(puzzle),
                 "difficulty": puzzle.difficulty,
                 "solved": progress.has_solved(&puzzle.id),
                 "solution": move_words(&puzzle.solution),
@@ -79,7 +79,7 @@ pub fn puzzles(store: &SafeStorage, json: bool) -> Result<(), Failure> {
         let difficulty =
             if puzzle.difficulty > 0 { puzzle.difficulty.to_string() } else { String::new() };
         let solved = if progress.has_solved(&puzzle.id) { "solved" } else { "" };
-        format!("{:30} {difficulty:>4} {solved:6} {}\n", puzzle.id, learn::goal(&puzzle.mode.rules))
+        format!("{:30} {difficulty:>4} {solved:6} {}\n", puzzle.id, puzzle_goal::words(puzzle))
     };
     print(&all.map(line).collect::<String>())
 }

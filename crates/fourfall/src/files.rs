@@ -40,6 +40,10 @@ fn source(path: &Path) -> Result<Source, LoadError> {
     Source::decode(&name, &bytes)
 }
 
+pub fn text(path: &Path) -> Result<String, LoadError> {
+    Ok(source(&argument_path(path.into()))?.text)
+}
+
 /// The file that `extends = name` means in the file `child`, if it is there.
 fn neighbour(name: &str, child: &str) -> Option<Result<Source, LoadError>> {
     let folder = Path::new(child).parent()?;

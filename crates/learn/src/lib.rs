@@ -9,6 +9,7 @@ mod habit;
 pub mod library;
 pub mod mistake;
 pub mod opener;
+pub mod problem;
 mod progress;
 pub mod stacks;
 mod tutor;

@@ -44,9 +44,14 @@ pub fn puzzles() -> impl Iterator<Item = &'static Puzzle> {
     PACKS.iter().flat_map(|own| &own.pack().puzzles)
 }
 
-/// The same for everyone on a day, by UTC.
+/// The number of a Unix time's day, by UTC.
+pub(crate) fn day(unix: u64) -> usize {
+    (unix / 86_400) as usize
+}
+
+/// The same for everyone on a day.
 pub fn daily(unix: u64) -> &'static Puzzle {
-    let day = (unix / 86_400) as usize;
+    let day = day(unix);
     let all = &PACKS[day % PACKS.len()].pack().puzzles;
     // The middle of a pack is neither plain nor forbidding. The step is a prime, so each has its turn.
     let middle = &all[all.len() / 5..all.len() * 4 / 5];

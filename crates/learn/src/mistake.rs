@@ -3,7 +3,7 @@
 use fourfall_bot::coach::{Lesson, Reason};
 use fourfall_bot::solver::{Step, moves};
 use fourfall_engine::rules::Count;
-use fourfall_engine::{Game, Lock};
+use fourfall_engine::{Ending, Game, Lock};
 use fourfall_modes::{Guide, Mode, Puzzle, StartPosition};
 
 /// The position with the pieces that were in view, and a goal that what was played does not reach.
@@ -52,9 +52,14 @@ pub fn puzzle(played: &Mode, lesson: &Lesson) -> Option<Puzzle> {
         |piece| piece.cells().eq(wrong.cells()),
     );
     repeated.map(|step| step.play(&mut again));
-    if judged.solved().is_some() && (most_holes.is_none() || again.wells()[0].failure().is_some()) {
+    let is_refused = match most_holes {
+        Some(_) => again.wells()[0].failure().is_some(),
+        None => again.wells()[0].ending() != Some(Ending::Goal),
+    };
+    if is_refused && judged.solved().is_some() {
         return Some(judged);
     }
     plain.mode.rules.goal.set(Count::Pieces, 1);
-    Some(Puzzle { solution: moves(&start, &steps[..1]), guide: Guide::Strict, ..plain })
+    let exact = Puzzle { solution: moves(&start, &steps[..1]), guide: Guide::Strict, ..plain };
+    exact.solved().map(|_| exact)
 }

@@ -9,8 +9,6 @@ use crate::habit::Habit;
 use crate::library;
 
 const FIRST_RATING: f32 = 800.0;
-/// Habits are looked for in this many of the latest reviews.
-const LATELY: usize = 20;
 
 /// It is stored, so its fields are only ever added to.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -46,6 +44,10 @@ pub struct Attempt {
     pub difficulty: u32,
     pub time_ms: u64,
     pub pieces: u32,
+    /// An attempt that counts is stored as failed while it is under way, so that closing the game
+    /// cannot undo it. Its result then takes the place of the entry with this date and number.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub replaces: Option<(u64, u32)>,
 }
 
 #[derive(Default)]
@@ -53,6 +55,8 @@ pub struct Progress {
     /// Oldest first.
     entries: Vec<Entry>,
     solved: BTreeSet<String>,
+    /// By id, the dates and numbers of attempts that later ones have replaced.
+    replaced: BTreeMap<String, BTreeSet<(u64, u32)>>,
 }
 
 impl Progress {
@@ -69,6 +73,9 @@ impl Progress {
         if matches!(entry.deed, Deed::Tried(Attempt { solved: true, .. })) {
             self.solved.insert(entry.id.clone());
         }
+        if let Deed::Tried(Attempt { replaces: Some(earlier), .. }) = entry.deed {
+            self.replaced.entry(entry.id.clone()).or_default().insert(earlier);
+        }
         self.entries.push(entry);
     }
 
@@ -80,6 +87,15 @@ impl Progress {
         self.solved.contains(id)
     }
 
+    /// Whether the daily puzzle of that Unix time's day was solved on that day.
+    pub fn has_solved_daily(&self, unix: u64) -> bool {
+        self.entries.iter().any(|entry| {
+            library::day(entry.date) == library::day(unix)
+                && entry.id == library::daily(unix).id
+                && matches!(entry.deed, Deed::Tried(Attempt { solved: true, .. }))
+        })
+    }
+
     pub fn has(&self, id: &str) -> bool {
         self.entries.iter().any(|entry| entry.id == id)
     }
@@ -87,11 +103,19 @@ impl Progress {
     /// At everything whose id starts so, oldest first.
     pub fn attempts<'a>(&'a self, start: &'a str) -> impl Iterator<Item = (&'a str, Attempt)> {
         self.entries.iter().filter_map(move |entry| match entry.deed {
-            Deed::Tried(attempt) if entry.id.starts_with(start) => {
+            Deed::Tried(attempt) if entry.id.starts_with(start) && !self.is_replaced(entry) => {
                 Some((entry.id.as_str(), attempt))
             }
             _ => None,
         })
+    }
+
+    fn is_replaced(&self, entry: &Entry) -> bool {
+        self.replaced.get(&entry.id).is_some_and(|all| all.contains(&(entry.date, entry.number)))
+    }
+
+    pub fn attempt_count(&self, id: &str) -> usize {
+        self.attempts(id).filter(|&(own, _)| own == id).count()
     }
 
     pub fn clean_rounds(&self, id: &str) -> usize {
@@ -133,14 +157,22 @@ impl Progress {
         library::lessons().find(|lesson| !self.has_solved(&lesson.id))
     }
 
-    /// How many games were reviewed lately, and up to two habits that came up in at least three of
-    /// them: each with its count and its number of games, the commonest first.
-    pub fn habits(&self) -> (usize, Vec<(Habit, usize, usize)>) {
-        let reviews = self.entries.iter().rev().filter_map(|entry| {
-            if let Deed::Reviewed { habits, .. } = &entry.deed { Some(habits) } else { None }
-        });
+    /// How many of the games with those ids were reviewed, and up to two habits that came up in at
+    /// least three of them: each with its count and its number of games, the commonest first.
+    pub fn habits(&self, ids: &[String]) -> (usize, Vec<(Habit, usize, usize)>) {
+        // Two devices may each have reviewed a game.
+        let reviews: BTreeMap<&String, &Vec<Habit>> = self
+            .entries
+            .iter()
+            .filter_map(|entry| match &entry.deed {
+                Deed::Reviewed { habits, .. } if ids.contains(&entry.id) => {
+                    Some((&entry.id, habits))
+                }
+                _ => None,
+            })
+            .collect();
         let (mut counts, mut games) = (BTreeMap::<Habit, (usize, usize)>::new(), 0);
-        for habits in reviews.take(LATELY) {
+        for habits in reviews.into_values() {
             games += 1;
             for (index, habit) in habits.iter().enumerate() {
                 let (times, in_games) = counts.entry(*habit).or_default();

@@ -97,9 +97,13 @@ fn a_habit_is_one_that_came_up_in_three_games() {
         vec![Misdrops, Holes, Holes],
         vec![Misdrops],
     ];
-    let progress =
-        progress(games.map(|habits| (String::new(), Deed::Reviewed { pieces: 100, habits })));
-    assert_eq!(progress.habits(), (4, vec![(Holes, 4, 3), (Misdrops, 3, 3)]));
+    let ids = ["a", "b", "c", "d"].map(String::from);
+    let reviews =
+        ids.clone().into_iter().zip(games.map(|habits| Deed::Reviewed { pieces: 100, habits }));
+    // Each was reviewed on two devices.
+    let progress = progress(reviews.clone().chain(reviews));
+    assert_eq!(progress.habits(&ids), (4, vec![(Holes, 4, 3), (Misdrops, 3, 3)]));
+    assert_eq!(progress.habits(&ids[1..]), (3, vec![(Misdrops, 3, 3)]));
 }
 
 #[test]
@@ -107,4 +111,14 @@ fn the_daily_puzzle_changes_at_midnight_and_takes_long_to_come_again() {
     let on = |day: u64, second: u64| &library::daily((20_800 + day) * 86_400 + second).id;
     assert_eq!(on(0, 0), on(0, 86_399));
     assert_eq!((0..120).map(|day| on(day, 0)).collect::<HashSet<_>>().len(), 120);
+}
+
+#[test]
+fn the_daily_puzzle_is_solved_only_on_its_own_day() {
+    let (today, tomorrow) = (20_800 * 86_400 + 5, 20_801 * 86_400 + 5);
+    let solved_at = |date| {
+        let (id, deed) = tried(&library::daily(tomorrow).id, true, 800);
+        Progress::of(vec![Entry { date, number: 0, id, deed }]).has_solved_daily(tomorrow)
+    };
+    assert_eq!([today, tomorrow + 60].map(solved_at), [false, true]);
 }

@@ -11,8 +11,8 @@ use crate::toml_value::{TomlValue, read_within};
 
 const MOST_PUZZLES: usize = 1000;
 /// In characters.
-const LONGEST_TITLE: usize = 60;
-const LONGEST_WORDS: usize = 400;
+pub(crate) const LONGEST_TITLE: usize = 60;
+pub(crate) const LONGEST_WORDS: usize = 400;
 /// The keys of a puzzle that are short for those of a mode's `setup`.
 const SETUP: [&str; 4] = ["board", "queue", "hold", "fumen"];
 

@@ -3,10 +3,12 @@
 use fourfall_engine::rules::Span;
 use fourfall_engine::{Ending, EventKind, Game, Lock, Move};
 
+use crate::error::LoadError;
 use crate::mode::{Mode, Practice};
 use crate::names::move_words;
+use crate::pack::{LONGEST_TITLE, LONGEST_WORDS, Pack};
 use crate::start_position::StartPosition;
-use crate::toml_tree::toml_text;
+use crate::toml_tree::{Source, toml_text};
 use crate::toml_value::TomlValue;
 use crate::toml_words;
 
@@ -101,14 +103,22 @@ impl Puzzle {
         (game.wells()[0].ending() == Some(Ending::Goal)).then_some(locks)
     }
 
-    /// As a table of a pack.
+    /// The puzzle that [`Self::to_text`] wrote, as one of the pack of that name.
+    pub fn read(pack: &str, text: &str) -> Result<Self, LoadError> {
+        // Stored mistakes and shared links may have a mode's tables outside the puzzle's.
+        let source = Source::decode("the puzzle", nested(text).as_bytes())?;
+        Ok(Pack::read(pack, &source)?.puzzles.swap_remove(0))
+    }
+
+    /// As a table of a pack. Text that is too long for a pack is cut short.
     pub fn to_text(&self) -> String {
         let StartPosition { board, queue, hold } = &self.mode.position;
         let mut text = String::from("[[puzzle]]\n");
+        let cut = |text: &str, most| text.chars().take(most).collect::<String>();
         for (key, value) in [
-            ("name", self.name()),
-            ("title", &self.title),
-            ("words", &self.words),
+            ("name", &cut(self.name(), LONGEST_TITLE)),
+            ("title", &cut(&self.title, LONGEST_TITLE)),
+            ("words", &cut(&self.words, LONGEST_WORDS)),
             ("queue", queue),
             ("hold", hold),
         ] {
@@ -132,6 +142,12 @@ impl Puzzle {
         if self.guide != Guide::Off {
             text += &format!("guide = {}\n", self.guide.write());
         }
-        text + &self.mode.differences(&Mode::default().for_puzzle(self.mode.position.clone()))
+        let usual = Mode::default().for_puzzle(self.mode.position.clone());
+        text + &nested(&self.mode.differences(&usual))
     }
+}
+
+/// With a mode's own tables, of kicks and pieces, as parts of the puzzle above them.
+fn nested(text: &str) -> String {
+    text.replace("\n[kicks.", "\n[puzzle.kicks.").replace("\n[[piece]]", "\n[[puzzle.piece]]")
 }

@@ -67,6 +67,20 @@ impl StartPosition {
         Self { board, ..self }
     }
 
+    /// How many of the lowest `rows` a perfect clear has still to fill, or why it cannot be that high.
+    pub fn rows_left(&self, rows: usize) -> Result<usize, String> {
+        let height = self.board.len();
+        if height > rows {
+            return Err(format!(
+                "the stack is {height} rows high, but the rows to clear are {rows}"
+            ));
+        }
+        match rows - self.board.iter().filter(|row| is_full(row)).count() {
+            0 => Err("the rows to clear are all full already".into()),
+            left => Ok(left),
+        }
+    }
+
     pub fn setup(&self, seed: u64) -> Setup {
         let mut setup = Setup::seeded(seed);
         for (row, text) in (0..).zip(self.board.iter().rev()) {

@@ -1,6 +1,5 @@
 //! The words and pictures of lessons, puzzles and drills.
 
-use fourfall_engine::rules::{Count, Rules};
 use fourfall_engine::{Button, Game, Move};
 use fourfall_learn::{Attempt, Habit};
 use fourfall_modes::names::BUTTONS;
@@ -9,43 +8,12 @@ use fourfall_view::{Block, Device, Fill, Pieces, Plot, PlotKind, Tile, TouchCont
 
 use super::format::counted;
 use super::scene::Scene;
-use super::{goals, words};
+use super::words;
 use crate::input::{Keymap, Profile};
 use crate::persist::Settings;
 
 /// A drill's figures are of this many of its latest rounds.
 pub const ROUNDS: usize = 10;
-
-/// Such as "A T-spin double".
-pub fn goal(rules: &Rules) -> String {
-    let some = |number: u32, noun: &str| {
-        if number == 1 { format!("a {noun}") } else { counted(number as usize, noun) }
-    };
-    let part = |(count, target): (Count, u32)| match count {
-        Count::Lines => format!("clear {}", some(target, "row")),
-        Count::Garbage => format!("clear {}", some(target, "grey row")),
-        Count::Pieces => format!("place {}", some(target, "piece")),
-        Count::Attack => format!("send {}", some(target, "row")),
-        Count::Combo => format!("clear {} times in a row", target + 1),
-        Count::BackToBack => format!("{} hard clears in a row", target + 1),
-        Count::Height => format!("at most {} high", counted(target as usize, "row")),
-        Count::SpinSingles | Count::SpinDoubles | Count::SpinTriples => {
-            some(target, &format!("T-{}", goals::words(count).1))
-        }
-        _ => some(target, goals::words(count).1),
-    };
-    let parts: Vec<String> = rules.goal.targets().map(part).collect();
-    let mut words = parts.join(if rules.goal.all { " and " } else { " or " });
-    words = words.replace(" and at most", ", at most");
-    match (rules.fail.of(Count::Holes), rules.fail.of(Count::Pieces)) {
-        (1, _) => words += ", with no hole",
-        (2.., _) => words += ", with no new hole",
-        (0, 1) => words += " with one piece",
-        _ => {}
-    }
-    let mut letters = words.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
-}
 
 /// What the player does for a button, on the device in use.
 fn control(button: Button, keys: &Keymap, touch: TouchControls) -> String {

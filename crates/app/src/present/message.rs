@@ -48,7 +48,9 @@ pub enum Message {
     /// A path was pasted where there is no disk to find it on.
     CannotOpenPaths,
     Copied(Copied),
-    PuzzleSaved,
+    /// With the title of its pack.
+    PuzzleSaved(String),
+    CannotEdit,
     LeaveEditor,
     NoMistakes,
     PackKept(String),
@@ -156,7 +158,10 @@ impl fmt::Display for Message {
             Self::LeaveEditor => {
                 write!(out, "Once more to leave. What is not saved or copied is lost.")
             }
-            Self::PuzzleSaved => write!(out, "Saved under Puzzle packs, in My puzzles."),
+            Self::PuzzleSaved(pack) => write!(out, "Saved under Puzzle packs, in {pack}."),
+            Self::CannotEdit => {
+                write!(out, "The editor needs a well that is 10 wide and at least 20 high.")
+            }
             Self::PackKept(title) => write!(out, "{title} is now among your puzzle packs."),
             Self::Copied(Copied::Link) => write!(out, "The link has been copied."),
             Self::Copied(Copied::Fumen) => write!(out, "A fumen has been copied."),

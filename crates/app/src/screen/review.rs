@@ -99,10 +99,10 @@ impl Screen for ReviewScreen {
             && !std::mem::replace(&mut self.is_kept, true)
             && let Some(review) = self.finished()
         {
-            let Replay { date, end, .. } = review.replay;
+            let Replay { date, result, .. } = &review.replay;
             if records::history(&cx.store)
                 .iter()
-                .any(|own| own.date.abs_diff(date) < 60 && own.time_ms == end.ms())
+                .any(|own| own.date.abs_diff(*date) < 60 && own.time_ms == result.time_ms)
             {
                 task::keep_review(review, cx);
             }

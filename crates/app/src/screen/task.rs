@@ -6,13 +6,13 @@ use fourfall_bot::coach::Lesson;
 use fourfall_learn::{Deed, Drill, Habit, library, mistake};
 use fourfall_modes::error::{LoadError, quoted};
 use fourfall_modes::link::Query;
-use fourfall_modes::toml_tree::Source;
 use fourfall_modes::{Mode, Pack, Puzzle};
 use fourfall_play::Review;
 
 use super::context::Context;
+use super::route::{Nav, Route};
 use crate::persist::packs;
-use crate::present::coach;
+use crate::present::{Message, coach};
 
 /// How many of a game's mistakes are kept to retry.
 const KEPT: usize = 3;
@@ -75,8 +75,9 @@ impl Task {
     /// The one after the mistake with that id, or else the first other.
     pub(crate) fn mistake(after: &str, cx: &Context) -> Option<Self> {
         let all = Self::mistakes(cx).skip_while(|&(id, _)| id != after).chain(Self::mistakes(cx));
-        let puzzle =
-            all.filter(|&(id, _)| id != after).find_map(|(_, text)| read(MISTAKES, text).ok())?;
+        let puzzle = all
+            .filter(|&(id, _)| id != after)
+            .find_map(|(_, text)| Puzzle::read(MISTAKES, text).ok())?;
         Some(Self::new(puzzle, Origin::Mistakes))
     }
 
@@ -121,7 +122,7 @@ impl Task {
             || LoadError::new("the address", format!("there is no puzzle {}", quoted(value)));
         Some(match name.as_str() {
             BY_ID => Self::with_id(value, cx).ok_or_else(unknown),
-            _ => read("shared", value).map(|puzzle| Self::new(puzzle, Origin::Alone)),
+            _ => Puzzle::read("shared", value).map(|puzzle| Self::new(puzzle, Origin::Alone)),
         })
     }
 
@@ -139,8 +140,15 @@ impl Task {
     }
 }
 
-fn read(pack: &str, text: &str) -> Result<Puzzle, LoadError> {
-    Ok(Pack::read(pack, &Source::decode("the puzzle", text.as_bytes())?)?.puzzles.swap_remove(0))
+/// Opens a copy in the editor. If `is_rated`, help from the editor loses the original.
+pub fn edit(puzzle: &Puzzle, is_rated: bool, cx: &mut Context) -> Nav {
+    let well = &puzzle.mode.rules.well;
+    if well.width != 10 || well.height < 20 {
+        cx.say(Message::CannotEdit);
+        return Nav::Stay;
+    }
+    let difficulty = if is_rated { puzzle.difficulty } else { 0 };
+    Nav::Push(Route::Editor(Some(Puzzle { difficulty, ..puzzle.clone() }.into())))
 }
 
 /// What the coach found, as a puzzle.
@@ -171,7 +179,7 @@ pub fn keep_review(review: &Review, cx: &mut Context) {
         },
     );
     let puzzles = review.lessons().iter().filter_map(|lesson| retry(mode, lesson));
-    for puzzle in puzzles.filter(|own| own.guide == fourfall_modes::Guide::Off).take(KEPT) {
+    for puzzle in puzzles.take(KEPT) {
         if !cx.progress.has(&puzzle.id) {
             cx.note(&puzzle.id, Deed::Kept(puzzle.to_text()));
         }

@@ -135,7 +135,7 @@ fn a_rating_moves_once_for_a_puzzle_and_is_carried_by_export_and_import() {
         other.send(Event::File("all.json".into(), Ok(file.clone()))).wait(2000);
     }
     assert_eq!(other.open("Learn").value("Puzzles for you"), rating.to_string());
-    assert_eq!(other.text("progress.jsonl").lines().count(), 1);
+    assert_eq!(other.text("progress.jsonl").lines().count(), 2, "its start, and its result");
     assert!(
         progress::load(at(&puzzle.id).keys("T Esc Q").app.store()).rating() < 800,
         "a hint is a failure"

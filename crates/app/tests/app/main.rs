@@ -23,6 +23,8 @@ mod online_text;
 mod pasting;
 mod playing;
 mod practice;
+mod puzzle_editing;
+mod puzzle_results;
 mod ranked;
 mod records;
 mod replays;

@@ -1,99 +1,234 @@
 //! A set of queues, in solution-finder's notation: `T,*p4`, `[SZT]p2`, `[^T]` or `*!`.
+//!
+//! Several patterns stand on lines of their own or with `;` between them, and `#` starts a comment.
 
 use std::fmt;
+use std::iter::Peekable;
 
 use crate::bitboard::Kind;
 
 pub const MOST_QUEUES: u64 = 5_000_000;
-const MOST_PIECES: usize = 40;
+pub const MOST_PIECES: usize = 40;
+/// A fumen's quiz, `#Q=[H](C)NEXT`, is a pattern too: its letters in that order.
+const QUIZ: &str = "#Q=";
+/// What may stand between two parts. People also write a queue as `T -> I -> O`.
+const SEPARATORS: &str = ",，、'\"‘’“”->→";
 
-/// Each part is an ordered draw of so many different pieces from a set.
+/// Each queue is one run of pieces from each part in turn. No two queues are alike.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Pattern(Vec<(Vec<Kind>, usize)>);
+pub struct Pattern(Vec<Part>);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum PatternError {
+struct Part {
+    /// In each run.
+    pieces: usize,
+    /// Three bits a piece, with the first highest.
+    runs: Vec<u128>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PatternError {
+    /// From 1; `None` if no one line is at fault.
+    pub line: Option<usize>,
+    pub fault: PatternFault,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum PatternFault {
     Empty,
-    /// With its place, from 1.
+    /// With its place in the line, from 1.
     Stranger(char, usize),
     Unclosed,
+    /// A set names this piece twice.
+    Repeated(char),
     /// With the size of the set.
     BadDraw(usize),
+    /// The pieces in a queue of this pattern, and in one of those before it.
+    Uneven(usize, usize),
     TooLong,
     TooMany,
 }
 
+/// A character with its place in the line, from 1.
+type Sign = (char, usize);
+
+/// The signs of each pattern on a line, without spaces or the comment.
+fn split(line: &str) -> Vec<Vec<Sign>> {
+    let mut signs = line.chars().zip(1..);
+    let mut patterns = Vec::new();
+    for text in line.split(';') {
+        let mut pattern: Vec<Sign> = signs.by_ref().take(text.chars().count() + 1).collect();
+        pattern.retain(|&(sign, _)| sign != ';' && !sign.is_whitespace());
+        if text.trim_start_matches([' ', '\t', '\'', '"']).starts_with(QUIZ) {
+            pattern = pattern.into_iter().skip_while(|&(sign, _)| sign != '=').skip(1).collect();
+            pattern.retain(|&(sign, _)| !"[]()".contains(sign));
+        }
+        let comment = pattern.iter().position(|&(sign, _)| sign == '#');
+        pattern.truncate(comment.unwrap_or(pattern.len()));
+        if pattern.iter().any(|&(sign, _)| !SEPARATORS.contains(sign)) {
+            patterns.push(pattern);
+        }
+        if comment.is_some() {
+            break;
+        }
+    }
+    patterns
+}
+
+/// The patterns of `text`, each with its line.
+fn patterns(text: &str) -> impl Iterator<Item = (usize, Vec<Sign>)> {
+    let lines = text.lines().flat_map(|line| line.split('\r')).zip(1..);
+    lines.flat_map(|(line, number)| split(line).into_iter().map(move |signs| (number, signs)))
+}
+
+fn kind((sign, place): Sign) -> Result<Kind, PatternFault> {
+    Kind::lettered(sign).ok_or(PatternFault::Stranger(sign, place))
+}
+
+/// The pieces of a set whose `[` has been read.
+fn set(signs: &mut Peekable<impl Iterator<Item = Sign>>) -> Result<Vec<Kind>, PatternFault> {
+    let is_inverse = signs.next_if(|&(sign, _)| sign == '^').is_some();
+    let mut listed = Vec::new();
+    loop {
+        match signs.next().ok_or(PatternFault::Unclosed)? {
+            (']', _) => break,
+            (',', _) => {}
+            sign => {
+                let piece = kind(sign)?;
+                if listed.contains(&piece) {
+                    return Err(PatternFault::Repeated(piece.letter()));
+                }
+                listed.push(piece);
+            }
+        }
+    }
+    if listed.is_empty() {
+        return Err(PatternFault::BadDraw(0));
+    }
+    Ok(Kind::ALL.into_iter().filter(|kind| listed.contains(kind) != is_inverse).collect())
+}
+
+/// Every order of `count` different pieces of `set`.
+fn orders(set: &[Kind], count: usize) -> Vec<u128> {
+    if count == 0 {
+        return vec![0];
+    }
+    let mut runs = Vec::new();
+    for &first in set {
+        let others: Vec<Kind> = set.iter().copied().filter(|&kind| kind != first).collect();
+        let head = (first as u128) << (3 * (count - 1));
+        runs.extend(orders(&others, count - 1).into_iter().map(|rest| head | rest));
+    }
+    runs
+}
+
 impl Pattern {
+    /// A queue that is in several of the patterns counts once.
     pub fn read(text: &str) -> Result<Self, PatternError> {
-        let is_gap = |sign: char| sign.is_whitespace() || ",;'\"->→".contains(sign);
-        let (mut signs, mut parts) =
-            (text.chars().zip(1..).filter(|&(sign, _)| !is_gap(sign)).peekable(), Vec::new());
-        let kind = |(sign, place)| Kind::lettered(sign).ok_or(PatternError::Stranger(sign, place));
+        let (mut all, mut total) = (Vec::<Self>::new(), 0_u64);
+        for (line, signs) in patterns(text) {
+            let blame = |fault| PatternError { line: Some(line), fault };
+            let pattern = Self::read_one(signs).map_err(blame)?;
+            if let Some(first) = all.first().filter(|first| first.pieces() != pattern.pieces()) {
+                return Err(blame(PatternFault::Uneven(pattern.pieces(), first.pieces())));
+            }
+            total = total.saturating_add(pattern.total());
+            if total > MOST_QUEUES {
+                return Err(PatternError { line: None, fault: PatternFault::TooMany });
+            }
+            all.push(pattern);
+        }
+        match &all[..] {
+            [] => Err(PatternError { line: None, fault: PatternFault::Empty }),
+            [only] => Ok(only.clone()),
+            [first, ..] => {
+                let mut runs = Vec::with_capacity(total as usize);
+                for pattern in &all {
+                    runs.extend((0..pattern.total()).map(|number| pattern.run(number)));
+                }
+                runs.sort_unstable();
+                runs.dedup();
+                Ok(Self(vec![Part { pieces: first.pieces(), runs }]))
+            }
+        }
+    }
+
+    fn read_one(signs: Vec<Sign>) -> Result<Self, PatternFault> {
+        let (mut signs, mut pattern) = (signs.into_iter().peekable(), Self(Vec::new()));
         while let Some(first) = signs.next() {
             let set = match first.0 {
                 '*' => Kind::ALL.to_vec(),
-                '[' => {
-                    let is_inverse = signs.next_if(|&(sign, _)| sign == '^').is_some();
-                    let listed = std::iter::from_fn(|| signs.next_if(|&(sign, _)| sign != ']'))
-                        .map(kind)
-                        .collect::<Result<Vec<_>, _>>()?;
-                    signs.next().ok_or(PatternError::Unclosed)?;
-                    Kind::ALL
-                        .into_iter()
-                        .filter(|kind| listed.contains(kind) != is_inverse)
-                        .collect()
-                }
+                '[' => set(&mut signs)?,
+                sign if SEPARATORS.contains(sign) => continue,
                 _ => vec![kind(first)?],
             };
-            let drawn = match signs.next_if(|&(sign, _)| "pP!".contains(sign)) {
+            let pieces = match signs.next_if(|&(sign, _)| "pP!".contains(sign)) {
                 Some(('!', _)) => set.len(),
-                Some(_) => String::from_iter(std::iter::from_fn(|| {
-                    Some(signs.next_if(|(sign, _)| sign.is_ascii_digit())?.0)
-                }))
-                .parse()
-                .unwrap_or(0),
+                Some(_) => {
+                    let digit = || Some(signs.next_if(|(sign, _)| sign.is_ascii_digit())?.0);
+                    String::from_iter(std::iter::from_fn(digit)).parse().unwrap_or(0)
+                }
                 None => 1,
             };
-            if !(1..=set.len()).contains(&drawn) {
-                return Err(PatternError::BadDraw(set.len()));
+            if !(1..=set.len()).contains(&pieces) {
+                return Err(PatternFault::BadDraw(set.len()));
             }
-            parts.push((set, drawn));
-            if parts.iter().map(|(_, drawn)| drawn).sum::<usize>() > MOST_PIECES {
-                return Err(PatternError::TooLong);
+            pattern.0.push(Part { pieces, runs: orders(&set, pieces) });
+            if pattern.pieces() > MOST_PIECES {
+                return Err(PatternFault::TooLong);
             }
         }
-        match Self(parts) {
-            own if own.0.is_empty() => Err(PatternError::Empty),
-            own if own.total() > MOST_QUEUES => Err(PatternError::TooMany),
-            own => Ok(own),
-        }
+        Ok(pattern)
+    }
+
+    /// The same patterns with `;` between them, in capitals and with no comments.
+    pub fn one_line(text: &str) -> String {
+        let letter = |(sign, _): Sign| match sign {
+            'p' | 'P' => 'p',
+            _ => sign.to_ascii_uppercase(),
+        };
+        let each = patterns(text).map(|(_, signs)| signs.into_iter().map(letter).collect());
+        each.collect::<Vec<String>>().join(";")
     }
 
     /// How many queues it has.
     pub fn total(&self) -> u64 {
-        let choices = self
-            .0
-            .iter()
-            .flat_map(|(set, drawn)| (0..*drawn).map(|taken| (set.len() - taken) as u64));
-        choices.fold(1, u64::saturating_mul)
+        self.0.iter().map(|part| part.runs.len() as u64).fold(1, u64::saturating_mul)
+    }
+
+    /// How many pieces each queue has.
+    pub fn pieces(&self) -> usize {
+        self.0.iter().map(|part| part.pieces).sum()
     }
 
     /// The queue with that number, which is under the total. Neighbours begin alike.
-    pub fn queue(&self, mut number: u64) -> Vec<Kind> {
-        let (mut queue, mut each) = (Vec::new(), self.total());
-        for (set, drawn) in &self.0 {
-            let mut left = set.clone();
-            for _ in 0..*drawn {
-                each /= left.len() as u64;
-                queue.push(left.remove((number / each) as usize));
-                number %= each;
-            }
+    pub fn queue(&self, number: u64) -> Vec<Kind> {
+        let run = self.run(number);
+        (0..self.pieces()).rev().map(|place| Kind::ALL[(run >> (3 * place)) as usize & 7]).collect()
+    }
+
+    fn run(&self, mut number: u64) -> u128 {
+        let (mut run, mut bits) = (0, 0);
+        for part in self.0.iter().rev() {
+            let choices = part.runs.len() as u64;
+            run |= part.runs[(number % choices) as usize] << bits;
+            (number, bits) = (number / choices, bits + 3 * part.pieces);
         }
-        queue
+        run
     }
 }
 
+/// It names no first line, as most patterns have no other.
 impl fmt::Display for PatternError {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.line {
+            Some(line @ 2..) => write!(out, "line {line}: {}", self.fault),
+            _ => self.fault.fmt(out),
+        }
+    }
+}
+
+impl fmt::Display for PatternFault {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Empty => write!(out, "there are no pieces; give some, such as TIO or T,*p4"),
@@ -103,10 +238,15 @@ impl fmt::Display for PatternError {
                 sign.escape_debug()
             ),
             Self::Unclosed => write!(out, "a `[` has no `]`"),
+            Self::Repeated(letter) => write!(out, "a set in brackets has `{letter}` twice"),
             Self::BadDraw(0) => write!(out, "a set in brackets has no pieces"),
             Self::BadDraw(most) => write!(
                 out,
                 "`p` must be followed by a number from 1 to {most}, the size of its set"
+            ),
+            Self::Uneven(own, first) => write!(
+                out,
+                "all patterns must have the same number of pieces, but the first has {first} and a later one {own}"
             ),
             Self::TooLong => write!(out, "a queue may have at most {MOST_PIECES} pieces"),
             Self::TooMany => write!(

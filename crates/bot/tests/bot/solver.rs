@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use fourfall_bot::bitboard::Board;
-use fourfall_bot::solver::{Field, Pattern, PatternError, Perfects, Solver, Turning, moves};
+use fourfall_bot::solver::{Chance, Field, Hold, Pattern, PatternFault, Solver, Turning, moves};
 use fourfall_engine::{Cell, Ending, Game, Move, Spin};
 use fourfall_modes::fumen;
 use fourfall_testkit::{mode, seeded};
@@ -126,35 +126,74 @@ proptest! {
 #[test]
 fn well_known_set_ups_have_their_published_counts() {
     let cases = [
-        ("v115@9gE8DeG8CeH8BeG8CeA8JeAgH", "*p4", 514),
-        ("v115@9gE8EeF8DeG8CeF8NeAgH", "I,*p4", 711),
-        ("v115@9gF8DeF8DeF8DeF8NeAgH", "T,*p4", 744),
+        ("v115@9gE8DeG8CeH8BeG8CeA8JeAgH", "*p4", (514, 840)),
+        ("v115@9gE8EeF8DeG8CeF8NeAgH", "I,*p4", (711, 840)),
+        ("v115@9gF8DeF8DeF8DeF8NeAgH", "T,*p4", (744, 840)),
+        ("v115@BhF8DeF8CeG8EeE8JeAgH", "L,*p4;S,*p4", (662, 1680)),
     ];
     for (code, pattern, count) in cases {
         let game = game("modern", &fumen::read(code).unwrap().board, "I");
-        let (field, pattern) = (
-            Field::new(&Board::of_rows(game.wells()[0].stack().rows()), 4),
-            Pattern::read(pattern).unwrap(),
-        );
-        let mut search = Perfects::new(Turning::Plain);
-        let is_solved = |&number: &u64| {
-            search.begin(Vec::from_iter(field), None, &pattern.queue(number), true);
-            search.finish().is_some()
-        };
-        assert_eq!(((0..pattern.total()).filter(is_solved).count(), pattern.total()), (count, 840));
+        let field = Field::new(&Board::of_rows(game.wells()[0].stack().rows()), 4).unwrap();
+        let pattern = Pattern::read(pattern).unwrap();
+        let mut chance = Chance::new(Turning::Plain, vec![field], pattern, Hold::Empty);
+        while !chance.is_done() {
+            chance.think(1000);
+        }
+        assert_eq!((chance.solved(), chance.total()), count);
     }
 }
 
+fn queues(text: &str) -> Vec<String> {
+    let pattern = Pattern::read(text).unwrap();
+    let queue = |number| pattern.queue(number).iter().map(|kind| kind.letter()).collect();
+    (0..pattern.total()).map(queue).collect()
+}
+
 #[test]
-fn patterns_are_counted_and_bad_ones_named() {
-    let total = |text| Pattern::read(text).map(|pattern| pattern.total());
+fn a_pattern_has_each_of_its_queues_once() {
+    for (text, wanted) in [
+        ("tio", "TIO"),
+        ("T, I -> O", "TIO"),
+        ("[SZ] , O, [LJ]", "SOL SOJ ZOL ZOJ"),
+        ("[^TILJ]", "O S Z"),
+        ("[^TILJO]!", "SZ ZS"),
+        ("[szt]P2", "TS TZ ST SZ ZT ZS"),
+        ("TI;SZ;", "TI SZ"),
+        ("'T,[IO]; [TL],I'", "TI TO LI"),
+        ("# SZ; ZS\r\nT, I  # or; TT\r\n\r\nL, O\rTI", "TI LO"),
+        ("#Q=[S](T)IO", "STIO"),
+        ("#Q=[](Z)I;OO", "OO ZI"),
+    ] {
+        assert_eq!(queues(text).join(" "), wanted, "{text}");
+        assert_eq!(queues(&Pattern::one_line(text)), queues(text), "{text}");
+    }
+    let total = |text| Pattern::read(text).unwrap().total();
     assert_eq!(
-        ["tio", "T, I, O", "*", "[szt]P2", "[^T]", "*!", "I,*p4"].map(total),
-        [1, 1, 7, 6, 6, 5040, 840].map(Ok)
+        ["*", "*!", "I,*p4", "[IOSL]!,*p7", "*p2;**", "T,*;*,I", "*p7,*p4"].map(total),
+        [7, 5040, 840, 120_960, 49, 13, 4_233_600]
     );
-    use PatternError::*;
-    assert_eq!(
-        ["", "TX", "[SZ", "*p8", "[]", "*!*!"].map(total),
-        [Empty, Stranger('X', 2), Unclosed, BadDraw(7), BadDraw(0), TooMany].map(Err)
-    );
+}
+
+#[test]
+fn a_bad_pattern_is_named_with_its_line() {
+    use PatternFault::*;
+    for (text, line, fault) in [
+        (" ; # TIO", None, Empty),
+        ("TX", Some(1), Stranger('X', 2)),
+        ("TI\n\nLO; T?", Some(3), Stranger('?', 6)),
+        ("*,p4", Some(1), Stranger('p', 3)),
+        ("*p2-3", Some(1), Stranger('3', 5)),
+        ("[I-T]", Some(1), Stranger('-', 3)),
+        ("[SZ;T]", Some(1), Unclosed),
+        ("[SSZ]!", Some(1), Repeated('S')),
+        ("*p8", Some(1), BadDraw(7)),
+        ("[]", Some(1), BadDraw(0)),
+        ("[^IOTLJSZ]", Some(1), BadDraw(0)),
+        ("T\nI,J", Some(2), Uneven(2, 1)),
+        ("*!*!", None, TooMany),
+        ("*p7,*p4;*p4,*p7", None, TooMany),
+    ] {
+        let error = Pattern::read(text).unwrap_err();
+        assert_eq!((error.line, error.fault), (line, fault), "{text}");
+    }
 }

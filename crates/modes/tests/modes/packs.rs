@@ -1,7 +1,7 @@
 //! Files of puzzles, and the pages of a fumen.
 
 use fourfall_modes::toml_tree::Source;
-use fourfall_modes::{Pack, fumen};
+use fourfall_modes::{Catalog, Pack, Puzzle, StartPosition, fumen};
 
 const GOOD: &str = "title = 'Mine'\n[[puzzle]]\nboard = ['###....###']\nqueue = 'i'\ngoal.lines = 1\nsolution = 'drop'\n";
 
@@ -43,6 +43,7 @@ fn a_fault_is_named_with_its_line() {
 fn a_fumens_later_pages_have_the_pieces_before_them_locked() {
     let code = "v115@AhwhDeAtAeh0AewhilBtAeg0RpwhglR4AtwwAeg0Rp?whR4AeywJe5DYaAFLDmClcJSAVDEHBEooRBJoAVBUNMgC6/?AAAvhBdlBPsB";
     let pages = fumen::pages::all(&format!("look: {code} nice")).unwrap();
+    let pages: Vec<_> = pages.into_iter().map(|page| page.position).collect();
     let cells =
         |page: &fourfall_modes::StartPosition| page.board.concat().replace('.', "").len() % 10;
     assert_eq!((pages.len(), &pages[0]), (3, &fumen::read(code).unwrap()));
@@ -64,4 +65,28 @@ fn a_slip_in_a_puzzle_is_named_on_its_own_line() {
         let error = Pack::read("club", &source).err().unwrap().to_string();
         assert!(error.starts_with("club.toml:2:") && error.contains(wanted), "{error}");
     }
+}
+
+#[test]
+fn a_puzzle_under_any_modes_rules_is_read_back_whatever_its_text() {
+    for mode in Catalog::built_in().modes() {
+        let queue = mode.rules.pieces.iter().map(|shape| shape.letter).collect();
+        let mut own = mode.for_puzzle(StartPosition { queue, ..StartPosition::default() });
+        own.rules.goal.lines = 1;
+        let title = "\"'\\\n[[piece]] é".repeat(9);
+        let puzzle = Puzzle { words: title.repeat(9), ..Puzzle::new(&title, &title, own) };
+        let text = puzzle.to_text();
+        let pack = read(&text).unwrap_or_else(|error| panic!("{}: {error}", mode.name));
+        assert_eq!(pack.puzzles[0].mode, puzzle.mode, "{}", mode.name);
+        let loose = text.replace("[puzzle.", "[");
+        assert_eq!(Puzzle::read("mine", &loose).unwrap(), pack.puzzles[0], "{}", mode.name);
+    }
+}
+
+#[test]
+fn a_quiz_moves_on_with_each_page() {
+    let code = "v115@AhwhDeAtAeh0AewhilBtAeg0RpwhglR4AtwwAeg0Rp?whR4AeywJe5DYaAFLDmClcJSAVDEHBEooRBJoAVBUNMgC6/?AAAvhBdlBPsB";
+    let pages = fumen::pages::all(code).unwrap();
+    let pieces = |page: &fumen::pages::Page| page.position.hold.len() + page.position.queue.len();
+    assert_eq!(pages.iter().map(pieces).collect::<Vec<_>>(), [7, 6, 5]);
 }

@@ -2,21 +2,26 @@
 
 mod draft;
 mod enquiry;
+mod saving;
 mod tools;
 
-use fourfall_engine::rules::Count;
+use fourfall_bot::solver::Pattern;
+use fourfall_learn::problem::Problem;
 use fourfall_learn::stacks;
+use fourfall_modes::fumen::pages;
 use fourfall_modes::{EMPTY, GARBAGE, Puzzle, StartPosition, fumen};
 use fourfall_view::{Block, Device, Fill, Intent, Page, Row, Tile, Tone, View};
 
 use crate::input::{Keymap, Listening, Typing};
-use crate::present::{Message, learn};
-use crate::screen::context::Context;
+use crate::present::{Message, learn, puzzle_goal};
+use crate::screen::context::{Context, POLL};
 use crate::screen::cursor::Cursor;
 use crate::screen::interface::{Screen, THINK_STEPS, back_hint, choose_hint, page_view};
 use crate::screen::route::Nav;
+use crate::time::HostTime;
 use draft::Draft;
 use enquiry::Enquiry;
+use saving::Saving;
 
 const MOST_UNDOS: usize = 500;
 
@@ -34,12 +39,17 @@ pub struct Editor {
     is_in_well: bool,
     cursor: Cursor,
     /// Of the fumen that was last opened.
-    pages: Vec<StartPosition>,
+    pages: Vec<pages::Page>,
     page: usize,
     typed: Option<(Typed, String)>,
     enquiry: Enquiry,
     /// What is to be done once the solver has proved the puzzle.
     errand: Option<Errand>,
+    saving: Vec<Saving>,
+    /// The id and difficulty of the rated puzzle that this is a copy of, while that can be won.
+    rated: Option<(String, u32)>,
+    /// What was last opened named the rows to clear, so the list has a row for them.
+    has_rows_to_clear: bool,
     /// The last intent was Back, which was answered with a warning.
     leave_asked: bool,
 }
@@ -60,14 +70,8 @@ impl Editor {
     const HEIGHTS: [usize; 3] = [8, 12, draft::ROWS];
 
     pub fn new(puzzle: Option<&Puzzle>) -> Self {
-        let goal = puzzle
-            .and_then(|own| own.mode.rules.goal.targets().next())
-            .unwrap_or((Count::Perfects, 1));
         let mut editor = Self {
-            draft: Draft::of(
-                &puzzle.map(|own| own.mode.position.clone()).unwrap_or_default(),
-                goal,
-            ),
+            draft: puzzle.map_or_else(Draft::blank, Draft::of),
             past: Vec::new(),
             kept: None,
             brush: GARBAGE,
@@ -81,6 +85,11 @@ impl Editor {
             typed: None,
             enquiry: Enquiry::None,
             errand: None,
+            saving: Vec::new(),
+            rated: puzzle
+                .filter(|own| own.difficulty > 0)
+                .map(|own| (own.id.clone(), own.difficulty)),
+            has_rows_to_clear: false,
             leave_asked: false,
         };
         editor.show_all();
@@ -120,38 +129,49 @@ impl Editor {
             (draft, (col, row), Enquiry::None, None);
     }
 
-    fn turn_to(&mut self, page: usize) {
+    /// A page whose comment cannot be used still opens, and the error says why.
+    fn turn_to(&mut self, page: usize) -> Result<(), Message> {
         self.page = page;
-        let mut draft = Draft::of(&self.pages[page], self.draft.goal);
-        if draft.pieces.is_empty() && draft.hold.is_none() {
-            (draft.pieces, draft.hold) = (self.draft.pieces.clone(), self.draft.hold);
-        }
-        self.change(draft);
+        let problem = Problem::of_page(&self.pages[page]);
+        self.open(&self.pages[page].position.clone(), &problem.clone().unwrap_or_default());
+        problem.map(|_| ()).map_err(Message::NoFumen)
+    }
+
+    fn open(&mut self, position: &StartPosition, problem: &Problem) {
+        self.has_rows_to_clear = problem.rows.is_some();
+        self.change(self.draft.with_problem(position, problem));
     }
 
     fn accept(&mut self, text: &str, cx: &mut Context) {
-        let wants_fumen = self.typed.as_ref().is_some_and(|(what, _)| *what == Typed::Fumen);
-        let draft =
-            Draft { pieces: text.trim().to_uppercase().replace('P', "p"), ..self.draft.clone() };
-        let taken = match draft.pattern() {
-            _ if wants_fumen || fumen::is_in(text) => {
-                fumen::pages::all(text).map_err(Message::NoFumen).map(|pages| {
-                    self.pages = pages;
-                    self.turn_to(0);
-                })
-            }
-            Err(error) if !draft.pieces.is_empty() => {
-                Err(Message::Trouble(format!("Pieces: {error}.")))
-            }
-            _ => {
-                self.change(draft);
-                Ok(())
-            }
-        };
-        match taken {
+        match self.read(text) {
             Ok(()) => (self.typed, cx.notice) = (None, None),
             Err(why) => cx.say(why),
         }
+    }
+
+    /// `text` is a fumen, a queue or pattern, or a field file.
+    fn read(&mut self, text: &str) -> Result<(), Message> {
+        let wants_fumen = self.typed.as_ref().is_some_and(|(what, _)| *what == Typed::Fumen);
+        // A field file keeps the fumens that are not in use as comments.
+        let is_in_use = |line: &&str| !line.trim_start().starts_with('#');
+        let used = text.lines().filter(is_in_use).collect::<Vec<_>>().join("\n");
+        let pattern = Pattern::read(text);
+        if fumen::is_in(&used) || wants_fumen && !used.contains('_') {
+            (self.pages, self.typed) = (pages::all(&used).map_err(Message::NoFumen)?, None);
+            self.turn_to(0)?;
+        } else if pattern.is_err() && used.contains('_') {
+            let problem = Problem::of_file("the field", text, 1)?;
+            let board = problem.board.clone();
+            self.pages.clear();
+            self.open(&StartPosition { board, ..StartPosition::default() }, &problem);
+        } else {
+            let draft = Draft { pieces: Pattern::one_line(text), ..self.draft.clone() };
+            if !text.trim().is_empty() && draft.queue(0).is_err() {
+                pattern.map_err(|error| Message::Trouble(format!("Pieces: {error}.")))?;
+            }
+            self.change(draft);
+        }
+        Ok(())
     }
 
     fn type_on(&mut self, intent: Intent, cx: &mut Context) {
@@ -169,10 +189,10 @@ impl Editor {
     }
 
     fn well(&self, cx: &Context) -> fourfall_view::WellView {
-        let puzzle = stacks::puzzle(
-            StartPosition { queue: "O".into(), hold: String::new(), ..self.draft.position() },
-            &[],
-        );
+        let mut board = self.draft.position().board;
+        board.drain(..board.len().saturating_sub(draft::ROWS));
+        let puzzle =
+            stacks::puzzle(StartPosition { board, queue: "O".into(), hold: String::new() }, &[]);
         let mut well = learn::stack(&puzzle.mode, &puzzle.start(), self.rows as i32, &cx.settings);
         let gold = cx.settings.theme.palette().gold;
         if self.is_in_well {
@@ -240,7 +260,12 @@ impl Screen for Editor {
 
     fn advance(&mut self, cx: &mut Context) -> Nav {
         self.run_errand(cx);
+        self.check_saving(cx);
         Nav::Stay
+    }
+
+    fn next_wake(&self, cx: &Context) -> Option<HostTime> {
+        (!self.saving.is_empty()).then_some(cx.now + POLL)
     }
 
     fn is_thinking(&self) -> bool {
@@ -278,12 +303,23 @@ impl Screen for Editor {
             }
             _ => "Paint cells in the well. Painting over the same colour rubs out.",
         };
-        let (words, tone) = self.enquiry.words().unwrap_or((how.into(), Tone::Dim));
+        let advice = match self.rated {
+            Some(_) => (
+                "The original is rated. Solving, playing or saving this copy loses it.",
+                Tone::Gold,
+            ),
+            None => (how, Tone::Dim),
+        };
+        let (words, tone) = self.enquiry.words().unwrap_or((advice.0.into(), advice.1));
         let list = self.cursor.list(
             self.tools(cx).into_iter().map(|tool| self.item(tool)).collect(),
             !self.is_in_well,
         );
         page.blocks = vec![Block::List(list), Block::Text(words, tone)];
+        if self.goal_name().is_none() {
+            let goal = format!("Goal: {}.", puzzle_goal::words(&self.draft.base));
+            page.blocks.insert(1, Block::Text(goal, Tone::Accent));
+        }
         let mut hints = vec![keys.hint(Intent::Undo, "undo"), back_hint(keys)];
         if keys.device != Device::Touch {
             let [does, other] =

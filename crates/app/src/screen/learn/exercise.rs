@@ -1,13 +1,14 @@
 //! A lesson, puzzle or round of a drill in play. It has no clock to beat, and is never a record.
 
 mod intents;
+mod scoring;
 mod show;
 
 use std::collections::VecDeque;
 
 use fourfall_engine::rules::Count;
 use fourfall_engine::{Game, Micros, Move};
-use fourfall_learn::{Attempt, Deed, Help, Tutor};
+use fourfall_learn::{Help, Tutor};
 use fourfall_modes::Guide;
 use fourfall_modes::link::Query;
 use fourfall_play::{Header, LogEntry, Match, Roster};
@@ -22,13 +23,12 @@ use crate::screen::interface::{Screen, THINK_STEPS};
 use crate::screen::route::{Nav, Route};
 use crate::screen::task::{Origin, Task};
 use crate::time::HostTime;
+use scoring::Stored;
 
 /// The last clear is seen for this long, before a dialog or a drill's next round.
 const LINGER: Micros = Micros::from_ms(600);
 /// The time for each move of a solution that is shown.
 const BEAT: Micros = Micros::from_ms(650);
-/// Longer over one piece than this, the player was away.
-const LONGEST_THOUGHT_MS: u64 = 60_000;
 
 pub struct Exercise {
     task: Task,
@@ -46,9 +46,9 @@ pub struct Exercise {
     tries: u32,
     /// There has been no hint, undo or failure.
     is_clean: bool,
-    /// The player's rating before, once an attempt has been noted.
-    noted: Option<u32>,
-    is_solved: bool,
+    stored: Stored,
+    /// The player's rating before anything was stored.
+    rating_before: u32,
     /// Among a dialog's choices.
     cursor: Cursor,
 }
@@ -86,8 +86,8 @@ impl Exercise {
             slip: None,
             tries: 1,
             is_clean: true,
-            noted: None,
-            is_solved: false,
+            stored: Stored::Nothing,
+            rating_before: cx.progress.rating(),
             cursor: Cursor(0),
             task,
         };
@@ -147,8 +147,8 @@ impl Exercise {
         *self = Self {
             tries: self.tries + u32::from(!is_untouched),
             is_clean: self.is_clean && is_untouched,
-            noted: self.noted,
-            is_solved: self.is_solved,
+            stored: self.stored,
+            rating_before: self.rating_before,
             ..Self::new(Task { is_shown: false, ..self.task.clone() }, cx)
         };
     }
@@ -166,23 +166,24 @@ impl Exercise {
             let fault = self.live.stats.players[0]
                 .last_fault
                 .clone()
-                .filter(|_| self.task.puzzle.mode.rules.fail.of(Count::Faults) > 0);
+                .filter(|_| self.task.puzzle.mode.rules.fail.of(Count::Faults) == 1);
             let placed = self.live.observer.effects.wells[0].last_lock.map(|(_, piece)| piece);
             let is_elsewhere = match (self.tutor.help(), placed) {
                 (Help::Way(way), Some(piece)) => !way[0].0.landing.covers(piece),
                 _ => true,
             };
+            let puzzle = &self.task.puzzle;
+            let is_strict = puzzle.guide == Guide::Strict && !puzzle.solution.is_empty();
             self.hints = 0;
             self.slip = match fault {
-                _ if is_elsewhere && self.task.puzzle.guide == Guide::Strict => {
-                    Some(Slip::Elsewhere)
-                }
+                _ if is_elsewhere && is_strict => Some(Slip::Elsewhere),
                 fault => fault.map(|(presses, fewest)| Slip::Fault(presses, fewest)),
             };
             if self.slip.is_some() {
                 self.live.observer.take_sounds(&self.live.series.game, false);
                 cx.sound([fourfall_audio::Cue::Cancel]);
-                return self.undo(cx);
+                self.undo(cx);
+                return self.note_start(cx);
             }
         }
         if self.game().is_over() {
@@ -192,33 +193,7 @@ impl Exercise {
             self.note(cx);
         } else if self.stage() != self.seen {
             self.look_again();
-        }
-    }
-
-    /// Keeps the first attempt, and the first that solves it. A drill keeps one for each round.
-    fn note(&mut self, cx: &mut Context) {
-        let (solved, is_drill) = (self.has_won(), matches!(self.task.origin, Origin::Drill(_)));
-        let is_news = self.noted.is_none() || solved && !self.is_solved && !is_drill;
-        self.is_solved |= solved;
-        if is_news && !matches!(self.task.origin, Origin::Alone) {
-            self.noted.get_or_insert(cx.progress.rating());
-            let pieces = self.stage().0;
-            let time_ms = self.live.series.time().ms().min(u64::from(pieces) * LONGEST_THOUGHT_MS);
-            let attempt = Attempt {
-                solved,
-                clean: solved && self.is_clean,
-                difficulty: self.task.puzzle.difficulty,
-                time_ms,
-                pieces,
-            };
-            cx.note(&self.task.puzzle.id, Deed::Tried(attempt));
-        }
-    }
-
-    /// To leave after a hint or a wrong start is to have failed.
-    fn leave(&mut self, cx: &mut Context) {
-        if !self.is_clean {
-            self.note(cx);
+            self.note_start(cx);
         }
     }
 
@@ -244,7 +219,9 @@ impl Screen for Exercise {
     }
 
     fn intent(&mut self, intent: Intent, cx: &mut Context) -> Nav {
-        self.act_on(intent, cx)
+        let nav = self.act_on(intent, cx);
+        self.note_start(cx);
+        nav
     }
 
     fn button(&mut self, event: ButtonEvent, cx: &mut Context) {

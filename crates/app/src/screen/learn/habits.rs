@@ -25,6 +25,8 @@ const PIECES: std::ops::RangeInclusive<u32> = 15..=1000;
 pub struct HabitsScreen {
     /// Those still to be looked at, oldest last.
     games: Vec<Record<'static>>,
+    /// The ids of those that have been.
+    seen: Vec<String>,
     review: Option<Review>,
     cursor: Cursor,
 }
@@ -35,7 +37,12 @@ impl HabitsScreen {
             .into_iter()
             .rev()
             .filter(|own| PIECES.contains(&own.pieces));
-        Self { games: games.take(GAMES).collect(), review: None, cursor: Cursor(0) }
+        Self {
+            games: games.take(GAMES).collect(),
+            seen: Vec::new(),
+            review: None,
+            cursor: Cursor(0),
+        }
     }
 
     fn is_busy(&self) -> bool {
@@ -49,7 +56,7 @@ impl Screen for HabitsScreen {
     }
 
     fn intent(&mut self, intent: Intent, cx: &mut Context) -> Nav {
-        let (_, habits) = cx.progress.habits();
+        let (_, habits) = cx.progress.habits(&self.seen);
         match (intent, habits.get(self.cursor.0).filter(|_| !self.is_busy())) {
             (Intent::Back, _) => return Nav::Back,
             (Intent::Confirm, Some(&(habit, ..))) => {
@@ -74,6 +81,7 @@ impl Screen for HabitsScreen {
                 self.games.last().map(|game| records::replay_of(&cx.store, game))
         {
             self.games.pop();
+            self.seen.extend(replay.iter().map(task::game_id));
             let is_new = |own: &fourfall_play::Replay| {
                 own.header.mode.people() == 1 && !cx.progress.has(&task::game_id(own))
             };
@@ -97,7 +105,7 @@ impl Screen for HabitsScreen {
     }
 
     fn view(&self, cx: &Context, keys: &Keymap) -> View {
-        let ((games, habits), mut hints) = (cx.progress.habits(), vec![back_hint(keys)]);
+        let ((games, habits), mut hints) = (cx.progress.habits(&self.seen), vec![back_hint(keys)]);
         let (mut blocks, seen) = (Vec::new(), counted(games, "game"));
         let mut say = |heading: &str, words: String| {
             blocks.extend([
@@ -123,7 +131,9 @@ impl Screen for HabitsScreen {
         } else if habits.is_empty() {
             say(
                 "No bad habit",
-                format!("In your last {seen}, no kind of mistake kept coming back."),
+                format!(
+                    "No kind of mistake kept coming back in the last {seen} that the coach reviewed."
+                ),
             );
         } else {
             for &(habit, times, in_games) in &habits {
@@ -131,7 +141,7 @@ impl Screen for HabitsScreen {
                 say(
                     name,
                     format!(
-                        "{about} The coach saw it {}, in {in_games} of your last {seen}.",
+                        "{about} The coach saw it {}, in {in_games} of the last {seen} that it reviewed.",
                         counted(times, "time")
                     ),
                 );

@@ -8,12 +8,12 @@ use fourfall_modes::{Pack, Puzzle};
 use fourfall_view::{Block, Intent, Item, Page, Row, Stat, Tone, View};
 
 use crate::input::{Keymap, Listening};
-use crate::present::learn;
+use crate::present::{learn, puzzle_goal};
 use crate::screen::context::Context;
 use crate::screen::cursor::Cursor;
 use crate::screen::interface::{Screen, back_hint, choose_hint, page_view};
 use crate::screen::route::{Nav, Route};
-use crate::screen::task::Task;
+use crate::screen::task::{self, Task};
 
 pub struct PackScreen {
     pack: Rc<Pack>,
@@ -36,7 +36,7 @@ impl Screen for PackScreen {
         Listening::menu([Intent::Edit])
     }
 
-    fn intent(&mut self, intent: Intent, _: &mut Context) -> Nav {
+    fn intent(&mut self, intent: Intent, cx: &mut Context) -> Nav {
         match intent {
             Intent::Back => return Nav::Back,
             Intent::Confirm => {
@@ -46,9 +46,8 @@ impl Screen for PackScreen {
                 )));
             }
             Intent::Edit => {
-                return Nav::Push(Route::Editor(Some(
-                    self.pack.puzzles[self.cursor.0].clone().into(),
-                )));
+                let puzzle = &self.pack.puzzles[self.cursor.0];
+                return task::edit(puzzle, cx.progress.attempt_count(&puzzle.id) == 0, cx);
             }
             _ => _ = self.cursor.steer(intent, self.pack.puzzles.len()),
         }
@@ -74,7 +73,7 @@ impl Screen for PackScreen {
         let puzzle = &self.pack.puzzles[self.cursor.0];
         let mut blocks = vec![
             Block::Heading(puzzle.title.clone(), Tone::Plain),
-            Block::Text(format!("{}.", learn::goal(&puzzle.mode.rules)), Tone::Accent),
+            Block::Text(format!("{}.", puzzle_goal::words(puzzle)), Tone::Accent),
         ];
         if !puzzle.words.is_empty() {
             blocks.push(Block::Text(

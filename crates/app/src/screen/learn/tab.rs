@@ -5,7 +5,7 @@ use fourfall_modes::Puzzle;
 use fourfall_view::{Card, Intent, Item, List, Row, Tab, View};
 
 use crate::input::{Keymap, Listening};
-use crate::present::{Message, decor, learn};
+use crate::present::{Message, decor, learn, puzzle_goal};
 use crate::screen::context::Context;
 use crate::screen::cursor::Cursor;
 use crate::screen::interface::{Screen, cards_view};
@@ -56,10 +56,10 @@ fn items(cx: &Context) -> Vec<(Way, Item)> {
         }),
         ..Item::new(label, value)
     };
-    let lesson = progress.next_lesson().map(|own| {
-        strip("Next lesson", &own.title, &learn::goal(&own.mode.rules), decor::GREEN, "")
-    });
-    let done = if progress.has_solved(&daily.id) { "solved" } else { "" };
+    let lesson = progress
+        .next_lesson()
+        .map(|own| strip("Next lesson", &own.title, &puzzle_goal::words(own), decor::GREEN, ""));
+    let done = if progress.has_solved_daily(cx.date()) { "solved" } else { "" };
     let next = progress.next_puzzle().map_or("", |own| &own.id);
     let (none, mistakes) = (|| ("", String::new()), Task::mistakes(cx).count());
     let rest = [
@@ -67,7 +67,7 @@ fn items(cx: &Context) -> Vec<(Way, Item)> {
             Way::Daily,
             strip(
                 "Daily puzzle",
-                &learn::goal(&daily.mode.rules),
+                &puzzle_goal::words(daily),
                 "The same for everyone today",
                 decor::GOLD,
                 done,

@@ -1,33 +1,117 @@
-//! A position that is being made.
+//! A puzzle that is being made. A copy keeps all of its original that the player has not changed.
+
+use std::rc::Rc;
 
 use fourfall_bot::solver::{Pattern, PatternError};
 use fourfall_engine::rules::Count;
+use fourfall_learn::problem::Problem;
 use fourfall_learn::stacks;
 use fourfall_modes::fumen::WIDTH;
-use fourfall_modes::{EMPTY, Puzzle, StartPosition};
+use fourfall_modes::{EMPTY, Guide, Puzzle, StartPosition};
 
 pub const ROWS: usize = 20;
+pub const UNTITLED: &str = "A puzzle";
 
 #[derive(Clone, PartialEq)]
 pub struct Draft {
-    /// The floor's first.
-    pub cells: [[char; WIDTH]; ROWS],
+    /// The floor's first. There are at least [`ROWS`].
+    pub cells: Vec<[char; WIDTH]>,
     /// A queue, or a pattern for many.
     pub pieces: String,
     pub hold: Option<char>,
-    pub goal: (Count, u32),
+    /// The height of the perfect clear whose chance is counted; `None` for any.
+    pub rows_to_clear: Option<usize>,
+    /// It has the rules and the goal. Its words, shape and solution are for its own position.
+    pub base: Rc<Puzzle>,
 }
 
 impl Draft {
-    /// What does not fit a well of the usual size is left out.
-    pub fn of(position: &StartPosition, goal: (Count, u32)) -> Self {
-        let mut cells = [[EMPTY; WIDTH]; ROWS];
+    pub fn blank() -> Self {
+        Self::of(&stacks::puzzle(StartPosition::default(), &[(Count::Perfects, 1)]))
+    }
+
+    /// A copy has no id, and so no rating.
+    pub fn of(puzzle: &Puzzle) -> Self {
+        let base = Rc::new(Puzzle { id: String::new(), difficulty: 0, ..puzzle.clone() });
+        Self { cells: Vec::new(), pieces: String::new(), hold: None, rows_to_clear: None, base }
+            .with_position(&puzzle.mode.position)
+    }
+
+    pub fn with_position(&self, position: &StartPosition) -> Self {
+        let mut cells = vec![[EMPTY; WIDTH]; position.board.len().max(ROWS)];
         for (row, text) in cells.iter_mut().zip(position.board.iter().rev()) {
             for (cell, letter) in row.iter_mut().zip(text.chars()) {
                 *cell = letter;
             }
         }
-        Self { cells, pieces: position.queue.clone(), hold: position.hold.chars().next(), goal }
+        let (pieces, hold) = (position.queue.clone(), position.hold.chars().next());
+        Self { cells, pieces, hold, ..self.clone() }
+    }
+
+    /// With a fumen's page or a field file. If that names no pieces, the draft's own stay.
+    pub fn with_problem(&self, position: &StartPosition, problem: &Problem) -> Self {
+        let mut draft = match &problem.pattern {
+            Some(pattern) => {
+                let (board, queue) = (problem.board.clone(), Pattern::one_line(pattern));
+                self.with_position(&StartPosition { board, queue, hold: String::new() })
+            }
+            None if position.queue.is_empty() && position.hold.is_empty() => self
+                .with_position(&StartPosition { board: position.board.clone(), ..self.position() }),
+            None => self.with_position(position),
+        };
+        if problem.pattern.is_some() || problem.no_hold {
+            draft = draft.with_hold(!problem.no_hold, None);
+        }
+        Self { rows_to_clear: problem.rows, ..draft }
+    }
+
+    pub fn with_hold(&self, is_on: bool, hold: Option<char>) -> Self {
+        let mut draft = Self { hold, ..self.clone() };
+        Rc::make_mut(&mut draft.base).mode.rules.controls.hold = is_on;
+        draft
+    }
+
+    /// With that alone as its goal, in place of every goal and limit that it had.
+    pub fn with_goal(&self, count: Count) -> Self {
+        let mut draft = self.clone();
+        let base = Rc::make_mut(&mut draft.base);
+        (base.mode.rules.goal, base.mode.rules.fail) = Default::default();
+        (base.guide, base.shape) = (Guide::Off, Vec::new());
+        draft.with_target(count, 1)
+    }
+
+    pub fn with_target(&self, count: Count, target: u32) -> Self {
+        let mut draft = self.clone();
+        let base = Rc::make_mut(&mut draft.base);
+        base.mode.rules.goal.set(count, target);
+        (base.title, base.words) = Default::default();
+        draft
+    }
+
+    pub fn mirrored(&self) -> Self {
+        let mut draft = self.with_position(&self.position().mirrored());
+        let base = Rc::make_mut(&mut draft.base);
+        let shape = StartPosition { board: base.shape.clone(), ..StartPosition::default() };
+        (base.mode.position, base.shape) = (base.mode.position.mirrored(), shape.mirrored().board);
+        // Both are for the other side.
+        (base.words, base.solution) = Default::default();
+        draft
+    }
+
+    /// The first of its goals.
+    pub fn goal(&self) -> (Count, u32) {
+        self.base.mode.rules.goal.targets().next().unwrap_or((Count::Perfects, 1))
+    }
+
+    /// Whether there is more to its goal than [`Self::goal`].
+    pub fn has_further_goal(&self) -> bool {
+        let plain = stacks::puzzle(StartPosition::default(), &[self.goal()]).mode.rules;
+        let rules = &self.base.mode.rules;
+        (&rules.goal, &rules.fail) != (&plain.goal, &plain.fail) || self.base.guide == Guide::Strict
+    }
+
+    pub fn has_hold(&self) -> bool {
+        self.base.mode.rules.controls.hold
     }
 
     pub fn height(&self) -> usize {
@@ -44,30 +128,57 @@ impl Draft {
         Pattern::read(&self.pieces)
     }
 
-    /// As it is played: with no full row, and with one of its queues, which `choice` picks.
-    pub fn dealt(&self, choice: u32) -> StartPosition {
-        let queue = self
-            .pattern()
-            .map(|all| all.queue(u64::from(choice) % all.total()))
-            .unwrap_or_default();
-        StartPosition {
-            queue: queue.into_iter().map(|kind| kind.letter()).collect(),
-            ..self.position()
+    /// One of its queues, which `choice` picks, and how many it has.
+    ///
+    /// A puzzle's queue may be longer than a pattern's, or of other pieces.
+    pub fn queue(&self, choice: u32) -> Result<(String, u64), PatternError> {
+        let (letters, all) = (self.pieces.to_uppercase(), &self.base.mode.rules.pieces);
+        let is_piece = |letter| all.iter().any(|shape| shape.letter == letter);
+        if !letters.is_empty() && letters.chars().all(is_piece) {
+            return Ok((letters, 1));
         }
-        .without_full_rows()
+        let pattern = self.pattern()?;
+        let queue = pattern.queue(u64::from(choice) % pattern.total());
+        Ok((queue.into_iter().map(|kind| kind.letter()).collect(), pattern.total()))
     }
 
-    /// Or why it cannot be one.
+    /// As it is played: with no full row, and with the queue that `choice` picks.
+    pub fn dealt(&self, choice: u32) -> StartPosition {
+        let (queue, _) = self.queue(choice).unwrap_or_default();
+        StartPosition { queue, ..self.position() }.without_full_rows()
+    }
+
+    /// Or why it cannot be one. It has a solution only if its original's still works.
     pub fn puzzle(&self) -> Result<Puzzle, String> {
-        if self.pattern().map_err(|error| format!("Pieces: {error}."))?.total() > 1 {
+        if self.queue(0).map_err(|error| format!("Pieces: {error}."))?.1 > 1 {
             return Err("That needs one queue, such as TIO. A pattern is for the chance.".into());
         }
-        let mut puzzle = stacks::puzzle(self.dealt(0), &[self.goal]);
+        let original = self.with_position(&self.base.mode.position);
+        let mut puzzle = if self.position() == original.position() {
+            (*self.base).clone()
+        } else {
+            self.on(self.dealt(0))?
+        };
+        if self.position().board != original.position().board {
+            puzzle.shape.clear();
+        }
+        if puzzle.solved().is_none() {
+            puzzle.solution.clear();
+        }
+        if puzzle.title.is_empty() {
+            puzzle.title = UNTITLED.into();
+        }
+        Ok(puzzle)
+    }
+
+    /// Its rules and goal, from that position.
+    pub fn on(&self, position: StartPosition) -> Result<Puzzle, String> {
+        let mut puzzle = Puzzle { words: String::new(), ..(*self.base).clone() };
+        puzzle.mode.position = position;
         puzzle.mode = puzzle.mode.changed(&[]).map_err(|error| format!("{}.", error.cause))?;
         if puzzle.start().is_over() {
             return Err("The first piece has no room to come in.".into());
         }
-        puzzle.title = "A puzzle".into();
         Ok(puzzle)
     }
 }

@@ -2,13 +2,14 @@
 
 use std::task::Poll;
 
-use fourfall_bot::bitboard::{Board, Kind};
-use fourfall_bot::solver::{Field, Pattern, Perfects, Solver, Turning, moves};
-use fourfall_modes::Puzzle;
+use fourfall_bot::bitboard::Board;
+use fourfall_bot::solver::{Chance, Field, Hold, MOST_ROWS, Solver, Turning, moves};
+use fourfall_learn::Tutor;
+use fourfall_modes::{Mode, Puzzle};
 use fourfall_view::Tone;
 
 use super::draft::Draft;
-use crate::present::format::{counted, thousands};
+use crate::present::format::{counted, thousands, title};
 
 pub enum Enquiry {
     None,
@@ -16,53 +17,67 @@ pub enum Enquiry {
     Solving(Box<(Puzzle, Solver)>),
     Solved(Box<Puzzle>),
     Unsolvable,
-    Counting(Box<Chance>),
-}
-
-pub struct Chance {
-    search: Perfects,
-    board: Board,
-    hold: Option<Kind>,
-    pattern: Pattern,
-    done: u64,
-    solved: u64,
-    has_begun: bool,
+    /// With what the count assumes, in words.
+    Counting(Box<Chance>, String),
 }
 
 impl Enquiry {
+    /// An opener or a dig is too long for the solver, but the tutor knows a way.
     pub fn solve(draft: &Draft) -> Self {
-        draft.puzzle().map_or_else(Self::Refused, |puzzle| {
-            Self::Solving(Box::new((puzzle.clone(), Solver::new(&puzzle.start()))))
-        })
+        let mut puzzle = match draft.puzzle() {
+            Ok(puzzle) => puzzle,
+            Err(why) => return Self::Refused(why),
+        };
+        if puzzle.solution.is_empty() {
+            let mut tutor = Tutor::new(&puzzle);
+            tutor.ask();
+            puzzle.solution = tutor.showing().map(|(_, moves)| moves).unwrap_or_default();
+        }
+        if puzzle.solved().is_some() {
+            return Self::Solved(Box::new(puzzle));
+        }
+        let solver = Solver::new(&puzzle.start());
+        Self::Solving(Box::new((puzzle, solver)))
     }
 
     pub fn chance(draft: &Draft) -> Self {
-        let pattern = match draft.pattern() {
-            Ok(pattern) => pattern,
-            Err(error) => return Self::Refused(format!("Pieces: {error}.")),
+        Self::count(draft).unwrap_or_else(Self::Refused)
+    }
+
+    fn count(draft: &Draft) -> Result<Self, String> {
+        let pattern = draft.pattern().map_err(|error| format!("Pieces: {error}."))?;
+        let position = draft.dealt(0);
+        if position.board.len() > MOST_ROWS {
+            return Err(format!("The chance is counted for a stack of up to {MOST_ROWS} rows."));
+        }
+        let hold = Hold::of(draft.has_hold(), &position.hold);
+        let pieces = pattern.pieces() + usize::from(hold.piece().is_some());
+        let game = draft.on(position)?.start();
+        let board = Board::of_rows(game.wells()[0].stack().rows());
+        let (fields, mut terms) = match draft.rows_to_clear {
+            Some(rows) => {
+                let left =
+                    draft.position().rows_left(rows).map_err(|why| format!("{}.", title(&why)))?;
+                (Vec::from_iter(Field::new(&board, left)), format!(", in {}", counted(rows, "row")))
+            }
+            None if board.cells() as usize + 4 * pieces >= 10 * (MOST_ROWS + 1) => {
+                (Field::all(&board, pieces), format!(", in up to {MOST_ROWS} rows"))
+            }
+            None => (Field::all(&board, pieces), String::new()),
         };
-        let masks = |row: &String| {
-            row.chars()
-                .rev()
-                .fold(0, |mask, cell| mask << 1 | u64::from(cell != fourfall_modes::EMPTY))
+        let (rules, usual) = (game.rules(), Mode::default().rules);
+        let turning = if (&rules.rotation, &rules.pieces) == (&usual.rotation, &usual.pieces) {
+            terms += ", with no half turns";
+            Turning::Plain
+        } else {
+            Turning::of(&game).ok_or("The chance is counted only for the seven usual pieces.")?
         };
-        let board =
-            Board::of_rows(&draft.dealt(0).board.iter().rev().map(masks).collect::<Vec<_>>());
-        let (search, hold) = (Perfects::new(Turning::Plain), draft.hold.and_then(Kind::lettered));
-        Self::Counting(Box::new(Chance {
-            search,
-            board,
-            hold,
-            pattern,
-            done: 0,
-            solved: 0,
-            has_begun: false,
-        }))
+        Ok(Self::Counting(Box::new(Chance::new(turning, fields, pattern, hold)), terms))
     }
 
     pub fn is_thinking(&self) -> bool {
         matches!(self, Self::Solving(_))
-            || matches!(self, Self::Counting(own) if own.done < own.pattern.total())
+            || matches!(self, Self::Counting(chance, _) if !chance.is_done())
     }
 
     pub fn think(&mut self, steps: usize) {
@@ -77,7 +92,11 @@ impl Enquiry {
                 Poll::Ready(None) => *self = Self::Unsolvable,
                 Poll::Pending => {}
             },
-            Self::Counting(chance) => (0..32).for_each(|_| chance.think(steps / 32)),
+            Self::Counting(chance, _) => {
+                for _ in 0..32 {
+                    chance.think(steps / 32);
+                }
+            }
             _ => {}
         }
     }
@@ -96,43 +115,18 @@ impl Enquiry {
                 Tone::Good,
             ),
             Self::Unsolvable => ("It cannot be done with those pieces.".into(), Tone::Gold),
-            Self::Counting(own) if self.is_thinking() => (
-                format!("Counting: {} of {}…", thousands(own.done), thousands(own.pattern.total())),
+            Self::Counting(chance, _) if !chance.is_done() => (
+                format!("Counting: {} of {}…", thousands(chance.done()), thousands(chance.total())),
                 Tone::Plain,
             ),
-            Self::Counting(own) => {
-                let (percent, [solved, all]) = (
-                    100.0 * own.solved as f64 / own.done as f64,
-                    [own.solved, own.done].map(thousands),
-                );
+            Self::Counting(chance, terms) => {
+                let percent = 100.0 * chance.solved() as f64 / chance.total() as f64;
+                let [solved, all] = [chance.solved(), chance.total()].map(thousands);
                 (
-                    format!(
-                        "A perfect clear for {solved} of {all} queues: {percent:.1}%, with no half turns."
-                    ),
+                    format!("A perfect clear for {solved} of {all} queues: {percent:.1}%{terms}."),
                     Tone::Good,
                 )
             }
         })
-    }
-}
-
-impl Chance {
-    fn think(&mut self, steps: usize) {
-        if self.done == self.pattern.total() {
-            return;
-        }
-        if !std::mem::replace(&mut self.has_begun, true) {
-            let queue = self.pattern.queue(self.done);
-            self.search.begin(
-                Field::all(&self.board, queue.len() + usize::from(self.hold.is_some())),
-                self.hold,
-                &queue,
-                true,
-            );
-        }
-        if let Poll::Ready(line) = self.search.next(steps) {
-            (self.done, self.solved, self.has_begun) =
-                (self.done + 1, self.solved + u64::from(line.is_some()), false);
-        }
     }
 }

@@ -1,6 +1,8 @@
 //! The rows of the editor's list, and what each does.
 
+use fourfall_bot::solver::MOST_ROWS;
 use fourfall_engine::rules::Count;
+use fourfall_learn::{Attempt, Deed};
 use fourfall_modes::{EMPTY, GARBAGE, Guide, Mode, Puzzle, StartPosition, fumen};
 use fourfall_view::{Intent, Item};
 
@@ -8,7 +10,6 @@ use super::draft::Draft;
 use super::enquiry::Enquiry;
 use super::{Editor, Errand, Typed};
 use crate::host::Request;
-use crate::persist::packs;
 use crate::present::Message;
 use crate::screen::context::Context;
 use crate::screen::cursor::cycled;
@@ -37,6 +38,7 @@ pub enum Tool {
     Amount,
     Solve,
     Chance,
+    RowsToClear,
     Play,
     Try,
     Page,
@@ -54,14 +56,40 @@ impl Editor {
     pub(super) fn tools(&self, cx: &Context) -> Vec<Tool> {
         use Tool::*;
         let all = [
-            Brush, Pieces, Hold, Goal, Amount, Solve, Chance, Play, Try, Mirror, Undo, Clear, Rows,
-            Open, Page, Save, Link, Fumen,
+            Brush,
+            Pieces,
+            Hold,
+            Goal,
+            Amount,
+            Solve,
+            Chance,
+            RowsToClear,
+            Play,
+            Try,
+            Mirror,
+            Undo,
+            Clear,
+            Rows,
+            Open,
+            Page,
+            Save,
+            Link,
+            Fumen,
         ];
-        all.into_iter()
-            .filter(|&tool| {
-                (tool != Page || self.pages.len() > 1) && (tool != Link || cx.host.can.share_links)
-            })
-            .collect()
+        let is_offered = |tool: &Tool| match tool {
+            Amount => self.draft.base.mode.rules.goal.targets().count() == 1,
+            RowsToClear => self.has_rows_to_clear || self.draft.rows_to_clear.is_some(),
+            Page => self.pages.len() > 1,
+            Link => cx.host.can.share_links,
+            _ => true,
+        };
+        all.into_iter().filter(is_offered).collect()
+    }
+
+    /// `None` if the goal is none of those that the list offers.
+    pub(super) fn goal_name(&self) -> Option<&'static str> {
+        let listed = GOALS.iter().find(|own| own.0 == self.draft.goal().0);
+        listed.filter(|_| !self.draft.has_further_goal()).map(|own| own.1)
     }
 
     pub(super) fn item(&self, tool: Tool) -> Item {
@@ -72,12 +100,14 @@ impl Editor {
             Tool::Brush => Item::choice("Paint", self.brush),
             Tool::Pieces if draft.pieces.is_empty() => Item::new("Pieces", "none"),
             Tool::Pieces => Item::new("Pieces", draft.pieces.chars().take(14).collect::<String>()),
+            Tool::Hold if !draft.has_hold() => Item::choice("Hold", "off"),
             Tool::Hold => Item::choice("Hold", draft.hold.map_or("none".into(), String::from)),
-            Tool::Goal => Item::choice(
-                "Goal",
-                GOALS.iter().find(|own| own.0 == draft.goal.0).map_or("other", |own| own.1),
+            Tool::Goal => Item::choice("Goal", self.goal_name().unwrap_or("as below")),
+            Tool::Amount => Item::choice("How many", draft.goal().1.to_string()),
+            Tool::RowsToClear => Item::choice(
+                "Rows to clear",
+                draft.rows_to_clear.map_or("any".into(), |rows| rows.to_string()),
             ),
-            Tool::Amount => Item::choice("How many", draft.goal.1.to_string()),
             Tool::Solve if matches!(self.enquiry, Enquiry::Solved(_)) => {
                 Item::new("Watch the solution", "")
             }
@@ -102,27 +132,44 @@ impl Editor {
     /// `intent` is Confirm, Left or Right.
     pub(super) fn apply(&mut self, tool: Tool, intent: Intent, cx: &mut Context) -> Nav {
         let (forward, draft) = (intent != Intent::Left, self.draft.clone());
+        let gives_help =
+            [Tool::Solve, Tool::Play, Tool::Try, Tool::Save, Tool::Link].contains(&tool);
+        if gives_help && intent == Intent::Confirm {
+            self.lose_original(cx);
+        }
         match tool {
             Tool::Brush => self.brush = cycled(&BRUSHES, self.brush, forward),
             Tool::Hold => {
-                let choices: Vec<_> =
-                    [None].into_iter().chain(BRUSHES[1..8].iter().copied().map(Some)).collect();
-                self.change(Draft { hold: cycled(&choices, draft.hold, forward), ..draft });
+                let mut choices = vec![(true, None)];
+                choices.extend(BRUSHES[1..8].iter().map(|&letter| (true, Some(letter))));
+                choices.push((false, None));
+                let (is_on, held) = cycled(&choices, (draft.has_hold(), draft.hold), forward);
+                self.change(draft.with_hold(is_on, held));
             }
-            Tool::Goal => self.change(Draft {
-                goal: (cycled(&GOALS.map(|own| own.0), draft.goal.0, forward), 1),
-                ..draft
-            }),
-            Tool::Amount => self.change(Draft {
-                goal: (draft.goal.0, cycled(&Vec::from_iter(1..=20), draft.goal.1, forward)),
-                ..draft
-            }),
+            Tool::Goal => {
+                let count = cycled(&GOALS.map(|own| own.0), draft.goal().0, forward);
+                self.change(draft.with_goal(count));
+            }
+            Tool::Amount => {
+                let (count, target) = draft.goal();
+                let choices = Vec::from_iter(1..=20);
+                self.change(draft.with_target(count, cycled(&choices, target, forward)));
+            }
+            Tool::RowsToClear => {
+                let choices: Vec<_> = [None].into_iter().chain((1..=MOST_ROWS).map(Some)).collect();
+                let rows_to_clear = cycled(&choices, draft.rows_to_clear, forward);
+                self.has_rows_to_clear = true;
+                self.change(Draft { rows_to_clear, ..draft });
+            }
             Tool::Rows => {
                 self.rows = cycled(&Self::HEIGHTS, self.rows, forward);
                 self.spot.1 = self.spot.1.min(self.rows - 1);
             }
             Tool::Page => {
-                self.turn_to(cycled(&Vec::from_iter(0..self.pages.len()), self.page, forward))
+                let page = cycled(&Vec::from_iter(0..self.pages.len()), self.page, forward);
+                if let Err(why) = self.turn_to(page) {
+                    cx.say(why);
+                }
             }
             _ if intent != Intent::Confirm => {}
             Tool::Pieces => self.typed = Some((Typed::Pieces, draft.pieces)),
@@ -147,15 +194,19 @@ impl Editor {
                 }
             }
             Tool::Try => match draft.puzzle() {
-                Ok(puzzle) => return Nav::Push(Route::exercise(Task::new(puzzle, Origin::Alone))),
+                Ok(mut puzzle) => {
+                    if puzzle.solution.is_empty() {
+                        puzzle.guide = Guide::Off;
+                    }
+                    return Nav::Push(Route::exercise(Task::new(puzzle, Origin::Alone)));
+                }
                 Err(why) => cx.say(Message::Trouble(why)),
             },
-            Tool::Mirror => self.change(Draft::of(&draft.position().mirrored(), draft.goal)),
+            Tool::Mirror => self.change(draft.mirrored()),
             Tool::Undo => self.undo(),
-            Tool::Clear => self.change(Draft::of(
-                &StartPosition { board: Vec::new(), ..draft.position() },
-                draft.goal,
-            )),
+            Tool::Clear => self.change(
+                draft.with_position(&StartPosition { board: Vec::new(), ..draft.position() }),
+            ),
             Tool::Save | Tool::Link => {
                 if !matches!(self.enquiry, Enquiry::Solved(_)) {
                     self.enquiry = Enquiry::solve(&draft);
@@ -163,11 +214,7 @@ impl Editor {
                 self.errand = Some(if tool == Tool::Save { Errand::Save } else { Errand::Link });
             }
             Tool::Fumen => {
-                let queue = if draft.pattern().is_ok_and(|all| all.total() == 1) {
-                    draft.dealt(0).queue
-                } else {
-                    String::new()
-                };
+                let queue = if let Ok((queue, 1)) = draft.queue(0) { queue } else { String::new() };
                 match fumen::write(&StartPosition { queue, ..draft.position() }, fumen::WIDTH) {
                     Ok(code) => {
                         cx.requests.push(Request::Copy(code.clone()));
@@ -180,24 +227,10 @@ impl Editor {
         Nav::Stay
     }
 
-    /// Saves or shares the puzzle, once the solver has proved it.
-    pub(super) fn run_errand(&mut self, cx: &mut Context) {
-        let is_ready = !self.enquiry.is_thinking();
-        match (self.errand.take_if(|_| is_ready), &self.enquiry) {
-            (Some(Errand::Link), Enquiry::Solved(puzzle)) => {
-                cx.requests.push(Request::CopyLink(Task::link(puzzle)));
-                self.kept = Some(self.draft.clone());
-            }
-            (Some(_), Enquiry::Solved(puzzle)) => {
-                let (id, title) = (
-                    format!("p{:08x}", crc32fast::hash(puzzle.to_text().as_bytes())),
-                    crate::present::learn::goal(&puzzle.mode.rules),
-                );
-                let file = packs::add(&cx.store, &Puzzle { id, title, ..(**puzzle).clone() });
-                cx.say_once_kept(vec![file], Message::PuzzleSaved);
-                self.kept = Some(self.draft.clone());
-            }
-            _ => {}
+    /// Working on a copy would be a way to solve a rated puzzle at no risk.
+    fn lose_original(&mut self, cx: &mut Context) {
+        if let Some((id, difficulty)) = self.rated.take() {
+            cx.note(&id, Deed::Tried(Attempt { difficulty, ..Attempt::default() }));
         }
     }
 }

@@ -9,7 +9,7 @@ use crate::host::Request;
 use crate::input::{ButtonEvent, Listening, Profile, Stroke};
 use crate::screen::context::Context;
 use crate::screen::route::{Nav, Route};
-use crate::screen::task::{Origin, Task};
+use crate::screen::task::{self, Origin, Task};
 
 impl Exercise {
     /// What the dialog offers, with the words for each. Empty while there is none.
@@ -38,8 +38,7 @@ impl Exercise {
             State::Playing | State::Showing(..) => return Vec::new(),
         };
         if has_next && !self.has_won() {
-            let costs_rating = self.task.puzzle.difficulty > 0 && self.noted.is_none();
-            choices.push((Intent::Skip, if costs_rating { "give up" } else { "skip" }));
+            choices.push((Intent::Skip, if self.is_rated(cx) { "give up" } else { "skip" }));
         }
         if cx.host.can.share_links && (self.has_won() || matches!(self.state, State::Paused)) {
             choices.push((Intent::CopyLink, "copy a link"));
@@ -106,9 +105,7 @@ impl Exercise {
             (Intent::CopyLink, _) => {
                 cx.requests.push(Request::CopyLink(Task::link(&self.task.puzzle)))
             }
-            (Intent::Edit, _) => {
-                return Nav::Push(Route::Editor(Some(self.task.puzzle.clone().into())));
-            }
+            (Intent::Edit, _) => return task::edit(&self.task.puzzle, self.is_rated(cx), cx),
             (Intent::Back, _) => return Nav::Back,
             _ => _ = self.cursor.steer(intent, choices.len()),
         }

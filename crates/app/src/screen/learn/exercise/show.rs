@@ -6,14 +6,16 @@ use fourfall_learn::Help;
 use fourfall_modes::Guide;
 use fourfall_view::{Brief, Device, Dialog, Intent, Stat, View};
 
-use super::{Exercise, Slip, State};
+use super::{Exercise, Slip, State, Stored};
 use crate::input::{Keymap, control_of};
 use crate::present::figures::Played;
 use crate::present::format::title;
 use crate::present::scene::{STILL, Scene};
-use crate::present::{controls, goals, hud, learn};
+use crate::present::{controls, goals, hud, learn, puzzle_goal};
 use crate::screen::context::Context;
 use crate::screen::task::{Origin, Task};
+
+const RATED: &str = "Rated: a hint, an undo, a retry or leaving part-way is a loss.";
 
 impl Exercise {
     pub(super) fn scene<'a>(&'a self, cx: &'a Context, guide: &'a [Piece]) -> Scene<'a> {
@@ -107,7 +109,8 @@ impl Exercise {
                 stats.extend(
                     learn::clean_rate(&attempts).map(|rate| Stat::new("Clean", format!("{rate}%"))),
                 );
-                format!("Drill  ·  round {}", attempts.len() + usize::from(self.noted.is_none()))
+                let round = attempts.len() + usize::from(self.stored == Stored::Nothing);
+                format!("Drill  ·  round {round}")
             }
             Origin::Mistakes => format!("Your mistakes  ·  {} waiting", Task::mistakes(cx).count()),
             Origin::Alone => "A position".into(),
@@ -117,14 +120,20 @@ impl Exercise {
         if let Some(goal) = well.goals().find(|goal| is_a_sum(goal.count) && goal.target > 1) {
             stats.push(Stat::new("So far", format!("{}/{}", goal.made, goal.target)));
         }
-        if puzzle.difficulty > 0 {
-            stats.push(Stat::new("Rating", cx.progress.rating()));
+        if let most @ 2.. = puzzle.mode.rules.fail.of(Count::Holes) {
+            stats.push(Stat::new("Covered", format!("{}/{}", well.stack().holes(), most - 1)));
         }
-        let words = learn::with_controls(&puzzle.words, keys, cx.settings.touch);
+        if puzzle.difficulty > 0 {
+            stats.push(Stat::new("Rating", self.rating(cx)));
+        }
+        let mut words = learn::with_controls(&puzzle.words, keys, cx.settings.touch);
+        if self.is_rated(cx) {
+            words = format!("{RATED} {words}").trim_end().into();
+        }
         Brief {
             caption,
             words,
-            goal: learn::goal(&puzzle.mode.rules),
+            goal: puzzle_goal::words(puzzle),
             stats,
             note: self.note_words(cx, keys),
             marks,
@@ -142,11 +151,13 @@ impl Exercise {
         if selected == 0 && !keys.label(Intent::Confirm).is_empty() {
             choices[0].prompts[0].label = keys.label(Intent::Confirm);
         }
-        let rating = cx.progress.rating();
-        let change = self.noted.map_or(0, |before| rating as i32 - before as i32);
+        let rating = self.rating(cx);
+        let change = rating as i32 - self.rating_before as i32;
         let well = &self.game().wells()[0];
         let (title, text) = match self.has_won() {
-            _ if matches!(self.state, State::Paused) => ("PAUSED", String::new()),
+            _ if matches!(self.state, State::Paused) => {
+                ("PAUSED", if self.is_rated(cx) { RATED.into() } else { String::new() })
+            }
             true if self.task.ends_a_chapter() => ("SOLVED", "That ends the chapter.".into()),
             true if change != 0 => ("SOLVED", format!("Rating {rating} ({change:+})")),
             true => ("SOLVED", String::new()),

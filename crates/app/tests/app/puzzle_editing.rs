@@ -1,0 +1,137 @@
+//! What the editor counts, keeps and shares.
+
+use std::rc::Rc;
+
+use fourfall_app::persist::packs;
+use fourfall_app::present::puzzle_goal;
+use fourfall_app::{Event, Request};
+use fourfall_learn::library;
+use fourfall_modes::Puzzle;
+use fourfall_testkit::{BROWSER, Driver};
+
+const MINE: &str = "packs/mine.toml";
+const SMALL: &str = "[[puzzle]]\nqueue = 'I'\ngoal.pieces = 1\n";
+
+fn paste(driver: &mut Driver, text: &str) {
+    driver.send(Event::Paste(text.into()));
+}
+
+/// With a puzzle that can be saved, and the cursor on the row that does so.
+fn editor(mut driver: Driver, queue: &str) -> Driver {
+    driver.open("Learn").open("Editor");
+    paste(&mut driver, "v115@9gE8EeF8DeG8CeF8NeAgH");
+    paste(&mut driver, queue);
+    driver.choose("Save as a puzzle");
+    driver
+}
+
+fn saved(driver: &Driver) -> Vec<Puzzle> {
+    packs::own(driver.app.store()).into_iter().flat_map(|pack| pack.puzzles).collect()
+}
+
+fn copy_of(id: &str) -> Driver {
+    let mut driver = Driver::hosted(Rc::default(), BROWSER);
+    driver.learn(id).keys("Esc E");
+    driver
+}
+
+#[test]
+fn every_lesson_and_puzzle_is_whole_in_a_saved_copy_and_in_its_link() {
+    for original in library::lessons().chain(library::puzzles()) {
+        let mut driver = copy_of(&original.id);
+        driver.open("Mirror").keys("U").open("Save as a puzzle").wait(100);
+        driver.open("Copy a link").wait(100);
+        let Some(Request::CopyLink(link)) = driver.app.take_requests().pop() else {
+            panic!("{}: {}", original.id, driver.words())
+        };
+        let wanted = Puzzle { id: String::new(), difficulty: 0, ..original.clone() };
+        for copy in [saved(&driver).remove(0), Puzzle::read("shared", &link[0].1).unwrap()] {
+            assert_eq!(Puzzle { id: String::new(), ..copy }, wanted, "{}", original.id);
+        }
+    }
+}
+
+#[test]
+fn a_lesson_keeps_its_rules_and_whole_goal_through_a_change() {
+    for original in library::lessons() {
+        let mut driver = copy_of(&original.id);
+        paste(&mut driver, &format!("{}O", original.mode.position.queue));
+        driver.open("Save as a puzzle").wait(5000);
+        let copy = saved(&driver).pop().unwrap_or_else(|| panic!("{}", original.id));
+        assert_eq!(copy.mode.rules, original.mode.rules, "{}", original.id);
+    }
+    let original = library::lessons().find(|own| own.id == "openers/dt").unwrap();
+    let mut driver = copy_of(&original.id);
+    assert!(driver.words().contains("A T-spin double and a T-spin triple"), "{}", driver.words());
+    driver.open("Mirror").open("Save as a puzzle").wait(5000);
+    assert_eq!(puzzle_goal::words(&saved(&driver)[0]), puzzle_goal::words(original));
+    assert_eq!(driver.choose("Goal").keys("Right").value("Goal"), "T-spin triple");
+}
+
+#[test]
+fn a_puzzle_of_another_size_is_not_cut_to_fit() {
+    let mut driver = Driver::with_file("packs/wide.toml", format!("{SMALL}well.width = 12"));
+    assert!(driver.learn("wide/1").keys("Esc E").view().notice.unwrap().contains("10 wide"));
+}
+
+#[test]
+fn the_chance_is_of_all_the_patterns_from_a_paste_a_field_file_or_a_comment() {
+    let mut driver = Driver::fresh();
+    driver.open("Learn").open("Editor");
+    let mut chance = |pasted: &[&str]| {
+        for text in pasted {
+            paste(&mut driver, text);
+        }
+        driver.open("Perfect-clear chance").wait(5000).words()
+    };
+    let field = "# Mine\n4\n____XXXXXX\n____XXXXXX\n___XXXXXXX\n_____XXXXX";
+    assert!(chance(&["v115@BhF8DeF8CeG8EeE8JeAgH", "L,*p4;S,*p4"]).contains("662 of 1,680"));
+    let words = chance(&[field, "# Both\nl,*p4\ns,*p4 # last"]);
+    assert!(words.contains("662 of 1,680") && words.contains("in 4 rows"), "{words}");
+    // Its comment is `4 --patterns *p4`.
+    let words = chance(&["v115@9gE8DeG8CeH8BeG8CeA8JeAgWUA0no2AtTMeDUPNXEuN98AQPUGB"]);
+    assert!(words.contains("514 of 840"), "{words}");
+    assert!(chance(&[&"XXXXXX____\n".repeat(14)]).contains("up to 12 rows"));
+}
+
+#[test]
+fn a_pack_that_cannot_take_a_puzzle_is_left_alone_and_the_next_does() {
+    let utf16 =
+        format!("\u{feff}{SMALL}# Mine").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let olds: [Vec<u8>; 5] = [
+        SMALL.repeat(1000).into(),
+        format!("{SMALL}#{}", "-".repeat((1 << 20) - 100)).into(),
+        format!("{SMALL}goal.lnies = 2").into(),
+        "puzzle = [{ queue = 'I', goal.pieces = 1 }]".into(),
+        utf16,
+    ];
+    for old in olds {
+        let mut driver = editor(Driver::with_file(MINE, &old), "ITJL");
+        let notice = driver.keys("Enter @500").view().notice.unwrap();
+        assert_eq!(notice, "Saved under Puzzle packs, in My puzzles 2.");
+        assert_eq!(driver.file(MINE), old);
+        assert_eq!(driver.text("packs/mine-2.toml").matches("[[puzzle]]").count(), 1);
+    }
+}
+
+#[test]
+fn a_puzzle_that_was_changed_by_hand_stays_beside_the_original() {
+    let mut driver = editor(Driver::fresh(), "ITJL");
+    let changed = driver.keys("Enter @500").text(MINE).replace("A perfect clear", "Mine") + "# End";
+    driver.storage.write(MINE, changed.as_bytes()).unwrap();
+    assert!(driver.keys("Enter @500 Enter @500").text(MINE).starts_with(&changed));
+    let titles: Vec<String> = saved(&driver).into_iter().map(|own| own.title).collect();
+    assert_eq!(titles, ["Mine", "A perfect clear"]);
+}
+
+#[test]
+fn a_pack_that_fills_up_under_a_save_passes_it_on() {
+    let mut driver = editor(Driver::with_file(MINE, SMALL.repeat(999)), "ITJL");
+    driver.storage.is_slow.set(true);
+    assert_eq!(driver.keys("Enter @100").view().notice, None);
+    driver.storage.write(MINE, SMALL.repeat(1000).as_bytes()).unwrap();
+    driver.storage.is_slow.set(false);
+    driver.storage.work();
+    assert!(driver.wait(500).view().notice.unwrap().ends_with("My puzzles 2."));
+    assert_eq!(saved(&driver).len(), 1001);
+}
