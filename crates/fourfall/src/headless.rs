@@ -1,6 +1,8 @@
 //! A computer that joins a room with no screen, plays one match, and reports in lines of JSON.
 
 use std::sync::Arc;
+#[cfg(unix)]
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::{Duration, Instant, SystemTime};
 
 use fourfall_app::persist::records::{Record, Records};
@@ -65,11 +67,31 @@ pub fn run(
     reported
 }
 
+/// It holds the number of a signal that has asked the program to end, or else 0.
+#[cfg(unix)]
+fn catch_signals() -> std::io::Result<Arc<AtomicUsize>> {
+    let caught = Arc::default();
+    for signal in [signal_hook::consts::SIGINT, signal_hook::consts::SIGTERM] {
+        signal_hook::flag::register_usize(signal, Arc::clone(&caught), signal as usize)?;
+    }
+    Ok(caught)
+}
+
 fn play(robot: &mut Robot, dialler: &Dialler, store: &SafeStorage) -> Result<Finished, Failure> {
     let (began, mut entered) = (Instant::now(), None);
     let now = || Micros(began.elapsed().as_micros() as u64);
+    #[cfg(unix)]
+    let signal = catch_signals()?;
     loop {
         robot.advance(now());
+        // Its seat stays held, so that it can be started again.
+        #[cfg(unix)]
+        if let caught @ 1.. = signal.load(Ordering::Relaxed) {
+            if let Some(so_far) = robot.client.match_so_far() {
+                keep(&so_far, store)?;
+            }
+            signal_hook::low_level::emulate_default_handler(caught as i32)?;
+        }
         for order in robot.client.take_orders() {
             dialler.order(order);
         }

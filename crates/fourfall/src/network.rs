@@ -64,6 +64,8 @@ impl Network {
 
     pub fn stop_serving(&mut self) {
         if let Some(hosted) = self.hosted.take() {
+            // This waits until the room has heard its host leave, which decides a match under way.
+            self.dialler = None;
             hosted.stop();
         }
     }

@@ -95,6 +95,32 @@ test("a phone joins a room in the program, through the page that the program ser
   assert.equal(JSON.parse(await program.line()).winner, "Bot");
 });
 
+test("a phone's chat keeps a line that is too long, and a page that is closed in a match keeps its record", async (test) => {
+  const words = "host versus --listen 127.0.0.1:0 --headless --computer 1 --name Bot".split(" ");
+  const program = start(test, path.join(PROGRAMS, "fourfall"), words);
+  const { link } = JSON.parse(await program.line());
+  const phone = await visitor(test, PHONE, new URL("/", link).href);
+  await phone.context.addInitScript(WATCH_TEXT);
+  const page = await phone.open(link);
+  await tap(page, "Chat");
+  await page.locator("#line").fill("x".repeat(201));
+  await keys(page, "Enter");
+  await says(page, "1 to 200 characters");
+  await tap(page, await page.evaluate(() => Object.keys(window.written).find((text) => text.startsWith("xxx"))));
+  assert.equal(await page.locator("#line").inputValue(), "x".repeat(201));
+  await keys(page, "Backspace Enter");
+  await says(page, ": xxx");
+
+  await keys(page, "KeyR");
+  await says(page, "Lines 0");
+  await page.waitForTimeout(3500);
+  await keys(page, "Space");
+  await page.goto("about:blank");
+  const again = await phone.open("");
+  await keys(again, ">Records");
+  await says(again, "Versus *");
+});
+
 test("the static site says that no server answers, and goes on working", async (test) => {
   const page = await (await visitor(test)).open("?room=KRTBW");
   await says(page, "No Fourfall server answers there");

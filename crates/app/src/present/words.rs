@@ -129,6 +129,12 @@ pub fn outcome(record: &Record) -> String {
         None if let Some(place) = record.place.filter(|_| record.rounds.len() > MOST_PEOPLE) => {
             format!("{} of {}", ordinal(place as usize), record.rounds.len())
         }
+        None if record.place.is_none()
+            && record.rounds.len() > 2
+            && record.rounds.iter().all(|&wins| wins == 0) =>
+        {
+            "unfinished".into()
+        }
         // A crowd's tally would fill a line.
         None if record.rounds.len() > MOST_PEOPLE => if record.won { "won" } else { "lost" }.into(),
         None => tally(record.rounds.iter().copied()),

@@ -25,6 +25,8 @@ pub struct Stay {
     pub shown: Option<(MatchId, Option<u32>)>,
     /// They have asked for another match, which has not yet begun.
     pub wants_another: bool,
+    /// The match under way, and the player's pieces in it, when it was last recorded.
+    pub kept_so_far: Option<(MatchId, u32)>,
     /// As it was last stored.
     pub ticket: Option<Ticket>,
     /// The last line of chat, and the number of people, that have been sounded.
@@ -40,6 +42,7 @@ impl Stay {
             ended: None,
             shown: None,
             wants_another: false,
+            kept_so_far: None,
             ticket: None,
             heard: (0, 0),
         }

@@ -58,6 +58,20 @@ fn every_way_out_of_a_match_leaves_a_record_and_a_replay() {
 }
 
 #[test]
+fn one_who_leaves_a_crowd_has_a_place_only_if_it_is_settled() {
+    for (mode, place) in [("royale", Some(8)), ("marathon", None)] {
+        let mut driver = Driver::fresh();
+        driver.join(Meeting::new(1, mode, &[(Line::of(20), Hands::Still); 7]), Line::of(20), "Ann");
+        for guest in 0..7 {
+            driver.meeting().command(guest, Command::Ready(true));
+        }
+        driver.keys("R @3500 Space @300");
+        driver.app.close(driver.now);
+        assert_eq!(kept(&driver).place, place, "{mode}");
+    }
+}
+
+#[test]
 fn a_room_that_closes_leaves_a_record_in_which_nobody_has_lost() {
     let mut driver = playing("versus");
     let link = driver.meeting().network.link_of(1);

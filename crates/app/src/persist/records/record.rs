@@ -2,10 +2,11 @@
 
 use std::borrow::Cow;
 
+use fourfall_engine::Outcome;
 use fourfall_modes::Rank;
 use fourfall_modes::error::printable;
 use fourfall_net::Finished;
-use fourfall_play::{Match, Observer, Player, replay};
+use fourfall_play::{Match, Observer, Player, Series, replay};
 use serde::{Deserialize, Serialize};
 
 use crate::persist::names::{REPLAYS, game_stem, is_plain_name};
@@ -48,7 +49,7 @@ pub struct Record<'a> {
     /// Absent from older records, whose replays have it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub effort: Option<Effort>,
-    /// Among more than two wells: the player's place, from 1.
+    /// Among more than two wells: the player's place from 1, unless they left before it was settled.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub place: Option<u32>,
 }
@@ -120,8 +121,7 @@ impl Record<'_> {
             time_ms: result.time_ms,
             rounds,
             effort: Some(Effort::of(live)),
-            place: (live.series.game.wells().len() > 2)
-                .then(|| live.series.place(Player(header.mode.own_seat())) as u32),
+            place: final_place(&live.series),
         };
         (record, bytes)
     }
@@ -175,6 +175,13 @@ impl Record<'_> {
             (Some(own), Some(best)) => own > best,
         }
     }
+}
+
+fn final_place(series: &Series) -> Option<u32> {
+    let (mode, game) = (&series.header.mode, &series.game);
+    let is_out_or_over = game.outcome(mode.own_seat()) != Outcome::Playing;
+    let is_settled = series.is_over() || mode.rounds == 1 && is_out_or_over;
+    (game.wells().len() > 2 && is_settled).then(|| series.place(Player(mode.own_seat())) as u32)
 }
 
 pub enum Line<'a> {

@@ -106,7 +106,11 @@ impl Context {
     /// Records the match under way, as a page or program that is closing may get no other chance.
     /// If the player sees the match out after all, its result replaces this.
     pub fn keep_match_so_far(&mut self) {
-        if let Some(so_far) = self.stay.as_ref().and_then(|stay| stay.client.match_so_far()) {
+        let Some(stay) = &mut self.stay else { return };
+        let Some(so_far) = stay.client.match_so_far() else { return };
+        // A window that is too small interrupts play at every picture.
+        let progress = (so_far.id, so_far.played.series.summary().pieces);
+        if stay.kept_so_far.replace(progress) != Some(progress) {
             self.records.add_online(&self.store, &so_far);
         }
     }
