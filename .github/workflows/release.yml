@@ -19,16 +19,17 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # The oldest Linux on offer, as a program needs a C library no older than its builder's.
-          - { runner: ubuntu-22.04, system: linux-x86_64, program: fourfall }
+          # A program needs a C library no older than its builder's. The container fixes that, whatever the runner.
+          - { runner: ubuntu-latest, container: "rust:bookworm", system: linux-x86_64, program: fourfall }
           - { runner: macos-latest, system: macos-arm64, program: fourfall }
           - { runner: windows-latest, system: windows-x86_64, program: fourfall.exe }
     runs-on: ${{ matrix.runner }}
+    container: ${{ matrix.container }}
     env:
       FOLDER: fourfall-${{ matrix.system }}
       PROGRAM: target/dist/${{ matrix.program }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: rustup toolchain install stable --profile minimal && rustup default stable
       - run: cargo xtask web && cargo build --profile dist --locked --package fourfall --package fourfall-server
       - name: Gather the program, its manual and its notices
@@ -42,7 +43,7 @@ jobs:
           done
           cargo xtask notices > "$FOLDER/THIRD-PARTY.txt"
           tar -czf "$FOLDER.tar.gz" "$FOLDER"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: ${{ env.FOLDER }}
           path: ${{ env.FOLDER }}.tar.gz
@@ -50,10 +51,10 @@ jobs:
   site:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: rustup toolchain install stable --profile minimal && rustup default stable
       - run: cargo xtask web && cargo xtask notices > dist/THIRD-PARTY.txt
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: fourfall-site
           path: dist

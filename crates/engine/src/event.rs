@@ -2,7 +2,7 @@
 
 use crate::checksum::Checksum;
 use crate::piece::Piece;
-use crate::rules::{Count, Rules, Shape};
+use crate::rules::{Attacks, Count, Rules, Shape};
 use crate::spin::Spin;
 use crate::stack::RowSet;
 use crate::time::Micros;
@@ -59,7 +59,7 @@ pub enum EventKind {
         /// Whether a kick or an edge of the well moved it from where a plain turn would put it.
         kicked: bool,
     },
-    /// The event's player sent garbage to an opponent.
+    /// The event's player sent garbage to an opponent. All of one clear's attacks go to the same.
     #[non_exhaustive]
     Attacked {
         /// How many rows, after any handicap and after cancelling. Never zero.
@@ -132,6 +132,7 @@ pub struct Lock {
     pub perfect: bool,
     /// Garbage rows that it is worth in versus, before cancelling.
     pub attack: u32,
+    pub(crate) attacks: Attacks,
     /// How many of those are a surge, for breaking a back-to-back chain, before attacks have grown.
     pub surge: u32,
     /// Rows that a cascade clears after `rows`.
@@ -146,6 +147,12 @@ impl Lock {
     /// Every row that it clears, a cascade's included.
     pub fn lines(&self) -> u32 {
         self.rows.count() + self.cascaded
+    }
+
+    /// The attacks that make up [`Lock::attack`], in the order that they go. There are several only
+    /// under rules that [split](crate::rules::Attack::split) them.
+    pub fn attacks(&self) -> impl Iterator<Item = u32> {
+        self.attacks.into_iter().filter(|&rows| rows > 0)
     }
 
     /// Whether it is a clear of the kind that `count` counts. False if that is no kind of clear.

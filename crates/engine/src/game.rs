@@ -238,30 +238,36 @@ impl Game {
         }
     }
 
-    /// Sends each well's attack on its way to an opponent.
+    /// Sends each well's attacks on their way to an opponent.
     fn route_garbage(&mut self, moment: &mut Moment) {
         let rules = &self.book.rules;
         // Only versus has several wells, and there a well's index is its player's number.
         for sender in 0..self.wells.len() {
-            let rows = std::mem::take(&mut self.wells[sender].garbage.outgoing);
-            if rows == 0 {
+            let outgoing = std::mem::take(&mut self.wells[sender].garbage.outgoing);
+            let mut attacks = outgoing.into_iter().filter(|&rows| rows > 0).peekable();
+            if attacks.peek().is_none() {
                 continue;
             }
             if rules.players.relayed {
-                moment.report(self.wells[sender].seats()[0].player(), EventKind::Sent { rows });
+                for rows in attacks {
+                    moment.report(self.wells[sender].seats()[0].player(), EventKind::Sent { rows });
+                }
                 continue;
             }
             let mut targeter = self.wells[sender].targeter.clone();
             let Some(target) = targeter.pick(&rules.players, &self.rivals(), sender) else {
                 continue;
             };
-            let well = &mut self.wells[sender];
-            well.targeter = targeter;
-            well.garbage.last_id += 1;
-            let (id, sent, travel) = (well.garbage.last_id, moment.now, rules.attack.travel);
-            let attack = Incoming { sender, id, rows, sent, arrives: sent + travel, hole: None };
-            self.wells[target].garbage.receive(attack);
-            moment.report(sender, EventKind::Attacked { rows, target, id, travel });
+            self.wells[sender].targeter = targeter;
+            let (sent, travel) = (moment.now, rules.attack.travel);
+            for rows in attacks {
+                self.wells[sender].garbage.last_id += 1;
+                let id = self.wells[sender].garbage.last_id;
+                let attack =
+                    Incoming { sender, id, rows, sent, arrives: sent + travel, hole: None };
+                self.wells[target].garbage.receive(attack);
+                moment.report(sender, EventKind::Attacked { rows, target, id, travel });
+            }
         }
     }
 }

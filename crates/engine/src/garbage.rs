@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use crate::checksum::{Checksum, list, record};
 use crate::input::Delivery;
 use crate::rng::{Rng, Stream};
-use crate::rules::Rules;
+use crate::rules::{Attacks, Rules};
 use crate::time::Micros;
 
 /// An attack that is on its way to a well, or waiting to enter it.
@@ -30,7 +30,8 @@ pub struct Incoming {
 pub(crate) struct GarbageQueue {
     /// Oldest first.
     attacks: VecDeque<Incoming>,
-    pub outgoing: u32,
+    /// Empty again before each call of the game returns.
+    pub outgoing: Attacks,
     /// Rows sent so far, after cancelling.
     pub sent: u32,
     /// The id of the last attack sent.
@@ -72,7 +73,7 @@ impl GarbageQueue {
         };
         Self {
             attacks: VecDeque::from_iter((rows > 0).then_some(first)),
-            outgoing: 0,
+            outgoing: Attacks::default(),
             sent: 0,
             last_id: 0,
             strength,
@@ -117,23 +118,40 @@ impl GarbageQueue {
         Some(crossed)
     }
 
-    /// Cancels waiting rows one for one, oldest first, and sends the rest. Returns how many it
-    /// cancelled.
-    pub fn attack(&mut self, rules: &Rules, rows: u32) -> u32 {
+    /// Sets each of a clear's attacks against the waiting rows, and sends what is left of it.
+    /// `pieces` counts the one that made the clear. Returns how many rows were cancelled.
+    pub fn attack(&mut self, rules: &Rules, attacks: Attacks, pieces: u32) -> u32 {
+        let waiting_before = self.incoming();
+        for (index, mut rows) in attacks.into_iter().enumerate() {
+            let waiting = if rules.attack.cancels { self.incoming() } else { 0 };
+            if !rules.players.attack_each_other() {
+                // With nobody to send it to, it can only cancel.
+                rows = rows.min(waiting);
+            }
+            let rows = self.handicapped(rows);
+            let is_doubled = pieces <= rules.attack.opening && waiting >= self.sent;
+            self.cancel(waiting.min(if is_doubled { rows.saturating_mul(2) } else { rows }));
+            let left = rows.saturating_sub(waiting);
+            self.outgoing[index] = self.outgoing[index].saturating_add(left);
+            self.sent = self.sent.saturating_add(left);
+        }
+        waiting_before - self.incoming()
+    }
+
+    fn handicapped(&mut self, rows: u32) -> u32 {
         let hundredths = self.fraction + u64::from(rows) * u64::from(self.strength);
         self.fraction = hundredths % 100;
-        let rows = u32::try_from(hundredths / 100).unwrap_or(u32::MAX);
-        let mut left = rows;
-        if rules.attack.cancels {
-            self.attacks.retain_mut(|attack| {
-                let cancelled = left.min(attack.rows);
-                (left, attack.rows) = (left - cancelled, attack.rows - cancelled);
-                attack.rows > 0
-            });
-        }
-        self.outgoing = self.outgoing.saturating_add(left);
-        self.sent = self.sent.saturating_add(left);
-        rows - left
+        u32::try_from(hundredths / 100).unwrap_or(u32::MAX)
+    }
+
+    /// Takes away that many waiting rows, oldest first.
+    fn cancel(&mut self, mut rows: u32) {
+        self.attacks.retain_mut(|attack| {
+            let cancelled = rows.min(attack.rows);
+            rows -= cancelled;
+            attack.rows -= cancelled;
+            attack.rows > 0
+        });
     }
 
     /// The holes of the waiting rows that enter now, top row first.
@@ -218,6 +236,7 @@ impl Checksum for GarbageQueue {
         } = self;
         let each = attacks_differ.then(|| (list(attacks.iter()), *last_id));
         let incoming = &self.incoming();
+        let outgoing = &outgoing.iter().copied().fold(0, u32::saturating_add);
         record(&[
             incoming,
             outgoing,

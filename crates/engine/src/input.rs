@@ -189,6 +189,8 @@ pub struct Handling {
     pub initial_turn: Initial,
     /// What sends a piece into hold before it appears, under rules that have hold.
     pub initial_hold: Initial,
+    /// Soft drop takes gravity to be at least three rows a second, as TETR.IO's does.
+    pub sdf_floor: bool,
 }
 
 /// When a button acts on a piece as it appears.
@@ -216,6 +218,7 @@ impl Default for Handling {
             das_cut: Micros::ZERO,
             initial_turn: Initial::Off,
             initial_hold: Initial::Off,
+            sdf_floor: false,
         }
     }
 }
@@ -245,6 +248,7 @@ impl Checksum for Handling {
             das_cut,
             initial_turn,
             initial_hold,
+            sdf_floor,
         } = self;
         record(&[
             das,
@@ -256,6 +260,7 @@ impl Checksum for Handling {
             das_cut,
             initial_turn,
             initial_hold,
+            sdf_floor,
         ])
     }
 }

@@ -10,6 +10,7 @@ mod scoring;
 mod shape;
 mod timing;
 
+pub(crate) use attack::Attacks;
 pub use attack::{Attack, Clear};
 pub(crate) use goal::ByCount;
 pub use goal::{Count, Fail, Goal};
@@ -218,6 +219,8 @@ pub struct TopOut {
     pub lock_out: bool,
     /// A piece locks with a cell in or above the top visible row.
     pub top_row: bool,
+    /// After a clear, a new piece that overlaps the stack moves up to the first place where it fits.
+    pub clutch: bool,
 }
 
 /// Rows that are full but for one hole.

@@ -158,7 +158,7 @@ impl Tally {
         lock.combo = self.clears_in_a_row;
         lock.back_to_back = if difficult { self.difficult_in_a_row } else { 0 };
         lock.surge = rules.attack.surge_of(broken_chain);
-        lock.attack = rules.attack.of(Clear {
+        let clear = Clear {
             rows,
             spin: lock.spin,
             combo: lock.combo,
@@ -168,7 +168,9 @@ impl Tally {
             broken_chain,
             cascaded: lock.cascaded,
             at: now,
-        });
+        };
+        lock.attack = rules.attack.of(clear);
+        lock.attacks = rules.attack.attacks_of(clear);
         self.clears_in_a_row += 1;
         self.difficult_in_a_row = lock.back_to_back + u32::from(difficult);
         self.arcade_combo += u64::from(2 * lock.lines() - 2);

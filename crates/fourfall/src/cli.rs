@@ -47,7 +47,8 @@ const SIM_HELP: &str = r#"Input fields, all optional:
                         To choose a target: the move `aim=3`, or the key [ms, "aim", 3]
   computer, until       Or a level from 1 to 6: computers play every seat until that time
   handling              {"das": 167, "arr": 33, "sdf": 20}; a time may be "7.5f" or "0.1s"
-                        Also das_cut, and initial_turn and initial_hold: off, held or tapped
+                        Also das_cut, sdf_floor, and initial_turn and initial_hold: off, held
+                        or tapped
   stats                 true adds each player's PPS, APM, finesse and other figures
 
 An answer has name, locks, live, board, score, lines, level and state. A bad case gets name and

@@ -4,24 +4,19 @@ use crate::draft::Draft;
 use crate::error::{LoadError, printable, unknown};
 use crate::file_kind::{is_mode_file, is_settings, without_mode_ending};
 use crate::mode::Mode;
-use crate::release::Release;
 use crate::toml_tree::{Fault, Node, Source};
 use crate::toml_value::TomlValue;
 use crate::warning;
 
 struct BuiltIn {
     name: &'static str,
-    /// A player's own mode may have had the name of one that came after the first release. It keeps
-    /// the name, and the built-in one is then `built-in-NAME`.
-    since: Release,
     text: &'static str,
 }
 
 macro_rules! built_in {
-    ($($name:literal since $release:ident,)+) => {
+    ($($name:literal,)+) => {
         &[$(BuiltIn {
             name: $name,
-            since: Release::$release,
             text: include_str!(concat!("../built-in/", $name, ".toml")),
         }),+]
     };
@@ -29,36 +24,57 @@ macro_rules! built_in {
 
 /// In the order of the menu.
 const BUILT_IN: &[BuiltIn] = built_in! {
-    "marathon" since FIRST,
-    "sprint" since FIRST,
-    "versus" since FIRST,
-    "together" since FIRST,
-    "dark" since FIRST,
-    "retro" since FIRST,
-    "classic" since FIRST,
-    "daily" since FIRST,
-    "practice" since SECOND,
-    "league" since THIRD,
-    "ladder" since THIRD,
-    "teams" since THIRD,
-    "royale" since THIRD,
-    "brawl" since THIRD,
-    "ultra" since FIRST,
-    "dig" since FIRST,
-    "survival" since THIRD,
-    "tsd" since THIRD,
-    "perfect" since THIRD,
-    "combo" since THIRD,
-    "invisible" since THIRD,
-    "cascade" since THIRD,
-    "modern" since FIRST,
-    "arcade" since FIRST,
-    "arcade-20g" since THIRD,
-    "bucket" since FIRST,
-    "basic" since FIRST,
-    "tromino" since FIRST,
-    "pentomino" since FIRST,
+    "marathon",
+    "sprint",
+    "versus",
+    "together",
+    "dark",
+    "retro",
+    "classic",
+    "daily",
+    "practice",
+    "league",
+    "ladder",
+    "teams",
+    "royale",
+    "brawl",
+    "ultra",
+    "dig",
+    "survival",
+    "tsd",
+    "perfect",
+    "combo",
+    "invisible",
+    "cascade",
+    "modern",
+    "arcade",
+    "arcade-20g",
+    "bucket",
+    "basic",
+    "tromino",
+    "pentomino",
 };
+
+/// The first release's modes. A player's own mode may have had the name of a later one before that
+/// came. It keeps the name, and the built-in one is then `built-in-NAME`.
+const ORIGINALS: [&str; 16] = [
+    "marathon",
+    "sprint",
+    "versus",
+    "together",
+    "dark",
+    "retro",
+    "classic",
+    "daily",
+    "ultra",
+    "dig",
+    "modern",
+    "arcade",
+    "bucket",
+    "basic",
+    "tromino",
+    "pentomino",
+];
 
 /// Ends the name that a built-in mode has in place of a file's.
 const BUILT_IN_MARK: &str = " (built in)";
@@ -98,7 +114,7 @@ fn same(one: &str, other: &str) -> bool {
 
 /// Whether a built-in mode of that name came after the first release.
 fn is_newcomer(name: &str) -> bool {
-    BUILT_IN.iter().any(|mode| mode.since > Release::FIRST && same(mode.name, name))
+    BUILT_IN.iter().any(|mode| !ORIGINALS.contains(&mode.name) && same(mode.name, name))
 }
 
 fn top_level(root: &Node, key: &str) -> Option<Node> {

@@ -11,7 +11,6 @@ use fourfall_engine::{Initial, Spin};
 
 use crate::counts;
 use crate::mode::{CellSize, ClearEffect, Look, Mode, Paint, Rank, Start};
-use crate::release::Release;
 use crate::thousandths::Thousandths;
 use crate::toml_tree::{Fault, Node};
 use crate::toml_value::{TomlValue, read_frames, read_letters, read_seconds};
@@ -43,18 +42,12 @@ toml_words!(CellSize: "fit" => Fit, "small" => Small, "medium" => Medium, "large
 pub struct Key {
     pub name: &'static str,
     pub about: &'static str,
-    /// The release that brought it.
-    pub since: Release,
     pub read: fn(&mut Mode, &Node) -> Result<(), Fault>,
     pub write: fn(&Mode) -> String,
     pub words: fn(&Mode) -> &'static [&'static str],
 }
 
 impl Key {
-    const fn since(self, since: Release) -> Self {
-        Self { since, ..self }
-    }
-
     /// Whether two games that differ in it are different contests.
     pub fn affects_play(&self) -> bool {
         !self.name.starts_with("theme.") && !["name", "description"].contains(&self.name)
@@ -90,7 +83,6 @@ macro_rules! key {
         Key {
             name: $name,
             about: $about,
-            since: Release::FIRST,
             read: |mode, node| TomlValue::read(node).map(|value| mode.$($field $([$index])?).+ = value),
             write: |mode| mode.$($field $([$index])?).+.write(),
             words: |mode| words_of(&mode.$($field $([$index])?).+),
@@ -104,7 +96,6 @@ macro_rules! count_key {
         Key {
             name: concat!(stringify!($section), ".", $name),
             about: $about,
-            since: Release::THIRD,
             read: |mode, node| u32::read(node).map(|n| mode.rules.$section.set(Count::$count, n)),
             write: |mode| mode.rules.$section.of(Count::$count).write(),
             words: |_| &[],
@@ -134,8 +125,8 @@ pub static KEYS: &[Key] = &[
     key!("deal.history", letters rules.deal.history, "For \"history\": the pieces remembered at first, and so how many are."),
     key!("deal.tries", rules.deal.tries, "For \"history\": draws before a repeat is accepted."),
     key!("deal.first", letters rules.deal.first, "For \"history\": the pieces that may come first."),
-    key!("deal.copies", rules.deal.copies, "For \"bag\": how many of each piece a bag holds, 1 to 10. Two make the 14-bag.").since(Release::THIRD),
-    key!("deal.finite", rules.deal.finite, "The only pieces are `setup.queue` and `setup.hold`. Running out of them fails.").since(Release::THIRD),
+    key!("deal.copies", rules.deal.copies, "For \"bag\": how many of each piece a bag holds, 1 to 10. Two make the 14-bag."),
+    key!("deal.finite", rules.deal.finite, "The only pieces are `setup.queue` and `setup.hold`. Running out of them fails."),
 
     key!("spawn.row", rules.spawn.row, "Just above the visible rows, or flush with their top."),
     key!("spawn.column", rules.spawn.column, "Centred rounding left, centred on the middle column, or anywhere."),
@@ -158,33 +149,33 @@ pub static KEYS: &[Key] = &[
     key!("light.dark", dark, "The well is black but for a pool of light around each live piece."),
     key!("light.radius", light_radius, "Cells from a piece's centre to where its light ends, 1 to 100."),
 
-    key!("fade.on", rules.fade.on, "Locked cells vanish from sight until the game ends.").since(Release::THIRD),
-    key!("fade.after", rules.fade.after, "How long a cell stays in full view.").since(Release::THIRD),
-    key!("fade.over", rules.fade.over, "How long it then takes to vanish.").since(Release::THIRD),
+    key!("fade.on", rules.fade.on, "Locked cells vanish from sight until the game ends."),
+    key!("fade.after", rules.fade.after, "How long a cell stays in full view."),
+    key!("fade.over", rules.fade.over, "How long it then takes to vanish."),
 
     key!("gravity.on", rules.gravity.on, "Pieces fall by themselves."),
     key!("gravity.curve", rules.gravity.curve, "[from level, time a row] pairs, or one time. \"4/256f\" is 4 rows in 256 frames."),
-    key!("gravity.growth", thousandths rules.gravity.growth.thousandths, "Rows a second that the speed gains each second, such as 0.21.").since(Release::THIRD),
-    key!("gravity.grow_after", rules.gravity.growth.after, "When that starts.").since(Release::THIRD),
-    key!("gravity.cascade", rules.gravity.cascade, "After a clear, rows move down whole; or what is left of each piece falls; or cells that touch fall together.").since(Release::THIRD),
+    key!("gravity.growth", thousandths rules.gravity.growth.thousandths, "Rows a second that the speed gains each second, such as 0.21."),
+    key!("gravity.grow_after", rules.gravity.growth.after, "When that starts."),
+    key!("gravity.cascade", rules.gravity.cascade, "After a clear, rows move down whole; or what is left of each piece falls; or cells that touch fall together."),
 
     key!("lock.rule", rules.lock.rule, "A timer that moves restart, one that only falling restarts, or no timer."),
     key!("lock.delay", rules.lock.delay, "How long a piece may rest."),
     key!("lock.resets", rules.lock.resets, "Restarts of the timer before the piece must reach a new lowest row."),
-    key!("lock.delay_by_level", rules.lock.delay_by_level, "[from level, time] pairs that replace `delay`.").since(Release::THIRD),
+    key!("lock.delay_by_level", rules.lock.delay_by_level, "[from level, time] pairs that replace `delay`."),
 
     key!("delays.first", rules.delays.first, "Before the first piece starts to fall."),
     key!("delays.entry", rules.delays.entry, "From a lock to the next piece: one time, or [from row, time] pairs."),
     key!("delays.clear", rules.delays.clear, "Added when rows clear; the whole well waits."),
     key!("delays.clear_beat", rules.delays.clear_beat, "If not 0, a clear ends on a multiple of this."),
-    key!("delays.entry_by_level", rules.delays.entry_by_level, "[from level, time] pairs that replace `entry`.").since(Release::THIRD),
-    key!("delays.clear_by_level", rules.delays.clear_by_level, "[from level, time] pairs that replace `clear`.").since(Release::THIRD),
+    key!("delays.entry_by_level", rules.delays.entry_by_level, "[from level, time] pairs that replace `entry`."),
+    key!("delays.clear_by_level", rules.delays.clear_by_level, "[from level, time] pairs that replace `clear`."),
 
     key!("frames.style", rules.frames.style, "Keys act at once with the player's handling, or on the next frame in that game's order."),
     key!("frames.length", rules.frames.length, "Milliseconds in a frame."),
     key!("frames.das", frames rules.frames.das, "With frames: how many from a press to its first repeat."),
     key!("frames.arr", frames rules.frames.arr, "With frames: how many between repeats."),
-    key!("frames.das_by_level", rules.frames.das_by_level, "[from level, frames] pairs that replace `das`.").since(Release::THIRD),
+    key!("frames.das_by_level", rules.frames.das_by_level, "[from level, frames] pairs that replace `das`."),
 
     key!("levels.rule", rules.levels.rule, "Rises with rows, likewise with the NES's late first rise, or with every piece and row."),
     key!("levels.start", rules.levels.start, "The level at the start."),
@@ -211,10 +202,9 @@ pub static KEYS: &[Key] = &[
     key!("scoring.grades", rules.scoring.grades, "[from score, \"grade\"] pairs."),
     key!("scoring.checkpoints", rules.scoring.checkpoints, "[level, least score, most seconds] to meet for the master grade."),
     key!("scoring.master_grade", rules.scoring.master_grade, "The grade for meeting them all."),
-    key!("scoring.immobile", rules.scoring.immobile, "The spin that any piece scores if it was turned into a place where it cannot move.").since(Release::THIRD),
+    key!("scoring.immobile", rules.scoring.immobile, "The spin that any piece scores if it was turned into a place where it cannot move."),
     Key {
         name: "scoring.count",
-        since: Release::THIRD,
         about: "What the score is: points, or the highest that a count has been.",
         read: |mode, node| counts::read_scored(node).map(|count| mode.rules.scoring.count = count),
         write: |mode| counts::write_scored(mode.rules.scoring.count),
@@ -224,7 +214,6 @@ pub static KEYS: &[Key] = &[
     key!("goal.lines", rules.goal.lines, "Rows to clear. For each goal, 0 means none."),
     Key {
         name: "goal.seconds",
-        since: Release::FIRST,
         about: "Time to last, at most 86400.",
         read: |mode, node| read_seconds(node).map(|time| mode.rules.goal.time = time),
         write: |mode| (mode.rules.goal.time.ms() as f64 / 1e3).to_string(),
@@ -249,8 +238,8 @@ pub static KEYS: &[Key] = &[
     count_key!(goal, "combo", Combo, "A combo this long; the second clear in a row is 1."),
     count_key!(goal, "back_to_back", BackToBack, "A back-to-back count this high."),
     count_key!(goal, "height", Height, "A stack this low, or lower."),
-    key!("goal.spin_pieces", letters rules.goal.spin_pieces, "The pieces whose spins are counted; all if empty.").since(Release::THIRD),
-    key!("goal.all", rules.goal.all, "Every goal but `seconds` must be met. If not, any one wins.").since(Release::THIRD),
+    key!("goal.spin_pieces", letters rules.goal.spin_pieces, "The pieces whose spins are counted; all if empty."),
+    key!("goal.all", rules.goal.all, "Every goal but `seconds` must be met. If not, any one wins."),
     key!("goal.rank", rank, "What makes a best."),
 
     count_key!(fail, "lines", Lines, "Rows cleared. Reaching any of these numbers fails, unless the same piece wins; 0 means no limit."),
@@ -279,26 +268,27 @@ pub static KEYS: &[Key] = &[
     count_key!(fail, "holes", Holes, "Empty cells under a filled one. This limit fails even a piece that wins."),
     Key {
         name: "fail.seconds",
-        since: Release::THIRD,
         about: "Time played, at most 86400.",
         read: |mode, node| read_seconds(node).map(|time| mode.rules.fail.time = time),
         write: |mode| (mode.rules.fail.time.ms() as f64 / 1e3).to_string(),
         words: |_| &[],
     },
-    key!("fail.other_clear", rules.fail.other_clear, "A clear of no kind that the goal counts fails.").since(Release::THIRD),
+    key!("fail.other_clear", rules.fail.other_clear, "A clear of no kind that the goal counts fails."),
+    key!("fail.spare_winner", rules.fail.spare_winner, "A piece that wins is spared the limit on holes."),
 
     key!("top_out.block_out", rules.top_out.block_out, "A new piece that overlaps the stack ends the game. If not, locking there does."),
     key!("top_out.lock_out", rules.top_out.lock_out, "Locking wholly above the visible rows ends the game."),
     key!("top_out.top_row", rules.top_out.top_row, "Locking with a cell in the top row ends the game."),
+    key!("top_out.clutch", rules.top_out.clutch, "After a clear, a new piece that overlaps the stack moves up to where it fits."),
 
     key!("garbage.start", rules.garbage.start, "Garbage rows at the start, up to half the well."),
-    key!("garbage.waiting", rules.garbage.waiting, "Rows of attack that wait at the start. Even a lone player can cancel them.").since(Release::THIRD),
+    key!("garbage.waiting", rules.garbage.waiting, "Rows of attack that wait at the start. Even a lone player can cancel them."),
     key!("garbage.cap", rules.garbage.cap, "The most rows of an attack that enter at once."),
     key!("garbage.mess", rules.garbage.mess, "Percent chance that the hole is drawn again for each row of an attack."),
-    key!("garbage.hole_per_attack", rules.garbage.hole_per_attack, "Each attack draws its own hole. If not, each batch that enters does.").since(Release::THIRD),
-    key!("garbage.every", rules.garbage.every, "The wait for each row of timed garbage; 0 for none.").since(Release::THIRD),
-    key!("garbage.quicken", rules.garbage.quicken, "Percent by which each wait is shorter than the last, 0 to 99.").since(Release::THIRD),
-    key!("garbage.fastest", rules.garbage.fastest, "The shortest that the wait gets.").since(Release::THIRD),
+    key!("garbage.hole_per_attack", rules.garbage.hole_per_attack, "Each attack draws its own hole. If not, each batch that enters does."),
+    key!("garbage.every", rules.garbage.every, "The wait for each row of timed garbage; 0 for none."),
+    key!("garbage.quicken", rules.garbage.quicken, "Percent by which each wait is shorter than the last, 0 to 99."),
+    key!("garbage.fastest", rules.garbage.fastest, "The shortest that the wait gets."),
 
     key!("attack.lines", rules.attack.lines, "Rows sent in versus for 1, 2, 3... rows."),
     key!("attack.mini", rules.attack.mini, "For a mini T-spin with 1, 2... rows."),
@@ -306,23 +296,25 @@ pub static KEYS: &[Key] = &[
     key!("attack.combo", rules.attack.combo, "[from combo, rows added] pairs."),
     key!("attack.back_to_back", rules.attack.back_to_back, "Added for back-to-back."),
     key!("attack.perfect", rules.attack.perfect, "Added for emptying the well."),
-    key!("attack.perfect_is_difficult", rules.attack.perfect_is_difficult, "A perfect clear of any size keeps back-to-back going.").since(Release::THIRD),
-    key!("attack.combo_percent", rules.attack.combo_percent, "Percent of the rows from the tables and back-to-back that each combo count adds.").since(Release::THIRD),
-    key!("attack.combo_least", rules.attack.combo_least, "[from combo, rows] pairs: the least that those come to.").since(Release::THIRD),
-    key!("attack.garbage", rules.attack.garbage, "Added when four rows or a spin clear a garbage row.").since(Release::THIRD),
-    key!("attack.surge", rules.attack.surge, "Breaking a back-to-back count of at least this sends that count too; 0 for never.").since(Release::THIRD),
-    key!("attack.cascade", rules.attack.cascade, "Added for each row that a cascade clears.").since(Release::THIRD),
-    key!("attack.growth", thousandths rules.attack.growth.thousandths, "Percent of their first size that attacks gain each second, such as 0.8.").since(Release::THIRD),
-    key!("attack.grow_after", rules.attack.growth.after, "When that starts.").since(Release::THIRD),
-    key!("attack.cancels", rules.attack.cancels, "An attack first cancels the sender's waiting rows.").since(Release::THIRD),
-    key!("attack.travel", rules.attack.travel, "From sending until its rows may enter.").since(Release::THIRD),
+    key!("attack.perfect_is_difficult", rules.attack.perfect_is_difficult, "A perfect clear of any size keeps back-to-back going."),
+    key!("attack.combo_percent", rules.attack.combo_percent, "Percent of the rows from the tables and back-to-back that each combo count adds."),
+    key!("attack.combo_least", rules.attack.combo_least, "[from combo, rows] pairs: the least that those come to."),
+    key!("attack.garbage", rules.attack.garbage, "Added when four rows or a spin clear a garbage row."),
+    key!("attack.surge", rules.attack.surge, "Breaking a back-to-back count of at least this sends that count too; 0 for never."),
+    key!("attack.split", rules.attack.split, "A surge goes first, as three attacks, and the bonus for emptying the well goes last, as another."),
+    key!("attack.cascade", rules.attack.cascade, "Added for each row that a cascade clears."),
+    key!("attack.growth", thousandths rules.attack.growth.thousandths, "Percent of their first size that attacks gain each second, such as 0.8."),
+    key!("attack.grow_after", rules.attack.growth.after, "When that starts."),
+    key!("attack.cancels", rules.attack.cancels, "An attack first cancels the sender's waiting rows."),
+    key!("attack.opening", rules.attack.opening, "In this many first pieces, an attack cancels twice its size while at least as many rows wait as the player has sent."),
+    key!("attack.travel", rules.attack.travel, "From sending until its rows may enter."),
 
     key!("players.count", rules.players.count, "Players: 1 to 4 in one well, or 2 to 16 in versus."),
     key!("players.fewest", fewest_players, "The fewest allowed."),
     key!("players.versus", rules.players.versus, "A well each, with garbage. If not, all share one well."),
     key!("players.rounds", rounds, "Rounds to win in versus, 1 to 99."),
-    key!("players.teams", rules.players.teams, "In versus, each player's team, or 0 for none. The list repeats, so [1, 2] makes two teams of any size.").since(Release::THIRD),
-    key!("players.targeting", rules.players.targeting, "Attacks go to each opponent in turn, at random, to attackers, to whoever is nearest to losing, or where each player chooses.").since(Release::THIRD),
+    key!("players.teams", rules.players.teams, "In versus, each player's team, or 0 for none. The list repeats, so [1, 2] makes two teams of any size."),
+    key!("players.targeting", rules.players.targeting, "Attacks go to each opponent in turn, at random, to attackers, to whoever is nearest to losing, or where each player chooses."),
 
     key!("handicap.p1.attack", rules.players.handicaps[0].attack, "In versus, player 1's attack in percent."),
     key!("handicap.p1.levels", rules.players.handicaps[0].levels, "Levels added to player 1's start."),
@@ -333,20 +325,20 @@ pub static KEYS: &[Key] = &[
     key!("handicap.p4.attack", rules.players.handicaps[3].attack, "Player 4's attack."),
     key!("handicap.p4.levels", rules.players.handicaps[3].levels, "Player 4's added levels."),
 
-    key!("computer.p1", computers[0], "Who is player 1: 0 for a person, or a computer from 1 (beginner) to 6 (full strength).").since(Release::SECOND),
-    key!("computer.p2", computers[1], "Who is player 2.").since(Release::SECOND),
-    key!("computer.p3", computers[2], "Who is player 3.").since(Release::SECOND),
-    key!("computer.p4", computers[3], "Who is player 4.").since(Release::SECOND),
-    key!("computer.others", other_computers, "The level of players 5 to 16, who are computers. \"auto\" is the last level above, or 3.").since(Release::THIRD),
-    key!("computer.ladder", ladder, "In a duel, a win leads to the next level. With `p2` at 0, play starts above the highest beaten.").since(Release::THIRD),
+    key!("computer.p1", computers[0], "Who is player 1: 0 for a person, or a computer from 1 (beginner) to 6 (full strength)."),
+    key!("computer.p2", computers[1], "Who is player 2."),
+    key!("computer.p3", computers[2], "Who is player 3."),
+    key!("computer.p4", computers[3], "Who is player 4."),
+    key!("computer.others", other_computers, "The level of players 5 to 16, who are computers. \"auto\" is the last level above, or 3."),
+    key!("computer.ladder", ladder, "In a duel, a win leads to the next level. With `p2` at 0, play starts above the highest beaten."),
 
-    key!("practice.undo", practice.undo, "Keys take pieces back and play them again. These three are for a lone player.").since(Release::SECOND),
-    key!("practice.hints", practice.hints, "A key shows where the computer would put the piece.").since(Release::SECOND),
-    key!("practice.finesse", practice.finesse, "After a piece that took needless keys, the shorter way is shown.").since(Release::SECOND),
+    key!("practice.undo", practice.undo, "Keys take pieces back and play them again. These three are for a lone player."),
+    key!("practice.hints", practice.hints, "A key shows where the computer would put the piece."),
+    key!("practice.finesse", practice.finesse, "After a piece that took needless keys, the shorter way is shown."),
 
-    key!("setup.board", position.board, "Rows at the start, from the top: . is empty, a letter is that piece's, and # is garbage. `fumen = \"CODE\"` sets all three keys.").since(Release::SECOND),
-    key!("setup.queue", letters position.queue, "The pieces dealt first.").since(Release::SECOND),
-    key!("setup.hold", letters position.hold, "The piece that starts in hold.").since(Release::SECOND),
+    key!("setup.board", position.board, "Rows at the start, from the top: . is empty, a letter is that piece's, and # is garbage. `fumen = \"CODE\"` sets all three keys."),
+    key!("setup.queue", letters position.queue, "The pieces dealt first."),
+    key!("setup.hold", letters position.hold, "The piece that starts in hold."),
 
     key!("theme.look", theme.look, "Cells are blocks, or each piece's own character."),
     key!("theme.paint", theme.paint, "Cells take their piece's colour, their owner's, or `stack` and `live`."),

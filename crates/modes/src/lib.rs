@@ -25,7 +25,6 @@ pub mod pasted;
 mod pieces;
 mod puzzle;
 pub mod queue;
-mod release;
 mod start_position;
 mod thousandths;
 mod time;
@@ -42,9 +41,8 @@ pub use colour::Colour;
 pub use file_kind::{FileKind, is_mode_file, without_mode_ending};
 pub use mode::{
     COMPUTER_LEVELS, CellSize, ClearEffect, Look, MOST_PEOPLE, Mode, ModeOption, ModeTheme,
-    OnlineSeat, Paint, PieceLook, Practice, Rank, Start,
+    OnlineSeat, Paint, PieceLook, Practice, Rank, Start, day_number,
 };
 pub use pack::Pack;
 pub use puzzle::{Guide, Puzzle};
-pub use release::Release;
 pub use start_position::{EMPTY, GARBAGE, StartPosition};

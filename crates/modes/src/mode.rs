@@ -84,6 +84,16 @@ pub enum Rank {
     Time,
 }
 
+impl Rank {
+    /// Of some scores, or of some times.
+    pub fn best(self, measures: impl Iterator<Item = u64>) -> Option<u64> {
+        match self {
+            Self::Score => measures.max(),
+            Self::Time => measures.min(),
+        }
+    }
+}
+
 /// A colour of `None` is left to the player's theme.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ModeTheme {
@@ -174,6 +184,12 @@ pub struct ModeOption {
     pub player: u32,
 }
 
+/// The UTC date at a Unix time as a number, such as 20261225.
+pub fn day_number(unix: u64) -> u64 {
+    let day = DateTime::from_timestamp(unix as i64, 0).unwrap_or_default();
+    u64::from(day.year() as u32) * 10_000 + u64::from(day.month() * 100 + day.day())
+}
+
 impl Default for Mode {
     fn default() -> Self {
         let mut rules = Rules::default();
@@ -241,6 +257,12 @@ impl Mode {
         }
     }
 
+    /// The first member of each team, and each player who is in none.
+    pub fn sides(&self) -> impl Iterator<Item = usize> {
+        let players = &self.rules.players;
+        (0..self.players()).filter(|&own| !(0..own).any(|other| players.are_allies(own, other)))
+    }
+
     /// How many of the players are at the keyboard.
     pub fn people(&self) -> usize {
         self.seats_of_people().count()
@@ -290,10 +312,9 @@ impl Mode {
         mode
     }
 
-    /// For a daily mode, the seed of the UTC date at that Unix time, such as 20261225.
+    /// For a daily mode, the seed at that Unix time.
     pub fn daily_seed(&self, unix: u64) -> Option<u64> {
-        let day = DateTime::from_timestamp(unix as i64, 0).unwrap_or_default();
-        self.daily.then_some(u64::from(day.year() as u32 * 10_000 + day.month() * 100 + day.day()))
+        self.daily.then(|| day_number(unix))
     }
 
     /// Whether the player must remember some of the stack.

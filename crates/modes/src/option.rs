@@ -60,6 +60,42 @@ fn read(node: &Node) -> Result<ModeOption, Fault> {
     })
 }
 
+impl Mode {
+    /// The options that its page shows, which depend on the number of players.
+    pub fn shown_options(&self) -> impl Iterator<Item = &ModeOption> {
+        self.options.iter().filter(|option| option.player <= self.rules.players.count)
+    }
+
+    /// This mode with those of a player's `choices` that its page then shows. A choice that the mode
+    /// no longer allows is passed over.
+    pub fn with_choices(&self, choices: &[Change]) -> Self {
+        let with_all = self.with_choices_among(self.options.iter(), choices);
+        let mut mode = self.with_choices_among(with_all.shown_options(), choices);
+        // A mode may have teams of its own, but two players make none.
+        if mode.players() <= 2 {
+            mode.rules.players.teams.clear();
+        }
+        mode
+    }
+
+    fn with_choices_among<'a>(
+        &self,
+        options: impl Iterator<Item = &'a ModeOption>,
+        choices: &[Change],
+    ) -> Self {
+        let keys: Vec<&String> = options.map(|option| &option.key).collect();
+        let mut choices = choices.to_vec();
+        choices.retain(|choice| keys.contains(&&choice.key));
+        self.changed(&choices).unwrap_or_else(|_| {
+            let mut mode = self.clone();
+            for choice in choices {
+                mode = mode.changed(&[choice]).unwrap_or(mode);
+            }
+            mode
+        })
+    }
+}
+
 impl ModeOption {
     fn change(&self, index: usize) -> Change {
         Change::new(&self.key, &self.values[index])

@@ -1,8 +1,7 @@
 //! Writes a mode out again: in full for a person, or as its differences for a replay or a record.
 
 use crate::keys::{KEYS, Key};
-use crate::mode::{MOST_PEOPLE, Mode, ModeOption};
-use crate::release::Release;
+use crate::mode::{Mode, ModeOption};
 use crate::{kicks, pieces};
 
 const PREAMBLE: &str = "\
@@ -52,18 +51,6 @@ impl Mode {
     fn differing_keys(&self, base: &Self) -> impl Iterator<Item = (&'static Key, String)> {
         let written = KEYS.iter().map(|key| (key, (key.write)(self)));
         written.filter(|(key, value)| *value != (key.write)(base))
-    }
-
-    /// The oldest release that knows every key in which this mode differs from the defaults, and
-    /// has that many seats.
-    pub fn release(&self) -> Release {
-        let defaults = Self::default();
-        let seats = if self.players() > MOST_PEOPLE || self.is_online() {
-            Release::THIRD
-        } else {
-            Release::FIRST
-        };
-        self.differing_keys(&defaults).map(|(key, _)| key.since).fold(seats, Release::max)
     }
 
     /// The lines that turn `base` into this mode, leaving out its description and options.

@@ -1,8 +1,7 @@
 //! How the engine's types stand in a message. Inputs and handling are written as a replay has them.
 
 use fourfall_engine::{Action, Delivery, Handling, Micros};
-use fourfall_modes::Release;
-use fourfall_play::wire::{Reader, Writer};
+use fourfall_play::wire::{FORMAT, Reader, Writer};
 use fourfall_play::{LogEntry, Player, Timeline};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -37,12 +36,12 @@ pub mod handling {
 
     pub fn serialize<S: Serializer>(handling: &Handling, out: S) -> Result<S::Ok, S::Error> {
         let mut written = Writer::default();
-        written.handling(handling, Release::THIRD);
+        written.handling(handling);
         out.serialize_bytes(&written.0)
     }
 
     pub fn deserialize<'a, D: Deserializer<'a>>(from: D) -> Result<Handling, D::Error> {
-        Reader(<&[u8]>::deserialize(from)?).handling(Release::THIRD).map_err(D::Error::custom)
+        Reader(<&[u8]>::deserialize(from)?).handling(FORMAT).map_err(D::Error::custom)
     }
 }
 

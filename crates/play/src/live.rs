@@ -28,6 +28,7 @@ pub struct Match<O = ()> {
     /// Remote seats' inputs that are not yet due, by time and seat, each list as it arrived.
     received: BTreeMap<(Micros, Player), Vec<Action>>,
     timeline: Timeline,
+    copied_until: Micros,
 }
 
 impl Match {
@@ -47,6 +48,7 @@ impl Match {
             computers: seat_computers(&self.series.header, &self.roster),
             received: self.received.clone(),
             timeline: self.timeline.clone(),
+            copied_until: self.copied_until,
         }
     }
 }
@@ -69,7 +71,14 @@ impl<O: Observer> Match<O> {
             resumed.record(at, entry);
         }
         resumed.advance(until);
+        resumed.copied_until = replay.copied_until.min(until);
         resumed
+    }
+
+    /// Makes what follows a new game, whose past is a copy of another's. It is ranked apart.
+    pub fn branch(&mut self) {
+        self.copied_until = self.series.time();
+        self.mark_assisted();
     }
 
     fn start(header: Arc<Header>, roster: Roster, observer: O) -> Self {
@@ -81,6 +90,7 @@ impl<O: Observer> Match<O> {
             roster,
             received: BTreeMap::new(),
             timeline: Timeline::default(),
+            copied_until: Micros::ZERO,
         }
     }
 
@@ -183,6 +193,7 @@ impl<O: Observer> Match<O> {
             header: Arc::clone(&self.series.header),
             date,
             timeline: self.timeline.clone(),
+            copied_until: self.copied_until,
             end: self.series.time(),
             result: self.series.summary(),
         }

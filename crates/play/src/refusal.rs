@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use fourfall_modes::Release;
+use crate::wire::FORMAT;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Refusal {
@@ -24,8 +24,7 @@ impl fmt::Display for Refusal {
             Self::Newer(format) => {
                 write!(
                     out,
-                    "replay format {format} needs a newer Fourfall; this one reads {}",
-                    Release::CURRENT.0
+                    "replay format {format} needs a newer Fourfall; this one reads {FORMAT}"
                 )
             }
             Self::Unknown(what) => write!(out, "this game needs a newer Fourfall: {what}"),

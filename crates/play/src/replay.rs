@@ -4,10 +4,11 @@
 
 use std::sync::Arc;
 
+use fourfall_engine::rules::Count;
 use fourfall_engine::{Micros, limits};
 use fourfall_modes::error::printable;
 use fourfall_modes::toml_tree::Source;
-use fourfall_modes::{MOST_PEOPLE, Mode, Practice, Release};
+use fourfall_modes::{MOST_PEOPLE, Mode, Practice};
 
 use crate::header::Header;
 use crate::observer::Observer;
@@ -15,7 +16,7 @@ use crate::refusal::Refusal;
 use crate::series::{Series, Summary};
 use crate::timeline::Timeline;
 use crate::variant::Variant;
-use crate::wire::{Reader, Writer, format_for};
+use crate::wire::{FORMAT, Reader, Writer};
 
 pub const EXTENSION: &str = "ffr";
 pub const SIZE_LIMIT: usize = 64 << 20;
@@ -30,6 +31,8 @@ pub struct Replay {
     /// Unix time when it was written.
     pub date: u64,
     pub timeline: Timeline,
+    /// Up to this time it is a copy of another replay, from which its player played on.
+    pub copied_until: Micros,
     /// When play stopped, counted through every round.
     pub end: Micros,
     pub result: Summary,
@@ -40,22 +43,17 @@ impl Replay {
         bytes.starts_with(MAGIC)
     }
 
-    /// The oldest release that can open it.
-    pub fn format(&self) -> Release {
-        let of_handling = self.header.handling.iter().map(format_for);
-        of_handling.fold(self.header.mode.release().max(self.timeline.format()), Release::max)
-    }
-
     pub fn to_bytes(&self) -> Vec<u8> {
-        let (header, result, format) = (&self.header, &self.result, self.format());
+        let (header, result) = (&self.header, &self.result);
         let mut out = Writer(MAGIC.to_vec());
-        out.numbers([format.0, self.date, header.seed]);
+        out.numbers([FORMAT, self.date, header.seed]);
         out.bytes(header.mode.differences(&Mode::default()).as_bytes());
         out.bytes(header.variant.to_string().as_bytes());
         for handling in &header.handling {
-            out.handling(handling, format);
+            out.handling(handling);
         }
         out.bytes(self.timeline.bytes());
+        out.numbers([self.copied_until.0]);
         out.numbers([self.end.0, result.score]);
         out.numbers([result.lines, result.pieces, result.level].map(u64::from));
         out.numbers([result.over, result.won].map(u64::from));
@@ -76,7 +74,7 @@ impl Replay {
         let body = bytes.strip_prefix(MAGIC).ok_or(Refusal::NotAReplay)?;
         // The version comes before the checksum, which a later format is free to change.
         let format = Reader(body).number()?;
-        if format > Release::CURRENT.0 {
+        if format > FORMAT {
             return Err(Refusal::Newer(format));
         }
         match bytes.split_last_chunk() {
@@ -88,23 +86,26 @@ impl Replay {
     }
 
     fn read(mut from: Reader) -> Result<Self, Refusal> {
-        let (format, date, seed) = (Release(from.number()?), from.number()?, from.number()?);
+        let (format, date, seed) = (from.number()?, from.number()?, from.number()?);
         let mode = Source::decode("its rules", from.bytes()?).and_then(|s| Mode::standalone(&s));
         let mut mode = mode.map_err(|error| Refusal::Unknown(error.cause))?;
+        // Before format 4 that was how every limit on holes was judged.
+        mode.rules.fail.spare_winner |= format < 4 && mode.rules.fail.of(Count::Holes) > 0;
         let variant = Variant::from_stored(&printable(&String::from_utf8_lossy(from.bytes()?)));
         let handling =
             (0..mode.players()).map(|_| from.handling(format)).collect::<Result<_, _>>()?;
         let timeline = Timeline::read(from.bytes()?)?;
+        let copied_until = Micros(if format >= 4 { from.number()? } else { 0 });
         let (end, score) = (Micros(from.number()?), from.number()?);
         let [lines, pieces, level, over, won] = [(); 5].map(|()| from.small());
         let (lines, pieces, level, over, won) = (lines?, pieces?, level?, over? != 0, won? != 0);
         if end > limits::TIME {
             return Err(Refusal::TooLarge);
         }
-        if format >= Release::THIRD && !from.0.is_empty() {
+        if format >= 3 && !from.0.is_empty() {
             read_seats(&mut from, &mut mode)?;
         }
-        if !from.0.is_empty() || timeline.end() > end {
+        if !from.0.is_empty() || timeline.end() > end || copied_until > end {
             return Err(Refusal::Damaged("it goes on after its end".into()));
         }
         let result = Summary { score, lines, pieces, level, time_ms: end.ms(), over, won };
@@ -112,6 +113,7 @@ impl Replay {
             header: Arc::new(Header { mode, variant, seed, handling }),
             date,
             timeline,
+            copied_until,
             end,
             result,
         })

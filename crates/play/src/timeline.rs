@@ -4,25 +4,24 @@
 //! or tap of eight buttons. The rest are rarer and are followed by what they need.
 
 use fourfall_engine::{Action, Button, Delivery, Micros, limits};
-use fourfall_modes::Release;
 
 use crate::refusal::Refusal;
 use crate::roster::Player;
-use crate::wire::{Reader, Writer, format_for};
+use crate::wire::{Reader, Writer};
 
 /// Codes 24 to 27: the inputs that follow are this player's.
 const PLAYER: u64 = 24;
 /// Followed by the button.
 const CHARGE: u64 = 28;
-/// Followed by the handling.
-const HANDLING: u64 = 29;
+/// Followed by handling as format 1 had it.
+const HANDLING_1: u64 = 29;
 const NEXT_ROUND: u64 = 30;
 /// Followed by one of the numbers below.
 const OTHER: u64 = 31;
 const UNDO: u64 = 0;
 const REDO: u64 = 1;
-/// This and the rest came with the third format. It is followed by handling in that format.
-const LONG_HANDLING: u64 = 2;
+/// Followed by handling as format 3 had it.
+const HANDLING_3: u64 = 2;
 /// Followed by the aim.
 const AIM: u64 = 3;
 /// Followed by the player whose inputs come next, where codes 24 to 27 are too few.
@@ -30,6 +29,8 @@ const FURTHER_PLAYER: u64 = 4;
 /// Followed by the attack's id, sender and rows, and the rows that it had seen.
 const RECEIVE: u64 = 5;
 const RESIGN: u64 = 6;
+/// Followed by handling as format 4 has it.
+const HANDLING_4: u64 = 7;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LogEntry {
@@ -45,8 +46,6 @@ pub struct Cursor {
     offset: usize,
     at: Micros,
     player: Player,
-    /// Whether anything before it needs the third format.
-    is_extended: bool,
 }
 
 /// Always well formed.
@@ -65,11 +64,6 @@ impl Timeline {
 
     pub fn bytes(&self) -> &[u8] {
         &self.written.0
-    }
-
-    /// The oldest format that can hold it, under rules that allow its inputs.
-    pub fn format(&self) -> Release {
-        if self.end.is_extended { Release::THIRD } else { Release::FIRST }
     }
 
     /// The time of the last input.
@@ -98,10 +92,7 @@ impl Timeline {
                 if player != self.end.player {
                     match player.0 as u64 {
                         seat @ ..4 => out.numbers([PLAYER + seat]),
-                        seat => {
-                            out.numbers([OTHER, FURTHER_PLAYER, seat]);
-                            self.end.is_extended = true;
-                        }
+                        seat => out.numbers([OTHER, FURTHER_PLAYER, seat]),
                     }
                     self.end.player = player;
                 }
@@ -111,29 +102,18 @@ impl Timeline {
                     Action::Tap(button) => out.numbers([wait | (16 + number(button))]),
                     Action::Charge(button) => out.numbers([wait | CHARGE, number(button)]),
                     Action::SetHandling(handling) => {
-                        let format = format_for(&handling);
-                        if format == Release::FIRST {
-                            out.numbers([wait | HANDLING]);
-                        } else {
-                            out.numbers([wait | OTHER, LONG_HANDLING]);
-                            self.end.is_extended = true;
-                        }
-                        out.handling(&handling, format);
+                        out.numbers([wait | OTHER, HANDLING_4]);
+                        out.handling(&handling);
                     }
                     Action::Aim(aim) => {
                         out.numbers([wait | OTHER, AIM]);
                         out.aim(aim);
-                        self.end.is_extended = true;
                     }
                     Action::Receive(Delivery { id, sender, rows, seen, .. }) => {
                         out.numbers([wait | OTHER, RECEIVE]);
                         out.numbers([id, sender as u32, rows, seen].map(u64::from));
-                        self.end.is_extended = true;
                     }
-                    Action::Resign => {
-                        out.numbers([wait | OTHER, RESIGN]);
-                        self.end.is_extended = true;
-                    }
+                    Action::Resign => out.numbers([wait | OTHER, RESIGN]),
                     _ => unreachable!("every action has a code"),
                 }
             }
@@ -176,28 +156,25 @@ fn next(bytes: &[u8], cursor: &mut Cursor) -> Result<Option<LogEntry>, Refusal> 
                 continue;
             }
             CHARGE => act(Action::Charge(button(from.small()?.into())?)),
-            HANDLING => act(Action::SetHandling(from.handling(Release::FIRST)?)),
+            HANDLING_1 => act(Action::SetHandling(from.handling(1)?)),
             NEXT_ROUND => LogEntry::NextRound,
-            _ => {
-                let other = from.number()?;
-                cursor.is_extended |= other >= LONG_HANDLING;
-                match other {
-                    UNDO => LogEntry::Undo,
-                    REDO => LogEntry::Redo,
-                    LONG_HANDLING => act(Action::SetHandling(from.handling(Release::THIRD)?)),
-                    AIM => act(Action::Aim(from.aim()?)),
-                    RECEIVE => {
-                        let [id, sender, rows, seen] = [(); 4].map(|()| from.small());
-                        act(Action::Receive(Delivery::new(id?, sender? as usize, rows?, seen?)))
-                    }
-                    RESIGN => act(Action::Resign),
-                    FURTHER_PLAYER => {
-                        cursor.player = Player(from.small()? as usize);
-                        continue;
-                    }
-                    _ => return Err(unknown()),
+            _ => match from.number()? {
+                UNDO => LogEntry::Undo,
+                REDO => LogEntry::Redo,
+                HANDLING_3 => act(Action::SetHandling(from.handling(3)?)),
+                HANDLING_4 => act(Action::SetHandling(from.handling(4)?)),
+                AIM => act(Action::Aim(from.aim()?)),
+                RECEIVE => {
+                    let [id, sender, rows, seen] = [(); 4].map(|()| from.small());
+                    act(Action::Receive(Delivery::new(id?, sender? as usize, rows?, seen?)))
                 }
-            }
+                RESIGN => act(Action::Resign),
+                FURTHER_PLAYER => {
+                    cursor.player = Player(from.small()? as usize);
+                    continue;
+                }
+                _ => return Err(unknown()),
+            },
         };
         cursor.offset = bytes.len() - from.0.len();
         return Ok(Some(entry));

@@ -3,22 +3,18 @@
 
 use fourfall_engine::rules::Handicap;
 use fourfall_engine::{Aim, Handling, Initial, Micros};
+use fourfall_modes::OnlineSeat;
 use fourfall_modes::error::printable;
-use fourfall_modes::{OnlineSeat, Release};
 
 use crate::refusal::Refusal;
 
+/// The format that replays are written in. Every earlier one can be read.
+pub const FORMAT: u64 = 4;
 /// In characters.
 pub const LONGEST_NAME: usize = 20;
 const INITIALS: [Initial; 3] = [Initial::Off, Initial::Held, Initial::Tapped];
 /// The numbers after these are the players to aim at.
 const AIMS: [Aim; 4] = [Aim::Even, Aim::Random, Aim::Attackers, Aim::Weakest];
-
-/// The oldest format that can hold `handling`.
-pub fn format_for(handling: &Handling) -> Release {
-    let extras = (handling.das_cut, handling.initial_turn, handling.initial_hold);
-    if extras == Default::default() { Release::FIRST } else { Release::THIRD }
-}
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Writer(pub Vec<u8>);
@@ -39,21 +35,19 @@ impl Writer {
         self.0.extend(bytes);
     }
 
-    pub fn handling(&mut self, handling: &Handling, format: Release) {
+    pub fn handling(&mut self, handling: &Handling) {
         self.numbers([
             handling.das.0,
             handling.arr.0,
             handling.sdf.into(),
             handling.recharge.into(),
         ]);
-        self.numbers([handling.drop_guard.0, handling.carry_guard.0]);
-        if format >= Release::THIRD {
-            self.numbers([handling.das_cut.0]);
-            for initial in [handling.initial_turn, handling.initial_hold] {
-                let index = INITIALS.iter().position(|&known| known == initial);
-                self.numbers([index.expect("every setting has a number") as u64]);
-            }
+        self.numbers([handling.drop_guard.0, handling.carry_guard.0, handling.das_cut.0]);
+        for initial in [handling.initial_turn, handling.initial_hold] {
+            let index = INITIALS.iter().position(|&known| known == initial);
+            self.numbers([index.expect("every setting has a number") as u64]);
         }
+        self.numbers([handling.sdf_floor.into()]);
     }
 
     pub fn seat(&mut self, OnlineSeat { name, is_here, handicap }: &OnlineSeat) {
@@ -102,7 +96,7 @@ impl<'a> Reader<'a> {
         self.0.split_off(..length).ok_or_else(cut_short)
     }
 
-    pub fn handling(&mut self, format: Release) -> Result<Handling, Refusal> {
+    pub fn handling(&mut self, format: u64) -> Result<Handling, Refusal> {
         let mut handling = Handling::default();
         handling.das = Micros(self.number()?);
         handling.arr = Micros(self.number()?);
@@ -110,9 +104,12 @@ impl<'a> Reader<'a> {
         handling.recharge = self.number()? != 0;
         handling.drop_guard = Micros(self.number()?);
         handling.carry_guard = Micros(self.number()?);
-        if format >= Release::THIRD {
+        if format >= 3 {
             handling.das_cut = Micros(self.number()?);
             (handling.initial_turn, handling.initial_hold) = (self.initial()?, self.initial()?);
+        }
+        if format >= 4 {
+            handling.sdf_floor = self.number()? != 0;
         }
         Ok(handling)
     }

@@ -1,27 +1,28 @@
-//! A replay holds everything that a match can be told, in the oldest format that can.
+//! A replay holds everything that a match can be told.
 
 use fourfall_engine::{Action, Aim, Button, Handling, Initial, Micros, Outcome};
+use fourfall_play::wire::FORMAT;
 use fourfall_play::{Header, Match, Player, Replay};
 use fourfall_testkit::{computed, mode, start};
 
-/// The format number of the match's replay, which must give the same game back.
-fn format(run: &Match) -> u8 {
+/// The match's replay must give the same game back.
+fn check_replay(run: &Match) {
     let bytes = run.to_replay(0).to_bytes();
     let replay = Replay::from_bytes(&bytes).unwrap();
     assert_eq!(replay.play_through().game, run.series.game);
-    assert_eq!(replay.to_bytes(), bytes);
-    bytes[4]
+    assert_eq!((u64::from(bytes[4]), replay.to_bytes()), (FORMAT, bytes));
 }
 
 fn keen() -> Handling {
     let mut handling = Handling::default();
     (handling.das, handling.das_cut) = (Micros(83_333), Micros(16_667));
     (handling.initial_turn, handling.initial_hold) = (Initial::Held, Initial::Tapped);
+    handling.sdf_floor = true;
     handling
 }
 
 #[test]
-fn only_a_game_that_uses_something_new_has_the_third_format() {
+fn every_game_is_written_in_the_newest_format() {
     let modes = [
         "versus players.count=4",
         "practice",
@@ -29,19 +30,22 @@ fn only_a_game_that_uses_something_new_has_the_third_format() {
         "league",
         "sprint deal.copies=2",
     ];
-    assert_eq!(modes.map(|words| format(&start(mode(words), 0))), [1, 2, 3, 3, 3]);
+    for words in modes {
+        check_replay(&start(mode(words), 0));
+    }
 }
 
 #[test]
 fn handling_is_kept_from_the_start_or_from_a_change_in_play() {
     let mut exact = Handling::default();
     exact.arr = Micros(8_333);
-    for (handling, wanted) in [(exact, 1), (keen(), 3)] {
+    for handling in [exact, keen()] {
         let header = Header { handling: vec![handling], ..Header::new(mode("sprint"), 0) };
         let (from_start, mut changed) = (Match::new(header), start(mode("sprint"), 0));
         changed.act(Micros::from_ms(5), Player::FIRST, Action::SetHandling(handling));
         changed.act(Micros::from_ms(9), Player::FIRST, Action::Press(Button::Left));
-        assert_eq!([format(&from_start), format(&changed)], [wanted; 2]);
+        check_replay(&from_start);
+        check_replay(&changed);
     }
 }
 
@@ -50,7 +54,8 @@ fn each_choice_of_target_is_kept() {
     for aim in [Aim::Random, Aim::Attackers, Aim::Weakest, Aim::Player(0), Aim::Player(15)] {
         let mut run = start(mode("royale"), 0);
         run.act(Micros::from_ms(5), Player(1), Action::Aim(aim));
-        assert_eq!((format(&run), run.series.game.wells()[1].aim()), (3, aim));
+        assert_eq!(run.series.game.wells()[1].aim(), aim);
+        check_replay(&run);
     }
 }
 
@@ -59,7 +64,8 @@ fn sixteen_computers_all_play_and_their_replay_needs_none() {
     let run =
         computed(mode("royale computer.p1=3 computer.p2=3 computer.p3=3 computer.p4=4"), 1, 8);
     assert!(run.stats.players.iter().all(|player| player.pieces >= 5));
-    assert_eq!((run.stats.players.len(), format(&run)), (16, 3));
+    assert_eq!(run.stats.players.len(), 16);
+    check_replay(&run);
 }
 
 #[test]
@@ -69,5 +75,6 @@ fn a_whole_team_takes_the_rounds_and_the_match() {
     let run = computed(mode(words), 1, 600);
     assert_eq!(run.series.wins().collect::<Vec<_>>(), [0, 2, 0, 2]);
     assert_eq!(run.series.champions().collect::<Vec<_>>(), [Player(1), Player(3)]);
-    assert_eq!((run.series.game.outcome(0), format(&run)), (Outcome::Lost, 3));
+    assert_eq!(run.series.game.outcome(0), Outcome::Lost);
+    check_replay(&run);
 }

@@ -120,7 +120,7 @@ fn a_players_clock_stops_while_they_are_out() {
 
 #[test]
 fn a_replay_gives_the_figures_that_the_match_had_at_any_moment() {
-    let live = computed(mode("league computer.p1=5 computer.p2=4"), 3, 25);
+    let live = computed(mode("league computer.p1=5 computer.p2=4 attack.opening=0"), 3, 25);
     let replay = Replay::from_bytes(&live.to_replay(0).to_bytes()).unwrap();
     let stats = Stats::of(&replay);
     assert_eq!((&stats.players, &stats.splits), (&live.stats.players, &live.stats.splits));

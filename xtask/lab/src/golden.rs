@@ -2,7 +2,7 @@
 //! if its test fails, the code is at fault.
 
 use fourfall_engine::{Action, Aim, Button, Initial, Micros};
-use fourfall_modes::Release;
+use fourfall_play::wire::FORMAT;
 use fourfall_play::{Header, Match, Player, Replay};
 use std::fs;
 use std::path::Path;
@@ -36,22 +36,29 @@ fn add(path: &Path, make: impl FnOnce() -> Vec<u8>) -> Outcome {
 
 pub fn add_missing() -> Outcome {
     let folder = root().join("crates/app/tests/golden/format-1");
-    let (second, newest) = (folder.with_file_name("format-2"), folder.with_file_name("format-3"));
+    let newest = folder.with_file_name(format!("format-{FORMAT}"));
+    let add_replay = |name: &str, make: &dyn Fn() -> Vec<u8>| {
+        let file = |format| {
+            folder.with_file_name(format!("format-{format}")).join(format!("replays/{name}.ffr"))
+        };
+        if (1..FORMAT).any(|format| file(format).exists()) {
+            Ok(())
+        } else {
+            add(&file(FORMAT), make)
+        }
+    };
     let catalog = Catalog::built_in();
     let built_in = catalog.modes().map(|mode| (mode.name.as_str(), mode.clone()));
     for (name, mode) in built_in.chain(VARIANTS.map(|(name, words)| (name, mode(words)))) {
-        let replay = || stack(mode, 2026, 130, 110).to_replay(DATE).to_bytes();
-        let file = format!("replays/{name}.ffr");
-        if !folder.join(&file).exists() && !second.join(&file).exists() {
-            add(&newest.join(file), replay)?;
-        }
+        add_replay(name, &|| stack(mode.clone(), 2026, 130, 110).to_replay(DATE).to_bytes())?;
     }
-    add(&second.join("replays/computers.ffr"), || {
+    add_replay("computers", &|| {
         computed(mode("versus players.rounds=1 computer.p1=2 computer.p2=5"), 2026, 600)
             .to_replay(DATE)
             .to_bytes()
     })?;
-    add(&second.join("replays/undo.ffr"), undone)?;
+    add_replay("undo", &undone)?;
+    // These are kept in every format, as each has added to league rules or to handling.
     add(&newest.join("replays/league-computers.ffr"), || {
         let words = "teams players.count=6 players.rounds=1 players.targeting=random \
             computer.p1=5 computer.p2=4 computer.p3=5 computer.p4=4";
@@ -79,7 +86,7 @@ pub fn add_missing() -> Outcome {
 fn add_checksums(golden: &Path) -> Outcome {
     let file = golden.join("checksums.txt");
     let mut text = fs::read_to_string(&file).unwrap_or_default();
-    for folder in (1..=Release::CURRENT.0).map(|format| format!("format-{format}/replays")) {
+    for folder in (1..=FORMAT).map(|format| format!("format-{format}/replays")) {
         let mut files: Vec<_> = fs::read_dir(golden.join(&folder))?.collect::<Result<_, _>>()?;
         files.sort_by_key(fs::DirEntry::file_name);
         for entry in files {
@@ -94,7 +101,7 @@ fn add_checksums(golden: &Path) -> Outcome {
     Ok(fs::write(file, text)?)
 }
 
-/// A game with the third format's handling, a choice of target, and a finesse limit.
+/// A game with every part of handling, a choice of target, and a finesse limit.
 fn handled() -> Vec<u8> {
     let words = "league players.count=3 players.rounds=1 players.targeting=chosen \
         delays.entry=100 fail.faults=12";
@@ -102,6 +109,7 @@ fn handled() -> Vec<u8> {
     let handling = &mut header.handling[0];
     (handling.das, handling.das_cut) = (Micros(83_333), Micros(16_667));
     (handling.initial_turn, handling.initial_hold) = (Initial::Held, Initial::Tapped);
+    handling.sdf_floor = true;
     let mut run = Match::new(header);
     run.act(Micros::ZERO, Player::FIRST, Action::Aim(Aim::Player(2)));
     // Two idle players would top out at one instant, and draw.

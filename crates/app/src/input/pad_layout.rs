@@ -39,6 +39,30 @@ impl PadLayout {
         }))
     }
 
+    pub fn controls(&self, button: PadButton) -> &[PadControl] {
+        place_of(button).map_or(&[], |place| &self.0[place])
+    }
+
+    /// Gives `control` to that button too. Returns false if another button has it, or pads have no
+    /// such button.
+    pub fn add(&mut self, button: PadButton, control: PadControl) -> bool {
+        if let Some(place) = place_of(button).filter(|_| !self.0.concat().contains(&control)) {
+            self.0[place].push(control);
+        }
+        self.controls(button).contains(&control)
+    }
+
+    /// Takes the controls of each button that `other` binds, from whichever button had them.
+    pub fn adopt(&mut self, other: &Self) {
+        let taken = other.0.concat();
+        for (own, new) in self.0.iter_mut().zip(&other.0) {
+            own.retain(|control| !taken.contains(control));
+            if !new.is_empty() {
+                own.clone_from(new);
+            }
+        }
+    }
+
     pub fn buttons_down(&self, down: &BTreeSet<PadControl>) -> Vec<PadButton> {
         let mut buttons = Vec::new();
         for ((button, _), controls) in PadButton::LABELLED.into_iter().zip(&self.0) {
@@ -48,6 +72,10 @@ impl PadLayout {
         }
         buttons
     }
+}
+
+fn place_of(button: PadButton) -> Option<usize> {
+    PadButton::LABELLED.iter().position(|&(known, _)| known == button)
 }
 
 /// The stick has no hard drop, as a thumb brushes upwards too easily.

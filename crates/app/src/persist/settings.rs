@@ -13,6 +13,9 @@ pub use handling::{HANDLING, HandlingKey, Unit};
 pub use parse::{Parsed, parse};
 
 use crate::input::{Bindings, PadLayout, PadState, Profile};
+
+/// In place of a model: the buttons that differ from the usual ones, on pads with no layout of their own.
+const ALL_PADS: &str = "all";
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
@@ -158,7 +161,19 @@ impl Settings {
     }
 
     pub fn pad_layout(&self, pad: &PadState) -> PadLayout {
-        self.pads.get(&pad.model).cloned().unwrap_or_else(|| PadLayout::usual(pad.standard))
+        self.pads.get(&pad.model).cloned().unwrap_or_else(|| {
+            let mut layout = PadLayout::usual(pad.standard);
+            layout.adopt(&self.pads.get(ALL_PADS).cloned().unwrap_or_default());
+            layout
+        })
+    }
+
+    /// Makes the buttons that `layout` binds so on every gamepad.
+    pub fn bind_all_pads(&mut self, layout: &PadLayout) {
+        self.pads.entry(ALL_PADS.into()).or_default();
+        for own in self.pads.values_mut() {
+            own.adopt(layout);
+        }
     }
 
     /// The options last chosen on a mode's page.

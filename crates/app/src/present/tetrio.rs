@@ -3,7 +3,7 @@
 use fourfall_modes::error::printable;
 
 use super::{message, words};
-use crate::input::Rebound;
+use crate::input::{PadButton, Rebound};
 use crate::persist::settings::tetrio::Config;
 
 /// A file could name thousands.
@@ -19,10 +19,19 @@ pub fn report(config: &Config, moved: &[Rebound]) -> Vec<String> {
         let names: Vec<String> = own.iter().map(|key| key.name()).collect();
         keys.push(format!("{} ({})", words::command(*command), names.join(" ")));
     }
+    let mut buttons = Vec::new();
+    for (button, _) in PadButton::LABELLED {
+        let names: Vec<String> =
+            config.pad.controls(button).iter().map(ToString::to_string).collect();
+        if !names.is_empty() {
+            buttons.push(format!("{} ({})", words::pad_button(button), names.join(", ")));
+        }
+    }
     let mut paragraphs = Vec::new();
     let lists = [
         ("Handling taken", &handling),
         ("Keys taken", &keys),
+        ("Gamepad buttons taken", &buttons),
         ("No equal here", &config.no_equal),
         ("Not read", &config.not_read),
     ];

@@ -30,16 +30,7 @@ pub struct Offer {
 
 impl Offer {
     pub fn new(base: Mode, cx: &Context) -> Self {
-        // A remembered choice that the mode's file no longer offers or allows is passed over.
-        let mut chosen = cx.settings.options(&base.name);
-        chosen.retain(|change| base.options.iter().any(|option| option.key == change.key));
-        let one_by_one = || {
-            let try_one =
-                |mode: Mode, change: &_| mode.changed(std::slice::from_ref(change)).unwrap_or(mode);
-            chosen.iter().fold(base.clone(), try_one)
-        };
-        let plan =
-            Plan { mode: base.changed(&chosen).unwrap_or_else(|_| one_by_one()), seed: None };
+        let plan = Plan { mode: base.with_choices(&cx.settings.options(&base.name)), seed: None };
         let variant = plan.variant(cx).to_string();
         let beaten = plan.mode.ladder.then(|| ladder::highest_beaten(&plan.mode, cx));
         Self { mode: plan.mode, is_custom: false, variant, beaten, samples: Default::default() }
@@ -55,7 +46,7 @@ impl Offer {
     }
 
     pub fn options(&self) -> impl Iterator<Item = &ModeOption> {
-        self.mode.options.iter().filter(|option| option.player <= self.mode.rules.players.count)
+        self.mode.shown_options()
     }
 
     /// The storage name of its file, if it is one of the player's own.

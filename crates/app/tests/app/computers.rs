@@ -55,14 +55,6 @@ fn a_paused_computer_neither_thinks_nor_plays_and_goes_on_after_a_restart() {
 }
 
 #[test]
-fn only_a_replay_that_needs_it_is_marked_as_the_newer_format() {
-    let format = |mode| {
-        fourfall_testkit::computed(fourfall_testkit::mode(mode), 1, 1).to_replay(0).to_bytes()[4]
-    };
-    assert_eq!(["versus", "versus computer.p2=1", "practice"].map(format), [1, 2, 2]);
-}
-
-#[test]
 fn computers_of_one_level_do_not_build_alike() {
     let mut driver = Driver::playing("versus players.count=3 computer.p2=4 computer.p3=4");
     let computers = driver.wait(3000).play().thumbnails;

@@ -107,10 +107,10 @@ fn a_replay_records_the_handicaps() {
 #[test]
 fn only_a_newer_format_is_refused_by_its_version() {
     let mut newer = SPRINT.clone();
-    newer[4] = 4;
-    assert_eq!(Replay::from_bytes(&newer), Err(Refusal::Newer(4)));
+    newer[4] = 5;
+    assert_eq!(Replay::from_bytes(&newer), Err(Refusal::Newer(5)));
     let notice = watching(Driver::fresh(), &newer).view().notice.unwrap();
-    assert_eq!(notice, "game.ffr: replay format 4 needs a newer Fourfall; this one reads 3");
+    assert_eq!(notice, "game.ffr: replay format 5 needs a newer Fourfall; this one reads 4");
 }
 
 #[test]

@@ -1,14 +1,15 @@
 //! Bringing handling and keys from TETR.IO.
 
 use fourfall_app::Event;
+use fourfall_app::input::{PadControl, PadState};
 use fourfall_testkit::Driver;
 use fourfall_view::Fill;
 
 const CONFIG: &str = r#"{
 "controls": {"style": "custom", "sensitivity": 0.5, "custom": {
-  "moveLeft": ["KEYJ"], "moveRight": ["KEYL", "GAMEPAD_BUTTON_15"], "softDrop": ["KEYK"],
+  "moveLeft": ["KEYJ"], "moveRight": ["KEYL", "BUTTON_15"], "softDrop": ["KEYK"],
   "hardDrop": ["NUMPAD8", "KEYT"], "rotateCCW": ["KEYA"], "rotateCW": ["DIGIT8", "KEYJ"],
-  "rotate180": [], "hold": ["SHIFT"], "exit": ["ESCAPE"], "retry": ["F4"],
+  "rotate180": [], "hold": ["SHIFT"], "exit": ["ESCAPE"], "retry": ["F4", "BUTTON_3"],
   "chat": ["KEYY"], "target1": []}},
 "handling": {"arr": 0, "das": 7.5, "dcd": 1, "sdf": 41,
   "safelock": false, "cancel": false, "may20g": true, "irs": "tap", "ihs": "hold"},
@@ -32,10 +33,12 @@ fn values(driver: Driver, section: &str) -> String {
 fn the_report_says_what_was_taken_what_has_no_equal_and_what_moved() {
     let report = [
         "Handling taken: DAS 125 ms, ARR instant, Soft drop instant, DAS cut 16.67 ms, Drop guard \
-         0 ms, DAS recharge off, Initial rotation tapped, Initial hold held, Carry guard 0 ms.",
+         0 ms, DAS recharge off, Initial rotation tapped, Initial hold held, Carry guard 0 ms, \
+         Soft drop floor on.",
         "Keys taken: left (J), right (L), soft drop (K), hard drop (Num8 T), turn right (8), turn \
          left (A), hold (Shift RightShift), restart (F4), pause (Esc).",
-        "No equal here: GAMEPAD_BUTTON_15 for moveRight, KEYJ for rotateCW, chat, sensitivity, may20g.",
+        "Gamepad buttons taken: right (button 15).",
+        "No equal here: KEYJ for rotateCW, BUTTON_3 for retry, chat, sensitivity, may20g.",
         "Not read: video.",
         "T was hint, which is now 0. A was Solo half turn, which is now 1.",
     ];
@@ -46,7 +49,7 @@ fn the_report_says_what_was_taken_what_has_no_equal_and_what_moved() {
 fn what_was_taken_is_kept_and_plays() {
     assert_eq!(
         values(dropped(CONFIG), "Handling"),
-        "Solo, 125 ms, instant, instant, 16.67 ms, 0 ms, 0 ms, off, tapped, held"
+        "Solo, 125 ms, instant, instant, 16.67 ms, 0 ms, 0 ms, off, tapped, held, on"
     );
     let mut driver = dropped(CONFIG).relaunch();
     assert!(driver.open("Sprint").count_down().keys("@100 +J @124").column() > 0);
@@ -77,13 +80,49 @@ fn a_retry_key_that_other_players_have_leaves_each_of_them_a_key() {
 }
 
 #[test]
+fn a_slot_that_is_null_or_blank_is_passed_over_in_silence() {
+    let config = r#"{"controls": {"custom": {"moveLeft": [null, "KEYH"], "moveRight": ["", "KEYL"],
+        "hold": [null], "rotate180": null, "chat": [" ", null]}}, "handling": {"das": 7.5}}"#;
+    assert_eq!(
+        dropped(config).words(),
+        "Handling taken: DAS 125 ms.\nKeys taken: left (H), right (L)."
+    );
+}
+
+#[test]
+fn soft_drop_is_as_fast_as_it_was_there() {
+    let mut driver = dropped(r#"{"handling": {"sdf": 6}}"#).relaunch();
+    let top = driver.open("Sprint").count_down().keys("+Down").cells(Fill::Live)[0].1;
+    assert_eq!(top - driver.wait(510).cells(Fill::Live)[0].1, 9, "18 rows a second");
+}
+
+#[test]
+fn gamepad_buttons_come_to_any_pad_and_the_others_stay_as_they_were() {
+    let config =
+        r#"{"controls": {"custom": {"hardDrop": ["BUTTON_0"], "moveLeft": ["AXIS_2_NEG"]}}}"#;
+    let mut driver = dropped(config).relaunch();
+    let column = driver.open("Sprint").count_down().column();
+    let press = |driver: &mut Driver, control| {
+        for down in [[control].into(), [].into()] {
+            let pad = PadState { number: 0, model: "pad".into(), standard: true, down };
+            driver.send(Event::Gamepad(pad));
+        }
+        (driver.column() - column, driver.cells(Fill::Stack).len())
+    };
+    assert_eq!(press(&mut driver, PadControl::Minus(2)), (-1, 0));
+    assert_eq!(press(&mut driver, PadControl::Button(12)), (-1, 0));
+    assert_eq!(press(&mut driver, PadControl::Button(15)), (0, 0));
+    assert_eq!(press(&mut driver, PadControl::Button(0)).1, 4);
+}
+
+#[test]
 fn a_bad_file_is_refused_with_its_line_and_cause_and_changes_nothing() {
     let cases = [
         (CONFIG.replace("7.5", "-1"), ":7: `handling.das` must be from 0 to 60 frames, not `-1`"),
         (CONFIG.replace("7.5", "167"), ":7: `handling.das` must be from 0 to 60 frames, not `167`"),
         (CONFIG.replace("41", "null"), ":7: `handling.sdf` must be a factor from 1 to 41"),
         (CONFIG.replace("\"tap\"", "3"), ":8: `handling.irs` must be off, hold or tap"),
-        (CONFIG.replace("[\"F4\"]", "[4]"), ":5: `controls.custom.retry` must be a list of keys"),
+        (CONFIG.replace("\"F4\"", "4"), ":5: `controls.custom.retry` must be a list of keys"),
         (
             CONFIG.replace("\"custom\",", "\"wsad\","),
             ":2: unknown `controls.style` `wsad`; did you",

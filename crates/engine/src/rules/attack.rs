@@ -39,7 +39,16 @@ pub struct Attack {
     pub cancels: bool,
     /// From when an attack is sent until its rows may enter.
     pub travel: Micros,
+    /// A clear sends its surge first, as three attacks, and its perfect-clear bonus last, as
+    /// another. Each grows and is rounded by itself. If not, a clear is one attack.
+    pub split: bool,
+    /// In this many of a player's first pieces, an attack cancels twice its size while at least as
+    /// many rows wait as they have sent. The extra rows are never sent.
+    pub opening: u32,
 }
+
+/// The rows of each attack that one clear can make, in the order that they go. Most are zero.
+pub(crate) type Attacks = [u32; 5];
 
 /// All that decides what a clear sends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -86,7 +95,11 @@ impl Attack {
     /// The garbage rows that `clear` is worth, before any handicap or cancelling. Zero if it has no
     /// rows.
     pub fn of(&self, clear: Clear) -> u32 {
-        let Some(index) = clear.rows.checked_sub(1) else { return 0 };
+        self.attacks_of(clear).into_iter().fold(0, u32::saturating_add)
+    }
+
+    pub(crate) fn attacks_of(&self, clear: Clear) -> Attacks {
+        let Some(index) = clear.rows.checked_sub(1) else { return Attacks::default() };
         let table = match clear.spin {
             Spin::None => &self.lines,
             Spin::Mini => &self.mini,
@@ -96,27 +109,23 @@ impl Attack {
         let by_combo = |steps: &Steps<u32>| steps.at(clear.combo.into()).map_or(0, |&n| n.into());
         let base = u128::from(lookup(table, index)) + bonus(clear.back_to_back, self.back_to_back);
         let percent = 100 + u128::from(self.combo_percent) * u128::from(clear.combo);
-        let total = (base.saturating_mul(percent) / 100).max(by_combo(&self.combo_least))
+        let own = (base.saturating_mul(percent) / 100).max(by_combo(&self.combo_least))
             + by_combo(&self.combo)
-            + bonus(clear.perfect, self.perfect)
             + bonus(clear.garbage && clear.spin.is_difficult_clear(clear.rows), self.garbage)
-            + u128::from(self.surge_of(clear.broken_chain))
             + u128::from(self.cascade) * u128::from(clear.cascaded);
-        const WHOLE: u128 = 100_000;
-        let grown = total.saturating_mul(WHOLE + u128::from(self.growth.at(clear.at))) / WHOLE;
-        grown.try_into().unwrap_or(u32::MAX)
-    }
+        let surge = u128::from(self.surge_of(clear.broken_chain));
+        let perfect = bonus(clear.perfect, self.perfect);
 
-    /// [`Attack::of`] for a clear with no bonus but these.
-    pub fn of_clear(
-        &self,
-        rows: u32,
-        spin: Spin,
-        combo: u32,
-        back_to_back: bool,
-        perfect: bool,
-    ) -> u32 {
-        self.of(Clear { combo, back_to_back, perfect, ..Clear::new(rows, spin) })
+        const WHOLE: u128 = 100_000;
+        let growth = WHOLE + u128::from(self.growth.at(clear.at));
+        let grown =
+            |rows: u128| (rows.saturating_mul(growth) / WHOLE).try_into().unwrap_or(u32::MAX);
+        if !self.split {
+            return [0, 0, 0, grown(own + surge + perfect), 0];
+        }
+        let surge: u32 = grown(surge);
+        let rounded_third = surge.saturating_add(1) / 3;
+        [rounded_third, rounded_third, surge - 2 * rounded_third, grown(own), grown(perfect)]
     }
 
     /// Whether such a clear keeps a back-to-back chain going.

@@ -191,6 +191,8 @@ impl Goal {
 pub struct Fail {
     /// A clear of no kind that the goal counts.
     pub other_clear: bool,
+    /// A piece that meets the goal wins even if it reaches the limit on [`Count::Holes`].
+    pub spare_winner: bool,
     /// Playing this long; zero for no limit.
     pub time: Micros,
     limits: ByCount,

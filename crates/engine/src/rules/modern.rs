@@ -152,7 +152,7 @@ impl Default for Rules {
                 count: None,
             },
             goal: Goal::default(),
-            top_out: TopOut { block_out: true, lock_out: true, top_row: false },
+            top_out: TopOut { block_out: true, lock_out: true, top_row: false, clutch: false },
             garbage: Garbage {
                 start: 0,
                 cap: 10,
@@ -179,6 +179,8 @@ impl Default for Rules {
                 growth: Growth::default(),
                 cancels: true,
                 travel: Micros::ZERO,
+                split: false,
+                opening: 0,
             },
             players: Players {
                 count: 1,

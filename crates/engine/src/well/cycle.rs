@@ -3,8 +3,8 @@
 use super::{Clearing, Failure, LEAST_WAIT, Well};
 use crate::event::{Ending, EventKind, Lock, Moment};
 use crate::lock::LockTimer;
-use crate::piece::{Dealt, Offset, Piece};
-use crate::rules::LockRule;
+use crate::piece::{Cell, Dealt, Offset, Piece};
+use crate::rules::{Attacks, Count, LockRule};
 use crate::seat::{Live, LockCause, Phase};
 use crate::spin::Spin;
 use crate::stack::{Origin, RowSet, Tile};
@@ -53,7 +53,18 @@ impl Well {
 
     /// Whether no live piece covers the place where `dealt` would appear.
     pub(super) fn has_room_for(&self, seat: usize, dealt: Dealt) -> bool {
-        !self.hits_partner(seat, &self.book.placed(dealt, seat, self.seats.len()))
+        !self.hits_partner(seat, &self.entry_place(seat, dealt))
+    }
+
+    /// Where `dealt` would appear: in its usual place, unless the clutch lifts it clear of the stack.
+    fn entry_place(&self, seat: usize, dealt: Dealt) -> Piece {
+        let usual = self.book.placed(dealt, seat, self.seats.len());
+        if !self.book.rules.top_out.clutch || self.tally.clears_in_a_row() == 0 {
+            return usual;
+        }
+        let rows = usual.corner.row..=self.book.far_corner(usual).row;
+        let mut places = rows.map(|row| Piece { corner: Cell { row, ..usual.corner }, ..usual });
+        places.find(|piece| self.stack.fits(piece)).unwrap_or(usual)
     }
 
     pub(super) fn spawn(
@@ -63,7 +74,7 @@ impl Well {
         after: Option<LockCause>,
         moment: &mut Moment,
     ) {
-        let mut piece = self.book.placed(dealt, seat, self.seats.len());
+        let mut piece = self.entry_place(seat, dealt);
         if let Some(turn) = self.take_initial_turn(seat) {
             let turned = self.book.turned(piece, turn);
             piece = if self.is_free(seat, &turned) { turned } else { piece };
@@ -150,8 +161,12 @@ impl Well {
 
         if self.is_forbidden(&lock) {
             self.fail(Failure::OtherClear, moment);
-        } else if self.has_met_goal() {
+        } else if self.has_met_goal()
+            && (self.book.rules.fail.spare_winner || !self.has_too_many_holes())
+        {
             self.end(Ending::Goal, moment);
+        } else if self.has_met_goal() {
+            self.fail(Failure::Limit(Count::Holes), moment);
         } else if let Some(ending) = topped_out {
             self.end(ending, moment);
         } else {
@@ -164,13 +179,7 @@ impl Well {
     fn exchange_garbage(&mut self, seat: usize, lock: &Lock, moment: &mut Moment) {
         let rules = &self.book.rules;
         if lock.rows.count() > 0 {
-            let attack = match rules.players.attack_each_other() {
-                true => lock.attack,
-                // With nobody to send it to, it can only cancel.
-                false if rules.attack.cancels => lock.attack.min(self.garbage.incoming()),
-                false => 0,
-            };
-            let rows = self.garbage.attack(rules, attack);
+            let rows = self.garbage.attack(rules, lock.attacks, self.tally.pieces);
             if rows > 0 {
                 moment.report(self.seats[seat].player, EventKind::Cancelled { rows });
             }
@@ -229,6 +238,7 @@ impl Well {
             back_to_back: 0,
             perfect,
             attack: 0,
+            attacks: Attacks::default(),
             surge: 0,
             cascaded: aftermath.later.iter().sum(),
             garbage_lines: aftermath.garbage_rows,

@@ -63,6 +63,10 @@ impl Well {
         met > 0 && (met == self.book.goals.len() || !self.book.rules.goal.all)
     }
 
+    pub(super) fn has_too_many_holes(&self) -> bool {
+        self.limits().any(|limit| limit.reached && limit.count == Count::Holes)
+    }
+
     pub(super) fn is_forbidden(&self, lock: &Lock) -> bool {
         let rules = &self.book.rules;
         let is_wanted = || self.goals().any(|goal| lock.is_counted_as(goal.count, rules));
@@ -72,8 +76,7 @@ impl Well {
     /// Ends play if the goal is met, a count has reached its limit, or nobody has a piece left.
     pub(super) fn judge(&mut self, moment: &mut Moment) {
         let reached = self.limits().find(|limit| limit.reached);
-        let has_holes = self.limits().any(|limit| limit.reached && limit.count == Count::Holes);
-        if self.has_met_goal() && !has_holes {
+        if self.has_met_goal() && !self.has_too_many_holes() {
             self.end(Ending::Goal, moment);
         } else if let Some(limit) = reached {
             self.fail(Failure::Limit(limit.count), moment);

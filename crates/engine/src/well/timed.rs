@@ -14,6 +14,8 @@ use crate::time::Micros;
 
 /// A second hard drop this soon, with no other press between, is a bouncing switch.
 const BOUNCE: Micros = Micros::from_ms(40);
+/// The slowest gravity that soft drop multiplies, for a player whose handling has a floor.
+const FLOOR_ROW_TIME: Micros = Micros(1_000_000 / 3);
 
 impl Well {
     pub(super) fn act_now(&mut self, seat: usize, action: Action, moment: &mut Moment) {
@@ -82,8 +84,9 @@ impl Well {
     fn soft_drop(&mut self, seat: usize, now: Micros) {
         let row_time = self.row_time(now);
         let pad = &mut self.seats[seat].pad;
+        let base = if pad.handling.sdf_floor { row_time.min(FLOOR_ROW_TIME) } else { row_time };
         // With no time between steps, the timer runs again at once until the piece lands.
-        pad.next_soft = now + Micros(row_time.0.checked_div(pad.handling.sdf.into()).unwrap_or(0));
+        pad.next_soft = now + Micros(base.0.checked_div(pad.handling.sdf.into()).unwrap_or(0));
         let speeds_gravity = self.book.rules.controls.soft_drop == SoftDrop::Speed;
         if self.lower(seat, Descent::Soft) && self.seats.len() == 1 && speeds_gravity {
             self.next_tick = now + row_time;

@@ -157,3 +157,15 @@ fn arcade_20g_starts_on_the_floor_and_repeats_sooner_at_high_levels() {
     };
     assert_eq!([400, 500].map(column), [4, 6]);
 }
+
+#[test]
+fn the_limit_on_holes_fails_even_a_piece_that_wins() {
+    let ending = |changes: &str| {
+        let mut table =
+            Table::new(&format!("modern goal.pieces=2 fail.holes=1 {changes}"), "OI", "");
+        let well = table.moves("drop drop").well();
+        (well.ending(), well.failure())
+    };
+    assert_eq!(ending(""), (Some(Ending::Failed), Some(Failure::Limit(Count::Holes))));
+    assert_eq!(ending("fail.spare_winner=true"), (Some(Ending::Goal), None));
+}

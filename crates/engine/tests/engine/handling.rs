@@ -106,3 +106,18 @@ fn a_piece_at_rest_against_a_wall_wakes_no_one_before_it_locks() {
     assert_eq!(table.at(), (0, 0));
     assert_eq!(table.game.next_deadline(), Some(Micros::from_ms(233 + 500)));
 }
+
+#[test]
+fn a_floor_makes_soft_drop_multiply_at_least_three_rows_a_second() {
+    let rows_fallen = |mode, sdf_floor| {
+        let mut table = Table::new(mode, "O", "").handling(|own| {
+            own.sdf = 6;
+            own.sdf_floor = sdf_floor;
+        });
+        let top = table.keys("+soft").at().1;
+        top - table.keys("@510").at().1
+    };
+    assert_eq!([rows_fallen("sprint", false), rows_fallen("sprint", true)], [3, 9]);
+    let faster = "sprint gravity.curve=200";
+    assert_eq!([rows_fallen(faster, false), rows_fallen(faster, true)], [15, 15]);
+}

@@ -1,5 +1,5 @@
 use fourfall_engine::rules::{Clear, Kicked};
-use fourfall_engine::{Ending, EventKind, Micros, Spin};
+use fourfall_engine::{Action, Delivery, Ending, EventKind, Input, Micros, Spin};
 use fourfall_testkit::{Table, mode};
 
 const QUAD: &str = "cw wall-right drop ";
@@ -59,6 +59,106 @@ fn breaking_a_back_to_back_count_of_four_sends_a_surge() {
     assert_eq!([4, 5, 6].map(last), [(1, 0, 0), (1, 4, 4), (1, 5, 5)]);
 }
 
+/// The rows of each attack that waits for a well.
+fn waiting(table: &Table, well: usize) -> Vec<u32> {
+    table.game.wells()[well].attacks().map(|attack| attack.rows).collect()
+}
+
+#[test]
+fn a_surge_goes_first_as_three_attacks_to_one_opponent() {
+    let surged = |quads: usize| {
+        let changes = "players.count=3 well.height=40 attack.lines=[2,0,0,0] attack.garbage=0 \
+            attack.back_to_back=0 attack.combo_percent=0 attack.combo_least=0";
+        let mut table = ready(changes, 4 * quads + 1);
+        table.moves(&QUAD.repeat(quads + 1));
+        assert!(waiting(&table, 2).is_empty());
+        waiting(&table, 1)
+    };
+    assert_eq!([5, 6, 7, 8].map(surged), [[1, 1, 2, 2], [2, 2, 1, 2], [2, 2, 2, 2], [2, 2, 3, 2]]);
+}
+
+#[test]
+fn a_perfect_clears_rows_go_last_as_an_attack_of_their_own_which_grows_by_itself() {
+    assert_eq!(waiting(ready("", 4).moves(QUAD), 1), [5, 5]);
+    assert_eq!(waiting(ready("attack.split=false", 4).moves(QUAD), 1), [10]);
+    // At 1.16 times their size, 4 and 5 rows stay so, where 9 would make 10.
+    let late = |clear: &mut Clear| (clear.perfect, clear.at) = (true, Micros::from_secs(200));
+    assert_eq!(attack(4, Spin::None, late), 4 + 5);
+}
+
+#[test]
+fn in_the_opening_an_attack_cancels_twice_its_size_and_never_sends_the_extra_rows() {
+    let after_a_quad = |rows| {
+        let mut table = ready(&format!("garbage.waiting={rows}"), 5);
+        let well = table.moves(QUAD).well();
+        (well.incoming(), well.sent())
+    };
+    assert_eq!([0, 3, 5, 7, 12].map(after_a_quad), [(0, 5), (0, 2), (0, 0), (0, 0), (2, 0)]);
+}
+
+/// Under relayed rules, in which a single is worth 9 rows and a quad 4.
+fn relayed(board: &str) -> Table {
+    let mut rules =
+        mode("league attack.lines=[9,0,0,4] attack.garbage=0 attack.combo_percent=0").rules;
+    rules.players.relayed = true;
+    Table::of(rules, &"I".repeat(20), board, 0)
+}
+
+/// What still waits once that many rows have come, and a quad has been set against them.
+fn left_of(rows: u32, table: &mut Table) -> u32 {
+    let delivery = Delivery::new(1, 1, rows, table.well().sent());
+    table.game.apply(Input::new(Micros::ZERO, 0, Action::Receive(delivery)));
+    table.moves(QUAD).well().incoming()
+}
+
+#[test]
+fn the_opening_lasts_fourteen_pieces() {
+    let left = |earlier: usize| {
+        let mut table = relayed(&"XXXXXXXXX. ".repeat(5));
+        for side in ["wall-left", "wall-right left"].iter().cycle().take(earlier) {
+            table.moves(side).moves("drop");
+        }
+        left_of(10, &mut table)
+    };
+    assert_eq!([13, 14].map(left), [2, 6]);
+}
+
+#[test]
+fn the_opening_doubles_only_while_as_many_rows_wait_as_have_been_sent() {
+    let left = |rows| {
+        let board = format!("XXX....XXX {}", "XXXXXXXXX. ".repeat(5));
+        left_of(rows, relayed(&board).moves("drop"))
+    };
+    assert_eq!([8, 9].map(left), [4, 1]);
+}
+
+#[test]
+fn under_relayed_rules_each_attack_of_a_clear_leaves_by_itself() {
+    let mut table = relayed(&"XXXXXXXXX. ".repeat(4));
+    let sent = table.moves(QUAD).events.iter().filter_map(|event| match event.kind {
+        EventKind::Sent { rows, .. } => Some(rows),
+        _ => None,
+    });
+    assert_eq!(sent.collect::<Vec<_>>(), [4, 5]);
+}
+
+#[test]
+fn after_a_clear_a_blocked_piece_moves_up_to_where_it_fits() {
+    // The I fills the row in which it appears, under two rows that block the next piece.
+    let tower =
+        |row: &str| format!("{} {row} {}", ".XXXXXXXXX ".repeat(2), ".XXXXXXXXX ".repeat(20));
+    let after = |words: &str, row: &str, moves: &str| {
+        let mut table = Table::new(words, "ITO", &tower(row));
+        let ending = table.moves(moves).well().ending();
+        ending.map_or_else(|| Ok(table.at()), Err)
+    };
+    assert_eq!(after("league", "XXX....XXX", "drop"), Ok((3, 22)));
+    assert_eq!(after("league", "XXX....XXX", "drop hold"), Ok((4, 22)));
+    assert_eq!(after("league", ".XX....XXX", "drop"), Err(Ending::BlockOut));
+    assert_eq!(after("league", "XXX....XXX", "drop drop"), Err(Ending::BlockOut));
+    assert_eq!(after("league top_out.clutch=false", "XXX....XXX", "drop"), Err(Ending::BlockOut));
+}
+
 #[test]
 fn a_perfect_clear_of_any_size_keeps_back_to_back_going() {
     let mut table = Table::new("league", "II", &format!("{} XXX....XXX", "XXXXXXXXX. ".repeat(4)));
@@ -93,7 +193,7 @@ fn garbage_enters_only_once_it_has_travelled() {
 
 #[test]
 fn garbage_can_be_cancelled_on_its_way() {
-    let mut table = ready("handicap.p2.attack=60", 5);
+    let mut table = ready("handicap.p2.attack=60 attack.opening=0", 5);
     table.moves(QUAD).keys("@100").moves("2:cw 2:wall-right 2:drop");
     let left: Vec<_> = table.game.wells()[1].attacks().map(|one| (one.id, one.rows)).collect();
     assert_eq!((left, table.game.wells()[0].incoming()), (vec![(1, 2)], 0));

@@ -1,5 +1,7 @@
 //! Gamepads on macOS and Windows, through gilrs.
 
+use std::time::Duration;
+
 use fourfall_app::input::PadPoll;
 use gilrs::{Axis, Button, EventType, Gamepad, GilrsBuilder};
 
@@ -33,13 +35,22 @@ const AXES: [(Axis, f32); 4] = [
     (Axis::RightStickY, -1.0),
 ];
 
+/// Keeps the thread from spinning if every wait fails.
+const AFTER_FAILURE: Duration = Duration::from_millis(100);
+
 /// Returns only if gamepads cannot be read.
 pub fn run(mut in_use: InUse) {
     let Ok(mut gilrs) = GilrsBuilder::new().with_force_feedback(false).build() else { return };
-    while let Some(event) = gilrs.next_event_blocking(None) {
-        match event.event {
-            EventType::Disconnected => in_use.unplug(event.id.into()),
-            _ => in_use.update(read(&gilrs.gamepad(event.id))),
+    loop {
+        // On macOS, a device that cannot be opened ends the wait with no event.
+        let Some(event) = gilrs.next_event_blocking(None) else {
+            std::thread::sleep(AFTER_FAILURE);
+            continue;
+        };
+        if event.event == EventType::Disconnected {
+            in_use.unplug(event.id.into());
+        } else if let Some(pad) = gilrs.connected_gamepad(event.id) {
+            in_use.update(read(&pad));
         }
     }
 }

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use fourfall_engine::rules::Rules;
 use fourfall_engine::{Game, Lock, Outcome, Piece, Spin, Well};
-use fourfall_modes::{Mode, Release};
+use fourfall_modes::Mode;
 use fourfall_play::{Player, Series, Stats};
 use serde_json::{Value, json};
 
@@ -59,14 +59,10 @@ pub fn write(
 ) -> io::Result<()> {
     write!(out, r#"{{"name":{name},"locks":["#)?;
     let (mut written, mut separator) = (Ok(()), "");
-    // An answer under the rules of an earlier release stays as that release gave it.
-    let is_detailed = mode.release() >= Release::THIRD;
     let (series, stats) = play(&mut |player, lock| {
         if written.is_ok() {
             let mut json = lock_json(&mode.rules, player, lock);
-            if is_detailed {
-                details::add_to_lock(&mut json, lock);
-            }
+            details::add_to_lock(&mut json, lock);
             written = write!(out, "{separator}{json}");
         }
         separator = ",";
@@ -74,9 +70,7 @@ pub fn write(
     written?;
     write!(out, "]")?;
     let mut answer = ending(&series.game);
-    if is_detailed {
-        details::add_to_ending(&mut answer, &series.game);
-    }
+    details::add_to_ending(&mut answer, &series.game);
     if let Some(stats) = stats {
         answer["stats"] = details::of_stats(&stats, &series);
     }

@@ -180,6 +180,7 @@ impl<'a> Case<'a> {
                 "das_cut",
                 "initial_turn",
                 "initial_hold",
+                "sdf_floor",
             ];
             only_known(object, "handling field", &known)?;
         }
@@ -195,8 +196,11 @@ impl<'a> Case<'a> {
             *field = optional(json, name, TIME, time)?.unwrap_or(*field);
         }
         handling.sdf = optional(json, "sdf", "a whole number", small)?.unwrap_or(handling.sdf);
-        let recharge = optional(json, "recharge", "true or false", Value::as_bool)?;
-        handling.recharge = recharge.unwrap_or(handling.recharge);
+        let switches =
+            [("recharge", &mut handling.recharge), ("sdf_floor", &mut handling.sdf_floor)];
+        for (name, field) in switches {
+            *field = optional(json, name, "true or false", Value::as_bool)?.unwrap_or(*field);
+        }
         let initial = |value: &Value| Initial::read(&Node::typed(&toml(value))).ok();
         let wanted = format!("one of {}", Initial::words().join(", "));
         handling.initial_turn =

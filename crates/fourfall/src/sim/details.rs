@@ -1,4 +1,4 @@
-//! The fields of a `sim` answer that only some cases get: goals, attacks and statistics.
+//! The details of a `sim` answer: goals, attacks and statistics.
 
 use fourfall_engine::{Cell, Failure, Game, Incoming, Lock, Micros, Progress};
 use fourfall_play::{Player, PlayerStats, Series, Stats};
@@ -12,6 +12,7 @@ pub fn add_to_lock(json: &mut Value, lock: &Lock) {
     json["combo"] = lock.combo.into();
     json["back_to_back"] = lock.back_to_back.into();
     json["surge"] = lock.surge.into();
+    json["attacks"] = lock.attacks().collect();
     json["cascaded"] = lock.cascaded.into();
 }
 
@@ -82,6 +83,7 @@ pub fn of_stats(stats: &Stats, series: &Series) -> Value {
             "keys": own.keys,
             "faults": stats.judges_finesse().then_some(own.faults),
             "attack": own.attack,
+            "sent": own.sent,
             "garbage_lines": own.garbage_lines,
             "drought": own.drought,
             "burn": own.burn,

@@ -147,10 +147,23 @@ fn check(case: Value, wanted: Value) {
 }
 
 #[test]
-fn an_answer_under_earlier_rules_has_no_new_fields() {
-    let answer = answers(br#"{"rules":"sprint","moves":"drop"}"#).0.remove(0);
-    let count = |value: &Value| value.as_object().unwrap().len();
-    assert_eq!([count(&answer), count(&answer["locks"][0])], [8, 7]);
+fn an_answer_has_its_details_under_any_rules() {
+    let lock = json!({"combo": 0, "back_to_back": 0, "attacks": []});
+    let goals = json!({"lines": {"made": 0, "target": 40}});
+    check(json!({"rules": "sprint", "moves": "drop"}), json!({"locks": [lock], "goals": goals}));
+}
+
+#[test]
+fn every_mode_built_on_league_splits_its_attacks_and_doubles_its_opening() {
+    for rules in ["league", "ladder", "teams", "royale"] {
+        let case = json!({
+            "rules": rules, "queue": "I", "board": vec!["XXXXXXXXX."; 4],
+            "set": {"garbage.waiting": 8}, "moves": "cw wall-right drop",
+        });
+        let answer = answers(case.to_string().as_bytes()).0.remove(0);
+        assert_eq!(answer["locks"][0]["attacks"], json!([5, 5]), "{rules}");
+        assert!(agrees(&json!({"incoming": 0, "sent": 5}), &answer["wells"][0]), "{answer}");
+    }
 }
 
 #[test]

@@ -69,6 +69,30 @@ pub struct Rates {
     pub quad_rate: f64,
 }
 
+/// Zero with nothing to divide by.
+fn per(count: u64, whole: f64) -> f64 {
+    if whole > 0.0 { count as f64 / whole } else { 0.0 }
+}
+
+/// Of whole milliseconds, as a record keeps them.
+fn seconds(time: Micros) -> f64 {
+    time.ms() as f64 / 1e3
+}
+
+impl Rates {
+    /// Those that a record's totals give. The others are zero.
+    pub fn of(pieces: u64, keys: u64, attack: u64, time: Micros) -> Self {
+        Self {
+            time,
+            pps: per(pieces, seconds(time)),
+            kpp: per(keys, pieces as f64),
+            apm: 60.0 * per(attack, seconds(time)),
+            app: per(attack, pieces as f64),
+            ..Self::default()
+        }
+    }
+}
+
 impl PlayerStats {
     pub(super) fn new(kinds: usize) -> Self {
         Self { by_kind: vec![0; kinds], ..Self::default() }
@@ -76,17 +100,12 @@ impl PlayerStats {
 
     pub(super) fn rates(&self, now: Micros, judges_finesse: bool) -> Rates {
         let time = self.out_since.map_or(now, |out| out.min(now)) - self.sat_out;
-        let (seconds, pieces) = (time.0 as f64 / 1e6, f64::from(self.pieces));
-        let per = |count: u32, whole: f64| if whole > 0.0 { f64::from(count) / whole } else { 0.0 };
+        let faulty = per(self.faulty_pieces.into(), self.pieces.into());
         Rates {
-            time,
-            pps: per(self.pieces, seconds),
-            kpp: per(self.keys, pieces),
-            apm: 60.0 * per(self.attack, seconds),
-            app: per(self.attack, pieces),
-            vs: 100.0 * per(self.attack.saturating_add(self.garbage_lines), seconds),
-            finesse: judges_finesse.then(|| 100.0 - 100.0 * per(self.faulty_pieces, pieces)),
-            quad_rate: 100.0 * per(self.quad_lines, self.lines.into()),
+            vs: 100.0 * per(u64::from(self.attack) + u64::from(self.garbage_lines), seconds(time)),
+            finesse: judges_finesse.then_some(100.0 - 100.0 * faulty),
+            quad_rate: 100.0 * per(self.quad_lines.into(), self.lines.into()),
+            ..Rates::of(self.pieces.into(), self.keys.into(), self.attack.into(), time)
         }
     }
 

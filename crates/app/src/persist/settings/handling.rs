@@ -37,7 +37,7 @@ pub struct HandlingKey {
     pub set: fn(&mut Handling, u32),
 }
 
-pub const HANDLING: [HandlingKey; 9] = [
+pub const HANDLING: [HandlingKey; 10] = [
     HandlingKey {
         name: "das",
         unit: Unit::Delay,
@@ -118,6 +118,15 @@ pub const HANDLING: [HandlingKey; 9] = [
         most: 2,
         get: |handling| index_of(handling.initial_hold),
         set: |handling, index| handling.initial_hold = INITIAL[index as usize],
+    },
+    HandlingKey {
+        name: "sdf_floor",
+        unit: Unit::Switch,
+        label: "Soft drop floor",
+        about: "Soft drop takes gravity to be at least 3 rows a second, as in TETR.IO.",
+        most: 1,
+        get: |handling| handling.sdf_floor.into(),
+        set: |handling, on| handling.sdf_floor = on == 1,
     },
 ];
 

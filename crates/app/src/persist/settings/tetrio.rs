@@ -1,4 +1,4 @@
-//! TETR.IO's settings file, `.ttc`, read as a lone player's handling and keys.
+//! TETR.IO's settings file, `.ttc`, read as a lone player's handling, keys and gamepad buttons.
 
 use fourfall_engine::{Button, Handling};
 use fourfall_modes::error::{LoadError, quoted, unknown};
@@ -8,7 +8,7 @@ use serde_json::{Map, Value};
 use super::Settings;
 use super::file::{FILE, load, save};
 use super::handling::HandlingKey;
-use crate::input::{Command, Key, Profile, Rebound};
+use crate::input::{Command, Key, PadButton, PadControl, PadLayout, Profile, Rebound};
 use crate::persist::SafeStorage;
 
 /// The soft drop factor that stands for instant.
@@ -50,6 +50,7 @@ const fn solo(button: Button) -> Command {
 pub struct Config {
     pub handling: Vec<(&'static HandlingKey, u32)>,
     pub keys: Vec<(Command, Vec<Key>)>,
+    pub pad: PadLayout,
     /// Its names for the handling, actions and keys that have no equal here.
     pub no_equal: Vec<String>,
     /// Its other sections, such as `video`.
@@ -95,7 +96,7 @@ pub fn read(file: &str, bytes: &[u8]) -> Result<Config, LoadError> {
         let before = text.split(&format!("\"{field}\"")).next().unwrap_or_default();
         LoadError::at(file, 1 + before.matches('\n').count(), cause)
     })?;
-    if config.handling.is_empty() && config.keys.is_empty() {
+    if config.handling.is_empty() && config.keys.is_empty() && config.pad == PadLayout::default() {
         return Err(LoadError::new(file, "it has none of TETR.IO's `handling` or `controls`"));
     }
     Ok(config)
@@ -106,6 +107,9 @@ impl Config {
     pub fn apply(&self, settings: &mut Settings) -> Vec<Rebound> {
         for &(key, value) in &self.handling {
             (key.set)(settings.handling_mut(Profile::Solo), value);
+        }
+        if self.pad != PadLayout::default() {
+            settings.bind_all_pads(&self.pad);
         }
         settings.keys.adopt(&self.keys)
     }
@@ -150,6 +154,9 @@ impl Config {
         if section.contains_key("dcd") {
             self.handling.push((ours("carry_guard"), 0));
         }
+        if section.contains_key("sdf") {
+            self.handling.push((ours("sdf_floor"), 1));
+        }
         let is_known = |name: &str| HANDLING.iter().any(|&(theirs, _)| theirs == name);
         self.no_equal.extend(section.keys().filter(|name| !is_known(name)).cloned());
         Ok(())
@@ -179,8 +186,7 @@ impl Config {
     fn read_custom(&mut self, custom: &Map<String, Value>) -> Result<(), Mistake> {
         for (action, command, _) in ACTIONS {
             let Some(listed) = custom.get(action) else { continue };
-            let items = listed.as_array().map_or(std::slice::from_ref(listed), Vec::as_slice);
-            let Some(names) = items.iter().map(Value::as_str).collect::<Option<Vec<_>>>() else {
+            let Some(names) = names_in(listed) else {
                 let found = quoted(&listed.to_string());
                 let cause =
                     format!("`controls.custom.{action}` must be a list of keys, not {found}");
@@ -189,7 +195,7 @@ impl Config {
             self.bind(action, command, &names);
         }
         for (action, listed) in custom {
-            let is_unbound = listed.as_array().is_some_and(Vec::is_empty);
+            let is_unbound = names_in(listed).is_some_and(|names| names.is_empty());
             if !is_unbound && ACTIONS.iter().all(|(known, ..)| known != action) {
                 self.no_equal.push(action.clone());
             }
@@ -197,10 +203,15 @@ impl Config {
         Ok(())
     }
 
-    /// A key does one thing here, so the first action that has it keeps it.
+    /// A key or a button does one thing here, so the first action that has it keeps it.
     fn bind(&mut self, action: &str, command: Command, names: &[&str]) {
         let mut keys = Vec::new();
         for name in names {
+            if let (Some(button), Some(control)) = (pad_button(command), pad_control(name))
+                && self.pad.add(button, control)
+            {
+                continue;
+            }
             let mut meant = keys_named(name);
             meant.retain(|key| self.keys.iter().all(|(_, taken)| !taken.contains(key)));
             if meant.is_empty() {
@@ -239,6 +250,37 @@ fn converted(theirs: &str, key: &HandlingKey, value: &Value) -> Result<u32, Stri
             time.ok_or(format!("from 0 to {} frames", key.most * 60 / 1000))?
         }
     })
+}
+
+/// An action's keys and buttons, without the slots that were left null or blank. `None` if they are
+/// not names.
+fn names_in(listed: &Value) -> Option<Vec<&str>> {
+    let slots = listed.as_array().map_or(std::slice::from_ref(listed), Vec::as_slice);
+    let mut names = Vec::new();
+    for slot in slots.iter().filter(|slot| !slot.is_null()) {
+        names.push(slot.as_str()?.trim());
+    }
+    names.retain(|name| !name.is_empty());
+    Some(names)
+}
+
+fn pad_button(command: Command) -> Option<PadButton> {
+    match command {
+        Command::Play(_, button) => Some(PadButton::Play(button)),
+        Command::Pause => Some(PadButton::Back),
+        _ => None,
+    }
+}
+
+/// From a name such as `BUTTON_14` or `AXIS_0_NEG`.
+fn pad_control(name: &str) -> Option<PadControl> {
+    let name = name.to_uppercase();
+    match Vec::from_iter(name.split('_'))[..] {
+        ["BUTTON", number] => number.parse().ok().map(PadControl::Button),
+        ["AXIS", number, "NEG"] => number.parse().ok().map(PadControl::Minus),
+        ["AXIS", number, "POS"] => number.parse().ok().map(PadControl::Plus),
+        _ => None,
+    }
 }
 
 /// A modifier that names no side is both.

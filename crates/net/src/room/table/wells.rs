@@ -33,7 +33,7 @@ impl Wells {
         let mut attacks = Vec::new();
         let mut note = |event: &Event| {
             if let EventKind::Sent { rows, .. } = event.kind {
-                attacks.push(rows);
+                attacks.push((event.at, rows));
             }
         };
         let well = &mut self.each[seat];
@@ -46,24 +46,32 @@ impl Wells {
         if well.game.is_over() {
             logs[seat].reached = DONE;
         }
-        for rows in attacks {
-            let cancels = self.field.rules().attack.cancels;
-            let rows = if cancels { logs[seat].cross(rows) } else { rows };
-            if rows > 0 {
-                self.send(seat, rows, logs, now);
+        for clear in attacks.chunk_by(|(one, _), (other, _)| one == other) {
+            let mut target = None;
+            for &(_, rows) in clear {
+                let cancels = self.field.rules().attack.cancels;
+                let rows = if cancels { logs[seat].cross(rows) } else { rows };
+                if rows == 0 {
+                    continue;
+                }
+                target = self.aim(seat, target);
+                if let Some(target) = target {
+                    let id = logs[target].attacks.len() as u32 + 1;
+                    let delivery = Delivery::new(id, seat, rows, self.field.wells()[target].sent());
+                    logs[target].attacks.push(Attack { delivery, sent: now, uncrossed: rows });
+                }
             }
         }
     }
 
-    fn send(&mut self, sender: usize, rows: u32, logs: &mut [Log], now: Micros) {
+    /// Who gets an attack. A clear's later attacks follow its first, to the target that it `chose`.
+    fn aim(&mut self, sender: usize, chose: Option<usize>) -> Option<usize> {
         for well in &self.each {
             self.field.adopt(&well.game);
         }
-        if let Some(target) = self.field.take_target(sender) {
-            let (id, seen) =
-                (logs[target].attacks.len() as u32 + 1, self.field.wells()[target].sent());
-            let delivery = Delivery::new(id, sender, rows, seen);
-            logs[target].attacks.push(Attack { delivery, sent: now, uncrossed: rows });
-        }
+        let Some(target) = chose else { return self.field.take_target(sender) };
+        // Clients note every attack that they see, and their random draws must keep in step.
+        self.field.note_target(sender, target);
+        Some(target)
     }
 }
