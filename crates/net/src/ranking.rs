@@ -10,6 +10,10 @@ use crate::match_id::MatchId;
 pub const PAGE: u32 = 50;
 /// The mode of rated duels. Its leaderboard is of ratings.
 pub const RATED_MODE: &str = "league";
+/// A new player's rating is provisional for this many duels, at most.
+pub const PROVISIONAL_DUELS: u32 = 15;
+/// How many of two players' duels in one day move their ratings.
+pub const RATED_MEETINGS: u32 = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Task {
@@ -30,8 +34,9 @@ pub enum Question {
         period: Period,
         page: u32,
     },
+    /// `after` is the date and id of the last row of the page before.
     History {
-        page: u32,
+        after: Option<(u64, MatchId)>,
     },
     Replay(MatchId),
     /// Deletes all that the server has of the player.
@@ -58,7 +63,7 @@ pub enum Answer {
     Rooms(Listing<PublicRoom>),
     Board(Listing<Entry>),
     /// With the player's rating, once they have played for one.
-    History(Option<i32>, Listing<Past>),
+    History(Option<Rating>, Listing<Past>),
     Replay(Vec<u8>),
     Forgotten,
     Players,
@@ -104,6 +109,13 @@ pub struct Entry {
     pub is_own: bool,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Rating {
+    pub points: i32,
+    /// It is provisional, and on no leaderboard, until this is 0.
+    pub duels_to_go: u32,
+}
+
 /// One of a player's own matches.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Past {
@@ -131,12 +143,17 @@ pub enum Standing {
     Rated {
         before: i32,
         after: i32,
+        /// As in a [`Rating`].
+        duels_to_go: u32,
+        /// The two had already played their [`RATED_MEETINGS`].
+        is_repeat: bool,
     },
-    /// Their places now: of all time, and in the week or, for a daily game, the day.
+    /// With whether it is their best of any period, and their places now.
     Entered {
         is_improved: bool,
         all_time: u32,
-        lately: u32,
+        week: u32,
+        day: u32,
     },
     NotEntered,
 }

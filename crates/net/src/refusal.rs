@@ -62,6 +62,10 @@ pub enum Refusal {
     WhichPlayer,
     /// The client itself says this, when it is sent on to such a node.
     UnencryptedNode,
+    /// The player has had their try at today's daily game.
+    DailyTried,
+    /// A replay would show today's pieces to someone who has not.
+    DailyWithheld,
 }
 
 impl fmt::Display for Refusal {
@@ -128,6 +132,12 @@ impl fmt::Display for Refusal {
                     out,
                     "You have left several matches before they started. Try again in {minutes} min."
                 );
+            }
+            Self::DailyTried => {
+                "You have had your one try at today's daily. The next begins at midnight UTC."
+            }
+            Self::DailyWithheld => {
+                "Today's daily can be watched after your own try, or after midnight UTC."
             }
             Self::CalledOff => "The match was called off, as a player did not come.",
             Self::ForbiddenInput => "The server refused an input that online play does not allow.",

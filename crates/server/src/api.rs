@@ -16,7 +16,7 @@ use axum::{Json, Router};
 use fourfall_net::Refusal;
 use fourfall_net::message::MatchId;
 use fourfall_net::ranking::{Entry, Feat, Listing, PAGE, Period, PublicRoom};
-use fourfall_rooms::{Hub, Use, date};
+use fourfall_rooms::{Hub, Use};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -98,7 +98,7 @@ async fn replay(
     id: Result<Path<String>, PathRejection>,
 ) -> Result<impl IntoResponse, Problem> {
     let id = match_id(&id?)?;
-    let bytes = node.ask(node.store.replay(id)).await?.ok_or(Refusal::NoSuchMatch)?;
+    let bytes = node.replay(id, None).await?;
     Ok(([(CONTENT_DISPOSITION, format!("attachment; filename=\"{id}.ffr\""))], bytes))
 }
 
@@ -134,7 +134,7 @@ async fn rooms(
 ) -> Result<Response, Problem> {
     let asked = Asked::checked(asked)?;
     let room = |PublicRoom { code, host, mode, players, seats, is_playing }| json!({"code": code.to_string(), "host": host, "mode": mode, "players": players, "seats": seats, "playing": is_playing});
-    Ok(asked.answer(node.ask(node.store.public_rooms(date(), asked.window())).await?, room))
+    Ok(asked.answer(node.ask(node.store.public_rooms(asked.window())).await?, room))
 }
 
 impl Asked {
@@ -184,6 +184,7 @@ impl From<Refusal> for Problem {
     fn from(refusal: Refusal) -> Self {
         let status = match refusal {
             Refusal::NoSuchMatch | Refusal::NoLeaderboard => StatusCode::NOT_FOUND,
+            Refusal::DailyWithheld => StatusCode::FORBIDDEN,
             Refusal::TooFast => StatusCode::TOO_MANY_REQUESTS,
             _ => StatusCode::SERVICE_UNAVAILABLE,
         };

@@ -4,7 +4,8 @@ use fourfall_modes::{Catalog, Mode, Rank};
 use fourfall_net::ranking::{Feat, Period, RATED_MODE};
 use fourfall_net::rules;
 
-const DAY: u64 = 24 * 60 * 60;
+pub const DAY: u64 = 24 * 60 * 60;
+pub const PERIODS: [Period; 3] = [Period::AllTime, Period::Week, Period::Day];
 
 pub struct Boards {
     solo: Vec<Mode>,
@@ -44,19 +45,14 @@ pub fn feat_of_cost(cost: i64) -> Feat {
     if cost < 0 { Feat::Score(cost.unsigned_abs()) } else { Feat::TimeMs(cost as u64) }
 }
 
-/// The period in which a better game than the player's last is entered.
-pub fn shortest_period(mode: &Mode) -> Period {
-    if mode.daily { Period::Day } else { Period::Week }
-}
-
-/// The Unix time at which the period that holds `date` began.
-pub fn start_of(period: Period, date: u64) -> u64 {
+/// The Unix time at which the period that holds `date` ends.
+pub fn end_of(period: Period, date: u64) -> u64 {
     let day = date / DAY;
     match period {
-        Period::AllTime => 0,
+        Period::AllTime => u64::MAX,
         // The first day of 1970 was a Thursday.
-        Period::Week => day.saturating_sub((day + 3) % 7) * DAY,
-        Period::Day => day * DAY,
+        Period::Week => (day + 7 - (day + 3) % 7).saturating_mul(DAY),
+        Period::Day => (day + 1).saturating_mul(DAY),
     }
 }
 
@@ -67,8 +63,14 @@ mod tests {
     #[test]
     fn a_week_begins_on_monday_at_midnight() {
         let monday = 1_798_416_000;
-        let starts =
-            [monday - 1, monday, monday + 7 * DAY - 1].map(|date| start_of(Period::Week, date));
-        assert_eq!(starts, [monday - 7 * DAY, monday, monday]);
+        let ends =
+            [monday - 1, monday, monday + 7 * DAY - 1].map(|date| end_of(Period::Week, date));
+        assert_eq!(ends, [monday, monday + 7 * DAY, monday + 7 * DAY]);
+    }
+
+    /// The database keeps one seed for each day, and one try for each player.
+    #[test]
+    fn there_is_one_daily_game() {
+        assert_eq!(Boards::new().solo.iter().filter(|mode| mode.daily).count(), 1);
     }
 }

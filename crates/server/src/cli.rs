@@ -3,14 +3,19 @@
 use std::net::{IpAddr, SocketAddr};
 use std::path::PathBuf;
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
 use clap::{Parser, Subcommand};
 use etcetera::BaseStrategy;
 use fourfall_net::message::MatchId;
 use fourfall_net::{Server, text};
 use fourfall_rooms::listening_address;
 
-use crate::store::Store;
+use crate::private;
+use crate::store::address::Address;
+
+const DATABASE_FILE: &str = "fourfall.sqlite";
+/// It is in the data folder of a server that was given another database.
+const ELSEWHERE_FILE: &str = "database-is-elsewhere";
 
 /// Serves Fourfall's page, its online rooms and its rankings on one port.
 #[derive(Parser)]
@@ -77,8 +82,7 @@ pub enum Command {
 }
 
 impl Cli {
-    /// It is made if it is not there.
-    pub fn data_folder(&self) -> anyhow::Result<PathBuf> {
+    fn data_folder(&self) -> anyhow::Result<PathBuf> {
         let home =
             std::env::var_os("FOURFALL_HOME").filter(|home| !home.is_empty()).map(PathBuf::from);
         let usual = || {
@@ -87,16 +91,62 @@ impl Cli {
             )
         };
         let folder = self.data.clone().or_else(|| Some(home.or_else(usual)?.join("server")));
-        let folder = folder.context("there is no home folder; name a data folder with `--data`")?;
-        std::fs::create_dir_all(&folder)
+        folder.context("there is no home folder; name a data folder with `--data`")
+    }
+
+    /// It is made if it is not there, and only its owner can enter it.
+    pub fn make_data_folder(&self) -> anyhow::Result<PathBuf> {
+        let folder = self.data_folder()?;
+        let is_own = |name: &str| {
+            name.starts_with(DATABASE_FILE) || ["outbox", ELSEWHERE_FILE].contains(&name)
+        };
+        private::folder(&folder, is_own)
+            .and_then(|()| private::folder(&folder.join("outbox"), |_| true))
             .with_context(|| format!("cannot make {}", folder.display()))?;
         Ok(folder)
     }
 
-    pub async fn store(&self) -> anyhow::Result<Store> {
+    pub fn address(&self) -> anyhow::Result<Address> {
         match &self.database {
-            Some(url) => Store::open(url).await,
-            None => Store::in_file(&self.data_folder()?.join("fourfall.sqlite")).await,
+            Some(url) => Address::read(url),
+            None => Ok(Address::Sqlite(self.data_folder()?.join(DATABASE_FILE))),
         }
+    }
+
+    /// For an operator's command, which must not work on a SQLite file that the server has left behind.
+    pub fn address_in_use(&self) -> anyhow::Result<Address> {
+        if self.database.is_none() {
+            let folder = self.data_folder()?;
+            ensure!(
+                !folder.join(ELSEWHERE_FILE).exists(),
+                "the server of {} was last started on another database; name it with `--database` or \
+                 FOURFALL_DATABASE",
+                folder.display()
+            );
+        }
+        self.address()
+    }
+
+    /// As [`Cli::address_in_use`], with a folder for the database if it needs one.
+    pub fn address_to_make(&self) -> anyhow::Result<Address> {
+        let address = self.address_in_use()?;
+        if self.database.is_none() {
+            self.make_data_folder()?;
+        }
+        Ok(address)
+    }
+
+    /// Notes in the data folder whether the server uses the SQLite file there.
+    pub fn record_database(&self) -> anyhow::Result<()> {
+        let folder = self.data_folder()?;
+        let (note, own) = (folder.join(ELSEWHERE_FILE), folder.join(DATABASE_FILE));
+        let is_here = matches!(self.address()?, Address::Sqlite(file)
+            if file.canonicalize().ok() == own.canonicalize().ok());
+        let noted = match (is_here, note.exists()) {
+            (true, true) => std::fs::remove_file(&note),
+            (false, false) => private::file(&note),
+            _ => Ok(()),
+        };
+        noted.with_context(|| format!("cannot write in {}", folder.display()))
     }
 }

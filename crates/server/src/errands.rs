@@ -3,13 +3,14 @@
 use std::sync::Arc;
 
 use fourfall_net::lobby::Kind;
-use fourfall_net::message::ToClient;
-use fourfall_net::ranking::{Answer, Entry, Listing, PAGE, Period, Question, RATED_MODE, Task};
+use fourfall_net::message::{MatchId, ToClient};
+use fourfall_net::ranking::{
+    Answer, Entry, Listing, PAGE, Period, Question, RATED_MODE, Rating, Task,
+};
 use fourfall_net::{Code, Played, Refusal, Server, limits, rules};
-use fourfall_rooms::{BoxFuture, Community, Errand, Hub, Use, date, random};
+use fourfall_rooms::{BoxFuture, Community, Errand, Hub, Use, random};
 use tokio::sync::mpsc;
 
-use crate::boards;
 use crate::identity::{Asker, new_key};
 use crate::node::Node;
 use crate::store::entries::Window;
@@ -26,10 +27,7 @@ impl Community for Node {
     fn find(&self, code: Code) -> BoxFuture<'_, Result<Option<Server>, Refusal>> {
         // An earlier run of this node may still have a lease at the same address.
         Box::pin(async move {
-            Ok(self
-                .ask(self.store.owner(code, date()))
-                .await?
-                .filter(|owner| *owner != self.address))
+            Ok(self.ask(self.store.owner(code)).await?.filter(|owner| *owner != self.address))
         })
     }
 
@@ -49,7 +47,7 @@ impl Community for Node {
     }
 
     fn note_dodge(self: Arc<Self>, player: String) {
-        tokio::spawn(async move { self.ask(self.store.note_dodge(&player, date())).await });
+        tokio::spawn(async move { self.ask(self.store.note_dodge(&player)).await });
     }
 
     fn run(
@@ -84,12 +82,12 @@ impl Community for Node {
 
 impl Node {
     async fn queue(&self, player: &Player, errand: &Errand) -> Result<(), Refusal> {
-        let wait = self.ask(self.store.wait_after_dodges(&player.id, date())).await?;
+        let wait = self.ask(self.store.wait_after_dodges(&player.id)).await?;
         if wait > 0 {
             return Err(Refusal::LeftTooOften(wait.div_ceil(60) as u32));
         }
         let (ticket, (sender, mut news)) = (format!("{:016x}", random()), mpsc::channel(8));
-        self.ask(self.store.enqueue(player, &ticket, &self.id, date())).await?;
+        self.ask(self.store.enqueue(player, &ticket, &self.id)).await?;
         self.waiting.0.lock().insert(ticket.clone(), sender);
         let mut last = None;
         let ended = loop {
@@ -118,12 +116,18 @@ impl Node {
         period: Period,
         window: Window,
     ) -> Result<Listing<Entry>, Refusal> {
-        let since = boards::start_of(period, date());
-        match self.boards.solo(mode) {
-            Some(_) => self.ask(self.store.board(mode, since, window)).await,
-            None if mode == RATED_MODE => self.ask(self.store.ratings(since, window)).await,
-            None => Err(Refusal::NoLeaderboard),
+        if mode != RATED_MODE && self.boards.solo(mode).is_none() {
+            return Err(Refusal::NoLeaderboard);
         }
+        self.ask(self.store.board(mode, period, window)).await
+    }
+
+    pub async fn replay(&self, id: MatchId, asker: Option<&Player>) -> Result<Vec<u8>, Refusal> {
+        let asker = asker.map(|own| own.id.as_str());
+        if self.ask(self.store.is_withheld(id, asker, &self.boards)).await? {
+            return Err(Refusal::DailyWithheld);
+        }
+        self.ask(self.store.replay(id)).await?.ok_or(Refusal::NoSuchMatch)
     }
 
     async fn answer(
@@ -141,7 +145,7 @@ impl Node {
         let window = |page: u32| Window { page, rows: PAGE };
         let answer = match (question, asker) {
             (&Question::Rooms { page }, _) => {
-                Answer::Rooms(self.ask(self.store.public_rooms(date(), window(page))).await?)
+                Answer::Rooms(self.ask(self.store.public_rooms(window(page))).await?)
             }
             (Question::Board { mode, period, page }, asker) => {
                 let mut board = self.leaderboard(mode, *period, window(*page)).await?;
@@ -150,16 +154,16 @@ impl Node {
                 }
                 Answer::Board(board)
             }
-            (&Question::History { page }, Some(own)) => {
-                let history =
-                    self.ask(self.store.history(&own.id, &self.boards, window(page))).await?;
-                Answer::History(own.has_duelled.then_some(own.rating), history)
+            (&Question::History { after }, Some(own)) => {
+                let history = self.ask(self.store.history(&own.id, &self.boards, after)).await?;
+                let rating = Rating { points: own.rating, duels_to_go: own.duels_to_go };
+                Answer::History(own.has_duelled.then_some(rating), history)
             }
             (Question::History { .. }, None) => {
                 Answer::History(None, Listing::of(Vec::new(), PAGE))
             }
-            (&Question::Replay(id), _) => {
-                let replay = self.ask(self.store.replay(id)).await?.ok_or(Refusal::NoSuchMatch)?;
+            (&Question::Replay(id), asker) => {
+                let replay = self.replay(id, asker.as_ref()).await?;
                 for part in replay.chunks(limits::PACKET / 2) {
                     errand.reply(ToClient::ReplayPart(part.into())).await;
                 }
@@ -168,6 +172,7 @@ impl Node {
             (Question::Forget, asker) => {
                 if let Some(own) = asker {
                     self.ask(self.store.forget(&own.id)).await?;
+                    self.untidy.notify_one();
                     tracing::info!(player = own.id, "a player deleted their data");
                 }
                 Answer::Forgotten

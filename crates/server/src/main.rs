@@ -5,6 +5,7 @@
 mod api;
 mod boards;
 mod cli;
+mod copying;
 mod errands;
 mod health;
 mod identity;
@@ -12,8 +13,10 @@ mod node;
 mod operator;
 mod outbox;
 mod pairing;
+mod private;
 mod rating;
 mod running;
+mod signals;
 mod store;
 mod upkeep;
 

@@ -8,6 +8,7 @@ use fourfall_net::ranking::PublicRoom;
 use fourfall_net::{Code, Refusal, Server};
 use fourfall_rooms::random;
 use parking_lot::Mutex;
+use tokio::sync::Notify;
 
 use crate::boards::Boards;
 use crate::outbox::Outbox;
@@ -29,6 +30,8 @@ pub struct Node {
     /// Its rooms as the database has them, each with its listing if it is public.
     pub published: Mutex<HashMap<Code, Option<PublicRoom>>>,
     pub neighbours: Mutex<Vec<Server>>,
+    /// There is something to prune that should not wait.
+    pub untidy: Notify,
     pub has_database: AtomicBool,
     pub matches_stored: AtomicU64,
     pub database_errors: AtomicU64,
@@ -45,6 +48,7 @@ impl Node {
             waiting: Waiting::default(),
             published: Mutex::default(),
             neighbours: Mutex::default(),
+            untidy: Notify::new(),
             has_database: AtomicBool::new(true),
             matches_stored: AtomicU64::new(0),
             database_errors: AtomicU64::new(0),

@@ -14,6 +14,8 @@ use tracing_subscriber::prelude::*;
 use crate::cli::Cli;
 use crate::node::Node;
 use crate::outbox::Outbox;
+use crate::signals::Signals;
+use crate::store::Store;
 use crate::{api, upkeep};
 
 /// How long a stop waits for the database.
@@ -29,7 +31,9 @@ pub async fn run(cli: Cli) -> anyhow::Result<()> {
 
     // Each player is an open file, and the usual limit is 1,024.
     _ = rlimit::increase_nofile_limit(u64::MAX);
-    let (store, outbox) = (cli.store().await?, Outbox::open(cli.data_folder()?.join("outbox"))?);
+    let outbox = Outbox::open(cli.make_data_folder()?.join("outbox"))?;
+    let store = Store::for_serving(&cli.address()?).await?;
+    cli.record_database()?;
     let listener =
         listen(cli.listen).with_context(|| format!("cannot listen on {}", cli.listen))?;
     let Addresses { local, on_network } = reachable_at(listener.local_addr()?);
@@ -69,29 +73,4 @@ pub async fn run(cli: Cli) -> anyhow::Result<()> {
     _ = timeout(LAST_WRITES, upkeep::finish(&node, &hub)).await;
     tracing::info!(results_waiting = node.outbox.count(), "stopped");
     Ok(())
-}
-
-/// Ctrl+C and, on Unix, what a service manager sends.
-struct Signals {
-    #[cfg(unix)]
-    terminate: tokio::signal::unix::Signal,
-}
-
-impl Signals {
-    fn new() -> std::io::Result<Self> {
-        Ok(Self {
-            #[cfg(unix)]
-            terminate: tokio::signal::unix::signal(tokio::signal::unix::SignalKind::terminate())?,
-        })
-    }
-
-    async fn next(&mut self) {
-        #[cfg(unix)]
-        tokio::select! {
-            _ = tokio::signal::ctrl_c() => {}
-            _ = self.terminate.recv() => {}
-        }
-        #[cfg(not(unix))]
-        let _ = tokio::signal::ctrl_c().await;
-    }
 }

@@ -8,8 +8,8 @@ use std::time::Duration;
 use fourfall_net::lobby::Kind;
 use fourfall_net::message::ToClient;
 use fourfall_net::{Refusal, rules};
-use fourfall_rooms::{Hub, date};
-use tokio::time::{sleep, timeout};
+use fourfall_rooms::Hub;
+use tokio::time::{Instant, sleep, timeout};
 
 use crate::node::Node;
 use crate::pairing;
@@ -18,6 +18,8 @@ use crate::store::queue::Waiter;
 const BEAT: Duration = Duration::from_secs(1);
 const PAIRING: Duration = Duration::from_millis(250);
 const TIDYING: Duration = Duration::from_secs(60);
+/// Between two batches of pruning, so that results need not wait for it.
+const PRUNING: Duration = Duration::from_millis(40);
 
 /// Takes the lease, and leaves the rest running.
 pub async fn start(node: &Arc<Node>, hub: &Arc<Hub>) -> sqlx::Result<()> {
@@ -38,10 +40,10 @@ pub async fn finish(node: &Node, hub: &Hub) {
 }
 
 async fn renew(node: &Node) -> sqlx::Result<()> {
-    if !node.store.renew(&node.id, &node.address, date()).await? {
+    if !node.store.renew(&node.id, &node.address).await? {
         node.published.lock().clear();
     }
-    let neighbours = node.store.neighbours(&node.address, date()).await?;
+    let neighbours = node.store.neighbours(&node.address).await?;
     *node.neighbours.lock() = neighbours;
     Ok(())
 }
@@ -110,7 +112,8 @@ async fn pair(node: &Node, hub: &Arc<Hub>, mut tickets: HashSet<String>) -> Resu
             tell(ticket, Err(Refusal::Stopping));
         }
     }
-    let mut waiters = node.ask(node.store.waiters(date())).await?;
+    let mut waiters = node.ask(node.store.waiters()).await?;
+    let date = node.store.date();
     let others = waiters.iter().filter(|waiter| waiter.room.is_none()).count().saturating_sub(1);
     for waiter in waiters.iter().filter(|waiter| waiter.node == node.id) {
         let news = match waiter.room.clone() {
@@ -118,10 +121,10 @@ async fn pair(node: &Node, hub: &Arc<Hub>, mut tickets: HashSet<String>) -> Resu
                 let address = Some(address).filter(|address| *address != node.address.to_string());
                 ToClient::GoTo { address, seat: Some((code, token)) }
             }
-            None => ToClient::Searching(pairing::search(waiter, others, date())),
+            None => ToClient::Searching(pairing::search(waiter, others, date)),
         };
         tell(&waiter.ticket, Ok(news));
-        if !tickets.remove(&waiter.ticket) && waiter.since + 2 < date() {
+        if !tickets.remove(&waiter.ticket) && waiter.since + 2 < date {
             node.ask(node.store.dequeue(&waiter.player, &waiter.ticket)).await?;
         }
     }
@@ -135,7 +138,7 @@ async fn pair(node: &Node, hub: &Arc<Hub>, mut tickets: HashSet<String>) -> Resu
         waiter.node != node.id || node.waiting.0.lock().contains_key(&waiter.ticket)
     });
     for both in
-        pairing::pairs(&waiters, date()).into_iter().filter(|[first, _]| first.node == node.id)
+        pairing::pairs(&waiters, date).into_iter().filter(|[first, _]| first.node == node.id)
     {
         seat(node, hub, both).await?;
     }
@@ -196,8 +199,16 @@ async fn deliver(node: &Node, hub: &Hub) -> bool {
 
 async fn keep_tidying(node: Arc<Node>) {
     loop {
-        sleep(TIDYING).await;
-        _ = node.ask(node.store.forget_dead_nodes(date())).await;
-        _ = node.ask(node.store.prune(date())).await;
+        _ = timeout(TIDYING, node.untidy.notified()).await;
+        _ = node.ask(node.store.forget_dead_nodes()).await;
+        let began = Instant::now();
+        while node.ask(node.store.prune()).await == Ok(true) {
+            sleep(PRUNING).await;
+            // A long backlog must not keep dead nodes' rooms from being freed.
+            if began.elapsed() > TIDYING {
+                node.untidy.notify_one();
+                break;
+            }
+        }
     }
 }

@@ -1,7 +1,9 @@
 //! The words for leaderboards, ratings and a search for an opponent.
 
 use fourfall_engine::Micros;
-use fourfall_net::ranking::{Entry, Feat, Past, Period, PublicRoom, Search, Standing};
+use fourfall_net::ranking::{
+    Entry, Feat, Past, Period, PublicRoom, RATED_MEETINGS, Search, Standing,
+};
 use fourfall_view::{Block, Item, Stat, Tone};
 
 use super::format::{clock, counted, ordinal, stopwatch, thousands};
@@ -72,21 +74,39 @@ pub fn search(Search { rating, reach, seconds, others }: Search) -> Vec<Block> {
     ]
 }
 
-/// What a ranked match has done, or that the server has not yet said. `is_daily` is of its mode.
-pub fn standing(standing: Option<Standing>, is_daily: bool) -> Block {
-    let lately = period(if is_daily { Period::Day } else { Period::Week });
+/// `None` for a rating that is not provisional.
+pub fn provisional(duels_to_go: u32) -> Option<String> {
+    let duels = counted(duels_to_go as usize, "more duel");
+    (duels_to_go > 0).then(|| format!("It is provisional, and not listed, for up to {duels}."))
+}
+
+/// What a ranked match has done, or that the server has not yet said.
+pub fn standing(standing: Option<Standing>) -> Block {
     let (words, tone) = match standing {
         None => ("The server has not stored this result yet.".into(), Tone::Dim),
-        Some(Standing::Rated { before, after }) => (
-            format!("Your rating is now {after} ({:+}).", after.saturating_sub(before)),
-            if after > before { Tone::Gold } else { Tone::Plain },
+        Some(Standing::Rated { after, is_repeat: true, .. }) => (
+            format!(
+                "Your rating stays {after}: only {RATED_MEETINGS} duels a day against one opponent are rated."
+            ),
+            Tone::Plain,
         ),
-        Some(Standing::Entered { is_improved, all_time, lately: place }) => {
+        Some(Standing::Rated { before, after, duels_to_go, .. }) => {
+            let change =
+                format!("Your rating is now {after} ({:+}).", after.saturating_sub(before));
+            let words = match provisional(duels_to_go) {
+                Some(provisional) => format!("{change} {provisional}"),
+                None => change,
+            };
+            (words, if after > before { Tone::Gold } else { Tone::Plain })
+        }
+        Some(Standing::Entered { is_improved, all_time, week, day }) => {
             let start =
                 if is_improved { "Verified and entered." } else { "Verified, but not your best." };
-            let [place, all_time] = [place, all_time].map(|place| ordinal(place as usize));
+            let [day, week, all_time] = [day, week, all_time].map(|place| ordinal(place as usize));
             (
-                format!("{start} You are {place} {lately}, and {all_time} of all time."),
+                format!(
+                    "{start} You are {day} today, {week} this week, and {all_time} of all time."
+                ),
                 if is_improved { Tone::Gold } else { Tone::Plain },
             )
         }

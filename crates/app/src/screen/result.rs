@@ -79,8 +79,7 @@ impl ResultScreen {
             let words = news.chain(said).collect::<Vec<_>>().join(" ");
             return (!words.is_empty()).then_some(Block::Text(words, Tone::Gold));
         };
-        let is_daily = client.room().is_some_and(|(_, mode)| mode.daily);
-        Some(ranking::standing(client.standing(id), is_daily))
+        Some(ranking::standing(client.standing(id)))
     }
 
     fn next_rung(&self) -> Option<(Mode, &'static str)> {

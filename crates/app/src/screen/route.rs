@@ -199,7 +199,7 @@ impl Destination {
             Self::PublicRooms => Route::Listing(ranking::Question::Rooms { page: 0 }),
             Self::Leaderboards => Route::Leaderboards,
             Self::Player => Route::Player(server, None),
-            Self::History => Route::Listing(ranking::Question::History { page: 0 }),
+            Self::History => Route::Listing(ranking::Question::History { after: None }),
         }
     }
 }

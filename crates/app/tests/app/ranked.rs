@@ -46,9 +46,10 @@ fn a_rated_match_claims_a_rating_only_once_the_server_has_stored_it() {
         "{}",
         driver.words()
     );
-    let standing = Standing::Rated { before: 1500, after: 1662 };
+    let standing = Standing::Rated { before: 1500, after: 1662, duels_to_go: 12, is_repeat: false };
     driver.meeting().network.room.as_mut().unwrap().confirm(id, &[("ann".into(), standing)]);
     assert!(driver.wait(1200).words().contains("Your rating is now 1662 (+162)."));
+    assert!(driver.words().contains("It is provisional, and not listed, for up to 12 more duels."));
     assert_eq!(driver.text("rooms.txt"), "", "a reload has no match to go back to");
     assert_eq!(driver.keys("Esc @200").view().shell.tab, Some(Tab::Online));
 }
@@ -83,5 +84,5 @@ fn a_players_key_goes_when_they_delete_their_data() {
     assert_eq!(last_errand(&mut new).1, Some(new.meeting().network.players[0].0));
     new.will_hear([ToClient::Answer(Answer::Forgotten)]).will_hear(no_history());
     new.keys("D Down Enter @900");
-    assert_eq!(last_errand(&mut new), (Task::Ask(Question::History { page: 0 }), None));
+    assert_eq!(last_errand(&mut new), (Task::Ask(Question::History { after: None }), None));
 }

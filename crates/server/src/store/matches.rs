@@ -4,19 +4,18 @@ use std::sync::Arc;
 
 use fourfall_modes::Rank;
 use fourfall_net::message::MatchId;
-use fourfall_net::ranking::{Feat, Listing, Past};
+use fourfall_net::ranking::{Feat, Listing, PAGE, Past};
 use fourfall_play::Replay;
+use futures_util::TryStreamExt;
 use serde::Serialize;
 use sqlx::any::AnyRow;
-use sqlx::{Result, Row, query, query_as, query_scalar};
+use sqlx::{Result, Row};
 
 use super::Store;
-use super::entries::Window;
+use super::transaction::values;
 use crate::boards::{self, Boards};
 
 const DELETED: &str = "Deleted player";
-/// In seconds: how long a match is kept if it is no duel, and on no leaderboard.
-const KEPT_FOR: u64 = 30 * 24 * 60 * 60;
 
 /// Its fields are the API's.
 #[derive(Serialize)]
@@ -53,7 +52,7 @@ fn seat(row: &AnyRow, is_rated: bool) -> Result<StoredSeat> {
     let number = |column| row.try_get::<i64, _>(column);
     Ok(StoredSeat {
         name: text("known_as")?.unwrap_or_else(|| DELETED.into()),
-        player: text("player")?,
+        player: text("known_id")?,
         computer: number("is_computer")? != 0,
         place: Some(number("place")?).filter(|&place| place > 0),
         won: number("won")? != 0,
@@ -69,11 +68,11 @@ fn seat(row: &AnyRow, is_rated: bool) -> Result<StoredSeat> {
 impl Store {
     pub async fn stored(&self, id: MatchId) -> Result<Option<Stored>> {
         let id = id.to_string();
-        let found =
-            query_as("SELECT kind, mode, date, time_ms, checksum FROM matches WHERE id = $1")
-                .bind(&id);
+        let sql = "SELECT kind, mode, date, time_ms, checksum FROM matches
+             WHERE id = $1 AND NOT (kind = 'solo' AND EXISTS
+                 (SELECT 1 FROM seats JOIN forgotten USING (player) WHERE match_id = $1))";
         let found: Option<(String, String, i64, i64, String)> =
-            found.fetch_optional(&self.pool).await?;
+            self.reading().await?.optional(sql, values![&id]).await?;
         let Some((kind, mode, date, time_ms, checksum)) = found else { return Ok(None) };
         let mut players = self.seats(&id, kind == "rated").await?;
         if players.iter().any(|seat| seat.place.is_none()) {
@@ -87,18 +86,21 @@ impl Store {
     }
 
     async fn seats(&self, id: &str, is_rated: bool) -> Result<Vec<StoredSeat>> {
-        let rows = query(
-            "SELECT seats.*, COALESCE(players.name, seats.name) AS known_as
+        let mut db = self.reading().await?;
+        let rows = db.stream(
+            "SELECT seats.*, COALESCE(players.name, seats.name) AS known_as, COALESCE(players.id, '') AS known_id
              FROM seats LEFT JOIN players ON players.id = seats.player WHERE match_id = $1 ORDER BY seat",
+            values![id],
         );
-        rows.bind(id).fetch_all(&self.pool).await?.iter().map(|row| seat(row, is_rated)).collect()
+        rows.try_collect::<Vec<_>>().await?.iter().map(|row| seat(row, is_rated)).collect()
     }
 
     /// With its players' names as they are now.
     pub async fn replay(&self, id: MatchId) -> Result<Option<Vec<u8>>> {
-        let bytes = query_scalar("SELECT replay FROM matches WHERE id = $1").bind(id.to_string());
-        let bytes: Option<Vec<u8>> = bytes.fetch_optional(&self.pool).await?;
-        let Some((bytes, stored)) = bytes.zip(self.stored(id).await?) else { return Ok(None) };
+        let sql = "SELECT replay FROM matches WHERE id = $1";
+        let bytes: Option<(Vec<u8>,)> =
+            self.reading().await?.optional(sql, values![id.to_string()]).await?;
+        let Some(((bytes,), stored)) = bytes.zip(self.stored(id).await?) else { return Ok(None) };
         let mut replay = Replay::from_bytes(&bytes)
             .map_err(|refusal| sqlx::Error::Decode(refusal.to_string().into()))?;
         for (seat, player) in
@@ -109,28 +111,28 @@ impl Store {
         Ok(Some(replay.to_bytes()))
     }
 
-    /// The latest first.
+    /// A page of a player's matches, the latest first. `after` is the last row of the page before.
     pub async fn history(
         &self,
         player: &str,
         boards: &Boards,
-        window: Window,
+        after: Option<(u64, MatchId)>,
     ) -> Result<Listing<Past>> {
-        let rows = query_as(
-            "SELECT matches.id, mode, date, time_ms, own.won, own.score, own.rating_before, own.rating_after, COALESCE(players.name, $2)
-             FROM seats AS own JOIN matches ON matches.id = own.match_id
-             LEFT JOIN seats AS other ON other.match_id = own.match_id AND other.seat <> own.seat
-             LEFT JOIN players ON players.id = other.player
-             WHERE own.player = $1 ORDER BY date DESC, matches.id LIMIT $3 OFFSET $4",
+        let (date, id) = after.unwrap_or((u64::MAX, MatchId(0)));
+        let mut db = self.reading().await?;
+        let rows = db.all(
+            "SELECT matches.id, mode, page.date, time_ms, won, score, rating_before, rating_after,
+                 COALESCE((SELECT players.name FROM seats AS other JOIN players ON players.id = other.player
+                           WHERE other.match_id = page.match_id AND other.seat <> own.seat LIMIT 1), $2)
+             FROM (SELECT date, match_id FROM history WHERE player = $1 AND (date, match_id) < ($3, $4)
+                   ORDER BY date DESC, match_id DESC LIMIT $5) AS page
+             JOIN matches ON matches.id = page.match_id
+             JOIN seats AS own ON own.match_id = page.match_id AND own.player = $1
+             ORDER BY page.date DESC, page.match_id DESC",
+            values![player, DELETED, date, id.to_string(), PAGE + 1],
         );
         type Row = (String, String, i64, i64, i64, i64, i64, i64, String);
-        let rows: Vec<Row> = rows
-            .bind(player)
-            .bind(DELETED)
-            .bind(window.limit())
-            .bind(window.offset())
-            .fetch_all(&self.pool)
-            .await?;
+        let rows: Vec<Row> = rows.await?;
         let past = |(id, mode, date, time_ms, won, score, before, after, opponent): Row| {
             let rank: Option<Rank> = boards.solo(&mode).map(|board| board.rank);
             Past {
@@ -143,18 +145,6 @@ impl Store {
                 mode,
             }
         };
-        Ok(Listing::of(rows.into_iter().map(past).collect(), window.rows))
-    }
-
-    pub async fn prune(&self, date: u64) -> Result<u64> {
-        let old = query(
-            "DELETE FROM matches WHERE kind IN ('room', 'solo') AND date < $1
-             AND NOT EXISTS (SELECT 1 FROM entries WHERE entries.match_id = matches.id)",
-        );
-        Ok(old
-            .bind(date.saturating_sub(KEPT_FOR) as i64)
-            .execute(&self.pool)
-            .await?
-            .rows_affected())
+        Ok(Listing::of(rows.into_iter().map(past).collect(), PAGE))
     }
 }

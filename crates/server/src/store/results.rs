@@ -2,15 +2,17 @@
 
 use fourfall_modes::{Mode, Rank};
 use fourfall_net::lobby::Kind;
-use fourfall_net::ranking::{Period, Standing};
+use fourfall_net::ranking::{RATED_MEETINGS, Standing};
 use fourfall_net::{Played, PlayedSeat};
 use serde::{Deserialize, Serialize};
-use skillratings::glicko2::Glicko2Rating;
-use sqlx::{AnyConnection, Result, query, query_as, query_scalar};
+use sqlx::Result;
 
-use super::Store;
+use super::duels::{self, Known};
+use super::places::Row;
+use super::transaction::{Transaction, values};
+use super::{Store, daily, entries};
 use crate::boards;
-use crate::rating::{self, shown};
+use crate::rating::{self, Skill, shown};
 
 /// A match on its way to the database. The outbox keeps it as JSON, so a field is only ever added.
 #[derive(Clone, Serialize, Deserialize)]
@@ -53,8 +55,14 @@ pub fn kind_word(kind: Kind) -> &'static str {
     }
 }
 
-/// A player, with their rating as of a match.
-type Known = (String, Glicko2Rating);
+/// What a match did that its rows do not tell.
+#[derive(Default)]
+struct Effect {
+    /// It is its player's best on some board.
+    is_improved: bool,
+    /// Its players had already met too often that day for it to be rated.
+    is_repeat: bool,
+}
 
 impl Store {
     /// Does nothing if it has been written before. `board` is the mode of a solo game. Returns what
@@ -64,69 +72,45 @@ impl Store {
         outcome: &Outcome,
         board: Option<&Mode>,
     ) -> Result<Vec<(String, Standing)>> {
-        let mut all = self.pool.begin().await?;
-        // A second writer waits here for the first, and then finds the row.
-        let is_new = query(
+        let mut db = self.writing_alone().await?;
+        let is_daily = board.is_some_and(|board| board.daily);
+        let date = if is_daily { daily::date_of(&mut db, outcome).await? } else { outcome.date };
+        let mut known = Vec::new();
+        for seat in &outcome.seats {
+            known.push(match &seat.player {
+                Some(id) => duels::known(&mut db, id, date).await?,
+                None => None,
+            });
+        }
+        // One who has deleted their data meanwhile has no solo games.
+        if outcome.kind == Kind::Solo && known.iter().all(Option::is_none) {
+            return Ok(Vec::new());
+        }
+        let Outcome { id, kind, mode, time_ms, checksum, replay, .. } = outcome;
+        let inserted = db.run(
             "INSERT INTO matches (id, kind, mode, date, time_ms, checksum, replay) VALUES ($1, $2, $3, $4, $5, $6, $7)
              ON CONFLICT (id) DO NOTHING",
-        )
-        .bind(&outcome.id)
-        .bind(kind_word(outcome.kind))
-        .bind(&outcome.mode)
-        .bind(outcome.date as i64)
-        .bind(outcome.time_ms as i64)
-        .bind(&outcome.checksum)
-        .bind(&outcome.replay)
-        .execute(&mut *all)
-        .await?;
-        if is_new.rows_affected() > 0 {
-            let known = lock_players(&mut all, outcome).await?;
-            // One who has deleted their data meanwhile has no solo games.
-            if outcome.kind == Kind::Solo && known.iter().all(Option::is_none) {
-                return Ok(Vec::new());
-            }
-            write_seats(&mut all, outcome, &known).await?;
-            if let (Some(board), [Some((player, _))]) = (board, &known[..]) {
-                enter(&mut all, outcome, board, player).await?;
-            }
-        }
-        all.commit().await?;
-        self.standings(outcome, board).await
-    }
-
-    async fn standings(
-        &self,
-        outcome: &Outcome,
-        board: Option<&Mode>,
-    ) -> Result<Vec<(String, Standing)>> {
-        let seats = query_as(
-            "SELECT player, rating_before, rating_after FROM seats WHERE match_id = $1 AND player <> ''",
+            values![id, kind_word(*kind), mode, date, *time_ms, checksum, &replay[..]],
         );
-        let (seats, mut standings): (Vec<(String, i64, i64)>, _) =
-            (seats.bind(&outcome.id).fetch_all(&self.pool).await?, Vec::new());
-        for (player, before, after) in seats {
-            let standing = match board {
-                None => Standing::Rated { before: before as i32, after: after as i32 },
-                Some(board) => self.entered(outcome, board, &player).await?,
-            };
-            standings.push((player, standing));
-        }
-        Ok(standings)
-    }
-
-    async fn entered(&self, outcome: &Outcome, board: &Mode, player: &str) -> Result<Standing> {
-        let since = |period| boards::start_of(period, outcome.date);
-        let all_time = self.place(&board.name, since(Period::AllTime), player).await?;
-        let lately = self.place(&board.name, since(boards::shortest_period(board)), player).await?;
-        let entries =
-            query_scalar("SELECT COUNT(*) FROM entries WHERE match_id = $1").bind(&outcome.id);
-        let entries: i64 = entries.fetch_one(&self.pool).await?;
-        Ok(match (all_time, lately, cost(outcome, board.rank)) {
-            (Some(all_time), Some(lately), Some(_)) => {
-                Standing::Entered { is_improved: entries > 0, all_time, lately }
+        let effect = match inserted.await? {
+            0 => Effect::default(),
+            _ => write_rest(&mut db, (outcome, date), board, &known).await?,
+        };
+        let standings = match (board, &known[..]) {
+            (Some(board), [Some(own)]) => {
+                let standing = match cost(outcome, board.rank) {
+                    Some(_) => {
+                        entries::standing(&mut db, (mode, date), &own.id, effect.is_improved)
+                            .await?
+                    }
+                    None => Standing::NotEntered,
+                };
+                vec![(own.id.clone(), standing)]
             }
-            _ => Standing::NotEntered,
-        })
+            _ if *kind == Kind::Rated => duels::standings(&mut db, id, effect.is_repeat).await?,
+            _ => Vec::new(),
+        };
+        db.commit().await.map(|()| standings)
     }
 }
 
@@ -135,107 +119,62 @@ fn cost(outcome: &Outcome, rank: Rank) -> Option<i64> {
     boards::cost(boards::feat(rank, seat.score, outcome.time_ms, seat.won))
 }
 
-/// By seat. They are locked in the order of their ids, so that two writers never wait for each other.
-async fn lock_players(all: &mut AnyConnection, outcome: &Outcome) -> Result<Vec<Option<Known>>> {
-    let mut order: Vec<(&String, usize)> = outcome
-        .seats
-        .iter()
-        .zip(0..)
-        .filter_map(|(seat, index)| Some((seat.player.as_ref()?, index)))
-        .collect();
-    order.sort();
-    let mut known = vec![None; outcome.seats.len()];
-    for (id, index) in order {
-        query("UPDATE players SET name = name WHERE id = $1").bind(id).execute(&mut *all).await?;
-        let row = query_as(
-            "SELECT rating, deviation, volatility, last_duel_date FROM players WHERE id = $1",
-        )
-        .bind(id);
-        let row: Option<(f64, f64, f64, i64)> = row.fetch_optional(&mut *all).await?;
-        known[index] = row.map(|(rating, deviation, volatility, last)| {
-            let rested = if last > 0 { outcome.date.saturating_sub(last as u64) } else { 0 };
-            (
-                id.clone(),
-                rating::after_rest(Glicko2Rating { rating, deviation, volatility }, rested),
-            )
-        });
-    }
-    Ok(known)
-}
-
-async fn write_seats(
-    all: &mut AnyConnection,
-    outcome: &Outcome,
+/// All but the match's own row. `known` is by seat.
+async fn write_rest(
+    db: &mut Transaction,
+    (outcome, date): (&Outcome, u64),
+    board: Option<&Mode>,
     known: &[Option<Known>],
-) -> Result<()> {
+) -> Result<Effect> {
     // A player who has deleted their data is taken for a new one, so that a loss cannot be wiped out.
-    let before: Vec<Glicko2Rating> =
-        known.iter().map(|own| own.as_ref().map(|own| own.1).unwrap_or_default()).collect();
-    let after = match (outcome.kind, &before[..], &outcome.seats[..]) {
-        (Kind::Rated, &[one, other], [first, second]) => {
-            rating::after_duel([one, other], [first.won, second.won]).into()
-        }
-        _ => before.clone(),
-    };
-    for (index, seat) in outcome.seats.iter().enumerate() {
-        let player = known[index].as_ref().map_or("", |(id, _)| id);
-        let numbers = [
-            index as u64,
-            seat.is_computer.into(),
-            seat.won.into(),
-            seat.rounds.into(),
-            seat.score,
-            seat.lines.into(),
-            seat.pieces.into(),
-            seat.place.into(),
-        ];
-        let mut insert = query(
-            "INSERT INTO seats (match_id, player, name, rating_before, rating_after, seat, is_computer, won, rounds, score, lines, pieces, place)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)",
-        )
-        .bind(&outcome.id)
-        .bind(player)
-        // A ranked player's name is kept in one place.
-        .bind(if seat.player.is_some() { "" } else { &seat.name })
-        .bind(i64::from(shown(before[index].rating)))
-        .bind(i64::from(shown(after[index].rating)));
-        for number in numbers {
-            insert = insert.bind(i64::try_from(number).unwrap_or(i64::MAX));
-        }
-        insert.execute(&mut *all).await?;
-        if outcome.kind == Kind::Rated {
-            query("UPDATE players SET rating = $1, deviation = $2, volatility = $3, last_duel = $4, last_duel_date = $5 WHERE id = $6")
-                .bind(after[index].rating)
-                .bind(after[index].deviation)
-                .bind(after[index].volatility)
-                .bind(&outcome.id)
-                .bind(outcome.date as i64)
-                .bind(player)
-                .execute(&mut *all)
-                .await?;
+    let before: Vec<Skill> =
+        known.iter().map(|own| own.as_ref().map(|own| own.skill).unwrap_or_default()).collect();
+    let (mut after, mut effect) = (before.clone(), Effect::default());
+    if let (Kind::Rated, [first, second]) = (outcome.kind, &outcome.seats[..]) {
+        let ids = [first, second].map(|seat| seat.player.as_deref().unwrap_or_default());
+        let meetings = duels::meet(db, ids, date).await?;
+        effect.is_repeat = meetings >= RATED_MEETINGS;
+        after =
+            rating::after_duel([before[0], before[1]], [first.won, second.won], meetings).into();
+        for (player, &skill) in known.iter().zip(&after) {
+            if let Some(player) = player {
+                duels::rate(db, player, skill, outcome).await?;
+            }
         }
     }
-    Ok(())
-}
+    let cost = board.and_then(|board| cost(outcome, board.rank));
+    if let (Some(cost), [Some(player)]) = (cost, known) {
+        let game = Row::of_game(player.id.clone(), outcome.id.clone(), date, cost);
+        effect.is_improved = entries::enter(db, &outcome.mode, &game, player.is_banned).await?;
+    }
+    if outcome.kind != Kind::Rated && !effect.is_improved {
+        db.run(
+            "INSERT INTO expiring VALUES ($1, $2) ON CONFLICT DO NOTHING",
+            values![date, &outcome.id],
+        )
+        .await?;
+    }
 
-async fn enter(
-    all: &mut AnyConnection,
-    outcome: &Outcome,
-    board: &Mode,
-    player: &str,
-) -> Result<()> {
-    let Some(cost) = cost(outcome, board.rank) else { return Ok(()) };
-    query(
-        "INSERT INTO entries (match_id, player, mode, date, cost) SELECT $1, $2, $3, $4, $5
-         WHERE NOT EXISTS (SELECT 1 FROM entries WHERE player = $2 AND mode = $3 AND date >= $6 AND date <= $4 AND cost <= $5)",
-    )
-    .bind(&outcome.id)
-    .bind(player)
-    .bind(&board.name)
-    .bind(outcome.date as i64)
-    .bind(cost)
-    .bind(boards::start_of(boards::shortest_period(board), outcome.date) as i64)
-    .execute(all)
-    .await
-    .map(drop)
+    let seat = |(index, seat): (usize, &PlayedSeat)| {
+        values![
+            &outcome.id,
+            index as u32,
+            known[index].as_ref().map_or("", |own| &own.id),
+            // A ranked player's name is kept in one place.
+            if seat.player.is_some() { "" } else { &seat.name },
+            seat.is_computer,
+            seat.won,
+            seat.rounds,
+            seat.score,
+            seat.lines,
+            seat.pieces,
+            shown(before[index].rating.rating),
+            shown(after[index].rating.rating),
+            seat.place,
+        ]
+    };
+    db.insert("seats", outcome.seats.iter().enumerate().map(seat).collect()).await?;
+    let history = known.iter().flatten().map(|own| values![&own.id, date, &outcome.id]).collect();
+    db.insert("history", history).await?;
+    Ok(effect)
 }

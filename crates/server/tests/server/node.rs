@@ -30,6 +30,13 @@ pub fn operate(database: &Database, words: &[&str]) -> Result<String, String> {
     if output.status.success() { Ok(text(output.stdout)) } else { Err(text(output.stderr)) }
 }
 
+/// Every player's rating, listed or not, best first.
+pub fn ratings(database: &Database) -> Value {
+    let players = operate(database, &["players"]).unwrap();
+    let players = players.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
+    players.map(|player| player["rating"].clone()).collect()
+}
+
 impl Node {
     /// `name` is that of its data folder.
     pub fn start(database: &Database, name: &str) -> Self {

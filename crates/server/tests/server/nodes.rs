@@ -11,7 +11,7 @@ use serde_json::json;
 
 use crate::caller::{Caller, begin, end_of, until};
 use crate::database::Database;
-use crate::node::Node;
+use crate::node::{Node, ratings};
 
 on_both![a_stop_lets_the_match_under_way_finish_and_starts_no_other];
 
@@ -55,7 +55,7 @@ fn on_postgres_a_node_that_dies_costs_only_its_own_matches_and_its_players_go_on
     all[3].act(Action::Resign);
     until(&mut all, |all| all[2].result.is_some() && living.status(&all[2].path()) == 200);
     assert_eq!((living.status(&lost), living.json(&across[0].path())), (404, stored));
-    assert_eq!(living.column("api/leaderboards/league", "rating"), json!([1662, 1338]));
+    assert_eq!(ratings(&database), json!([1516, 1484]));
 
     let mut again =
         across.each_ref().map(|old| Caller::on_errand(&living, "Again", Task::QuickMatch, old.key));
@@ -72,8 +72,9 @@ fn on_postgres_results_wait_for_the_database_and_count_once_even_across_a_crash(
     begin(&mut all);
     assert!(database.crash());
     until(&mut all, |_| node.status("health") == 503);
+    let ids: Vec<_> = all.iter().map(Caller::id).collect();
     for index in 0..all.len() {
-        if all[..index].iter().any(|other| other.id() == all[index].id()) {
+        if ids[..index].contains(&ids[index]) {
             all[index].client.leave();
         }
     }
@@ -88,8 +89,9 @@ fn on_postgres_results_wait_for_the_database_and_count_once_even_across_a_crash(
     let files = fs::read_dir(database.path("a/outbox")).unwrap().map(|file| file.unwrap().path());
     let waiting: Vec<_> = files.map(|path| (fs::read(&path).unwrap(), path)).collect();
     database.start();
-    let is_told =
-        |own: &&Caller| own.standing() == Some(Standing::Rated { before: 1500, after: 1662 });
+    let is_told = |own: &&Caller| {
+        matches!(own.standing(), Some(Standing::Rated { before: 1500, after: 1516, .. }))
+    };
     until(&mut all, |all| all.iter().filter(is_told).count() == 6 && node.status("health") == 200);
 
     // As if it had died after each write, and before crossing it off.
@@ -99,8 +101,5 @@ fn on_postgres_results_wait_for_the_database_and_count_once_even_across_a_crash(
     }
     let node = Node::start(&database, "a");
     until(&mut [], |_| node.json("health")["results_waiting"] == 0);
-    assert_eq!(
-        node.column("api/leaderboards/league", "rating"),
-        json!([[1662; 6], [1338; 6]].concat())
-    );
+    assert_eq!(ratings(&database), json!([[1516; 6], [1484; 6]].concat()));
 }

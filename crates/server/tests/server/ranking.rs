@@ -2,14 +2,14 @@
 
 use fourfall_engine::Action;
 use fourfall_net::message::{Command, Goal, Opening};
-use fourfall_net::ranking::{Answer, Question, Standing, Task};
+use fourfall_net::ranking::{Answer, Question, Rating, Standing, Task};
 use fourfall_net::{Phase, Refusal, Trouble};
 use fourfall_play::Replay;
 use serde_json::json;
 
 use crate::caller::{Caller, ask, duel, end_of, marathons, until};
 use crate::database::Database;
-use crate::node::Node;
+use crate::node::{Node, ratings};
 
 on_both![
     leaving_a_quick_match_loses_it_and_moves_both_ratings,
@@ -24,17 +24,21 @@ on_both![
 fn leaving_a_quick_match_loses_it_and_moves_both_ratings(database: &Database) {
     let node = Node::start(database, "a");
     let [ann, bob] = duel(&node);
-    assert_eq!(ann.standing(), Some(Standing::Rated { before: 1500, after: 1662 }));
+    let standing = Standing::Rated { before: 1500, after: 1516, duels_to_go: 14, is_repeat: false };
+    assert_eq!(ann.standing(), Some(standing));
     let stored = node.json(&ann.path());
     assert_eq!(
         (&stored["winner"], &stored["kind"], &stored["mode"]),
         (&json!("Ann"), &json!("rated"), &json!("league"))
     );
-    assert_eq!(node.column("api/leaderboards/league", "rating"), json!([1662, 1338]));
-    let Answer::History(rating, past) = ask(&node, bob.key, Question::History { page: 0 }) else {
+    assert_eq!(ratings(database), json!([1516, 1484]));
+    assert_eq!(node.json("api/leaderboards/league"), json!([]), "both are provisional");
+    let Answer::History(rating, past) = ask(&node, bob.key, Question::History { after: None })
+    else {
         panic!()
     };
-    assert_eq!((rating, &past.rows[0].duel), (Some(1338), &Some(("Ann".into(), false, -162))));
+    assert_eq!(rating, Some(Rating { points: 1484, duels_to_go: 14 }));
+    assert_eq!(past.rows[0].duel, Some(("Ann".into(), false, -16)));
     let metrics = String::from_utf8(node.request("GET", "metrics").2).unwrap();
     assert!(metrics.contains("\nfourfall_matches_stored_total 1\n"), "{metrics}");
     assert!(node.log().lines().all(|line| serde_json::from_str::<serde_json::Value>(line).is_ok()));
@@ -55,7 +59,7 @@ fn leaving_a_quick_match_before_its_start_is_free_but_not_again_and_again(databa
         assert_eq!(node.status(&both[0].path()), 404);
         key = both[1].key;
     }
-    assert!(matches!(ask(&node, key, Question::History { page: 0 }), Answer::History(None, _)));
+    assert!(matches!(ask(&node, key, Question::History { after: None }), Answer::History(None, _)));
     // The room tells the database in its own time.
     let mut trouble = None;
     until(&mut [], |_| {
@@ -78,7 +82,7 @@ fn a_leaderboard_has_each_players_best_in_pages_with_replays_that_verify(databas
     let [worse] = marathons(&node, [("Ann", ann.key, 0)]);
     assert_eq!(
         worse.standing(),
-        Some(Standing::Entered { is_improved: false, all_time: 2, lately: 2 })
+        Some(Standing::Entered { is_improved: false, all_time: 2, week: 2, day: 2 })
     );
     assert_eq!(
         node.column("api/leaderboards/marathon?period=week", "name"),
@@ -123,7 +127,7 @@ fn a_player_who_deletes_their_data_leaves_no_name_and_wipes_out_no_loss(database
         (node.status(&solo.path()), node.json("api/leaderboards/marathon")),
         (404, json!([]))
     );
-    assert_eq!(node.column("api/leaderboards/league", "rating"), json!([1662]));
+    assert_eq!(ratings(database), json!([1516]));
     assert!(!node.json(&ann.path()).to_string().contains("Bob"));
     let replay =
         Replay::from_bytes(&node.request("GET", &format!("{}/replay", ann.path())).2).unwrap();

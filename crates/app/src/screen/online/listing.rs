@@ -33,12 +33,17 @@ impl ListingScreen {
         *self = Self::new(self.question.clone(), cx);
     }
 
-    fn page(&mut self) -> Option<&mut u32> {
-        match &mut self.question {
-            Question::Rooms { page }
-            | Question::Board { page, .. }
-            | Question::History { page } => Some(page),
-            _ => None,
+    /// To the next page, or from the last to the first.
+    fn turn_page(&mut self, has_more: bool) {
+        match (&mut self.question, &self.answer) {
+            (Question::Rooms { page } | Question::Board { page, .. }, _) => {
+                *page = if has_more { page.saturating_add(1) } else { 0 };
+            }
+            (Question::History { after }, Some(Ok(Answer::History(_, all)))) if has_more => {
+                *after = all.rows.last().map(|past| (past.date, past.id));
+            }
+            (Question::History { after }, _) => *after = None,
+            _ => {}
         }
     }
 
@@ -87,7 +92,7 @@ impl ListingScreen {
             self.question,
             Question::Rooms { page: 0 }
                 | Question::Board { page: 0, .. }
-                | Question::History { page: 0 }
+                | Question::History { after: None }
         );
         offers.extend(match self.items(cx).1 {
             true => Some((Intent::NextPage, "next page")),
@@ -98,22 +103,32 @@ impl ListingScreen {
     }
 
     /// Its title, the line above its rows, and what it says when there are none.
-    fn words(&self) -> (String, String, &'static str) {
+    fn words(&self, cx: &Context) -> (String, String, String) {
         match &self.question {
-            Question::Board { mode, period, .. } => (
-                format!("{}, {}", words::mode_named(mode), ranking::period(*period)),
-                "Every game here was checked by the server. Choose one to watch it.".into(),
-                "Nobody has a place here yet.",
-            ),
+            Question::Board { mode, period, .. } => {
+                let is_daily = cx.catalog.modes().any(|own| own.name == *mode && own.daily);
+                let rule = match mode.as_str() {
+                    RATED_MODE => " New players are listed after their provisional duels.",
+                    _ if is_daily => " You have one try a day, even if you leave it.",
+                    _ => "",
+                };
+                (
+                    format!("{}, {}", words::mode_named(mode), ranking::period(*period)),
+                    format!(
+                        "Every game here was checked by the server. Choose one to watch it.{rule}"
+                    ),
+                    format!("Nobody has a place here yet.{rule}"),
+                )
+            }
             Question::History { .. } => (
                 "Your history".into(),
                 "Your ranked games on this server. Choose one to watch it.".into(),
-                "You have played no ranked game here.",
+                "You have played no ranked game here.".into(),
             ),
             _ => (
                 "Public rooms".into(),
                 "Choose one to join it.".into(),
-                "No room is open to anyone just now. A host can make theirs so.",
+                "No room is open to anyone just now. A host can make theirs so.".into(),
             ),
         }
     }
@@ -140,9 +155,7 @@ impl Screen for ListingScreen {
             (Intent::Back, ..) => return Nav::Back,
             (Intent::Refresh, ..) => self.ask_again(cx),
             (Intent::NextPage, ..) => {
-                if let Some(page) = self.page() {
-                    *page = if has_more { page.saturating_add(1) } else { 0 };
-                }
+                self.turn_page(has_more);
                 self.ask_again(cx);
             }
             (Intent::Filter, Question::Board { period, page, .. }, _) => {
@@ -210,15 +223,19 @@ impl Screen for ListingScreen {
     }
 
     fn view(&self, cx: &Context, keys: &Keymap) -> View {
-        let ((title, about, nothing), (items, _)) = (self.words(), self.items(cx));
+        let ((title, about, nothing), (items, _)) = (self.words(cx), self.items(cx));
         let (mut blocks, mut hints) = (Vec::new(), Vec::new());
         if let Some(Ok(Answer::History(Some(rating), _))) = self.answer {
-            blocks.push(Block::Figures(vec![Stat::new("Your rating", rating).toned(Tone::Gold)]));
+            let figure = Stat::new("Your rating", rating.points).toned(Tone::Gold);
+            blocks.push(Block::Figures(vec![figure]));
+            if let Some(provisional) = ranking::provisional(rating.duels_to_go) {
+                blocks.push(Block::Text(provisional, Tone::Dim));
+            }
         }
         match &self.answer {
             None => blocks.push(Block::Text("Asking the server…".into(), Tone::Dim)),
             Some(Err(trouble)) => blocks.push(Block::Text(trouble.clone(), Tone::Gold)),
-            Some(Ok(_)) if items.is_empty() => blocks.push(Block::Text(nothing.into(), Tone::Dim)),
+            Some(Ok(_)) if items.is_empty() => blocks.push(Block::Text(nothing, Tone::Dim)),
             Some(Ok(_)) => {
                 blocks.extend([
                     Block::Text(about, Tone::Dim),
