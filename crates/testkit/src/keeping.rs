@@ -4,6 +4,8 @@
 //! Throughout, a game that was shown with no "Not kept" must last, an export must hold all that its
 //! copy shows, and an import must add all of its games or none.
 
+mod syncing;
+
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
@@ -15,6 +17,8 @@ use fourfall_engine::Micros;
 use proptest::prelude::*;
 
 use crate::{DATE, DESKTOP};
+
+pub use syncing::{check_history, histories};
 
 /// A place in which storage can be opened.
 pub trait Home {

@@ -6,6 +6,7 @@ import { pathToFileURL } from "node:url";
 import { DIST, GOLDEN, QUICK, download, drop, keys, says, topOut, visitor } from "./browser.js";
 
 const FIRST_RELEASE = JSON.parse(fs.readFileSync(`${GOLDEN}/../release-3063c31/local-storage.json`));
+const SECOND_RELEASE = `${GOLDEN}/../release-f6c267a`;
 
 /** What the page exports, as bytes by file name. It starts and ends on the first menu. */
 async function exported(page) {
@@ -155,4 +156,93 @@ test("the single file, opened from disk, keeps its records", async (t) => {
   const next = await open(address);
   await keys(next, ">Records");
   await says(next, "Played 1 game");
+});
+
+/** Makes the database and the localStorage that the second release left, and gives the database's rows. */
+async function leaveSecondRelease(context, origin) {
+  const [database, local] = ["indexed-db", "local-storage"].map((name) => JSON.parse(fs.readFileSync(`${SECOND_RELEASE}/${name}.json`)));
+  const page = await context.newPage();
+  await page.goto(`${origin}manifest.json`);
+  await page.evaluate(async ([{ name, version, stores }, entries]) => {
+    Object.assign(localStorage, entries);
+    const request = indexedDB.open(name, version);
+    request.onupgradeneeded = () => {
+      for (const [storeName, rows] of Object.entries(stores)) {
+        const store = request.result.createObjectStore(storeName);
+        for (const [key, value] of rows) {
+          store.put(typeof value === "string" ? Uint8Array.from(atob(value), (c) => c.charCodeAt(0)) : value, key);
+        }
+      }
+    };
+    await new Promise((done) => (request.onsuccess = done));
+  }, [database, local]);
+  await page.close();
+  return { files: database.stores.files.map(([[name], value]) => [name, value]), replays: database.stores.replays, local };
+}
+
+test("what the second release left in its database and in localStorage opens whole", async (t) => {
+  const { context, open, origin } = await visitor(t);
+  const { files, replays, local } = await leaveSecondRelease(context, origin);
+  const page = await open();
+  await page.waitForFunction(isMoved);
+  await says(page, "Continue");
+  const stored = Object.fromEntries([...files, ...replays].map(([name, value]) => [`fourfall/${name}`, value]));
+  const { "player-keys.txt": playerKeys, "ledger.txt": _, ...expected } = filesOf({ ...stored, ...local });
+  assert.deepEqual(await exported(page), expected);
+  const kept = await page.evaluate(async () => {
+    const answer = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
+    const database = await answer(indexedDB.open("fourfall"));
+    return btoa(String.fromCharCode(...(await answer(database.transaction("files").objectStore("files").get(["player-keys.txt", 0])))));
+  });
+  assert.equal(kept, playerKeys);
+  await keys(page, ">Records");
+  await says(page, "Hooks é");
+});
+
+test("a database that the browser closes is opened again, and an export names the replay that it cannot read", async (t) => {
+  const { context, open, origin } = await visitor(t);
+  const { replays } = await leaveSecondRelease(context, origin);
+  const [unreadable] = replays[0];
+  await context.addInitScript((name) => {
+    const { transaction } = IDBDatabase.prototype;
+    IDBDatabase.prototype.transaction = function (...given) {
+      window.connection = this;
+      return transaction.apply(this, given);
+    };
+    const { get } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.get = function (key) {
+      const request = get.call(this, key);
+      if (this.name === "replays" && key === name) this.transaction.abort();
+      return request;
+    };
+  }, unreadable);
+  const page = await open(QUICK);
+  await page.waitForFunction(isMoved);
+  await page.evaluate("connection.close()");
+  await keys(page, "Enter");
+  await topOut(page);
+  const other = await open();
+  await keys(other, ">Records");
+  await says(other, "Played 3 games");
+  await page.evaluate("connection.close()");
+  await keys(page, "Backspace >Settings End ArrowLeft");
+  const [, bytes] = await download(page, "Enter");
+  await says(page, `It lacks 1 file that could not be read: ${unreadable}`);
+  assert.equal(Object.keys(JSON.parse(bytes).files).filter((name) => name.startsWith("replays/")).length, 4);
+});
+
+test("a record that is deleted while writes are refused goes with its replay at the next load", async (t) => {
+  const { open } = await visitor(t);
+  const page = await open(QUICK);
+  await keys(page, "Enter");
+  await topOut(page);
+  await keys(page, "Backspace >Records");
+  await page.evaluate(() => void (IDBObjectStore.prototype.put = () => { throw new DOMException("", "QuotaExceededError"); }));
+  await keys(page, "Enter KeyD ArrowDown Enter");
+  await says(page, "Not kept");
+  await page.goto("about:blank");
+  const next = await open();
+  await next.waitForFunction(isMoved);
+  const files = await exported(next);
+  assert.deepEqual([files["records.jsonl"], Object.keys(files).filter((name) => name.startsWith("replays/"))], ["", []]);
 });

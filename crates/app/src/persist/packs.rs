@@ -5,7 +5,7 @@ use fourfall_modes::error::LoadError;
 use fourfall_modes::toml_tree::{SIZE_LIMIT, Source};
 use fourfall_modes::{Pack, Puzzle, without_mode_ending};
 
-use super::names::{PACKS, beside, join, slug};
+use super::names::{PACKS, join, slug};
 use super::store::{Change, SafeStorage};
 
 /// The editor keeps puzzles in `mine.toml`, then `mine-2.toml`, and so on up to this number.
@@ -43,21 +43,6 @@ pub fn find(store: &SafeStorage, id: &str) -> Option<(Pack, usize)> {
         let index = pack.puzzles.iter().position(|own| own.id.eq_ignore_ascii_case(id.trim()))?;
         Some((pack, index))
     })
-}
-
-/// Keeps a pack that the player brought, and returns its storage name. A copy is kept of any that
-/// it replaces.
-pub fn adopt(store: &SafeStorage, pack: &Pack, bytes: &[u8]) -> String {
-    let name = join(PACKS, &format!("{}.toml", pack.name));
-    match store.read(&name, SIZE_LIMIT).ok().flatten() {
-        Some(old) if old != bytes => {
-            let copy = beside(&format!("{name}.replaced"), &old);
-            store.change(&copy, Change::write(old));
-            store.change_after(&copy, &name, Change::write(bytes));
-        }
-        _ => store.change(&name, Change::write(bytes)),
-    }
-    name
 }
 
 /// Where a puzzle from the editor is.

@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use fourfall_learn::{Entry, Progress};
 
 use super::lines;
-use super::store::{FILE_LIMIT, SafeStorage};
+use super::store::{Change, FILE_LIMIT, SafeStorage};
 
 pub const FILE: &str = "progress.jsonl";
 
@@ -25,6 +25,22 @@ pub fn add(store: &SafeStorage, entry: &Entry) {
 
 fn write(entry: &Entry) -> Vec<u8> {
     serde_json::to_vec(entry).expect("an entry is plain data")
+}
+
+/// The change that gives the player's own entries the new ids in `moved`, if any has an old one.
+pub fn moving(store: &SafeStorage, moved: &HashMap<String, String>) -> Option<(String, Change)> {
+    let file = store.read(FILE, FILE_LIMIT).ok()??;
+    let (mut old, mut new) = (Vec::new(), Vec::new());
+    for line in lines::each(&file) {
+        if let Some(entry) = read(line)
+            && let Some(id) = moved.get(&entry.id)
+        {
+            old.push(line);
+            new.push(write(&Entry { id: id.clone(), ..entry }));
+        }
+    }
+    let change = lines::remove_all(&lines::joined(old)).then(lines::add(new.join(&b'\n')));
+    (!new.is_empty()).then_some((FILE.into(), change))
 }
 
 /// Another device's file, with each id in `moved` changed to the one that its puzzle has here.

@@ -12,6 +12,7 @@ use fourfall_net::Finished;
 use fourfall_play::{Match, Observer, Replay, replay};
 
 use super::lines;
+use super::names::original_name;
 use super::store::{Change, FILE_LIMIT, Fate, SafeStorage};
 
 pub use average::Average;
@@ -101,7 +102,8 @@ struct Standing {
     has_won: bool,
 }
 
-/// The best and the usual game of each mode and variant.
+/// The best and the usual game of each mode and variant. The versions of a player's own mode differ
+/// in their variants, so each has its games whatever it has been renamed to.
 #[derive(Default)]
 pub struct Records {
     standings: BTreeMap<String, BTreeMap<String, Standing>>,
@@ -131,7 +133,8 @@ impl Records {
 
     fn consider(&mut self, record: &Record) {
         self.count += 1;
-        let standing = entry(entry(&mut self.standings, &record.mode), &record.variant);
+        let standing =
+            entry(entry(&mut self.standings, original_name(&record.mode)), &record.variant);
         if record.beats(standing.best.as_ref()) {
             standing.best = Some(record.to_owned());
         }
@@ -149,12 +152,13 @@ impl Records {
     }
 
     pub fn best(&self, mode: &str, variant: &str) -> Option<&Record<'static>> {
-        self.standings.get(mode)?.get(variant)?.best.as_ref()
+        self.standings.get(original_name(mode))?.get(variant)?.best.as_ref()
     }
 
     /// The latest games, oldest first.
     pub fn latest(&self, mode: &str, variant: &str) -> Vec<Sample> {
-        let standing = self.standings.get(mode).and_then(|variants| variants.get(variant));
+        let standing =
+            self.standings.get(original_name(mode)).and_then(|variants| variants.get(variant));
         standing.map_or(Vec::new(), |own| own.latest.iter().copied().collect())
     }
 
@@ -163,7 +167,8 @@ impl Records {
     }
 
     pub fn has_won(&self, mode: &str, variant: &str) -> bool {
-        let standing = self.standings.get(mode).and_then(|variants| variants.get(variant));
+        let standing =
+            self.standings.get(original_name(mode)).and_then(|variants| variants.get(variant));
         standing.is_some_and(|own| own.has_won)
     }
 

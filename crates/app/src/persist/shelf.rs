@@ -11,6 +11,7 @@ use fourfall_modes::{Pack, Puzzle, is_mode_file};
 use super::export::Files;
 use super::names::{PACKS, beside, join, replaced_copy, split};
 use super::packs::name_of;
+use super::progress;
 use super::store::{Batch, Change, SafeStorage};
 
 const EARLIER: &str = " (earlier)";
@@ -80,11 +81,18 @@ impl Shelf {
         }
     }
 
-    /// Takes in a pack that the player brought. Returns the storage name and the pack that now have it.
+    /// Takes in a pack that the player brought. Returns the storage name and the pack that now have
+    /// it, and the changes to make.
     ///
-    /// A new version of one of theirs takes its place, and the puzzles that it has dropped or
-    /// changed move to a pack of their own.
-    pub fn adopt(&mut self, pack: &Pack, bytes: &[u8]) -> (String, Pack) {
+    /// A new version of one of theirs takes its place. The puzzles that it has dropped or changed
+    /// move to a pack of their own, with their progress.
+    pub fn adopt(
+        mut self,
+        store: &SafeStorage,
+        pack: &Pack,
+        bytes: &[u8],
+    ) -> (String, Pack, Batch) {
+        let mut batch = Batch::new();
         let name = join(PACKS, &format!("{}.toml", pack.name));
         let puzzles: HashSet<String> = pack.puzzles.iter().map(identity).collect();
         let is_older = |old: &Pack| {
@@ -98,6 +106,7 @@ impl Shelf {
                 self.replace(&file, pack, bytes);
                 let title = family(&old.title) + EARLIER;
                 self.merge(&file, &Pack { title, ..old }, None);
+                batch.extend(progress::moving(store, &self.moved));
             }
             None if self.has_file(&name)
                 && !self.packs.values().any(|own| own.name == pack.name) =>
@@ -110,7 +119,10 @@ impl Shelf {
             |own: &Pack| own.puzzles.iter().filter(|p| puzzles.contains(&identity(p))).count();
         let holder =
             self.relatives(pack).max_by_key(|(_, own)| (own.title == pack.title, share(own)));
-        holder.map_or((name, pack.clone()), |(file, own)| (file.clone(), own.clone()))
+        let (file, pack) =
+            holder.map_or((name, pack.clone()), |(file, own)| (file.clone(), own.clone()));
+        batch.extend(self.into_batch());
+        (file, pack, batch)
     }
 
     /// The old file is copied first, for its comments.

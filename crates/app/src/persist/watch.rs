@@ -31,6 +31,8 @@ impl Watch {
 
 fn folder_stamp(store: &SafeStorage, folder: &str) -> u64 {
     let mut hasher = DefaultHasher::new();
+    // A file that this copy added and another removed leaves the folder as it was.
+    store.changes_in(folder).hash(&mut hasher);
     for file in store.list(folder) {
         (store.stamp(&join(folder, &file)), file).hash(&mut hasher);
     }

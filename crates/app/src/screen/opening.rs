@@ -24,9 +24,9 @@ pub fn open_file(name: &str, bytes: Vec<u8>, cx: &mut Context) -> Result<Nav, Lo
         Some(FileKind::Mode) => keep_and_play(name, &bytes, cx),
         Some(FileKind::Pack) => {
             let pack = Pack::read(&packs::name_of(name), &Source::decode(name, &bytes)?)?;
-            let mut shelf = Shelf::load(&cx.store);
-            let (file, pack) = shelf.adopt(&pack, &bytes);
-            let names = [vec![file], cx.store.change_together(shelf.into_batch())].concat();
+            let (file, pack, batch) = Shelf::load(&cx.store).adopt(&cx.store, &pack, &bytes);
+            let names = [vec![file], cx.store.change_together(batch)].concat();
+            cx.reload();
             cx.say_once_kept(names, Message::PackKept(pack.title.clone()));
             Ok(Nav::Push(Route::Pack(pack.into())))
         }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use fourfall_app::Event;
-use fourfall_app::persist::{Memory, Storage};
+use fourfall_app::persist::{Memory, Storage, keys, packs, progress, settings};
 use fourfall_modes::toml_tree::Source;
 use fourfall_modes::{Catalog, Mode};
 use fourfall_play::Replay;
@@ -88,8 +88,9 @@ fn assert_whole(mut driver: Driver) {
 /// The files of a data folder, in storage of their own.
 fn stored(home: &Path) -> Rc<Memory> {
     let storage = Rc::new(Memory::default());
-    for path in ["", "modes", "replays", "saves"]
+    for path in ["", "modes", "packs", "replays", "saves"]
         .iter()
+        .filter(|inner| home.join(inner).exists())
         .flat_map(|inner| files(&home.join(inner)).collect::<Vec<_>>())
     {
         let name = path.strip_prefix(home).unwrap().to_str().unwrap().replace('\\', "/");
@@ -167,4 +168,48 @@ fn the_first_releases_folder_opens_whole() {
 #[test]
 fn the_first_releases_export_imports_whole() {
     assert_first_release_is_whole(importing(&golden("../release-3063c31/export.json")));
+}
+
+/// Checks all that `golden/release-f6c267a` holds.
+fn assert_second_release_is_whole(mut driver: Driver) {
+    assert_eq!(driver.app.problems(), Vec::<String>::new());
+    let mut games = Vec::new();
+    for record in history(&driver) {
+        let replay = Replay::from_bytes(&driver.file(&record.replay_name())).unwrap();
+        assert_eq!(replay.play_through().summary(), replay.result);
+        assert_eq!(replay.result.score, record.score);
+        games.push((record.mode.into_owned(), record.score, replay.header.mode.is_online()));
+    }
+    assert_eq!(games, [("Hooks é".into(), 229, false), ("marathon".into(), 207, true)]);
+
+    let store = driver.app.store();
+    let (settings, _) = settings::load(store);
+    let server = settings.server.unwrap();
+    assert_eq!((settings.theme.name(), settings.name.as_str()), ("daylight", "Ann"));
+    let [held] = &keys::list(store)[..] else { panic!("not one key") };
+    assert_eq!((&held.origin, &held.key.0[..3]), (&server, &[4, 13, 20][..]));
+    let (pack, _) = packs::find(store, "club/roof").unwrap();
+    assert!(pack.title == "Club night" && progress::load(store).has_solved("club/roof"));
+
+    let mut saves = Vec::new();
+    for place in 0..driver.storage.list("saves").len() {
+        driver.choose("Continue").keys("O").keys(&"Down ".repeat(place));
+        assert!(driver.keys("Enter").is_paused());
+        saves.push((driver.play().title, driver.board().well.height));
+        driver.keys("Q");
+    }
+    assert_eq!(saves, [("Dark".into(), 20), ("Short hooks".into(), 10)]);
+    assert_eq!(driver.open("All modes").value("Hooks é"), "229");
+    assert_eq!(driver.open("Short hooks").board().well.width, 8);
+}
+
+#[test]
+fn the_second_releases_folder_opens_whole() {
+    assert_second_release_is_whole(Driver::on(stored(&golden("../release-f6c267a/home"))));
+}
+
+#[test]
+fn the_second_releases_export_imports_whole() {
+    let driver = importing(&golden("../release-f6c267a/export.json"));
+    assert_second_release_is_whole(driver.relaunch());
 }

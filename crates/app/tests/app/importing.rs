@@ -9,15 +9,15 @@ use fourfall_testkit::{BROWSER, Driver};
 use crate::records::history;
 use crate::safety::finish_a_game;
 
-fn exported(driver: &Driver) -> Vec<u8> {
+pub fn exported(driver: &Driver) -> Vec<u8> {
     export::export(driver.app.store()).unwrap()
 }
 
-fn bring<'a>(driver: &'a mut Driver, name: &str, bytes: impl AsRef<[u8]>) -> &'a mut Driver {
+pub fn bring<'a>(driver: &'a mut Driver, name: &str, bytes: impl AsRef<[u8]>) -> &'a mut Driver {
     driver.send(Event::File(name.into(), Ok(bytes.as_ref().into())))
 }
 
-fn with_modes(files: &[(&str, &str)]) -> Driver {
+pub fn with_modes(files: &[(&str, &str)]) -> Driver {
     let driver = Driver::fresh();
     for (name, text) in files {
         driver.storage.write(&format!("modes/{name}"), text.as_bytes()).unwrap();
@@ -25,7 +25,7 @@ fn with_modes(files: &[(&str, &str)]) -> Driver {
     driver.relaunch()
 }
 
-fn widths(driver: &Driver) -> Vec<String> {
+pub fn widths(driver: &Driver) -> Vec<String> {
     let catalog = modes::catalog(driver.app.store());
     let own = catalog.modes().filter(|mode| !catalog.is_built_in(&mode.name));
     let mut all: Vec<String> =
@@ -194,4 +194,42 @@ fn a_long_export_and_import_show_their_progress() {
         new.wait(100).view().notice.unwrap(),
         "Imported 0 new records and 1,200 other files."
     );
+}
+
+#[test]
+fn a_file_of_another_kind_is_named_in_a_players_words() {
+    let export = exported(&Driver::fresh());
+    let replay = format!(
+        r#"{{"version":1,"gamemode":"40l","users":[],"replay":{{"frames":9,"events":[{{"handling":1}}{}]}}}}"#,
+        ",0".repeat(600_000)
+    );
+    let cases: [(&str, &[u8], &str); 12] = [
+        ("all.json", b"PK\x03\x04\x14\0", "this is a zip archive"),
+        ("config.ttc", b"PK\x03\x04\x14\0", "this is a zip archive"),
+        ("backup", b"SQLite format 3\0", "a server's backup"),
+        ("hooks.toml", b"\n<!DOCTYPE html>\n<html>", "this is a web page"),
+        ("hooks.toml", b"{\\rtf1 extends = sprint}", "save it as plain text"),
+        ("game", replay.as_bytes(), "this is a TETR.IO replay"),
+        ("game.ttrm", br#"{"ismulti":true,"handling":{}}"#, "this is a TETR.IO replay"),
+        ("package.json", br#"{"name":"left-pad"}"#, "this is some other JSON data"),
+        ("notes", b"Buy milk.", "this is some other text"),
+        ("data.bin", b"\x01\x02\x03", "this is data of an unknown kind"),
+        ("hooks.toml", b"", "the file is empty"),
+        ("all.json", &export[..export.len() / 2], "it was cut short"),
+    ];
+    for (name, bytes, words) in cases {
+        let mut driver = Driver::fresh();
+        let notice = bring(&mut driver, name, bytes).view().notice.unwrap();
+        assert!(notice.starts_with(name) && notice.contains(words), "{notice}");
+        assert!(!notice.contains("column") && driver.storage.list("modes").is_empty(), "{notice}");
+    }
+}
+
+#[test]
+fn an_export_whose_keys_were_sorted_imports() {
+    let export = exported(finish_a_game(&mut Driver::fresh()));
+    let mut value: serde_json::Value = serde_json::from_slice(&export).unwrap();
+    value["files"]["replays/long.ffr"] = "AAAA".repeat(9000).into();
+    let sorted = format!(r#"{{"files":{},"fourfall_export":1}}"#, value["files"]);
+    assert_eq!(history(bring(&mut Driver::fresh(), "all.json", sorted)).len(), 1);
 }

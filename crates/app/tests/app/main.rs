@@ -35,5 +35,6 @@ mod seeing;
 mod settings;
 mod sounds;
 mod storage_model;
+mod syncing;
 mod tetrio;
 mod versus;

@@ -206,3 +206,56 @@ fn storage_that_may_be_erased_is_said_once_for_all_and_stays_in_settings() {
     assert_eq!(notice(driver.send(Event::MayBeErased)), "");
     assert!(driver.open("Settings").words().contains("may erase"));
 }
+
+#[test]
+fn a_paused_game_whose_save_another_copy_discards_is_told_and_can_be_played_on() {
+    for plays_on in [false, true] {
+        let mut paused = Driver::playing("marathon");
+        paused.keys("Space @100 Esc");
+        beside(&paused).open("Continue").keys("R");
+        assert!(notice(paused.keys("Q")).contains("save was deleted") && paused.is_paused());
+        paused.wait(4000).keys(if plays_on { "Enter @100 Esc Q" } else { "Q" });
+        assert_eq!(paused.storage.list("saves").len(), usize::from(plays_on));
+        assert_eq!(notice(&paused).contains("not kept"), !plays_on);
+    }
+}
+
+#[test]
+fn a_deletion_and_a_setting_that_were_refused_come_back_whole_from_a_closing_page() {
+    let mut driver = Driver::with_file("settings.toml", "look.patterns = true");
+    finish_a_game(finish_a_game(&mut driver)).storage.full.set(true);
+    driver.open("Records").keys("Enter D Down Enter Esc").open("Settings").open("Look");
+    let rescued = rescue::write(driver.choose("Patterns").keys("Right").app.store(), true);
+    driver.storage.full.set(false);
+    let store = SafeStorage::new(Rc::clone(&driver.storage) as _);
+    rescue::restore(&store, &rescued).unwrap();
+    store.settle();
+    assert_eq!((history(&driver).len(), driver.storage.list("replays").len()), (1, 1));
+    assert_eq!(driver.text("settings.toml").trim(), "look.patterns = false");
+}
+
+#[test]
+fn a_record_that_cannot_be_deleted_keeps_its_replay() {
+    let mut driver = Driver::fresh();
+    finish_a_game(finish_a_game(&mut driver)).storage.refuses_writes.set(true);
+    assert!(notice(driver.open("Records").keys("Enter D Down Enter")).contains("Not kept"));
+    assert_eq!((history(&driver).len(), driver.storage.list("replays").len()), (2, 2));
+}
+
+#[test]
+fn a_continued_save_outlasts_a_whole_game_that_could_not_be_stored() {
+    let mut driver = Driver::playing("marathon");
+    driver.keys("Space @100");
+    let mut driver = driver.relaunch();
+    driver.storage.refuses_writes.set(true);
+    driver.open("Continue").keys("Enter").top_out();
+    assert_eq!((history(&driver).len(), driver.storage.list("saves").len()), (0, 1));
+}
+
+#[test]
+fn settings_that_have_no_room_left_are_not_written_past_their_limit() {
+    let full = "#".repeat((1 << 20) - 5);
+    let mut driver = Driver::with_file("settings.toml", &full);
+    assert!(notice(&driver).contains("changes are not saved"));
+    assert_eq!(driver.open("Settings").open("Look").keys("Right").text("settings.toml"), full);
+}

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use fourfall_app::persist::{Memory, Storage};
-use fourfall_testkit::keeping::{Home, check_life, lives};
+use fourfall_testkit::keeping::{Home, check_history, check_life, histories, lives};
 use fourfall_testkit::seeded;
 use proptest::proptest;
 
@@ -18,6 +18,7 @@ impl Home for Browser {
 
     fn refuse(&self, what: Option<u8>) {
         let room = what.map(|what| [0, 150, 400][usize::from(what) % 3]);
+        self.0.refuses_writes.set(what == Some(0));
         self.0.capacity.set(room.map(|room| self.0.used() + room));
     }
 
@@ -32,5 +33,14 @@ proptest! {
     #[test]
     fn in_a_browser_what_the_player_was_told_is_true(life in lives()) {
         check_life(&Browser(Rc::default()), &Browser(Rc::default()), &life);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(16))]
+
+    #[test]
+    fn two_browsers_that_sync_lose_nothing_and_double_nothing(history in histories()) {
+        check_history([&Browser(Rc::default()), &Browser(Rc::default())], &history);
     }
 }

@@ -2,7 +2,7 @@ use std::path::Path;
 use std::rc::Rc;
 
 use fourfall_app::persist::Change;
-use fourfall_testkit::keeping::{Home, check_life, lives};
+use fourfall_testkit::keeping::{Home, check_history, check_life, histories, lives};
 use proptest::proptest;
 use tempfile::{TempDir, tempdir};
 
@@ -54,6 +54,15 @@ proptest! {
     }
 }
 
+proptest! {
+    #![proptest_config(fourfall_testkit::seeded(4))]
+
+    #[test]
+    fn two_disks_that_sync_lose_nothing_and_double_nothing(history in histories()) {
+        check_history([&Folder(tempdir().unwrap()), &Folder(tempdir().unwrap())], &history);
+    }
+}
+
 fn commit(disk: &Disk, batch: &[(&str, &str)]) -> bool {
     let batch = batch.iter().map(|&(name, text)| (name.into(), Change::write(text.as_bytes())));
     let receipt = disk.commit(batch.collect());
@@ -88,4 +97,35 @@ fn a_batch_that_a_crash_cut_short_is_completed_at_the_next_start() {
     assert_eq!(disk.list(""), ["one", "two"]);
     assert_eq!(disk.read("two", 9).unwrap().unwrap(), b"new");
     assert!(!Path::new(&path(".journal")).exists());
+}
+
+#[cfg(unix)]
+#[test]
+fn only_the_owner_can_read_a_secret_even_one_that_was_left_open() {
+    use std::os::unix::fs::PermissionsExt;
+    let secrets = [
+        "player-keys.txt",
+        "player-keys.txt.damaged-1",
+        "rooms.txt",
+        "exports/a.json",
+        ".tmpAAAAAA",
+    ];
+    let home = tempdir().unwrap();
+    let path = |name: &str| home.path().join("data").join(name);
+    let mode = |name: &str| fs::metadata(path(name)).unwrap().permissions().mode() & 0o777;
+    let open_up =
+        |name| fs::set_permissions(path(name), fs::Permissions::from_mode(0o644)).unwrap();
+    let disk = disk_in(home.path());
+    assert!(commit(&disk, &[("records.jsonl", "")]));
+    assert!(commit(&disk, &secrets[..4].iter().map(|&name| (name, "secret")).collect::<Vec<_>>()));
+    assert!(secrets[..4].iter().all(|name| mode(name) == 0o600));
+    open_up("rooms.txt");
+    assert!(commit(&disk, &[("rooms.txt", "another")]) && mode("rooms.txt") == 0o600);
+
+    fs::write(path(".tmpAAAAAA"), "secret").unwrap();
+    for name in secrets.into_iter().chain(["records.jsonl"]) {
+        open_up(name);
+    }
+    disk_in(home.path());
+    assert_eq!((secrets.map(mode), mode("records.jsonl")), ([0o600; 5], 0o644));
 }

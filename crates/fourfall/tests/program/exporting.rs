@@ -72,3 +72,58 @@ fn unfinished_files_that_a_kill_left_are_removed() {
     assert_eq!(run(home.path(), "import all.json", b"").status, 0);
     assert!(!home.path().join(".tmpAb3xYz").exists() && home.path().join(".tmp-of-mine").exists());
 }
+
+#[test]
+fn the_second_releases_folder_opens_whole_and_its_keys_become_private() {
+    let home = tempdir().unwrap();
+    let golden = Path::new(GOLDEN).with_file_name("../release-f6c267a/home/.");
+    assert!(Command::new("cp").arg("-R").arg(golden).arg(home.path()).status().unwrap().success());
+    let keys = home.path().join("player-keys.txt");
+    fs::set_permissions(&keys, fs::Permissions::from_mode(0o644)).unwrap();
+    let records = run(home.path(), "records --json", b"").json();
+    assert_eq!(fs::metadata(&keys).unwrap().permissions().mode() & 0o777, 0o600);
+    let verified = |record: &serde_json::Value| {
+        let replay = record["replay"].as_str().unwrap();
+        run(home.path(), &format!("verify {replay}"), b"").json()["score"].clone()
+    };
+    assert_eq!(Vec::from_iter(records.as_array().unwrap().iter().map(verified)), [229, 207]);
+    for (command, own) in [("modes", "Short hooks"), ("puzzles", "club/roof")] {
+        let ran = run(home.path(), command, b"");
+        assert!(ran.out.contains(own) && ran.err.is_empty(), "{}", ran.err);
+    }
+}
+
+#[test]
+fn an_export_holds_what_can_be_read_and_fails_naming_the_rest() {
+    let (home, other) = (tempdir().unwrap(), tempdir().unwrap());
+    assert_eq!(run(home.path(), &format!("import {GOLDEN}"), b"").status, 0);
+    fs::create_dir(home.path().join("progress.jsonl")).unwrap();
+    let file = other.path().join("all.json");
+    let ran = run(home.path(), &format!("export {}", file.display()), b"");
+    assert!(
+        ran.status == 1 && ran.err.contains("could not be read: progress.jsonl"),
+        "{}",
+        ran.err
+    );
+    assert!(run(other.path(), "import all.json", b"").out.starts_with("Imported 3 new records"));
+}
+
+#[test]
+fn every_command_names_a_file_of_another_kind() {
+    let home = tempdir().unwrap();
+    let files: [(&str, &[u8], &str); 5] = [
+        ("a.toml", b"<!doctype html><p>", "a web page"),
+        ("b.ffr", b"PK\x03\x04", "a zip archive"),
+        ("c.json", b"SQLite format 3\0", "a database"),
+        ("d.ttr", b"{}", "a TETR.IO replay"),
+        ("e.txt", b"Buy milk.", "some other text"),
+    ];
+    for (name, bytes, kind) in files {
+        fs::write(home.path().join(name), bytes).unwrap();
+        for command in ["import", "verify", "replay", "review", "play", "modes show", "host"] {
+            let ran = run(home.path(), &format!("{command} {name}"), b"");
+            assert!(ran.err.contains(&format!("{name}: this is {kind}")), "{command}: {}", ran.err);
+            assert_eq!(ran.status, 1);
+        }
+    }
+}

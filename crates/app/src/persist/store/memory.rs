@@ -13,6 +13,8 @@ pub struct Memory {
     files: RefCell<BTreeMap<String, Vec<u8>>>,
     /// While set, every batch fails.
     pub full: Cell<bool>,
+    /// While set, every batch fails but one that only removes files, as on a full disk.
+    pub refuses_writes: Cell<bool>,
     /// A batch that adds bytes fails if there would then be more than this many.
     pub capacity: Cell<Option<usize>>,
     /// While set, batches and replays wait for [`Memory::work`], as they do in a browser.
@@ -58,7 +60,8 @@ impl Memory {
         let added: usize = made.iter().filter_map(|(_, new)| Some(new.as_ref()?.len())).sum();
         let freed = made.iter().filter_map(|(name, _)| self.size(name)).sum::<u64>() as usize;
         let overflows = |capacity| added > freed && self.used() + added - freed > capacity;
-        if self.full.get() || self.capacity.get().is_some_and(overflows) {
+        let is_refused = self.refuses_writes.get() && made.iter().any(|(_, new)| new.is_some());
+        if self.full.get() || is_refused || self.capacity.get().is_some_and(overflows) {
             return Err(io::ErrorKind::StorageFull.into());
         }
         let mut files = self.files.borrow_mut();

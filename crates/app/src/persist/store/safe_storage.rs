@@ -4,7 +4,7 @@
 //! never waits, and is tried until it is kept. A damaged file is set aside, never overwritten.
 
 use std::cell::{Ref, RefCell};
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Display;
 use std::io;
 use std::rc::Rc;
@@ -19,6 +19,8 @@ use crate::persist::names::split;
 pub struct SafeStorage {
     storage: Rc<dyn Storage>,
     outbox: RefCell<Outbox>,
+    /// How many changes this copy has made, by folder.
+    changes: RefCell<BTreeMap<String, u64>>,
     told: RefCell<Vec<String>>,
     /// Copies of damaged files that are on their way, each with its damage.
     asides: RefCell<Vec<(String, LoadError)>>,
@@ -29,6 +31,7 @@ impl SafeStorage {
         Self {
             storage,
             outbox: RefCell::default(),
+            changes: RefCell::default(),
             told: RefCell::default(),
             asides: RefCell::default(),
         }
@@ -74,6 +77,11 @@ impl SafeStorage {
         self.storage.stamp(name)
     }
 
+    /// How many changes this copy has made in a folder.
+    pub fn changes_in(&self, folder: &str) -> u64 {
+        self.changes.borrow().get(folder).copied().unwrap_or(0)
+    }
+
     pub fn locate(&self, name: &str) -> String {
         self.storage.locate(name)
     }
@@ -89,6 +97,7 @@ impl SafeStorage {
     }
 
     pub fn change_after_all(&self, firsts: Vec<String>, name: &str, change: Change) {
+        *self.changes.borrow_mut().entry(split(name).0.into()).or_default() += 1;
         self.outbox.borrow_mut().add(name, change, firsts);
     }
 
