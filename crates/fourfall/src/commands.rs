@@ -137,8 +137,10 @@ pub fn verify(file: &Path) -> Result<(), Failure> {
     let series = replay.play_through();
     let played = series.summary();
     let player = |(player, SeatResult { place, rounds, summary }): (Player, SeatResult)| {
+        let (mode, seat) = (&replay.header.mode, replay.header.mode.online.get(player.0));
         json!({
-            "name": replay.header.mode.online.get(player.0).map(|seat| &seat.name),
+            "name": seat.map(|seat| &seat.name),
+            "computer": mode.computer(player.0).is_some() || seat.is_some_and(|seat| seat.is_computer),
             "place": place,
             "won": summary.won,
             "rounds": rounds,

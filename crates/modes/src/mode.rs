@@ -57,6 +57,8 @@ pub struct OnlineSeat {
     pub name: String,
     /// Its player is at this machine.
     pub is_here: bool,
+    /// One of the game's own computers plays it, or has done.
+    pub is_computer: bool,
     pub handicap: Handicap,
 }
 

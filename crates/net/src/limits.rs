@@ -13,7 +13,7 @@ pub const NAME: usize = 20;
 pub const CHAT: usize = 200;
 /// Text may have this many bytes for each letter of its limit. A room's names and chat then still
 /// fit in one packet with its rules.
-pub const LETTER_BYTES: usize = 12;
+pub const LETTER_BYTES: usize = fourfall_play::wire::NAME_BYTES / NAME;
 /// The lines of chat that a room remembers.
 pub const CHAT_LINES: usize = 50;
 /// A seat's inputs in a second, and in the burst that follows a lost link.

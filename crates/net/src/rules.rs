@@ -116,7 +116,12 @@ pub fn for_match(chosen: &Mode, seats: &[Seat]) -> Result<Mode, Refusal> {
     let seat = |seat: &Seat| {
         let mut handicap = Handicap::default();
         (handicap.attack, handicap.levels) = (seat.terms.attack.into(), seat.terms.levels.into());
-        OnlineSeat { name: seat.name.clone(), is_here: false, handicap }
+        OnlineSeat {
+            name: seat.name.clone(),
+            is_here: false,
+            is_computer: seat.is_computer,
+            handicap,
+        }
     };
     mode.seat_online(seats.iter().map(seat).collect(), contest == Contest::Race && seats.len() > 1);
     mode.rules.check().map_err(|error| Refusal::BadRules(error.cause))?;

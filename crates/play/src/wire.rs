@@ -10,8 +10,11 @@ use crate::refusal::Refusal;
 
 /// The format that replays are written in. Every earlier one can be read.
 pub const FORMAT: u64 = 4;
-/// In characters.
-pub const LONGEST_NAME: usize = 20;
+/// A name is cut to this. No room allows a longer one.
+pub const NAME_BYTES: usize = 240;
+/// The bits of a seat's flags.
+const IS_HERE: u64 = 1;
+const IS_COMPUTER: u64 = 2;
 const INITIALS: [Initial; 3] = [Initial::Off, Initial::Held, Initial::Tapped];
 /// The numbers after these are the players to aim at.
 const AIMS: [Aim; 4] = [Aim::Even, Aim::Random, Aim::Attackers, Aim::Weakest];
@@ -50,9 +53,10 @@ impl Writer {
         self.numbers([handling.sdf_floor.into()]);
     }
 
-    pub fn seat(&mut self, OnlineSeat { name, is_here, handicap }: &OnlineSeat) {
+    pub fn seat(&mut self, OnlineSeat { name, is_here, is_computer, handicap }: &OnlineSeat) {
         self.bytes(name.as_bytes());
-        self.numbers([(*is_here).into(), handicap.attack.into(), handicap.levels.into()]);
+        let flags = u64::from(*is_here) * IS_HERE + u64::from(*is_computer) * IS_COMPUTER;
+        self.numbers([flags, handicap.attack.into(), handicap.levels.into()]);
     }
 
     pub fn aim(&mut self, aim: Aim) {
@@ -120,10 +124,16 @@ impl<'a> Reader<'a> {
     }
 
     pub fn seat(&mut self) -> Result<OnlineSeat, Refusal> {
-        let name = printable(&String::from_utf8_lossy(self.bytes()?));
-        let (is_here, mut handicap) = (self.number()? != 0, Handicap::default());
+        let mut name = printable(&String::from_utf8_lossy(self.bytes()?));
+        name.truncate(name.floor_char_boundary(NAME_BYTES));
+        let (flags, mut handicap) = (self.number()?, Handicap::default());
         (handicap.attack, handicap.levels) = (self.small()?, self.small()?);
-        Ok(OnlineSeat { name: name.chars().take(LONGEST_NAME).collect(), is_here, handicap })
+        Ok(OnlineSeat {
+            name,
+            is_here: flags & IS_HERE != 0,
+            is_computer: flags & IS_COMPUTER != 0,
+            handicap,
+        })
     }
 
     pub fn aim(&mut self) -> Result<Aim, Refusal> {

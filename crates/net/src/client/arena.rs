@@ -6,12 +6,13 @@ use std::sync::Arc;
 
 use fourfall_bot::LEVELS;
 use fourfall_engine::{Action, Button, Game, Micros};
-use fourfall_modes::{MOST_PEOPLE, Mode};
+use fourfall_modes::{MOST_PEOPLE, Mode, OnlineSeat};
 use fourfall_play::{Header, LogEntry, Match, Observer, Player, Replay, Series};
 
 use super::lanes::Lanes;
 use super::link::Trouble;
 use super::outbox::Outbox;
+use crate::lobby::Lobby;
 use crate::message::{MatchId, Progress, Stretch, ToClient, ToServer};
 use crate::timing::{self, DONE, effect_time};
 use crate::{limits, rules};
@@ -176,6 +177,16 @@ impl Arena {
     pub fn tell(&mut self, observer: &mut dyn Observer) {
         if let Some(lanes) = &mut self.lanes {
             lanes.tell(observer);
+        }
+    }
+
+    /// Marks any seat that a computer has taken over since the match was announced.
+    pub(super) fn note_computers(&mut self, lobby: &Lobby) {
+        for computer in lobby.seats.iter().filter(|seat| seat.is_computer) {
+            let is_unmarked = |seat: &OnlineSeat| seat.name == computer.name && !seat.is_computer;
+            if let Some(seat) = self.mode().online.iter().position(is_unmarked) {
+                Arc::make_mut(&mut self.merged.series.header).mode.online[seat].is_computer = true;
+            }
         }
     }
 

@@ -6,6 +6,7 @@ use super::arena::Arena;
 use super::link::{News, Order, Trouble};
 use super::{Client, Place};
 use crate::address::Server;
+use crate::lobby::Status;
 use crate::message::{ToClient, ToServer};
 use crate::refusal::Refusal;
 
@@ -50,6 +51,14 @@ impl Client {
         }
     }
 
+    fn note_computers(&mut self) {
+        if let (Some(arena), Some((lobby, _))) = (&mut self.arena, &self.room.shown)
+            && lobby.status == Status::Playing
+        {
+            arena.note_computers(lobby);
+        }
+    }
+
     fn take(&mut self, message: ToClient, now: Micros) -> Result<(), Trouble> {
         match message {
             ToClient::Refused(Refusal::NoSuchRoom) if self.place.is_some() => {
@@ -91,11 +100,13 @@ impl Client {
             ToClient::Standing(id, standing) => self.errand.standing = Some((id, standing)),
             ToClient::Rules(text) => self.room.hear_rules(&text)?,
             ToClient::Lobby { lobby, answered } => {
-                self.room.hear_lobby(lobby, answered, self.member().unwrap_or_default())?
+                self.room.hear_lobby(lobby, answered, self.member().unwrap_or_default())?;
+                self.note_computers();
             }
             ToClient::Chat(line) => self.room.hear_chat(line, self.member().unwrap_or_default()),
             ToClient::Begin { id, replay, seats } => {
-                self.arena = Some(Arena::new(id, &replay, &seats)?)
+                self.arena = Some(Arena::new(id, &replay, &seats)?);
+                self.note_computers();
             }
             ToClient::MatchOver { counts } => {
                 let finished = self.arena.take().ok_or(Trouble::Garbled)?.finish(counts)?;

@@ -171,7 +171,10 @@ impl Results<'_> {
         let rates = self.stats.rates(player, self.series.time());
         let name = match self.mode.computer(player.0) {
             Some(level) => format!("Computer, {}", fourfall_bot::LEVELS[level].name),
-            None => words::seat(self.mode, player),
+            None => match self.mode.online.get(player.0) {
+                Some(seat) if seat.is_computer => format!("{}, a computer", seat.name),
+                _ => words::seat(self.mode, player),
+            },
         };
         let rate = |(figure, label)| Some(Stat::new(label, figures::rate(figure, &rates)?));
         [Stat::new(name, ""), Stat::new("Rows sent", self.stats.players[player.0].attack)]
