@@ -7,9 +7,10 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use fourfall_app::persist::export::Export;
-use fourfall_app::persist::{SafeStorage, export, import};
+use fourfall_app::persist::{SafeStorage, export, import, keys};
 use fourfall_app::present::data::{import_details, import_summary, not_exported};
 use fourfall_app::present::format::progress;
+use fourfall_app::present::player::NOT_IN_EXPORT;
 use fourfall_modes::FileKind;
 use fourfall_modes::error::{LoadError, printable};
 
@@ -26,6 +27,9 @@ pub fn export(store: &SafeStorage, file: &Path) -> Result<(), Failure> {
     // The export itself may be going to standard output, and must not have a line after it.
     let said = format!("Exported to {}\n", printable(&path.to_string_lossy()));
     if path.is_file() { print(&said) } else { Ok(io::stderr().write_all(said.as_bytes())?) }?;
+    if !keys::active(store).is_empty() {
+        warn(&format!("{NOT_IN_EXPORT} `fourfall recovery` prints it."));
+    }
     match export.left_out() {
         [] => Ok(()),
         left_out => Err(Failure::Other(not_exported(left_out, usize::MAX))),

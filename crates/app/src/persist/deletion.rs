@@ -4,7 +4,7 @@ use super::names::{MODES, split};
 use super::records::{self, Line, Record};
 use super::store::{Batch, Change, SafeStorage};
 use super::usage::{Kind, with_copies};
-use super::{keys, lines, modes};
+use super::{keys, last_server, lines, modes, tickets};
 
 #[derive(Clone, Debug)]
 pub enum Deletion {
@@ -29,7 +29,10 @@ impl Deletion {
             Self::File(name) => vec![name.clone()],
             Self::All(Kind::Records) => files(&[Kind::Records, Kind::Replays]),
             Self::All(kind) => kind.files(store),
-            Self::Everything => [files(&Kind::ALL), with_copies(store, keys::FILE)].concat(),
+            Self::Everything => {
+                let online = [keys::FILE, tickets::FILE, last_server::FILE];
+                [files(&Kind::ALL), online.map(|file| with_copies(store, file)).concat()].concat()
+            }
         };
         // Removals that wait for nothing are always tried as one batch.
         for name in &names {

@@ -45,7 +45,7 @@ pub struct Export {
 impl Export {
     pub fn begin(store: &SafeStorage) -> Self {
         let mut unread: Vec<String> =
-            [settings::FILE, records::FILE, keys::FILE, progress::FILE].map(String::from).into();
+            [settings::FILE, records::FILE, progress::FILE].map(String::from).into();
         for folder in FOLDERS {
             unread.extend(store.list(folder).iter().map(|file| join(folder, file)));
         }

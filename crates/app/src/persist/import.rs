@@ -9,6 +9,7 @@ use std::collections::{HashMap, HashSet};
 use std::io;
 
 use fourfall_modes::error::LoadError;
+use fourfall_net::Server;
 
 use super::export::Files;
 use super::ledger::{self, Ledger};
@@ -23,8 +24,12 @@ use super::{keys, lines, modes, progress, settings};
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Imported {
     pub records: usize,
-    /// Replays, saves, modes, and the file of keys.
+    /// Replays, saves, modes, packs and progress.
     pub others: usize,
+    /// Keys for ranked play, which exports used to hold.
+    pub players: usize,
+    /// The server that its settings choose, if that is not the one in use.
+    pub server: Option<Server>,
     /// It changes the settings.
     pub settings: bool,
     /// Where the player's own settings are copied, if others are merged into them.
@@ -59,7 +64,7 @@ pub fn plan(store: &SafeStorage, mut files: Files) -> Result<Plan, LoadError> {
         plan.add_records(store, &theirs)?;
     }
     if let Some(theirs) = files.remove(keys::FILE) {
-        plan.add_lines(store, keys::FILE, &theirs, |line| keys::read(line).is_some());
+        plan.add_keys(store, &theirs);
     }
     let their_progress = files.remove(progress::FILE).unwrap_or_default();
     let their_ledger = files.remove(ledger::FILE).unwrap_or_default();
@@ -151,6 +156,21 @@ impl Plan {
         }
     }
 
+    fn add_keys(&mut self, store: &SafeStorage, theirs: &[u8]) {
+        let new = keys::imported(store, theirs);
+        self.imported.players = lines::each(&new).count();
+        if !new.is_empty() {
+            self.batch.push((keys::FILE.into(), lines::add(new)));
+        }
+        for (number, _) in lines::numbered(theirs).filter(|(_, line)| keys::read(line).is_none()) {
+            self.imported.left_out.push(LoadError::at(
+                keys::FILE,
+                number,
+                "this line cannot be read",
+            ));
+        }
+    }
+
     fn add_records(&mut self, store: &SafeStorage, theirs: &[u8]) -> Result<(), LoadError> {
         let identity = |line: &[u8], parsed: &Line| match parsed {
             Line::Record(record) => record.id.as_bytes().to_vec(),
@@ -206,6 +226,10 @@ impl Plan {
             self.batch.push((copy, Change::write(own)));
         }
         self.imported.settings = true;
+        self.imported.server = settings::parse(settings::FILE, theirs)
+            .ok()
+            .and_then(|parsed| parsed.settings.server)
+            .filter(|new| settings::load(store).0.server.as_ref() != Some(new));
         self.batch.push((settings::FILE.into(), merge));
         Ok(())
     }

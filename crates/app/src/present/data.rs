@@ -30,6 +30,13 @@ pub fn import_summary(imported: &Imported) -> String {
         let saves = counted(imported.outrun_saves, "saved game");
         text += &format!(" Brought {saves} up to date with your play elsewhere.");
     }
+    if imported.players > 0 {
+        let players = counted(imported.players, "ranked player");
+        text += &format!(" Added {players}: you will be asked whom to play as.");
+    }
+    if let Some(server) = &imported.server {
+        text += &format!(" Your server is now {}.", server.name());
+    }
     if imported.stale_settings {
         text += " Its settings were imported before, so yours are left as they are.";
     }

@@ -48,7 +48,7 @@ fn question(deletion: &Deletion, cx: &Context) -> String {
             "Delete your settings, and go back to the defaults?".into()
         }
         Deletion::Everything => {
-            "Delete all of your records, replays, unfinished games, modes, learning and settings, and your keys to online ratings?".into()
+            "Delete all of your records, replays, unfinished games, modes, learning and settings, and your ranked players? Only a recovery code brings one of those back.".into()
         }
     }
 }

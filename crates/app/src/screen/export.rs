@@ -12,7 +12,7 @@ use crate::host::Request;
 use crate::input::{Keymap, Listening};
 use crate::persist::export::Export;
 use crate::persist::names::{EXPORTS, join};
-use crate::persist::{Change, Receipt};
+use crate::persist::{Change, Receipt, keys};
 use crate::present::Message;
 use crate::present::format::progress;
 use crate::time::HostTime;
@@ -32,6 +32,15 @@ fn outcome(message: Message, left_out: &[LoadError]) -> Message {
     match left_out {
         [] => message,
         _ => Message::PartExported(Box::new(message), left_out.to_vec()),
+    }
+}
+
+/// A player who thinks that all is now safe must learn that their rating is not.
+fn done(cx: &Context) -> Nav {
+    if keys::active(&cx.store).is_empty() {
+        Nav::Back
+    } else {
+        Nav::Replace(Route::RecoveryCode(None))
     }
 }
 
@@ -63,7 +72,7 @@ impl Screen for ExportScreen {
             if cx.host.can.download {
                 cx.requests.push(Request::Download(file.clone(), bytes));
                 cx.say(outcome(Message::Downloaded(file), &left_out));
-                return Nav::Back;
+                return done(cx);
             }
             let (name, bytes) = (join(EXPORTS, &file), Arc::<[u8]>::from(bytes));
             let receipt = cx.store.commit(vec![(name.clone(), Change::write(Arc::clone(&bytes)))]);
@@ -74,7 +83,7 @@ impl Screen for ExportScreen {
             None => Nav::Stay,
             Some(Ok(())) => {
                 cx.say(outcome(Message::Exported(cx.store.locate(name)), left_out));
-                Nav::Back
+                done(cx)
             }
             Some(Err(error)) => {
                 cx.say(outcome(Message::CannotExport(error.to_string()), left_out));

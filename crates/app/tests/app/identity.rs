@@ -39,8 +39,10 @@ fn an_export_holds_no_secret_and_a_recovery_code_brings_the_player_to_a_new_devi
     let files = export::unpack("all.json", &export::export(old.app.store()).unwrap()).unwrap();
     let secret = STANDARD.encode(key.0);
     assert!(files.values().all(|file| !String::from_utf8_lossy(file).contains(&secret)));
-    assert!(!old.open("Your player").wait(600).words().contains(&key.recovery_code()));
-    assert!(old.open("Show my recovery code").words().contains(&key.recovery_code()));
+    let after_export = old.open("Settings").open("Export").wait(500).words();
+    assert!(after_export.contains("your ranked player is not in it"), "{after_export}");
+    assert!(!after_export.contains(&key.recovery_code()));
+    assert!(old.keys("Enter").words().contains(&key.recovery_code()));
 
     let mut new = Driver::at_server(BROWSER);
     new.meeting().network.players.push((key, "Ann".into()));

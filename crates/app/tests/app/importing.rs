@@ -183,7 +183,7 @@ fn a_long_export_and_import_show_their_progress() {
     for number in 0..1200 {
         old.storage.write(&format!("replays/{number}.ffr"), &[0; 900]).unwrap();
     }
-    assert_eq!(old.open("Settings").open("Export").words(), "Gathering 1,000 of 1,204 files (83%)");
+    assert_eq!(old.open("Settings").open("Export").words(), "Gathering 1,000 of 1,203 files (83%)");
     let [Request::Download(_, bytes)] = &old.wait(100).app.take_requests()[..] else { panic!() };
     let mut new = Driver::fresh();
     new.storage.is_slow.set(true);
