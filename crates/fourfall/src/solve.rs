@@ -151,7 +151,7 @@ impl Solve {
             }
             return print(&format!("{answer}\n"));
         }
-        let percent = 100.0 * solved as f64 / total as f64;
+        let percent = chance.percent();
         let solution = solution.map(|words| words + "\n").unwrap_or_default();
         print(&format!(
             "{} of {} queues ({percent:.2}%)\n{solution}",

@@ -78,11 +78,7 @@ impl Source {
 
     /// With whether any bytes were malformed.
     fn decoded(file: &str, bytes: &[u8]) -> Result<(Self, bool), LoadError> {
-        if bytes.len() > SIZE_LIMIT {
-            return Err(LoadError::new(file, "the file is larger than the limit of 1 MiB"));
-        }
-        let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
-        let mut text = text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " ");
+        let (mut text, malformed) = plain_text(file, bytes)?;
         if toml_edit::Document::parse(text.as_str()).is_err() {
             text = toml_repair::respelled(&text);
         }
@@ -135,6 +131,15 @@ impl Source {
     pub fn blame(&self, fault: Fault) -> LoadError {
         LoadError::at(&self.file, self.line(fault.at), fault.cause)
     }
+}
+
+/// A file's text before any of it is taken for TOML, and whether any bytes were malformed.
+pub fn plain_text(file: &str, bytes: &[u8]) -> Result<(String, bool), LoadError> {
+    if bytes.len() > SIZE_LIMIT {
+        return Err(LoadError::new(file, "the file is larger than the limit of 1 MiB"));
+    }
+    let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
+    Ok((text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " "), malformed))
 }
 
 /// The one spelling of a name.

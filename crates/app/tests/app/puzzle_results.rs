@@ -148,7 +148,8 @@ fn a_mistakes_puzzle_is_read_back_and_is_judged_by_its_words() {
 #[test]
 fn a_mistake_that_needs_an_exact_place_is_queued_too() {
     // The I buries a hole without making one.
-    let words = "dig garbage.start=0 setup.queue=IOLJST setup.board=['.....#####','########.#','#.########']";
+    let words =
+        "dig fail.pieces=1 setup.queue=IOLJST setup.board=['.....#####','########.#','#.########']";
     let mut driver = Driver::playing(words);
     driver.keys("X @100 Right @100 Right @100 Right @100 Space").top_out().keys("C").wait(5000);
     let progress = progress::load(driver.app.store());

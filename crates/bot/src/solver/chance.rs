@@ -83,6 +83,12 @@ impl Chance {
         self.solved
     }
 
+    /// Shown to two places, it is 0 only for none and 100 only for all.
+    pub fn percent(&self) -> f64 {
+        let percent = 100.0 * self.solved as f64 / self.total() as f64;
+        if (1..self.total()).contains(&self.solved) { percent.clamp(0.01, 99.99) } else { percent }
+    }
+
     /// For the queue that was searched last.
     pub fn solution(&self) -> Option<&[Placement]> {
         self.solution.as_deref()

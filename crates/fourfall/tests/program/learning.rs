@@ -116,7 +116,7 @@ fn solve_plays_a_quiz_with_its_hold_and_counts_the_piece_on_the_page() {
     let home = tempfile::tempdir().unwrap();
     let quiz = commented(OPENER.strip_suffix("AgH").unwrap(), "#Q=[I](T)JL");
     let answer = run(home.path(), &format!("solve --json --fumen {quiz}"), b"").json();
-    let case = json!({"rules": "modern", "fumen": quiz, "seed": 7, "moves": answer["solution"]});
+    let case = json!({"rules": "modern", "set": {"setup.hold": "I"}, "fumen": quiz, "queue": "TJL", "seed": 7, "moves": answer["solution"]});
     assert_eq!(run(home.path(), "sim", case.to_string().as_bytes()).json()["lines"], 4);
     // Page 1 locks a flat I on the empty floor, and page 2 an O beside it.
     let solved = |words: &str| {

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use fourfall_bot::bitboard::{Board, Kind};
-use fourfall_bot::solver::{Field, Pattern, Perfects, Turning};
+use fourfall_bot::solver::{Chance, Field, Hold, Pattern, Perfects, Turning};
 use fourfall_learn::{Dice, Drill, Progress};
 use fourfall_modes::{Mode, fumen};
 
@@ -21,12 +21,13 @@ pub fn run() -> Outcome {
     for (name, code) in SET_UPS {
         let game = fourfall_engine::Game::new(Mode::default().rules, &fumen::read(code)?.setup(0))?;
         let field = Field::new(&Board::of_rows(game.wells()[0].stack().rows()), 4);
-        let (began, mut search) = (Instant::now(), Perfects::new(Turning::Plain));
-        let is_solved = |&number: &u64| {
-            search.begin(Vec::from_iter(field), None, &all.queue(number), true);
-            search.finish().is_some()
-        };
-        let solved = (0..all.total()).filter(is_solved).count();
+        let began = Instant::now();
+        let mut chance =
+            Chance::new(Turning::Plain, Vec::from_iter(field), all.clone(), Hold::Empty);
+        while !chance.is_done() {
+            chance.think(usize::MAX);
+        }
+        let solved = chance.solved();
         println!("{name}: {solved} of {} queues in {:.1?}", all.total(), began.elapsed());
     }
     let (mut dice, mut times) = (Dice::new(1), Vec::new());

@@ -305,7 +305,7 @@ impl Screen for Editor {
         };
         let advice = match self.rated {
             Some(_) => (
-                "The original is rated. Solving, playing or saving this copy loses it.",
+                "The original is rated. To solve, play, save or share this copy is to lose it.",
                 Tone::Gold,
             ),
             None => (how, Tone::Dim),

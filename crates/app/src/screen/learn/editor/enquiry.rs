@@ -120,10 +120,10 @@ impl Enquiry {
                 Tone::Plain,
             ),
             Self::Counting(chance, terms) => {
-                let percent = 100.0 * chance.solved() as f64 / chance.total() as f64;
+                let percent = chance.percent();
                 let [solved, all] = [chance.solved(), chance.total()].map(thousands);
                 (
-                    format!("A perfect clear for {solved} of {all} queues: {percent:.1}%{terms}."),
+                    format!("A perfect clear for {solved} of {all} queues: {percent:.2}%{terms}."),
                     Tone::Good,
                 )
             }

@@ -29,6 +29,10 @@ const GOALS: [(Count, &str); 9] = [
     (Count::Combo, "combo"),
 ];
 
+/// Each could show the way through the puzzle that is being copied.
+const HELPFUL: [Tool; 7] =
+    [Tool::Solve, Tool::Chance, Tool::Play, Tool::Try, Tool::Save, Tool::Link, Tool::Fumen];
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Tool {
     Brush,
@@ -132,9 +136,7 @@ impl Editor {
     /// `intent` is Confirm, Left or Right.
     pub(super) fn apply(&mut self, tool: Tool, intent: Intent, cx: &mut Context) -> Nav {
         let (forward, draft) = (intent != Intent::Left, self.draft.clone());
-        let gives_help =
-            [Tool::Solve, Tool::Play, Tool::Try, Tool::Save, Tool::Link].contains(&tool);
-        if gives_help && intent == Intent::Confirm {
+        if HELPFUL.contains(&tool) && intent == Intent::Confirm {
             self.lose_original(cx);
         }
         match tool {
