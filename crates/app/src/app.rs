@@ -16,7 +16,7 @@ use fourfall_play::Replay;
 use fourfall_view::{Hint, View};
 
 use crate::host::{Event, Host, Request};
-use crate::input::{Caps, Gamepads, Key, TapGuard};
+use crate::input::{Caps, Gamepads, Input, Key, TapGuard, TapQueue};
 use crate::persist::ledger::{self, Ledger};
 use crate::persist::{SafeStorage, Storage, saves};
 use crate::present::{Message, data};
@@ -38,8 +38,10 @@ pub struct App {
     shown_since: HostTime,
     more: Option<More>,
     guard: TapGuard,
+    taps: TapQueue,
     /// The last key that was pressed, and when.
     last_key: Option<(Key, HostTime)>,
+    last_click: HostTime,
     gamepads: Gamepads,
     caps: Caps,
     problems_shown: usize,
@@ -80,7 +82,9 @@ impl App {
             shown_since: HostTime::default(),
             more: None,
             guard: TapGuard::default(),
+            taps: TapQueue::default(),
             last_key: None,
+            last_click: HostTime::default(),
             gamepads: Gamepads::default(),
             caps: Caps::new(),
             problems_shown: 0,
@@ -168,6 +172,8 @@ impl App {
             search,
             fade,
             self.guard.due(),
+            self.taps.due(),
+            self.gamepads.due().map(|(_, due)| due),
             self.context.next_keep(),
             self.context.next_room_wake(),
         ]
@@ -253,6 +259,16 @@ impl App {
         if let Some((tap, due)) = self.guard.take_due(now) {
             self.context.now = self.context.now.max(due);
             self.key(tap);
+        }
+        while let Some((tap, due)) = self.taps.take_due(now) {
+            self.context.now = self.context.now.max(due);
+            if self.is_in_play() {
+                self.deliver(Input::Button(tap));
+            }
+        }
+        while let Some((pad, due)) = self.gamepads.due().filter(|&(_, due)| due <= now) {
+            self.context.now = self.context.now.max(due);
+            self.gamepad(pad.clone());
         }
         self.context.now = self.context.now.max(now);
     }

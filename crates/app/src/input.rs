@@ -12,6 +12,7 @@ mod pad_layout;
 mod pad_reader;
 mod shortcuts;
 mod tap_guard;
+mod tap_queue;
 
 pub use bindings::{Aid, Bindings, Command, LAYOUTS, OnlyKey, Profile, Rebound};
 pub use gamepads::Gamepads;
@@ -25,3 +26,4 @@ pub use pad_layout::{PadControl, PadLayout};
 pub use pad_reader::{PadPoll, PadReader, PadState};
 pub use shortcuts::{button_of, control_of};
 pub use tap_guard::TapGuard;
+pub use tap_queue::TapQueue;

@@ -33,6 +33,7 @@ mod result;
 mod review;
 mod route;
 mod router;
+mod second_press;
 mod settings;
 mod sharing;
 mod stay;

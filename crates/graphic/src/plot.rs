@@ -32,7 +32,7 @@ pub fn draw(stage: &mut Stage, mut room: Rect, plot: &Plot) {
     }
     let (accent, gold) = (stage.palette.accent, stage.palette.gold);
     let places = room.columns(plot.values.len(), 0.0).zip(&plot.values);
-    let PlotKind::Games { lower_is_better } = plot.kind else {
+    let PlotKind::Games { lower_is_better, earlier_best } = plot.kind else {
         for (column, &value) in places {
             let bar = Rect { y: level(value), height: room.bottom() - level(value), ..column };
             let paint = Paint::Down(accent.into(), Rgba::new(accent, 0.3));
@@ -41,7 +41,7 @@ pub fn draw(stage: &mut Stage, mut room: Rect, plot: &Plot) {
         return;
     };
     // The best so far, in steps.
-    let mut best: Option<(u64, (f32, f32))> = None;
+    let mut best = earlier_best.map(|best| (best, (room.x, level(best))));
     for (index, (column, &value)) in places.enumerate() {
         let at @ (x, y) = (column.middle().0, level(value));
         let is_best =

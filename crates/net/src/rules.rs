@@ -115,7 +115,13 @@ pub fn for_match(chosen: &Mode, seats: &[Seat]) -> Result<Mode, Refusal> {
     rules.attack.travel = rules.attack.travel.max(LEAST_TRAVEL);
     let seat = |seat: &Seat| {
         let mut handicap = Handicap::default();
-        (handicap.attack, handicap.levels) = (seat.terms.attack.into(), seat.terms.levels.into());
+        // A seat keeps its terms from one game to another, but only those that this one shows apply.
+        if contest == Contest::Versus {
+            handicap.attack = seat.terms.attack.into();
+        }
+        if contest != Contest::SharedWell {
+            handicap.levels = seat.terms.levels.into();
+        }
         OnlineSeat {
             name: seat.name.clone(),
             is_here: false,

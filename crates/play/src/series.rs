@@ -199,6 +199,14 @@ impl Series {
         self.earlier_wins.iter().enumerate().map(move |(player, wins)| wins + won_now(player))
     }
 
+    /// Rounds that each team or lone player has won, with the recorded seat's side first.
+    pub fn wins_by_side(&self) -> Vec<u32> {
+        let (mode, wins) = (&self.header.mode, Vec::from_iter(self.wins()));
+        let mut sides: Vec<usize> = mode.sides().collect();
+        sides.sort_by_key(|&side| !mode.rules.players.are_allies(side, mode.own_seat()));
+        sides.into_iter().map(|side| wins[side]).collect()
+    }
+
     /// Who has won enough rounds of versus; of a team, its first member.
     pub fn champion(&self) -> Option<Player> {
         self.champions().next()

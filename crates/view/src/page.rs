@@ -86,6 +86,8 @@ pub enum PlotKind {
     /// A dot for each game, and a line for the best so far.
     Games {
         lower_is_better: bool,
+        /// The best of the games before those that are shown. The ticks enclose it too.
+        earlier_best: Option<u64>,
     },
 }
 

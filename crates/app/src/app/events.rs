@@ -17,6 +17,7 @@ use crate::time::HostTime;
 /// A notice stays at least this long, and then until a key is pressed.
 const READING_TIME: Micros = Micros::from_secs(3);
 const DOUBLE_PRESS: Micros = Micros::from_ms(400);
+const DOUBLE_CLICK: Micros = Micros::from_ms(500);
 
 impl App {
     /// Takes an event that happened at `at`. After the last of a batch, call [`App::advance`].
@@ -54,10 +55,7 @@ impl App {
             }
             Event::Columns(columns) => self.context.columns = columns.max(1),
             Event::PrefersStill => self.context.keep_still(),
-            Event::Click(intent) => {
-                self.context.notice = None;
-                self.press(self.keymap().click(intent), true);
-            }
+            Event::Click(intent) => self.click(intent),
             Event::Paste(text) => self.paste(text),
             Event::Text(text) => self.ask(|screen, context| screen.text(&text, context)),
             Event::Link(link, news) => self.context.hear(link, news),
@@ -142,10 +140,22 @@ impl App {
         self.press(input, event.is_press());
     }
 
-    fn gamepad(&mut self, pad: PadState) {
+    fn click(&mut self, intent: Intent) {
+        let now = self.context.now;
+        let since = std::mem::replace(&mut self.last_click, now).max(self.shown_since);
+        let is_swipe = matches!(intent, Intent::Tap(_));
+        if self.keymap().listening.confirms && now < since + DOUBLE_CLICK && !is_swipe {
+            return;
+        }
+        self.context.notice = None;
+        self.press(self.keymap().click(intent), true);
+    }
+
+    pub(super) fn gamepad(&mut self, pad: PadState) {
         let own = self.context.settings.pads.get(&pad.model);
         let is_unknown = own.is_none() && !pad.standard && !self.gamepads.knows(&pad);
-        let (layout, before) = (self.context.settings.pad_layout(&pad), self.gamepads.update(&pad));
+        let layout = self.context.settings.pad_layout(&pad);
+        let (pad, before) = self.gamepads.update(&pad, &layout, self.context.now);
         let inputs = self.keymap().gamepad(&pad, &before, &layout);
         self.context.pad = Some(pad);
         if is_unknown {
@@ -185,9 +195,20 @@ impl App {
         self.context.notice.take_if(|(_, since)| down && now >= *since + READING_TIME);
         let input = match input {
             Some(Input::Intent(intent)) => self.intercept(intent).map(Input::Intent),
+            Some(Input::Button(tap))
+                if tap.stroke == Stroke::Tap
+                    && let Some(frame) = self.keymap().listening.frame =>
+            {
+                self.taps.tap(tap, frame, now).map(Input::Button)
+            }
             other => other,
         };
-        let Some(input) = input else { return };
+        if let Some(input) = input {
+            self.deliver(input);
+        }
+    }
+
+    pub(super) fn deliver(&mut self, input: Input) {
         self.ask(|screen, context| {
             match input {
                 Input::Button(event) => screen.button(event, context),

@@ -2,23 +2,88 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use fourfall_engine::{Button, Micros};
+
 use super::keymap::{Input, Keymap};
 use super::listening::Typing;
+use super::pad::PadButton;
 use super::pad_layout::{PadControl, PadLayout};
 use super::pad_reader::PadState;
+use crate::time::HostTime;
 
-/// What was last down on each pad, by its number.
+/// Up, with its left and right, in each way that a D-pad is reported.
+const D_PADS: [(PadControl, [PadControl; 2]); 4] = {
+    use PadControl::{Button, HatLeft, HatRight, HatUp, Minus, Plus};
+    [
+        (Button(12), [Button(14), Button(15)]),
+        (Minus(1), [Minus(0), Plus(0)]),
+        (Minus(7), [Minus(6), Plus(6)]),
+        (HatUp, [HatLeft, HatRight]),
+    ]
+};
+/// A thumb that lifts from a diagonal is off Up within this time. One that rolls on to Up stays.
+const LIFTING: Micros = Micros::from_ms(60);
+
+/// By the pad's number.
 #[derive(Default)]
-pub struct Gamepads(BTreeMap<usize, BTreeSet<PadControl>>);
+pub struct Gamepads(BTreeMap<usize, Known>);
+
+#[derive(Default)]
+struct Known {
+    reported: PadState,
+    /// What counts as down.
+    down: BTreeSet<PadControl>,
+    brush: Option<Brush>,
+}
+
+/// A thumb that holds a side of the D-pad easily brushes Up, which must not drop the piece.
+#[derive(Clone, Copy)]
+enum Brush {
+    Diagonal,
+    /// Up is now down by itself, and counts from this time.
+    Rolled(HostTime),
+}
 
 impl Gamepads {
     pub fn knows(&self, pad: &PadState) -> bool {
         self.0.contains_key(&pad.number)
     }
 
-    /// Notes the pad's new state, and returns what was down before.
-    pub fn update(&mut self, pad: &PadState) -> BTreeSet<PadControl> {
-        self.0.insert(pad.number, pad.down.clone()).unwrap_or_default()
+    /// Notes the pad's new state. Returns that state without any brush of Up, and what was down
+    /// before.
+    pub fn update(
+        &mut self,
+        pad: &PadState,
+        layout: &PadLayout,
+        now: HostTime,
+    ) -> (PadState, BTreeSet<PadControl>) {
+        let known = self.0.entry(pad.number).or_default();
+        let (mut counted, earlier) = (pad.clone(), known.brush.take());
+        for (up, sides) in D_PADS {
+            let drops = layout.controls(PadButton::Play(Button::Hard)).contains(&up);
+            if !drops || !pad.down.contains(&up) || known.down.contains(&up) {
+                continue;
+            }
+            known.brush = Some(match earlier {
+                _ if sides.iter().any(|side| pad.down.contains(side)) => Brush::Diagonal,
+                Some(Brush::Diagonal) => Brush::Rolled(now + LIFTING),
+                Some(Brush::Rolled(at)) if now < at => Brush::Rolled(at),
+                _ => continue,
+            });
+            counted.down.remove(&up);
+        }
+        known.reported = pad.clone();
+        let before = std::mem::replace(&mut known.down, counted.down.clone());
+        (counted, before)
+    }
+
+    /// The pad that must next be updated even if nothing changes on it, and when.
+    pub fn due(&self) -> Option<(&PadState, HostTime)> {
+        let rolled = self.0.values().filter_map(|known| match known.brush? {
+            Brush::Rolled(at) => Some((&known.reported, at)),
+            Brush::Diagonal => None,
+        });
+        rolled.min_by_key(|&(_, at)| at)
     }
 }
 

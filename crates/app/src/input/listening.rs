@@ -1,5 +1,7 @@
 //! What the live screen is listening for. It is all that the keymap knows of any screen.
 
+use fourfall_engine::Micros;
+use fourfall_engine::rules::Rules;
 use fourfall_view::Intent;
 
 use super::bindings::Profile;
@@ -16,6 +18,10 @@ pub struct Listening {
     /// The intents whose first key works even if it is one of those.
     pub always: Vec<Intent>,
     pub typing: Typing,
+    /// The length of a frame, if the game takes its buttons once in each.
+    pub frame: Option<Micros>,
+    /// It is asking before it discards something, so the second half of a double click is dropped.
+    pub confirms: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -35,6 +41,12 @@ pub enum Typing {
 impl Listening {
     pub fn to(intents: impl IntoIterator<Item = Intent>) -> Self {
         Self { intents: intents.into_iter().collect(), ..Self::default() }
+    }
+
+    /// For a game that takes the buttons of the people who are `playing`.
+    pub fn in_play(intents: Vec<Intent>, playing: Vec<Profile>, rules: &Rules) -> Self {
+        let frame = (!rules.uses_handling()).then_some(rules.frames.length);
+        Self { intents, playing, frame, ..Self::default() }
     }
 
     /// A screen's `own` intents, and then those of any menu.

@@ -105,17 +105,17 @@ fn controls_down(poll: &PadPoll, hat: Option<usize>) -> BTreeSet<PadControl> {
 }
 
 /// A hat's eight ways run clockwise from up, at -1, to up and left, at 1.
-///
-/// A diagonal never counts as up, or a thumb that rolls on its way sideways would drop the piece.
 fn hat_ways(at: f64) -> &'static [PadControl] {
     use PadControl::{HatDown, HatLeft, HatRight, HatUp};
     match ((at + 1.0) * 3.5).round() as i32 {
         0 => &[HatUp],
-        1 | 2 => &[HatRight],
+        1 => &[HatUp, HatRight],
+        2 => &[HatRight],
         3 => &[HatRight, HatDown],
         4 => &[HatDown],
         5 => &[HatLeft, HatDown],
-        6 | 7 => &[HatLeft],
+        6 => &[HatLeft],
+        7 => &[HatUp, HatLeft],
         _ => &[],
     }
 }

@@ -3,7 +3,7 @@
 mod average;
 mod record;
 
-use std::collections::{BTreeMap, HashSet, VecDeque};
+use std::collections::{BTreeMap, HashSet};
 use std::io;
 use std::task::Poll;
 
@@ -16,7 +16,7 @@ use super::names::original_name;
 use super::store::{Change, FILE_LIMIT, Fate, SafeStorage};
 
 pub use average::Average;
-pub use record::{Effort, Line, Record, Sample, parse};
+pub use record::{Effort, Line, Portion, Record, Sample, parse};
 
 pub const FILE: &str = "records.jsonl";
 /// A player's usual game is the average of this many.
@@ -96,8 +96,8 @@ pub fn replay_of(store: &SafeStorage, record: &Record) -> Poll<Result<Replay, Lo
 #[derive(Default)]
 struct Standing {
     best: Option<Record<'static>>,
-    /// The latest games, oldest first.
-    latest: VecDeque<Sample>,
+    /// In the order of the file, where an import adds older games after newer ones.
+    games: Vec<Sample>,
     /// Player 1 has won a match of it.
     has_won: bool,
 }
@@ -139,37 +139,41 @@ impl Records {
             standing.best = Some(record.to_owned());
         }
         standing.has_won |= record.won && !record.rounds.is_empty();
-        // An import adds older games after newer ones.
-        let place = standing.latest.partition_point(|game| game.date <= record.date);
-        standing.latest.insert(place, record.sample());
-        if standing.latest.len() > USUAL {
-            standing.latest.pop_front();
-        }
+        standing.games.push(record.sample());
     }
 
     pub fn count(&self) -> usize {
         self.count
     }
 
-    pub fn best(&self, mode: &str, variant: &str) -> Option<&Record<'static>> {
-        self.standings.get(original_name(mode))?.get(variant)?.best.as_ref()
+    fn standing(&self, mode: &str, variant: &str) -> Option<&Standing> {
+        self.standings.get(original_name(mode))?.get(variant)
     }
 
-    /// The latest games, oldest first.
-    pub fn latest(&self, mode: &str, variant: &str) -> Vec<Sample> {
-        let standing =
-            self.standings.get(original_name(mode)).and_then(|variants| variants.get(variant));
-        standing.map_or(Vec::new(), |own| own.latest.iter().copied().collect())
+    pub fn best(&self, mode: &str, variant: &str) -> Option<&Record<'static>> {
+        self.standing(mode, variant)?.best.as_ref()
+    }
+
+    /// Every game, oldest first.
+    pub fn games(&self, mode: &str, variant: &str) -> Vec<Sample> {
+        let mut games = self.standing(mode, variant).map_or(Vec::new(), |own| own.games.clone());
+        games.sort_by_key(|game| game.date);
+        games
+    }
+
+    /// The best score or time of a [day](Record::day).
+    pub fn best_of_day(&self, mode: &str, variant: &str, day: u64) -> Option<u64> {
+        let standing = self.standing(mode, variant)?;
+        let games = standing.games.iter().filter(|game| game.day == day);
+        standing.best.as_ref()?.rank.best(games.filter_map(|game| game.measure))
     }
 
     pub fn usual(&self, mode: &str, variant: &str) -> Average {
-        Average::of(self.latest(mode, variant))
+        Average::of(self.games(mode, variant).into_iter().rev().take(USUAL))
     }
 
     pub fn has_won(&self, mode: &str, variant: &str) -> bool {
-        let standing =
-            self.standings.get(original_name(mode)).and_then(|variants| variants.get(variant));
-        standing.is_some_and(|own| own.has_won)
+        self.standing(mode, variant).is_some_and(|own| own.has_won)
     }
 
     /// Keeps a finished game and its replay.

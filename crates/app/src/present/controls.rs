@@ -2,7 +2,7 @@
 
 use fourfall_engine::Button;
 use fourfall_engine::rules::Rules;
-use fourfall_view::Hint;
+use fourfall_view::{Hint, Intent};
 
 use super::words;
 use crate::input::{Keymap, Profile};
@@ -37,4 +37,11 @@ pub fn reminders(profile: Profile, rules: &Rules, keys: &Keymap) -> Vec<String> 
         reminders.push(key(Button::Hard));
     }
     reminders
+}
+
+pub fn again_to_restart(keys: &Keymap) -> String {
+    match keys.label(Intent::Restart).trim() {
+        "" => "Again to restart".into(),
+        key => format!("Press {key} again to restart"),
+    }
 }

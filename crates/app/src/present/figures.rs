@@ -33,28 +33,30 @@ pub fn label(figure: Figure) -> &'static str {
     }
 }
 
-/// Three digits, which is as much as a narrow strip has room for.
-fn digits(rate: f64, most_places: usize) -> String {
+/// A rate as every screen writes it: three digits, which is as much as a narrow strip has room for.
+pub fn digits(figure: Figure, rate: f64) -> String {
+    let most_places = if matches!(figure, Figure::Apm | Figure::Vs) { 1 } else { 2 };
     let whole = match rate {
         ..9.995 => 1,
         ..99.95 => 2,
         _ => 3,
     };
-    format!("{rate:.*}", most_places.min(3 - whole))
+    format!("{rate:.*}", usize::min(most_places, 3 - whole))
 }
 
 /// `None` for a figure that is no rate, or means nothing under these rules.
 pub fn rate(figure: Figure, rates: &Rates) -> Option<String> {
-    Some(match figure {
-        Figure::Pps => digits(rates.pps, 2),
-        Figure::Kpp => digits(rates.kpp, 2),
+    let rate = match figure {
+        Figure::Pps => rates.pps,
+        Figure::Kpp => rates.kpp,
+        Figure::Apm => rates.apm,
+        Figure::App => rates.app,
+        Figure::Vs => rates.vs,
         // Rounded down, so that 100% means no fault at all.
-        Figure::Finesse => format!("{}%", rates.finesse?.floor()),
-        Figure::Apm => digits(rates.apm, 1),
-        Figure::App => digits(rates.app, 2),
-        Figure::Vs => digits(rates.vs, 1),
+        Figure::Finesse => return Some(format!("{}%", rates.finesse?.floor())),
         Figure::Time | Figure::Pace => return None,
-    })
+    };
+    Some(digits(figure, rate))
 }
 
 /// Whether play under these rules is judged by its share of quads, as on the console.
@@ -69,9 +71,12 @@ pub fn has_sections(rules: &Rules) -> bool {
 /// For the lone player of well `index`.
 pub fn of_well(scene: &Scene, played: Played, index: usize) -> Vec<Stat> {
     let (rules, chosen) = (scene.game.rules(), scene.settings.figures);
-    // As of the last lock, so that they stand still while a piece is being moved.
-    let last_lock = scene.effects.get(index).and_then(|effects| effects.last_lock);
-    let at = last_lock.map_or(played.series.offset(), |(at, _)| at);
+    // In play they are as of the last lock, so that they stand still while a piece is being moved.
+    let at = match scene.effects.get(index).and_then(|effects| effects.last_lock) {
+        _ if played.series.is_stopped() => played.series.time(),
+        Some((at, _)) => at,
+        None => played.series.offset(),
+    };
     let (rates, own) = (played.stats.rates(Player(index), at), &played.stats.players[index]);
     // The text look stays bare for a player who has asked for nothing.
     let is_bare = scene.look() == Look::Text && chosen == Figures::default();

@@ -98,14 +98,12 @@ pub fn explain(well: &Well, rules: &Rules) -> String {
         }
         (_, Some(Failure::Resigned)) => "The game was given up.",
         (_, Some(Failure::OutOfPieces)) => "The pieces ran out.",
-        (Some(Ending::Goal), _) => "You reached the goal.",
+        (Some(Ending::Goal), _) => "The goal was reached.",
         (Some(Ending::TimeUp), _) => "Time is up.",
-        (Some(Ending::BlockOut), _) => "The stack reached the top, and a new piece had no room.",
-        (Some(Ending::LockOut), _) => {
-            "The stack reached the top, and a piece landed above the well."
-        }
+        (Some(Ending::BlockOut), _) => "The stack was in the way of a new piece.",
+        (Some(Ending::LockOut), _) => "A piece landed above the well.",
         (Some(Ending::TopRow), _) => "A piece landed in the top row.",
-        (Some(Ending::PushedOut), _) => "Garbage pushed the stack out of the well.",
+        (Some(Ending::PushedOut), _) => "Garbage rose, and had no room left.",
         _ => "",
     };
     sentence.into()
@@ -119,10 +117,10 @@ fn explain_limit(count: Count, limit: u32) -> String {
         Count::ComboBreaks if limit == 1 => "The combo broke.".into(),
         Count::ComboBreaks => format!("{many} broke."),
         Count::Height => format!("The stack reached the limit of {many}."),
-        Count::Holes => "That left a hole.".into(),
+        Count::Holes if limit == 1 => "That left a hole.".into(),
         Count::Faults if limit == 1 => "That took more keys than it needed.".into(),
-        Count::Level => format!("You reached the limit of level {limit}."),
-        Count::Combo | Count::BackToBack => format!("Your {noun} reached the limit of {limit}."),
-        _ => format!("You reached the limit of {many}."),
+        Count::Level => format!("The level reached the limit of {limit}."),
+        Count::Combo | Count::BackToBack => format!("The {noun} reached the limit of {limit}."),
+        _ => format!("The limit of {many} was reached."),
     }
 }

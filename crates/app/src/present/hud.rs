@@ -155,11 +155,7 @@ fn board(scene: &Scene, played: Played, index: usize) -> Board {
     Board {
         player: well.seats()[0].player(),
         well: view,
-        seats: well
-            .seats()
-            .iter()
-            .map(|seat| seat_view(scene, played.series, well, seat))
-            .collect(),
+        seats: well.seats().iter().map(|seat| seat_view(scene, played, well, seat)).collect(),
         progress: progress(scene, well),
         scores: main_figure(scene, well).into_iter().collect(),
         figures: if is_own { figures::of_well(scene, played, index) } else { Vec::new() },
@@ -252,7 +248,7 @@ fn progress(scene: &Scene, well: &Well) -> Vec<Stat> {
     stats
 }
 
-fn seat_view(scene: &Scene, series: &Series, well: &Well, seat: &Seat) -> SeatView {
+fn seat_view(scene: &Scene, played: Played, well: &Well, seat: &Seat) -> SeatView {
     let (mode, player) = (scene.mode, seat.player());
     let mini = |piece, dimmed| (!scene.hidden).then(|| scene.mini(piece, player, dimmed));
     let stats = match (mode.players(), mode.rules.players.versus) {
@@ -260,7 +256,7 @@ fn seat_view(scene: &Scene, series: &Series, well: &Well, seat: &Seat) -> SeatVi
         (_, true) => {
             let goals = goals::goals(well).map(|(_, stat)| stat).chain(goals::limits(well));
             let score = score(scene, well).filter(|_| mode.rules.players.race == Race::Score);
-            score.into_iter().chain(goals).chain(versus::stats(scene, series, player)).collect()
+            score.into_iter().chain(goals).chain(versus::stats(scene, played, player)).collect()
         }
         (_, false) => vec![Stat::new("Rows", seat.lines())],
     };

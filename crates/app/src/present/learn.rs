@@ -159,11 +159,13 @@ pub fn pace(attempts: &[Attempt]) -> Option<Plot> {
         .filter(|own| own.solved)
         .map(|own| own.time_ms / 100 / u64::from(own.pieces.max(1)));
     let mut values: Vec<u64> = solved.collect();
-    values.drain(..values.len().saturating_sub(100));
-    let top = values.iter().max().filter(|_| values.len() > 1)?.div_ceil(20).max(1) * 20;
+    let earlier_best = values.drain(..values.len().saturating_sub(100)).min();
+    let top =
+        values.iter().chain(&earlier_best).max().filter(|_| values.len() > 1)?.div_ceil(20).max(1)
+            * 20;
     Some(Plot {
         label: "Seconds a piece".into(),
-        kind: PlotKind::Games { lower_is_better: true },
+        kind: PlotKind::Games { lower_is_better: true, earlier_best },
         ticks: [0, top / 2, top].map(|tenths| (tenths, (tenths / 10).to_string())).into(),
         ends: ["first".into(), "latest".into()],
         values,

@@ -29,13 +29,18 @@ fn hundredths(value: u64) -> (u64, String) {
     (value, ratio(value, 100))
 }
 
-/// Some games' results, oldest first. Matches have none, and are plotted by speed. `None` with
-/// fewer than two.
-pub fn games(samples: &[Sample], rank: Rank, is_versus: bool) -> Option<Plot> {
-    let value = |&game: &Sample| if is_versus { Average::of([game]).pps } else { game.measure };
-    let values: Vec<u64> = samples.iter().filter_map(value).collect();
-    let (low, high) = (*values.iter().min()?, *values.iter().max()?);
-    let lower_is_better = rank == Rank::Time && !is_versus;
+/// The results of the last `count` of some games, which are oldest first. Matches have none, and are
+/// plotted by speed. `None` with fewer than two.
+pub fn games(samples: &[Sample], count: usize, rank: Rank, is_versus: bool) -> Option<Plot> {
+    let speed = |game| Some((Average::of([game]).pps? * 100.0).round() as u64);
+    let value = |&game: &Sample| if is_versus { speed(game) } else { game.measure };
+    let rank = if is_versus { Rank::Score } else { rank };
+    let (earlier, shown) = samples.split_at(samples.len().saturating_sub(count));
+    let earlier_best = rank.best(earlier.iter().filter_map(value));
+    let values: Vec<u64> = shown.iter().filter_map(value).collect();
+    let drawn = values.iter().copied().chain(earlier_best);
+    let (low, high) = (drawn.clone().min()?, drawn.max()?);
+    let lower_is_better = rank == Rank::Time;
     let (about, ticks) = if is_versus {
         (", pieces a second", marks(low, high, decimal_steps()).map(hundredths))
     } else if lower_is_better {
@@ -45,7 +50,7 @@ pub fn games(samples: &[Sample], rank: Rank, is_versus: bool) -> Option<Plot> {
     };
     (values.len() > 1).then(|| Plot {
         label: format!("Your last {} games{about}", values.len()),
-        kind: PlotKind::Games { lower_is_better },
+        kind: PlotKind::Games { lower_is_better, earlier_best },
         values,
         ticks: ticks.into(),
         ends: ["oldest".into(), "latest".into()],

@@ -9,14 +9,17 @@ use fourfall_play::{Player, PlayerStats, Series, Stats, check_review};
 use fourfall_view::{Block, Plot, Stat, Tone};
 
 use super::decor::rgb;
-use super::format::{counted, gap, ratio, stopwatch, thousands};
+use super::format::{counted, gap, stopwatch, thousands};
 use super::{figures, goals, plots, usual, words};
 use crate::persist::records::{Average, Record, Sample};
+use crate::persist::settings::Figure;
 
 /// A race is timed every this many rows.
 const SPLIT_ROWS: usize = 10;
 
 const MOST_SPLITS: usize = 4;
+/// The chart has this many of the latest games.
+const PLOTTED: usize = 20;
 
 /// A finished game, and the best from before it.
 pub struct Results<'a> {
@@ -27,8 +30,8 @@ pub struct Results<'a> {
     pub best: Option<&'a Record<'static>>,
     pub best_rows: &'a [Micros],
     pub usual: &'a Average,
-    /// The latest games of its kind, with this one last.
-    pub latest: &'a [Sample],
+    /// Every game of its kind, with this one last.
+    pub games: &'a [Sample],
     /// How it differed from the standard game, in words.
     pub variant: String,
 }
@@ -104,7 +107,8 @@ impl Results<'_> {
     }
 
     fn plot(&self) -> Option<Plot> {
-        let games = plots::games(self.latest, self.record.rank, self.mode.rules.players.versus);
+        let games =
+            plots::games(self.games, PLOTTED, self.record.rank, self.mode.rules.players.versus);
         games.filter(|plot| plot.values.len() > 2).or_else(|| plots::pace(&self.stats.locks))
     }
 
@@ -128,10 +132,6 @@ impl Results<'_> {
         } else {
             "Next: watch the replay, and play on from where it went wrong.".into()
         })
-    }
-
-    fn per_second(&self, stats: &PlayerStats) -> String {
-        ratio(u64::from(stats.pieces) * 1000, self.record.time_ms)
     }
 
     fn technique(&self, stats: &PlayerStats) -> Vec<Stat> {
@@ -159,9 +159,10 @@ impl Results<'_> {
     fn share(&self, number: usize, stats: &PlayerStats) -> [Stat; 2] {
         let tone = Tone::Own(rgb(self.mode.player_colour(number - 1)));
         let name = words::seat(self.mode, Player(number - 1));
+        let pps = self.stats.rates(Player(number - 1), self.series.time()).pps;
         [
             Stat::new(format!("{name}: rows"), stats.lines).toned(tone),
-            Stat::new(format!("{name}: PPS"), self.per_second(stats)).toned(tone),
+            Stat::new(format!("{name}: PPS"), figures::digits(Figure::Pps, pps)).toned(tone),
         ]
     }
 

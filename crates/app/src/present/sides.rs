@@ -10,8 +10,7 @@ use super::words;
 
 /// The first member of each.
 pub fn all(mode: &Mode) -> impl Iterator<Item = Player> {
-    let is_first = |&own: &usize| !(0..own).any(|other| mode.rules.players.are_allies(own, other));
-    (0..mode.players()).filter(is_first).map(Player)
+    mode.sides().map(Player)
 }
 
 /// `Team 1`, or for a lone player `P1`.
@@ -37,9 +36,7 @@ pub fn wins(series: &Series, member: Player) -> u32 {
 pub fn score(series: &Series) -> String {
     let mode = &series.header.mode;
     if all(mode).count() <= MOST_PEOPLE {
-        let mut sides: Vec<Player> = all(mode).collect();
-        sides.sort_by_key(|side| !mode.rules.players.are_allies(side.0, mode.own_seat()));
-        return tally(sides.into_iter().map(|side| wins(series, side)));
+        return tally(series.wins_by_side().into_iter());
     }
     let winners = all(mode).filter(|&side| wins(series, side) > 0);
     let parts = winners.map(|side| format!("{} {}", name(mode, side), wins(series, side)));

@@ -3,8 +3,10 @@
 use fourfall_modes::Rank;
 use fourfall_view::{Stat, Tone};
 
+use super::figures::{digits, label};
 use super::format::{ratio, thousands};
 use crate::persist::records::{Average, Effort, Record};
+use crate::persist::settings::Figure;
 use std::cmp::Ordering;
 
 /// With fewer games than this there is no usual.
@@ -13,12 +15,14 @@ const FEWEST: usize = 3;
 /// A game's speed and technique. A dash stands for what is not known.
 pub fn figures(record: &Record, effort: Option<Effort>) -> Vec<Stat> {
     let or_dash = |value: Option<String>| value.unwrap_or_else(|| "-".into());
-    let time_ms = effort.and_then(|own| own.time_ms).unwrap_or(record.time_ms);
-    let per_minute = |own: Effort| ratio(u64::from(own.attack) * 60_000, time_ms);
+    let own = Average::of([Record { effort, ..record.clone() }.sample()]);
+    let rate = |figure, rate: Option<f64>| {
+        Stat::new(label(figure), or_dash(rate.map(|rate| digits(figure, rate))))
+    };
     vec![
-        Stat::new("PPS", ratio(u64::from(record.pieces) * 1000, time_ms)),
-        Stat::new("KPP", or_dash(effort.map(|own| ratio(own.keys.into(), record.pieces.into())))),
-        Stat::new("APM", or_dash(effort.map(per_minute))),
+        rate(Figure::Pps, own.pps),
+        rate(Figure::Kpp, own.kpp),
+        rate(Figure::Apm, own.apm),
         Stat::new("Faults", or_dash(effort.and_then(|own| own.faults).map(|n| n.to_string()))),
     ]
 }
@@ -27,23 +31,21 @@ pub fn figures(record: &Record, effort: Option<Effort>) -> Vec<Stat> {
 pub fn rates(record: &Record, usual: &Average) -> Vec<Stat> {
     let own = Average::of([record.sample()]);
     let mut rates = vec![
-        ("Pieces a second", own.pps, usual.pps, Ordering::Greater),
-        ("Keys a piece", own.kpp, usual.kpp, Ordering::Less),
+        ("Pieces a second", Figure::Pps, own.pps, usual.pps, Ordering::Greater),
+        ("Keys a piece", Figure::Kpp, own.kpp, usual.kpp, Ordering::Less),
     ];
     if !record.rounds.is_empty() {
-        rates.push(("Attack a minute", own.apm, usual.apm, Ordering::Greater));
+        rates.push(("Attack a minute", Figure::Apm, own.apm, usual.apm, Ordering::Greater));
     }
-    let stat = |(label, own, other, better): (&str, Option<u64>, Option<u64>, Ordering)| {
+    let stat = |(label, figure, own, other, better): (&str, _, Option<f64>, Option<f64>, _)| {
         let own = own?;
         let note = other.filter(|_| usual.games >= FEWEST).map(|other| {
-            let by = format!(
-                "{}{}",
-                if own < other { '-' } else { '+' },
-                ratio(own.abs_diff(other), 100)
-            );
-            (format!("{by} vs usual"), tone(own.cmp(&other) == better))
+            let by = digits(figure, (own - other).abs());
+            let is_same = by == digits(figure, 0.0);
+            let sign = if own < other && !is_same { '-' } else { '+' };
+            (format!("{sign}{by} vs usual"), tone(!is_same && own.total_cmp(&other) == better))
         });
-        Some(Stat { note, ..Stat::new(label, ratio(own, 100)) })
+        Some(Stat { note, ..Stat::new(label, digits(figure, own)) })
     };
     rates.into_iter().filter_map(stat).collect()
 }

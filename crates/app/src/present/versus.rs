@@ -2,9 +2,10 @@
 
 use fourfall_engine::rules::{Race, Targeting};
 use fourfall_engine::{Aim, Micros, Outcome, Well};
-use fourfall_play::{Player, Series};
+use fourfall_play::Player;
 use fourfall_view::{Flight, Intent, Meter, Stat, Tag, Thumbnail, Tone};
 
+use super::figures::Played;
 use super::format::{ordinal, thousands};
 use super::scene::Scene;
 use super::{sides, words};
@@ -168,7 +169,7 @@ pub fn meter(scene: &Scene, well: &Well) -> Option<Meter> {
 }
 
 /// What stands beside a large well.
-pub fn stats(scene: &Scene, series: &Series, index: usize) -> Vec<Stat> {
+pub fn stats(scene: &Scene, played: Played, index: usize) -> Vec<Stat> {
     let (game, mode) = (scene.game, scene.mode);
     let (well, mut stats) = (&game.wells()[index], Vec::new());
     if mode.rules.players.are_racing() {
@@ -186,10 +187,10 @@ pub fn stats(scene: &Scene, series: &Series, index: usize) -> Vec<Stat> {
     }
     if mode.rounds > 1 {
         // Between two sides, the score stands over the game too.
-        let wins = Stat::new("Wins", sides::wins(series, Player(index))).toned(Tone::Gold);
+        let wins = Stat::new("Wins", sides::wins(played.series, Player(index))).toned(Tone::Gold);
         stats.push(Stat { is_aside: sides::all(mode).count() == 2, ..wins });
     }
-    stats.push(Stat::new("Sent", well.sent()));
+    stats.push(Stat::new("Sent", played.stats.players[index].sent));
     stats
 }
 

@@ -137,6 +137,6 @@ pub fn outcome(record: &Record) -> String {
         }
         // A crowd's tally would fill a line.
         None if record.rounds.len() > MOST_PEOPLE => if record.won { "won" } else { "lost" }.into(),
-        None => tally(record.rounds.iter().copied()),
+        None => tally(record.wins_by_side().iter().copied()),
     }
 }

@@ -1,6 +1,5 @@
 //! Asks before anything is deleted. The cursor starts on keeping it.
 
-use fourfall_engine::Micros;
 use fourfall_modes::error::printable;
 use fourfall_view::{Block, Intent, Item, Page, Row, Tone, View};
 
@@ -14,17 +13,12 @@ use crate::persist::names::{SAVES, split};
 use crate::persist::usage::Kind;
 use crate::present::format::title;
 use crate::present::{Message, words};
-use crate::time::HostTime;
-
-const DOUBLE_CLICK: Micros = Micros::from_ms(500);
 
 pub struct DeleteScreen {
     question: String,
     /// Each with its words. The first deletes nothing.
     choices: Vec<(&'static str, Option<Deletion>)>,
     cursor: Cursor,
-    opened: HostTime,
-    is_clicked: bool,
 }
 
 fn question(deletion: &Deletion, cx: &Context) -> String {
@@ -65,20 +59,16 @@ impl DeleteScreen {
             }
             _ => choices.push(("Yes, delete it", Some(deletion))),
         }
-        Self { question, choices, cursor: Cursor(0), opened: cx.now, is_clicked: false }
+        Self { question, choices, cursor: Cursor(0) }
     }
 }
 
 impl Screen for DeleteScreen {
     fn listening(&self, _: &Context) -> Listening {
-        Listening::menu([])
+        Listening { confirms: true, ..Listening::menu([]) }
     }
 
     fn intent(&mut self, intent: Intent, cx: &mut Context) -> Nav {
-        // The second half of a double click on the screen before must delete nothing.
-        if std::mem::take(&mut self.is_clicked) && cx.now < self.opened + DOUBLE_CLICK {
-            return Nav::Stay;
-        }
         match (intent, &self.choices[self.cursor.0].1) {
             (Intent::Confirm, Some(deletion)) => {
                 let names = deletion.carry_out(&cx.store);
@@ -96,7 +86,6 @@ impl Screen for DeleteScreen {
 
     fn select(&mut self, Row { index, .. }: Row) -> bool {
         self.cursor.jump(index, self.choices.len());
-        self.is_clicked = true;
         true
     }
 

@@ -54,11 +54,25 @@ impl Offer {
         modes::file_of(&cx.catalog, &self.mode).filter(|_| !self.is_custom)
     }
 
+    fn best_label(&self) -> &'static str {
+        match self.beaten {
+            Some(_) => "Beaten",
+            None if self.mode.daily => "Best today",
+            None => "Best",
+        }
+    }
+
     fn best(&self, cx: &Context) -> Option<String> {
         if let Some(beaten) = self.beaten {
             return (beaten > 0).then(|| ladder::progress(beaten));
         }
-        cx.records.best(&self.mode.name, &self.variant).map(words::outcome)
+        let (name, rank) = (&self.mode.name, self.mode.rank);
+        match self.mode.daily_seed(cx.date()) {
+            Some(today) => {
+                Some(words::measure(rank, cx.records.best_of_day(name, &self.variant, today)?))
+            }
+            None => cx.records.best(name, &self.variant).map(words::outcome),
+        }
     }
 
     /// What can be done with the mode besides playing it, with the words for each.
@@ -102,7 +116,7 @@ impl Offer {
     pub fn item(&self, cx: &Context) -> Item {
         let card = Card {
             well: cx.host.can.animate.then(|| self.well(preview::SHORT, cx)),
-            caption: if self.beaten.is_some() { "Beaten" } else { "Best" }.into(),
+            caption: self.best_label().into(),
             has_options: true,
             ..Card::new(&self.mode.description, decor::colour(&self.mode))
         };
@@ -114,10 +128,11 @@ impl Offer {
 
     /// Its description and its best. They take the same room whatever options are chosen.
     pub fn summary(&self, cx: &Context) -> [Block; 2] {
+        let label = self.best_label();
         let best = match self.best(cx) {
-            Some(best) => Stat::new("Best", best).toned(Tone::Gold),
+            Some(best) => Stat::new(label, best).toned(Tone::Gold),
             None if self.mode.rules.players.versus => Stat::new("Rounds to win", self.mode.rounds),
-            None => Stat::new("Best", "none yet").toned(Tone::Dim),
+            None => Stat::new(label, "none yet").toned(Tone::Dim),
         };
         let figures = self.beaten.map_or(Block::Figures(vec![best]), ladder::figures);
         [Block::Text(self.mode.description.clone(), Tone::Dim), figures]

@@ -23,6 +23,7 @@ use super::fumen;
 use super::interface::{Screen, THINK_STEPS};
 use super::plan::Plan;
 use super::route::{Nav, NewGame, Route};
+use super::second_press::SecondPress;
 use crate::input::{ButtonEvent, HeldButtons, Keymap, Listening, Profile};
 use crate::persist::Autosave;
 use crate::persist::records::{self, Average, Record};
@@ -34,10 +35,6 @@ use crate::time::HostTime;
 use advice::Advice;
 use state::State;
 
-/// A game longer than this may restart only on a second press.
-const LONG_GAME: Micros = Micros::from_secs(10);
-const CONFIRM: Micros = Micros::from_secs(2);
-
 pub struct Playing {
     plan: Plan,
     live: Match<Feedback>,
@@ -47,7 +44,7 @@ pub struct Playing {
     cursor: Cursor,
     advice: Option<Advice>,
     autosave: Autosave,
-    restart_asked: Option<HostTime>,
+    restart: SecondPress,
     best: Option<Record<'static>>,
     /// How that game went, where this one is compared with it.
     best_stats: Option<Stats>,
@@ -88,7 +85,7 @@ impl Playing {
             }
             NewGame::FromReplay(replay, time) => {
                 let mut live = resumed(&replay, time);
-                live.mark_assisted();
+                live.branch();
                 Self::of(Plan::after(&replay.header, cx), live, paused, None, cx)
             }
         }
@@ -119,7 +116,7 @@ impl Playing {
             held: HeldButtons::default(),
             cursor: Cursor(0),
             advice: None,
-            restart_asked: None,
+            restart: SecondPress::default(),
             best: None,
             best_stats: None,
             awaits_best: false,
@@ -222,6 +219,7 @@ impl Playing {
 
     fn pause(&mut self, cx: &mut Context) {
         self.held.clear();
+        self.restart = SecondPress::default();
         self.catch_up(cx);
         self.check_end(cx);
         if self.state.takes_buttons() {
@@ -231,7 +229,8 @@ impl Playing {
     }
 
     fn resume(&mut self, cx: &Context) {
-        (self.restart_asked, self.cursor) = (None, Cursor(0));
+        self.restart = SecondPress::default();
+        self.cursor = Cursor(0);
         if self.plan.mode.start == Start::Countdown && self.live.series.game.now() == Micros::ZERO {
             self.state = State::countdown(cx);
         } else {
@@ -243,9 +242,8 @@ impl Playing {
         // A lost game that is left for another is finished, and so recorded.
         self.may_undo_loss &= !self.live.series.is_over();
         self.check_end(cx);
-        let asks = cx.settings.confirm_restart.unwrap_or(!self.plan.mode.is_timed());
-        let cheap = self.is_warm_up || self.record.is_some() || self.live.series.time() < LONG_GAME;
-        if !asks || cheap || self.is_confirming(cx) {
+        let loses_nothing = self.is_warm_up || self.record.is_some();
+        if loses_nothing || self.restart.restarts(&self.plan.mode, self.live.series.time(), cx) {
             self.autosave.discard(&cx.store);
             // A direction that is held through the restart is charged in the new game.
             let (held, is_warm_up) = (std::mem::take(&mut self.held), self.is_warm_up);
@@ -254,13 +252,7 @@ impl Playing {
                 self.warm_up();
             }
             self.resume(cx);
-        } else {
-            self.restart_asked = Some(cx.now);
         }
-    }
-
-    fn is_confirming(&self, cx: &Context) -> bool {
-        self.restart_asked.is_some_and(|asked| self.state.is_paused() || cx.now < asked + CONFIRM)
     }
 }
 
@@ -273,7 +265,7 @@ fn resumed(replay: &Replay, time: Micros) -> Match<Feedback> {
 
 impl Screen for Playing {
     fn listening(&self, cx: &Context) -> Listening {
-        self.listen(cx)
+        Listening { confirms: self.restart.is_asking(cx.now), ..self.listen(cx) }
     }
 
     fn intent(&mut self, intent: Intent, cx: &mut Context) -> Nav {
@@ -321,7 +313,7 @@ impl Screen for Playing {
     fn next_wake(&self, cx: &Context) -> Option<HostTime> {
         let series = &self.live.series;
         let change = hud::next_change(&self.scene(cx), series, cx.host.frame);
-        match self.state {
+        let wake = match self.state {
             State::Waiting | State::Paused { .. } => None,
             State::Countdown { .. } => self.state.count(cx.now).map(|(_, next)| next),
             State::Running { since, from } => {
@@ -334,7 +326,8 @@ impl Screen for Playing {
                 let change = change.map(|at| since + (at - series.time()));
                 change.into_iter().chain(Some(until).filter(|&until| until > cx.now)).min()
             }
-        }
+        };
+        wake.into_iter().chain(self.restart.lapses_at(cx.now)).min()
     }
 
     fn paste(&mut self, text: &str, cx: &mut Context) -> Nav {

@@ -25,7 +25,8 @@ fn files(folder: &Path) -> impl Iterator<Item = PathBuf> {
 #[test]
 fn every_golden_replay_gives_its_recorded_result() {
     let mut modes = Vec::new();
-    let folders = ["replays", "../format-2/replays", "../format-3/replays"].map(golden);
+    let folders = ["replays", "../format-2/replays", "../format-3/replays", "../format-4/replays"]
+        .map(golden);
     for path in folders.iter().flat_map(|folder| files(folder)) {
         let replay = Replay::from_bytes(&fs::read(&path).unwrap()).unwrap();
         assert_eq!(replay.play_through().summary(), replay.result, "{path:?}");
@@ -50,7 +51,12 @@ fn every_golden_replay_ends_on_its_recorded_checksum() {
 
 #[test]
 fn the_defaults_that_files_and_replays_rest_on_have_not_changed() {
-    for name in ["defaults.toml", "../format-2/defaults.toml", "../format-3/defaults.toml"] {
+    for name in [
+        "defaults.toml",
+        "../format-2/defaults.toml",
+        "../format-3/defaults.toml",
+        "../format-4/defaults.toml",
+    ] {
         let source = Source::decode(name, &fs::read(golden(name)).unwrap()).unwrap();
         assert_eq!(Mode::standalone(&source).unwrap(), Mode::default());
     }

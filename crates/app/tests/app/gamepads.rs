@@ -96,6 +96,33 @@ fn an_unknown_pad_says_so_and_drops_by_its_axes_or_its_hat() {
 }
 
 #[test]
+fn a_thumb_that_holds_a_side_drops_only_by_rolling_on_to_up() {
+    let stack_after = |steps: &[(usize, bool, u64)]| {
+        let mut sofa = Sofa::new(Driver::playing("marathon"));
+        sofa.plug(0, true).change(0, |pad| pad.buttons[LEFT] = true).driver.wait(200);
+        for &(button, down, ms) in steps {
+            sofa.change(0, |pad| pad.buttons[button] = down).driver.wait(ms);
+        }
+        sofa.stacks()[0]
+    };
+    assert_eq!(stack_after(&[(UP, true, 35), (UP, false, 300)]), 0);
+    assert_eq!(stack_after(&[(UP, true, 400), (LEFT, false, 30), (UP, false, 300)]), 0);
+    assert_eq!(stack_after(&[(UP, true, 35), (LEFT, false, 300)]), 4);
+    assert_eq!(stack_after(&[(LEFT, false, 0), (UP, true, 0)]), 4);
+}
+
+#[test]
+fn a_hard_drop_on_another_button_works_while_a_side_is_held() {
+    let settings = "[pads.all]\nhard = ['button 0']";
+    let mut sofa = Sofa::new(Driver::with_file("settings.toml", settings));
+    sofa.driver.open("Marathon").count_down();
+    assert_eq!(
+        sofa.plug(0, true).change(0, |pad| pad.buttons[LEFT] = true).press(0, SOUTH).stacks(),
+        [4]
+    );
+}
+
+#[test]
 fn a_bound_pad_plays_as_it_was_bound_after_a_restart() {
     let mut sofa = Sofa::new(Driver::fresh());
     sofa.plug(0, false).driver.open("Settings").open("Gamepad").keys("Enter");

@@ -1,5 +1,6 @@
 //! The app as a host drives it.
 
+mod agreement;
 mod clicking;
 mod compatibility;
 mod computers;

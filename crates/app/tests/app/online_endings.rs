@@ -33,7 +33,7 @@ fn kept(driver: &Driver) -> Record<'static> {
 #[test]
 fn every_way_out_of_a_match_leaves_a_record_and_a_replay() {
     let ways: [fn(&mut Driver); 5] = [
-        |driver| _ = driver.keys("Esc Up Enter @100 Esc Esc @100"),
+        |driver| _ = driver.keys("Esc Up Enter @100 Esc @400 Esc @100"),
         |driver| driver.app.close(driver.now),
         |driver| _ = driver.send(Event::Interrupted),
         |driver| {

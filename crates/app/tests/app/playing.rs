@@ -1,8 +1,7 @@
 use fourfall_app::Event;
 use fourfall_engine::Micros;
 use fourfall_testkit::Driver;
-use fourfall_view::Banner;
-use fourfall_view::Fill;
+use fourfall_view::{Banner, Control, Fill, Intent};
 
 fn pieces_locked(driver: &Driver) -> usize {
     driver.cells(Fill::Stack).len() / 4
@@ -138,7 +137,7 @@ fn the_player_is_warned_and_then_told_which_rule_ended_the_game() {
     }
     assert_eq!(driver.board().banner, None, "the warning comes before the end");
     let words = driver.top_out().words();
-    assert!(words.contains("Game over\nThe stack reached the top, and a"), "{words}");
+    assert!(words.contains("Game over\nA piece landed above the well."), "{words}");
 }
 
 #[test]
@@ -199,4 +198,30 @@ fn untouched_console_and_arcade_games_wake_under_ten_times_a_second() {
         }
         assert!((10..100).contains(&wakes), "{mode} woke {wakes} times in ten seconds");
     }
+}
+
+#[test]
+fn taps_that_come_at_one_instant_each_move_the_piece_in_a_game_with_frames() {
+    for mode in ["classic", "arcade", "marathon"] {
+        let mut driver = Driver::playing(mode);
+        let start = driver.wait(5).column();
+        for _ in 0..3 {
+            driver.send(Event::Click(Intent::Tap(Control::Left)));
+        }
+        assert_eq!(driver.wait(100).column(), start - 3, "a drag in {mode}");
+        assert_eq!(
+            driver.keys("~Right ~Right ~Right ~Left @100").column(),
+            start - 1,
+            "keys in {mode}"
+        );
+    }
+}
+
+#[test]
+fn a_game_that_ends_under_the_top_does_not_say_that_the_stack_reached_it() {
+    let tower = vec!["'#########.'"; 18].join(",");
+    let mut driver =
+        Driver::playing(&format!("bucket spawn.random_turn=true setup.board=[{tower}]"));
+    let words = driver.top_out().words();
+    assert!(words.contains("The stack was in the way of a new piece."), "{words}");
 }

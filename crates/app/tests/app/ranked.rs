@@ -77,6 +77,15 @@ fn a_ranked_game_is_played_from_its_leaderboard_and_restarts_on_a_new_seed() {
 }
 
 #[test]
+fn a_long_ranked_game_restarts_only_on_a_second_press() {
+    let mut driver = Driver::at_server(BROWSER);
+    driver.open_a_leaderboard().will_be_seated("marathon", Kind::Solo).keys("P @4000 Space @11000");
+    assert_eq!(driver.keys("R @100 R @400").play().status, ["Press R again to restart"]);
+    assert_eq!(driver.cells(fourfall_view::Fill::Stack).len(), 4);
+    assert_eq!(driver.keys("R @6000").cells(fourfall_view::Fill::Stack).len(), 0);
+}
+
+#[test]
 fn a_players_key_goes_when_they_delete_their_data() {
     let mut new = Driver::at_server(BROWSER);
     new.wait_for_an_opponent().keys("Esc @100");

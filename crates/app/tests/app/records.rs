@@ -5,8 +5,8 @@ use fourfall_app::persist::records::{self, Record};
 use fourfall_engine::Micros;
 use fourfall_play::Finesse;
 use fourfall_play::Replay;
-use fourfall_testkit::{Driver, Table, mode};
-use fourfall_view::Block;
+use fourfall_testkit::{DATE, Driver, Table, mode};
+use fourfall_view::{Block, PlotKind};
 
 pub fn history(driver: &Driver) -> Vec<Record<'static>> {
     records::history(&SafeStorage::new(Rc::clone(&driver.storage) as _))
@@ -253,4 +253,65 @@ fn an_older_record_gets_its_figures_from_its_replay() {
     let mut driver = driver.relaunch();
     assert_eq!(driver.open("Records").stat("KPP"), "-");
     assert_eq!(figures(driver.wait(100)), recorded);
+}
+
+#[test]
+fn a_charts_best_line_starts_from_a_best_that_is_older_than_its_games() {
+    let earlier_best = |driver: &Driver| {
+        let plot = driver.page().blocks.into_iter().find_map(|block| match block {
+            Block::Plot(plot) => Some(plot),
+            _ => None,
+        });
+        let plot = plot.unwrap();
+        assert!(plot.ticks[2].0 >= 9000 && !plot.values.contains(&9000));
+        let PlotKind::Games { earlier_best, .. } = plot.kind else { panic!("{plot:?}") };
+        earlier_best
+    };
+    let mut driver = scored([50, 9000].into_iter().chain(100..160));
+    assert_eq!(earlier_best(driver.open("Records")), Some(9000));
+    assert_eq!(
+        earlier_best(driver.open("Play").open("Marathon").count_down().top_out()),
+        Some(9000)
+    );
+}
+
+#[test]
+fn todays_best_is_of_todays_pieces_alone() {
+    let today = fourfall_modes::day_number(DATE);
+    let best = |games: &[(u64, &str, u64)]| {
+        let line = |&(date, day, time_ms): &(u64, &str, u64)| {
+            format!(
+                r#"{{"format":1,"id":"g{time_ms}","date":{date},"mode":"daily","variant":"","rank":"time","won":true,"score":1,"lines":40,"pieces":100,"time_ms":{time_ms}{day}}}"#
+            ) + "\n"
+        };
+        menu_best(
+            &Driver::with_file("records.jsonl", games.iter().map(line).collect::<String>()),
+            "Today",
+        )
+    };
+    let (yesterday, begun_earlier) = (DATE - 86_400, format!(r#","day":{}"#, today - 1));
+    assert_eq!(best(&[(yesterday, "", 42_000), (DATE, &begun_earlier, 43_000)]), "");
+    assert_eq!(
+        best(&[(yesterday, "", 42_000), (DATE, "", 50_000), (DATE, "", 55_000)]),
+        "0:50.000"
+    );
+
+    let mut driver = Driver::fresh();
+    driver.open("Today").count_down().top_out();
+    assert_eq!(history(&driver)[0].day, Some(today));
+}
+
+#[test]
+fn lifetime_totals_count_once_what_was_played_on_from_and_what_was_continued() {
+    let mut driver = Driver::playing("marathon");
+    driver.keys(&"@1000 Space ".repeat(4)).top_out();
+    // From after the third piece; then left, and continued after a restart of the program.
+    driver.keys("V Space Home . . . Enter Enter @1000 Space @1000");
+    let mut driver = driver.relaunch();
+    driver.open("Continue").keys("Enter").top_out().keys("Esc");
+    let [first, second] = &history(&driver)[..] else { panic!("{:?}", history(&driver)) };
+    driver.open("Records").keys("End");
+    assert_eq!(driver.stat("Pieces"), (first.pieces + second.pieces - 3).to_string());
+    let time = Micros::from_ms(first.time_ms + second.time_ms - 3000);
+    assert_eq!(driver.stat("Time"), fourfall_app::present::format::clock(time));
 }

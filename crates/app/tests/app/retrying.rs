@@ -1,7 +1,8 @@
 //! Restarting a game, and the countdown before one.
 
+use fourfall_app::Event;
 use fourfall_testkit::{Driver, mode};
-use fourfall_view::{Banner, Fill};
+use fourfall_view::{Banner, Fill, Intent, Row};
 
 fn opening(name: &str, settings: &str) -> Driver {
     let mut driver = Driver::with_file("settings.toml", settings);
@@ -51,4 +52,42 @@ fn a_direction_held_through_a_retry_is_charged() {
     let mut driver = opening("sprint", "game.countdown = 0\nhandling.solo.arr = 0");
     assert_eq!(driver.keys("@100 +Left @20 R @1").column(), 0);
     assert_eq!(driver.keys("-Left Right @500").column(), 1);
+}
+
+/// Paused in a long game, with where Restart is in the dialog.
+fn paused_in_a_long_game() -> (Driver, usize) {
+    let mut driver = Driver::playing("marathon");
+    let choices = driver.keys("Space @11000 Esc @600").play().dialog.unwrap().choices;
+    let restart = choices.iter().position(|choice| choice.does == "Restart").unwrap();
+    (driver, restart)
+}
+
+fn has_restarted(driver: &Driver) -> bool {
+    driver.cells(Fill::Stack).is_empty()
+}
+
+#[test]
+fn a_double_click_a_double_press_and_a_hammered_key_do_not_confirm_a_restart() {
+    let (mut driver, index) = paused_in_a_long_game();
+    let click = Event::Click(Intent::Choose(Row { in_blocks: false, index }));
+    for gap in [0, 120, 450, 450] {
+        assert!(!has_restarted(driver.wait(gap).send(click.clone())));
+    }
+    assert_eq!(driver.play().dialog.unwrap().text, "Again to restart");
+    assert!(has_restarted(driver.wait(700).send(click)));
+
+    let (mut driver, index) = paused_in_a_long_game();
+    driver.keys(&"Down ".repeat(index));
+    assert!(!has_restarted(driver.keys("Enter @150 Enter @200 R @200 R")));
+    assert!(has_restarted(driver.keys("@400 Enter")));
+}
+
+#[test]
+fn the_question_lapses_with_time_and_with_a_pause() {
+    for keys in ["Esc R @5000 Esc", "Esc R @500 Esc", "R @3000"] {
+        let (mut driver, index) = paused_in_a_long_game();
+        assert_eq!(driver.keys(keys).play().dialog.unwrap().text, "", "{keys}");
+        let click = Event::Click(Intent::Choose(Row { in_blocks: false, index }));
+        assert!(!has_restarted(driver.wait(600).send(click)), "{keys}");
+    }
 }

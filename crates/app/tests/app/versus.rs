@@ -112,7 +112,7 @@ fn a_player_who_is_out_watches_their_team_play_on() {
 fn the_result_of_a_crowd_gives_the_players_place() {
     let mut driver = Driver::playing("royale");
     finish(&mut driver, "@100 Space");
-    assert_eq!([driver.stat("of 16"), driver.stat("Attack a minute")], ["16th", "0.00"]);
+    assert_eq!([driver.stat("of 16"), driver.stat("Attack a minute")], ["16th", "0.0"]);
 }
 
 #[test]
@@ -133,4 +133,31 @@ fn a_ladder_goes_up_after_a_win_and_remembers_it() {
     let mut driver = driver.relaunch();
     assert_eq!(driver.open("All modes").choose("Climb").stat("Highest beaten"), "beginner, 1 of 6");
     assert_eq!(opponent(driver.keys("Enter")), "casual");
+}
+
+#[test]
+fn an_option_whose_row_is_hidden_does_not_apply_until_it_is_shown_again() {
+    let choices = [("players.count", "2"), ("players.targeting", "chosen"), ("computer.p3", "4")];
+    let choices = choices.map(|(key, value)| fourfall_modes::Change::new(key, value));
+    let [versus, teams] = ["versus", "teams"].map(fourfall_testkit::mode);
+    assert_eq!(versus.with_choices(&choices), versus);
+    assert!(teams.with_choices(&choices).rules.players.teams.is_empty());
+
+    let mut driver = Driver::fresh();
+    driver
+        .choose("Versus")
+        .keys("O Right Right Right")
+        .choose("Teams")
+        .keys("Right Home Left Left Left");
+    assert_eq!(driver.value("Players"), "2");
+    assert_eq!(driver.keys("Enter P").board().seats[0].team, None);
+    let mut driver = driver.relaunch();
+    assert_eq!(driver.choose("Versus").keys("O Right").value("Teams"), "two");
+}
+
+#[test]
+fn the_result_does_not_call_one_who_reached_the_goal_the_loser() {
+    let mut driver = Driver::playing("versus computer.p2=1 players.rounds=1 goal.pieces=2");
+    let words = driver.keys("Space @100 Space @2000").words();
+    assert!(words.starts_with("You win\nYou reached the goal."), "{words}");
 }

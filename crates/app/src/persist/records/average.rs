@@ -1,39 +1,46 @@
 //! What several games come to on average.
 
+use fourfall_engine::Micros;
+use fourfall_play::Rates;
+
 use super::record::Sample;
 
-/// Each figure is over the games that have it. The rates are in hundredths.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// Each figure is over the games that have it.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Average {
     pub games: usize,
     /// A score, or a time in milliseconds.
     pub measure: Option<u64>,
     /// Pieces a second.
-    pub pps: Option<u64>,
+    pub pps: Option<f64>,
     /// Keys a piece.
-    pub kpp: Option<u64>,
+    pub kpp: Option<f64>,
     /// Rows of attack a minute.
-    pub apm: Option<u64>,
+    pub apm: Option<f64>,
 }
 
 impl Average {
     pub fn of(samples: impl IntoIterator<Item = Sample>) -> Self {
         let samples: Vec<Sample> = samples.into_iter().collect();
-        // The sum of the first numbers, times `scale`, over the sum of the second.
-        let rate = |scale: u128, parts: fn(&Sample) -> Option<(u64, u64)>| {
-            let (mut count, mut per) = (0, 0);
-            for (own_count, own_per) in samples.iter().filter_map(parts) {
-                count += u128::from(own_count);
-                per += u128::from(own_per);
-            }
-            u64::try_from((count * scale + per / 2).checked_div(per)?).ok()
-        };
+        let measures: Vec<u128> =
+            samples.iter().filter_map(|game| game.measure.map(u128::from)).collect();
+        let (sum, count) = (measures.iter().sum::<u128>(), measures.len() as u128);
+        let with_effort = rates(samples.iter().filter(|game| game.effort.is_some()));
         Self {
             games: samples.len(),
-            measure: rate(1, |game| Some((game.measure?, 1))),
-            pps: rate(100_000, |game| Some((game.pieces.into(), game.time_ms))),
-            kpp: rate(100, |game| Some((game.effort?.keys.into(), game.pieces.into()))),
-            apm: rate(6_000_000, |game| Some((game.effort?.attack.into(), game.time_ms))),
+            measure: (sum + count / 2).checked_div(count).map(|mean| mean as u64),
+            pps: rates(samples.iter()).map(|rates| rates.pps),
+            kpp: with_effort.map(|rates| rates.kpp),
+            apm: with_effort.map(|rates| rates.apm),
         }
     }
+}
+
+/// Of the games taken as one. `None` if they took no time.
+fn rates<'a>(games: impl Iterator<Item = &'a Sample> + Clone) -> Option<Rates> {
+    let sum = |part: fn(&Sample) -> u64| games.clone().map(part).fold(0, u64::saturating_add);
+    let time = Micros(sum(|game| game.time_ms).saturating_mul(1000));
+    let keys = sum(|game| game.effort.map_or(0, |effort| effort.keys.into()));
+    let attack = sum(|game| game.effort.map_or(0, |effort| effort.attack.into()));
+    (time > Micros::ZERO).then(|| Rates::of(sum(|game| game.pieces.into()), keys, attack, time))
 }

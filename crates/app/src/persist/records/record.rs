@@ -2,9 +2,10 @@
 
 use std::borrow::Cow;
 
+use fourfall_engine::Micros;
 use fourfall_engine::Outcome;
-use fourfall_modes::Rank;
 use fourfall_modes::error::printable;
+use fourfall_modes::{Rank, day_number};
 use fourfall_net::Finished;
 use fourfall_play::{Match, Observer, Player, Series, replay};
 use serde::{Deserialize, Serialize};
@@ -17,6 +18,7 @@ const FORMAT: u32 = 1;
 #[derive(Clone, Copy, Debug)]
 pub struct Sample {
     pub date: u64,
+    pub day: u64,
     pub measure: Option<u64>,
     pub pieces: u32,
     pub time_ms: u64,
@@ -52,6 +54,23 @@ pub struct Record<'a> {
     /// Among more than two wells: the player's place from 1, unless they left before it was settled.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub place: Option<u32>,
+    /// With teams, the rounds that each side won, the player's first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub sides: Vec<u32>,
+    /// In a daily mode, the day whose pieces it had, such as 20261225.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub day: Option<u64>,
+    /// If it was played on from a replay, how much of it is that game's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub copied: Option<Portion>,
+}
+
+/// So much of a game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Portion {
+    pub lines: u32,
+    pub pieces: u32,
+    pub time_ms: u64,
 }
 
 /// How a game was played: in versus by the first player or, online, by this machine's, and otherwise by all together.
@@ -102,6 +121,11 @@ impl Record<'_> {
         if let Some(up_to_own) = rounds.get_mut(..=header.mode.own_seat()) {
             up_to_own.rotate_right(1);
         }
+        let copied = (replay.copied_until > Micros::ZERO).then(|| {
+            let then = Match::resume(&replay, replay.copied_until, ()).series.summary();
+            Portion { lines: then.lines, pieces: then.pieces, time_ms: then.time_ms }
+        });
+        let sides = live.series.wins_by_side();
         let record = Record {
             format: FORMAT,
             id: game_stem(
@@ -119,6 +143,9 @@ impl Record<'_> {
             lines: result.lines,
             pieces: result.pieces,
             time_ms: result.time_ms,
+            sides: if sides.len() < rounds.len() { sides } else { Vec::new() },
+            day: header.mode.daily.then_some(header.seed),
+            copied,
             rounds,
             effort: Some(Effort::of(live)),
             place: final_place(&live.series),
@@ -144,6 +171,7 @@ impl Record<'_> {
             mode: own(&self.mode),
             variant: own(&self.variant),
             rounds: self.rounds.clone(),
+            sides: self.sides.clone(),
             ..*self
         }
     }
@@ -161,10 +189,30 @@ impl Record<'_> {
         }
     }
 
+    /// In versus, the rounds that each side won, the player's first.
+    pub fn wins_by_side(&self) -> &[u32] {
+        if self.sides.is_empty() { &self.rounds } else { &self.sides }
+    }
+
+    /// The UTC day that it counts for. Only a daily game can differ from the day on which it ended.
+    pub fn day(&self) -> u64 {
+        self.day.unwrap_or_else(|| day_number(self.date))
+    }
+
+    /// What was played in this game itself, and not copied from a replay.
+    pub fn played(&self) -> Portion {
+        let copied = self.copied.unwrap_or_default();
+        Portion {
+            lines: self.lines.saturating_sub(copied.lines),
+            pieces: self.pieces.saturating_sub(copied.pieces),
+            time_ms: self.time_ms.saturating_sub(copied.time_ms),
+        }
+    }
+
     pub fn sample(&self) -> Sample {
         let Self { date, pieces, time_ms, effort, .. } = *self;
         let time_ms = effort.and_then(|own| own.time_ms).unwrap_or(time_ms);
-        Sample { date, measure: self.measure(), pieces, time_ms, effort }
+        Sample { date, day: self.day(), measure: self.measure(), pieces, time_ms, effort }
     }
 
     pub fn beats(&self, best: Option<&Record>) -> bool {

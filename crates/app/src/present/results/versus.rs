@@ -1,6 +1,6 @@
 //! The result of a game of versus: who won, and how each of those who matter played.
 
-use fourfall_engine::Failure;
+use fourfall_engine::{Ending, Failure};
 use fourfall_modes::MOST_PEOPLE;
 use fourfall_play::Player;
 use fourfall_view::{Block, Stat, Tone};
@@ -87,7 +87,11 @@ impl Results<'_> {
             ),
             false => (
                 Stat::new("Rounds", sides::score(series)),
-                format!("{name} lost the last round. {reason}"),
+                match series.game.wells()[shown].ending() {
+                    Some(Ending::Goal) => format!("{name} reached the goal."),
+                    Some(Ending::TimeUp) => "Time is up, and the highest score wins.".into(),
+                    _ => format!("{name} lost the last round. {reason}"),
+                },
             ),
         };
 
@@ -177,7 +181,7 @@ impl Results<'_> {
             },
         };
         let rate = |(figure, label)| Some(Stat::new(label, figures::rate(figure, &rates)?));
-        [Stat::new(name, ""), Stat::new("Rows sent", self.stats.players[player.0].attack)]
+        [Stat::new(name, ""), Stat::new("Rows sent", self.stats.players[player.0].sent)]
             .into_iter()
             .chain(FIGURES.into_iter().filter_map(rate))
             .map(|stat| stat.toned(self.tone(player)))

@@ -22,7 +22,7 @@ pub struct ForgetScreen {
 
 impl Screen for ForgetScreen {
     fn listening(&self, _: &Context) -> Listening {
-        Listening::menu([])
+        Listening { confirms: true, ..Listening::menu([]) }
     }
 
     fn intent(&mut self, intent: Intent, cx: &mut Context) -> Nav {

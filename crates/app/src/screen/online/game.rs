@@ -21,6 +21,7 @@ use crate::screen::cursor::Cursor;
 use crate::screen::interface::Screen;
 use crate::screen::plan::Plan;
 use crate::screen::route::{Finished, Nav, Route};
+use crate::screen::second_press::SecondPress;
 use crate::screen::stay::Stay;
 use crate::time::HostTime;
 
@@ -42,6 +43,7 @@ pub struct OnlineGame {
     was_loading: bool,
     /// Among the menu's choices, while it is open.
     menu: Option<Cursor>,
+    restart: SecondPress,
     /// The well that is drawn large for one who is not playing.
     followed: Option<usize>,
     ended_at: Option<HostTime>,
@@ -66,7 +68,7 @@ pub fn result(cx: &mut Context) -> Option<Route> {
     }
     let (series, stats) = (&finished.played.series, &finished.played.stats);
     let mode = &series.header.mode;
-    let (usual, latest) = (Average::default(), cx.records.latest(&record.mode, &record.variant));
+    let (usual, games) = (Average::default(), cx.records.games(&record.mode, &record.variant));
     let (record, variant) = (&record, String::new());
     let results = Results {
         mode,
@@ -76,7 +78,7 @@ pub fn result(cx: &mut Context) -> Option<Route> {
         best: None,
         best_rows: &[],
         usual: &usual,
-        latest: &latest,
+        games: &games,
         variant,
     };
     Some(Route::Result(Box::new(Finished {
@@ -105,6 +107,7 @@ impl OnlineGame {
             has_started: false,
             was_loading: false,
             menu: None,
+            restart: SecondPress::default(),
             followed: None,
             ended_at: None,
             count_heard: None,
@@ -227,7 +230,7 @@ impl OnlineGame {
 
 impl Screen for OnlineGame {
     fn listening(&self, cx: &Context) -> Listening {
-        self.listen(cx)
+        Listening { confirms: self.restart.is_asking(cx.now), ..self.listen(cx) }
     }
 
     fn intent(&mut self, intent: Intent, cx: &mut Context) -> Nav {
@@ -288,7 +291,10 @@ impl Screen for OnlineGame {
             Some(Phase::Countdown(left)) => Some(cx.now + Micros((left.0 - 1) % 1_000_000 + 1)),
             _ => None,
         };
-        [picture, count, self.ended_at.map(|at| at + LINGER)].into_iter().flatten().min()
+        [picture, count, self.ended_at.map(|at| at + LINGER), self.restart.lapses_at(cx.now)]
+            .into_iter()
+            .flatten()
+            .min()
     }
 
     fn wants_music(&self) -> bool {

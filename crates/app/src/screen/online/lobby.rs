@@ -18,13 +18,12 @@ use crate::screen::context::Context;
 use crate::screen::interface::{LONGEST_TEXT, Screen};
 use crate::screen::plan::Plan;
 use crate::screen::route::{Nav, NewGame, Question, Route};
+use crate::screen::second_press::SecondPress;
 use crate::screen::stay::Stay;
 use crate::screen::trip::{self, Trip};
 use crate::time::HostTime;
 use rows::Place;
 
-/// Back leaves only on a second press within this time, where leaving costs something.
-const CONFIRM: Micros = Micros::from_secs(4);
 /// A press this soon after saying "ready" is a double press, and does not take it back.
 const DOUBLE_PRESS: Micros = Micros::from_ms(700);
 
@@ -35,14 +34,21 @@ pub struct LobbyScreen {
     /// A row that has been clicked, until it is known what stands there.
     clicked: Option<Row>,
     draft: Option<String>,
-    leave_asked: Option<HostTime>,
+    leaving: SecondPress,
     ready_said: Option<HostTime>,
 }
 
 impl LobbyScreen {
     pub fn new(trip: Trip, cx: &mut Context) -> Self {
         cx.enter_room(&trip);
-        Self { trip, chosen: None, clicked: None, draft: None, leave_asked: None, ready_said: None }
+        Self {
+            trip,
+            chosen: None,
+            clicked: None,
+            draft: None,
+            leaving: SecondPress::default(),
+            ready_said: None,
+        }
     }
 
     /// `None` while it is connecting, and once it has given up.
@@ -106,8 +112,10 @@ impl LobbyScreen {
                 has_others => has_others.then_some(Message::LeaveAgain),
             }
         });
-        let is_confirmed =
-            self.leave_asked.replace(cx.now).is_some_and(|asked| cx.now < asked + CONFIRM);
+        // A quick double press may leave a room, but not close one or forfeit a match.
+        let is_harmless =
+            matches!(cost, Some(Message::LeaveAgain)) && self.leaving.is_asking(cx.now);
+        let is_confirmed = self.leaving.press(cx.now) || is_harmless;
         if let Some(cost) = cost.filter(|_| !is_confirmed) {
             cx.say(cost);
             return Nav::Stay;

@@ -38,7 +38,7 @@ impl ReplaceKeyScreen {
 
 impl Screen for ReplaceKeyScreen {
     fn listening(&self, _: &Context) -> Listening {
-        Listening::menu([])
+        Listening { confirms: true, ..Listening::menu([]) }
     }
 
     fn intent(&mut self, intent: Intent, cx: &mut Context) -> Nav {

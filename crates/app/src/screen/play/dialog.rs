@@ -82,7 +82,7 @@ impl Playing {
         let series = &self.live.series;
         let (title, text) = match self.state {
             State::Waiting => ("READY".into(), String::new()),
-            State::Paused { .. } if self.is_confirming(cx) => {
+            State::Paused { .. } if self.restart.is_asking(cx.now) => {
                 ("PAUSED".into(), "Again to restart".into())
             }
             State::Paused { .. } => ("PAUSED".into(), String::new()),

@@ -38,7 +38,7 @@ impl Playing {
         intents.extend(self.aids().filter(|_| self.record.is_none()).map(Aid::intent));
         if self.state.takes_buttons() || self.state.is_lingering(cx.now) {
             intents.extend(aiming::intents(&self.live.series.game, &self.plan.people()));
-            return Listening { intents, playing: profiles, ..Listening::default() };
+            return Listening::in_play(intents, profiles, &self.plan.mode.rules);
         }
 
         intents.extend([Intent::Up, Intent::Down, Intent::Confirm]);

@@ -81,8 +81,8 @@ impl Playing {
                 board.banner = Some(Banner::Countdown(count));
             }
         }
-        if self.state.is_running() && self.is_confirming(cx) {
-            play.status = vec![format!("Press {} again to restart", keys.label(Intent::Restart))];
+        if !self.state.is_paused() && self.restart.is_asking(cx.now) {
+            play.status = vec![controls::again_to_restart(keys)];
         }
         if let Some(&(intent, does)) = self.choices(cx).first().filter(|_| mode.players() > 1) {
             // Keep one hint in the footer, so that the wells do not resize when a dialog opens.
@@ -107,10 +107,10 @@ impl Playing {
 
     pub(super) fn finished(&self, record: &Record<'static>, cx: &Context) -> Finished {
         let (series, stats) = (&self.live.series, &self.live.stats);
-        let latest = cx.records.latest(&record.mode, &record.variant);
+        let games = cx.records.games(&record.mode, &record.variant);
         let results = Results {
             usual: &self.usual,
-            latest: &latest,
+            games: &games,
             variant: variant::words(&record.mode, &record.variant, &cx.catalog),
             mode: &self.plan.mode,
             series,

@@ -57,7 +57,7 @@ pub fn shelves(mut history: Vec<Record<'static>>) -> Vec<Shelf> {
 /// Greater for the better game. Matches go by the first player's lead in rounds, and races that
 /// were not finished by how far they came.
 fn merit(game: &Record) -> (bool, i128) {
-    match (game.measure(), game.rank, game.rounds.split_first()) {
+    match (game.measure(), game.rank, game.wins_by_side().split_first()) {
         (Some(time), Rank::Time, _) => (true, -i128::from(time)),
         (Some(score), Rank::Score, _) => (true, score.into()),
         (None, _, Some((&own, others))) => {
@@ -82,7 +82,9 @@ impl Shelf {
             Order::Newest => places.reverse(),
             Order::Oldest => {}
             Order::Fastest => {
-                places.sort_by_cached_key(|&at| Reverse(Average::of([games[at].sample()]).pps));
+                let pps = |game: &Record| Average::of([game.sample()]).pps.unwrap_or_default();
+                let speeds: Vec<f64> = games.iter().map(pps).collect();
+                places.sort_by(|&one, &two| speeds[two].total_cmp(&speeds[one]));
             }
             Order::Longest => places.sort_by_key(|&at| Reverse(games[at].lines)),
         }

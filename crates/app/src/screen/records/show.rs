@@ -4,12 +4,14 @@ use std::collections::{BTreeSet, HashSet};
 
 use fourfall_engine::Micros;
 use fourfall_modes::Rank;
+use fourfall_play::Rates;
 use fourfall_view::{Block, Item, List, Page, Stat, Tone};
 
 use super::shelf::{Order, Shelf};
-use crate::persist::records::{Average, Effort, Record, Sample};
-use crate::present::format::{clock, counted, ratio, thousands};
-use crate::present::{plots, usual, variant, words};
+use crate::persist::records::{Average, Effort, Record};
+use crate::persist::settings::Figure;
+use crate::present::format::{clock, counted, thousands};
+use crate::present::{figures, plots, usual, variant, words};
 use crate::screen::context::Context;
 use crate::screen::cursor::Cursor;
 
@@ -76,10 +78,9 @@ impl Shown<'_> {
             Block::Text(format!("{about}, {}", self.order.words()), Tone::Dim),
             Block::Figures(headline(shelf, cx)),
         ];
-        let latest = shelf.games().iter().rev().take(PLOTTED).rev();
-        let samples: Vec<Sample> = latest.map(Record::sample).collect();
-        blocks
-            .extend(plots::games(&samples, first.rank, !first.rounds.is_empty()).map(Block::Plot));
+        let samples = cx.records.games(&first.mode, &first.variant);
+        let plot = plots::games(&samples, PLOTTED, first.rank, !first.rounds.is_empty());
+        blocks.extend(plot.map(Block::Plot));
         if let Some(game) = self.chosen {
             blocks.push(Block::Figures(usual::figures(game, game.effort.or(self.worked_out))));
         }
@@ -104,12 +105,16 @@ impl Shown<'_> {
     }
 }
 
+fn labelled(figure: Figure, rate: f64) -> String {
+    format!("{} {}", figures::digits(figure, rate), figures::label(figure))
+}
+
 /// What sets a game apart from others of its mode, besides its result.
 fn detail(game: &Record) -> String {
     let rates = Average::of([game.sample()]);
     match (rates.apm, rates.pps) {
-        (Some(apm), _) if !game.rounds.is_empty() => format!("{} APM", (apm + 50) / 100),
-        (_, Some(pps)) if game.rank == Rank::Time && game.won => format!("{} PPS", ratio(pps, 100)),
+        (Some(apm), _) if !game.rounds.is_empty() => labelled(Figure::Apm, apm),
+        (_, Some(pps)) if game.rank == Rank::Time && game.won => labelled(Figure::Pps, pps),
         _ => counted(game.lines as usize, "line"),
     }
 }
@@ -118,7 +123,7 @@ fn headline(shelf: &Shelf, cx: &Context) -> Vec<Stat> {
     let games = shelf.games();
     let is_versus = !games[0].rounds.is_empty();
     let words = |average: Average| match is_versus {
-        true => average.apm.map(|apm| format!("{} APM", (apm + 50) / 100)),
+        true => average.apm.map(|apm| labelled(Figure::Apm, apm)),
         false => average.measure.map(|measure| words::measure(games[0].rank, measure)),
     };
     let last = |count| {
@@ -141,11 +146,15 @@ fn totals(shelves: &[Shelf], cx: &Context) -> Vec<Block> {
     let all = || shelves.iter().flat_map(|shelf| shelf.variants.iter().flatten());
     let sum = |part: fn(&Record) -> u64| all().map(part).fold(0, u64::saturating_add);
     let time = |ms: u64| clock(Micros(ms.saturating_mul(1000)));
-    let (pieces, time_ms) = (sum(|game| game.pieces.into()), sum(|game| game.time_ms));
+    let (pieces, time_ms) =
+        (sum(|game| game.played().pieces.into()), sum(|game| game.played().time_ms));
+    // A player who is out of a match places no pieces while the others finish it.
+    let sat_out = sum(|game| game.time_ms.saturating_sub(game.sample().time_ms));
+    let in_play = Micros(time_ms.saturating_sub(sat_out).saturating_mul(1000));
     let days: BTreeSet<u64> = all().map(|game| cx.local(game.date) / 86_400).collect();
     let mut modes: Vec<(u64, String)> = Vec::new();
     for shelf in shelves {
-        let times = shelf.variants.iter().flatten().map(|game| game.time_ms);
+        let times = shelf.variants.iter().flatten().map(|game| game.played().time_ms);
         modes.push((times.fold(0, u64::saturating_add), words::mode_named(&shelf.games()[0].mode)));
     }
     modes.sort_by_key(|&(time_ms, _)| std::cmp::Reverse(time_ms));
@@ -157,9 +166,12 @@ fn totals(shelves: &[Shelf], cx: &Context) -> Vec<Block> {
             Stat::new("Games", thousands(all().count() as u64)),
             Stat::new("Time", time(time_ms)),
             Stat::new("Days played", thousands(days.len() as u64)),
-            Stat::new("Lines", thousands(sum(|game| game.lines.into()))),
+            Stat::new("Lines", thousands(sum(|game| game.played().lines.into()))),
             Stat::new("Pieces", thousands(pieces)),
-            Stat::new("Pieces a second", ratio(pieces.saturating_mul(1000), time_ms)),
+            Stat::new(
+                "Pieces a second",
+                figures::digits(Figure::Pps, Rates::of(pieces, 0, 0, in_play).pps),
+            ),
         ]),
         Block::Text("Most played".into(), Tone::Plain),
         Block::Table(

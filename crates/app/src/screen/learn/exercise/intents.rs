@@ -56,7 +56,7 @@ impl Exercise {
             } else {
                 vec![Pause, Restart, Undo, Hint, Watch]
             };
-            return Listening { intents, playing: own, ..Listening::default() };
+            return Listening::in_play(intents, own, self.game().rules());
         }
         // Confirm comes first, as its key is also that of a choice that may not be the selected one.
         let own_intents = choices.into_iter().map(|(intent, _)| intent);

@@ -13,6 +13,7 @@ use crate::screen::aiming;
 use crate::screen::context::Context;
 use crate::screen::cursor::Cursor;
 use crate::screen::route::Nav;
+use crate::screen::second_press::SecondPress;
 use crate::screen::stay::Stay;
 
 impl OnlineGame {
@@ -86,7 +87,7 @@ impl OnlineGame {
         if let Some(arena) = self.arena(cx) {
             intents.extend(aiming::intents(arena.game(), &self.people()));
         }
-        Listening { intents, playing: profiles, ..Listening::default() }
+        Listening::in_play(intents, profiles, &self.mode.rules)
     }
 
     pub(super) fn act_on(&mut self, intent: Intent, cx: &mut Context) -> Nav {
@@ -98,6 +99,7 @@ impl OnlineGame {
         match (intent, &mut self.menu) {
             (Intent::Pause | Intent::Back, None) => {
                 self.release_keys(cx);
+                self.restart = SecondPress::default();
                 self.menu = Some(Cursor(0));
             }
             (Intent::Pause, _) => self.menu = None,
@@ -111,6 +113,9 @@ impl OnlineGame {
                 return Nav::Back;
             }
             (Intent::Restart, _) if self.has_started && wells == 1 => {
+                if !self.restart.restarts(&self.mode, game.now(), cx) {
+                    return Nav::Stay;
+                }
                 self.act(Player::FIRST, Action::Resign, cx);
                 if let Some(stay) = &mut cx.stay {
                     stay.wants_another = true;

@@ -119,6 +119,10 @@ impl OnlineGame {
         if cx.stay.as_ref().is_some_and(Stay::is_ranked) && play.status.is_empty() {
             play.status.push("Ranked".into());
         }
+        let is_asking = self.restart.is_asking(cx.now);
+        if is_asking {
+            play.status = vec![controls::again_to_restart(keys)];
+        }
         play.advice = Some(self.news(&scene, cx).unwrap_or_default());
 
         let (rules, mut hints) = (&self.mode.rules, Vec::new());
@@ -148,7 +152,7 @@ impl OnlineGame {
         let choices = self.choices(cx);
         play.dialog = self.menu.map(|cursor| Dialog {
             title: "THE MATCH GOES ON".into(),
-            text: String::new(),
+            text: if is_asking { "Again to restart".into() } else { String::new() },
             selected: cursor.0.min(choices.len() - 1),
             choices: choices
                 .iter()
