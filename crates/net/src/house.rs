@@ -7,18 +7,21 @@ use crate::address::Server;
 use crate::client::{Client, News, Order, Visit};
 use crate::message::Goal;
 use crate::robot::Robot;
-use crate::room::{Connection, Room};
+use crate::room::{Connection, Cost, Room};
 
+/// The room's end of their link.
+#[derive(Default)]
 pub struct House {
-    pub robot: Robot,
     /// With the number that the client gave it.
     connection: Option<(u32, Connection)>,
     /// The client's next message is its hello, which the room has no need of.
     awaits_hello: bool,
+    news: Vec<(u32, News)>,
 }
 
 impl House {
-    pub fn new(room: &Room, now: Micros) -> Self {
+    /// The client's end.
+    pub fn robot(room: &Room, now: Micros) -> Robot {
         let visit = Visit {
             server: Server::read("localhost").expect("that is an address"),
             goal: Goal::Join(room.code()),
@@ -27,40 +30,45 @@ impl House {
             stored_tokens: Vec::new(),
             keyring: Default::default(),
         };
-        Self {
-            robot: Robot::new(Client::new(visit, 0, now), 0),
-            connection: None,
-            awaits_hello: false,
-        }
+        Robot::new(Client::new(visit, 0, now), 0)
     }
 
-    /// Gives the room what the computers have done, and takes its news. Then advance the robot.
-    /// Returns whether the room was told anything.
-    pub fn exchange(&mut self, room: &mut Room, now: Micros) -> bool {
-        let (client, mut has_spoken) = (&mut self.robot.client, false);
-        for order in client.take_orders() {
+    /// Of speaking those `orders`, if there are any.
+    pub fn cost(orders: &[Order]) -> Option<Cost> {
+        let cost = |order: &Order| match order {
+            Order::Send(bytes) => Cost::of_message(bytes),
+            Order::Connect(..) | Order::Close => Cost::Slight,
+        };
+        orders.iter().map(cost).max()
+    }
+
+    /// Gives the room what the robot's client has done.
+    pub fn speak(&mut self, room: &mut Room, orders: Vec<Order>, now: Micros) {
+        for order in orders {
             match (order, &mut self.connection) {
                 (Order::Connect(number, _), _) => {
                     (self.connection, self.awaits_hello) =
                         (Some((number, Connection::of_house(room, now))), true);
-                    client.hear(number, News::Opened, now);
+                    self.news.push((number, News::Opened));
                 }
                 (Order::Send(_), _) if std::mem::take(&mut self.awaits_hello) => {}
                 (Order::Send(bytes), Some((number, connection))) => {
-                    has_spoken = true;
                     if connection.receive(room, &bytes, now).is_err() {
-                        client.hear(*number, News::Closed(None), now);
+                        self.news.push((*number, News::Closed(None)));
                     }
                 }
                 _ => self.connection = None,
             }
         }
-        while let Some((number, connection)) =
-            self.connection.as_mut().filter(|_| !self.awaits_hello)
+    }
+
+    /// What the robot's client is to hear. Like a socket, it takes one packet at a time.
+    pub fn listen(&mut self, room: &Room, now: Micros) -> Vec<(u32, News)> {
+        if let Some((number, connection)) = self.connection.as_mut().filter(|_| !self.awaits_hello)
             && let Ok(Some(packet)) = connection.poll(room, now)
         {
-            client.hear(*number, News::Packet(packet), now);
+            self.news.push((*number, News::Packet(packet)));
         }
-        has_spoken
+        std::mem::take(&mut self.news)
     }
 }

@@ -137,7 +137,7 @@ pub struct Search {
     pub others: u32,
 }
 
-/// What a match did to a player's ranking, once the server has stored it.
+/// What a match did to a player's ranking, once the server has tried to store it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Standing {
     Rated {
@@ -156,6 +156,8 @@ pub enum Standing {
         day: u32,
     },
     NotEntered,
+    /// The server's disk would not take it. Another standing follows if the database does.
+    Unsaved,
 }
 
 impl<T> Listing<T> {

@@ -2,6 +2,7 @@
 
 mod commands;
 mod connection;
+mod cost;
 mod feed;
 mod log;
 mod lookalike;
@@ -12,6 +13,7 @@ mod starting;
 mod table;
 
 pub use connection::Connection;
+pub use cost::Cost;
 pub use played::{Played, PlayedSeat};
 
 use std::collections::VecDeque;
@@ -49,6 +51,8 @@ pub struct Room {
     epoch: u64,
     rules: String,
     mode: Mode,
+    /// Whether its inputs are known to be cheap to play.
+    has_light_rules: bool,
     /// The first match waits for this many, and every match has this seed.
     players_wanted: usize,
     seed: Option<u64>,
@@ -122,6 +126,7 @@ impl Room {
             random,
             epoch: date.saturating_sub(now.ms() / 1000),
             rules: rules::write(&mode),
+            has_light_rules: cost::are_light(&mode.rules),
             mode,
             players_wanted: opening.players.into(),
             seed: opening.seed,
@@ -206,6 +211,14 @@ impl Room {
         }
         if let Some(table) = self.tables.back_mut() {
             table.advance(now);
+        }
+        self.settle(now);
+    }
+
+    /// Ends the match under way, as its host can.
+    pub fn stop_match(&mut self, now: Micros) {
+        if let Some(table) = self.tables.back_mut() {
+            table.stop();
         }
         self.settle(now);
     }

@@ -38,7 +38,7 @@ impl Hosted {
         let Addresses { local, on_network } = reachable_at(address);
         // On loopback a player can only have come by way of a tunnel, and their link should too.
         let public = on_network.first().cloned();
-        let hub = Hub::new(Config { public, most_rooms: 1, ..Config::default() });
+        let hub = Hub::new(Config { public, most_rooms: 1, ..Config::default() })?;
         let ((stop, stopped), own) = (oneshot::channel(), Arc::clone(&hub));
         let thread = std::thread::Builder::new().spawn(move || {
             runtime.block_on(async {

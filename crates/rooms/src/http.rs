@@ -5,17 +5,22 @@ use std::net::{IpAddr, SocketAddr};
 use std::sync::Arc;
 use std::time::Duration;
 
+use axum::Router;
 use axum::extract::{ConnectInfo, State, WebSocketUpgrade};
 use axum::http::header::{ACCESS_CONTROL_ALLOW_ORIGIN, CACHE_CONTROL};
 use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
-use axum::{Extension, Router};
 use fourfall_net::limits;
+use hyper::Request;
+use hyper::body::Incoming;
 use hyper::server::conn::http1;
+use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
-use tokio::net::{TcpListener, TcpSocket};
+use tokio::net::{TcpListener, TcpSocket, TcpStream};
+use tokio::sync::Notify;
+use tokio::time::{sleep, timeout};
 
 use crate::hub::Hub;
 use crate::visitors::Held;
@@ -23,8 +28,6 @@ use crate::{page, socket};
 
 /// A port that is easy to say.
 pub const USUAL_PORT: u16 = 4444;
-/// Time enough to fetch the page over a poor link. A WebSocket is not held to it.
-const LONGEST_REQUEST: Duration = Duration::from_secs(300);
 const TIDY_GAP: Duration = Duration::from_secs(60);
 
 /// An address to listen on, as people write one: `0.0.0.0:4444`, `localhost:0`, or a port alone,
@@ -55,7 +58,8 @@ pub fn routes(hub: &Arc<Hub>) -> Router {
         .with_state(Arc::clone(hub))
 }
 
-/// Answers requests by `routes` for as long as it is polled.
+/// Answers requests by `routes` for as long as it is polled. They run on the caller's threads, and
+/// never on those of the rooms.
 pub async fn serve(listener: TcpListener, hub: Arc<Hub>, routes: Router) {
     let mut tidy = tokio::time::interval(TIDY_GAP);
     loop {
@@ -64,7 +68,7 @@ pub async fn serve(listener: TcpListener, hub: Arc<Hub>, routes: Router) {
                 Ok(accepted) => accepted,
                 Err(error) => {
                     tracing::warn!(%error, "cannot accept a connection");
-                    tokio::time::sleep(Duration::from_millis(100)).await;
+                    sleep(Duration::from_millis(100)).await;
                     continue;
                 }
             },
@@ -78,16 +82,32 @@ pub async fn serve(listener: TcpListener, hub: Arc<Hub>, routes: Router) {
             continue;
         }
         _ = stream.set_nodelay(true);
-        let service = TowerToHyperService::new(routes.clone().layer(Extension(ConnectInfo(peer))));
-        let connection = http1::Builder::new()
-            .timer(TokioTimer::new())
-            .header_read_timeout(Duration::from_micros(limits::HELLO.0))
-            .max_buf_size(16 << 10)
-            .serve_connection(TokioIo::new(stream), service);
+        let Ok(stream) = hub.workers.watch(stream) else { continue };
+        let (routes, longest) = (routes.clone(), hub.config.longest_request);
         tokio::spawn(async move {
-            _ = tokio::time::timeout(LONGEST_REQUEST, connection.with_upgrades()).await;
+            answer(stream, peer, routes, longest).await;
             drop(ticket);
         });
+    }
+}
+
+/// Answers one connection until it closes or becomes a WebSocket, or a request takes too long.
+async fn answer(stream: TcpStream, peer: SocketAddr, routes: Router, longest: Duration) {
+    let (routes, asked) = (TowerToHyperService::new(routes), Notify::new());
+    let service = service_fn(|mut request: Request<Incoming>| {
+        asked.notify_one();
+        request.extensions_mut().insert(ConnectInfo(peer));
+        routes.call(request)
+    });
+    let connection = http1::Builder::new()
+        .timer(TokioTimer::new())
+        .header_read_timeout(Duration::from_micros(limits::HELLO.0))
+        .max_buf_size(16 << 10)
+        .serve_connection(TokioIo::new(stream), service);
+    let overdue = async { while timeout(longest, asked.notified()).await.is_ok() {} };
+    tokio::select! {
+        _ = connection.with_upgrades() => {}
+        () = overdue => {}
     }
 }
 

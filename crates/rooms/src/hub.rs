@@ -2,24 +2,32 @@
 
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
+use std::io;
 use std::net::IpAddr;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, SystemTime};
 
 use fourfall_engine::Micros;
 use fourfall_net::lobby::Kind;
 use fourfall_net::message::{Hello, MatchId, Opening, Token};
-use fourfall_net::ranking::{PublicRoom, Standing};
-use fourfall_net::{Code, Connection, Played, Refusal, Room, Server};
+use fourfall_net::ranking::Standing;
+use fourfall_net::{Code, Connection, Cost, Played, Refusal, Room, Server};
 use futures_util::future::BoxFuture;
 use parking_lot::Mutex;
-use tokio::sync::watch;
-use tokio::time::Instant;
+use tokio::sync::{mpsc, watch};
+use tokio::time::{Instant, sleep, timeout};
 
 use crate::errand::Errand;
-use crate::open_room::OpenRoom;
-use crate::visitors::{Held, Ticket, Use, Visitors};
+use crate::open_room::{Census, OpenRoom};
+use crate::pool::Pool;
+use crate::visitors::{Check, Held, Use, Visitors};
+use crate::workers::Workers;
+
+/// How long a stop waits for rooms to end their matches and hand over the results, and then for
+/// their players to be told.
+const LAST_RESULTS: Duration = Duration::from_secs(10);
+const LAST_WORDS: Duration = Duration::from_secs(2);
 
 /// What a server with a database adds to its rooms: other nodes, rankings and stored results.
 pub trait Community: Send + Sync {
@@ -32,10 +40,11 @@ pub trait Community: Send + Sync {
     /// Some other nodes, which a client can ask if this one stops answering.
     fn neighbours(&self) -> Vec<Server>;
 
-    /// Stores a match of that room, and then calls [`Hub::confirm`]. It must not wait.
-    fn keep(self: Arc<Self>, hub: Arc<Hub>, code: Code, played: Played);
+    /// Stores a match of that room, and later calls [`Hub::confirm`]. It may wait for the disk.
+    fn keep(&self, hub: &Hub, code: Code, played: Played);
 
-    /// That player has made a rated duel void by not being there at its start. It must not wait.
+    /// That player has made a rated duel void by not being there at its start. It is called on the
+    /// rooms' threads, and must leave its work to others.
     fn note_dodge(self: Arc<Self>, player: String);
 
     /// It runs to its end even if the client goes.
@@ -53,20 +62,27 @@ pub struct Config {
     /// Only these may say whom they are forwarding.
     pub proxies: Vec<IpAddr>,
     pub most_rooms: usize,
-    /// Each of these has a thread for its computers.
+    /// One address gets about a third of these.
     pub most_rooms_with_computers: usize,
+    /// How long one HTTP request may take, with its answer. A WebSocket is not held to it.
+    pub longest_request: Duration,
     /// With none, it has only rooms.
     pub community: Option<Arc<dyn Community>>,
 }
 
+fn cores() -> usize {
+    std::thread::available_parallelism().map_or(1, usize::from)
+}
+
 impl Default for Config {
     fn default() -> Self {
-        let cores = std::thread::available_parallelism().map_or(1, usize::from);
         Self {
             public: None,
             proxies: Vec::new(),
             most_rooms: 10_000,
-            most_rooms_with_computers: 8 * cores,
+            most_rooms_with_computers: 8 * cores(),
+            // Time enough to fetch the page over a poor link.
+            longest_request: Duration::from_secs(300),
             community: None,
         }
     }
@@ -76,21 +92,16 @@ pub struct Hub {
     pub(crate) config: Config,
     pub(crate) visitors: Visitors,
     pub(crate) rooms: Mutex<HashMap<Code, Arc<OpenRoom>>>,
-    pub(crate) rooms_with_computers: AtomicUsize,
+    /// Of rooms with computers.
+    pub(crate) computers: Pool,
+    pub(crate) workers: Arc<Workers>,
     /// No room may open, and no match start.
     is_draining: AtomicBool,
+    /// The matches under way must end.
+    is_out_of_time: AtomicBool,
     /// True once the server is stopping. Each socket holds a receiver until it has closed.
     pub(crate) closing: watch::Sender<bool>,
     began: Instant,
-}
-
-/// How a room stands.
-pub struct Census {
-    pub code: Code,
-    /// `None` unless it is open to anyone.
-    pub listing: Option<PublicRoom>,
-    pub is_busy: bool,
-    pub is_empty: bool,
 }
 
 /// Where a hello leads.
@@ -109,23 +120,26 @@ pub fn date() -> u64 {
 }
 
 impl Hub {
-    pub fn new(config: Config) -> Arc<Self> {
-        Arc::new(Self {
-            config,
+    /// Starts the threads that its rooms run on. [`Hub::close`] ends them.
+    pub fn new(config: Config) -> io::Result<Arc<Self>> {
+        Ok(Arc::new(Self {
             visitors: Visitors::default(),
             rooms: Mutex::default(),
-            rooms_with_computers: AtomicUsize::new(0),
+            computers: Pool::new(config.most_rooms_with_computers),
+            workers: Workers::start(cores().min(config.most_rooms.max(1)))?,
             is_draining: AtomicBool::new(false),
+            is_out_of_time: AtomicBool::new(false),
             closing: watch::Sender::new(false),
             began: Instant::now(),
-        })
+            config,
+        }))
     }
 
-    /// The server's clock.
     pub fn public_address(&self) -> Option<&Server> {
         self.config.public.as_ref()
     }
 
+    /// The server's clock.
     pub fn now(&self) -> Micros {
         Micros(self.began.elapsed().as_micros() as u64)
     }
@@ -136,13 +150,14 @@ impl Hub {
 
     pub fn census(&self) -> Vec<Census> {
         let rooms: Vec<_> = self.rooms.lock().values().cloned().collect();
-        let count = |room: &Room| Census {
-            code: room.code(),
-            listing: room.listing(),
-            is_busy: room.is_busy(),
-            is_empty: room.is_empty(),
-        };
-        rooms.iter().map(|open| count(&open.room.lock())).collect()
+        rooms.iter().map(|open| open.census()).collect()
+    }
+
+    /// Returns once no match is under way, and every result is kept.
+    pub async fn fall_idle(&self) {
+        while self.census().iter().any(|room| room.is_busy) {
+            sleep(Duration::from_millis(50)).await;
+        }
     }
 
     /// The WebSockets that are open.
@@ -164,18 +179,33 @@ impl Hub {
         self.is_draining.load(Ordering::Relaxed)
     }
 
-    /// Tells every player that the server is stopping, once they have been sent all that has
-    /// happened. Waits a moment for that.
-    pub async fn close(&self) {
-        self.closing.send_replace(true);
-        _ = tokio::time::timeout(Duration::from_secs(2), self.closing.closed()).await;
+    /// Stops each match that is under way, as its host could, and waits a while for the results to
+    /// be kept.
+    pub async fn stop_matches(&self) {
+        self.drain();
+        self.is_out_of_time.store(true, Ordering::Relaxed);
+        if timeout(LAST_RESULTS, self.fall_idle()).await.is_err() {
+            tracing::warn!("a match did not end in time, and has no result");
+        }
     }
 
-    /// As [`Room::confirm`], if the room is still open.
-    pub fn confirm(&self, code: Code, id: MatchId, standings: &[(String, Standing)]) {
-        let open = self.rooms.lock().get(&code).cloned();
-        if let Some(open) = open {
-            open.change(|room| room.confirm(id, standings));
+    pub(crate) fn is_out_of_time(&self) -> bool {
+        self.is_out_of_time.load(Ordering::Relaxed)
+    }
+
+    /// Tells every player that the server is stopping, once they have been sent all that has
+    /// happened. Waits a moment for that, and closes every room.
+    pub async fn close(&self) {
+        self.closing.send_replace(true);
+        _ = timeout(LAST_WORDS, self.closing.closed()).await;
+        self.workers.stop();
+        self.rooms.lock().clear();
+    }
+
+    /// As [`Room::confirm`], if the room is still open. It does not wait for the room.
+    pub fn confirm(&self, code: Code, id: MatchId, standings: Vec<(String, Standing)>) {
+        if let Some(open) = self.rooms.lock().get(&code) {
+            _ = open.confirmations.send((id, standings));
         }
     }
 
@@ -186,11 +216,10 @@ impl Hub {
         kind: Kind,
         players: &[(String, String)],
     ) -> Result<(Code, Vec<Token>), Refusal> {
-        let opening = Opening { rules, ..Opening::default() };
-        let (open, tokens) = self
-            .add_room(&opening, None, |room| Ok(room.arrange(kind, players, self.now())))
-            .await?;
-        Ok((open.room.lock().code(), tokens))
+        let (opening, players) = (Opening { rules, ..Opening::default() }, players.to_vec());
+        let fill = move |room: &mut Room, now| Ok(room.arrange(kind, &players, now));
+        let (open, tokens) = self.add_room(&opening, None, fill).await?;
+        Ok((open.census().code, tokens))
     }
 
     pub(crate) async fn open(
@@ -199,10 +228,9 @@ impl Hub {
         hello: &Hello,
         from: IpAddr,
     ) -> Result<Entrance, Refusal> {
-        let ticket = self.visitors.take(from, Held::Room, self.now())?;
-        let (open, connection) = self
-            .add_room(opening, Some(ticket), |room| Connection::enter(room, hello, self.now()))
-            .await?;
+        let hello = hello.clone();
+        let fill = move |room: &mut Room, now| Connection::enter(room, &hello, now);
+        let (open, connection) = self.add_room(opening, Some(from), fill).await?;
         Ok(Entrance::Here(open, Box::new(connection)))
     }
 
@@ -213,12 +241,18 @@ impl Hub {
         from: IpAddr,
     ) -> Result<Entrance, Refusal> {
         let found = self.rooms.lock().get(&code).cloned();
-        let is_returning = found.as_ref().is_some_and(|open| open.room.lock().knows(hello));
+        let is_returning = match &found {
+            Some(open) => open.look(|room, _| room.knows(hello)).await,
+            None => false,
+        };
         if !is_returning && !self.visitors.may_try_codes(from, self.now()) {
             return Err(Refusal::TooManyTries);
         }
         if let Some(open) = found {
-            let connection = open.change(|room| Connection::enter(room, hello, self.now()))?;
+            // Finding where a returning player had got to can mean reading the whole match.
+            let hello = hello.clone();
+            let enter = move |room: &mut Room, now| Connection::enter(room, &hello, now);
+            let connection = open.change(Cost::Large, enter).await?;
             return Ok(Entrance::Here(open, Box::new(connection)));
         }
         if let Some(community) = &self.config.community
@@ -231,12 +265,15 @@ impl Hub {
     }
 
     /// Nobody else can enter it until `fill` has.
-    async fn add_room<T>(
+    async fn add_room<T: Send + 'static>(
         self: &Arc<Self>,
         opening: &Opening,
-        ticket: Option<Ticket>,
-        fill: impl Fn(&mut Room) -> Result<T, Refusal>,
+        opener: Option<IpAddr>,
+        fill: impl FnOnce(&mut Room, Micros) -> Result<T, Refusal> + Clone + Send + 'static,
     ) -> Result<(Arc<OpenRoom>, T), Refusal> {
+        let ticket =
+            opener.map(|from| self.visitors.take(from, Held::Room, self.now())).transpose()?;
+        let check = opener.map_or_else(Check::default, |from| self.visitors.check(from));
         loop {
             if self.is_draining() {
                 return Err(Refusal::Stopping);
@@ -244,33 +281,38 @@ impl Hub {
             if self.rooms.lock().len() >= self.config.most_rooms {
                 return Err(Refusal::TooManyRooms);
             }
-            let (code, community) = (Code::from_number(random()), self.config.community.as_ref());
-            let mut room = Room::open(
-                code,
-                opening,
-                self.config.public.clone(),
-                Box::new(random),
-                (self.now(), date()),
-            )?;
-            (room.allows_computers, room.keeps_results) =
-                (self.has_room_for_computers(), community.is_some());
-            room.neighbours = community.map(|own| own.neighbours()).unwrap_or_default();
-            let filled = fill(&mut room)?;
-            if let Some(community) = community
+            let (hub, own) = (Arc::clone(self), opening.clone());
+            let read = move || hub.new_room(&own);
+            let mut room = self.workers.set_aside(&*check.lock().await, read).await?;
+            let wants_computers = opener.filter(|_| !opening.computers.is_empty());
+            let computers = wants_computers.and_then(|from| self.computers.take(from, 1));
+            room.allows_computers = computers.is_some();
+            let (code, filled) = (room.code(), fill.clone()(&mut room, self.now())?);
+            if let Some(community) = &self.config.community
                 && !community.claim(code).await
             {
                 continue;
             }
             let mut rooms = self.rooms.lock();
-            if let Entry::Vacant(free) = rooms.entry(code) {
-                let open = OpenRoom::start(room, Arc::clone(self), ticket);
-                free.insert(Arc::clone(&open));
+            if rooms.len() < self.config.most_rooms
+                && let Entry::Vacant(free) = rooms.entry(code)
+            {
+                let (sender, confirmations) = mpsc::unbounded_channel();
+                let open =
+                    Arc::new(OpenRoom::new(room, Arc::clone(self), opener, computers, sender));
+                free.insert(Arc::clone(&open)).start(confirmations, ticket);
                 return Ok((open, filled));
             }
         }
     }
 
-    pub(crate) fn has_room_for_computers(&self) -> bool {
-        self.rooms_with_computers.load(Ordering::Relaxed) < self.config.most_rooms_with_computers
+    /// It checks the rules, which can take long.
+    fn new_room(&self, opening: &Opening) -> Result<Room, Refusal> {
+        let (code, public) = (Code::from_number(random()), self.config.public.clone());
+        let mut room = Room::open(code, opening, public, Box::new(random), (self.now(), date()))?;
+        if let Some(community) = &self.config.community {
+            (room.keeps_results, room.neighbours) = (true, community.neighbours());
+        }
+        Ok(room)
     }
 }

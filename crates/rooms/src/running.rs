@@ -1,83 +1,131 @@
-//! A room at work: the task that keeps its time, and the thread on which its computers think.
+//! A room at work: the task that keeps its time, and the one that plays its computers.
 
 use std::sync::Arc;
-use std::sync::atomic::Ordering;
-use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-use fourfall_net::{House, Robot, Room};
-use parking_lot::Mutex;
-use tokio::sync::watch;
+use fourfall_engine::Micros;
+use fourfall_net::{Cost, House, Robot, Room};
+use tokio::sync::mpsc::UnboundedReceiver;
+use tokio::sync::oneshot::{self, error::TryRecvError};
+use tokio::time::{sleep, sleep_until};
 
-use crate::hub::Hub;
-use crate::open_room::OpenRoom;
+use crate::open_room::{Confirmation, OpenRoom};
 use crate::visitors::Ticket;
+use crate::workers::Load;
 
-/// How often computers look at their room: in a match, and outside one.
-const PLAYING: Duration = Duration::from_millis(4);
+/// How long computers rest between looks at their room: in a match, and outside one.
+const PLAYING: Duration = Duration::from_millis(3);
 const WAITING: Duration = Duration::from_millis(200);
+
+/// What a room needs after time has passed in it.
+struct Needs {
+    /// `None` once it is to close.
+    wake: Option<Micros>,
+    computers: bool,
+    keeping: bool,
+    dodger: Option<String>,
+}
 
 impl OpenRoom {
     /// The `ticket` of its opener is held until it closes.
-    pub fn start(room: Room, hub: Arc<Hub>, ticket: Option<Ticket>) -> Arc<Self> {
-        let code = room.code();
-        let open = Arc::new(Self { room: Mutex::new(room), changed: watch::Sender::new(()) });
-        let running = tokio::spawn(Arc::clone(&open).keep_time(Arc::clone(&hub)));
-        tokio::spawn(async move {
+    pub fn start(
+        self: &Arc<Self>,
+        confirmations: UnboundedReceiver<Confirmation>,
+        ticket: Option<Ticket>,
+    ) {
+        let (hub, code) = (Arc::clone(&self.hub), self.census().code);
+        let running = self.spawn(Arc::clone(self).keep_time(confirmations));
+        self.spawn(async move {
             // However that ends, the code is freed.
             _ = running.await;
             hub.rooms.lock().remove(&code);
             drop(ticket);
         });
-        open
     }
 
-    async fn keep_time(self: Arc<Self>, hub: Arc<Hub>) {
-        let mut computers: Option<JoinHandle<()>> = None;
+    /// Runs a task whose time counts against this room.
+    pub fn spawn(&self, task: impl Future<Output = ()> + Send + 'static) -> oneshot::Receiver<()> {
+        self.hub.workers.spawn(&self.load, task)
+    }
+
+    async fn keep_time(self: Arc<Self>, mut confirmations: UnboundedReceiver<Confirmation>) {
+        let mut computers: Option<oneshot::Receiver<()>> = None;
         loop {
-            computers.take_if(|thread| thread.is_finished());
-            let (wake, needs_computers, played) = self.change(|room| {
-                let now = hub.now();
-                room.allows_computers = computers.is_some() || hub.has_room_for_computers();
-                room.is_stopping = hub.is_draining();
-                room.advance(now);
-                let played = room.take_played().map(|played| (room.code(), played));
-                ((!room.is_abandoned(now)).then(|| room.next_wake(now)), room.needs_house(), played)
-            });
-            if let Some((community, (code, played))) = hub.config.community.clone().zip(played) {
-                community.keep(Arc::clone(&hub), code, played);
-            }
-            let dodger = self.room.lock().take_dodger();
-            if let Some((community, player)) = hub.config.community.clone().zip(dodger) {
+            let own = Arc::clone(&self);
+            let needs = self.change(Cost::OfMatch, move |room, now| own.tick(room, now)).await;
+            if let Some((community, player)) = self.hub.config.community.clone().zip(needs.dodger) {
                 community.note_dodge(player);
             }
-            if needs_computers && computers.is_none() {
-                let (open, hub) = (Arc::clone(&self), Arc::clone(&hub));
-                computers = thread::Builder::new().spawn(move || open.play_computers(&hub)).ok();
+            if needs.keeping {
+                self.keep_result().await;
+                continue;
             }
-            let Some(wake) = wake else { return };
-            tokio::time::sleep_until(hub.instant(wake)).await;
+            computers.take_if(|task| task.try_recv() != Err(TryRecvError::Empty));
+            if needs.computers && computers.is_none() {
+                computers = Some(self.spawn(Arc::clone(&self).play_computers()));
+            }
+            let Some(wake) = needs.wake else { return };
+            tokio::select! {
+                Some((id, standings)) = confirmations.recv() => {
+                    self.change(Cost::Slight, move |room, _| room.confirm(id, &standings)).await;
+                }
+                () = sleep_until(self.hub.instant(wake)) => {}
+            }
         }
     }
 
-    fn play_computers(&self, hub: &Hub) {
-        hub.rooms_with_computers.fetch_add(1, Ordering::Relaxed);
-        let mut house = House::new(&self.room.lock(), hub.now());
-        while !*hub.closing.borrow() {
-            house.robot.advance(hub.now());
-            let mut room = self.room.lock();
-            let (has_spoken, is_playing) =
-                (house.exchange(&mut room, hub.now()), room.is_playing());
-            if !room.needs_house() {
-                break;
-            }
-            drop(room);
-            if has_spoken {
-                self.changed.send_replace(());
-            }
-            house.robot.think(Robot::THINK_STEPS);
-            thread::sleep(if is_playing { PLAYING } else { WAITING });
+    fn tick(&self, room: &mut Room, now: Micros) -> Needs {
+        room.is_stopping = self.hub.is_draining();
+        room.advance(now);
+        if self.hub.is_out_of_time() {
+            room.stop_match(now);
         }
-        hub.rooms_with_computers.fetch_sub(1, Ordering::Relaxed);
+        self.take_census(room);
+        Needs {
+            wake: (!room.is_abandoned(now)).then(|| room.next_wake(now)),
+            computers: room.needs_house(),
+            keeping: room.has_played(),
+            dodger: room.take_dodger(),
+        }
+    }
+
+    /// The room is not held while its result is written.
+    async fn keep_result(self: &Arc<Self>) {
+        let played = self.change(Cost::Large, |room, _| room.take_played()).await;
+        if let Some((community, played)) = self.hub.config.community.clone().zip(played) {
+            let (hub, code) = (Arc::clone(&self.hub), self.census().code);
+            let keep = move || community.keep(&hub, code, played);
+            self.hub.workers.set_aside(&self.load, keep).await;
+        }
+    }
+
+    /// They play and think with the room let go, and hold it only to speak and listen.
+    async fn play_computers(self: Arc<Self>) {
+        let mut robot = Box::new(self.look(House::robot).await);
+        let (mut house, mut news, thinking) = (House::default(), Vec::new(), Load::default());
+        while !*self.hub.closing.borrow() {
+            let hub = Arc::clone(&self.hub);
+            let play = move || {
+                for (link, news) in news {
+                    robot.client.hear(link, news, hub.now());
+                }
+                robot.advance(hub.now());
+                robot.think(Robot::THINK_STEPS);
+                (robot.client.take_orders(), robot)
+            };
+            let orders;
+            (orders, robot) = self.hub.workers.set_aside(&thinking, play).await;
+            if let Some(cost) = House::cost(&orders) {
+                let speak = move |room: &mut Room, now| {
+                    house.speak(room, orders, now);
+                    house
+                };
+                house = self.change(cost, speak).await;
+            }
+            sleep(if robot.client.arena().is_some() { PLAYING } else { WAITING }).await;
+            let listen = |room: &Room, now| room.needs_house().then(|| house.listen(room, now));
+            let Some(heard) = self.look(listen).await else { return };
+            news = heard;
+        }
     }
 }

@@ -4,13 +4,15 @@ use std::net::IpAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
+use axum::body::Bytes;
 use axum::extract::ws::{Message, WebSocket};
 use fourfall_engine::Micros;
 use fourfall_net::identity::Proofs;
 use fourfall_net::message::{Goal, Hello, ToClient, ToServer, encode};
 use fourfall_net::ranking::Task;
-use fourfall_net::{Allowance, Connection, Refusal, limits, text};
+use fourfall_net::{Allowance, Connection, Cost, Refusal, Room, limits, text};
 use tokio::sync::{mpsc, watch};
+use tokio::task::yield_now;
 use tokio::time::{sleep_until, timeout};
 use tokio_tungstenite::tungstenite;
 
@@ -22,6 +24,10 @@ use crate::visitors::{Held, Use};
 /// How long a refused client is given to read why.
 const FAREWELL: Duration = Duration::from_secs(1);
 
+/// A socket lets others have the thread after this many messages, and after a packet of this size.
+const MESSAGES_A_TURN: u32 = 8;
+const LARGE_PACKET: usize = 1 << 10;
+
 /// Why a socket is being closed; `None` if there is nobody to tell.
 type End = Option<Refusal>;
 
@@ -31,12 +37,24 @@ fn duration(time: Micros) -> Duration {
 
 pub async fn attend(hub: Arc<Hub>, mut socket: WebSocket, from: IpAddr) {
     let mut closing = hub.closing.subscribe();
-    let (_ticket, end) = match hub.visitors.take(from, Held::Connection, hub.now()) {
-        Ok(ticket) => {
-            (Some(ticket), visit(&hub, &mut socket, from, &mut closing).await.err().flatten())
-        }
-        Err(refusal) => (None, Some(refusal)),
+    let ticket = match hub.visitors.take(from, Held::Connection, hub.now()) {
+        Ok(ticket) => ticket,
+        Err(refusal) => return close(socket, Some(refusal)).await,
     };
+    match greet(&hub, &mut socket, from).await {
+        Ok(Some((open, connection))) => {
+            let own = Arc::clone(&open);
+            open.spawn(async move {
+                let end = relay(&own, connection, &mut socket, &mut closing).await;
+                close(socket, end).await;
+                drop(ticket);
+            });
+        }
+        ended => close(socket, ended.err().flatten()).await,
+    }
+}
+
+async fn close(mut socket: WebSocket, end: End) {
     let farewell = async {
         if let Some(refusal) = end {
             // Its debug form escapes any text of the client's.
@@ -51,12 +69,12 @@ pub async fn attend(hub: Arc<Hub>, mut socket: WebSocket, from: IpAddr) {
     _ = timeout(FAREWELL, farewell).await;
 }
 
-async fn visit(
+/// Does what its hello asks. Returns the room that it has entered, if any.
+async fn greet(
     hub: &Arc<Hub>,
     socket: &mut WebSocket,
     from: IpAddr,
-    closing: &mut watch::Receiver<bool>,
-) -> Result<(), End> {
+) -> Result<Option<(Arc<OpenRoom>, Box<Connection>)>, End> {
     let hello =
         timeout(duration(limits::HELLO), next(socket)).await.map_err(|_| Refusal::Silent)??;
     let hello = Hello::decode(&{ hello })?;
@@ -68,63 +86,83 @@ async fn visit(
         Goal::Join(code) => hub.join(*code, &hello, from).await?,
         Goal::Errand(task) => {
             let name = text::name(hello.party.first().map_or("", |person| &person.name))?;
-            return run(hub, task.clone(), name, from, socket).await;
+            return run(hub, task.clone(), name, from, socket).await.map(|()| None);
         }
     };
-    drop(hello);
-    let (open, mut connection) = match entrance {
-        Entrance::Here(open, connection) => (open, *connection),
+    match entrance {
+        Entrance::Here(open, connection) => Ok(Some((open, connection))),
         Entrance::Elsewhere(node) => {
-            return send(
-                socket,
-                encode(&ToClient::GoTo { address: Some(node.to_string()), seat: None }),
-            )
-            .await;
+            let go_to = ToClient::GoTo { address: Some(node.to_string()), seat: None };
+            send(socket, encode(&go_to)).await.map(|()| None)
         }
-    };
-    let ended = relay(hub, &open, &mut connection, socket, closing).await;
-    open.change(|room| connection.close(room, hub.now()));
-    ended
+    }
 }
 
 async fn relay(
-    hub: &Hub,
+    open: &Arc<OpenRoom>,
+    mut connection: Box<Connection>,
+    socket: &mut WebSocket,
+    closing: &mut watch::Receiver<bool>,
+) -> End {
+    let (mut changed, mut messages) = (open.changed.subscribe(), 0u32);
+    let end = loop {
+        let bytes = match speak(open, &mut connection, socket, &mut changed, closing).await {
+            Ok(bytes) => bytes,
+            Err(end) => break end,
+        };
+        let cost = Cost::of_message(&bytes);
+        let received;
+        (received, connection) = open
+            .change(cost, move |room, now| (connection.receive(room, &bytes, now), connection))
+            .await;
+        if received.is_err() || connection.has_left() {
+            break received.err();
+        }
+        messages = messages.wrapping_add(1);
+        if messages.is_multiple_of(MESSAGES_A_TURN) {
+            yield_now().await;
+        }
+    };
+    open.change(Cost::OfMatch, |room, now| connection.close(room, now)).await;
+    end
+}
+
+/// Sends the client what it has yet to be told, until it sends a message.
+async fn speak(
     open: &OpenRoom,
     connection: &mut Connection,
     socket: &mut WebSocket,
+    changed: &mut watch::Receiver<()>,
     closing: &mut watch::Receiver<bool>,
-) -> Result<(), End> {
-    let mut changed = open.changed.subscribe();
-    while !connection.has_left() {
+) -> Result<Bytes, End> {
+    loop {
         changed.mark_unchanged();
-        let (packet, rest) = {
-            let (room, now) = (open.room.lock(), hub.now());
-            (
-                connection.poll(&room, now)?,
-                Some(connection.resting_until(&room)).filter(|&until| until > now),
-            )
+        let poll = |room: &Room, now| {
+            let packet = connection.poll(room, now);
+            (packet, Some(connection.resting_until(room)).filter(|&until| until > now))
         };
-        let has_sent = packet.is_some();
-        if let Some(packet) = packet {
-            send(socket, packet).await?;
-        } else if rest.is_none() && *closing.borrow() {
-            return Err(Some(Refusal::Closing));
+        let (packet, rest) = open.look(poll).await;
+        let sent = match packet? {
+            Some(packet) => {
+                let size = packet.len();
+                send(socket, packet).await?;
+                size
+            }
+            None if rest.is_none() && *closing.borrow() => return Err(Some(Refusal::Closing)),
+            None => 0,
+        };
+        if sent > LARGE_PACKET {
+            yield_now().await;
         }
         tokio::select! {
             biased;
-            bytes = next(socket) => {
-                let bytes = bytes?;
-                open.change(|room| connection.receive(room, &bytes, hub.now()))?;
-                // One that never stops talking must let others have the thread.
-                tokio::task::consume_budget().await;
-            }
-            () = async {}, if has_sent && rest.is_none() => {}
-            () = async { sleep_until(hub.instant(rest.unwrap_or_default())).await }, if rest.is_some() => {}
+            bytes = next(socket) => return bytes,
+            () = async {}, if sent > 0 && rest.is_none() => {}
+            () = async { sleep_until(open.hub.instant(rest.unwrap_or_default())).await }, if rest.is_some() => {}
             _ = changed.changed(), if rest.is_none() => {}
             _ = closing.changed() => {}
         }
     }
-    Ok(())
 }
 
 /// Passes on what the community says of an errand, for as long as the client is there.
@@ -164,6 +202,10 @@ async fn run(
             () = sleep_until(hub.instant(last_heard + limits::SILENCE)) => return Err(Some(Refusal::Silent)),
         };
         send(socket, encode(&message)).await?;
+        // A client says nothing while it downloads. That it reads shows that it is there.
+        if matches!(message, ToClient::ReplayPart(_)) {
+            last_heard = hub.now();
+        }
     }
 }
 
@@ -174,7 +216,7 @@ async fn send(socket: &mut WebSocket, packet: Vec<u8>) -> Result<(), End> {
 }
 
 /// The next binary message.
-async fn next(socket: &mut WebSocket) -> Result<axum::body::Bytes, End> {
+async fn next(socket: &mut WebSocket) -> Result<Bytes, End> {
     // A proxy may ping, but a client that does nothing else is flooding.
     for _ in 0..100 {
         match socket.recv().await.ok_or(None)?.map_err(axum::Error::into_inner) {

@@ -8,6 +8,8 @@ use fourfall_engine::Micros;
 use fourfall_net::{Allowance, Refusal};
 use parking_lot::Mutex;
 
+use crate::workers::Load;
+
 const CONNECTIONS: usize = 1200;
 const OPEN_ROOMS: usize = 60;
 
@@ -41,7 +43,11 @@ struct Visitor {
     connections: usize,
     rooms: usize,
     allowances: [Allowance; ALLOWANCES.len()],
+    check: Check,
 }
+
+/// It is held while the rules of an address's new room are checked, so that it has one check at a time.
+pub type Check = Arc<tokio::sync::Mutex<Load>>;
 
 #[derive(Clone, Default)]
 pub struct Visitors(Arc<Mutex<HashMap<IpAddr, Visitor>>>);
@@ -54,7 +60,7 @@ pub struct Ticket {
 }
 
 /// One household or school has a whole /64 of IPv6.
-fn network(address: IpAddr) -> IpAddr {
+pub fn network(address: IpAddr) -> IpAddr {
     match address.to_canonical() {
         IpAddr::V6(own) => Ipv6Addr::from_bits(own.to_bits() >> 64 << 64).into(),
         four => four,
@@ -63,8 +69,9 @@ fn network(address: IpAddr) -> IpAddr {
 
 impl Visitors {
     fn with<T>(&self, address: IpAddr, work: impl FnOnce(&mut Visitor) -> T) -> T {
-        let new = Visitor { connections: 0, rooms: 0, allowances: ALLOWANCES };
-        work(self.0.lock().entry(network(address)).or_insert(new))
+        let new =
+            || Visitor { connections: 0, rooms: 0, allowances: ALLOWANCES, check: Arc::default() };
+        work(self.0.lock().entry(network(address)).or_insert_with(new))
     }
 
     pub fn take(&self, address: IpAddr, held: Held, now: Micros) -> Result<Ticket, Refusal> {
@@ -81,6 +88,10 @@ impl Visitors {
                 Ok(Ticket { visitors: self.clone(), address, held })
             }
         })
+    }
+
+    pub fn check(&self, address: IpAddr) -> Check {
+        self.with(address, |own| Arc::clone(&own.check))
     }
 
     pub fn allow(&self, address: IpAddr, what: Use, now: Micros) -> bool {

@@ -1,14 +1,17 @@
 //! Real sockets on loopback, against a server that each test starts.
 
 use std::io::{Read, Write};
-use std::net::{Ipv4Addr, TcpStream};
+use std::net::{Ipv4Addr, SocketAddr, TcpStream};
+use std::sync::Arc;
 use std::time::Duration;
 
 use axum::http::HeaderMap;
-use fourfall_net::message::{Command, Goal, Hello, Opening, ToClient, ToServer, encode};
+use fourfall_net::message::{Command, Goal, Hello, Opening, ToClient, ToServer, VERSION, encode};
 use fourfall_net::{Code, Refusal};
-use fourfall_rooms::{Config, Hosted, Hub, listening_address};
+use fourfall_rooms::{Config, Hosted, Hub, listen, listening_address, routes, serve};
 use fourfall_testkit::visit;
+use tokio::runtime::Runtime;
+use tokio_tungstenite::tungstenite::client::IntoClientRequest;
 use tokio_tungstenite::tungstenite::{Message, WebSocket, client};
 
 /// Only reached when a test is failing.
@@ -28,7 +31,20 @@ fn dial(server: &Hosted) -> WebSocket<TcpStream> {
     client(server.local.socket(), stream(server)).unwrap().0
 }
 
+/// A server with that `config`. It listens until its runtime is dropped.
+fn configured(config: Config) -> (Runtime, SocketAddr) {
+    let (runtime, hub) = (Runtime::new().unwrap(), Hub::new(config).unwrap());
+    let listener = runtime.block_on(async { listen((Ipv4Addr::LOCALHOST, 0).into()) }).unwrap();
+    let address = listener.local_addr().unwrap();
+    runtime.spawn(serve(listener, Arc::clone(&hub), routes(&hub)));
+    (runtime, address)
+}
+
 fn greet(server: &Hosted, goal: Goal) -> WebSocket<TcpStream> {
+    say_hello(dial(server), goal)
+}
+
+fn say_hello(mut socket: WebSocket<TcpStream>, goal: Goal) -> WebSocket<TcpStream> {
     let hello = Hello {
         goal,
         party: visit(&["Ann"]).party,
@@ -37,7 +53,6 @@ fn greet(server: &Hosted, goal: Goal) -> WebSocket<TcpStream> {
         stored_tokens: Vec::new(),
         resume: None,
     };
-    let mut socket = dial(server);
     socket.send(Message::binary(hello.encode())).unwrap();
     socket
 }
@@ -90,7 +105,7 @@ fn a_bad_message_closes_its_own_socket_with_the_reason_and_no_other() {
     }
     let mut old = dial(&server);
     old.send(Message::binary(vec![0, 1, 2])).unwrap();
-    assert_eq!(refusal(&mut old), Refusal::Version { client: 0, server: 1 });
+    assert_eq!(refusal(&mut old), Refusal::Version { client: 0, server: VERSION });
     assert!(chats(&mut host));
 }
 
@@ -132,6 +147,40 @@ fn a_program_serves_one_room_and_tells_its_players_when_it_stops() {
 }
 
 #[test]
+fn one_address_gets_a_share_of_the_rooms_with_computers_and_no_more() {
+    let proxies = vec![Ipv4Addr::LOCALHOST.into()];
+    let (_running, address) =
+        configured(Config { proxies, most_rooms_with_computers: 6, ..Config::default() });
+    let mut hosts = Vec::new();
+    let mut gets_a_computer = |from: &str| {
+        let mut request = format!("ws://{address}/play").into_client_request().unwrap();
+        request.headers_mut().insert("x-forwarded-for", from.parse().unwrap());
+        let socket = client(request, TcpStream::connect(address).unwrap()).unwrap().0;
+        let goal = Goal::Open(Opening { computers: vec![0], ..Opening::default() });
+        expect(hosts.push_mut(say_hello(socket, goal)), |message| match message {
+            ToClient::Declined { refusal: Refusal::NoComputers, .. } => Some(false),
+            ToClient::Lobby { lobby, .. } if lobby.seats.len() == 2 => Some(true),
+            _ => None,
+        })
+    };
+    assert_eq!(["192.0.2.1"; 4].map(&mut gets_a_computer), [true, true, false, false]);
+    assert!(gets_a_computer("192.0.2.2"));
+}
+
+#[test]
+fn the_time_limit_is_on_each_request_and_not_on_its_connection() {
+    let longest_request = Duration::from_secs(2);
+    let (_running, address) = configured(Config { longest_request, ..Config::default() });
+    let (mut stream, mut answer) = (TcpStream::connect(address).unwrap(), [0; 1000]);
+    for _ in 0..12 {
+        stream.write_all(b"HEAD /play HTTP/1.1\r\nHost: x\r\n\r\n").unwrap();
+        let length = stream.read(&mut answer).unwrap();
+        assert!(answer[..length].starts_with(b"HTTP/1.1 204"));
+        std::thread::sleep(longest_request / 10);
+    }
+}
+
+#[test]
 fn only_the_pages_own_files_are_served() {
     let server = server();
     let status = |request: &str| {
@@ -150,7 +199,7 @@ fn only_the_pages_own_files_are_served() {
 #[test]
 fn a_forwarded_address_counts_only_from_a_proxy_that_the_operator_names() {
     let ip = |text: &str| text.parse().unwrap();
-    let hub = Hub::new(Config { proxies: vec![ip("10.0.0.1")], ..Config::default() });
+    let hub = Hub::new(Config { proxies: vec![ip("10.0.0.1")], ..Config::default() }).unwrap();
     let mut headers = HeaderMap::new();
     headers.insert("x-forwarded-for", "192.0.2.66, 192.0.2.7".parse().unwrap());
     assert_eq!(

@@ -1,8 +1,11 @@
 //! Which modes have a leaderboard, and what a game is worth on it.
 
 use fourfall_modes::{Catalog, Mode, Rank};
+use fourfall_net::lobby::Kind;
 use fourfall_net::ranking::{Feat, Period, RATED_MODE};
 use fourfall_net::rules;
+
+use crate::store::results::Outcome;
 
 pub const DAY: u64 = 24 * 60 * 60;
 pub const PERIODS: [Period; 3] = [Period::AllTime, Period::Week, Period::Day];
@@ -17,6 +20,11 @@ impl Boards {
         let catalog = Catalog::built_in();
         let solo = catalog.modes().filter(|mode| rules::has_leaderboard(mode)).cloned().collect();
         Self { solo, rated: catalog.find(RATED_MODE).expect("that mode is built in") }
+    }
+
+    /// The one that a result is for, if it is of a ranked game for one.
+    pub fn of(&self, outcome: &Outcome) -> Option<&Mode> {
+        self.solo(&outcome.mode).filter(|_| outcome.kind == Kind::Solo)
     }
 
     pub fn solo(&self, name: &str) -> Option<&Mode> {

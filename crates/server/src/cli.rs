@@ -56,6 +56,11 @@ pub enum Command {
     Backup { file: PathBuf },
     /// Copy a backup into a database that has no players or matches yet
     Restore { file: PathBuf },
+    /// Store the results that a server could not save, and wrote to its log instead
+    RestoreResults {
+        /// The log. The default is standard input
+        log: Option<PathBuf>,
+    },
     /// List players, one JSON object a line: those whose names have TEXT in them, best rated first
     Players {
         #[arg(default_value = "")]

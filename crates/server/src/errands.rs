@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use fourfall_net::lobby::Kind;
-use fourfall_net::message::{MatchId, ToClient};
+use fourfall_net::message::ToClient;
 use fourfall_net::ranking::{
-    Answer, Entry, Listing, PAGE, Period, Question, RATED_MODE, Rating, Task,
+    Answer, Entry, Listing, PAGE, Period, Question, RATED_MODE, Rating, Standing, Task,
 };
-use fourfall_net::{Code, Played, Refusal, Server, limits, rules};
+use fourfall_net::{Code, Played, Refusal, Server, rules};
 use fourfall_rooms::{BoxFuture, Community, Errand, Hub, Use, random};
 use tokio::sync::mpsc;
 
@@ -15,6 +15,9 @@ use crate::identity::{Asker, new_key};
 use crate::node::Node;
 use crate::store::entries::Window;
 use crate::store::players::Player;
+
+/// In bytes. A slow reader's socket holds several of these.
+const REPLAY_PART: usize = 8 << 10;
 
 impl Community for Node {
     /// While the database is away rooms still open. They are published once it is back.
@@ -35,19 +38,21 @@ impl Community for Node {
         self.neighbours.lock().clone()
     }
 
-    fn keep(self: Arc<Self>, hub: Arc<Hub>, code: Code, played: Played) {
-        tokio::task::spawn_blocking(move || {
-            let id = played.id;
-            self.outbox.add(played.into(), code);
-            // Its players need not wait for what will not come.
-            if !self.has_database() {
-                hub.confirm(code, id, &[]);
-            }
+    fn keep(&self, hub: &Hub, code: Code, played: Played) {
+        let id = played.id;
+        self.outbox.add(played.into(), code, |outcome| {
+            let players = outcome.seats.iter().filter_map(|seat| seat.player.clone());
+            hub.confirm(code, id, players.map(|player| (player, Standing::Unsaved)).collect());
         });
+        // Its players need not wait for what will not come.
+        if !self.has_database() {
+            hub.confirm(code, id, Vec::new());
+        }
     }
 
     fn note_dodge(self: Arc<Self>, player: String) {
-        tokio::spawn(async move { self.ask(self.store.note_dodge(&player)).await });
+        let runtime = self.runtime.clone();
+        runtime.spawn(async move { self.ask(self.store.note_dodge(&player)).await });
     }
 
     fn run(
@@ -122,14 +127,6 @@ impl Node {
         self.ask(self.store.board(mode, period, window)).await
     }
 
-    pub async fn replay(&self, id: MatchId, asker: Option<&Player>) -> Result<Vec<u8>, Refusal> {
-        let asker = asker.map(|own| own.id.as_str());
-        if self.ask(self.store.is_withheld(id, asker, &self.boards)).await? {
-            return Err(Refusal::DailyWithheld);
-        }
-        self.ask(self.store.replay(id)).await?.ok_or(Refusal::NoSuchMatch)
-    }
-
     async fn answer(
         &self,
         question: &Question,
@@ -163,8 +160,8 @@ impl Node {
                 Answer::History(None, Listing::of(Vec::new(), PAGE))
             }
             (&Question::Replay(id), asker) => {
-                let replay = self.replay(id, asker.as_ref()).await?;
-                for part in replay.chunks(limits::PACKET / 2) {
+                for part in self.replay(id, asker.as_ref(), errand.from).await?.chunks(REPLAY_PART)
+                {
                     errand.reply(ToClient::ReplayPart(part.into())).await;
                 }
                 Answer::Replay(Vec::new())

@@ -9,26 +9,34 @@ use crate::node::Node;
 
 /// With whether all is well.
 pub fn report(node: &Node, hub: &Hub) -> (bool, Value) {
-    let status = match (hub.is_draining(), node.has_database()) {
-        (true, _) => "stopping",
-        (_, false) => "degraded",
-        _ => "ok",
+    let results = node.outbox.counts();
+    let status = if hub.is_draining() {
+        "stopping"
+    } else if !node.has_database() || results.unsaved + results.damaged > 0 {
+        "degraded"
+    } else {
+        "ok"
     };
-    let database = if node.has_database() { "ok" } else { "away" };
-    (
-        status == "ok",
-        json!({"status": status, "database": database, "results_waiting": node.outbox.count()}),
-    )
+    let report = json!({
+        "status": status,
+        "database": if node.has_database() { "ok" } else { "away" },
+        "results_waiting": results.waiting,
+        "results_unsaved": results.unsaved,
+        "results_damaged": results.damaged,
+    });
+    (status == "ok", report)
 }
 
 pub fn metrics(node: &Node, hub: &Hub) -> String {
-    let rooms = hub.census();
+    let (rooms, results) = (hub.census(), node.outbox.counts());
     let gauges = [
         ("rooms", "Rooms that are open.", rooms.len()),
         ("matches", "Matches under way.", rooms.iter().filter(|room| room.is_busy).count()),
         ("connections", "WebSockets that are open.", hub.connections()),
         ("queue", "Players here who are waiting for a quick match.", node.waiting.0.lock().len()),
-        ("results_waiting", "Results that the database does not have yet.", node.outbox.count()),
+        ("results_waiting", "Results that the database does not have yet.", results.waiting),
+        ("results_unsaved", "Results that are on no disk.", results.unsaved),
+        ("results_damaged", "Files in the outbox that cannot be read.", results.damaged),
         ("database_up", "1 while the database answers.", node.has_database().into()),
     ];
     let counters = [

@@ -8,9 +8,11 @@ use fourfall_net::ranking::PublicRoom;
 use fourfall_net::{Code, Refusal, Server};
 use fourfall_rooms::random;
 use parking_lot::Mutex;
+use tokio::runtime::Handle;
 use tokio::sync::Notify;
 
 use crate::boards::Boards;
+use crate::downloads::Downloads;
 use crate::outbox::Outbox;
 use crate::pairing::Waiting;
 use crate::store::Store;
@@ -25,6 +27,9 @@ pub struct Node {
     pub address: Server,
     pub store: Store,
     pub outbox: Outbox,
+    pub downloads: Downloads,
+    /// Where work with the database runs. It is not where rooms do.
+    pub runtime: Handle,
     pub boards: Boards,
     pub waiting: Waiting,
     /// Its rooms as the database has them, each with its listing if it is public.
@@ -44,6 +49,8 @@ impl Node {
             address,
             store,
             outbox,
+            downloads: Downloads::default(),
+            runtime: Handle::current(),
             boards: Boards::new(),
             waiting: Waiting::default(),
             published: Mutex::default(),

@@ -7,6 +7,7 @@ use serde_json::json;
 
 use crate::cli::{Cli, Command};
 use crate::copying;
+use crate::result_log;
 use crate::store::Store;
 use crate::store::players::Player;
 
@@ -22,6 +23,9 @@ pub async fn carry_out(command: Command, cli: &Cli) -> anyhow::Result<()> {
     let report = match command {
         Command::Backup { file } => copying::back_up(cli, &file).await?,
         Command::Restore { file } => copying::restore(cli, &file).await?,
+        Command::RestoreResults { log } => {
+            result_log::restore(&store().await?, log.as_deref()).await?
+        }
         Command::Players { text } => {
             let line = |own: Player| {
                 let rating = own.has_duelled.then_some(own.rating);

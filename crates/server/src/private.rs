@@ -49,7 +49,7 @@ pub fn beside(file: &Path, ending: &str) -> PathBuf {
 
 /// What is absent, or somebody else's, cannot be changed and is no error.
 #[cfg(unix)]
-fn close(path: &Path) {
+pub fn close(path: &Path) {
     use std::os::unix::fs::PermissionsExt;
     if let Ok(about) = fs::metadata(path) {
         _ = fs::set_permissions(
@@ -61,4 +61,4 @@ fn close(path: &Path) {
 
 /// On Windows a user's data folder is already theirs alone.
 #[cfg(not(unix))]
-fn close(_: &Path) {}
+pub fn close(_: &Path) {}

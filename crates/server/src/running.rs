@@ -4,9 +4,9 @@ use std::io::Write;
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
 use fourfall_rooms::{Addresses, Config, Hub, has_page, listen, reachable_at, routes, serve};
-use tokio::time::{sleep, timeout};
+use tokio::time::timeout;
 use tracing::level_filters::LevelFilter;
 use tracing_subscriber::filter::Targets;
 use tracing_subscriber::prelude::*;
@@ -16,7 +16,7 @@ use crate::node::Node;
 use crate::outbox::Outbox;
 use crate::signals::Signals;
 use crate::store::Store;
-use crate::{api, upkeep};
+use crate::{api, result_log, upkeep};
 
 /// How long a stop waits for the database.
 const LAST_WRITES: Duration = Duration::from_secs(3);
@@ -24,7 +24,9 @@ const LAST_WRITES: Duration = Duration::from_secs(3);
 pub async fn run(cli: Cli) -> anyhow::Result<()> {
     let level = std::env::var("FOURFALL_LOG").ok().and_then(|level| level.parse().ok());
     // Libraries are left out, as what they log could hold a secret.
-    let wanted = Targets::new().with_target("fourfall", level.unwrap_or(LevelFilter::INFO));
+    let wanted = Targets::new()
+        .with_target("fourfall", level.unwrap_or(LevelFilter::INFO))
+        .with_target(result_log::TARGET, LevelFilter::ERROR);
     let lines =
         tracing_subscriber::fmt::layer().json().flatten_event(true).with_writer(std::io::stderr);
     tracing_subscriber::registry().with(lines).with(wanted).init();
@@ -45,7 +47,7 @@ pub async fn run(cli: Cli) -> anyhow::Result<()> {
         proxies: cli.proxy,
         community,
         ..Config::default()
-    });
+    })?;
     let mut signals = Signals::new()?;
     upkeep::start(&node, &hub).await?;
 
@@ -60,17 +62,20 @@ pub async fn run(cli: Cli) -> anyhow::Result<()> {
     signals.next().await;
     hub.drain();
     tracing::info!(grace = cli.grace, "stopping, once the matches under way have finished");
-    let finished = async {
-        while hub.census().iter().any(|room| room.is_busy) {
-            sleep(Duration::from_millis(100)).await;
-        }
-    };
     tokio::select! {
-        _ = timeout(Duration::from_secs(cli.grace), finished) => {}
+        _ = timeout(Duration::from_secs(cli.grace), hub.fall_idle()) => {}
         () = signals.next() => {}
     }
+    hub.stop_matches().await;
     hub.close().await;
     _ = timeout(LAST_WRITES, upkeep::finish(&node, &hub)).await;
-    tracing::info!(results_waiting = node.outbox.count(), "stopped");
+    node.outbox.close();
+    let results = node.outbox.counts();
+    tracing::info!(results_waiting = results.waiting, results_unsaved = results.unsaved, "stopped");
+    ensure!(
+        results.unsaved == 0,
+        "results that could not be saved: {}. They are in this log; make room on the disk, and give the log to `fourfall-server restore-results`",
+        results.unsaved
+    );
     Ok(())
 }

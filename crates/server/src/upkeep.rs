@@ -29,12 +29,13 @@ pub async fn start(node: &Arc<Node>, hub: &Arc<Hub>) -> sqlx::Result<()> {
     tokio::spawn(keep_publishing(shared()));
     tokio::spawn(keep_pairing(shared()));
     tokio::spawn(keep_delivering(shared()));
+    tokio::spawn(keep_outbox(Arc::clone(node)));
     tokio::spawn(keep_tidying(Arc::clone(node)));
     Ok(())
 }
 
 pub async fn finish(node: &Node, hub: &Hub) {
-    while node.outbox.count() > 0 && deliver(node, hub).await {}
+    while deliver(node, hub).await {}
     _ = node.ask(node.store.retire(&node.id)).await;
     node.store.close().await;
 }
@@ -161,7 +162,7 @@ async fn seat(node: &Node, hub: &Arc<Hub>, both: [&Waiter; 2]) -> Result<(), Ref
 
 async fn keep_delivering((node, hub): (Arc<Node>, Arc<Hub>)) {
     loop {
-        if node.outbox.count() == 0 {
+        if node.outbox.is_empty() {
             _ = timeout(BEAT, node.outbox.added.notified()).await;
         } else if !deliver(&node, &hub).await {
             sleep(BEAT).await;
@@ -171,15 +172,15 @@ async fn keep_delivering((node, hub): (Arc<Node>, Arc<Hub>)) {
 
 /// Returns whether the oldest result is now stored.
 async fn deliver(node: &Node, hub: &Hub) -> bool {
-    let Some((outcome, room)) = node.outbox.oldest() else { return false };
-    let board = node.boards.solo(&outcome.mode).filter(|_| outcome.kind == Kind::Solo);
-    let Ok(standings) = node.ask(node.store.write(&outcome, board)).await else {
+    let Some(letter) = node.outbox.oldest() else { return false };
+    let outcome = &*letter.outcome;
+    let Ok(standings) = node.ask(node.store.write(outcome, node.boards.of(outcome))).await else {
         if node.has_database() {
             node.outbox.put_oldest_last();
         }
         return false;
     };
-    node.outbox.remove(&outcome);
+    node.outbox.remove(&letter);
     node.matches_stored.fetch_add(1, Ordering::Relaxed);
     tracing::info!(
         id = outcome.id,
@@ -187,14 +188,22 @@ async fn deliver(node: &Node, hub: &Hub) -> bool {
         players = outcome.seats.len(),
         "stored a match"
     );
-    if let Some(code) = room {
+    if let Some(code) = letter.room {
         hub.confirm(
             code,
             outcome.id.parse().unwrap_or(fourfall_net::message::MatchId(0)),
-            &standings,
+            standings,
         );
     }
     true
+}
+
+async fn keep_outbox(node: Arc<Node>) {
+    loop {
+        sleep(BEAT).await;
+        let own = Arc::clone(&node);
+        _ = tokio::task::spawn_blocking(move || own.outbox.tend()).await;
+    }
 }
 
 async fn keep_tidying(node: Arc<Node>) {

@@ -64,7 +64,7 @@ pub struct Network {
     /// The database: each key that it knows, with a name.
     pub players: Vec<(Key, String)>,
     pub community: CommunityId,
-    house: Option<House>,
+    house: Option<(House, Robot)>,
     sockets: Vec<Socket>,
     room_wake: Micros,
     rng: Pcg64Mcg,
@@ -218,10 +218,14 @@ impl Network {
             });
         }
         if let Some(room) = self.room.as_mut().filter(|room| room.needs_house()) {
-            let house = self.house.get_or_insert_with(|| House::new(room, time));
-            house.robot.think(Robot::THINK_STEPS);
-            house.robot.advance(time);
-            house.exchange(room, time);
+            let (house, robot) =
+                self.house.get_or_insert_with(|| (House::default(), House::robot(room, time)));
+            robot.think(Robot::THINK_STEPS);
+            robot.advance(time);
+            house.speak(room, robot.client.take_orders(), time);
+            for (link, news) in house.listen(room, time) {
+                robot.client.hear(link, news, time);
+            }
         }
         for index in 0..self.sockets.len() {
             while let Some((connection, room)) =

@@ -5,6 +5,7 @@ mod bot;
 mod history;
 mod hosts;
 pub mod load;
+mod neighbours;
 mod online;
 mod reconnect;
 mod solver;
@@ -14,7 +15,7 @@ use xtask_shell::Outcome;
 
 type Part = (&'static str, fn() -> Outcome);
 
-const PARTS: [Part; 15] = [
+const PARTS: [Part; 16] = [
     ("terminal", hosts::terminal),
     ("paint", hosts::paint),
     ("window", hosts::window),
@@ -24,6 +25,7 @@ const PARTS: [Part; 15] = [
     ("online", online::run),
     ("reconnect", reconnect::run),
     ("server", load::run),
+    ("neighbours", neighbours::run),
     ("perft", bot::moves),
     ("solver", solver::run),
     ("attack", bot::attack),

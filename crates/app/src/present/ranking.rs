@@ -110,6 +110,11 @@ pub fn standing(standing: Option<Standing>) -> Block {
                 if is_improved { Tone::Gold } else { Tone::Plain },
             )
         }
+        Some(Standing::Unsaved) => (
+            "The server could not save this result. It counts only if the server recovers it."
+                .into(),
+            Tone::Plain,
+        ),
         Some(Standing::NotEntered) => {
             ("This game earns no place on the leaderboard.".into(), Tone::Dim)
         }

@@ -95,6 +95,7 @@ impl Room {
     fn change_rules(&mut self, text: &str) -> Result<(), Refusal> {
         let old = std::mem::replace(&mut self.mode, rules::read(text)?);
         self.rules = rules::write(&self.mode);
+        self.has_light_rules = super::cost::are_light(&self.mode.rules);
         self.rules_revision += 1;
         self.shed_seats();
         self.players_wanted = self.players_wanted.min(rules::most_seats(&self.mode));

@@ -3,6 +3,7 @@
 use fourfall_engine::{Handling, Micros};
 
 use super::played::Played;
+use super::table::Table;
 use super::{Member, Room};
 use crate::lobby::{Kind, MemberId};
 use crate::message::{MatchId, Person, Token};
@@ -51,11 +52,15 @@ impl Room {
         if self.lobby.kind == Kind::Solo { 1 } else { 2 }
     }
 
+    /// Whether the server keeps results, and there is one for it to take.
+    pub fn has_played(&self) -> bool {
+        self.keeps_results && self.tables.iter().any(Table::awaits_taking)
+    }
+
     /// The match that has just ended, once. Answer with [`Room::confirm`].
     pub fn take_played(&mut self) -> Option<Played> {
         let kind = self.lobby.kind;
-        let table =
-            self.tables.iter_mut().find(|table| table.counts == Some(true) && !table.is_taken)?;
+        let table = self.tables.iter_mut().find(|table| table.awaits_taking())?;
         table.is_taken = true;
         Some(table.played(kind))
     }

@@ -150,6 +150,12 @@ impl Room {
         Ok(())
     }
 
+    /// For a server that no longer has the time for them.
+    pub fn unseat_computers(&mut self) {
+        self.lobby.seats.retain(|seat| seat.member().is_some());
+        self.revision += 1;
+    }
+
     pub(super) fn set_computer_level(&mut self, id: SeatId, level: u8) -> Result<(), Refusal> {
         let name = self.computer_name(level)?;
         let is_other =

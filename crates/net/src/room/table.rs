@@ -118,6 +118,15 @@ impl Table {
         self.round().turn
     }
 
+    /// Whether more than that many inputs wait for the other logs to reach them.
+    pub fn has_backlog_over(&self, inputs: usize) -> bool {
+        self.merged.waiting().nth(inputs).is_some()
+    }
+
+    pub fn awaits_taking(&self) -> bool {
+        self.counts == Some(true) && !self.is_taken
+    }
+
     pub fn winners(&self) -> Vec<SeatId> {
         let series = &self.merged.series;
         let has_winner = self.counts == Some(true) && series.game.rules().players.versus;

@@ -1,4 +1,5 @@
 mod addresses;
+mod costs;
 mod guards;
 mod identity;
 mod leaving;

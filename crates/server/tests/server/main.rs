@@ -22,3 +22,5 @@ mod node;
 mod nodes;
 mod operating;
 mod ranking;
+#[cfg(unix)]
+mod saving;

@@ -54,11 +54,18 @@ impl Node {
         Self { server: Server::read(address).unwrap(), process, log }
     }
 
+    /// Asks it to stop, as a service manager does.
+    #[cfg(unix)]
+    pub fn signal(&self) {
+        let kill = format!("kill {}", self.process.0.id());
+        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+    }
+
     pub fn log(&self) -> String {
         fs::read_to_string(&self.log).unwrap()
     }
 
-    /// The status, the `Link` header and the body.
+    /// The status, the `Link` header as a page on another origin sees it, and the body.
     pub fn request(&self, method: &str, path: &str) -> (u16, Option<String>, Vec<u8>) {
         let agent = ureq::Agent::config_builder()
             .http_status_as_error(false)
@@ -68,7 +75,11 @@ impl Node {
         let request =
             ureq::http::Request::builder().method(method).uri(format!("{}{path}", self.server));
         let mut response = agent.run(request.body(()).unwrap()).unwrap();
-        let link = response.headers().get("link").map(|link| link.to_str().unwrap().to_owned());
+        let header =
+            |name| response.headers().get(name).map(|own| own.to_str().unwrap().to_owned());
+        let is_exposed =
+            header("access-control-expose-headers").is_some_and(|own| own.contains("Link"));
+        let link = header("link").filter(|_| is_exposed);
         (response.status().as_u16(), link, response.body_mut().read_to_vec().unwrap())
     }
 

@@ -1,7 +1,6 @@
 //! Stops, crashes, and several nodes on one database.
 
 use std::fs;
-use std::process::Command;
 
 use fourfall_engine::Action;
 use fourfall_net::message::{Goal, Opening};
@@ -19,13 +18,7 @@ fn a_stop_lets_the_match_under_way_finish_and_starts_no_other(database: &Databas
     let mut node = Node::start(database, "a");
     let mut both = Caller::friends(&node, &node);
     begin(&mut both);
-    assert!(
-        Command::new("sh")
-            .args(["-c", &format!("kill {}", node.process.0.id())])
-            .status()
-            .unwrap()
-            .success()
-    );
+    node.signal();
     until(&mut both, |_| node.json("health")["status"] == "stopping");
     let mut late = [Caller::new(&node, "Cy", Goal::Open(Opening::default()))];
     assert_eq!(end_of(&mut late), Trouble::Refused(Refusal::Stopping));

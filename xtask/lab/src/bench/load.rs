@@ -36,16 +36,20 @@ pub fn on_one_thread(work: impl Future<Output = Outcome>) -> Outcome {
     tokio::task::LocalSet::new().block_on(&runtime, work)
 }
 
-/// A `fourfall-server` with nothing stored.
+/// A `fourfall-server` with a data folder of its own.
 pub struct Node {
     process: Process,
-    address: Server,
+    pub address: Server,
     _data: tempfile::TempDir,
 }
 
 impl Node {
     pub fn start() -> Result<Self, Box<dyn Error>> {
-        let (data, mut line) = (tempfile::tempdir()?, String::new());
+        Self::start_in(tempfile::tempdir()?)
+    }
+
+    pub fn start_in(data: tempfile::TempDir) -> Result<Self, Box<dyn Error>> {
+        let mut line = String::new();
         let mut command = Command::new(program().with_file_name("fourfall-server"));
         command
             .args(["--listen", "127.0.0.1:0", "--data"])

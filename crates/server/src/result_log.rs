@@ -1,0 +1,94 @@
+//! The last place for a result that neither the outbox nor the database will take: the log. It is
+//! written there whole, and `restore-results` reads it back.
+
+use std::collections::BTreeMap;
+use std::fs::File;
+use std::io::{self, BufRead, BufReader};
+use std::path::Path;
+
+use anyhow::{Context, ensure};
+use serde::Deserialize;
+
+use crate::boards::Boards;
+use crate::store::Store;
+use crate::store::results::Outcome;
+
+/// These lines are written whatever level of log is asked for.
+pub const TARGET: &str = module_path!();
+/// In bytes. The system's journal and Docker both split lines that are much longer.
+const PART: usize = 12_000;
+
+#[derive(Deserialize)]
+struct Line {
+    id: String,
+    part: usize,
+    parts: usize,
+    /// A piece of the outcome's JSON.
+    result: String,
+}
+
+pub fn write(outcome: &Outcome) {
+    let json = serde_json::to_string(outcome).expect("an outcome is plain data");
+    let (mut rest, mut pieces) = (json.as_str(), Vec::new());
+    while !rest.is_empty() {
+        let piece;
+        (piece, rest) = rest.split_at(rest.floor_char_boundary(PART));
+        pieces.push(piece);
+    }
+    for (index, result) in pieces.iter().enumerate() {
+        tracing::error!(
+            id = outcome.id,
+            part = index + 1,
+            parts = pieces.len(),
+            result,
+            "a result is not saved; `fourfall-server restore-results` can take it from this log"
+        );
+    }
+}
+
+/// By id, each result that `log` has any part of. It is `None` if that is not all of it.
+fn read(log: impl BufRead) -> io::Result<BTreeMap<String, Option<Outcome>>> {
+    let mut found: BTreeMap<String, BTreeMap<usize, Line>> = BTreeMap::new();
+    for line in log.split(b'\n') {
+        let line = line?;
+        // A collector of logs may put a date and a name before each line.
+        let start = line.iter().position(|&byte| byte == b'{').unwrap_or(0);
+        if let Ok(line) = serde_json::from_slice::<Line>(&line[start..]) {
+            found.entry(line.id.clone()).or_default().insert(line.part, line);
+        }
+    }
+    let join = |lines: BTreeMap<usize, Line>| {
+        let is_whole = lines.values().all(|line| line.parts == lines.len());
+        let json: String = lines.into_values().map(|line| line.result).collect();
+        crate::outbox::decode(json.as_bytes()).ok().filter(|_| is_whole)
+    };
+    Ok(found.into_iter().map(|(id, lines)| (id, join(lines))).collect())
+}
+
+/// Stores the results in that file, or in standard input, that the database lacks. Returns a report.
+pub async fn restore(store: &Store, log: Option<&Path>) -> anyhow::Result<String> {
+    let found = match log {
+        Some(file) => File::open(file)
+            .and_then(|file| read(BufReader::new(file)))
+            .with_context(|| format!("cannot read {}", file.display()))?,
+        None => read(io::stdin().lock())?,
+    };
+    ensure!(!found.is_empty(), "that log has no unsaved result in it");
+    let mut outcomes: Vec<&Outcome> = found.values().flatten().collect();
+    outcomes.sort_by_key(|outcome| outcome.date);
+    let (boards, mut report) = (Boards::new(), String::new());
+    for outcome in outcomes {
+        let id = &outcome.id;
+        if store.stored(id.parse().map_err(anyhow::Error::msg)?).await?.is_some() {
+            report += &format!("The match {id} was stored already.\n");
+        } else {
+            let written = store.write(outcome, boards.of(outcome)).await;
+            written.with_context(|| format!("{report}cannot store the match {id}"))?;
+            report += &format!("Restored the match {id}.\n");
+        }
+    }
+    for (id, outcome) in &found {
+        ensure!(outcome.is_some(), "{report}the log has only a part of the match {id}");
+    }
+    Ok(report)
+}
