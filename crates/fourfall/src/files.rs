@@ -99,12 +99,17 @@ pub fn open_pack(store: &SafeStorage, name: &str) -> Result<Option<(Pack, usize)
         {
             return Ok(Some((pack.clone(), 0)));
         }
-        let is_id = name.split_once('/').is_some_and(|(pack, _)| library::pack(pack).is_some())
+        let is_id = name.split_once('/').is_some_and(|(pack, _)| packs::exists(store, pack))
             && !is_mode_file(name);
         return match packs::find(store, name) {
-            None if is_id => Err(LoadError::of(format!(
-                "there is no puzzle `{name}` (`fourfall puzzles` lists them all)"
-            ))),
+            None if is_id => {
+                for problem in store.problems().iter() {
+                    warn(problem);
+                }
+                Err(LoadError::of(format!(
+                    "there is no puzzle `{name}` (`fourfall puzzles` lists them all)"
+                )))
+            }
             found => Ok(found),
         };
     }

@@ -3,7 +3,7 @@
 use fourfall_learn::library;
 use fourfall_modes::error::LoadError;
 use fourfall_modes::toml_tree::{SIZE_LIMIT, Source};
-use fourfall_modes::{Pack, Puzzle, without_mode_ending};
+use fourfall_modes::{Pack, Puzzle, is_mode_file, without_mode_ending};
 
 use super::names::{PACKS, join, slug};
 use super::store::{Change, SafeStorage};
@@ -32,6 +32,12 @@ pub fn own(store: &SafeStorage) -> Vec<Pack> {
     };
     let files = store.list(PACKS).into_iter().filter(|file| without_mode_ending(file).is_some());
     files.filter_map(|file| load(&file).inspect_err(|error| store.tell(error)).ok()).collect()
+}
+
+/// Whether a pack of that name is built in or has a file, even one that cannot be read.
+pub fn exists(store: &SafeStorage, name: &str) -> bool {
+    let is_it = |file: &String| is_mode_file(file) && name_of(file).eq_ignore_ascii_case(name);
+    library::pack(name).is_some() || store.list(PACKS).iter().any(is_it)
 }
 
 /// The pack that has the puzzle with that id, and its place there.

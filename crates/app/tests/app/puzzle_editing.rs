@@ -69,6 +69,16 @@ fn a_lesson_keeps_its_rules_and_whole_goal_through_a_change() {
 }
 
 #[test]
+fn any_goal_under_a_copys_own_rules_is_solved_or_explained() {
+    let mut driver = Driver::with_file("packs/own.toml", format!("{SMALL}scoring.spins = false"));
+    driver.learn("own/1").keys("Esc E");
+    for _ in 0..9 {
+        let words = driver.choose("Goal").keys("Right").open("Solve").wait(100).words();
+        assert!(!words.contains("Paint cells") && !words.contains("It can be done"), "{words}");
+    }
+}
+
+#[test]
 fn a_puzzle_of_another_size_is_not_cut_to_fit() {
     let mut driver = Driver::with_file("packs/wide.toml", format!("{SMALL}well.width = 12"));
     assert!(driver.learn("wide/1").keys("Esc E").view().notice.unwrap().contains("10 wide"));

@@ -150,3 +150,12 @@ fn solve_reads_field_and_pattern_files_or_names_the_line_at_fault() {
         assert!(said.contains(wanted), "{field}: {said}");
     }
 }
+
+#[test]
+fn a_puzzle_of_a_damaged_pack_is_refused_with_the_line_at_fault() {
+    let home = tempfile::tempdir().unwrap();
+    std::fs::create_dir(home.path().join("packs")).unwrap();
+    std::fs::write(home.path().join("packs/club.toml"), "[[puzzle]]\nqueue = 'I'").unwrap();
+    let said = run(home.path(), "play club/1", b"").err;
+    assert!(said.contains("club.toml:1: this puzzle needs a goal"), "{said}");
+}

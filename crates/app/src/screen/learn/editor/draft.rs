@@ -155,7 +155,7 @@ impl Draft {
         }
         let original = self.with_position(&self.base.mode.position);
         let mut puzzle = if self.position() == original.position() {
-            (*self.base).clone()
+            Puzzle { words: self.base.words.clone(), ..self.on(self.base.mode.position.clone())? }
         } else {
             self.on(self.dealt(0))?
         };

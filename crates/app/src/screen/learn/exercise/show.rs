@@ -156,7 +156,12 @@ impl Exercise {
         let well = &self.game().wells()[0];
         let (title, text) = match self.has_won() {
             _ if matches!(self.state, State::Paused) => {
-                ("PAUSED", if self.is_rated(cx) { RATED.into() } else { String::new() })
+                let warning = match self.stored {
+                    _ if !self.is_rated(cx) => "",
+                    Stored::Nothing => "Rated: a hint is a loss.",
+                    _ => "Rated: to stop now is a loss.",
+                };
+                ("PAUSED", warning.into())
             }
             true if self.task.ends_a_chapter() => ("SOLVED", "That ends the chapter.".into()),
             true if change != 0 => ("SOLVED", format!("Rating {rating} ({change:+})")),
