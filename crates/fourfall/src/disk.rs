@@ -19,7 +19,7 @@ use fourfall_app::persist::{Batch, Receipt, Storage};
 use crate::files::read_if_there;
 use folders::Folders;
 
-pub use replace::write_whole;
+pub use replace::{folder_of, write_whole};
 
 pub struct Disk {
     /// `None` if this user has no home.

@@ -14,7 +14,7 @@ use fourfall_app::present::player::NOT_IN_EXPORT;
 use fourfall_modes::FileKind;
 use fourfall_modes::error::{LoadError, printable};
 
-use crate::disk::write_whole;
+use crate::disk::{folder_of, write_whole};
 use crate::failure::print;
 use crate::failure::{Failure, warn};
 use crate::files;
@@ -23,7 +23,10 @@ const PROGRESS_PAUSE: Duration = Duration::from_millis(20);
 
 pub fn export(store: &SafeStorage, file: &Path) -> Result<(), Failure> {
     let mut export = Export::begin(store);
-    let path = write_export(file, &export.finish(store)?)?;
+    let bytes = export.finish(store)?;
+    // An earlier export may hold what this one lacks, so this one then goes beside it.
+    let is_spared = file.is_file() && !export.left_out().is_empty();
+    let path = write_export(if is_spared { folder_of(file) } else { file }, &bytes)?;
     // The export itself may be going to standard output, and must not have a line after it.
     let said = format!("Exported to {}\n", printable(&path.to_string_lossy()));
     if path.is_file() { print(&said) } else { Ok(io::stderr().write_all(said.as_bytes())?) }?;

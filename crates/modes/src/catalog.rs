@@ -2,7 +2,7 @@
 
 use crate::draft::Draft;
 use crate::error::{LoadError, printable, unknown};
-use crate::file_kind::{is_mode_file, is_settings, without_mode_ending};
+use crate::file_kind::{FileKind, is_mode_file, without_mode_ending};
 use crate::mode::Mode;
 use crate::toml_tree::{Fault, Node, Source};
 use crate::toml_value::TomlValue;
@@ -261,8 +261,8 @@ impl Catalog {
 
     fn resolve(&self, source: Source, neighbours: Neighbours) -> Result<Warned, LoadError> {
         let root = source.parse()?;
-        if is_settings(&root) {
-            return Err(LoadError::new(&source.file, "this is a settings file, not a mode"));
+        if let Some(kind) = FileKind::of_tree(&root).filter(|&kind| kind != FileKind::Mode) {
+            return Err(kind.refusal(&source.file, "a mode"));
         }
         let mut chain = vec![(root, source)];
         while let Some((root, child)) = chain.last()

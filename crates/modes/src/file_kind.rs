@@ -252,7 +252,3 @@ pub fn without_mode_ending(name: &str) -> Option<&str> {
     let ending = MODE_ENDINGS.iter().find(|ending| name.to_ascii_lowercase().ends_with(*ending))?;
     Some(&name[..name.len() - ending.len()])
 }
-
-pub(crate) fn is_settings(root: &Node) -> bool {
-    FileKind::of_tree(root) == Some(FileKind::Settings)
-}

@@ -39,8 +39,11 @@ pub struct Replay {
 }
 
 impl Replay {
-    pub fn is_one(bytes: &[u8]) -> bool {
-        bytes.starts_with(MAGIC)
+    /// The seed in a file, unchecked. It is far quicker than reading the whole.
+    pub fn seed_of(bytes: &[u8]) -> Option<u64> {
+        let mut from = Reader(bytes.strip_prefix(MAGIC)?);
+        let [_format, _date, seed] = [(); 3].map(|()| from.number());
+        seed.ok()
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {

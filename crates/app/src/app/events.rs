@@ -2,14 +2,13 @@
 
 use fourfall_engine::{Button, Micros};
 use fourfall_modes::error::LoadError;
-use fourfall_modes::pasted;
+use fourfall_modes::{FileKind, pasted};
 use fourfall_net::Invitation;
 use fourfall_view::{Device, Intent, Step};
 
 use super::App;
 use crate::host::{Event, Request};
 use crate::input::{Input, Key, KeyEvent, Keymap, Listening, PadState, Stroke, Typing};
-use crate::persist::settings::tetrio;
 use crate::present::Message;
 use crate::screen::{self, Nav, Task};
 use crate::time::HostTime;
@@ -171,7 +170,7 @@ impl App {
 
     /// A room's link joins it. A path opens its file on any screen, as a file that is dropped on a terminal is pasted.
     fn paste(&mut self, text: String) {
-        if tetrio::is_one("", text.as_bytes()) {
+        if FileKind::of("", text.as_bytes()) == Some(FileKind::TetrioSettings) {
             self.handle(Event::File("the pasted text".into(), Ok(text.into())), self.context.now);
         } else if let Some(link) = Invitation::find_link(&text)
             .filter(|_| self.context.stay.is_none() && !self.is_in_play())

@@ -4,7 +4,7 @@
 //! running copies never write one file, and the one that was left behind can tell.
 
 use fourfall_engine::Micros;
-use fourfall_play::{Match, Observer};
+use fourfall_play::{Match, Observer, replay};
 
 use super::ledger::{self, Ledger};
 use super::names::game_stem;
@@ -85,7 +85,12 @@ impl Autosave {
             return;
         }
         (self.kept, self.is_deleted) = (now, false);
-        let write = Change::write(live.to_replay(date).to_bytes());
+        let bytes = live.to_replay(date).to_bytes();
+        if bytes.len() > replay::SIZE_LIMIT {
+            self.wanted = false;
+            return store.tell("This game is past the limit of 64 MiB, and is saved no further.");
+        }
+        let write = Change::write(bytes);
         // Another copy removes the save when it takes the game. If this one plays on even so, its
         // game needs a new name.
         if let Some(name) = &self.name

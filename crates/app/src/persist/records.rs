@@ -191,7 +191,11 @@ impl Records {
     fn keep(&mut self, store: &SafeStorage, record: &Record, replay: Vec<u8>) {
         let line = serde_json::to_vec(&record).expect("a record is plain data");
         store.change(FILE, lines::add(line));
-        store.change_after(FILE, &record.replay_name(), Change::write(replay));
+        if replay.len() <= replay::SIZE_LIMIT {
+            store.change_after(FILE, &record.replay_name(), Change::write(replay));
+        } else {
+            store.tell("This game is past the limit of 64 MiB, so its record has no replay.");
+        }
         self.reload(store);
     }
 

@@ -57,10 +57,12 @@ pub fn is_same_game(one: &Replay, other: &Replay) -> bool {
 pub fn continues(later: &Replay, earlier: &Replay) -> bool {
     // Playing on from a replay is assisted, and is not a part of that replay's game.
     let is_branch = earlier.header.variant.assisted && !later.header.variant.assisted;
+    // Two formats may spell one input differently.
+    let mut inputs = later.timeline.entries();
     is_same_game(later, earlier)
         && !is_branch
         && later.end >= earlier.end
-        && later.timeline.bytes().starts_with(earlier.timeline.bytes())
+        && earlier.timeline.entries().all(|entry| inputs.next() == Some(entry))
 }
 
 /// Whether a file that is refused so may be whole, and is to be left as it is.

@@ -106,6 +106,9 @@ fn an_export_holds_what_can_be_read_and_fails_naming_the_rest() {
         ran.err
     );
     assert!(run(other.path(), "import all.json", b"").out.starts_with("Imported 3 new records"));
+    fs::copy(GOLDEN, &file).unwrap();
+    run(home.path(), &format!("export {}", file.display()), b"");
+    assert_eq!(fs::read(file).unwrap(), fs::read(GOLDEN).unwrap(), "a whole export is spared");
 }
 
 #[test]

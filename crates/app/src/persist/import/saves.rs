@@ -72,7 +72,7 @@ impl Plan {
         }
 
         for bytes in replays.values() {
-            let seed = Replay::from_bytes(bytes).ok().map(|game| game.header.seed);
+            let seed = Replay::seed_of(bytes);
             if held.iter().any(|own| Some(own.save.header.seed) == seed && own.bytes.is_none())
                 && let Ok(game) = Replay::from_bytes(bytes)
             {

@@ -254,6 +254,8 @@ pub fn parse(line: &[u8]) -> Line<'_> {
         Ok(record) if is_plain_name(&record.id) => Line::Record(record),
         Ok(_) => Line::Damaged("its id cannot name a file".into()),
         Err(_) if serde_json::from_str(text).is_ok_and(is_newer) => Line::Newer,
-        Err(error) => Line::Damaged(error.to_string().replace(" at line 1", " at")),
+        Err(error) if error.is_eof() => Line::Damaged("it was cut short".into()),
+        Err(error) if error.is_data() => Line::Damaged("a field is missing or wrong".into()),
+        Err(_) => Line::Damaged("it is not JSON".into()),
     }
 }

@@ -60,18 +60,6 @@ pub struct Config {
 /// What is wrong, with the name of the field that holds it.
 type Mistake = (String, String);
 
-/// Whether a file is meant for one, even if it is damaged.
-pub fn is_one(name: &str, bytes: &[u8]) -> bool {
-    let looks_like_one = || {
-        let text = json(bytes);
-        let has = |field: &str| text.contains(&format!("\"{field}\""));
-        text.trim_start().starts_with('{')
-            && (has("handling") || has("controls"))
-            && !has("fourfall_export")
-    };
-    name.to_lowercase().ends_with(".ttc") || bytes.len() <= SIZE_LIMIT && looks_like_one()
-}
-
 /// Without the backticks that it has in a chat.
 fn json(bytes: &[u8]) -> String {
     let (text, ..) = encoding_rs::UTF_8.decode(bytes);
@@ -88,7 +76,10 @@ pub fn read(file: &str, bytes: &[u8]) -> Result<Config, LoadError> {
     }
     let text = json(bytes);
     let root: Value = serde_json::from_str(&text).map_err(|error| {
-        let cause = format!("TETR.IO's settings are JSON, and this is not: {error}");
+        let cause = match error.is_eof() {
+            true => "TETR.IO's settings are JSON, and this is not whole: it was cut short",
+            false => "TETR.IO's settings are JSON, and this is not",
+        };
         LoadError::at(file, error.line().max(1), cause)
     })?;
     let mut config = Config::default();
