@@ -20,6 +20,9 @@ pub struct Draft {
 /// add to it, and the length that a fraction of a frame is measured by.
 const FIRST: [&str; 3] = ["pieces", "rotation.kicks", "frames.length"];
 
+/// How people write places of `deal.history` that start empty.
+const EMPTY_PLACES: &str = "-._";
+
 impl Draft {
     pub fn new(mode: Mode) -> Self {
         Self { mode, faults: Vec::new() }
@@ -50,8 +53,16 @@ impl Draft {
         Ok(())
     }
 
-    /// A mode that cannot be played is blamed on the line that first put that key at fault.
+    /// For what a person wrote, in which commas and spaces are no places of `deal.history`.
     pub fn finish(mut self) -> Result<Mode, LoadError> {
+        let rules = &mut self.mode.rules;
+        let is_letter = |sign: char| !queue::read(&sign.to_string(), &rules.pieces).is_empty();
+        rules.deal.history.retain(|sign| EMPTY_PLACES.contains(sign) || is_letter(sign));
+        self.finish_as_played()
+    }
+
+    /// A mode that cannot be played is blamed on the line that first put that key at fault.
+    fn finish_as_played(mut self) -> Result<Mode, LoadError> {
         // Only now are the pieces known, and so which signs are separators.
         let Mode { rules, position, .. } = &mut self.mode;
         for letters in [&mut position.queue, &mut position.hold] {
@@ -88,7 +99,7 @@ impl Mode {
     pub fn standalone(source: &Source) -> Result<Self, LoadError> {
         let mut draft = Draft::new(Self::default());
         draft.read(source, &source.parse()?)?;
-        draft.finish()
+        draft.finish_as_played()
     }
 }
 

@@ -3,7 +3,6 @@
 use crate::change::Change;
 use crate::error::{LoadError, quoted};
 use crate::mode::Mode;
-use crate::queue;
 use crate::start_position::is_full;
 use crate::toml_tree::{Fault, Node, Source, Val};
 
@@ -51,13 +50,6 @@ fn not_honoured(mode: &Mode) -> Vec<(&'static str, String)> {
     }
     if !mode.position.hold.is_empty() && !rules.controls.hold {
         found.push(("setup.hold", "`setup.hold` is ignored, as `controls.hold` is off".into()));
-    }
-    // Dashes, dots and underscores are how people write places that start empty.
-    let history = rules.deal.history.replace(['-', '.', '_'], "");
-    let letters = queue::read(&history, &rules.pieces);
-    if letters != history {
-        let cause = format!("`deal.history` counts each separator as a place; write \"{letters}\"");
-        found.push(("deal.history", cause));
     }
     found
 }

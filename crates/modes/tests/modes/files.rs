@@ -76,7 +76,6 @@ fn what_will_not_play_as_written_gets_a_warning() {
         ("garbage.start = 15", "is 15, but is capped at 10"),
         ("setup.board = ['##########']", "has a full row"),
         ("controls.hold = false\nsetup.hold = 'T'", "is ignored"),
-        ("deal.history = 'Z, S'", "write \"ZS\""),
     ];
     for (text, cause) in cases {
         let warnings = open(text).unwrap().1;

@@ -53,7 +53,11 @@ fn a_sign_that_names_a_piece_is_no_separator() {
 }
 
 #[test]
-fn the_letters_of_a_deal_are_kept_as_written() {
-    let deal = mode("deal = { history = 'z,s', first = 'I J' }").rules.deal;
-    assert_eq!([deal.history, deal.first], ["Z,S", "I J"]);
+fn a_separator_is_no_place_of_the_history_unless_a_game_was_played_so() {
+    let text = "deal = { history = 'z, s, -', first = 'I J' }";
+    let deal = mode(text).rules.deal;
+    assert_eq!([deal.history, deal.first], ["ZS-", "I J"]);
+    let of_replay =
+        fourfall_modes::toml_tree::Source::decode("its rules", text.as_bytes()).unwrap();
+    assert_eq!(fourfall_modes::Mode::standalone(&of_replay).unwrap().rules.deal.history, "Z, S, -");
 }

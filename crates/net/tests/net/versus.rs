@@ -62,6 +62,33 @@ fn the_server_takes_each_opponent_in_turn_and_every_client_knows_the_next() {
     }
 }
 
+/// Each drop is a perfect clear, which sends 3 rows and then 5.
+const LEAGUE: &str = r#"league players.rounds=1 well.width=4 piece=[{art="XXXX"}] attack.lines=[3] attack.back_to_back=0 attack.combo_percent=0"#;
+
+fn waiting(meeting: &Meeting, own: usize) -> Vec<u32> {
+    meeting.arena(own).game().wells()[own].attacks().map(|attack| attack.rows).collect()
+}
+
+#[test]
+fn a_league_clears_attacks_arrive_apart_at_one_opponent_whom_every_client_foresaw() {
+    let mut meeting =
+        Meeting::playing(1, &format!("{LEAGUE} players.targeting=random"), &still(4, 100));
+    for _ in 0..4 {
+        let target = meeting.arena(0).game().target_of(0).unwrap();
+        assert!((1..4).all(|own| meeting.arena(own).game().target_of(0) == Some(target)));
+        let wanted = [waiting(&meeting, target), vec![3, 5]].concat();
+        assert_eq!(waiting(meeting.act(0, DROP).run(600), target), wanted);
+    }
+}
+
+#[test]
+fn the_opening_cancels_double_online_too() {
+    let mut meeting = Meeting::playing(1, LEAGUE, &still(2, 100));
+    meeting.act(0, DROP).run(100).act(0, DROP).run(100).act(0, DROP).run(600);
+    assert_eq!(incoming(&meeting), [0, 24]);
+    assert_eq!(incoming(meeting.act(1, DROP).run(600)), [0, 8]);
+}
+
 #[test]
 fn the_winner_is_settled_by_game_time_and_not_by_whose_news_came_first() {
     let guests = [(Line::of(800), Hands::Still), (Line::of(10), Hands::Still)];
