@@ -191,6 +191,8 @@ pub enum ToClient {
     MatchOver {
         counts: bool,
     },
+    /// The server is stopping, and cannot wait for the end of versus.
+    MatchInterrupted,
     Challenge(Challenge),
     /// The players whose keys the client has proved.
     Known(Vec<KnownPlayer>),

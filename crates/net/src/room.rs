@@ -215,10 +215,10 @@ impl Room {
         self.settle(now);
     }
 
-    /// Ends the match under way, as its host can.
+    /// Ends the match under way, as its host can, for a server that is stopping.
     pub fn stop_match(&mut self, now: Micros) {
         if let Some(table) = self.tables.back_mut() {
-            table.stop();
+            table.interrupt();
         }
         self.settle(now);
     }

@@ -1,10 +1,10 @@
 //! What a player can delete. Exports are never touched.
 
 use super::names::{MODES, split};
-use super::records::{self, Line, Record};
-use super::store::{Batch, Change, SafeStorage};
+use super::records::{self, Record};
+use super::store::{Change, SafeStorage};
 use super::usage::{Kind, with_copies};
-use super::{keys, last_server, lines, modes, tickets};
+use super::{keys, last_server, modes, tickets};
 
 #[derive(Clone, Debug)]
 pub enum Deletion {
@@ -22,7 +22,7 @@ impl Deletion {
     pub fn carry_out(&self, store: &SafeStorage) -> Vec<String> {
         let files = |kinds: &[Kind]| kinds.iter().flat_map(|kind| kind.files(store)).collect();
         let names: Vec<String> = match self {
-            Self::Game(record) => return store.change_together(game_removal(record)),
+            Self::Game(record) => return store.change_together(records::removal(record)),
             Self::File(name) if split(name).0 == MODES => {
                 return store.change_together(modes::removal(store, name));
             }
@@ -40,11 +40,4 @@ impl Deletion {
         }
         names
     }
-}
-
-fn game_removal(record: &Record) -> Batch {
-    let id = record.id.to_string();
-    let is_it =
-        move |line: &[u8]| matches!(records::parse(line), Line::Record(own) if own.id == id);
-    vec![(records::FILE.into(), lines::remove(is_it)), (record.replay_name(), Change::Remove)]
 }

@@ -13,7 +13,7 @@ use fourfall_play::{Match, Observer, Replay, replay};
 
 use super::lines;
 use super::names::original_name;
-use super::store::{Change, FILE_LIMIT, Fate, SafeStorage};
+use super::store::{Batch, Change, FILE_LIMIT, Fate, SafeStorage};
 
 pub use average::Average;
 pub use record::{Effort, Line, Portion, Record, Sample, parse};
@@ -90,6 +90,13 @@ pub fn replay_of(store: &SafeStorage, record: &Record) -> Poll<Result<Replay, Lo
         Ok(Some(bytes)) => Replay::from_bytes(&bytes).map_err(|refusal| refusal.to_string()),
     };
     Poll::Ready(replay.map_err(|cause| LoadError::new(&store.locate(&name), cause)))
+}
+
+/// The changes that delete a record and its replay.
+pub fn removal(record: &Record) -> Batch {
+    let id = record.id.to_string();
+    let is_it = move |line: &[u8]| matches!(parse(line), Line::Record(own) if own.id == id);
+    vec![(FILE.into(), lines::remove(is_it)), (record.replay_name(), Change::Remove)]
 }
 
 /// What is remembered of one mode and variant.
@@ -206,11 +213,8 @@ impl Records {
         if finished.played.series.header.mode.people() == 0 {
             return record;
         }
-        let id = format!("\"id\":{}", serde_json::Value::from(&*record.id));
-        let has_id = move |line: &[u8]| str::from_utf8(line).is_ok_and(|line| line.contains(&id));
-        if lines::each(&read_or_tell(store)).any(&has_id) {
-            store.change(FILE, lines::remove(has_id));
-            store.change_after(FILE, &record.replay_name(), Change::Remove);
+        if String::from_utf8_lossy(&read_or_tell(store)).contains(&*record.id) {
+            store.change_together(removal(&record));
             self.reload(store);
         }
         if finished.counts {

@@ -261,6 +261,10 @@ fn seat_view(scene: &Scene, played: Played, well: &Well, seat: &Seat) -> SeatVie
         (_, false) => vec![Stat::new("Rows", seat.lines())],
     };
     let team = mode.rules.players.team_of(player).map(|_| sides::name(mode, Player(player)));
+    let computer = match mode.online.get(player) {
+        Some(seat) => seat.is_computer.then_some("computer"),
+        None => mode.computer(player).map(|level| fourfall_bot::LEVELS[level].name),
+    };
     SeatView {
         name: (mode.players() > 1).then(|| match mode.people() == 1 && mode.is_here(player) {
             true => "You".into(),
@@ -268,11 +272,7 @@ fn seat_view(scene: &Scene, played: Played, well: &Well, seat: &Seat) -> SeatVie
         }),
         team,
         colour: sides::colour(mode, Player(player)),
-        keys: mode
-            .computer(player)
-            .iter()
-            .map(|&level| fourfall_bot::LEVELS[level].name.into())
-            .collect(),
+        keys: Vec::from_iter(computer.map(String::from)),
         hold: (mode.rules.controls.hold).then(|| mini(seat.held()?, !seat.can_hold())),
         next: seat.previews().map(|piece| mini(piece, false)).collect(),
         slot: scene.game.preview_size(),

@@ -65,8 +65,12 @@ impl ResultScreen {
         let has_left = |name: &&str| lobby.seats.iter().all(|seat| seat.name != *name);
         let others = self.finished.plan.mode.online.iter().filter(|seat| !seat.is_here);
         let gone: Vec<&str> = others.map(|seat| seat.name.as_str()).filter(has_left).collect();
-        (matches!(lobby.status, Status::NeedsPlayers(_)) && !gone.is_empty())
-            .then(|| format!("{} left the room.", gone.join(" and ")))
+        (matches!(lobby.status, Status::NeedsPlayers(_)) && !gone.is_empty()).then(|| {
+            match gone.len() {
+                ..=2 => format!("{} left the room.", gone.join(" and ")),
+                many => format!("{many} players left the room."),
+            }
+        })
     }
 
     /// What the room of an online match has to say.

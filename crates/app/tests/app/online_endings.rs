@@ -109,6 +109,16 @@ fn an_opponent_who_disconnects_between_rounds_is_named_at_once() {
 }
 
 #[test]
+fn a_computer_that_takes_over_a_seat_is_marked_in_the_match_and_on_its_result() {
+    let mut driver = playing("versus players.rounds=1");
+    assert_eq!(driver.play().boards[1].seats[0].keys, [""; 0]);
+    driver.meeting().guests[0].hands = Hands::Computer(0);
+    driver.meeting().restart(0);
+    assert_eq!(driver.wait(500).play().boards[1].seats[0].keys, ["computer"]);
+    assert_eq!(driver.top_out().wait(2000).stat("P1, a computer"), "");
+}
+
+#[test]
 fn a_spectator_sees_the_winner_and_every_place_and_none_as_their_own() {
     for (mode, players) in [("versus players.rounds=1", 8), ("royale", 16), ("marathon", 8)] {
         let mut driver = Driver::fresh();

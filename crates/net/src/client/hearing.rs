@@ -108,6 +108,7 @@ impl Client {
                 self.arena = Some(Arena::new(id, &replay, &seats)?);
                 self.note_computers();
             }
+            ToClient::MatchInterrupted => self.abandon(false),
             ToClient::MatchOver { counts } => {
                 let finished = self.arena.take().ok_or(Trouble::Garbled)?.finish(counts)?;
                 self.link.send(&ToServer::Finished(finished.id));

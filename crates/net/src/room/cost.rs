@@ -32,7 +32,7 @@ impl Cost {
             return Self::Large;
         }
         match ToServer::decode(bytes) {
-            Ok(ToServer::Command(Command::Rules(_))) => Self::Large,
+            Ok(ToServer::Command(Command::Rules(_) | Command::Party(_))) => Self::Large,
             Ok(ToServer::Ping { .. }) | Err(_) => Self::Slight,
             Ok(_) => Self::OfMatch,
         }

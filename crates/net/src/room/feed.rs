@@ -104,7 +104,8 @@ impl Feed {
                     (self.round, self.stage) = (self.round + 1, Stage::BeforeRound);
                 }
                 Some(counts) => {
-                    out.push(ToClient::MatchOver { counts });
+                    let over = ToClient::MatchOver { counts };
+                    out.push(if table.is_interrupted { ToClient::MatchInterrupted } else { over });
                     self.stage = Stage::AfterMatch;
                 }
                 None => {}

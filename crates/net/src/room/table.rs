@@ -5,6 +5,8 @@ mod inputs;
 mod pace;
 mod wells;
 
+use std::sync::Arc;
+
 use fourfall_engine::Micros;
 use fourfall_play::{Header, Match, Roster, SeatResult};
 
@@ -34,6 +36,8 @@ pub struct Table {
     pub ended_at: Option<Micros>,
     pub is_taken: bool,
     pub is_announced: bool,
+    /// The server has cut it short with no result. Its players keep what they had played.
+    pub is_interrupted: bool,
     /// It waits less for a silent player, and holds its players to a human pace.
     pub is_ranked: bool,
     /// The player who made a rated duel void by not being there at its start, until the server has
@@ -101,6 +105,7 @@ impl Table {
             ended_at: None,
             is_taken: false,
             is_announced: false,
+            is_interrupted: false,
             is_ranked: false,
             dodger: None,
             waiting_leaver: None,
@@ -135,6 +140,12 @@ impl Table {
 
     pub fn played(&self, kind: Kind) -> Played {
         let series = &self.merged.series;
+        let mut replay = self.merged.to_replay(self.date);
+        for (seat, chair) in
+            Arc::make_mut(&mut replay.header).mode.online.iter_mut().zip(&self.chairs)
+        {
+            seat.is_computer = chair.is_computer;
+        }
         let seat = |(seat, (chair, result)): (usize, (&Chair, SeatResult))| PlayedSeat {
             name: series.header.mode.online[seat].name.clone(),
             player: chair.player.clone(),
@@ -147,13 +158,7 @@ impl Table {
             place: result.place,
         };
         let seats = self.chairs.iter().zip(SeatResult::all(series)).enumerate().map(seat).collect();
-        Played {
-            id: self.id,
-            kind,
-            replay: self.merged.to_replay(self.date),
-            checksum: series.game.checksum(),
-            seats,
-        }
+        Played { id: self.id, kind, replay, checksum: series.game.checksum(), seats }
     }
 
     pub fn advance(&mut self, now: Micros) {

@@ -167,6 +167,18 @@ fn one_who_is_removed_or_cut_off_for_good_keeps_their_play_and_has_not_won() {
 }
 
 #[test]
+fn both_keep_a_duel_that_the_server_cannot_wait_for_and_neither_has_lost() {
+    let mut meeting = duel();
+    let now = meeting.act(0, DROP).act(1, DROP).run(300).network.server_time();
+    room(&mut meeting).stop_match(now);
+    for guest in 0..2 {
+        let series = kept(meeting.run(200), guest).played.series;
+        assert_eq!((series.summary().pieces, series.champion()), (1, None));
+    }
+    assert!(played(&mut meeting).is_none());
+}
+
+#[test]
 fn nothing_is_kept_of_a_match_in_which_no_piece_was_placed() {
     let mut meeting = Meeting::playing(1, "versus", &still(2, 50));
     assert!(leave(meeting.run(500), 1).guests[1].robot.client.take_abandoned().is_none());

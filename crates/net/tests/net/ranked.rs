@@ -1,8 +1,9 @@
 //! A ranked game is played by a person, in real time. The fastest people and the worst links pass.
 
 use fourfall_engine::{Action, Button, Micros};
-use fourfall_net::message::{Stretch, ToServer, encode};
+use fourfall_net::message::{Command, Stretch, ToServer, encode};
 use fourfall_net::{Order, Refusal, Trouble};
+use fourfall_play::Replay;
 use fourfall_testkit::{Hands, Line, Meeting};
 
 use crate::{arranged, played, still};
@@ -168,7 +169,15 @@ fn among_friends_a_seat_that_a_computer_has_played_is_said_to_be_a_computers() {
         meeting.restart(1);
         assert_eq!(in_lobby(meeting.run(2000))[1], hands != Hands::Still);
     }
-    meeting.command(0, fourfall_net::message::Command::Stop);
-    let stored = played(&mut meeting).unwrap().seats;
-    assert_eq!(Vec::from_iter(stored.iter().map(|seat| seat.is_computer)), [false, true, true]);
+    meeting.command(0, Command::Stop);
+    let stored = played(&mut meeting).unwrap();
+    let expected = [false, true, true];
+    assert_eq!(Vec::from_iter(stored.seats.iter().map(|seat| seat.is_computer)), expected);
+    for replay in [stored.replay, meeting.guests[0].results[0].played.to_replay(0)] {
+        let header = Replay::from_bytes(&replay.to_bytes()).unwrap().header;
+        assert_eq!(
+            Vec::from_iter(header.mode.online.iter().map(|seat| seat.is_computer)),
+            expected
+        );
+    }
 }

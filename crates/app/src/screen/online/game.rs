@@ -172,6 +172,7 @@ impl OnlineGame {
     /// Notices a new round and its start, and hands on what has happened since the last advance.
     fn follow(&mut self, cx: &mut Context) {
         let Some(arena) = self.arena(cx) else { return };
+        self.mode.online.clone_from(&arena.mode().online);
         let (round, phase) = ((arena.id, arena.turn()), arena.phase());
         let was_loading = std::mem::replace(&mut self.was_loading, phase == Phase::Loading);
         if round != self.round || was_loading || self.was_loading {

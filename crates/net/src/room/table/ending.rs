@@ -67,6 +67,12 @@ impl Table {
         }
     }
 
+    /// Stops it because the server is stopping.
+    pub fn interrupt(&mut self) {
+        self.is_interrupted |= self.counts.is_none() && self.is_versus();
+        self.stop();
+    }
+
     /// In ranked play, a player who has broken the limits of pace and is not yet disqualified.
     pub(super) fn too_fast(&self) -> Option<Player> {
         let player = self.merged.observer.too_fast?;
