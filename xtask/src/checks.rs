@@ -3,7 +3,7 @@
 use std::process::Command;
 use std::thread;
 
-use xtask_shell::{Outcome, cargo, is_installed, is_root, postgres_folder, root, run};
+use xtask_shell::{Outcome, cargo, is_installed, is_root, pgbouncer, postgres_folder, root, run};
 
 use crate::web;
 
@@ -11,6 +11,7 @@ use crate::web;
 const NPM: (&str, &str) = ("npm", "npm");
 const CHROMIUM: (&str, &str) = ("chromium", "chromium");
 const POSTGRES: (&str, &str) = ("initdb", "postgresql");
+const PGBOUNCER: (&str, &str) = ("pgbouncer", "pgbouncer");
 const WINDOW_NEEDS: [(&str, &str); 5] = [
     ("Xvfb", "xvfb libxkbcommon-x11-0 libxcursor1 libxi6 libx11-xcb1"),
     ("xdotool", "xdotool"),
@@ -57,6 +58,7 @@ fn npm(script: &str) -> Outcome {
 fn prepare() -> Outcome {
     let mut needs = [&WINDOW_NEEDS[..], &[NPM, CHROMIUM]].concat();
     needs.extend(postgres_folder().is_none().then_some(POSTGRES));
+    needs.extend(pgbouncer().is_none().then_some(PGBOUNCER));
     thread::scope(|scope| {
         let installing =
             scope.spawn(|| install_programs(&needs).map_err(|error| error.to_string()));
@@ -82,6 +84,10 @@ pub fn test() -> Outcome {
             "Leaving out the server's tests on PostgreSQL, which is not installed. Debian's package is `postgresql`"
         );
         skipped += " --skip postgres";
+    }
+    if pgbouncer().is_none() {
+        println!("Leaving out the server's test through PgBouncer, which is not installed");
+        skipped += " --skip pgbouncer";
     }
     cargo(&format!("test --workspace --locked --{skipped}"))?;
     npm("test")

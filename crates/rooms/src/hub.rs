@@ -40,6 +40,9 @@ pub trait Community: Send + Sync {
     /// Some other nodes, which a client can ask if this one stops answering.
     fn neighbours(&self) -> Vec<Server>;
 
+    /// The Unix time by the clock that all its nodes share.
+    fn date(&self) -> u64;
+
     /// Stores a match of that room, and later calls [`Hub::confirm`]. It may wait for the disk.
     fn keep(&self, hub: &Hub, code: Code, played: Played);
 
@@ -212,13 +215,13 @@ impl Hub {
     /// Opens a room for ranked play, as [`Room::arrange`] does.
     pub async fn arrange(
         self: &Arc<Self>,
-        rules: String,
+        opening: &Opening,
         kind: Kind,
         players: &[(String, String)],
     ) -> Result<(Code, Vec<Token>), Refusal> {
-        let (opening, players) = (Opening { rules, ..Opening::default() }, players.to_vec());
+        let players = players.to_vec();
         let fill = move |room: &mut Room, now| Ok(room.arrange(kind, &players, now));
-        let (open, tokens) = self.add_room(&opening, None, fill).await?;
+        let (open, tokens) = self.add_room(opening, None, fill).await?;
         Ok((open.census().code, tokens))
     }
 
@@ -309,7 +312,8 @@ impl Hub {
     /// It checks the rules, which can take long.
     fn new_room(&self, opening: &Opening) -> Result<Room, Refusal> {
         let (code, public) = (Code::from_number(random()), self.config.public.clone());
-        let mut room = Room::open(code, opening, public, Box::new(random), (self.now(), date()))?;
+        let date = self.config.community.as_ref().map_or_else(date, |own| own.date());
+        let mut room = Room::open(code, opening, public, Box::new(random), (self.now(), date))?;
         if let Some(community) = &self.config.community {
             (room.keeps_results, room.neighbours) = (true, community.neighbours());
         }

@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
+use fourfall_modes::Mode;
 use fourfall_net::lobby::Kind;
-use fourfall_net::message::ToClient;
+use fourfall_net::message::{Opening, ToClient, Token};
 use fourfall_net::ranking::{
     Answer, Entry, Listing, PAGE, Period, Question, RATED_MODE, Rating, Standing, Task,
 };
@@ -36,6 +37,10 @@ impl Community for Node {
 
     fn neighbours(&self) -> Vec<Server> {
         self.neighbours.lock().clone()
+    }
+
+    fn date(&self) -> u64 {
+        self.store.date()
     }
 
     fn keep(&self, hub: &Hub, code: Code, played: Played) {
@@ -72,12 +77,10 @@ impl Community for Node {
                     self.queue(&self.enrol(&hub, asker, &errand).await?, &errand).await
                 }
                 Task::Ranked(mode) => {
-                    let rules = rules::write(self.boards.solo(mode).ok_or(Refusal::NoLeaderboard)?);
-                    let Player { id, name, .. } = self.enrol(&hub, asker, &errand).await?;
-                    let (code, tokens) = hub.arrange(rules, Kind::Solo, &[(id, name)]).await?;
-                    errand
-                        .reply(ToClient::GoTo { address: None, seat: Some((code, tokens[0])) })
-                        .await;
+                    let mode = self.boards.solo(mode).ok_or(Refusal::NoLeaderboard)?;
+                    let player = self.enrol(&hub, asker, &errand).await?;
+                    let seat = Some(self.seat_alone(&hub, mode, player).await?);
+                    errand.reply(ToClient::GoTo { address: None, seat }).await;
                     Ok(())
                 }
             }
@@ -86,6 +89,25 @@ impl Community for Node {
 }
 
 impl Node {
+    /// Opens a room for a ranked game for one.
+    async fn seat_alone(
+        &self,
+        hub: &Arc<Hub>,
+        mode: &Mode,
+        player: Player,
+    ) -> Result<(Code, Token), Refusal> {
+        let mut opening = Opening { rules: rules::write(mode), ..Opening::default() };
+        if mode.daily {
+            let seed = self.ask(self.store.take_try(&player.id)).await?;
+            opening.seed = Some(seed.ok_or(Refusal::DailyTried)?);
+        }
+        let arranged = hub.arrange(&opening, Kind::Solo, &[(player.id.clone(), player.name)]).await;
+        if arranged.is_err() && mode.daily {
+            self.ask(self.store.return_try(&player.id)).await?;
+        }
+        arranged.map(|(code, tokens)| (code, tokens[0]))
+    }
+
     async fn queue(&self, player: &Player, errand: &Errand) -> Result<(), Refusal> {
         let wait = self.ask(self.store.wait_after_dodges(&player.id)).await?;
         if wait > 0 {

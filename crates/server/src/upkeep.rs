@@ -6,7 +6,7 @@ use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use fourfall_net::lobby::Kind;
-use fourfall_net::message::ToClient;
+use fourfall_net::message::{Opening, ToClient};
 use fourfall_net::{Refusal, rules};
 use fourfall_rooms::Hub;
 use tokio::time::{Instant, sleep, timeout};
@@ -149,8 +149,8 @@ async fn pair(node: &Node, hub: &Arc<Hub>, mut tickets: HashSet<String>) -> Resu
 /// If either has gone meanwhile, the room closes by itself.
 async fn seat(node: &Node, hub: &Arc<Hub>, both: [&Waiter; 2]) -> Result<(), Refusal> {
     let players = both.map(|waiter| (waiter.player.clone(), waiter.name.clone()));
-    let (code, tokens) =
-        hub.arrange(rules::write(&node.boards.rated), Kind::Rated, &players).await?;
+    let opening = Opening { rules: rules::write(&node.boards.rated), ..Opening::default() };
+    let (code, tokens) = hub.arrange(&opening, Kind::Rated, &players).await?;
     node.ask(node.store.seat_pair(
         [(both[0], tokens[0]), (both[1], tokens[1])],
         &node.address,

@@ -2,6 +2,7 @@
 
 mod app;
 mod bot;
+mod database;
 mod history;
 mod hosts;
 pub mod load;
@@ -15,7 +16,7 @@ use xtask_shell::Outcome;
 
 type Part = (&'static str, fn() -> Outcome);
 
-const PARTS: [Part; 16] = [
+const PARTS: [Part; 17] = [
     ("terminal", hosts::terminal),
     ("paint", hosts::paint),
     ("window", hosts::window),
@@ -25,6 +26,7 @@ const PARTS: [Part; 16] = [
     ("online", online::run),
     ("reconnect", reconnect::run),
     ("server", load::run),
+    ("database", database::run),
     ("neighbours", neighbours::run),
     ("perft", bot::moves),
     ("solver", solver::run),

@@ -1,7 +1,11 @@
 //! Running other programs, and finding the workspace.
 
+mod postgres;
+
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode};
+
+pub use postgres::{Postgres, free_port, pgbouncer, postgres_folder};
 
 pub type Outcome = Result<(), Box<dyn std::error::Error>>;
 
@@ -31,15 +35,6 @@ pub fn is_root() -> bool {
 pub fn is_installed(program: &str) -> bool {
     let folders = std::env::var_os("PATH").unwrap_or_default();
     std::env::split_paths(&folders).any(|folder| folder.join(program).is_file())
-}
-
-/// Where PostgreSQL's programs are: on the path, or else where Debian keeps them.
-pub fn postgres_folder() -> Option<PathBuf> {
-    let path = std::env::var_os("PATH").unwrap_or_default();
-    let versions = std::fs::read_dir("/usr/lib/postgresql").into_iter().flatten().flatten();
-    let mut folders =
-        std::env::split_paths(&path).chain(versions.map(|version| version.path().join("bin")));
-    folders.find(|folder| folder.join("initdb").is_file())
 }
 
 pub fn run(command: &mut Command) -> Outcome {

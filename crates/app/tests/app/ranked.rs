@@ -68,6 +68,15 @@ fn a_leaderboard_turns_its_pages_and_periods_and_any_entry_can_be_watched() {
 }
 
 #[test]
+fn restarting_the_ranked_daily_asks_the_server_for_another_try() {
+    let mut driver = Driver::at_server(BROWSER);
+    driver.open_a_leaderboard().will_be_seated("daily", Kind::Solo).keys("P @4000 Space @200");
+    driver.will_hear([ToClient::Refused(fourfall_net::Refusal::DailyTried)]).keys("R @6000");
+    assert_eq!(last_errand(&mut driver).0, Task::Ranked("daily".into()));
+    assert!(driver.words().contains("your one try"), "{}", driver.words());
+}
+
+#[test]
 fn a_ranked_game_is_played_from_its_leaderboard_and_restarts_on_a_new_seed() {
     let mut driver = Driver::at_server(BROWSER);
     driver.open_a_leaderboard().will_be_seated("sprint", Kind::Solo).keys("P @4000 Space @200");

@@ -33,6 +33,8 @@ impl Room {
             }
             // Another duel comes from the queue, so that two cannot trade wins at will.
             Command::Ready(_) if self.lobby.kind == Kind::Rated => {}
+            // The ranked daily has one try.
+            Command::Ready(_) if self.lobby.kind == Kind::Solo && self.mode.daily => {}
             Command::Watch(_) if self.lobby.kind != Kind::Friends => {}
             Command::Party(party) => self.change_party(from, &party)?,
             // A second press may cross the start of the match that the first one brought.

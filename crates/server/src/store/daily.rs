@@ -11,9 +11,9 @@ use super::transaction::{Transaction, values};
 use crate::boards::{Boards, DAY};
 
 impl Store {
-    /// Uses up the player's try on the day of `date`. Returns the day's seed, unless they had had it.
-    pub async fn take_try(&self, player: &str, date: u64) -> Result<Option<u64>> {
-        let (mut db, day) = (self.writing().await?, date / DAY);
+    /// Uses up the player's try of today. Returns today's seed, unless the try was already used.
+    pub async fn take_try(&self, player: &str) -> Result<Option<u64>> {
+        let (mut db, day) = (self.writing().await?, self.date() / DAY);
         let take = "UPDATE players SET last_daily = $2 WHERE id = $1 AND last_daily <> $2";
         if db.run(take, values![player, day]).await? == 0 {
             return Ok(None);

@@ -14,8 +14,11 @@ macro_rules! on_both {
 }
 
 mod agreement;
+mod boards;
 mod caller;
+mod daily;
 mod database;
+mod games;
 mod identity;
 mod node;
 #[cfg(unix)]
@@ -24,3 +27,6 @@ mod operating;
 mod ranking;
 #[cfg(unix)]
 mod saving;
+#[cfg(unix)]
+mod storage;
+mod upgrading;

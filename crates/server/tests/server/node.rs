@@ -17,7 +17,7 @@ pub struct Node {
     log: PathBuf,
 }
 
-fn program(database: &Database, name: &str) -> Command {
+pub fn program(database: &Database, name: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_fourfall-server"));
     command.args(["--database", &database.url, "--data"]).arg(database.path(name));
     command
