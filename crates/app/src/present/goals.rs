@@ -98,7 +98,7 @@ pub fn explain(well: &Well, rules: &Rules) -> String {
         }
         (_, Some(Failure::Resigned)) => "The game was given up.",
         (_, Some(Failure::OutOfPieces)) => "The pieces ran out.",
-        (Some(Ending::Goal), _) => "The goal was reached.",
+        (Some(Ending::Goal), _) => "You reached the goal.",
         (Some(Ending::TimeUp), _) => "Time is up.",
         (Some(Ending::BlockOut), _) => "The stack was in the way of a new piece.",
         (Some(Ending::LockOut), _) => "A piece landed above the well.",

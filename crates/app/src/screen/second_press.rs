@@ -7,7 +7,7 @@ use super::context::Context;
 use crate::time::HostTime;
 
 /// A second press this soon is half of a double press, and no answer to the question.
-const TOO_SOON: Micros = Micros::from_ms(300);
+pub const TOO_SOON: Micros = Micros::from_ms(300);
 /// The question lapses after this long.
 const LAPSE: Micros = Micros::from_secs(3);
 /// A shorter game restarts on the first press.

@@ -97,6 +97,7 @@ fn check(words: &str, seed: u64) {
         return;
     }
     let sent = Stats::of(&replay).players[0].sent.to_string();
+    assert_ne!(sent, "0", "{words}");
     assert_eq!(value(&in_play, "Sent"), Some(sent.as_str()), "{words}");
     if rules.players.count == 2 {
         assert_eq!(value(&result, "Rows sent"), Some(sent.as_str()), "{words}");

@@ -86,6 +86,16 @@ fn a_ranked_game_is_played_from_its_leaderboard_and_restarts_on_a_new_seed() {
 }
 
 #[test]
+fn a_double_press_of_back_does_not_forfeit_a_rated_match() {
+    let mut driver = Driver::at_server(BROWSER);
+    driver.will_be_seated("league", Kind::Rated).open("Quick match").keys("@4000 Space @200");
+    driver.send(fourfall_app::Event::Uses(fourfall_view::Device::Touch));
+    driver.send(fourfall_app::Event::Back).wait(150).send(fourfall_app::Event::Back);
+    assert_eq!(driver.play().dialog.unwrap().title, "THE MATCH GOES ON");
+    assert!(driver.wait(500).send(fourfall_app::Event::Back).view().page().is_some());
+}
+
+#[test]
 fn a_long_ranked_game_restarts_only_on_a_second_press() {
     let mut driver = Driver::at_server(BROWSER);
     driver.open_a_leaderboard().will_be_seated("marathon", Kind::Solo).keys("P @4000 Space @11000");

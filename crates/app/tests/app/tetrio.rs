@@ -129,6 +129,7 @@ fn a_bad_file_is_refused_with_its_line_and_cause_and_changes_nothing() {
         ),
         (CONFIG[..150].into(), ":3: TETR.IO's settings are JSON, and this is not"),
         (r#"{"handling": 3}"#.into(), ":1: `handling` must be an object"),
+        (String::new(), ": the file is empty"),
         ("[]".into(), ": it has none of TETR.IO's"),
         ("ttcf\0\x01".into(), ": this is a font"),
     ];

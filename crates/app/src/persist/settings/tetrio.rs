@@ -75,6 +75,9 @@ pub fn read(file: &str, bytes: &[u8]) -> Result<Config, LoadError> {
         return Err(LoadError::new(file, "the file is larger than the limit of 1 MiB"));
     }
     let text = json(bytes);
+    if text.trim().is_empty() {
+        return Err(LoadError::new(file, "the file is empty"));
+    }
     let root: Value = serde_json::from_str(&text).map_err(|error| {
         let cause = match error.is_eof() {
             true => "TETR.IO's settings are JSON, and this is not whole: it was cut short",

@@ -43,6 +43,7 @@ pub struct OnlineGame {
     was_loading: bool,
     /// Among the menu's choices, while it is open.
     menu: Option<Cursor>,
+    menu_opened: HostTime,
     restart: SecondPress,
     /// The well that is drawn large for one who is not playing.
     followed: Option<usize>,
@@ -107,6 +108,7 @@ impl OnlineGame {
             has_started: false,
             was_loading: false,
             menu: None,
+            menu_opened: HostTime::default(),
             restart: SecondPress::default(),
             followed: None,
             ended_at: None,

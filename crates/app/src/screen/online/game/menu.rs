@@ -4,7 +4,7 @@ use fourfall_engine::{Action, Aim};
 use fourfall_net::message::Command;
 use fourfall_net::{Arena, Phase};
 use fourfall_play::Player;
-use fourfall_view::Intent;
+use fourfall_view::{Device, Intent};
 
 use super::OnlineGame;
 use crate::input::{Listening, Profile};
@@ -13,7 +13,7 @@ use crate::screen::aiming;
 use crate::screen::context::Context;
 use crate::screen::cursor::Cursor;
 use crate::screen::route::Nav;
-use crate::screen::second_press::SecondPress;
+use crate::screen::second_press::{SecondPress, TOO_SOON};
 use crate::screen::stay::Stay;
 
 impl OnlineGame {
@@ -101,8 +101,12 @@ impl OnlineGame {
                 self.release_keys(cx);
                 self.restart = SecondPress::default();
                 self.menu = Some(Cursor(0));
+                self.menu_opened = cx.now;
             }
             (Intent::Pause, _) => self.menu = None,
+            // A pad's Select and a phone's Back open the menu too, and a double press must not leave.
+            (Intent::Back, _)
+                if cx.device != Device::Keyboard && cx.now < self.menu_opened + TOO_SOON => {}
             (Intent::Back, _) => {
                 if let Some(stay) = cx.stay.as_ref().filter(|stay| stay.is_ranked()) {
                     if wells > 1 && stay.client.leaving_forfeits() {
