@@ -1,5 +1,7 @@
 //! Tells what a file seems to be, so that it can be opened, or named in a player's words.
 
+use std::borrow::Cow;
+
 use crate::error::LoadError;
 use crate::toml_tree::{Node, Source, Val};
 use crate::{fumen, keys};
@@ -89,6 +91,9 @@ pub enum FileKind {
 impl FileKind {
     /// Goes by the contents first, as a download or an editor may have changed the name.
     pub fn of(name: &str, bytes: &[u8]) -> Option<Self> {
+        if is_blank(bytes) {
+            return None;
+        }
         match Self::of_start(bytes) {
             Some(Self::WebPage | Self::Json) if !is_mode_file(name) && has_fumen(name, bytes) => {
                 Some(Self::Fumen)
@@ -111,7 +116,7 @@ impl FileKind {
                 return Some(kind);
             }
         }
-        let (head, ..) = encoding_rs::UTF_8.decode(&bytes[..bytes.len().min(HEAD)]);
+        let head = head_of(bytes);
         // JSON that was copied from a chat has backticks around it.
         let head = head.trim_start();
         let head =
@@ -228,14 +233,22 @@ impl FileKind {
         if let Some(kind) = Self::of(name, bytes) {
             return kind.refusal(name, wanted);
         }
-        let (head, ..) = encoding_rs::UTF_8.decode(&bytes[..bytes.len().min(HEAD)]);
-        if head.trim().is_empty() {
+        if is_blank(bytes) {
             return LoadError::new(name, "the file is empty");
         }
-        let is_text = !head.contains(|c: char| c.is_control() && !c.is_whitespace());
+        let is_text = !head_of(bytes).contains(|c: char| c.is_control() && !c.is_whitespace());
         let words = if is_text { "some other text" } else { "data of an unknown kind" };
         LoadError::new(name, format!("this is {words}, not {wanted}"))
     }
+}
+
+fn head_of(bytes: &[u8]) -> Cow<'_, str> {
+    encoding_rs::UTF_8.decode(&bytes[..bytes.len().min(HEAD)]).0
+}
+
+/// As a failed download leaves it.
+fn is_blank(bytes: &[u8]) -> bool {
+    bytes.len() <= HEAD && head_of(bytes).trim().is_empty()
 }
 
 fn has_fumen(name: &str, bytes: &[u8]) -> bool {

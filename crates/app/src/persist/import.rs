@@ -130,9 +130,7 @@ impl Plan {
             self.batch.extend(batch);
         }
         let theirs = progress::following(store, their_progress, &moved);
-        self.add_lines(store, progress::FILE, &theirs, |line| {
-            serde_json::from_slice::<serde_json::Value>(line).is_ok()
-        });
+        self.add_lines(store, progress::FILE, &theirs, progress::may_be_whole);
     }
 
     fn add_lines(

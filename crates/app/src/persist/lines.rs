@@ -14,7 +14,12 @@ pub fn numbered(bytes: &[u8]) -> impl Iterator<Item = (usize, &[u8])> {
         let length = rest.skip_until(b'\n').ok().filter(|&length| length > 0)?;
         Some(start[..length].trim_ascii())
     });
-    (1..).zip(split).filter(|(_, line)| !line.is_empty())
+    // Some editors end lines with a carriage return alone. Looking for one first is quicker.
+    let parts = split.flat_map(|line| {
+        let most = if line.contains(&b'\r') { usize::MAX } else { 1 };
+        line.splitn(most, |&byte| byte == b'\r').map(<[u8]>::trim_ascii)
+    });
+    (1..).zip(parts).filter(|(_, line)| !line.is_empty())
 }
 
 pub fn each(bytes: &[u8]) -> impl Iterator<Item = &[u8]> {

@@ -3,6 +3,8 @@
 use std::collections::{HashMap, HashSet};
 
 use fourfall_learn::{Entry, Progress};
+use serde::Deserialize;
+use serde_json::Value;
 
 use super::lines;
 use super::store::{Change, FILE_LIMIT, SafeStorage};
@@ -11,6 +13,18 @@ pub const FILE: &str = "progress.jsonl";
 
 pub fn read(line: &[u8]) -> Option<Entry> {
     serde_json::from_slice(line).ok()
+}
+
+/// Whether a line is an entry, or may be one of a kind that a newer release has added.
+pub fn may_be_whole(line: &[u8]) -> bool {
+    #[derive(Deserialize)]
+    struct Outline {
+        deed: Value,
+    }
+    let is_known =
+        |deed: &Value| ["tried", "reviewed", "kept"].iter().any(|own| deed.get(own).is_some());
+    read(line).is_some()
+        || serde_json::from_slice(line).is_ok_and(|own: Outline| !is_known(&own.deed))
 }
 
 /// A line that cannot be read stays in the file, as a newer release may have written it.

@@ -40,11 +40,7 @@ pub fn open_file(name: &str, bytes: Vec<u8>, cx: &mut Context) -> Result<Nav, Lo
 }
 
 fn keep_and_play(name: &str, bytes: &[u8], cx: &mut Context) -> Result<Nav, LoadError> {
-    let source = Source::decode(name, bytes)?;
-    if source.text.trim().is_empty() {
-        return Err(LoadError::new(name, "the file is empty"));
-    }
-    let opened = cx.catalog.open(source, &|_, _| None)?;
+    let opened = cx.catalog.open(Source::decode(name, bytes)?, &|_, _| None)?;
     let Adoption { batch, mode, earlier } = modes::adoption(&cx.store, name, bytes, opened)?;
     let mut names = cx.store.change_together(batch);
     cx.reload();

@@ -233,3 +233,19 @@ fn an_export_whose_keys_were_sorted_imports() {
     let sorted = format!(r#"{{"files":{},"fourfall_export":1}}"#, value["files"]);
     assert_eq!(history(bring(&mut Driver::fresh(), "all.json", sorted)).len(), 1);
 }
+
+#[test]
+fn records_with_any_line_ending_import_and_a_bad_line_of_progress_is_named() {
+    let records = finish_a_game(finish_a_game(&mut Driver::fresh())).text("records.jsonl");
+    for ending in ["\r", "\r\n"] {
+        let text = records.replace('\n', ending);
+        assert_eq!(history(&Driver::with_file("records.jsonl", &text)).len(), 2);
+        assert_eq!(history(bring(&mut Driver::fresh(), "records.jsonl", text)).len(), 2);
+    }
+    let newer = r#"{"date":1,"number":0,"id":"a/1","deed":{"juggled":3}}"#;
+    let bad = r#"{"date":1,"number":1,"id":"a/1","deed":{"tried":{"solved":"yes"}}}"#;
+    let mut driver = Driver::fresh();
+    let words = bring(&mut driver, "progress.jsonl", format!("{newer}\n{bad}")).words();
+    assert!(words.contains("Left out progress.jsonl:2"), "{words}");
+    assert_eq!(driver.text("progress.jsonl").trim(), newer);
+}

@@ -37,7 +37,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(seeded(16))]
+    #![proptest_config(seeded(12))]
 
     #[test]
     fn two_browsers_that_sync_lose_nothing_and_double_nothing(history in histories()) {

@@ -114,18 +114,19 @@ fn an_export_holds_what_can_be_read_and_fails_naming_the_rest() {
 #[test]
 fn every_command_names_a_file_of_another_kind() {
     let home = tempdir().unwrap();
-    let files: [(&str, &[u8], &str); 5] = [
-        ("a.toml", b"<!doctype html><p>", "a web page"),
-        ("b.ffr", b"PK\x03\x04", "a zip archive"),
-        ("c.json", b"SQLite format 3\0", "a database"),
-        ("d.ttr", b"{}", "a TETR.IO replay"),
-        ("e.txt", b"Buy milk.", "some other text"),
+    let files: [(&str, &[u8], &str); 6] = [
+        ("a.toml", b"<!doctype html><p>", "this is a web page"),
+        ("b.ffr", b"PK\x03\x04", "this is a zip archive"),
+        ("c.json", b"SQLite format 3\0", "this is a database"),
+        ("d.ttr", b"{}", "this is a TETR.IO replay"),
+        ("e.txt", b"Buy milk.", "this is some other text"),
+        ("f.toml", b"\n", "the file is empty"),
     ];
     for (name, bytes, kind) in files {
         fs::write(home.path().join(name), bytes).unwrap();
         for command in ["import", "verify", "replay", "review", "play", "modes show", "host"] {
             let ran = run(home.path(), &format!("{command} {name}"), b"");
-            assert!(ran.err.contains(&format!("{name}: this is {kind}")), "{command}: {}", ran.err);
+            assert!(ran.err.contains(&format!("{name}: {kind}")), "{command}: {}", ran.err);
             assert_eq!(ran.status, 1);
         }
     }
