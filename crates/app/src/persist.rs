@@ -18,7 +18,6 @@ pub mod records;
 pub mod rescue;
 pub mod saves;
 pub mod settings;
-pub mod shelf;
 mod store;
 pub mod tickets;
 pub mod usage;

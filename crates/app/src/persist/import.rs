@@ -15,8 +15,8 @@ use super::export::Files;
 use super::ledger::{self, Ledger};
 use super::modes::placing::{newcomers, place};
 use super::names::{MODES, PACKS, REPLAYS, SAVES, Version, beside, split};
+use super::packs::PackFolder;
 use super::records::{self, Line};
-use super::shelf::Shelf;
 use super::store::{Batch, Change, FILE_LIMIT, SafeStorage};
 use super::{keys, lines, modes, progress, settings};
 
@@ -120,12 +120,12 @@ impl Plan {
     fn add_learning(&mut self, store: &SafeStorage, packs: Files, their_progress: &[u8]) {
         let mut moved = HashMap::new();
         if !packs.is_empty() {
-            let mut shelf = Shelf::load(store);
+            let mut folder = PackFolder::load(store);
             for (name, bytes) in packs {
-                shelf.import(&name, bytes);
+                folder.import(&name, bytes);
             }
-            moved = std::mem::take(&mut shelf.moved);
-            let batch = shelf.into_batch();
+            moved = std::mem::take(&mut folder.moved);
+            let batch = folder.into_batch();
             self.imported.others += batch.len();
             self.batch.extend(batch);
         }

@@ -1,5 +1,7 @@
 //! The player's own packs of puzzles.
 
+mod merging;
+
 use fourfall_learn::library;
 use fourfall_modes::error::LoadError;
 use fourfall_modes::toml_tree::{SIZE_LIMIT, Source};
@@ -7,6 +9,8 @@ use fourfall_modes::{Pack, Puzzle, is_mode_file, without_mode_ending};
 
 use super::names::{PACKS, join, slug};
 use super::store::{Change, SafeStorage};
+
+pub use merging::PackFolder;
 
 /// The editor keeps puzzles in `mine.toml`, then `mine-2.toml`, and so on up to this number.
 const MOST_MINE: usize = 1000;

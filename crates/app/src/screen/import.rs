@@ -39,6 +39,8 @@ enum Stage {
 
 impl ImportScreen {
     pub fn new(file: String, bytes: Vec<u8>, cx: &Context) -> Self {
+        // A refused change that came after the import could undo a part of it.
+        cx.store.retry();
         let when = if bytes.len() > QUICK_BYTES { cx.now + POLL + POLL } else { cx.now };
         Self { file, stage: Stage::Unread(bytes, when) }
     }

@@ -8,18 +8,18 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use fourfall_modes::toml_tree::{SIZE_LIMIT, Source, toml_text};
 use fourfall_modes::{Pack, Puzzle, is_mode_file};
 
-use super::export::Files;
-use super::names::{PACKS, beside, join, replaced_copy, split};
-use super::packs::name_of;
-use super::progress;
-use super::store::{Batch, Change, SafeStorage};
+use super::name_of;
+use crate::persist::export::Files;
+use crate::persist::names::{PACKS, beside, join, replaced_copy, split};
+use crate::persist::progress;
+use crate::persist::store::{Batch, Change, SafeStorage};
 
 const EARLIER: &str = " (earlier)";
 /// The editor's packs have this title, and a number once the first is full.
 const EDITORS: &str = "My puzzles";
 
 /// The `packs` folder, with some changes that are not yet made.
-pub struct Shelf {
+pub struct PackFolder {
     files: Files,
     /// Those of them that load.
     packs: BTreeMap<String, Pack>,
@@ -51,7 +51,7 @@ fn family(title: &str) -> String {
     }
 }
 
-impl Shelf {
+impl PackFolder {
     pub fn load(store: &SafeStorage) -> Self {
         let names = store.list(PACKS).into_iter().map(|file| join(PACKS, &file));
         let file = |name: String| {
