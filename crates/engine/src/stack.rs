@@ -4,6 +4,8 @@ mod clearing;
 
 pub(crate) use clearing::Aftermath;
 
+use std::sync::Arc;
+
 use crate::checksum::{Checksum, record};
 use crate::piece::{Cell, Piece};
 use crate::rules::{Cascade, Rules};
@@ -56,8 +58,9 @@ pub struct Stack {
     width: usize,
     masks: Vec<u64>,
     tiles: Vec<Option<Tile>>,
-    /// One for each tile under rules that cascade or fade. Otherwise empty.
-    origins: Vec<Origin>,
+    /// One for each tile under rules that cascade or fade. Otherwise empty. They are most of a
+    /// stack's size, so the many copies that a search makes share them until a piece locks.
+    origins: Arc<Vec<Origin>>,
     serials: Serials,
 }
 
@@ -96,7 +99,7 @@ impl Stack {
             (rules.well.width as usize, (rules.well.height + rules.well.hidden) as usize);
         let has_origins = rules.fade.on || rules.gravity.cascade != Cascade::Off;
         let origins = if has_origins { vec![Origin::default(); width * rows] } else { Vec::new() };
-        let serials = Serials(vec![0; width * rows]);
+        let (origins, serials) = (Arc::new(origins), Serials(vec![0; width * rows]));
         Self { width, masks: vec![0; rows], tiles: vec![None; width * rows], origins, serials }
     }
 
@@ -187,8 +190,8 @@ impl Stack {
         self.tiles[index] = Some(tile);
         self.serials.0[index] = origin.piece as u8;
         self.masks[cell.row as usize] |= 1 << cell.col;
-        if let Some(own) = self.origins.get_mut(index) {
-            *own = origin;
+        if !self.origins.is_empty() {
+            Arc::make_mut(&mut self.origins)[index] = origin;
         }
         true
     }
@@ -201,7 +204,7 @@ impl Stack {
 
     /// [`Stack::filled_at`] for every cell that has it.
     pub(crate) fn fill_times(&self) -> impl Iterator<Item = Micros> {
-        self.tiles.iter().zip(&self.origins).filter_map(|(tile, origin)| tile.map(|_| origin.at))
+        self.tiles.iter().zip(&*self.origins).filter_map(|(tile, origin)| tile.map(|_| origin.at))
     }
 
     fn full_mask(&self) -> u64 {
@@ -226,9 +229,10 @@ impl Stack {
         self.serials.0.rotate_right(self.width);
         self.serials.0[..self.width].fill(0);
         if !self.origins.is_empty() {
-            self.origins.rotate_right(self.width);
-            self.origins[..self.width].fill(Origin { piece: 0, at: now });
-            self.origins[hole] = Origin::default();
+            let origins = Arc::make_mut(&mut self.origins);
+            origins.rotate_right(self.width);
+            origins[..self.width].fill(Origin { piece: 0, at: now });
+            origins[hole] = Origin::default();
         }
         true
     }
@@ -238,7 +242,7 @@ impl Checksum for Stack {
     fn checksum(&self) -> u64 {
         // The masks follow from the tiles.
         let Self { width, masks: _, tiles, origins, serials: _ } = self;
-        record(&[width, tiles, origins])
+        record(&[width, tiles, &**origins])
     }
 }
 

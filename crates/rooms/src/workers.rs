@@ -27,6 +27,8 @@ const LONGEST_STEP: Duration = Duration::from_millis(2);
 const LONG_JOB: Duration = Duration::from_millis(8);
 /// How long a room stays on the busy threads, or at the lowest priority, after it last earned that.
 const DEMOTION: Micros = Micros::from_secs(5);
+/// Each long job takes memory, and more of them than this would only slow each other.
+const LONG_JOBS_A_THREAD: usize = 32;
 /// As `nice` has them.
 const LOW: i32 = 10;
 const LOWEST: i32 = 19;
@@ -64,6 +66,7 @@ impl Workers {
             several("rooms-busy").on_thread_start(|| system::lower_priority(LOW)).build()?,
             Builder::new_current_thread()
                 .thread_name("rooms-long")
+                .max_blocking_threads(LONG_JOBS_A_THREAD * threads)
                 .on_thread_start(|| system::lower_priority(LOWEST))
                 .build()?,
         ];

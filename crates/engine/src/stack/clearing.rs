@@ -1,5 +1,7 @@
 //! What becomes of a stack when its full rows go: the rest moves down as one, or falls in a cascade.
 
+use std::sync::Arc;
+
 use super::{Origin, RowSet, Stack, Tile};
 use crate::rules::Cascade;
 
@@ -55,7 +57,7 @@ impl Stack {
         for row in rows.iter().map(|row| row as usize) {
             let cells = row * self.width..(row + 1) * self.width;
             self.tiles[cells.clone()].fill(None);
-            self.origins[cells].fill(Origin::default());
+            Arc::make_mut(&mut self.origins)[cells].fill(Origin::default());
         }
         let mut groups = self.groups(cascade);
         while self.lower_loose_groups(&mut groups) {}
@@ -73,8 +75,9 @@ impl Stack {
             self.tiles.drain(cells.clone());
             self.serials.0.drain(cells.clone());
             if !self.origins.is_empty() {
-                self.origins.drain(cells);
-                self.origins.resize(total * self.width, Origin::default());
+                let origins = Arc::make_mut(&mut self.origins);
+                origins.drain(cells);
+                origins.resize(total * self.width, Origin::default());
             }
         }
         self.masks.resize(total, 0);
@@ -130,11 +133,12 @@ impl Stack {
                 held.extend(groups[index].iter().filter_map(|cell| owners[cell + width]));
             }
         }
+        let origins = Arc::make_mut(&mut self.origins);
         // From the floor up, so that each cell moves into an empty one.
         for (cell, owner) in owners.iter().enumerate() {
             if owner.is_some_and(|index| loose[index]) {
                 self.tiles.swap(cell, cell - width);
-                self.origins.swap(cell, cell - width);
+                origins.swap(cell, cell - width);
                 self.serials.0.swap(cell, cell - width);
             }
         }

@@ -5,6 +5,9 @@ mod guest;
 mod readers;
 mod rooms;
 
+use std::cell::Cell;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use fourfall_engine::Micros;
@@ -12,63 +15,85 @@ use fourfall_net::Server;
 use fourfall_net::message::{ToClient, ToServer};
 use futures_util::FutureExt;
 use futures_util::future::LocalBoxFuture;
-use tokio::time::sleep;
+use tokio::time::{sleep, timeout};
 
 use super::load::{Node, on_one_thread};
 use crate::desktop::status_kib;
 use guest::{Fallible, Guest};
 use xtask_shell::Outcome;
 
-const MEASURED: Duration = Duration::from_secs(10);
+/// From when the neighbours have begun their work, which they must within the second of these.
+const MEASURED: Duration = Duration::from_secs(8);
+const PATIENCE: Duration = Duration::from_secs(60);
 const PING_GAP: Duration = Duration::from_millis(5);
 
 /// It is dropped when its trial ends. It returns sooner only if it fails.
 type Neighbours = fn(Server) -> LocalBoxFuture<'static, Outcome>;
 
-const TRIALS: [(&str, Neighbours); 8] = [
-    ("Nobody", |_| std::future::pending().boxed_local()),
-    ("8 rooms of heavy rules, with champions", |at| rooms::computers(at).boxed_local()),
-    ("8 rooms of heavy rules, flooded with keys", |at| rooms::floods(at).boxed_local()),
-    ("8 hosts who keep sending costly rules", |at| rooms::rule_changes(at).boxed_local()),
-    ("100 late joiners of flooded matches of 16", |at| rooms::late_joiners(at).boxed_local()),
-    ("200 connections flooded with requests", |at| readers::requests(at).boxed_local()),
-    ("200 slow readers of a replay, 200 of the page", |at| readers::of_one(at).boxed_local()),
-    ("200 slow readers of 20 replays", |at| readers::of_many(at).boxed_local()),
+/// Each has its name, the long matches that its server begins by storing, and what it counts of the
+/// neighbours' work.
+const TRIALS: [(&str, u64, &str, Neighbours); 8] = [
+    ("An idle room", 0, "room", |at| rooms::idle(at).boxed_local()),
+    ("8 heavy rooms with champions", 0, "keys", |at| rooms::computers(at).boxed_local()),
+    ("8 heavy rooms flooded with keys", 0, "keys", |at| rooms::floods(at).boxed_local()),
+    ("8 hosts sending costly rules", 0, "checks", |at| rooms::rule_changes(at).boxed_local()),
+    ("100 late joiners of long matches", 0, "keys", |at| rooms::late_joiners(at).boxed_local()),
+    ("200 floods of requests", 0, "bytes", |at| readers::requests(at).boxed_local()),
+    ("400 slow readers: page, replay", 1, "readers", |at| readers::of_one(at).boxed_local()),
+    ("200 slow readers of 20 replays", 20, "readers", |at| readers::replays(at, 20).boxed_local()),
 ];
 
+thread_local! {
+    static DONE: Cell<usize> = const { Cell::new(0) };
+}
+
+fn count(work: usize) {
+    DONE.set(DONE.get() + work);
+}
+
 pub fn run() -> Outcome {
-    println!("{:<48}{:>10}{:>10}{:>10}{:>10}", "Beside", "median", "99th", "worst", "memory");
-    for (index, (name, neighbours)) in TRIALS.into_iter().enumerate() {
+    println!("{:<34}{:>10}{:>10}{:>10}{:>10}", "Beside", "median", "99th", "worst", "memory");
+    for (name, long_matches, unit, neighbours) in TRIALS {
         let data = tempfile::tempdir()?;
-        // The server stores these as the trial begins, as it would long matches that have just ended.
-        if index + 2 >= TRIALS.len() {
-            readers::leave_long_matches(data.path())?;
-        }
+        readers::leave_long_matches(data.path(), long_matches)?;
         let node = Node::start_in(data)?;
-        let mut pings = Vec::new();
-        on_one_thread(async {
-            let server = node.address.clone();
-            let quiet = tokio::task::spawn_blocking(move || ping_quietly(&server));
+        let (server, is_over) = (node.address.clone(), Arc::new(AtomicBool::new(false)));
+        let quiet = {
+            let is_over = Arc::clone(&is_over);
+            std::thread::spawn(move || ping_quietly(&server, &is_over))
+        };
+        let trial = on_one_thread(async {
+            let begun = async {
+                while DONE.get() == 0 {
+                    sleep(PING_GAP).await;
+                }
+                sleep(MEASURED).await;
+                is_over.store(true, Ordering::Relaxed);
+            };
             tokio::select! {
-                measured = quiet => pings = measured??,
-                ended = neighbours(node.address.clone()) => ended?,
+                waited = timeout(PATIENCE, begun) => Ok(waited?),
+                ended = neighbours(node.address.clone()) => ended,
             }
-            Ok(())
-        })?;
+        });
+        is_over.store(true, Ordering::Relaxed);
+        trial?;
+        let mut pings = quiet.join().map_err(|_| "the quiet room's thread panicked")??;
         pings.sort();
         let [median, high, worst] = [50, 99, 100].map(|part| pings[(pings.len() - 1) * part / 100]);
         let memory = status_kib(node.id(), "VmHWM")? * 1024 / 1_000_000;
-        println!("{name:<48}{median:>10.1?}{high:>10.1?}{worst:>10.1?}{memory:>7} MB");
+        println!(
+            "{name:<34}{median:>10.1?}{high:>10.1?}{worst:>10.1?}{memory:>7} MB   {} {unit}",
+            DONE.take()
+        );
     }
     Ok(())
 }
 
 /// It has a thread to itself, so that the neighbours' work here is not taken for the server's.
-fn ping_quietly(server: &Server) -> Result<Vec<Duration>, String> {
+fn ping_quietly(server: &Server, is_over: &AtomicBool) -> Result<Vec<Duration>, String> {
     let measure = async {
         let (mut guest, mut pings) = (Guest::open(server, 0, "league", 0).await?, Vec::new());
-        let began = Instant::now();
-        while began.elapsed() < MEASURED {
+        while !is_over.load(Ordering::Relaxed) {
             let sent = Instant::now();
             guest.send(&ToServer::Ping { sent: Micros::ZERO, round_trip_ms: 0 }).await?;
             guest

@@ -9,6 +9,7 @@ use fourfall_testkit::mode;
 use futures_util::future::{try_join, try_join_all};
 use tokio::time::sleep;
 
+use super::count;
 use super::guest::Guest;
 use xtask_shell::Outcome;
 
@@ -27,6 +28,12 @@ const FLOOD_GAP: Duration = Duration::from_millis(250);
 const STEADY_KEYS: u32 = limits::INPUT_RATE / 4 - 2;
 
 const READY: ToServer = ToServer::Command(Command::Ready(true));
+
+pub async fn idle(server: Server) -> Outcome {
+    let mut host = Guest::open(&server, 1, "versus", 0).await?;
+    count(1);
+    host.wait_for(|_| None).await
+}
 
 pub async fn computers(server: Server) -> Outcome {
     let room = async |from| {
@@ -56,7 +63,9 @@ pub async fn rule_changes(server: Server) -> Outcome {
         let mut host = Guest::open(&server, from, "versus", 0).await?;
         loop {
             host.send(&change).await?;
-            host.rest(Duration::from_millis(110)).await?;
+            host.wait_for(|own| matches!(own, ToClient::Lobby { .. }).then_some(())).await?;
+            count(1);
+            host.rest(Duration::from_millis(100)).await?;
         }
     };
     try_join_all((1..=ROOMS).map(room)).await.map(drop)
@@ -76,7 +85,13 @@ pub async fn late_joiners(server: Server) -> Outcome {
             sleep(COUNTDOWN + Duration::from_secs(1)).await;
             loop {
                 let mut late = Guest::arrive(&server, from, goal.clone(), true).await?;
-                late.wait_for(|own| matches!(own, ToClient::CaughtUp).then_some(())).await?;
+                let catch_up = |message| {
+                    if let ToClient::Log { stretch, .. } = &message {
+                        count(stretch.inputs.len());
+                    }
+                    matches!(message, ToClient::CaughtUp).then_some(())
+                };
+                late.wait_for(catch_up).await?;
                 late.send(&ToServer::Leave).await?;
                 sleep(Duration::from_millis(500)).await;
             }
@@ -99,13 +114,14 @@ async fn flood(guest: &mut Guest, keys: [Button; 2], steady: u32) -> Outcome {
     let (began, mut first) = (Instant::now(), 0);
     for message in 0.. {
         let is_burst = message < BURST_MESSAGES;
-        let count = if is_burst { limits::INPUT_BURST / BURST_MESSAGES } else { steady };
+        let number = if is_burst { limits::INPUT_BURST / BURST_MESSAGES } else { steady };
         let reached = Micros::from_ms(began.elapsed().as_millis() as u64);
         let inputs =
-            keys.iter().cycle().take(count as usize).map(|&key| (reached, Action::Tap(key)));
+            keys.iter().cycle().take(number as usize).map(|&key| (reached, Action::Tap(key)));
         let stretch = Stretch { seat, inputs: inputs.collect(), reached };
         guest.send(&ToServer::Inputs { turn: 1, first, stretch }).await?;
-        first += count;
+        first += number;
+        count(number as usize);
         guest.rest(FLOOD_GAP).await?;
     }
     Ok(())
