@@ -187,7 +187,8 @@ test("what the second release left in its database and in localStorage opens who
   await page.waitForFunction(isMoved);
   await says(page, "Continue");
   const stored = Object.fromEntries([...files, ...replays].map(([name, value]) => [`fourfall/${name}`, value]));
-  const { "player-keys.txt": playerKeys, "ledger.txt": _, ...expected } = filesOf({ ...stored, ...local });
+  const { "player-keys.txt": playerKeys, ...expected } = filesOf({ ...stored, ...local });
+  delete expected["ledger.txt"];
   assert.deepEqual(await exported(page), expected);
   const kept = await page.evaluate(async () => {
     const answer = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
@@ -195,8 +196,9 @@ test("what the second release left in its database and in localStorage opens who
     return btoa(String.fromCharCode(...(await answer(database.transaction("files").objectStore("files").get(["player-keys.txt", 0])))));
   });
   assert.equal(kept, playerKeys);
-  await keys(page, ">Records");
-  await says(page, "Hooks é");
+  const next = await open();
+  await keys(next, ">Records");
+  await says(next, "Hooks é");
 });
 
 test("a database that the browser closes is opened again, and an export names the replay that it cannot read", async (t) => {
