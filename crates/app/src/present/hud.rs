@@ -262,7 +262,7 @@ fn seat_view(scene: &Scene, played: Played, well: &Well, seat: &Seat) -> SeatVie
     };
     let team = mode.rules.players.team_of(player).map(|_| sides::name(mode, Player(player)));
     let computer = match mode.online.get(player) {
-        Some(seat) => seat.is_computer.then_some("computer"),
+        Some(seat) => seat.is_computer.then_some("CPU"),
         None => mode.computer(player).map(|level| fourfall_bot::LEVELS[level].name),
     };
     SeatView {

@@ -114,7 +114,7 @@ fn a_computer_that_takes_over_a_seat_is_marked_in_the_match_and_on_its_result() 
     assert_eq!(driver.play().boards[1].seats[0].keys, [""; 0]);
     driver.meeting().guests[0].hands = Hands::Computer(0);
     driver.meeting().restart(0);
-    assert_eq!(driver.wait(500).play().boards[1].seats[0].keys, ["computer"]);
+    assert_eq!(driver.wait(500).play().boards[1].seats[0].keys, ["CPU"]);
     assert_eq!(driver.top_out().wait(2000).stat("P1, a computer"), "");
 }
 

@@ -3,7 +3,7 @@
 //! The matches are played in simulated time, and handed to a real server through its outbox.
 
 use fourfall_net::Played;
-use fourfall_net::message::Command;
+use fourfall_net::message::{Command, MatchId};
 use fourfall_play::{Replay, SeatResult};
 use fourfall_testkit::{Driver, Hands, Line, Meeting, Network};
 use serde_json::{Value, json};
@@ -50,7 +50,7 @@ fn play(seed: u64, (mode, others): (&str, usize)) -> (Driver, Played) {
 }
 
 /// As a result waits in the outbox. An `is_old` one has no places, and wrong figures.
-fn waiting(played: &Played, is_old: bool) -> Value {
+fn waiting(played: &Played, id: MatchId, is_old: bool) -> Value {
     let mut seats = json!(played.seats);
     for seat in seats.as_array_mut().unwrap().iter_mut().filter(|_| is_old) {
         seat.as_object_mut().unwrap().remove("place");
@@ -58,7 +58,7 @@ fn waiting(played: &Played, is_old: bool) -> Value {
         seat["lines"] = 0.into();
     }
     json!({
-        "id": played.id.to_string(),
+        "id": id.to_string(),
         "kind": played.kind,
         "mode": played.replay.header.mode.name,
         "date": played.replay.date,
@@ -138,17 +138,20 @@ fn the_screen_the_record_the_replay_and_the_api_agree_on_matches_of_every_kind(
     let outbox = database.path("a").join("outbox");
     std::fs::create_dir_all(&outbox).unwrap();
     let mut matches = Vec::new();
-    for (seed, kind) in (0..).zip(KINDS.repeat(2)) {
+    for (seed, kind) in (0..).zip(KINDS) {
         let (driver, played) = play(seed, kind);
-        let result = waiting(&played, seed >= KINDS.len() as u64);
-        std::fs::write(outbox.join(format!("{}.json", played.id)), result.to_string()).unwrap();
-        matches.push((driver, format!("api/matches/{}", played.id)));
+        let ids = [MatchId(2 * seed), MatchId(2 * seed + 1)];
+        for (id, is_old) in ids.into_iter().zip([false, true]) {
+            let result = waiting(&played, id, is_old).to_string();
+            std::fs::write(outbox.join(format!("{id}.json")), result).unwrap();
+        }
+        matches.push((driver, ids.map(|id| format!("api/matches/{id}"))));
     }
     let node = Node::start(database, "a");
     until(&mut [], |_| node.json("health")["results_waiting"] == 0);
-    for (driver, path) in matches {
+    for (driver, [path, of_old]) in matches {
         let stored = node.json(&path);
-        println!("{stored}");
+        assert_eq!(node.json(&of_old)["players"], stored["players"]);
         let fields = ["place", "rounds", "won", "score", "lines", "pieces"];
         let of_seat = |seat: &Value| json!(fields.map(|field| &seat[field]));
         let figures: Value = stored["players"].as_array().unwrap().iter().map(of_seat).collect();
