@@ -92,3 +92,31 @@ pub async fn restore(store: &Store, log: Option<&Path>) -> anyhow::Result<String
     }
     Ok(report)
 }
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Mutex;
+
+    use super::*;
+
+    #[test]
+    fn a_long_result_is_logged_in_short_lines_and_read_back_from_among_others() {
+        let old = include_bytes!("../tests/golden/format-1-whole/outbox/48bf175c3b0b210b.json");
+        let mut outcome = crate::outbox::decode(old).unwrap();
+        outcome.seats[0].name = "猫".repeat(PART);
+        let log = tempfile::NamedTempFile::new().unwrap();
+        let lines = tracing_subscriber::fmt().json().flatten_event(true);
+        let lines = lines.with_writer(Mutex::new(log.reopen().unwrap())).finish();
+        tracing::subscriber::with_default(lines, || {
+            write(&outcome);
+            tracing::info!("something else");
+            write(&outcome);
+        });
+
+        let log = std::fs::read_to_string(log).unwrap();
+        assert!(log.lines().all(|line| line.len() < 16 << 10));
+        let collected = log.replace("\n{", "\nJan 01 fourfall-server[7]: {");
+        let found = read(collected.as_bytes()).unwrap().remove(&outcome.id).flatten().unwrap();
+        assert!((found.seats, found.replay) == (outcome.seats, outcome.replay));
+    }
+}

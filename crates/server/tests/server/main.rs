@@ -18,6 +18,7 @@ mod boards;
 mod caller;
 mod daily;
 mod database;
+mod downloading;
 mod games;
 mod identity;
 mod node;

@@ -16,14 +16,16 @@ use xtask_shell::Outcome;
 const ROOMS: u32 = 8;
 const LARGEST: &str = "pentomino well.width=64 well.height=100 gravity.cascade=sticky";
 /// Every drop clears a row, so the whole stack is searched for cells that can fall.
-const CLEARING: &str = r#"modern well.width=8 well.height=100 gravity.cascade=sticky garbage.start=80 piece=[{art="XXXXXXXX"}]"#;
+const CLEARING: &str = r#"modern well.width=8 well.height=100 gravity.cascade=sticky garbage.start=50 piece=[{art="XXXXXXXX"}]"#;
 const DROPS: [Button; 2] = [Button::Cw, Button::Hard];
 const CLEARS: [Button; 2] = [Button::Left, Button::Hard];
 const SHIFTS: [Button; 2] = [Button::Left, Button::Right];
 
 const COUNTDOWN: Duration = Duration::from_millis(3050);
-/// The first messages of a flood spend the whole burst of inputs. The rest keep just under the rate.
+/// The first messages of a flood spend most of the burst of inputs, and the rest keep just under the
+/// rate. What is left is for messages that a slow room reads all at once.
 const BURST_MESSAGES: u32 = 3;
+const BURST_KEYS: u32 = limits::INPUT_BURST / (BURST_MESSAGES + 1);
 const FLOOD_GAP: Duration = Duration::from_millis(250);
 const STEADY_KEYS: u32 = limits::INPUT_RATE / 4 - 2;
 
@@ -114,7 +116,7 @@ async fn flood(guest: &mut Guest, keys: [Button; 2], steady: u32) -> Outcome {
     let (began, mut first) = (Instant::now(), 0);
     for message in 0.. {
         let is_burst = message < BURST_MESSAGES;
-        let number = if is_burst { limits::INPUT_BURST / BURST_MESSAGES } else { steady };
+        let number = if is_burst { BURST_KEYS } else { steady };
         let reached = Micros::from_ms(began.elapsed().as_millis() as u64);
         let inputs =
             keys.iter().cycle().take(number as usize).map(|&key| (reached, Action::Tap(key)));
