@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use fourfall_net::identity::Key;
 use tempfile::TempDir;
-use xtask_shell::{Postgres, postgres_folder, root};
+use xtask_shell::{Postgres, root};
 
 /// How many players have keys, from player 1.
 pub const KEYED: u64 = 100;
@@ -86,9 +86,8 @@ impl Filled {
                     .arg(script),
             );
         }
-        let psql = postgres_folder().unwrap_or_default().join("psql");
         output(
-            Command::new(psql)
+            Command::new("psql")
                 .args(["-XqAt", "-d", &self.url()])
                 .arg(format!("--command={script}")),
         )
