@@ -17,6 +17,7 @@ const BETWEEN_REPORTS: Duration = Duration::from_millis(500);
 
 /// The file appears whole, or not at all. It has the database's own format, which is not changed.
 pub async fn back_up(cli: &Cli, file: &Path) -> anyhow::Result<String> {
+    check_is_path(file)?;
     let store = Store::find(&cli.address_in_use()?).await?;
     ensure!(
         file.symlink_metadata().is_err(),
@@ -30,7 +31,8 @@ pub async fn back_up(cli: &Cli, file: &Path) -> anyhow::Result<String> {
         .tempfile_in(&folder)
         .with_context(|| format!("cannot write in {}", folder.display()))?;
     let copy = Store::draft(draft.path()).await?;
-    let copied = watched(backup::copy(&store, &copy, &progress), &progress, signals).await;
+    let work = async { Ok(backup::copy(&store, &copy, &progress).await?.commit().await?) };
+    let copied = watched(work, &progress, signals).await;
     copy.close().await;
     copied.context("no backup was written")?;
     store.close().await;
@@ -41,6 +43,7 @@ pub async fn back_up(cli: &Cli, file: &Path) -> anyhow::Result<String> {
 
 /// It works on a copy of the file, as that must be brought to the present format.
 pub async fn restore(cli: &Cli, file: &Path) -> anyhow::Result<String> {
+    check_is_path(file)?;
     let (signals, progress) = (Signals::new()?, Progress::default());
     let draft = tempfile::Builder::new().prefix("fourfall-restore-").tempfile()?;
     let work = async {
@@ -49,18 +52,28 @@ pub async fn restore(cli: &Cli, file: &Path) -> anyhow::Result<String> {
         let store = Store::make(&address).await?;
         let copied = backup::copy(&source, &store, &progress).await;
         source.close().await;
-        store.close().await;
-        copied
+        Ok((copied?, store))
     };
-    watched(work, &progress, signals).await.context("nothing was restored")?;
+    let (copied, store) =
+        watched(work, &progress, signals).await.context("nothing was restored")?;
+    // From here on it cannot be interrupted, so that what it reports is true.
+    copied.commit().await.context("cannot finish restoring")?;
+    store.close().await;
     Ok(format!("Restored {} rows.\n", progress.copied.into_inner()))
 }
 
-async fn watched(
-    work: impl Future<Output = anyhow::Result<()>>,
+/// An address must not be repeated in an error, as it may hold a password.
+fn check_is_path(file: &Path) -> anyhow::Result<()> {
+    let is_address = file.to_string_lossy().contains("://");
+    ensure!(!is_address, "a backup is a file; give a database's address with `--database`");
+    Ok(())
+}
+
+async fn watched<T>(
+    work: impl Future<Output = anyhow::Result<T>>,
     progress: &Progress,
     mut signals: Signals,
-) -> anyhow::Result<()> {
+) -> anyhow::Result<T> {
     let (is_terminal, mut last) = (stderr().is_terminal(), String::new());
     let reporting = async {
         loop {

@@ -87,12 +87,13 @@ impl Node {
             return Err(Refusal::DailyWithheld);
         }
         let stored = self.ask(self.store.stored(id)).await?.ok_or(Refusal::NoSuchMatch)?;
-        let version = (id, stored.players.into_iter().map(|seat| seat.name).collect());
+        let version: Version = (id, stored.players.into_iter().map(|seat| seat.name).collect());
         let _turn = self.downloads.reads.acquire().await;
         if let Some(shared) = self.downloads.find(&version) {
             return Ok(shared);
         }
-        let bytes = self.ask(self.store.replay(id)).await?.ok_or(Refusal::NoSuchMatch)?;
+        let bytes =
+            self.ask(self.store.replay(id, &version.1)).await?.ok_or(Refusal::NoSuchMatch)?;
         self.downloads.hold(version, bytes, from)
     }
 }

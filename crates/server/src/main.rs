@@ -40,9 +40,20 @@ async fn main() -> ExitCode {
         Err(error) => {
             eprintln!(
                 "fourfall-server: {}",
-                fourfall_modes::error::printable(&format!("{error:#}"))
+                fourfall_modes::error::printable(&with_causes(&error))
             );
             ExitCode::FAILURE
         }
     }
+}
+
+/// A database's error has its cause in its own words already.
+fn with_causes(error: &anyhow::Error) -> String {
+    let mut words = error.to_string();
+    for cause in error.chain().map(ToString::to_string) {
+        if !words.ends_with(&cause) {
+            words = format!("{words}: {cause}");
+        }
+    }
+    words
 }

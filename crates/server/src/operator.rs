@@ -4,6 +4,7 @@ use std::io::Write;
 
 use anyhow::ensure;
 use serde_json::json;
+use tokio::sync::OnceCell;
 
 use crate::cli::{Cli, Command};
 use crate::copying;
@@ -12,9 +13,12 @@ use crate::store::Store;
 use crate::store::players::Player;
 
 pub async fn carry_out(command: Command, cli: &Cli) -> anyhow::Result<()> {
-    let store = async || {
-        let store = Store::find(&cli.address_in_use()?).await?;
-        store.upgrade().await.map(|()| store)
+    let opened = OnceCell::new();
+    let store = || {
+        opened.get_or_try_init(async || {
+            let store = Store::find(&cli.address_in_use()?).await?;
+            store.upgrade().await.map(|()| store)
+        })
     };
     let known = |is_known: bool, player: &str, done: &str| {
         ensure!(is_known, "no player has the id `{player}`; `fourfall-server players` lists them");
@@ -24,7 +28,7 @@ pub async fn carry_out(command: Command, cli: &Cli) -> anyhow::Result<()> {
         Command::Backup { file } => copying::back_up(cli, &file).await?,
         Command::Restore { file } => copying::restore(cli, &file).await?,
         Command::RestoreResults { log } => {
-            result_log::restore(&store().await?, log.as_deref()).await?
+            result_log::restore(store().await?, log.as_deref()).await?
         }
         Command::Players { text } => {
             let line = |own: Player| {
@@ -59,6 +63,9 @@ pub async fn carry_out(command: Command, cli: &Cli) -> anyhow::Result<()> {
             known(store().await?.ban(&player, false).await?, &player, "No longer banned.")?
         }
     };
+    if let Some(store) = opened.get() {
+        store.close().await;
+    }
     // Whoever is reading may have had enough, as `head` does.
     _ = std::io::stdout().write_all(report.as_bytes());
     Ok(())

@@ -19,7 +19,7 @@ const BEAT: Duration = Duration::from_secs(1);
 const PAIRING: Duration = Duration::from_millis(250);
 const TIDYING: Duration = Duration::from_secs(60);
 /// Between two batches of pruning, so that results need not wait for it.
-const PRUNING: Duration = Duration::from_millis(40);
+const PRUNING: Duration = Duration::from_millis(20);
 
 /// Takes the lease, and leaves the rest running.
 pub async fn start(node: &Arc<Node>, hub: &Arc<Hub>) -> sqlx::Result<()> {

@@ -8,7 +8,7 @@ use futures_util::TryStreamExt;
 use sqlx::any::{AnyRow, AnyTypeInfoKind};
 use sqlx::{AssertSqlSafe, Row, ValueRef};
 
-use super::transaction::{Loader, Value, values};
+use super::transaction::{Loader, Transaction, Value, values};
 use super::{Store, connection, format};
 
 /// With the format that added each. Each comes after those that it refers to.
@@ -37,6 +37,7 @@ pub struct Progress {
 /// Opens a copy of a backup, or of a server's own SQLite file, in the present format.
 pub async fn open(file: &Path, draft: &Path) -> anyhow::Result<Store> {
     let opened = async {
+        ensure!(std::fs::File::open(file)?.metadata()?.is_file(), "it is not a file");
         connection::copy_file(file, draft).await?;
         let store = Store::draft(draft).await?;
         ensure!(store.format().await? > 0, "it is not a backup of a Fourfall server");
@@ -46,8 +47,9 @@ pub async fn open(file: &Path, draft: &Path) -> anyhow::Result<Store> {
     opened.await.with_context(|| format!("cannot read {}", file.display()))
 }
 
-/// `to` must have no players or matches. It gets the format and every row of `from`, or nothing.
-pub async fn copy(from: &Store, to: &Store, progress: &Progress) -> anyhow::Result<()> {
+/// `to` must have no players or matches. It gets the format and every row of `from` when
+/// the transaction that is returned is committed.
+pub async fn copy(from: &Store, to: &Store, progress: &Progress) -> anyhow::Result<Transaction> {
     let (mut source, mut target) = (from.reading().await?, to.writing_in_bulk().await?);
     if format::read(&mut target).await? > 0 {
         let any = "SELECT 1 FROM players UNION ALL SELECT 1 FROM matches LIMIT 1";
@@ -76,7 +78,7 @@ pub async fn copy(from: &Store, to: &Store, progress: &Progress) -> anyhow::Resu
         }
         loader.flush(&mut target).await?;
     }
-    Ok(target.commit().await?)
+    Ok(target)
 }
 
 fn values_of(row: &AnyRow) -> sqlx::Result<Vec<Value>> {

@@ -100,6 +100,7 @@ impl Store {
         if let Address::Sqlite(file) = address {
             let is_there = file.try_exists().with_context(|| format!("cannot open {address}"))?;
             ensure!(is_there, missing());
+            private::database(file)?;
         }
         let store = Self::connect(address, |options| options).await?;
         ensure!(store.format().await? > 0, missing());
@@ -188,6 +189,14 @@ impl Store {
                 Transaction::Postgres(pool.begin_with(AssertSqlSafe(postgres.join("; "))).await?)
             }
         })
+    }
+
+    /// After work in bulk. PostgreSQL would otherwise do this later, while players wait for it.
+    pub(super) async fn vacuum(&self) {
+        if let Pool::Postgres(pool) = &self.pool {
+            // If it fails, that is still what happens.
+            _ = sqlx::raw_sql("VACUUM ANALYZE").execute(pool).await;
+        }
     }
 
     pub async fn close(&self) {

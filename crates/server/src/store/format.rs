@@ -94,15 +94,19 @@ impl Store {
 
     /// Brings it to the present format, all at once or not at all.
     pub async fn upgrade(&self) -> anyhow::Result<()> {
-        match self.format().await? {
-            PRESENT => return Ok(()),
-            0 => {}
-            older => {
-                self.wait_for_older_nodes().await?;
-                tracing::info!(from = older, to = PRESENT, "migrating the database");
-            }
+        let from = self.format().await?;
+        if from == PRESENT {
+            return Ok(());
         }
-        self.migrate().await.context("cannot prepare the database")
+        if from > 0 {
+            self.wait_for_older_nodes().await?;
+            tracing::info!(from, to = PRESENT, "migrating the database");
+        }
+        self.migrate().await.context("cannot prepare the database")?;
+        if from > 0 {
+            self.vacuum().await;
+        }
+        Ok(())
     }
 
     pub(super) async fn migrate(&self) -> anyhow::Result<()> {

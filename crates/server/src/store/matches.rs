@@ -95,18 +95,16 @@ impl Store {
         rows.try_collect::<Vec<_>>().await?.iter().map(|row| seat(row, is_rated)).collect()
     }
 
-    /// With its players' names as they are now.
-    pub async fn replay(&self, id: MatchId) -> Result<Option<Vec<u8>>> {
+    /// With those names for its seats.
+    pub async fn replay(&self, id: MatchId, names: &[String]) -> Result<Option<Vec<u8>>> {
         let sql = "SELECT replay FROM matches WHERE id = $1";
         let bytes: Option<(Vec<u8>,)> =
             self.reading().await?.optional(sql, values![id.to_string()]).await?;
-        let Some(((bytes,), stored)) = bytes.zip(self.stored(id).await?) else { return Ok(None) };
+        let Some((bytes,)) = bytes else { return Ok(None) };
         let mut replay = Replay::from_bytes(&bytes)
             .map_err(|refusal| sqlx::Error::Decode(refusal.to_string().into()))?;
-        for (seat, player) in
-            Arc::make_mut(&mut replay.header).mode.online.iter_mut().zip(stored.players)
-        {
-            seat.name = player.name;
+        for (seat, name) in Arc::make_mut(&mut replay.header).mode.online.iter_mut().zip(names) {
+            seat.name.clone_from(name);
         }
         Ok(Some(replay.to_bytes()))
     }

@@ -75,11 +75,12 @@ fn own_rows(player: &str, boards: &[Board]) -> (String, Vec<Value>) {
 
 /// Returns whether any of the boards changed.
 pub async fn put(db: &mut Transaction, boards: &[Board], row: &Row, keep: Keep) -> Result<bool> {
-    let (sql, first_blocks) =
-        insertion("blocks", boards.iter().map(|board| values![&board.0[..], 0]).collect());
-    db.run(AssertSqlSafe(format!("{sql} ON CONFLICT DO NOTHING")), first_blocks).await?;
-
-    count(db, &row.player, boards, -1).await?;
+    // A board on which the player has no row may be new.
+    if count(db, &row.player, boards, -1).await? < boards.len() {
+        let (sql, first_blocks) =
+            insertion("blocks", boards.iter().map(|board| values![&board.0[..], 0]).collect());
+        db.run(AssertSqlSafe(format!("{sql} ON CONFLICT DO NOTHING")), first_blocks).await?;
+    }
     let (sql, rows) = insertion("places", boards.iter().map(|board| board.values(row)).collect());
     let condition =
         if keep == Keep::Better { "excluded.sort_key < places.sort_key" } else { "TRUE" };
@@ -103,8 +104,8 @@ pub async fn remove(db: &mut Transaction, player: &str) -> Result<()> {
     Ok(())
 }
 
-/// Adds `change` to the size of each block that holds one of the player's rows.
-async fn count(db: &mut Transaction, player: &str, boards: &[Board], change: i64) -> Result<()> {
+/// Adds `change` to the size of each block that holds one of the player's rows. Returns how many do.
+async fn count(db: &mut Transaction, player: &str, boards: &[Board], change: i64) -> Result<usize> {
     let (own, mut values) = own_rows(player, boards);
     values.push(change.into());
     let sql = format!(
@@ -112,14 +113,15 @@ async fn count(db: &mut Transaction, player: &str, boards: &[Board], change: i64
          RETURNING low_key, size",
         values.len()
     );
-    for (low_key, size) in db.all::<(Vec<u8>, i64)>(AssertSqlSafe(sql), values).await? {
-        if size == 0 && boards.iter().all(|board| board.0 != low_key) {
-            db.run("DELETE FROM blocks WHERE low_key = $1", values![low_key]).await?;
+    let changed: Vec<(Vec<u8>, i64)> = db.all(AssertSqlSafe(sql), values).await?;
+    for &(ref low_key, size) in &changed {
+        if size == 0 && boards.iter().all(|board| board.0 != *low_key) {
+            db.run("DELETE FROM blocks WHERE low_key = $1", values![&low_key[..]]).await?;
         } else if change > 0 && size >= 2 * BLOCK as i64 {
-            split(db, &low_key, size).await?;
+            split(db, low_key, size).await?;
         }
     }
-    Ok(())
+    Ok(changed.len())
 }
 
 async fn split(db: &mut Transaction, low_key: &[u8], size: i64) -> Result<()> {

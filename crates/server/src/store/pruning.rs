@@ -9,7 +9,7 @@ use crate::boards::DAY;
 /// How long a match is kept if it is no duel, and was never on a leaderboard.
 const KEPT_FOR: u64 = 30 * DAY;
 /// The matches in a batch.
-const BATCH: u32 = 16;
+const BATCH: u32 = 8;
 
 impl Store {
     /// Does one batch. Returns false if there was nothing to do.
@@ -39,8 +39,7 @@ async fn clear_forgotten(db: &mut Transaction) -> Result<bool> {
             "UPDATE seats SET player = '' WHERE player = $1 AND match_id IN (SELECT match_id {batch})"
         ),
         format!(
-            "DELETE FROM history WHERE player = $1
-             AND (date, match_id) IN (SELECT date, match_id {batch})"
+            "DELETE FROM history WHERE (player, date, match_id) IN (SELECT player, date, match_id {batch})"
         ),
     ] {
         last_changed = db.run(AssertSqlSafe(step), values![&player, BATCH]).await?;

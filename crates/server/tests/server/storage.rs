@@ -117,8 +117,10 @@ fn no_address_shows_its_password() {
         "postgres://me:hunter2@127.0.0.1:0/db?sslmode=no",
     ] {
         database.url = url.into();
-        let complaint = operate(&database, &["players"]).unwrap_err();
-        assert!(complaint.contains("address") && !complaint.contains("hunter2"), "{complaint}");
+        for words in [&["players"][..], &["restore", "postgres://me:hunter2@127.0.0.1:0/db"]] {
+            let complaint = operate(&database, words).unwrap_err();
+            assert!(complaint.contains("address") && !complaint.contains("hunter2"), "{complaint}");
+        }
     }
 }
 

@@ -30,7 +30,7 @@ const RUNS: u32 = 100;
 const RESULTS: u64 = 300;
 const PATIENCE: Duration = Duration::from_secs(60);
 /// The matches that the server prunes at a time.
-const BATCH: u32 = 16;
+const BATCH: u32 = 8;
 
 type Fallible<T> = Result<T, Box<dyn Error>>;
 type Figures = Vec<(String, Duration)>;
