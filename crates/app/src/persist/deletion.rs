@@ -9,7 +9,7 @@ use super::{keys, last_server, modes, tickets};
 #[derive(Clone, Debug)]
 pub enum Deletion {
     /// A record and its replay.
-    Game(Record<'static>),
+    Game(Box<Record<'static>>),
     /// One replay or mode, by its storage name.
     File(String),
     /// Records take their replays with them.

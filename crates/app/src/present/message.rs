@@ -19,7 +19,7 @@ pub enum Message {
     Unreadable(LoadError),
     /// Trouble with the player's files.
     Trouble(String),
-    Imported(Imported),
+    Imported(Box<Imported>),
     /// With the file's name.
     Downloaded(String),
     /// With the file's path.

@@ -64,7 +64,7 @@ impl ImportScreen {
         };
         let details = data::import_details(imported);
         if details.is_empty() {
-            cx.say(Message::Imported(imported.clone()));
+            cx.say(Message::Imported(Box::new(imported.clone())));
             return Ok(Nav::Back);
         }
         let details = details.iter().map(|line| printable(line)).collect();

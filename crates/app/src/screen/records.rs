@@ -123,7 +123,7 @@ impl RecordsScreen {
                 self.sort();
             }
             Intent::Delete if let Some(game) = self.chosen().filter(|_| self.in_games) => {
-                return Nav::Push(Route::Delete(Box::new(Deletion::Game(game.clone()))));
+                return Nav::Push(Route::Delete(Box::new(Deletion::Game(Box::new(game.clone())))));
             }
             Intent::GoToBest => {
                 if let Some(best) =

@@ -209,7 +209,7 @@ impl Device<'_> {
                 let Some(record) = records::history(self.store()).pop() else { return };
                 expected.records.remove(&*record.id);
                 expected.replays -= 1;
-                Deletion::Game(record).carry_out(self.store());
+                Deletion::Game(Box::new(record)).carry_out(self.store());
                 self.has_deleted_a_game = true;
             }
         }
