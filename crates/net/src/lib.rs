@@ -32,4 +32,4 @@ pub use client::{Arena, Client, Finished, News, Order, OwnPlayer, Phase, Trouble
 pub use house::House;
 pub use refusal::Refusal;
 pub use robot::Robot;
-pub use room::{Connection, Cost, Played, PlayedSeat, Room};
+pub use room::{Absence, Connection, Cost, Played, PlayedSeat, Room};

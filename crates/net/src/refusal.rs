@@ -60,6 +60,8 @@ pub enum Refusal {
     CalledOff,
     /// The client holds the keys of several players, or none that it expected to be known.
     WhichPlayer,
+    /// The server knows the key, but cannot be sure of the address that the client dialled.
+    OtherAddress,
     /// The client itself says this, when it is sent on to such a node.
     UnencryptedNode,
     /// The player has had their try at today's daily game.
@@ -120,6 +122,9 @@ impl fmt::Display for Refusal {
                 "Too many new players have come from your network. Try again soon."
             }
             Self::WhichPlayer => "First choose whom you play as, under Online, Your player.",
+            Self::OtherAddress => {
+                "You play on this server at another address. Choose that one, or enter your recovery code at this one."
+            }
             Self::UnencryptedNode => {
                 "The server sent the game on to an address with no encryption, so it did not go."
             }

@@ -15,6 +15,7 @@ mod table;
 pub use connection::Connection;
 pub use cost::Cost;
 pub use played::{Played, PlayedSeat};
+pub use ranked::Absence;
 
 use std::collections::VecDeque;
 
@@ -79,6 +80,8 @@ pub struct Room {
     pub neighbours: Vec<Server>,
     /// In a room that it has arranged, until the first match starts: when the players must have come.
     arrive_by: Option<Micros>,
+    /// Why that match was called off, until the server takes it.
+    absence: Option<Absence>,
 }
 
 struct Member {
@@ -144,6 +147,7 @@ impl Room {
             is_stopping: false,
             neighbours: Vec::new(),
             arrive_by: None,
+            absence: None,
         })
     }
 
@@ -206,6 +210,7 @@ impl Room {
         {
             self.remove(gone.id);
         }
+        self.close_if_nobody_came(now);
         if !self.members.is_empty() {
             self.last_occupied = now;
         }
@@ -307,6 +312,9 @@ impl Room {
 
     /// The member has said goodbye.
     fn leave(&mut self, id: MemberId, now: Micros) {
+        if self.arrive_by.is_some() && !self.is_called_off(now) {
+            self.note_absence(id);
+        }
         self.dismiss(id);
         if let Some(table) = self.tables.back_mut() {
             table.leave(id, self.members.iter().all(|member| member.is_away(now)));

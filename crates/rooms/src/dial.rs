@@ -2,6 +2,7 @@
 
 use std::{fmt, io};
 
+use fourfall_net::Server;
 use fourfall_net::limits;
 use rustls::CertificateError;
 use tokio::net::{TcpStream, lookup_host};
@@ -86,6 +87,11 @@ fn redirected(from: &Uri, location: &str) -> Result<Uri, Failure> {
             format!("{scheme}://{host}{folder}/{location}")
         }
     };
+    if let (Ok(from), Ok(to)) = (Server::read(&from.to_string()), Server::read(&whole))
+        && !from.may_lead_to(&to)
+    {
+        return Err(Failure::InsecureRedirect);
+    }
     whole.parse().map_err(|_| Failure::BadRedirect)
 }
 
@@ -104,7 +110,7 @@ impl fmt::Display for Failure {
             Self::BadAddress => write!(out, "that is no server's address"),
             Self::BadRedirect => write!(out, "it redirects to something that is no web address"),
             Self::InsecureRedirect => {
-                write!(out, "it redirects from https to http, which is not encrypted")
+                write!(out, "it redirects to an address that is not encrypted")
             }
             Self::EndlessRedirects => write!(out, "it redirects more than {MOST_REDIRECTS} times"),
             Self::Socket(error) => match &**error {
@@ -187,6 +193,7 @@ mod tests {
         check("wss://a.test/x/play", "new/play", "wss://a.test/x/new/play");
         check("wss://a.test/play", "http://a.test/play", "InsecureRedirect");
         check("wss://a.test/play", "WS://a.test/play", "InsecureRedirect");
+        check("ws://den.local/play", "http://a.test/play", "InsecureRedirect");
         check("ws://a.test/play", "ftp://a.test/play", "BadRedirect");
     }
 

@@ -12,7 +12,7 @@ use fourfall_engine::Micros;
 use fourfall_net::lobby::Kind;
 use fourfall_net::message::{Hello, MatchId, Opening, Token};
 use fourfall_net::ranking::Standing;
-use fourfall_net::{Code, Connection, Cost, Played, Refusal, Room, Server};
+use fourfall_net::{Absence, Code, Connection, Cost, Played, Refusal, Room, Server};
 use futures_util::future::BoxFuture;
 use parking_lot::Mutex;
 use tokio::sync::{mpsc, watch};
@@ -21,7 +21,7 @@ use tokio::time::{Instant, sleep, timeout};
 use crate::errand::Errand;
 use crate::open_room::{Census, OpenRoom};
 use crate::pool::Pool;
-use crate::visitors::{Check, Held, Use, Visitors};
+use crate::visitors::{Check, Held, Ticket, Use, Visitors};
 use crate::workers::Workers;
 
 /// How long a stop waits for rooms to end their matches and hand over the results, and then for
@@ -46,9 +46,8 @@ pub trait Community: Send + Sync {
     /// Stores a match of that room, and later calls [`Hub::confirm`]. It may wait for the disk.
     fn keep(&self, hub: &Hub, code: Code, played: Played);
 
-    /// That player has made a rated duel void by not being there at its start. It is called on the
-    /// rooms' threads, and must leave its work to others.
-    fn note_dodge(self: Arc<Self>, player: String);
+    /// It is called on the rooms' threads, and must leave its work to others.
+    fn note_absence(self: Arc<Self>, absence: Absence);
 
     /// It runs to its end even if the client goes.
     fn run(
@@ -212,16 +211,19 @@ impl Hub {
         }
     }
 
-    /// Opens a room for ranked play, as [`Room::arrange`] does.
+    /// Opens a room for ranked play, as [`Room::arrange`] does. It counts against the address of
+    /// whoever asked for it alone.
     pub async fn arrange(
         self: &Arc<Self>,
         opening: &Opening,
         kind: Kind,
         players: &[(String, String)],
+        asker: Option<IpAddr>,
     ) -> Result<(Code, Vec<Token>), Refusal> {
         let players = players.to_vec();
         let fill = move |room: &mut Room, now| Ok(room.arrange(kind, &players, now));
-        let (open, tokens) = self.add_room(opening, None, fill).await?;
+        let ticket = asker.map(|from| self.visitors.take(from, Held::RankedGame, self.now()));
+        let (open, tokens) = self.add_room(opening, None, ticket.transpose()?, fill).await?;
         Ok((open.census().code, tokens))
     }
 
@@ -233,7 +235,8 @@ impl Hub {
     ) -> Result<Entrance, Refusal> {
         let hello = hello.clone();
         let fill = move |room: &mut Room, now| Connection::enter(room, &hello, now);
-        let (open, connection) = self.add_room(opening, Some(from), fill).await?;
+        let ticket = self.visitors.take(from, Held::Room, self.now())?;
+        let (open, connection) = self.add_room(opening, Some(from), Some(ticket), fill).await?;
         Ok(Entrance::Here(open, Box::new(connection)))
     }
 
@@ -272,10 +275,9 @@ impl Hub {
         self: &Arc<Self>,
         opening: &Opening,
         opener: Option<IpAddr>,
+        ticket: Option<Ticket>,
         fill: impl FnOnce(&mut Room, Micros) -> Result<T, Refusal> + Clone + Send + 'static,
     ) -> Result<(Arc<OpenRoom>, T), Refusal> {
-        let ticket =
-            opener.map(|from| self.visitors.take(from, Held::Room, self.now())).transpose()?;
         let check = opener.map_or_else(Check::default, |from| self.visitors.check(from));
         loop {
             if self.is_draining() {

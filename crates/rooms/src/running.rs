@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use fourfall_engine::Micros;
-use fourfall_net::{Cost, House, Robot, Room};
+use fourfall_net::{Absence, Cost, House, Robot, Room};
 use tokio::sync::mpsc::UnboundedReceiver;
 use tokio::sync::oneshot::{self, error::TryRecvError};
 use tokio::time::{sleep, sleep_until};
@@ -23,7 +23,7 @@ struct Needs {
     wake: Option<Micros>,
     computers: bool,
     keeping: bool,
-    dodger: Option<String>,
+    absence: Option<Absence>,
 }
 
 impl OpenRoom {
@@ -53,8 +53,9 @@ impl OpenRoom {
         loop {
             let own = Arc::clone(&self);
             let needs = self.change(Cost::OfMatch, move |room, now| own.tick(room, now)).await;
-            if let Some((community, player)) = self.hub.config.community.clone().zip(needs.dodger) {
-                community.note_dodge(player);
+            if let Some((community, absence)) = self.hub.config.community.clone().zip(needs.absence)
+            {
+                community.note_absence(absence);
             }
             if needs.keeping {
                 self.keep_result().await;
@@ -85,7 +86,7 @@ impl OpenRoom {
             wake: (!room.is_abandoned(now)).then(|| room.next_wake(now)),
             computers: room.needs_house(),
             keeping: room.has_played(),
-            dodger: room.take_dodger(),
+            absence: room.take_absence(),
         }
     }
 

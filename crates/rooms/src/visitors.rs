@@ -12,6 +12,8 @@ use crate::workers::Load;
 
 const CONNECTIONS: usize = 1200;
 const OPEN_ROOMS: usize = 60;
+/// A whole school may play for a leaderboard at once.
+const RANKED_GAMES: usize = 300;
 
 /// Something that an address may do only so often.
 #[derive(Clone, Copy)]
@@ -37,11 +39,13 @@ const ALLOWANCES: [Allowance; 5] = [
 pub enum Held {
     Connection,
     Room,
+    RankedGame,
 }
 
 struct Visitor {
     connections: usize,
     rooms: usize,
+    ranked_games: usize,
     allowances: [Allowance; ALLOWANCES.len()],
     check: Check,
 }
@@ -69,14 +73,20 @@ pub fn network(address: IpAddr) -> IpAddr {
 
 impl Visitors {
     fn with<T>(&self, address: IpAddr, work: impl FnOnce(&mut Visitor) -> T) -> T {
-        let new =
-            || Visitor { connections: 0, rooms: 0, allowances: ALLOWANCES, check: Arc::default() };
+        let new = || Visitor {
+            connections: 0,
+            rooms: 0,
+            ranked_games: 0,
+            allowances: ALLOWANCES,
+            check: Arc::default(),
+        };
         work(self.0.lock().entry(network(address)).or_insert_with(new))
     }
 
     pub fn take(&self, address: IpAddr, held: Held, now: Micros) -> Result<Ticket, Refusal> {
         self.with(address, |own| match held {
             Held::Connection if own.connections >= CONNECTIONS => Err(Refusal::TooManyConnections),
+            Held::RankedGame if own.ranked_games >= RANKED_GAMES => Err(Refusal::TooManyRooms),
             Held::Room
                 if own.rooms >= OPEN_ROOMS
                     || !own.allowances[Use::NewRoom as usize].take(1, now) =>
@@ -107,7 +117,7 @@ impl Visitors {
     pub fn tidy(&self, now: Micros) {
         self.0.lock().retain(|_, own| {
             let is_rested = own.allowances.iter().all(|one| one.is_full(now));
-            own.connections + own.rooms > 0 || !is_rested
+            own.connections + own.rooms + own.ranked_games > 0 || !is_rested
         });
     }
 }
@@ -117,6 +127,7 @@ impl Visitor {
         match held {
             Held::Connection => &mut self.connections,
             Held::Room => &mut self.rooms,
+            Held::RankedGame => &mut self.ranked_games,
         }
     }
 }
@@ -130,6 +141,14 @@ impl Drop for Ticket {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn ranked_games_for_one_have_a_limit_of_their_own() {
+        let (visitors, address) = (Visitors::default(), [127, 0, 0, 1].into());
+        let take = |held| visitors.take(address, held, Micros::ZERO).ok();
+        let games: Vec<Ticket> = (0..1000).map_while(|_| take(Held::RankedGame)).collect();
+        assert_eq!((games.len(), take(Held::Room).is_some()), (300, true));
+    }
 
     #[test]
     fn a_network_has_one_limit_which_a_closed_room_gives_back() {

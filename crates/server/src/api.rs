@@ -97,7 +97,7 @@ async fn stored(
     State((node, _)): Shared,
     id: Result<Path<String>, PathRejection>,
 ) -> Result<impl IntoResponse, Problem> {
-    Ok(Json(node.ask(node.store.stored(match_id(&id?)?)).await?.ok_or(Refusal::NoSuchMatch)?))
+    Ok(Json(node.ask(node.store.completed(match_id(&id?)?)).await?.ok_or(Refusal::NoSuchMatch)?))
 }
 
 async fn replay(

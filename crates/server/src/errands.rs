@@ -1,5 +1,6 @@
 //! What a node does for its rooms, and for a client outside any: quick match, ranked games and lists.
 
+use std::net::IpAddr;
 use std::sync::Arc;
 
 use fourfall_modes::Mode;
@@ -8,7 +9,7 @@ use fourfall_net::message::{Opening, ToClient, Token};
 use fourfall_net::ranking::{
     Answer, Entry, Listing, PAGE, Period, Question, RATED_MODE, Rating, Standing, Task,
 };
-use fourfall_net::{Code, Played, Refusal, Server, rules};
+use fourfall_net::{Absence, Code, Played, Refusal, Server, rules};
 use fourfall_rooms::{BoxFuture, Community, Errand, Hub, Use, random};
 use tokio::sync::mpsc;
 
@@ -55,9 +56,13 @@ impl Community for Node {
         }
     }
 
-    fn note_dodge(self: Arc<Self>, player: String) {
-        let runtime = self.runtime.clone();
-        runtime.spawn(async move { self.ask(self.store.note_dodge(&player)).await });
+    fn note_absence(self: Arc<Self>, absence: Absence) {
+        self.runtime.clone().spawn(async move {
+            match absence {
+                Absence::Dodge(player) => self.ask(self.store.note_dodge(&player)).await,
+                Absence::UnusedTry(player) => self.ask(self.store.return_try(&player)).await,
+            }
+        });
     }
 
     fn run(
@@ -79,7 +84,7 @@ impl Community for Node {
                 Task::Ranked(mode) => {
                     let mode = self.boards.solo(mode).ok_or(Refusal::NoLeaderboard)?;
                     let player = self.enrol(&hub, asker, &errand).await?;
-                    let seat = Some(self.seat_alone(&hub, mode, player).await?);
+                    let seat = Some(self.seat_alone(&hub, mode, player, errand.from).await?);
                     errand.reply(ToClient::GoTo { address: None, seat }).await;
                     Ok(())
                 }
@@ -95,13 +100,15 @@ impl Node {
         hub: &Arc<Hub>,
         mode: &Mode,
         player: Player,
+        from: IpAddr,
     ) -> Result<(Code, Token), Refusal> {
         let mut opening = Opening { rules: rules::write(mode), ..Opening::default() };
         if mode.daily {
             let seed = self.ask(self.store.take_try(&player.id)).await?;
             opening.seed = Some(seed.ok_or(Refusal::DailyTried)?);
         }
-        let arranged = hub.arrange(&opening, Kind::Solo, &[(player.id.clone(), player.name)]).await;
+        let players = [(player.id.clone(), player.name)];
+        let arranged = hub.arrange(&opening, Kind::Solo, &players, Some(from)).await;
         if arranged.is_err() && mode.daily {
             self.ask(self.store.return_try(&player.id)).await?;
         }
@@ -159,6 +166,7 @@ impl Node {
             Question::History { .. } | Question::Forget | Question::ReplaceKey(_) => {
                 asker.decided()?
             }
+            Question::Players if matches!(asker, Asker::AtOtherAddress) => asker.decided()?,
             _ => asker.player(),
         };
         let window = |page: u32| Window { page, rows: PAGE };

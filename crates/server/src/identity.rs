@@ -1,6 +1,6 @@
 //! A node's side of learning who a client is. `fourfall_net::identity` has the design.
 
-use fourfall_net::identity::{Challenge, Key, KnownPlayer, MOST_PROOFS, Pick, Proofs};
+use fourfall_net::identity::{Challenge, Key, KeyState, KnownPlayer, MOST_PROOFS, Pick, Proofs};
 use fourfall_net::message::ToClient;
 use fourfall_net::{Refusal, Server, is_private};
 use fourfall_rooms::{Errand, Hub, Use, random};
@@ -15,6 +15,8 @@ pub enum Asker {
     Newcomer,
     /// Their device has several players here, or had one that the database lacks.
     Undecided,
+    /// Their proof is right, but was made for an address that this node cannot vouch for.
+    AtOtherAddress,
 }
 
 fn random_bytes() -> [u8; 16] {
@@ -30,6 +32,7 @@ impl Asker {
     pub fn decided(self) -> Result<Option<Player>, Refusal> {
         match self {
             Self::Undecided => Err(Refusal::WhichPlayer),
+            Self::AtOtherAddress => Err(Refusal::OtherAddress),
             other => Ok(other.player()),
         }
     }
@@ -57,6 +60,7 @@ impl Node {
             dialled == self.address || dialled.is_private() && is_private(errand.from)
         });
         let (mut players, mut states) = (Vec::new(), Vec::new());
+        let mut has_stray_proof = false;
         for proof in proofs.iter().take(MOST_PROOFS) {
             let hashes = self.ask(self.store.key_hashes(proof.handle)).await?;
             let Some(key) = hashes.iter().find_map(|hash| challenge.check(proof, &address, hash))
@@ -72,6 +76,8 @@ impl Node {
                 let address = Some(public.to_string());
                 errand.reply(ToClient::GoTo { address, seat: None }).await;
                 return Ok(None);
+            } else {
+                has_stray_proof |= proof.state != KeyState::Spare;
             }
         }
         let known = players.iter().map(|(key, player)| KnownPlayer {
@@ -85,6 +91,7 @@ impl Node {
                 let (key, player) = players.swap_remove(index);
                 Asker::Player(key, player)
             }
+            _ if has_stray_proof && states.is_empty() => Asker::AtOtherAddress,
             Pick::NewPlayer => Asker::Newcomer,
             Pick::Ask => Asker::Undecided,
         }))
@@ -96,6 +103,7 @@ impl Node {
             Asker::Player(key, _) => (key, false),
             Asker::Newcomer if hub.allows(errand.from, Use::NewPlayer) => (new_key(), true),
             Asker::Newcomer => return Err(Refusal::TooManyPlayers),
+            Asker::AtOtherAddress => return Err(Refusal::OtherAddress),
             Asker::Undecided => return Err(Refusal::WhichPlayer),
         };
         let player = self.ask(self.store.enrol(&key, &errand.name)).await?;

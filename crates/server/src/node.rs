@@ -1,6 +1,7 @@
 //! All that the parts of one running server share.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::time::Duration;
 
@@ -25,7 +26,7 @@ pub struct Node {
     pub id: String,
     /// Where players reach it.
     pub address: Server,
-    pub store: Store,
+    pub store: Arc<Store>,
     pub outbox: Outbox,
     pub downloads: Downloads,
     /// Where work with the database runs. It is not where rooms do.
@@ -47,7 +48,7 @@ impl Node {
         Self {
             id: format!("{:016x}", random()),
             address,
-            store,
+            store: Arc::new(store),
             outbox,
             downloads: Downloads::default(),
             runtime: Handle::current(),

@@ -150,7 +150,7 @@ async fn pair(node: &Node, hub: &Arc<Hub>, mut tickets: HashSet<String>) -> Resu
 async fn seat(node: &Node, hub: &Arc<Hub>, both: [&Waiter; 2]) -> Result<(), Refusal> {
     let players = both.map(|waiter| (waiter.player.clone(), waiter.name.clone()));
     let opening = Opening { rules: rules::write(&node.boards.rated), ..Opening::default() };
-    let (code, tokens) = hub.arrange(&opening, Kind::Rated, &players).await?;
+    let (code, tokens) = hub.arrange(&opening, Kind::Rated, &players, None).await?;
     node.ask(node.store.seat_pair(
         [(both[0], tokens[0]), (both[1], tokens[1])],
         &node.address,

@@ -5,8 +5,9 @@
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
+use fourfall_modes::error::LoadError;
 use fourfall_net::Server;
-use fourfall_net::identity::{CommunityId, HeldKey, Key, KeyState};
+use fourfall_net::identity::{CommunityId, HeldKey, Key, KeyState, Keyring};
 
 use super::lines;
 use super::store::{Change, FILE_LIMIT, SafeStorage};
@@ -45,6 +46,21 @@ pub fn list(store: &SafeStorage) -> Vec<HeldKey> {
         keys.push(held);
     }
     keys
+}
+
+/// To offer to a server. The player is told of any keys that cannot be read.
+pub fn keyring(store: &SafeStorage) -> Keyring {
+    let place = store.locate(FILE);
+    let damage = match store.read(FILE, FILE_LIMIT) {
+        Err(error) => Some(LoadError::new(&place, error)),
+        Ok(file) => lines::numbered(&file.unwrap_or_default())
+            .find(|(_, line)| read(line).is_none())
+            .map(|(number, _)| LoadError::at(&place, number, "this key cannot be read")),
+    };
+    if let Some(damage) = &damage {
+        store.tell(damage);
+    }
+    Keyring { keys: list(store), wants_new_player: false, is_incomplete: damage.is_some() }
 }
 
 /// Those whose recovery codes the player should keep.

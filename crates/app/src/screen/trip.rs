@@ -60,7 +60,7 @@ impl Trip {
             party: party(&name, 1, cx),
             watches: self.watches,
             stored_tokens,
-            keyring: Keyring { keys: keys::list(&cx.store), wants_new_player: self.as_new_player },
+            keyring: Keyring { wants_new_player: self.as_new_player, ..keys::keyring(&cx.store) },
         }
     }
 }

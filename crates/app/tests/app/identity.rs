@@ -3,10 +3,10 @@
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use fourfall_app::Event;
-use fourfall_app::persist::{export, keys};
+use fourfall_app::persist::{Change, export, keys};
 use fourfall_net::identity::{CommunityId, Key};
 use fourfall_net::message::ToClient;
-use fourfall_net::ranking::{Answer, Question, Task};
+use fourfall_net::ranking::{Answer, Listing, Question, Task};
 use fourfall_testkit::{BROWSER, Driver};
 
 const BOB: Key = Key([0xb0; 32]);
@@ -109,4 +109,27 @@ fn a_link_leads_to_its_own_server_and_the_chosen_one_can_be_cleared() {
     assert!(is_chosen(driver.wait(1000).keys("Esc @100")));
     assert!(is_chosen(driver.open("Server").keys("Enter @100")), "a double press clears nothing");
     assert!(!is_chosen(driver.open("Server").keys("Backspace Enter @100")));
+}
+
+#[test]
+fn a_key_that_cannot_be_read_is_named_and_kept_and_no_new_player_is_made_unasked() {
+    let mut driver = Driver::at_server(BROWSER);
+    driver.app.store().change(keys::FILE, Change::write(b"http://localhost/ cut-sho".to_vec()));
+    assert!(driver.wait_for_an_opponent().wait(600).words().contains("does not know you"));
+    assert!(driver.app.store().problems()[0].contains("this key cannot be read"));
+    plays_as(driver.open("Play as a new player"));
+    assert!(driver.text(keys::FILE).contains("cut-sho"));
+}
+
+#[test]
+fn a_server_cannot_have_a_player_deleted_on_another() {
+    let (mut driver, _) = ann();
+    let history = Answer::History(None, Listing::of(Vec::new(), 1));
+    driver.will_hear([ToClient::Answer(history)]).open("Your history").wait(1000);
+    let elsewhere = ToClient::GoTo { address: Some("localhost:81".into()), seat: None };
+    driver.will_hear([elsewhere]).will_hear([ToClient::Answer(Answer::Forgotten)]);
+    assert!(
+        driver.keys("D @600 Down Enter @900").view().notice.unwrap().contains("another address")
+    );
+    assert_eq!(keys::list(driver.app.store()).len(), 1);
 }

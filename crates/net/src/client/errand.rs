@@ -6,7 +6,7 @@ use super::Client;
 use super::link::Trouble;
 use crate::address::Server;
 use crate::message::{Goal, MatchId, ToClient};
-use crate::ranking::{Answer, Search, Standing};
+use crate::ranking::{Answer, Question, Search, Standing, Task};
 use crate::refusal::Refusal;
 
 /// The largest replay that is fetched.
@@ -44,6 +44,11 @@ impl Client {
         now: Micros,
     ) -> Result<(), Trouble> {
         match (message, &self.visit.goal) {
+            // A stranger's server could otherwise have these done to a player on another.
+            (
+                ToClient::GoTo { .. },
+                Goal::Errand(Task::Ask(Question::Forget | Question::ReplaceKey(_))),
+            ) => return Err(Trouble::Refused(Refusal::OtherAddress)),
             (ToClient::GoTo { address, seat }, _) => {
                 let node = address
                     .map(|address| Server::read(&address))

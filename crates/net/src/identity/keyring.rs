@@ -44,6 +44,8 @@ pub struct Keyring {
     pub keys: Vec<HeldKey>,
     /// The person has been asked, and chose to play as somebody new.
     pub wants_new_player: bool,
+    /// The device has keys that it cannot read.
+    pub is_incomplete: bool,
 }
 
 impl Pick {
@@ -79,7 +81,8 @@ impl Keyring {
         Proofs {
             address: dialled.to_string(),
             proofs: offered.iter().map(|held| challenge.prove(held, dialled)).collect(),
-            may_enrol: self.wants_new_player || !self.keys.iter().any(is_expected),
+            may_enrol: self.wants_new_player
+                || !(self.is_incomplete || self.keys.iter().any(is_expected)),
         }
     }
 }

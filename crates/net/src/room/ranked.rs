@@ -4,15 +4,26 @@ use fourfall_engine::{Handling, Micros};
 
 use super::played::Played;
 use super::table::Table;
-use super::{Member, Room};
+use super::{Member, QUIET, Room};
 use crate::lobby::{Kind, MemberId};
 use crate::message::{MatchId, Person, Token};
 use crate::ranking::Standing;
 
 /// Its players have this long to come.
 const ARRIVAL: Micros = Micros::from_secs(15);
+/// Those who came have this long to hear that the match is called off.
+const CALLING_OFF: Micros = Micros::from_secs(2);
 /// Players are told that a match is over once the server has kept it, or after this long.
 const KEEPING: Micros = Micros::from_secs(2);
+
+/// A ranked match that was not played, with the id of the player who was not there.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Absence {
+    /// They have made a rated duel void.
+    Dodge(String),
+    /// They never saw the seed of their daily game.
+    UnusedTry(String),
+}
 
 impl Room {
     /// Makes a new room one for ranked play, with no host. Each of `players` is an id and a name.
@@ -48,6 +59,31 @@ impl Room {
         self.arrive_by.is_some_and(|by| now >= by || self.members.len() < self.fewest_players())
     }
 
+    /// Empties an arranged room whose match has not started in time, so that it closes. If nobody at
+    /// all came to a duel, the fault may be the server's, and nobody is blamed.
+    pub(super) fn close_if_nobody_came(&mut self, now: Micros) {
+        let Some(by) = self.arrive_by.take_if(|by| now >= *by + CALLING_OFF) else { return };
+        let (came, absent): (Vec<_>, Vec<_>) =
+            self.members.iter().partition(|member| member.last_heard + QUIET >= by);
+        if let [absent] = absent[..]
+            && came.len() + 1 == self.fewest_players()
+        {
+            self.note_absence(absent.id);
+        }
+        while let Some(member) = self.members.last() {
+            self.dismiss(member.id);
+        }
+    }
+
+    pub(super) fn note_absence(&mut self, id: MemberId) {
+        let player = self.member(id).and_then(|member| member.player.clone());
+        self.absence = match self.lobby.kind {
+            Kind::Rated if !self.is_stopping => player.map(Absence::Dodge),
+            Kind::Solo if self.mode.daily => player.map(Absence::UnusedTry),
+            _ => None,
+        };
+    }
+
     pub(super) fn fewest_players(&self) -> usize {
         if self.lobby.kind == Kind::Solo { 1 } else { 2 }
     }
@@ -65,9 +101,9 @@ impl Room {
         Some(table.played(kind))
     }
 
-    /// The id of a player who has made a rated duel void by not being there at its start, once.
-    pub fn take_dodger(&mut self) -> Option<String> {
-        self.tables.back_mut()?.dodger.take()
+    /// Each is given once.
+    pub fn take_absence(&mut self) -> Option<Absence> {
+        self.absence.take().or_else(|| self.tables.back_mut()?.dodger.take().map(Absence::Dodge))
     }
 
     pub(super) fn is_disqualified(&self, member: MemberId) -> bool {

@@ -1,11 +1,11 @@
 //! Who loses by leaving or stopping, when the others are told, and what the leaver keeps.
 
 use fourfall_engine::{Action, Button, Micros};
-use fourfall_net::lobby::Status;
+use fourfall_net::lobby::{Kind, Status};
 use fourfall_net::message::Command;
-use fourfall_net::{Finished, Phase};
+use fourfall_net::{Absence, Finished, Phase};
 use fourfall_play::{Replay, SeatResult};
-use fourfall_testkit::{Line, Meeting};
+use fourfall_testkit::{Hands, Line, Meeting, visit};
 
 use crate::{arranged, played, room, still, winner};
 
@@ -90,7 +90,7 @@ fn after_the_start_leaving_or_cutting_the_link_loses_even_with_no_key_pressed() 
             let mut meeting = duel();
             go(meeting.run(watched_ms), 1).run(61_000);
             assert_eq!(stored_winner(&mut meeting).as_deref(), Some("Ann"));
-            assert_eq!(room(&mut meeting).take_dodger(), None);
+            assert_eq!(room(&mut meeting).take_absence(), None);
         }
     }
 }
@@ -104,7 +104,35 @@ fn going_before_the_start_calls_the_duel_off_and_the_server_is_told_who_went() {
         assert!(!meeting.run(1000).client(1).leaving_forfeits());
         go(&mut meeting, 1).run(told_within_ms);
         assert!(!meeting.guests[0].results[0].counts && played(&mut meeting).is_none());
-        assert_eq!(room(&mut meeting).take_dodger().as_deref(), Some("bob"));
+        assert_eq!(room(&mut meeting).take_absence(), Some(Absence::Dodge("bob".into())));
+    }
+}
+
+#[test]
+fn a_room_whose_player_never_comes_closes_and_the_server_is_told_who_it_was() {
+    let bob = Some(Absence::Dodge("bob".into()));
+    let (dodge, unused) = (Absence::Dodge("ann".into()), Absence::UnusedTry("ann".into()));
+    for (mode, names, ann_comes, ann_leaves, expected) in [
+        ("league", &["Ann", "Bob"][..], true, false, bob),
+        ("league", &["Ann", "Bob"], true, true, Some(dodge)),
+        ("league", &["Ann", "Bob"], false, false, None),
+        ("daily", &["Ann"], false, false, Some(unused)),
+        ("sprint", &["Ann"], false, false, None),
+    ] {
+        let mut meeting = Meeting::new(1, mode, &[]);
+        let kind = if names.len() == 1 { Kind::Solo } else { Kind::Rated };
+        let seats = meeting.network.arrange(mode, kind, names);
+        if ann_comes {
+            let mut own = visit(&["Ann"]);
+            own.stored_tokens.push(seats[0].1);
+            meeting.join(own, Line::of(50), Hands::Still);
+        }
+        if ann_leaves {
+            leave(meeting.run(500), 0);
+        }
+        let now = meeting.run(18_000).network.server_time();
+        assert_eq!(room(&mut meeting).take_absence(), expected, "{mode}");
+        assert!(room(&mut meeting).is_abandoned(now));
     }
 }
 

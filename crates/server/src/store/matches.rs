@@ -66,6 +66,7 @@ fn seat(row: &AnyRow, is_rated: bool) -> Result<StoredSeat> {
 }
 
 impl Store {
+    /// The figures of a match from format 1 are right only in [`Store::completed`].
     pub async fn stored(&self, id: MatchId) -> Result<Option<Stored>> {
         let id = id.to_string();
         let sql = "SELECT kind, mode, date, time_ms, checksum FROM matches
@@ -74,11 +75,7 @@ impl Store {
         let found: Option<(String, String, i64, i64, String)> =
             self.reading().await?.optional(sql, values![&id]).await?;
         let Some((kind, mode, date, time_ms, checksum)) = found else { return Ok(None) };
-        let mut players = self.seats(&id, kind == "rated").await?;
-        if players.iter().any(|seat| seat.place.is_none()) {
-            self.complete_seats(&id).await?;
-            players = self.seats(&id, kind == "rated").await?;
-        }
+        let players = self.seats(&id, kind == "rated").await?;
         // A game for one, or in a shared well, has no rounds and so no winner.
         let winner =
             players.iter().find(|seat| seat.won && seat.rounds > 0).map(|seat| seat.name.clone());

@@ -122,7 +122,11 @@ impl Caller {
 
     pub fn on_errand(node: &Node, name: &str, task: Task, key: Option<Key>) -> Self {
         let held = key.map(|key| HeldKey::new(key, node.server.clone(), KeyState::InUse));
-        let keyring = Keyring { keys: held.into_iter().collect(), wants_new_player: true };
+        let keyring = Keyring {
+            keys: held.into_iter().collect(),
+            wants_new_player: true,
+            ..Keyring::default()
+        };
         Self::with_keys(&node.server, name, Goal::Errand(task), keyring)
     }
 

@@ -17,7 +17,7 @@ on_both!(
 
 /// Asks for a ranked game, and stops once it is seated or refused.
 fn play(node: &Node, keys: &[HeldKey], wants_new_player: bool) -> (Option<Trouble>, Vec<HeldKey>) {
-    let keyring = Keyring { keys: keys.into(), wants_new_player };
+    let keyring = Keyring { keys: keys.into(), wants_new_player, ..Keyring::default() };
     let goal = Goal::Errand(Task::Ranked("marathon".into()));
     let mut one = [Caller::with_keys(&node.server, "Ann", goal, keyring)];
     until(&mut one, |all| all[0].client.ticket().is_some() || all[0].client.trouble().is_some());
@@ -26,7 +26,7 @@ fn play(node: &Node, keys: &[HeldKey], wants_new_player: bool) -> (Option<Troubl
 
 /// The names of the players that the node knows those keys for.
 fn known(node: &Node, keys: &[HeldKey]) -> Vec<String> {
-    let keyring = Keyring { keys: keys.into(), wants_new_player: false };
+    let keyring = Keyring { keys: keys.into(), ..Keyring::default() };
     let goal = Goal::Errand(Task::Ask(Question::Players));
     let mut one = [Caller::with_keys(&node.server, "-", goal, keyring)];
     assert_eq!(end_of(&mut one), Trouble::Left);
@@ -85,11 +85,11 @@ fn a_proof_that_was_made_for_a_strangers_address_is_no_good() {
     let database = Database::sqlite();
     let node = Node::start(&database, "node");
     let (_, keys) = play(&node, &[], false);
-    let keyring = Keyring { keys, wants_new_player: false };
+    let keyring = Keyring { keys, ..Keyring::default() };
     let stranger = fourfall_net::Server::read("stranger.invalid").unwrap();
     let goal = Goal::Errand(Task::Ask(Question::Forget));
     // The stranger passes every message on to the real server.
     let mut one = [Caller::with_keys(&stranger, "-", goal, keyring).relayed_to(&node)];
-    assert_eq!(end_of(&mut one), Trouble::Refused(Refusal::WhichPlayer));
+    assert_eq!(end_of(&mut one), Trouble::Refused(Refusal::OtherAddress));
     assert_eq!(players(&database).len(), 1);
 }

@@ -236,7 +236,7 @@ impl<'a> Node<'a> {
         let visit = Visit {
             server: self.address.clone(),
             goal: Goal::Errand(Task::Ask(question)),
-            keyring: Keyring { keys: vec![held], wants_new_player: false },
+            keyring: Keyring { keys: vec![held], ..Keyring::default() },
             ..visit(&["Ann"])
         };
         let (mut client, began) = (Client::new(visit, 0, Micros::ZERO), Instant::now());

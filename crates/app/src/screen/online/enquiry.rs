@@ -1,7 +1,6 @@
 //! One question at a time to the player's server, outside any room.
 
 use fourfall_engine::Handling;
-use fourfall_net::identity::Keyring;
 use fourfall_net::message::{Goal, Person};
 use fourfall_net::ranking::{Answer, Question, Task};
 use fourfall_net::{Client, OwnPlayer, Trouble, Visit};
@@ -17,7 +16,7 @@ impl Context {
         self.stop_enquiring();
         let Some(server) = trip::usual_server(self).filter(|_| self.stay.is_none()) else { return };
         let goal = Goal::Errand(Task::Ask(question));
-        let keyring = Keyring { keys: keys::list(&self.store), wants_new_player: false };
+        let keyring = keys::keyring(&self.store);
         // A list needs nobody's name.
         let party = vec![Person { name: "-".into(), handling: Handling::default() }];
         let visit =

@@ -49,7 +49,8 @@ impl PlayerScreen {
         let players = match &self.players {
             None => return Vec::new(),
             Some(Err(_)) => {
-                return self.key_from_here(cx).map(Choice::ShowCode).into_iter().collect();
+                let own = self.key_from_here(cx).map(Choice::ShowCode);
+                return own.into_iter().chain([Choice::EnterCode]).collect();
             }
             Some(Ok(players)) => players,
         };
