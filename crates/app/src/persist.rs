@@ -22,6 +22,7 @@ mod store;
 pub mod tickets;
 pub mod usage;
 mod watch;
+mod written;
 
 pub use autosave::Autosave;
 pub use settings::Settings;

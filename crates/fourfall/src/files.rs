@@ -116,7 +116,12 @@ pub fn open_pack(store: &SafeStorage, name: &str) -> Result<Option<(Pack, usize)
     let pack = source(&path)
         .ok()
         .filter(|own| FileKind::of(name, own.text.as_bytes()) == Some(FileKind::Pack));
-    pack.map(|source| Ok((Pack::read(&packs::name_of(name), &source)?, 0))).transpose()
+    let Some(source) = pack else { return Ok(None) };
+    let pack = Pack::read(&packs::name_of(name), &source)?;
+    for warning in &pack.warnings {
+        warn(&warning.to_string());
+    }
+    Ok(Some((pack, 0)))
 }
 
 pub fn open_replay(path: &Path) -> Result<Replay, LoadError> {

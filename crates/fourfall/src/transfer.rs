@@ -60,7 +60,11 @@ pub fn import(store: &SafeStorage, file: &Path) -> Result<(), Failure> {
     if FileKind::of(&name, &bytes) == Some(FileKind::TetrioSettings) {
         return import_tetrio(store, &tetrio::read(&name, &bytes)?);
     }
-    let import::Plan { batch, imported, .. } = import::plan(store, export::unpack(&name, &bytes)?)?;
+    let mut plan = import::plan(store, export::unpack(&name, &bytes)?)?;
+    if plan.finish(store).is_pending() {
+        return Err(import::refusal(&name, &std::io::ErrorKind::WouldBlock.into()).into());
+    }
+    let import::Plan { batch, imported, .. } = plan;
     let (total, receipt) = (batch.len(), store.commit(batch));
     while io::stderr().is_terminal() && receipt.result().is_none() {
         _ = write!(io::stderr(), "Storing {}", progress(receipt.count(), total));

@@ -70,7 +70,7 @@ impl Problem {
     /// A field file has the rows to clear and then the field, or else a fumen. `#` starts a comment.
     pub fn of_file(file: &str, text: &str, page: usize) -> Result<Self, LoadError> {
         let mut lines = Vec::new();
-        for (line, number) in text.lines().flat_map(|line| line.split('\r')).zip(1..) {
+        for (line, number) in numbered(text) {
             if is_drawn_with_hashes(line.trim()) {
                 let cause = "`#` starts a comment; write a filled cell as X";
                 return Err(LoadError::at(file, number, cause));
@@ -80,13 +80,11 @@ impl Problem {
                 lines.push((number, line));
             }
         }
-        let (rows, rest) = match &lines[..] {
-            [] => return Err(LoadError::new(file, "it has no field and no fumen")),
-            [(number, line), rest @ ..] if line.chars().all(|c| c.is_ascii_digit()) => {
-                (Some(read_rows(line).map_err(|cause| LoadError::at(file, *number, cause))?), rest)
-            }
-            all => (None, all),
-        };
+        if lines.is_empty() {
+            return Err(LoadError::new(file, "it has no field and no fumen"));
+        }
+        let rows = Self::rows_of_file(file, text)?;
+        let rest = &lines[usize::from(rows.is_some())..];
         let problem = match rest {
             [(number, first), more @ ..] if fumen::is_in(first) || first.contains("://") => {
                 let code = whole_fumen(file, first, more)?;
@@ -106,6 +104,17 @@ impl Problem {
             }
         };
         Ok(Self { rows: rows.or(problem.rows), ..problem })
+    }
+
+    /// The rows to clear, if a field file starts with them.
+    pub fn rows_of_file(file: &str, text: &str) -> Result<Option<usize>, LoadError> {
+        let mut lines = numbered(text).map(|(line, number)| (without_comment(line).trim(), number));
+        match lines.find(|(line, _)| !line.is_empty()) {
+            Some((line, number)) if line.chars().all(|c| c.is_ascii_digit()) => {
+                read_rows(line).map(Some).map_err(|cause| LoadError::at(file, number, cause))
+            }
+            _ => Ok(None),
+        }
     }
 
     /// A number at the start is the rows to clear. A comment with no option in it is otherwise only
@@ -176,6 +185,10 @@ impl Problem {
         self.pattern = Some(text);
         Ok(())
     }
+}
+
+fn numbered(text: &str) -> impl Iterator<Item = (&str, usize)> {
+    text.lines().flat_map(|line| line.split('\r')).zip(1..)
 }
 
 /// Split at spaces, except between quotes.

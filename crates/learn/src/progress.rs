@@ -55,8 +55,9 @@ pub struct Progress {
     /// Oldest first.
     entries: Vec<Entry>,
     solved: BTreeSet<String>,
-    /// By id, the dates and numbers of attempts that later ones have replaced.
-    replaced: BTreeMap<String, BTreeSet<(u64, u32)>>,
+    /// By id, the dates and numbers of attempts that later ones have replaced, each with whether it
+    /// ended as a clean win.
+    replaced: BTreeMap<String, BTreeMap<(u64, u32), bool>>,
 }
 
 impl Progress {
@@ -73,8 +74,9 @@ impl Progress {
         if matches!(entry.deed, Deed::Tried(Attempt { solved: true, .. })) {
             self.solved.insert(entry.id.clone());
         }
-        if let Deed::Tried(Attempt { replaces: Some(earlier), .. }) = entry.deed {
-            self.replaced.entry(entry.id.clone()).or_default().insert(earlier);
+        if let Deed::Tried(Attempt { replaces: Some(earlier), clean, .. }) = entry.deed {
+            let starts = self.replaced.entry(entry.id.clone()).or_default();
+            *starts.entry(earlier).or_insert(true) &= clean;
         }
         self.entries.push(entry);
     }
@@ -103,15 +105,18 @@ impl Progress {
     /// At everything whose id starts so, oldest first.
     pub fn attempts<'a>(&'a self, start: &'a str) -> impl Iterator<Item = (&'a str, Attempt)> {
         self.entries.iter().filter_map(move |entry| match entry.deed {
-            Deed::Tried(attempt) if entry.id.starts_with(start) && !self.is_replaced(entry) => {
+            Deed::Tried(attempt)
+                if entry.id.starts_with(start) && self.ended_clean(entry).is_none() =>
+            {
                 Some((entry.id.as_str(), attempt))
             }
             _ => None,
         })
     }
 
-    fn is_replaced(&self, entry: &Entry) -> bool {
-        self.replaced.get(&entry.id).is_some_and(|all| all.contains(&(entry.date, entry.number)))
+    /// `None` unless the entry is the start of an attempt whose result has replaced it.
+    fn ended_clean(&self, entry: &Entry) -> Option<bool> {
+        self.replaced.get(&entry.id)?.get(&(entry.date, entry.number)).copied()
     }
 
     pub fn attempt_count(&self, id: &str) -> usize {
@@ -122,11 +127,16 @@ impl Progress {
         self.attempts(id).filter(|&(own, attempt)| own == id && attempt.clean).count()
     }
 
-    /// Elo's, from the first attempt at each puzzle that has a difficulty.
+    /// Elo's, from the first attempt at each puzzle that has a difficulty. A loss counts from its start
+    /// and a win from its end, so of two attempts at once, one with a hint always comes first.
     pub fn rating(&self) -> u32 {
         let (mut rating, mut seen) = (FIRST_RATING, BTreeSet::new());
-        for (id, attempt) in self.attempts("").filter(|(_, own)| own.difficulty > 0) {
-            if seen.insert(id) {
+        for entry in &self.entries {
+            if let Deed::Tried(attempt) = entry.deed
+                && attempt.difficulty > 0
+                && self.ended_clean(entry) != Some(true)
+                && seen.insert(&entry.id)
+            {
                 let expected =
                     1.0 / (1.0 + 10_f32.powf((attempt.difficulty as f32 - rating) / 400.0));
                 // It moves fast while little is known.

@@ -1,5 +1,7 @@
 //! The modes there are: the built-in files and the player's, with `extends` followed.
 
+use std::collections::HashSet;
+
 use crate::draft::Draft;
 use crate::error::{LoadError, printable, unknown};
 use crate::file_kind::{FileKind, is_mode_file, without_mode_ending};
@@ -197,10 +199,13 @@ impl Catalog {
     /// Why each of the player's other files does not, and the warnings about those that do.
     pub fn problems(&self) -> impl Iterator<Item = &LoadError> {
         let own = self.entries.iter().skip(BUILT_IN.len());
-        own.flat_map(|entry| match self.mode_of(entry) {
+        let all = own.flat_map(|entry| match self.mode_of(entry) {
             Ok((_, warnings)) => warnings.as_slice(),
             Err(error) => std::slice::from_ref(error),
-        })
+        });
+        // A mode shares the problems of those that it extends.
+        let mut said = HashSet::new();
+        all.filter(move |problem| said.insert(problem.to_string()))
     }
 
     pub fn is_built_in(&self, name: &str) -> bool {
@@ -289,7 +294,10 @@ impl Catalog {
             draft.read(source, root)?;
         }
         let (mode, (root, source)) = (draft.finish()?, &chain[0]);
-        let warnings = warning::of_file(&mode, source, root);
+        let mut warnings = warning::of_file(&mode, source, root);
+        for (root, parent) in &chain[1..] {
+            warnings.extend(warning::of_numbers(parent, root));
+        }
         Ok((mode, warnings))
     }
 

@@ -20,9 +20,6 @@ pub struct Draft {
 /// add to it, and the length that a fraction of a frame is measured by.
 const FIRST: [&str; 3] = ["pieces", "rotation.kicks", "frames.length"];
 
-/// How people write places of `deal.history` that start empty.
-const EMPTY_PLACES: &str = "-._";
-
 impl Draft {
     pub fn new(mode: Mode) -> Self {
         Self { mode, faults: Vec::new() }
@@ -55,9 +52,11 @@ impl Draft {
 
     /// For what a person wrote, in which commas and spaces are no places of `deal.history`.
     pub fn finish(mut self) -> Result<Mode, LoadError> {
-        let rules = &mut self.mode.rules;
-        let is_letter = |sign: char| !queue::read(&sign.to_string(), &rules.pieces).is_empty();
-        rules.deal.history.retain(|sign| EMPTY_PLACES.contains(sign) || is_letter(sign));
+        let Mode { rules, written_history, .. } = &mut self.mode;
+        let places = queue::places(&rules.deal.history, &rules.pieces);
+        if places != rules.deal.history {
+            *written_history = Some(std::mem::replace(&mut rules.deal.history, places));
+        }
         self.finish_as_played()
     }
 

@@ -1,7 +1,7 @@
 //! A mode: the engine's rules, plus how the game is shown, started and ranked.
 //!
 //! A file sets only the keys that it changes, and so does a replay. The defaults are therefore
-//! part of both formats and never change: a fix that alters play is a new key, off by default.
+//! part of both formats and never change, and a replay always plays as it did.
 
 use chrono::{DateTime, Datelike};
 use fourfall_engine::limits;
@@ -48,6 +48,8 @@ pub struct Mode {
     pub light_radius: u32,
     pub theme: ModeTheme,
     pub options: Vec<ModeOption>,
+    /// `deal.history` as its file has it, if that is with separators. Records know the mode by it.
+    pub written_history: Option<String>,
     /// Who sat where, in an online match; empty otherwise. No file can set it.
     pub online: Vec<OnlineSeat>,
 }
@@ -229,6 +231,7 @@ impl Default for Mode {
                 players: [0x6fa8dc, 0xf6b26b, 0x93d18b, 0xd99ae0].map(Colour).into(),
             },
             options: Vec::new(),
+            written_history: None,
             online: Vec::new(),
         }
     }

@@ -8,6 +8,7 @@ use crate::puzzle::Puzzle;
 use crate::start_position::StartPosition;
 use crate::toml_tree::{Fault, Node, Source, Val};
 use crate::toml_value::{TomlValue, read_within};
+use crate::warning;
 
 const MOST_PUZZLES: usize = 1000;
 /// In characters.
@@ -23,6 +24,8 @@ pub struct Pack {
     pub about: String,
     /// Never empty.
     pub puzzles: Vec<Puzzle>,
+    /// What in its file may not play as the author meant.
+    pub warnings: Vec<LoadError>,
 }
 
 fn text(node: &Node, most: usize) -> Result<String, Fault> {
@@ -57,6 +60,7 @@ impl Pack {
             title: printable(name),
             about: String::new(),
             puzzles: Vec::new(),
+            warnings: Vec::new(),
         };
         let (root, base) = (source.parse()?, Mode::default().for_puzzle(StartPosition::default()));
         for (key, node) in root.leaves() {
@@ -78,7 +82,7 @@ impl Pack {
                             "",
                             base.clone(),
                         );
-                        let puzzle = read_puzzle(first, name, source, table)?;
+                        let puzzle = read_puzzle(first, name, source, table, &mut pack.warnings)?;
                         if pack.puzzles.iter().any(|other| other.id == puzzle.id) {
                             return refuse(
                                 table.at,
@@ -97,6 +101,7 @@ impl Pack {
                 _ => return refuse(node.at, unknown("key", &key, ["title", "about", "puzzle"])),
             }
         }
+        pack.warnings.truncate(warning::MOST_WARNINGS);
         if pack.puzzles.is_empty() {
             Err(LoadError::new(&source.file, "it has no [[puzzle]]"))
         } else {
@@ -127,6 +132,7 @@ fn read_puzzle(
     pack: &str,
     source: &Source,
     table: &Node,
+    warnings: &mut Vec<LoadError>,
 ) -> Result<Puzzle, LoadError> {
     let Val::Table(entries) = &table.value else {
         return Err(source
@@ -162,6 +168,7 @@ fn read_puzzle(
         read.map_err(|fault| source.blame(fault.of_key(key)))?;
     }
     let refuse = |at, cause: &str| Err(source.blame(Fault { at, cause: cause.into() }));
+    let rules_table = Node { value: Val::Table(rules.clone()), at: table.at };
     // Until it has pieces, that fault would hide any other, and so take its line.
     let (pieces, rest) = rules.into_iter().partition(|(key, _)| key == "setup.queue");
     let mut draft = Draft::new(puzzle.mode);
@@ -172,6 +179,12 @@ fn read_puzzle(
         return refuse(table.at, "this puzzle needs pieces, such as `queue = \"TIO\"`");
     }
     puzzle.mode = draft.finish()?;
+    warnings.extend(warning::of_file(&puzzle.mode, source, &rules_table));
+    // A solution whose last piece leaves a hole shows that its author allows that.
+    let is_set = rules_table.leaves().iter().any(|(key, _)| key == "fail.spare_winner");
+    if !is_set && !puzzle.solution.is_empty() && puzzle.solved().is_none() {
+        puzzle.mode.rules.fail.spare_winner = true;
+    }
     let rules = &puzzle.mode.rules;
     if rules.goal.targets().next().is_none() {
         return refuse(table.at, "this puzzle needs a goal, such as `goal.lines = 2`");

@@ -13,3 +13,10 @@ pub fn read(text: &str, pieces: &[Shape]) -> String {
     let separates = |c: char| c.is_whitespace() || SEPARATORS.contains(c) && !is_piece(c);
     text.chars().filter(|&c| !separates(c)).map(|c| c.to_ascii_uppercase()).collect()
 }
+
+/// Likewise for `deal.history`, in which a dash, dot or underscore is a place that starts empty.
+pub fn places(text: &str, pieces: &[Shape]) -> String {
+    let is_place =
+        |sign: &char| "-._".contains(*sign) || !read(&sign.to_string(), pieces).is_empty();
+    text.chars().filter(is_place).collect()
+}

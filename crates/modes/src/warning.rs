@@ -7,16 +7,24 @@ use crate::start_position::is_full;
 use crate::toml_tree::{Fault, Node, Source, Val};
 
 /// More would bury the screen.
-const MOST_WARNINGS: usize = 5;
+pub const MOST_WARNINGS: usize = 5;
 
 /// The warnings about what the file `source` itself sets in `mode`.
 pub fn of_file(mode: &Mode, source: &Source, root: &Node) -> Vec<LoadError> {
-    let (ignored, mut faults) = (not_honoured(mode), Vec::new());
+    let (leaves, mut warnings) = (root.leaves(), of_numbers(source, root));
+    for (keys, cause) in not_honoured(mode) {
+        let line = keys.iter().find_map(|key| leaves.iter().find(|(own, _)| own == key));
+        warnings.extend(line.map(|(_, node)| source.blame(Fault { at: node.at, cause })));
+    }
+    warnings.truncate(MOST_WARNINGS);
+    warnings
+}
+
+/// The warnings about numbers in a file that could be read in two ways.
+pub fn of_numbers(source: &Source, root: &Node) -> Vec<LoadError> {
+    let mut faults = Vec::new();
     for (key, node) in root.leaves() {
         split_numbers(&key, node, &source.text, &mut faults);
-        if let Some((_, cause)) = ignored.iter().find(|(known, _)| *known == key) {
-            faults.push(Fault { at: node.at, cause: cause.clone() });
-        }
     }
     faults.into_iter().take(MOST_WARNINGS).map(|fault| source.blame(fault)).collect()
 }
@@ -32,24 +40,30 @@ impl Mode {
                 warnings.extend(found.map(|warning| LoadError::of(warning.cause)));
             }
         }
+        warnings.dedup();
         warnings
     }
 }
 
-/// Each key whose value the game does not take as it stands, with what happens instead.
-fn not_honoured(mode: &Mode) -> Vec<(&'static str, String)> {
-    let (rules, mut found) = (&mode.rules, Vec::new());
+/// Each value that the game does not take as it stands: the keys that can bring that about, and what
+/// happens instead.
+fn not_honoured(mode: &Mode) -> Vec<(&'static [&'static str], String)> {
+    let rules = &mode.rules;
+    let mut found: Vec<(&[&str], String)> = Vec::new();
     let (wanted, most) = (rules.garbage.start, rules.well.height / 2);
     if wanted > most {
-        let cause = format!("`garbage.start` is {wanted}, but is capped at {most}, half the well");
-        found.push(("garbage.start", cause));
+        let cause = format!(
+            "`garbage.start` is {wanted}, but is capped at {most}, half the well; lower it, or raise `well.height`"
+        );
+        found.push((&["garbage.start", "well.height"], cause));
     }
     if mode.position.board.iter().any(|row| is_full(row)) {
-        let cause = "`setup.board` has a full row, which the first piece will clear and score";
-        found.push(("setup.board", cause.into()));
+        let cause = "`setup.board` has a full row, which the first piece will clear and score; leave a gap in it, or take it out";
+        found.push((&["setup.board"], cause.into()));
     }
     if !mode.position.hold.is_empty() && !rules.controls.hold {
-        found.push(("setup.hold", "`setup.hold` is ignored, as `controls.hold` is off".into()));
+        let cause = "`setup.hold` is ignored, as `controls.hold` is off";
+        found.push((&["setup.hold", "controls.hold", "setup.fumen"], cause.into()));
     }
     found
 }
@@ -57,6 +71,18 @@ fn not_honoured(mode: &Mode) -> Vec<(&'static str, String)> {
 /// Finds the `1,200` of `[100, 300, 500, 1,200]`, which TOML reads as two entries.
 fn split_numbers(key: &str, list: &Node, text: &str, faults: &mut Vec<Fault>) {
     let Val::List(items) = &list.value else { return };
+    for item in items {
+        match &item.value {
+            Val::Table(_) => {
+                for (inner, node) in item.leaves() {
+                    split_numbers(&format!("{key}.{inner}"), node, text, faults);
+                }
+            }
+            // A pair, such as `[1,800]`, is a step of a curve.
+            Val::List(inner) if inner.len() > 2 => split_numbers(key, item, text, faults),
+            _ => {}
+        }
+    }
     let between = |pair: &[Node]| text.get(pair[0].at..pair[1].at).unwrap_or_default();
     let is_spaced = items.windows(2).any(|pair| !between(pair).ends_with(','));
     let mut previous = 0.0;
@@ -66,7 +92,7 @@ fn split_numbers(key: &str, list: &Node, text: &str, faults: &mut Vec<Fault>) {
         };
         let fits = (1.0..1000.0).contains(&high) && (100.0..1000.0).contains(&low);
         // A list with no spaces at all, such as `[40,100,300]`, is suspect only where it falls.
-        let stands_out = high < previous || is_spaced && high < 100.0;
+        let stands_out = high < previous || is_spaced;
         if fits && stands_out && between(pair).ends_with(',') {
             let cause = format!(
                 "{} has `{high},{low}`, which is read as two values; for one, write {high}{low}",

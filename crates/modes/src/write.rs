@@ -1,8 +1,10 @@
 //! Writes a mode out again: in full for a person, or as its differences for a replay or a record.
 
+use fourfall_engine::rules::Rules;
+
 use crate::keys::{KEYS, Key};
 use crate::mode::{Mode, ModeOption};
-use crate::{kicks, pieces};
+use crate::{kicks, pieces, queue};
 
 const PREAMBLE: &str = "\
 # A Fourfall mode. Edit it, then: fourfall play THIS_FILE.toml
@@ -14,7 +16,7 @@ impl Mode {
     /// A complete, commented file that gives this mode back.
     pub fn to_file(&self) -> String {
         let mut text = PREAMBLE.to_owned();
-        let mut section = "";
+        let (written, mut section) = (self.as_written(), "");
         for key in KEYS {
             let (own_section, name) = key.name.split_once('.').unwrap_or(("", key.name));
             if own_section != section {
@@ -31,7 +33,7 @@ impl Mode {
             if let words @ [_, ..] = (key.words)(self) {
                 text += &format!("# One of: {}.\n", words.join(", "));
             }
-            text += &format!("{name} = {}\n", folded((key.write)(self)));
+            text += &format!("{name} = {}\n", folded((key.write)(&written)));
         }
         text += "\n# Places to try, as right,up, for each turn between the orientations 0, R, 2 and L,\n";
         text +=
@@ -46,6 +48,17 @@ impl Mode {
             text.extend(self.options.iter().map(ModeOption::write));
         }
         text
+    }
+
+    /// With the separators that its file has in `deal.history`, unless that has been changed since.
+    fn as_written(&self) -> Self {
+        let mut mode = self.clone();
+        if let Some(written) = &self.written_history
+            && queue::places(written, &self.rules.pieces) == self.rules.deal.history
+        {
+            mode.rules.deal.history.clone_from(written);
+        }
+        mode
     }
 
     fn differing_keys(&self, base: &Self) -> impl Iterator<Item = (&'static Key, String)> {
@@ -65,6 +78,20 @@ impl Mode {
             text += &pieces::write(self);
         }
         text
+    }
+
+    /// The [variant](Self::variant) of a mode that is not built in.
+    ///
+    /// Stored bests are found by it, so it leaves out what a file has gained with no edit: the three
+    /// keys that were added to `league`, and the key that an old game with a limit on holes is given.
+    pub fn own_variant(&self) -> String {
+        let (mut mode, usual) = (self.as_written(), Self::default());
+        let Rules { top_out, attack, fail, .. } = &mut mode.rules;
+        if (top_out.clutch, attack.split, attack.opening) == (true, true, 14) {
+            (top_out.clutch, attack.split, attack.opening) = (false, false, 0);
+        }
+        fail.spare_winner = false;
+        mode.variant(&usual)
     }
 
     /// Names how play differs from `base`: empty if it does not, and equal only for equal rules.

@@ -152,8 +152,10 @@ impl Running {
     /// Returns whether it said that it had.
     fn import(&mut self, bytes: &[u8]) -> bool {
         self.app.handle(Event::File("all.json".into(), Ok(bytes.to_vec())), self.now);
-        self.rest();
-        self.rest();
+        // It waits for earlier changes, for the replays that it compares, and for its own batch.
+        for _ in 0..3 {
+            self.rest();
+        }
         let view = self.app.view().unwrap();
         assert_eq!(
             view.page().unwrap().title,

@@ -3,9 +3,10 @@
 //! An import loses nothing, and adds nothing that is here already under any name. So two devices
 //! can import each other's exports any number of times.
 
+mod replays;
 mod saves;
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 use std::io;
 
 use fourfall_modes::error::LoadError;
@@ -15,10 +16,9 @@ use super::export::Files;
 use super::ledger::{self, Ledger};
 use super::modes::placing::{newcomers, place};
 use super::names::{MODES, PACKS, REPLAYS, SAVES, Version, beside, split};
-use super::packs::PackFolder;
 use super::records::{self, Line};
 use super::store::{Batch, Change, FILE_LIMIT, SafeStorage};
-use super::{keys, lines, modes, progress, settings};
+use super::{keys, lines, modes, packs, progress, settings};
 
 /// What an import adds, and what it does not.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -51,10 +51,12 @@ pub struct Plan {
     pub imported: Imported,
     /// Lines for the ledger.
     marks: Vec<String>,
+    /// The export's replays that [`Plan::finish`] has still to compare with the player's own.
+    replays: Files,
 }
 
 /// For the files of an export. It changes nothing, and fails only if the player's own files cannot
-/// be read.
+/// be read. Its batch is complete once [`Plan::finish`] is ready.
 pub fn plan(store: &SafeStorage, mut files: Files) -> Result<Plan, LoadError> {
     let (mut plan, ledger) = (Plan::default(), Ledger::load(store));
     if let Some(theirs) = files.remove(settings::FILE) {
@@ -73,18 +75,10 @@ pub fn plan(store: &SafeStorage, mut files: Files) -> Result<Plan, LoadError> {
     plan.add_modes(store, modes);
     plan.add_learning(store, packs, &their_progress);
     plan.add_saves(store, &ledger, saves, &their_ledger, &replays);
-    for (name, bytes) in replays {
-        // A replay's name has its checksum in it, so its size is enough to tell it by.
-        if store.size(&name) != Some(bytes.len() as u64) {
-            plan.add_unless_held(store, name, bytes);
-        }
-    }
+    plan.replays = replays;
     if !plan.marks.is_empty() {
         plan.batch.push((ledger::FILE.into(), ledger::add(&plan.marks.join("\n"))));
     }
-    // A file that was put beside another can have the name of a third.
-    let mut names = HashSet::new();
-    plan.batch.retain(|(name, _)| names.insert(name.clone()));
     Ok(plan)
 }
 
@@ -118,17 +112,9 @@ impl Plan {
     }
 
     fn add_learning(&mut self, store: &SafeStorage, packs: Files, their_progress: &[u8]) {
-        let mut moved = HashMap::new();
-        if !packs.is_empty() {
-            let mut folder = PackFolder::load(store);
-            for (name, bytes) in packs {
-                folder.import(&name, bytes);
-            }
-            moved = std::mem::take(&mut folder.moved);
-            let batch = folder.into_batch();
-            self.imported.others += batch.len();
-            self.batch.extend(batch);
-        }
+        let (batch, moved) = packs::merging(store, packs);
+        self.imported.others += batch.len();
+        self.batch.extend(batch);
         let theirs = progress::following(store, their_progress, &moved);
         self.add_lines(store, progress::FILE, &theirs, progress::may_be_whole);
     }

@@ -10,6 +10,7 @@ use fourfall_modes::{Catalog, Mode, without_mode_ending};
 use super::export::Files;
 use super::names::{MODES, join, slug, split};
 use super::store::{Change, SafeStorage};
+use super::written;
 
 pub use changing::{Adoption, adoption, removal};
 
@@ -35,13 +36,7 @@ pub fn catalog_of(files: &Files) -> Catalog {
 
 /// Every file in that folder, by storage name.
 pub fn files(store: &SafeStorage) -> Files {
-    // One that cannot be read still has its name, and counts as broken.
-    const NOT_TEXT: u8 = 0xff;
-    let read = |name: String| {
-        let bytes = store.read(&name, SIZE_LIMIT).ok().flatten();
-        (name, bytes.unwrap_or(vec![NOT_TEXT]))
-    };
-    store.list(MODES).iter().map(|file| read(join(MODES, file))).collect()
+    written::files(store, MODES)
 }
 
 /// The mode in the file with that storage name, if it loads.

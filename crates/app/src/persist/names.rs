@@ -57,6 +57,11 @@ pub fn replaced_copy(name: &str, old: &[u8]) -> String {
     format!("{}.replaced-{:08x}", &name[..name.floor_char_boundary(220)], crc32fast::hash(old))
 }
 
+/// The name for a copy of a damaged file's `bytes`.
+pub fn damaged_copy(name: &str, bytes: &[u8]) -> String {
+    format!("{name}.damaged-{:08x}", crc32fast::hash(bytes))
+}
+
 /// Why a mode is listed under another name than its own.
 #[derive(Clone, Copy)]
 pub enum Version {

@@ -10,7 +10,7 @@ use fourfall_modes::{Pack, Puzzle, is_mode_file, without_mode_ending};
 use super::names::{PACKS, join, slug};
 use super::store::{Change, SafeStorage};
 
-pub use merging::PackFolder;
+pub use merging::{PackFolder, merging};
 
 /// The editor keeps puzzles in `mine.toml`, then `mine-2.toml`, and so on up to this number.
 const MOST_MINE: usize = 1000;
@@ -27,7 +27,7 @@ pub fn name_of(path: &str) -> String {
     }
 }
 
-/// Any that cannot be read is told of.
+/// Any that cannot be read is told of, and so are the warnings about the rest.
 pub fn own(store: &SafeStorage) -> Vec<Pack> {
     let load = |file: &String| {
         let (name, shown) = (join(PACKS, file), store.locate(&join(PACKS, file)));
@@ -35,7 +35,12 @@ pub fn own(store: &SafeStorage) -> Vec<Pack> {
         Pack::read(&name_of(file), &Source::decode(&shown, &bytes.unwrap_or_default())?)
     };
     let files = store.list(PACKS).into_iter().filter(|file| without_mode_ending(file).is_some());
-    files.filter_map(|file| load(&file).inspect_err(|error| store.tell(error)).ok()).collect()
+    let packs: Vec<Pack> =
+        files.filter_map(|file| load(&file).inspect_err(|error| store.tell(error)).ok()).collect();
+    for warning in packs.iter().flat_map(|pack| &pack.warnings) {
+        store.tell(warning);
+    }
+    packs
 }
 
 /// Whether a pack of that name is built in or has a file, even one that cannot be read.

@@ -11,7 +11,7 @@ use crate::persist::{Change, Fate, SafeStorage, records, settings};
 const MOST_NAMED: usize = 1000;
 
 pub const MAY_BE_ERASED: &str = "This browser may erase the game's data if it runs short of room, \
-    or if you stay away. Settings, Export makes a copy.";
+    or if you stay away. Settings, Export makes a copy. For ranked play, keep your recovery code too.";
 
 pub fn import_summary(imported: &Imported) -> String {
     let mut text = match (imported.records, imported.others) {

@@ -54,12 +54,16 @@ fn target(count: Count, number: u32, rules: &Rules) -> String {
     }
 }
 
-/// Reaching `number` fails, unless the same piece wins. Only too many holes fail even then.
+/// Reaching `number` fails, unless the same piece wins. Too many holes fail even then, unless the
+/// rules spare the winner.
 fn limit(count: Count, number: u32, rules: &Rules) -> String {
     let many = |number: u32, noun| counted(number as usize, noun);
+    let until = if rules.fail.spare_winner { " before the winning piece" } else { "" };
     match (count, number) {
-        (Count::Holes, 1) => ", with no hole".into(),
-        (Count::Holes, _) => format!(", never with more than {}", many(number - 1, "covered cell")),
+        (Count::Holes, 1) => format!(", with no hole{until}"),
+        (Count::Holes, _) => {
+            format!(", never with more than {}{until}", many(number - 1, "covered cell"))
+        }
         (Count::Pieces, 1) => " with one piece".into(),
         (Count::Pieces, _) => format!(" within {number} pieces"),
         (Count::Faults, 1) => ", with no wasted key".into(),

@@ -25,6 +25,8 @@ pub struct ImportScreen {
 enum Stage {
     /// It is read at that time, or once the player's own changes are stored.
     Unread(Vec<u8>, HostTime),
+    /// It waits for the player's own replays, to compare them.
+    Comparing(import::Plan),
     Writing {
         receipt: Receipt,
         total: usize,
@@ -51,8 +53,13 @@ impl ImportScreen {
             && cx.now >= *when
             && !cx.store.is_busy()
         {
-            let import::Plan { batch, imported, .. } =
-                import::plan(&cx.store, export::unpack(&self.file, bytes)?)?;
+            self.stage =
+                Stage::Comparing(import::plan(&cx.store, export::unpack(&self.file, bytes)?)?);
+        }
+        if let Stage::Comparing(plan) = &mut self.stage
+            && plan.finish(&cx.store).is_ready()
+        {
+            let import::Plan { batch, imported, .. } = std::mem::take(plan);
             self.stage =
                 Stage::Writing { total: batch.len(), receipt: cx.store.commit(batch), imported };
         }
@@ -112,7 +119,7 @@ impl Screen for ImportScreen {
     fn view(&self, cx: &Context, keys: &Keymap) -> View {
         let mut hints = Vec::new();
         let blocks = match &self.stage {
-            Stage::Unread(..) => {
+            Stage::Unread(..) | Stage::Comparing(_) => {
                 vec![Block::Text(format!("Reading {}", printable(&self.file)), Tone::Plain)]
             }
             Stage::Writing { receipt, total, .. } => vec![

@@ -27,6 +27,9 @@ pub fn open_file(name: &str, bytes: Vec<u8>, cx: &mut Context) -> Result<Nav, Lo
             let (file, pack, batch) = PackFolder::load(&cx.store).adopt(&cx.store, &pack, &bytes);
             let names = [vec![file], cx.store.change_together(batch)].concat();
             cx.reload();
+            for warning in &pack.warnings {
+                cx.store.tell(warning);
+            }
             cx.say_once_kept(names, Message::PackKept(pack.title.clone()));
             Ok(Nav::Push(Route::Pack(pack.into())))
         }

@@ -22,8 +22,8 @@ impl Plan {
     pub fn after(header: &Header, cx: &Context) -> Self {
         // A replay does not carry these, as they are no part of play.
         let listed = cx.catalog.find(&header.mode.name).unwrap_or_default();
-        let (description, options) = (listed.description, listed.options);
-        let mode = Mode { description, options, ..header.mode.clone() };
+        let Mode { description, options, written_history, .. } = listed;
+        let mode = Mode { description, options, written_history, ..header.mode.clone() };
         Self { mode, seed: header.variant.seed }
     }
 
@@ -57,11 +57,11 @@ impl Plan {
     pub fn variant(&self, cx: &Context) -> Variant {
         let built_in = Some(&self.mode.name).filter(|name| cx.catalog.is_built_in(name));
         let standard = built_in.and_then(|name| cx.catalog.find(name).ok());
-        Variant {
-            rules: self.mode.variant(&standard.unwrap_or_default()),
-            seed: self.seed,
-            assisted: false,
-        }
+        let rules = match standard {
+            Some(standard) => self.mode.variant(&standard),
+            None => self.mode.own_variant(),
+        };
+        Variant { rules, seed: self.seed, assisted: false }
     }
 
     pub fn header(&self, cx: &mut Context) -> Header {

@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use fourfall_app::Event;
-use fourfall_app::persist::{Memory, Storage, keys, packs, progress, settings};
+use fourfall_app::persist::{Memory, Storage, keys, modes, packs, progress, settings};
 use fourfall_modes::toml_tree::Source;
-use fourfall_modes::{Catalog, Mode};
+use fourfall_modes::{Catalog, Change, Mode};
 use fourfall_play::Replay;
 use fourfall_testkit::Driver;
 use fourfall_view::Fill;
@@ -218,4 +218,33 @@ fn the_second_releases_folder_opens_whole() {
 fn the_second_releases_export_imports_whole() {
     let driver = importing(&golden("../release-f6c267a/export.json"));
     assert_second_release_is_whole(driver.relaunch());
+}
+
+/// One of its modes extends `league`, and the other has separators in `deal.history`.
+#[test]
+fn own_modes_whose_rules_were_corrected_keep_their_bests_and_replays() {
+    let home = golden("../release-f6c267a/changed-rules");
+    let mut driver = Driver::on(stored(&home));
+    driver.open("All modes");
+    assert_eq!(["Alone", "Spaced"].map(|name| driver.value(name)), ["214", "226"]);
+
+    let catalog = modes::catalog(driver.app.store());
+    let (alone, spaced) = (catalog.find("alone").unwrap(), catalog.find("spaced").unwrap());
+    assert!(alone.rules.attack.split && spaced.rules.deal.history == "ZSZS");
+    for mode in [alone, spaced] {
+        let in_full = Source::decode("copy.toml", mode.to_file().as_bytes()).unwrap();
+        assert_eq!(catalog.open(in_full, &|_, _| None).unwrap().own_variant(), mode.own_variant());
+        for (key, value) in [("attack.opening", "3"), ("deal.history", "ZS")] {
+            let changed = mode.changed(&[Change::new(key, value)]).unwrap();
+            assert_ne!(changed.own_variant(), mode.own_variant());
+        }
+    }
+    for path in files(&home.join("replays")) {
+        let old = Replay::from_bytes(&fs::read(&path).unwrap()).unwrap();
+        let saved_again = Replay::from_bytes(&old.to_bytes()).unwrap();
+        for replay in [&old, &saved_again] {
+            assert_eq!(replay.play_through().summary(), old.result, "{path:?}");
+            assert_eq!(replay.header.mode.own_variant(), old.header.variant.rules);
+        }
+    }
 }

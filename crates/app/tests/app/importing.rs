@@ -249,3 +249,25 @@ fn records_with_any_line_ending_import_and_a_bad_line_of_progress_is_named() {
     assert!(words.contains("Left out progress.jsonl:2"), "{words}");
     assert_eq!(driver.text("progress.jsonl").trim(), newer);
 }
+
+#[test]
+fn an_import_repairs_a_damaged_replay_and_takes_no_damaged_one() {
+    let mut sound = Driver::fresh();
+    let name = history(finish_a_game(&mut sound))[0].replay_name();
+    let (export, whole) = (exported(&sound), sound.file(&name));
+    let mut flipped = whole.clone();
+    flipped[20] ^= 1;
+    for (damaged, files) in [(whole[..20].to_vec(), 1), (flipped, 2)] {
+        let mut driver = Driver::with_file(&name, damaged);
+        bring(&mut sound, "all.json", exported(&driver));
+        assert!(sound.file(&name) == whole && sound.storage.list("replays").len() == 1);
+
+        driver.storage.is_slow.set(true);
+        bring(&mut driver, "all.json", &export);
+        for _ in 0..3 {
+            driver.wait(100).storage.work();
+        }
+        assert!(driver.file(&name) == whole);
+        assert_eq!(driver.storage.list("replays").len(), files);
+    }
+}

@@ -145,3 +145,22 @@ fn a_pack_that_fills_up_under_a_save_passes_it_on() {
     assert!(driver.wait(500).view().notice.unwrap().ends_with("My puzzles 2."));
     assert_eq!(saved(&driver).len(), 1001);
 }
+
+#[test]
+fn a_double_press_of_back_discards_no_drawing() {
+    let mut driver = editor(Driver::fresh(), "ITJL");
+    let is_open = |driver: &Driver| driver.page().is_easel;
+    assert!(is_open(driver.keys("Esc @100 Esc @100 Esc")));
+    assert!(is_open(driver.keys("@400 Down Esc @4000 Esc")));
+    assert!(!is_open(driver.keys("@400 Esc")));
+}
+
+#[test]
+fn the_rows_of_a_field_file_hold_for_its_fumen() {
+    let mut driver = Driver::fresh();
+    driver.open("Learn").open("Editor");
+    paste(&mut driver, "# Mine\n4\nv115@9gE8EeF8DeG8CeF8NeAgH\n");
+    paste(&mut driver, "*p4");
+    let words = driver.open("Perfect-clear chance").wait(5000).words();
+    assert!(words.contains("in 4 rows"), "{words}");
+}

@@ -1,5 +1,6 @@
 //! What counts as a win or a loss at a puzzle, and whether its words say so.
 
+use fourfall_app::Event;
 use fourfall_app::persist::progress;
 use fourfall_app::present::puzzle_goal;
 use fourfall_engine::rules::Count;
@@ -68,6 +69,25 @@ fn a_hint_in_another_tab_is_a_loss_too() {
 }
 
 #[test]
+fn a_hint_stays_a_loss_when_its_tab_leaves_after_another_has_won() {
+    let mut hinted = started();
+    hinted.keys("T @100");
+    let mut other = Driver::on(hinted.storage.clone());
+    let lost = rating(other.learn(&rated().id).moves(&rated().solution).wait(700));
+    hinted.wait(60_000).keys("Esc Q @100");
+    assert_eq!(progress::load(hinted.app.store()).attempt_count(&rated().id), 2);
+    assert!(lost < 800 && rating(&hinted) == lost, "{lost} {}", rating(&hinted));
+}
+
+#[test]
+fn a_double_press_of_a_phones_back_does_not_leave_a_rated_puzzle() {
+    let mut driver = started();
+    driver.moves(first_piece()).send(Event::Back).wait(150).send(Event::Back);
+    assert!(driver.play().dialog.is_some());
+    assert!(driver.wait(500).send(Event::Back).view().page().is_some());
+}
+
+#[test]
 fn a_drills_round_counts_once_from_its_hint() {
     let mut driver = Driver::fresh();
     let rounds = |driver: &Driver| progress::load(driver.app.store()).attempts("drill/").count();
@@ -93,6 +113,10 @@ fn every_part_of_a_goal_is_in_its_words() {
     let words = |keys: &str| puzzle_goal::words(&read(keys));
     for (keys, wanted) in [
         ("goal.pieces = 2\nfail.holes = 4", "Place 2 pieces, never with more than 3 covered cells"),
+        (
+            "goal.pieces = 2\nfail = { holes = 1, spare_winner = true }",
+            "Place 2 pieces, with no hole before the winning piece",
+        ),
         ("goal.pieces = 1\nguide = 'strict'\nsolution = 'drop'", "Place a piece on the stars"),
         (
             "goal.lines = 2\nfail.pieces = 2\nfail.seconds = 9",

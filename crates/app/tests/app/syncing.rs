@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use fourfall_app::Event;
-use fourfall_app::persist::{Storage, export, packs, progress};
+use fourfall_app::persist::{SafeStorage, Storage, export, packs, progress, rescue};
 use fourfall_testkit::Driver;
 use fourfall_view::Fill;
 
@@ -146,6 +146,69 @@ fn a_pack_that_is_brought_never_costs_a_puzzle() {
         shelf(&driver),
         ["Alpha (earlier) IO*", "Alpha I IZ", "Beta IS", "My puzzles I IO IT"]
     );
+}
+
+/// Closes a page whose storage refuses all that `act` does, lets another tab do `meanwhile`, and
+/// restores the first page's changes twice.
+fn rescued(mut page: Driver, act: fn(&mut Driver), meanwhile: fn(&mut Driver)) -> Driver {
+    page.storage.full.set(true);
+    act(&mut page);
+    let text = rescue::write(page.app.store(), true);
+    page.storage.full.set(false);
+    meanwhile(&mut Driver::on(Rc::clone(&page.storage)));
+    for _ in 0..2 {
+        let store = SafeStorage::new(Rc::clone(&page.storage) as _);
+        rescue::restore(&store, &text).unwrap();
+        store.settle();
+    }
+    Driver::on(Rc::clone(&page.storage))
+}
+
+#[test]
+fn a_rescued_pack_or_mode_is_merged_with_what_another_tab_stored() {
+    let driver = rescued(
+        Driver::with_file("packs/mine.toml", pack("My puzzles", &["I"])),
+        |page| {
+            bring(page, "hooks.toml", "name = 'Hooks'\nwell.width = 7");
+            bring(page, "mine.toml", pack("My puzzles", &["I", "IO"]));
+            page.learn("mine/2").keys("Space @1000");
+        },
+        |other| {
+            bring(other, "hooks.toml", "name = 'Hooks'\nwell.width = 8");
+            bring(other, "mine.toml", pack("My puzzles", &["I", "IT"])).wait(100);
+        },
+    );
+    assert_eq!(shelf(&driver), ["My puzzles I IT IO*"]);
+    assert_eq!(widths(&driver), ["Hooks (imported) 7", "Hooks 8"]);
+}
+
+#[test]
+fn a_rescued_new_version_still_takes_the_old_ones_place() {
+    let driver = rescued(
+        with_modes(&[("hooks.toml", "name = 'Hooks'\nwell.width = 7")]),
+        |page| _ = bring(page, "hooks.toml", "name = 'Hooks'\nwell.width = 8"),
+        |_| {},
+    );
+    assert_eq!(widths(&driver), ["Hooks (earlier) 7", "Hooks 8"]);
+}
+
+#[test]
+fn a_file_that_cannot_be_read_whole_is_never_replaced() {
+    for is_long in [true, false] {
+        for (name, new) in
+            [("modes/own.toml", "well.width = 8".into()), ("packs/own.toml", pack("Own", &["I"]))]
+        {
+            let old = format!("#{}", "-".repeat(if is_long { 1 << 21 } else { 9 }));
+            let mut driver = Driver::with_file(name, &old);
+            if !is_long {
+                driver.storage.unreadable.replace(name.into());
+            }
+            bring(&mut driver, "own.toml", new).wait(100);
+            assert!(driver.storage.get(name) == Some(old.into()), "{name}");
+            assert_eq!(driver.storage.list(&name[..5]).len(), 2, "{name}");
+            assert_eq!(widths(&driver).len() + shelf(&driver).len(), 1, "{name}");
+        }
+    }
 }
 
 /// Two devices with the same save, of a game with one piece placed.

@@ -73,6 +73,9 @@ fn what_will_not_play_as_written_gets_a_warning() {
     let cases = [
         ("scoring.lines = [100, 300, 500, 1,200]", "has `1,200`, which is read as two values"),
         ("scoring.lines = [100,300,500,1,200]", "has `1,200`, which is read as two values"),
+        ("scoring.lines = [100, 300, 500, 500,200]", "has `500,200`"),
+        ("[[option]]\nlabel = 'Goal'\nkey = 'goal.score'\nvalues = [500, 1,200]", "has `1,200`"),
+        ("extends = 'dig'\nwell.height = 8", "is capped at 4"),
         ("garbage.start = 15", "is 15, but is capped at 10"),
         ("setup.board = ['##########']", "has a full row"),
         ("controls.hold = false\nsetup.hold = 'T'", "is ignored"),
@@ -118,4 +121,13 @@ fn a_file_is_named_for_what_it_is() {
     for (name, bytes, kind) in cases {
         assert_eq!(FileKind::of(name, bytes), kind, "{name}");
     }
+}
+
+#[test]
+fn a_split_number_is_named_in_a_file_that_is_only_extended() {
+    let source = |name: &str, text: &str| Source::decode(name, text.as_bytes());
+    let base = |_: &str, _: &str| Some(source("base.toml", "\nscoring.lines = [100, 1,200]"));
+    let child = source("child.toml", "extends = 'base'").unwrap();
+    let (_, warnings) = Catalog::built_in().open_with_warnings(child, &base).unwrap();
+    assert!(warnings[0].to_string().starts_with("base.toml:2: `scoring.lines` has `1,200`"));
 }

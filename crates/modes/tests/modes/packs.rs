@@ -90,3 +90,33 @@ fn a_quiz_moves_on_with_each_page() {
     let pieces = |page: &fumen::pages::Page| page.position.hold.len() + page.position.queue.len();
     assert_eq!(pages.iter().map(pieces).collect::<Vec<_>>(), [7, 6, 5]);
 }
+
+#[test]
+fn a_solution_whose_last_piece_leaves_a_hole_spares_the_winner() {
+    let text = |queue| {
+        format!(
+            "[[puzzle]]\nqueue = '{queue}'\ngoal.pieces = 1\nfail.holes = 1\nsolution = 'drop'\n"
+        )
+    };
+    let pack = read(&(text("S") + &text("I"))).unwrap();
+    let spared = pack.puzzles.iter().map(|puzzle| puzzle.mode.rules.fail.spare_winner);
+    assert_eq!(Vec::from_iter(spared), [true, false]);
+    assert!(Puzzle::read("shared", &text("S")).unwrap().solved().is_some());
+    for wrong in
+        [text("S") + "fail.spare_winner = false", text("SI").replace("pieces = 1", "pieces = 2")]
+    {
+        assert!(read(&wrong).unwrap_err().to_string().contains("does not reach the goal"));
+    }
+}
+
+#[test]
+fn a_puzzle_gets_the_warnings_that_a_mode_would() {
+    assert_eq!(read(GOOD).unwrap().warnings, []);
+    for (keys, cause) in [
+        ("scoring.lines = [100, 1,200]", "`1,200`"),
+        ("hold = 'T'\ncontrols.hold = false", "is ignored"),
+    ] {
+        let warning = read(&format!("{GOOD}{keys}")).unwrap().warnings[0].to_string();
+        assert!(warning.starts_with("mine.toml:7:") && warning.contains(cause), "{warning}");
+    }
+}

@@ -10,6 +10,7 @@ use super::{catalog_of, files, mode_in, stem_of};
 use crate::persist::export::Files;
 use crate::persist::names::{MODES, Version, is_file_name, join, replaced_copy, slug, split};
 use crate::persist::store::{Batch, Change, SafeStorage};
+use crate::persist::written::is_whole;
 
 /// What keeping a mode file takes, and what comes of it.
 pub struct Adoption {
@@ -59,6 +60,7 @@ pub fn adoption(
     };
     let mut namesakes = before
         .keys()
+        .filter(|file| is_whole(&before[*file]))
         .filter(|file| is_mode_file(file) && stems.contains(&stem_of(file).to_lowercase()));
     let placed = match namesakes.find(is_older) {
         Some(file) => {

@@ -11,8 +11,8 @@ use fourfall_modes::{Pack, Puzzle, is_mode_file};
 use super::name_of;
 use crate::persist::export::Files;
 use crate::persist::names::{PACKS, beside, join, replaced_copy, split};
-use crate::persist::progress;
 use crate::persist::store::{Batch, Change, SafeStorage};
+use crate::persist::{progress, written};
 
 const EARLIER: &str = " (earlier)";
 /// The editor's packs have this title, and a number once the first is full.
@@ -25,7 +25,7 @@ pub struct PackFolder {
     packs: BTreeMap<String, Pack>,
     changed: Files,
     /// The id here of each merged puzzle that had another.
-    pub moved: HashMap<String, String>,
+    moved: HashMap<String, String>,
 }
 
 fn read(name: &str, bytes: &[u8]) -> Option<Pack> {
@@ -51,25 +51,33 @@ fn family(title: &str) -> String {
     }
 }
 
+/// The changes that take in another `packs` folder, and the id here of each puzzle that had another.
+pub fn merging(store: &SafeStorage, theirs: Files) -> (Batch, HashMap<String, String>) {
+    if theirs.is_empty() {
+        return Default::default();
+    }
+    let mut folder = PackFolder::load(store);
+    for (name, bytes) in theirs {
+        folder.import(&name, bytes);
+    }
+    let moved = std::mem::take(&mut folder.moved);
+    (folder.into_batch(), moved)
+}
+
 impl PackFolder {
     pub fn load(store: &SafeStorage) -> Self {
-        let names = store.list(PACKS).into_iter().map(|file| join(PACKS, &file));
-        let file = |name: String| {
-            let bytes = store.read(&name, SIZE_LIMIT).ok().flatten().unwrap_or_default();
-            (name, bytes)
-        };
-        let files: Files = names.map(file).collect();
+        let files = written::files(store, PACKS);
         let packs =
             files.iter().filter_map(|(name, bytes)| Some((name.clone(), read(name, bytes)?)));
         Self { packs: packs.collect(), files, changed: Files::new(), moved: HashMap::new() }
     }
 
-    pub fn into_batch(self) -> Batch {
+    fn into_batch(self) -> Batch {
         self.changed.into_iter().map(|(name, bytes)| (name, Change::write(bytes))).collect()
     }
 
     /// Takes in the file with that storage name from an export.
-    pub fn import(&mut self, name: &str, bytes: Vec<u8>) {
+    fn import(&mut self, name: &str, bytes: Vec<u8>) {
         if self.files.get(name) == Some(&bytes) {
             return;
         }
@@ -108,7 +116,7 @@ impl PackFolder {
                 self.merge(&file, &Pack { title, ..old }, None);
                 batch.extend(progress::moving(store, &self.moved));
             }
-            None if self.has_file(&name)
+            None if self.files.get(&name).is_some_and(|old| written::is_whole(old))
                 && !self.packs.values().any(|own| own.name == pack.name) =>
             {
                 self.replace(&name, pack, bytes);

@@ -19,6 +19,8 @@ pub struct Memory {
     pub capacity: Cell<Option<usize>>,
     /// While set, batches and replays wait for [`Memory::work`], as they do in a browser.
     pub is_slow: Cell<bool>,
+    /// The file of this name is listed, but reading it fails.
+    pub unreadable: RefCell<String>,
     waiting: RefCell<Vec<(Batch, Receipt)>>,
     asked_for: RefCell<BTreeSet<String>>,
     fetched: RefCell<BTreeSet<String>>,
@@ -78,6 +80,9 @@ impl Memory {
 impl Storage for Memory {
     fn read(&self, name: &str, limit: usize) -> io::Result<Option<Vec<u8>>> {
         let Some(mut bytes) = self.get(name) else { return Ok(None) };
+        if *self.unreadable.borrow() == name {
+            return Err(io::ErrorKind::PermissionDenied.into());
+        }
         if self.is_slow.get() && split(name).0 == REPLAYS && !self.fetched.borrow_mut().remove(name)
         {
             self.asked_for.borrow_mut().insert(name.to_owned());

@@ -14,7 +14,7 @@ use fourfall_modes::error::{LoadError, printable};
 use super::change::{Batch, Change};
 use super::outbox::{Fate, Outbox};
 use super::storage::{FILE_LIMIT, Receipt, Storage};
-use crate::persist::names::split;
+use crate::persist::names::{damaged_copy, split};
 
 pub struct SafeStorage {
     storage: Rc<dyn Storage>,
@@ -194,7 +194,7 @@ impl SafeStorage {
 
     /// Copies a damaged file's `bytes` to a name that is told, and only then makes the `repair`.
     pub fn set_aside(&self, name: &str, bytes: &[u8], damage: LoadError, repair: Change) {
-        let aside = format!("{name}.damaged-{:08x}", crc32fast::hash(bytes));
+        let aside = damaged_copy(name, bytes);
         self.change(&aside, Change::write(bytes));
         self.change_after(&aside, name, repair);
         self.asides.borrow_mut().push((aside, damage));

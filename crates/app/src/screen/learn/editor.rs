@@ -18,6 +18,7 @@ use crate::screen::context::{Context, POLL};
 use crate::screen::cursor::Cursor;
 use crate::screen::interface::{Screen, THINK_STEPS, back_hint, choose_hint, page_view};
 use crate::screen::route::Nav;
+use crate::screen::second_press::SecondPress;
 use crate::time::HostTime;
 use draft::Draft;
 use enquiry::Enquiry;
@@ -41,6 +42,8 @@ pub struct Editor {
     /// Of the fumen that was last opened.
     pages: Vec<pages::Page>,
     page: usize,
+    /// The rows to clear that its field file gave, which hold for every page.
+    file_rows: Option<usize>,
     typed: Option<(Typed, String)>,
     enquiry: Enquiry,
     /// What is to be done once the solver has proved the puzzle.
@@ -50,8 +53,7 @@ pub struct Editor {
     rated: Option<(String, u32)>,
     /// What was last opened named the rows to clear, so the list has a row for them.
     has_rows_to_clear: bool,
-    /// The last intent was Back, which was answered with a warning.
-    leave_asked: bool,
+    leaving: SecondPress,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -82,6 +84,7 @@ impl Editor {
             cursor: Cursor(0),
             pages: Vec::new(),
             page: 0,
+            file_rows: None,
             typed: None,
             enquiry: Enquiry::None,
             errand: None,
@@ -90,7 +93,7 @@ impl Editor {
                 .filter(|own| own.difficulty > 0)
                 .map(|own| (own.id.clone(), own.difficulty)),
             has_rows_to_clear: false,
-            leave_asked: false,
+            leaving: SecondPress::default(),
         };
         editor.show_all();
         editor
@@ -133,7 +136,9 @@ impl Editor {
     fn turn_to(&mut self, page: usize) -> Result<(), Message> {
         self.page = page;
         let problem = Problem::of_page(&self.pages[page]);
-        self.open(&self.pages[page].position.clone(), &problem.clone().unwrap_or_default());
+        let mut usable = problem.clone().unwrap_or_default();
+        usable.rows = self.file_rows.or(usable.rows);
+        self.open(&self.pages[page].position.clone(), &usable);
         problem.map(|_| ()).map_err(Message::NoFumen)
     }
 
@@ -157,7 +162,9 @@ impl Editor {
         let used = text.lines().filter(is_in_use).collect::<Vec<_>>().join("\n");
         let pattern = Pattern::read(text);
         if fumen::is_in(&used) || wants_fumen && !used.contains('_') {
-            (self.pages, self.typed) = (pages::all(&used).map_err(Message::NoFumen)?, None);
+            let file_rows = Problem::rows_of_file("the field", text)?;
+            self.pages = pages::all(&used).map_err(Message::NoFumen)?;
+            (self.file_rows, self.typed) = (file_rows, None);
             self.turn_to(0)?;
         } else if pattern.is_err() && used.contains('_') {
             let problem = Problem::of_file("the field", text, 1)?;
@@ -206,13 +213,16 @@ impl Editor {
 }
 
 impl Screen for Editor {
-    fn listening(&self, _: &Context) -> Listening {
+    fn listening(&self, cx: &Context) -> Listening {
         match self.typed {
             Some(_) => Listening {
                 typing: Typing::Text,
                 ..Listening::to([Intent::Erase, Intent::Confirm, Intent::Back])
             },
-            None => Listening::menu([Intent::Switch, Intent::Undo]),
+            None => Listening {
+                confirms: self.leaving.is_asking(cx.now),
+                ..Listening::menu([Intent::Switch, Intent::Undo])
+            },
         }
     }
 
@@ -222,13 +232,18 @@ impl Screen for Editor {
             return Nav::Stay;
         }
         let (tools, (col, row)) = (self.tools(cx), self.spot);
-        let was_asked = std::mem::replace(&mut self.leave_asked, intent == Intent::Back);
+        if intent != Intent::Back {
+            self.leaving = SecondPress::default();
+        }
         self.cursor.jump(self.cursor.0, tools.len());
         match (intent, self.is_in_well) {
             (Intent::Back, _)
-                if was_asked || self.past.is_empty() || self.kept.as_ref() == Some(&self.draft) =>
+                if self.past.is_empty() || self.kept.as_ref() == Some(&self.draft) =>
             {
-                cx.notice.take_if(|_| was_asked);
+                return Nav::Back;
+            }
+            (Intent::Back, _) if self.leaving.press(cx.now) => {
+                cx.notice = None;
                 return Nav::Back;
             }
             (Intent::Back, _) => cx.say(Message::LeaveEditor),

@@ -36,6 +36,7 @@ pub struct Exercise {
     /// The game's clock read the second at the host's first.
     clock: (HostTime, Micros),
     state: State,
+    paused_at: HostTime,
     held: HeldButtons,
     tutor: Tutor,
     /// The pieces that had locked when the tutor last looked, and whether hold was free.
@@ -79,6 +80,7 @@ impl Exercise {
             live: Match::with(header, Roster::of(mode), Feedback::new(mode)),
             clock: (cx.now, Micros::ZERO),
             state: State::Playing,
+            paused_at: cx.now,
             held: HeldButtons::default(),
             tutor: Tutor::new(&task.puzzle),
             seen: (0, false),

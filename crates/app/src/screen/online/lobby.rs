@@ -163,7 +163,10 @@ impl Screen for LobbyScreen {
             (_, Some(_)) => {
                 Listening { typing: Typing::Text, ..Listening::to([Erase, Confirm, Back]) }
             }
-            _ => Listening::menu([Ready, Chat, Invite, CopyLink, WarmUp]),
+            _ => Listening {
+                confirms: self.leaving.is_asking(cx.now),
+                ..Listening::menu([Ready, Chat, Invite, CopyLink, WarmUp])
+            },
         }
     }
 

@@ -2,13 +2,14 @@
 
 use fourfall_learn::Help;
 use fourfall_play::Player;
-use fourfall_view::{Intent, Tab};
+use fourfall_view::{Device, Intent, Tab};
 
 use super::{Exercise, State};
 use crate::host::Request;
 use crate::input::{ButtonEvent, Listening, Profile, Stroke};
 use crate::screen::context::Context;
 use crate::screen::route::{Nav, Route};
+use crate::screen::second_press::TOO_SOON;
 use crate::screen::task::{self, Origin, Task};
 
 impl Exercise {
@@ -74,7 +75,10 @@ impl Exercise {
             .filter(|_| intent == Intent::Confirm)
             .map_or(intent, |&(chosen, _)| chosen);
         match (intent, &self.state) {
-            (Intent::Pause, State::Playing) => self.stop(State::Paused),
+            (Intent::Pause, State::Playing) => {
+                self.paused_at = cx.now;
+                self.stop(State::Paused);
+            }
             (Intent::Pause, _) | (Intent::Hint | Intent::Watch, State::Showing(..)) => {
                 self.resume(cx)
             }
@@ -106,6 +110,11 @@ impl Exercise {
                 cx.requests.push(Request::CopyLink(Task::link(&self.task.puzzle)))
             }
             (Intent::Edit, _) => return task::edit(&self.task.puzzle, self.is_rated(cx), cx),
+            // A pad's Select and a phone's Back pause too, and a double press must not lose the puzzle.
+            (Intent::Back, State::Paused)
+                if self.is_rated(cx)
+                    && cx.device != Device::Keyboard
+                    && cx.now < self.paused_at + TOO_SOON => {}
             (Intent::Back, _) => return Nav::Back,
             _ => _ = self.cursor.steer(intent, choices.len()),
         }
