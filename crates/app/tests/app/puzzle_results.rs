@@ -8,6 +8,7 @@ use fourfall_engine::{Ending, Move};
 use fourfall_learn::{Deed, library, mistake};
 use fourfall_modes::{Guide, Puzzle};
 use fourfall_testkit::{DATE, Driver, mode, reviewed, spoiled};
+use fourfall_view::Device;
 
 fn rated() -> &'static Puzzle {
     library::puzzles().find(|own| own.solved().unwrap().len() > 1).unwrap()
@@ -82,7 +83,8 @@ fn a_hint_stays_a_loss_when_its_tab_leaves_after_another_has_won() {
 #[test]
 fn a_double_press_of_a_phones_back_does_not_leave_a_rated_puzzle() {
     let mut driver = started();
-    driver.moves(first_piece()).send(Event::Back).wait(150).send(Event::Back);
+    driver.moves(first_piece()).send(Event::Uses(Device::Touch));
+    driver.send(Event::Back).wait(150).send(Event::Back);
     assert!(driver.play().dialog.is_some());
     assert!(driver.wait(500).send(Event::Back).view().page().is_some());
 }
