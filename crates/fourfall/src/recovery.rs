@@ -27,8 +27,7 @@ impl Recovery {
         let server = self.server.or_else(|| settings::load(store).0.server);
         let server = server.ok_or(Failure::Usage("a code needs `--server URL`".into()))?;
         keys::enter(store, key, server);
-        store.send();
-        store.wait();
+        store.settle();
         if store.fate(keys::FILE) != Fate::Kept {
             let cause = store.failure().unwrap_or_default();
             return Err(Failure::Other(format!("the code was not stored: {cause}")));

@@ -43,15 +43,17 @@ struct Asked {
 
 pub fn routes(node: &Arc<Node>, hub: &Arc<Hub>) -> Router {
     let state = (Arc::clone(node), Arc::clone(hub));
+    let no_route = any(async || Problem(StatusCode::NOT_FOUND, "There is no such route.".into()));
     Router::new()
         .route("/api/matches/{id}", get(stored))
         .route("/api/matches/{id}/replay", get(replay))
         .route("/api/leaderboards/{mode}", get(leaderboard))
         .route("/api/rooms", get(rooms))
-        .route(
-            "/api/{*other}",
-            any(async || Problem(StatusCode::NOT_FOUND, "There is no such route.".into())),
-        )
+        .route("/api/", no_route.clone())
+        .route("/api/{*other}", no_route)
+        .method_not_allowed_fallback(async || {
+            Problem(StatusCode::METHOD_NOT_ALLOWED, "Every route is a GET.".into())
+        })
         .layer(from_fn_with_state(state.clone(), guard))
         .route("/health", get(health))
         .route("/metrics", get(metrics))

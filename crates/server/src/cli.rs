@@ -111,22 +111,23 @@ impl Cli {
         Ok(folder)
     }
 
-    pub fn address(&self) -> anyhow::Result<Address> {
+    fn address(&self) -> anyhow::Result<Address> {
         match &self.database {
             Some(url) => Address::read(url),
             None => Ok(Address::Sqlite(self.data_folder()?.join(DATABASE_FILE))),
         }
     }
 
-    /// For an operator's command, which must not work on a SQLite file that the server has left behind.
+    /// The data folder's SQLite file is never taken for granted once the server has used another database.
     pub fn address_in_use(&self) -> anyhow::Result<Address> {
         if self.database.is_none() {
             let folder = self.data_folder()?;
             ensure!(
                 !folder.join(ELSEWHERE_FILE).exists(),
                 "the server of {} was last started on another database; name it with `--database` or \
-                 FOURFALL_DATABASE",
-                folder.display()
+                 FOURFALL_DATABASE. To go back to SQLite, give `--database sqlite:{}`",
+                folder.display(),
+                folder.join(DATABASE_FILE).display()
             );
         }
         self.address()

@@ -17,6 +17,7 @@ use crate::identity::{Asker, new_key};
 use crate::node::Node;
 use crate::store::entries::Window;
 use crate::store::players::Player;
+use crate::store::results::Outcome;
 
 /// In bytes. A slow reader's socket holds several of these.
 const REPLAY_PART: usize = 8 << 10;
@@ -46,7 +47,8 @@ impl Community for Node {
 
     fn keep(&self, hub: &Hub, code: Code, played: Played) {
         let id = played.id;
-        self.outbox.add(played.into(), code, |outcome| {
+        let outcome = Outcome { community: Some(*self.community.lock()), ..played.into() };
+        self.outbox.add(outcome, code, |outcome| {
             let players = outcome.seats.iter().filter_map(|seat| seat.player.clone());
             hub.confirm(code, id, players.map(|player| (player, Standing::Unsaved)).collect());
         });

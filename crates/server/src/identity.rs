@@ -49,7 +49,7 @@ impl Node {
         hub: &Hub,
         errand: &mut Errand,
     ) -> Result<Option<Asker>, Refusal> {
-        let community = self.ask(self.store.community()).await?;
+        let community = *self.community.lock();
         let challenge = Challenge { community, nonce: random_bytes() };
         let Some(Proofs { address, proofs, may_enrol }) = errand.challenge(challenge).await else {
             return Ok(None);

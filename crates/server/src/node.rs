@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::time::Duration;
 
+use fourfall_net::identity::CommunityId;
 use fourfall_net::ranking::PublicRoom;
 use fourfall_net::{Code, Refusal, Server};
 use fourfall_rooms::random;
@@ -35,6 +36,8 @@ pub struct Node {
     pub waiting: Waiting,
     /// Its rooms as the database has them, each with its listing if it is public.
     pub published: Mutex<HashMap<Code, Option<PublicRoom>>>,
+    /// As the database last gave it.
+    pub community: Mutex<CommunityId>,
     pub neighbours: Mutex<Vec<Server>>,
     /// There is something to prune that should not wait.
     pub untidy: Notify,
@@ -55,6 +58,7 @@ impl Node {
             boards: Boards::new(),
             waiting: Waiting::default(),
             published: Mutex::default(),
+            community: Mutex::new(CommunityId(0)),
             neighbours: Mutex::default(),
             untidy: Notify::new(),
             has_database: AtomicBool::new(true),

@@ -164,6 +164,16 @@ impl Outbox {
         waiting.extend(oldest);
     }
 
+    /// It counts as damaged, and is offered again at the next start.
+    pub fn set_aside(&self, letter: &Letter) {
+        self.cross_off(&letter.file);
+        let modified = letter.file.metadata().and_then(|own| own.modified()).ok();
+        self.state
+            .lock()
+            .others
+            .insert(letter.file.clone(), Reading { modified, is_damaged: true });
+    }
+
     /// The database has it.
     pub fn remove(&self, letter: &Letter) {
         // A file that stays is only offered again at the next start.

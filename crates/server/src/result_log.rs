@@ -15,6 +15,7 @@ use crate::store::results::Outcome;
 
 /// These lines are written whatever level of log is asked for.
 pub const TARGET: &str = module_path!();
+const UNSAVED: &str = "a result is not saved";
 /// In bytes. The system's journal and Docker both split lines that are much longer.
 const PART: usize = 12_000;
 
@@ -41,20 +42,24 @@ pub fn write(outcome: &Outcome) {
             part = index + 1,
             parts = pieces.len(),
             result,
-            "a result is not saved; `fourfall-server restore-results` can take it from this log"
+            "{UNSAVED}; `fourfall-server restore-results` can take it from this log"
         );
     }
 }
 
-/// By id, each result that `log` has any part of. It is `None` if that is not all of it.
-fn read(log: impl BufRead) -> io::Result<BTreeMap<String, Option<Outcome>>> {
+/// By id, each result that `log` has any part of. It is `None` if that is not all of it. The number
+/// is of the lines that were cut short.
+fn read(log: impl BufRead) -> io::Result<(BTreeMap<String, Option<Outcome>>, usize)> {
     let mut found: BTreeMap<String, BTreeMap<usize, Line>> = BTreeMap::new();
+    let mut cut_lines = 0;
     for line in log.split(b'\n') {
         let line = line?;
         // A collector of logs may put a date and a name before each line.
         let start = line.iter().position(|&byte| byte == b'{').unwrap_or(0);
         if let Ok(line) = serde_json::from_slice::<Line>(&line[start..]) {
             found.entry(line.id.clone()).or_default().insert(line.part, line);
+        } else if String::from_utf8_lossy(&line).contains(UNSAVED) {
+            cut_lines += 1;
         }
     }
     let join = |lines: BTreeMap<usize, Line>| {
@@ -62,23 +67,25 @@ fn read(log: impl BufRead) -> io::Result<BTreeMap<String, Option<Outcome>>> {
         let json: String = lines.into_values().map(|line| line.result).collect();
         crate::outbox::decode(json.as_bytes()).ok().filter(|_| is_whole)
     };
-    Ok(found.into_iter().map(|(id, lines)| (id, join(lines))).collect())
+    Ok((found.into_iter().map(|(id, lines)| (id, join(lines))).collect(), cut_lines))
 }
 
 /// Stores the results in that file, or in standard input, that the database lacks. Returns a report.
 pub async fn restore(store: &Store, log: Option<&Path>) -> anyhow::Result<String> {
-    let found = match log {
+    let (found, cut_lines) = match log {
         Some(file) => File::open(file)
             .and_then(|file| read(BufReader::new(file)))
             .with_context(|| format!("cannot read {}", file.display()))?,
         None => read(io::stdin().lock())?,
     };
-    ensure!(!found.is_empty(), "that log has no unsaved result in it");
+    ensure!(!found.is_empty() || cut_lines > 0, "that log has no unsaved result in it");
     let mut outcomes: Vec<&Outcome> = found.values().flatten().collect();
     outcomes.sort_by_key(|outcome| outcome.date);
     let (boards, mut report) = (Boards::new(), String::new());
     for outcome in outcomes {
         let id = &outcome.id;
+        let is_foreign = store.is_foreign(outcome, store.community().await?).await?;
+        ensure!(!is_foreign, "{report}the match {id} is another database's, and was not stored");
         if store.stored(id.parse().map_err(anyhow::Error::msg)?).await?.is_some() {
             report += &format!("The match {id} was stored already.\n");
         } else {
@@ -90,6 +97,7 @@ pub async fn restore(store: &Store, log: Option<&Path>) -> anyhow::Result<String
     for (id, outcome) in &found {
         ensure!(outcome.is_some(), "{report}the log has only a part of the match {id}");
     }
+    ensure!(cut_lines == 0, "{report}lines with a result in them are cut short: {cut_lines}");
     Ok(report)
 }
 
@@ -116,7 +124,7 @@ mod tests {
         let log = std::fs::read_to_string(log).unwrap();
         assert!(log.lines().all(|line| line.len() < 16 << 10));
         let collected = log.replace("\n{", "\nJan 01 fourfall-server[7]: {");
-        let found = read(collected.as_bytes()).unwrap().remove(&outcome.id).flatten().unwrap();
+        let found = read(collected.as_bytes()).unwrap().0.remove(&outcome.id).flatten().unwrap();
         assert!((found.seats, found.replay) == (outcome.seats, outcome.replay));
     }
 }

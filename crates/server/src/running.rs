@@ -33,8 +33,9 @@ pub async fn run(cli: Cli) -> anyhow::Result<()> {
 
     // Each player is an open file, and the usual limit is 1,024.
     _ = rlimit::increase_nofile_limit(u64::MAX);
+    let database = cli.address_in_use()?;
     let outbox = Outbox::open(cli.make_data_folder()?.join("outbox"))?;
-    let store = Store::for_serving(&cli.address()?).await?;
+    let store = Store::for_serving(&database).await?;
     cli.record_database()?;
     let listener =
         listen(cli.listen).with_context(|| format!("cannot listen on {}", cli.listen))?;

@@ -46,6 +46,8 @@ async fn renew(node: &Node) -> sqlx::Result<()> {
     }
     let neighbours = node.store.neighbours(&node.address).await?;
     *node.neighbours.lock() = neighbours;
+    let community = node.store.community().await?;
+    *node.community.lock() = community;
     Ok(())
 }
 
@@ -108,9 +110,10 @@ async fn pair(node: &Node, hub: &Arc<Hub>, mut tickets: HashSet<String>) -> Resu
     let tell = |ticket: &String, news| {
         node.waiting.0.lock().get(ticket).is_some_and(|own| own.try_send(news).is_ok())
     };
-    if hub.is_draining() {
+    if hub.is_draining() || !node.has_database() {
+        let refusal = if hub.is_draining() { Refusal::Stopping } else { Refusal::DatabaseAway };
         for ticket in &tickets {
-            tell(ticket, Err(Refusal::Stopping));
+            tell(ticket, Err(refusal.clone()));
         }
     }
     let mut waiters = node.ask(node.store.waiters()).await?;
@@ -170,10 +173,21 @@ async fn keep_delivering((node, hub): (Arc<Node>, Arc<Hub>)) {
     }
 }
 
-/// Returns whether the oldest result is now stored.
+/// Returns whether the oldest result has now left the queue.
 async fn deliver(node: &Node, hub: &Hub) -> bool {
     let Some(letter) = node.outbox.oldest() else { return false };
-    let outcome = &*letter.outcome;
+    let (outcome, community) = (&*letter.outcome, *node.community.lock());
+    let Ok(is_foreign) = node.ask(node.store.is_foreign(outcome, community)).await else {
+        return false;
+    };
+    if is_foreign {
+        tracing::error!(
+            id = outcome.id,
+            "a waiting result is another database's, and is left alone"
+        );
+        node.outbox.set_aside(&letter);
+        return true;
+    }
     let Ok(standings) = node.ask(node.store.write(outcome, node.boards.of(outcome))).await else {
         if node.has_database() {
             node.outbox.put_oldest_last();

@@ -5,6 +5,7 @@ use std::os::unix::fs::{FileTypeExt, PermissionsExt, symlink};
 use std::path::Path;
 use std::process::Command;
 
+use fourfall_net::identity::Key;
 use tempfile::tempdir;
 
 use crate::{PROGRAM, run};
@@ -130,4 +131,16 @@ fn every_command_names_a_file_of_another_kind() {
             assert_eq!(ran.status, 1);
         }
     }
+}
+
+#[test]
+fn a_recovery_code_is_entered_and_printed_and_an_export_says_that_it_lacks_it() {
+    let (home, code) = (tempdir().unwrap(), Key::from_random([7; 16]).recovery_code());
+    let fourfall = |words: &str| run(home.path(), words, b"");
+    assert_eq!(fourfall(&format!("recovery {code}")).status, 2, "no server is chosen");
+    assert_eq!(fourfall(&format!("recovery {} --server localhost", &code[5..])).status, 2);
+    assert_eq!(fourfall(&format!("recovery {code} --server localhost")).status, 0);
+    assert_eq!(fourfall("recovery").out, format!("Your player on localhost: {code}\n"));
+    assert!(fourfall("export all.json").err.contains("fourfall recovery"));
+    assert!(!fs::read_to_string(home.path().join("all.json")).unwrap().contains("player-keys"));
 }

@@ -1,6 +1,7 @@
 //! Writes a match, with its rating changes or its entry, in one transaction that can be repeated.
 
 use fourfall_modes::{Mode, Rank};
+use fourfall_net::identity::CommunityId;
 use fourfall_net::lobby::Kind;
 use fourfall_net::ranking::{RATED_MEETINGS, Standing};
 use fourfall_net::{Played, PlayedSeat};
@@ -24,6 +25,9 @@ pub struct Outcome {
     pub time_ms: u64,
     pub checksum: String,
     pub seats: Vec<PlayedSeat>,
+    /// Of the database that its server had.
+    #[serde(default)]
+    pub community: Option<CommunityId>,
     #[serde(with = "hex")]
     pub replay: Vec<u8>,
 }
@@ -41,6 +45,7 @@ impl From<Played> for Outcome {
             time_ms: replay.end.ms(),
             checksum: format!("{checksum:016x}"),
             seats,
+            community: None,
             replay: replay.to_bytes(),
         }
     }
@@ -65,6 +70,21 @@ struct Effect {
 }
 
 impl Store {
+    /// Whether it is a ranked match of another database, whose players this one lacks. Storing it
+    /// here would count it for nobody.
+    pub async fn is_foreign(&self, outcome: &Outcome, own: CommunityId) -> Result<bool> {
+        if outcome.kind == Kind::Friends || outcome.community.is_none_or(|theirs| theirs == own) {
+            return Ok(false);
+        }
+        let mut db = self.reading().await?;
+        for id in outcome.seats.iter().filter_map(|seat| seat.player.as_ref()) {
+            if duels::known(&mut db, id, outcome.date).await?.is_some() {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
     /// Does nothing if it has been written before. `board` is the mode of a solo game. Returns what
     /// it did to each of its players.
     pub async fn write(

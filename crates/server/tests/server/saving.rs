@@ -61,6 +61,10 @@ fn on_postgres_a_result_with_nowhere_to_go_fails_the_exit_and_is_restored_from_t
 
     fs::write(&log, node.log().replace(r#""parts":1"#, r#""parts":2"#)).unwrap();
     assert!(restore().unwrap_err().contains("only a part"));
+    let cut: Vec<String> =
+        node.log().lines().map(|line| line.chars().take(300).collect()).collect();
+    fs::write(&log, cut.join("\n")).unwrap();
+    assert!(restore().unwrap_err().contains("cut short"));
     fs::write(&log, "nothing of note").unwrap();
     assert!(restore().unwrap_err().contains("no unsaved result"));
 }
@@ -88,4 +92,26 @@ fn on_postgres_a_waiting_result_is_private_and_damage_to_it_shows_until_it_is_me
     until(&mut [], |_| health() == (200, json!(0)) && node.status(&ann.path()) == 200);
     fs::write(file.with_file_name("other.json"), "{").unwrap();
     until(&mut [], |_| health() == (503, json!(1)));
+}
+
+#[test]
+fn on_postgres_a_waiting_result_is_kept_for_its_own_database() {
+    let (database, wrong) = (Database::postgres(), Database::sqlite());
+    let mut node = Node::start(&database, "a");
+    let [ann, _] = duel_with_no_database(&node, &database);
+    let mut queued = [Caller::on_errand(&node, "Cy", Task::QuickMatch, None)];
+    assert_eq!(end_of(&mut queued), Trouble::Refused(Refusal::DatabaseAway));
+    node.signal();
+    assert!(node.process.0.wait().unwrap().success());
+
+    let file = format!("a/outbox/{}.json", ann.id());
+    fs::create_dir_all(wrong.path("a/outbox")).unwrap();
+    fs::copy(database.path(&file), wrong.path(&file)).unwrap();
+    let other = Node::start(&wrong, "a");
+    until(&mut [], |_| other.json("health")["results_damaged"] == 1);
+    assert!(other.status(&ann.path()) == 404 && wrong.path(&file).exists());
+
+    database.start();
+    let right = Node::start(&database, "a");
+    until(&mut [], |_| right.status(&ann.path()) == 200);
 }

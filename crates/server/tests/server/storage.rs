@@ -63,6 +63,9 @@ fn a_command_refuses_the_file_that_a_server_has_left_for_another_database() {
     assert!(list().status.success());
     Node::start(&database, "a");
     assert!(String::from_utf8(list().stderr).unwrap().contains("another database"));
+    let serving =
+        with_data(&database.path("a")).args(["--listen", "127.0.0.1:0"]).output().unwrap();
+    assert!(String::from_utf8(serving.stderr).unwrap().contains("another database"));
 }
 
 #[test]
