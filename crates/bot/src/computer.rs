@@ -160,14 +160,11 @@ impl Computer {
         }
     }
 
-    /// Gives up by dropping its piece where it is. Called in place of [`Computer::think`].
+    /// Gives up, with no keys that would count in its figures. Called in place of [`Computer::think`].
     pub fn concede(&mut self, game: &Game) {
         if self.is_thinking(game) {
             let (own, at) = (seat(game, self.player), (game.now() + LEAST_PAUSE).next_ms());
-            let button = if game.rules().controls.hard_drop { Button::Hard } else { Button::Soft };
-            let actions = [Action::Press(button), Action::Release(button)];
-            let inputs =
-                actions.map(|action| PlannedInput { at, action, piece: own.piece() }).into();
+            let inputs = vec![PlannedInput { at, action: Action::Resign, piece: own.piece() }];
             (self.pieces, self.state) =
                 (own.pieces(), State::Acting { inputs, late: Micros::ZERO });
         }

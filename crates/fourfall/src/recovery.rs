@@ -39,11 +39,11 @@ impl Recovery {
 }
 
 fn print_codes(store: &SafeStorage) -> Result<(), Failure> {
-    let held = keys::active(store);
+    let held = keys::list(store);
     if held.is_empty() {
         warn("there is no ranked player here");
     }
-    let lines =
-        held.iter().map(|own| format!("{}: {}\n", player::named(own), own.key.recovery_code()));
+    let labelled = player::labels(&held).into_iter().zip(&held);
+    let lines = labelled.map(|(label, own)| format!("{label}: {}\n", own.key.recovery_code()));
     print(&lines.collect::<String>())
 }

@@ -190,6 +190,7 @@ pub enum ToClient {
     /// A match that does not count has no winner, and is not recorded.
     MatchOver {
         counts: bool,
+        was_stopped: bool,
     },
     /// The server is stopping, and cannot wait for the end of versus.
     MatchInterrupted,

@@ -63,7 +63,7 @@ pub fn keyring(store: &SafeStorage) -> Keyring {
     Keyring { keys: list(store), wants_new_player: false, is_incomplete: damage.is_some() }
 }
 
-/// Those whose recovery codes the player should keep.
+/// All but the spares.
 pub fn active(store: &SafeStorage) -> Vec<HeldKey> {
     list(store).into_iter().filter(|held| held.state != KeyState::Spare).collect()
 }

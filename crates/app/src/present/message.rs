@@ -78,7 +78,10 @@ pub enum Message {
     KeyNotReplaced,
     Unrated,
     LeftRated,
-    /// A match was stopped, or never really played.
+    LeftBeforeStart,
+    /// These three are why a match does not count.
+    Stopped,
+    CalledOff,
     NoResult,
     /// Each asks for a second press.
     LeaveAgain,
@@ -205,11 +208,17 @@ impl fmt::Display for Message {
                 out,
                 "You have left the queue. This opponent is a computer, and the game is unrated."
             ),
+            Self::LeftBeforeStart => write!(
+                out,
+                "The duel is called off. If you leave another soon, you must wait before the next."
+            ),
             Self::LeftRated => write!(out, "You have left a rated match, which loses it."),
             Self::NotConnected => write!(out, "That was not sent, as the connection is lost."),
-            Self::NoResult => {
-                write!(out, "The match was stopped or never played, and does not count.")
+            Self::Stopped => write!(out, "The match was stopped, and does not count."),
+            Self::CalledOff => {
+                write!(out, "The match does not count, as a player was not there to play it.")
             }
+            Self::NoResult => write!(out, "The match was never played, and does not count."),
             Self::LeaveAgain => write!(out, "Once more to leave the room."),
             Self::LeavingForfeits => {
                 write!(out, "Once more to leave the room, and lose the match.")

@@ -26,6 +26,20 @@ pub fn named(held: &HeldKey) -> String {
     printable(&format!("{name} on {}", held.origin.name()))
 }
 
+/// A different name for each of `keys`, which are oldest first.
+pub fn labels(keys: &[HeldKey]) -> Vec<String> {
+    let label = |(index, held): (usize, &HeldKey)| {
+        let is_like = |other: &&HeldKey| named(other) == named(held);
+        let number = match keys.iter().filter(is_like).count() {
+            1 => String::new(),
+            _ => format!(", number {}", keys[..=index].iter().filter(is_like).count()),
+        };
+        let state = if held.state == KeyState::Spare { " (not in use)" } else { "" };
+        format!("{}{number}{state}", named(held))
+    };
+    keys.iter().enumerate().map(label).collect()
+}
+
 pub fn offer(own: &OwnPlayer) -> Item {
     let source = if own.held.state == KeyState::Imported { " (imported)" } else { "" };
     Item::new(format!("Play as {}{source}", own.held.name), rating(own))

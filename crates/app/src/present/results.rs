@@ -3,6 +3,7 @@
 mod race;
 mod versus;
 
+use fourfall_engine::Failure;
 use fourfall_engine::{Micros, Spin};
 use fourfall_modes::{Mode, Rank};
 use fourfall_play::{Player, PlayerStats, Series, Stats, check_review};
@@ -34,6 +35,8 @@ pub struct Results<'a> {
     pub games: &'a [Sample],
     /// How it differed from the standard game, in words.
     pub variant: String,
+    /// Online, its host or its server ended it.
+    pub was_stopped: bool,
 }
 
 impl Results<'_> {
@@ -42,6 +45,15 @@ impl Results<'_> {
             players if players.are_racing() => self.race(),
             players if players.versus => self.versus(),
             _ => self.one_well(),
+        }
+    }
+
+    /// Why that well ended.
+    fn reason(&self, well: usize) -> String {
+        let well = &self.series.game.wells()[well];
+        match well.failure() {
+            Some(Failure::Resigned) if self.was_stopped => "The match was stopped.".into(),
+            _ => goals::explain(well, &self.mode.rules),
         }
     }
 
@@ -84,7 +96,7 @@ impl Results<'_> {
         if game.rules().levels.every > 0 {
             table.push(Stat::new("Level", tally.level));
         }
-        let ending = self.ending(goals::explain(&game.wells()[0], game.rules()));
+        let ending = self.ending(self.reason(0));
         let mut blocks = vec![heading, Block::Hero(hero), ending, Block::Figures(headline)];
         blocks.push(Block::Table(table));
         blocks.extend(self.sections().map(Block::Table));

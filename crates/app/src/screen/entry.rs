@@ -180,7 +180,7 @@ impl Screen for TextEntry {
                 cx.change_settings(|settings| settings.server = None);
                 return Nav::Back;
             }
-            Intent::Confirm if !self.text.trim().is_empty() => match self.accept(cx) {
+            Intent::Confirm if !self.text.is_empty() => match self.accept(cx) {
                 Ok(nav) => return nav,
                 Err(refusal) => self.refusal = Some(refusal),
             },

@@ -1,6 +1,7 @@
 //! How a game ended and how it was played, with a retry one key away.
 
 use fourfall_audio::{Cue, Mood};
+use fourfall_engine::Failure;
 use fourfall_modes::{Mode, Start};
 use fourfall_net::lobby::{ChatLine, Status};
 use fourfall_play::check_review;
@@ -83,7 +84,22 @@ impl ResultScreen {
             let words = news.chain(said).collect::<Vec<_>>().join(" ");
             return (!words.is_empty()).then_some(Block::Text(words, Tone::Gold));
         };
-        Some(ranking::standing(client.standing(id)))
+        let standing = ranking::standing(client.standing(id));
+        let Finished { game, well, blocks, .. } = &self.finished;
+        // A win by forfeit makes no sense without its reason, which is the first of the game's lines.
+        let is_forfeit =
+            game.wells().len() > 1 && game.wells()[*well].failure() == Some(Failure::Resigned);
+        let reason = blocks.iter().find(|block| matches!(block, Block::Text(_, Tone::Dim)));
+        Some(match (reason, standing) {
+            (Some(Block::Text(reason, _)), Block::Text(words, tone)) if is_forfeit => {
+                Block::Text(format!("{reason} {words}"), tone)
+            }
+            (_, standing) => standing,
+        })
+    }
+
+    fn is_only_try(&self) -> bool {
+        self.finished.ranked.is_some() && self.finished.plan.mode.daily
     }
 
     fn next_rung(&self) -> Option<(Mode, &'static str)> {
@@ -119,7 +135,7 @@ impl Screen for ResultScreen {
         }
         match intent {
             Intent::Start | Intent::Restart if plan.mode.is_online() => {
-                if plan.mode.people() > 0 && self.desertion(cx).is_none() {
+                if plan.mode.people() > 0 && self.desertion(cx).is_none() && !self.is_only_try() {
                     cx.ask_for_another();
                 }
                 Nav::Back
@@ -174,6 +190,7 @@ impl Screen for ResultScreen {
         let again = match self.next_rung() {
             Some(_) => "next opponent",
             None if plan.mode.is_online() && plan.mode.people() == 0 => "go on",
+            None if self.is_only_try() => "go on",
             None if is_deserted => "back to the lobby",
             None if self.finished.ranked.is_some() => "play again",
             None if plan.mode.rules.players.versus => "rematch",

@@ -4,6 +4,7 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use fourfall_app::Event;
 use fourfall_app::persist::{Change, export, keys};
+use fourfall_app::present::player;
 use fourfall_net::identity::{CommunityId, Key};
 use fourfall_net::message::ToClient;
 use fourfall_net::ranking::{Answer, Listing, Question, Task};
@@ -84,7 +85,8 @@ fn a_server_with_another_database_is_named_and_the_old_player_returns_with_the_o
     assert_eq!(network.players.len(), 1);
     (network.players, network.community) = (right, CommunityId(1));
     assert_eq!(plays_as(driver.wait_for_an_opponent()), Some(own));
-    assert_eq!(keys::list(driver.app.store()).len(), 2);
+    let labels = player::labels(&keys::list(driver.app.store()));
+    assert!(labels.len() == 2 && labels[0] != labels[1], "{labels:?}");
 }
 
 #[test]

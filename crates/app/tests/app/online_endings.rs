@@ -137,3 +137,13 @@ fn a_spectator_sees_the_winner_and_every_place_and_none_as_their_own() {
         assert!(mode == "marathon" || rows[players - 1].label == format!("{players}th P1"));
     }
 }
+
+#[test]
+fn a_stopped_match_says_so_and_blames_nobody() {
+    for mode in ["sprint", "together", "versus"] {
+        let mut driver = playing(mode);
+        driver.meeting().command(0, Command::Stop);
+        let words = driver.wait(2500).words() + &driver.view().notice.unwrap_or_default();
+        assert!(words.contains("The match was stopped") && !words.contains("given up"), "{words}");
+    }
+}

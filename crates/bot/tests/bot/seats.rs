@@ -48,11 +48,12 @@ fn once_every_person_is_out_all_computers_but_one_give_up() {
     top_out(&mut game, 0);
     play(&mut game, &mut seats, 5);
     assert_eq!(game.outcome(2), Outcome::Won);
+    assert_eq!([1, 3].map(|player| game.wells()[player].tally().pieces), [1, 0]);
 }
 
 #[test]
 fn a_tie_goes_to_the_lower_seat_and_nothing_is_due_after_the_end() {
-    // Both of the computers that give up drop their pieces after the same pause.
+    // Both of the computers that give up do so after the same pause.
     let (mut game, mut seats) = versus(4, &[3, 2, 1]);
     top_out(&mut game, 0);
     seats.think(&game, 1);

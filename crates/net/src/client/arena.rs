@@ -25,6 +25,8 @@ pub struct Finished {
     pub date: u64,
     /// False if it was stopped, or never really played.
     pub counts: bool,
+    /// Its host or its server ended it.
+    pub was_stopped: bool,
 }
 
 /// A seat speaks at least this often, and at most this often.
@@ -205,11 +207,11 @@ impl Arena {
         }
     }
 
-    pub(super) fn finish(self, counts: bool) -> Result<Finished, Trouble> {
+    pub(super) fn finish(self, counts: bool, was_stopped: bool) -> Result<Finished, Trouble> {
         if counts && !self.merged.series.is_stopped() {
             return Err(Trouble::OutOfStep);
         }
-        Ok(Finished { id: self.id, played: self.merged, date: self.date, counts })
+        Ok(Finished { id: self.id, played: self.merged, date: self.date, counts, was_stopped })
     }
 
     pub(super) fn hear(&mut self, message: ToClient) -> Result<(), Trouble> {

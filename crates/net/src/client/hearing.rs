@@ -109,8 +109,9 @@ impl Client {
                 self.note_computers();
             }
             ToClient::MatchInterrupted => self.abandon(false),
-            ToClient::MatchOver { counts } => {
-                let finished = self.arena.take().ok_or(Trouble::Garbled)?.finish(counts)?;
+            ToClient::MatchOver { counts, was_stopped } => {
+                let finished =
+                    self.arena.take().ok_or(Trouble::Garbled)?.finish(counts, was_stopped)?;
                 self.link.send(&ToServer::Finished(finished.id));
                 if self.last_finished.replace(finished.id) != Some(finished.id) {
                     self.finished.drain(..self.finished.len().saturating_sub(MOST_FINISHED - 1));

@@ -104,7 +104,7 @@ impl Feed {
                     (self.round, self.stage) = (self.round + 1, Stage::BeforeRound);
                 }
                 Some(counts) => {
-                    let over = ToClient::MatchOver { counts };
+                    let over = ToClient::MatchOver { counts, was_stopped: table.was_stopped };
                     out.push(if table.is_interrupted { ToClient::MatchInterrupted } else { over });
                     self.stage = Stage::AfterMatch;
                 }

@@ -38,6 +38,8 @@ pub struct Table {
     pub is_announced: bool,
     /// The server has cut it short with no result. Its players keep what they had played.
     pub is_interrupted: bool,
+    /// Its host or its server ended it.
+    pub was_stopped: bool,
     /// It waits less for a silent player, and holds its players to a human pace.
     pub is_ranked: bool,
     /// The player who made a rated duel void by not being there at its start, until the server has
@@ -106,6 +108,7 @@ impl Table {
             is_taken: false,
             is_announced: false,
             is_interrupted: false,
+            was_stopped: false,
             is_ranked: false,
             dodger: None,
             waiting_leaver: None,

@@ -6,7 +6,7 @@ use fourfall_view::{Block, Tone};
 
 use super::Results;
 use crate::present::format::{counted, stopwatch, thousands};
-use crate::present::{goals, usual};
+use crate::present::usual;
 
 impl Results<'_> {
     fn feat(&self, well: &Well) -> String {
@@ -19,7 +19,7 @@ impl Results<'_> {
 
     pub(super) fn race(&self) -> Vec<Block> {
         let (game, mode, shown) = (&self.series.game, self.mode, self.shown_well());
-        let reason = goals::explain(&game.wells()[shown], &mode.rules);
+        let reason = self.reason(shown);
         let hero = self.place_hero(self.feat(&game.wells()[shown]));
         let mut blocks = vec![self.winner(), Block::Hero(hero)];
         if mode.people() == 1 {

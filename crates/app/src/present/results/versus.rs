@@ -8,7 +8,7 @@ use fourfall_view::{Block, Stat, Tone};
 use super::Results;
 use crate::persist::settings::Figure;
 use crate::present::format::{counted, ordinal};
-use crate::present::{figures, goals, sides, usual, words};
+use crate::present::{figures, sides, usual, words};
 
 impl Results<'_> {
     /// The well that the result shows: where it goes by places the first person's or, with nobody
@@ -67,8 +67,10 @@ impl Results<'_> {
             true => "You".into(),
             false => words::seat(mode, Player(shown)),
         };
-        let reason = goals::explain(&series.game.wells()[shown], &mode.rules);
+        let reason = self.reason(shown);
         let has_given_up = series.game.wells()[shown].failure() == Some(Failure::Resigned);
+        let is_unplayed = series.game.seats().all(|seat| seat.pieces() == 0);
+        let forfeit = if is_unplayed { ", which forfeits the rounds not played" } else { "" };
         let (hero, text) = match self.is_told_by_place() {
             true if mode.people() == 0 => (
                 self.place_hero(format!("1st of {}", mode.players())),
@@ -81,8 +83,8 @@ impl Results<'_> {
             false if mode.is_online() && has_given_up => (
                 Stat::new("Rounds", sides::score(series)),
                 match mode.is_here(shown) {
-                    true => format!("{name} gave up."),
-                    false => format!("{name} gave up, or left."),
+                    true => format!("{name} gave up{forfeit}."),
+                    false => format!("{name} gave up or left{forfeit}."),
                 },
             ),
             false => (

@@ -64,7 +64,11 @@ pub fn result(cx: &mut Context) -> Option<Route> {
         return None;
     }
     if !finished.counts {
-        cx.say(Message::NoResult);
+        cx.say(match (finished.was_stopped, is_ranked) {
+            (true, _) => Message::Stopped,
+            (false, true) => Message::CalledOff,
+            (false, false) => Message::NoResult,
+        });
         return None;
     }
     let (series, stats) = (&finished.played.series, &finished.played.stats);
@@ -81,6 +85,7 @@ pub fn result(cx: &mut Context) -> Option<Route> {
         usual: &usual,
         games: &games,
         variant,
+        was_stopped: finished.was_stopped,
     };
     Some(Route::Result(Box::new(Finished {
         plan: Plan { mode: mode.clone(), seed: None },

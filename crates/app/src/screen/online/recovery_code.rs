@@ -24,7 +24,7 @@ pub struct LeftOutScreen {
 pub fn open(key: Option<Key>, cx: &Context) -> Box<dyn Screen> {
     match keys::list(&cx.store).into_iter().find(|held| Some(held.key) == key) {
         Some(held) => Box::new(RecoveryCodeScreen(held)),
-        None => Box::new(LeftOutScreen { keys: keys::active(&cx.store), cursor: Cursor(0) }),
+        None => Box::new(LeftOutScreen { keys: keys::list(&cx.store), cursor: Cursor(0) }),
     }
 }
 
@@ -75,7 +75,8 @@ impl Screen for LeftOutScreen {
     }
 
     fn view(&self, cx: &Context, keys: &Keymap) -> View {
-        let items = self.keys.iter().map(|held| Item::new(player::named(held), "")).collect();
+        let items =
+            player::labels(&self.keys).into_iter().map(|label| Item::new(label, "")).collect();
         let blocks = vec![
             Block::Text(player::NOT_IN_EXPORT.into(), Tone::Plain),
             Block::List(self.cursor.list(items, true)),

@@ -110,6 +110,7 @@ impl Playing {
         let games = cx.records.games(&record.mode, &record.variant);
         let results = Results {
             usual: &self.usual,
+            was_stopped: false,
             games: &games,
             variant: variant::words(&record.mode, &record.variant, &cx.catalog),
             mode: &self.plan.mode,

@@ -35,7 +35,13 @@ impl Arena {
             self.forfeit_later_rounds(&mut played);
         }
         let has_piece = played.stats.players.iter().any(|player| player.pieces > 0);
-        has_piece.then_some(Finished { id: self.id, played, date: self.date, counts: true })
+        has_piece.then_some(Finished {
+            id: self.id,
+            played,
+            date: self.date,
+            counts: true,
+            was_stopped: false,
+        })
     }
 
     /// The present, unless by then somebody else's well would end only because their keys have not

@@ -57,6 +57,7 @@ impl Table {
         if self.counts.is_some() {
             return;
         }
+        self.was_stopped = true;
         if self.is_versus() {
             self.counts = Some(false);
         } else {

@@ -111,6 +111,8 @@ impl OnlineGame {
                 if let Some(stay) = cx.stay.as_ref().filter(|stay| stay.is_ranked()) {
                     if wells > 1 && stay.client.leaving_forfeits() {
                         cx.say(Message::LeftRated);
+                    } else if wells > 1 && !self.has_started {
+                        cx.say(Message::LeftBeforeStart);
                     }
                     cx.leave_room();
                 }

@@ -2,6 +2,7 @@
 
 use fourfall_net::limits;
 use fourfall_net::message::Goal;
+use fourfall_net::{Refusal, Trouble};
 use fourfall_view::{Block, Device, Hint, Intent, List, Member, Page, Room, Tone, View};
 
 use super::LobbyScreen;
@@ -139,10 +140,12 @@ impl LobbyScreen {
             Some(trouble) => {
                 let does = if Self::has_wrong_code(cx) { "Try another code" } else { "Try again" };
                 let again = Block::Button(keys.hint(Intent::Confirm, does));
-                (
-                    "Not in the room",
-                    vec![Block::Text(trouble.to_string(), Tone::Gold), server, again],
-                )
+                let mut blocks = vec![Block::Text(trouble.to_string(), Tone::Gold), server];
+                if *trouble != Trouble::Refused(Refusal::DailyTried) {
+                    blocks.push(again);
+                }
+                let is_ranked = matches!(self.trip.goal, Goal::Errand(_));
+                (if is_ranked { "Ranked play" } else { "Not in the room" }, blocks)
             }
             None => ("Connecting", vec![Block::Text("One moment…".into(), Tone::Plain), server]),
         };
