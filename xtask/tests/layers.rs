@@ -110,7 +110,7 @@ fn read_modules(folder: &Path, parent: &Name, modules: &mut BTreeMap<Name, Modul
         let name = if is_root { Vec::new() } else { [parent.clone(), vec![stem]].concat() };
         if path.is_dir() {
             read_modules(&path, &name, modules);
-        } else if !path.ends_with("tests.rs") {
+        } else if path.extension() == Some("rs".as_ref()) && !path.ends_with("tests.rs") {
             let file = syn::parse_file(&fs::read_to_string(path).unwrap()).unwrap();
             modules.entry(name).or_default().visit_file(&file);
         }
