@@ -10,11 +10,12 @@ mod lanes;
 mod leaving;
 mod link;
 mod outbox;
+mod own_players;
 mod room_copy;
 
 pub use arena::{Arena, Finished, Phase};
-pub use identifying::OwnPlayer;
 pub use link::{News, Order, Trouble};
+pub use own_players::OwnPlayer;
 
 use std::collections::VecDeque;
 
@@ -29,8 +30,8 @@ use crate::message::{Command, Goal, Hello, MatchId, Person, Resume, ToServer, To
 use crate::ranking::{Answer, Search, Standing};
 use crate::refusal::Refusal;
 use clock::Clock;
-use identifying::Identifying;
 use link::Link;
+use own_players::Identifying;
 use room_copy::RoomCopy;
 
 /// Where a client goes, and as whom.

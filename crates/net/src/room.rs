@@ -41,6 +41,8 @@ const QUIET: Micros = Micros::from_ms(2500);
 const CLOSE_TICK: Micros = Micros::from_ms(50);
 const MATCH_TICK: Micros = Micros::from_ms(250);
 const LOBBY_TICK: Micros = Micros::from_ms(500);
+/// One message can let the match play every input that has waited for it.
+const SHORT_BACKLOG: usize = 200;
 
 pub struct Room {
     code: Code,
@@ -161,6 +163,18 @@ impl Room {
 
     pub fn is_playing(&self) -> bool {
         self.table().is_some()
+    }
+
+    /// Whether work of that cost is sure to be brief here, now.
+    pub fn is_brief(&self, cost: Cost) -> bool {
+        match cost {
+            Cost::Slight => true,
+            Cost::OfMatch => {
+                self.has_light_rules
+                    && self.table().is_none_or(|table| !table.has_backlog_over(SHORT_BACKLOG))
+            }
+            Cost::Large => false,
+        }
     }
 
     /// Whether a [`House`](crate::House) is needed.

@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use crate::wire::FORMAT;
+/// The replay format that is written. All earlier ones are read too.
+pub const FORMAT: u64 = 4;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Refusal {

@@ -6,10 +6,9 @@ use fourfall_engine::{Aim, Handling, Initial, Micros};
 use fourfall_modes::OnlineSeat;
 use fourfall_modes::error::printable;
 
+pub use crate::refusal::FORMAT;
 use crate::refusal::Refusal;
 
-/// The format that replays are written in. Every earlier one can be read.
-pub const FORMAT: u64 = 4;
 /// A name is cut to this. No room allows a longer one.
 pub const NAME_BYTES: usize = 240;
 /// The bits of a seat's flags.

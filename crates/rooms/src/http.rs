@@ -82,7 +82,7 @@ pub async fn serve(listener: TcpListener, hub: Arc<Hub>, routes: Router) {
             continue;
         }
         _ = stream.set_nodelay(true);
-        let Ok(stream) = hub.workers.watch(stream) else { continue };
+        let Ok(stream) = hub.resources.workers.watch(stream) else { continue };
         let (routes, longest) = (routes.clone(), hub.config.longest_request);
         tokio::spawn(async move {
             answer(stream, peer, routes, longest).await;

@@ -16,13 +16,12 @@ use fourfall_net::{Absence, Code, Connection, Cost, Played, Refusal, Room, Serve
 use futures_util::future::BoxFuture;
 use parking_lot::Mutex;
 use tokio::sync::{mpsc, watch};
-use tokio::time::{Instant, sleep, timeout};
+use tokio::time::{sleep, timeout};
 
 use crate::errand::Errand;
 use crate::open_room::{Census, OpenRoom};
-use crate::pool::Pool;
+use crate::resources::Resources;
 use crate::visitors::{Check, Held, Ticket, Use, Visitors};
-use crate::workers::Workers;
 
 /// How long a stop waits for rooms to end their matches and hand over the results, and then for
 /// their players to be told.
@@ -94,16 +93,13 @@ pub struct Hub {
     pub(crate) config: Config,
     pub(crate) visitors: Visitors,
     pub(crate) rooms: Mutex<HashMap<Code, Arc<OpenRoom>>>,
-    /// Of rooms with computers.
-    pub(crate) computers: Pool,
-    pub(crate) workers: Arc<Workers>,
+    pub(crate) resources: Arc<Resources>,
     /// No room may open, and no match start.
     is_draining: AtomicBool,
     /// The matches under way must end.
     is_out_of_time: AtomicBool,
     /// True once the server is stopping. Each socket holds a receiver until it has closed.
     pub(crate) closing: watch::Sender<bool>,
-    began: Instant,
 }
 
 /// Where a hello leads.
@@ -124,15 +120,14 @@ pub fn date() -> u64 {
 impl Hub {
     /// Starts the threads that its rooms run on. [`Hub::close`] ends them.
     pub fn new(config: Config) -> io::Result<Arc<Self>> {
+        let threads = cores().min(config.most_rooms.max(1));
         Ok(Arc::new(Self {
             visitors: Visitors::default(),
             rooms: Mutex::default(),
-            computers: Pool::new(config.most_rooms_with_computers),
-            workers: Workers::start(cores().min(config.most_rooms.max(1)))?,
+            resources: Arc::new(Resources::start(threads, config.most_rooms_with_computers)?),
             is_draining: AtomicBool::new(false),
             is_out_of_time: AtomicBool::new(false),
             closing: watch::Sender::new(false),
-            began: Instant::now(),
             config,
         }))
     }
@@ -143,11 +138,7 @@ impl Hub {
 
     /// The server's clock.
     pub fn now(&self) -> Micros {
-        Micros(self.began.elapsed().as_micros() as u64)
-    }
-
-    pub(crate) fn instant(&self, time: Micros) -> Instant {
-        self.began + Duration::from_micros(time.0)
+        self.resources.now()
     }
 
     pub fn census(&self) -> Vec<Census> {
@@ -200,7 +191,7 @@ impl Hub {
     pub async fn close(&self) {
         self.closing.send_replace(true);
         _ = timeout(LAST_WORDS, self.closing.closed()).await;
-        self.workers.stop();
+        self.resources.workers.stop();
         self.rooms.lock().clear();
     }
 
@@ -288,9 +279,9 @@ impl Hub {
             }
             let (hub, own) = (Arc::clone(self), opening.clone());
             let read = move || hub.new_room(&own);
-            let mut room = self.workers.set_aside(&*check.lock().await, read).await?;
+            let mut room = self.resources.workers.set_aside(&*check.lock().await, read).await?;
             let wants_computers = opener.filter(|_| !opening.computers.is_empty());
-            let computers = wants_computers.and_then(|from| self.computers.take(from, 1));
+            let computers = wants_computers.and_then(|from| self.resources.computers.take(from, 1));
             room.allows_computers = computers.is_some();
             let (code, filled) = (room.code(), fill.clone()(&mut room, self.now())?);
             if let Some(community) = &self.config.community
@@ -303,9 +294,14 @@ impl Hub {
                 && let Entry::Vacant(free) = rooms.entry(code)
             {
                 let (sender, confirmations) = mpsc::unbounded_channel();
-                let open =
-                    Arc::new(OpenRoom::new(room, Arc::clone(self), opener, computers, sender));
-                free.insert(Arc::clone(&open)).start(confirmations, ticket);
+                let open = Arc::new(OpenRoom::new(
+                    room,
+                    Arc::clone(&self.resources),
+                    opener,
+                    computers,
+                    sender,
+                ));
+                free.insert(Arc::clone(&open)).start(self, confirmations, ticket);
                 return Ok((open, filled));
             }
         }

@@ -13,6 +13,7 @@ mod hub;
 mod open_room;
 mod page;
 mod pool;
+mod resources;
 mod running;
 mod socket;
 mod visitors;

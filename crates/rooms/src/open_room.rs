@@ -10,12 +10,12 @@ use fourfall_net::ranking::{PublicRoom, Standing};
 use fourfall_net::{Code, Cost, Room};
 use tokio::sync::{Mutex, mpsc, watch};
 
-use crate::hub::Hub;
 use crate::pool::Share;
+use crate::resources::Resources;
 use crate::workers::Load;
 
 pub struct OpenRoom {
-    pub hub: Arc<Hub>,
+    pub resources: Arc<Resources>,
     pub load: Arc<Load>,
     /// Wakes each of its sockets, to see if there is anything to send.
     pub changed: watch::Sender<()>,
@@ -50,7 +50,7 @@ pub struct Census {
 impl OpenRoom {
     pub fn new(
         room: Room,
-        hub: Arc<Hub>,
+        resources: Arc<Resources>,
         opener: Option<IpAddr>,
         computers: Option<Share>,
         confirmations: mpsc::UnboundedSender<Confirmation>,
@@ -58,7 +58,7 @@ impl OpenRoom {
         let census =
             Census { code: room.code(), listing: None, is_busy: false, is_empty: room.is_empty() };
         Self {
-            hub,
+            resources,
             load: Arc::default(),
             changed: watch::Sender::new(()),
             confirmations,
@@ -80,7 +80,7 @@ impl OpenRoom {
 
     /// `look` is given the time, and must be brief.
     pub async fn look<T>(&self, look: impl FnOnce(&Room, Micros) -> T) -> T {
-        look(&self.state.lock().await.room, self.hub.now())
+        look(&self.state.lock().await.room, self.resources.now())
     }
 
     /// Does `work`, which is given the time, and then wakes the room's sockets.
@@ -96,19 +96,19 @@ impl OpenRoom {
             answer
         } else {
             let own = Arc::clone(self);
-            self.hub.workers.set_aside(&self.load, move || own.apply(&mut state, work)).await
+            self.resources.workers.set_aside(&self.load, move || own.apply(&mut state, work)).await
         };
         self.changed.send_replace(());
         answer
     }
 
     fn apply<T>(&self, state: &mut State, work: impl FnOnce(&mut Room, Micros) -> T) -> T {
-        let (State { room, computers }, pool) = (state, &self.hub.computers);
+        let (State { room, computers }, pool) = (state, &self.resources.computers);
         if !room.is_playing() {
             room.allows_computers =
                 computers.is_some() || self.opener.is_some_and(|from| pool.has_room(from, 1));
         }
-        let answer = work(room, self.hub.now());
+        let answer = work(room, self.resources.now());
         if !room.needs_house() {
             *computers = None;
         } else if computers.is_none() {

@@ -9,6 +9,7 @@ use tokio::sync::mpsc::UnboundedReceiver;
 use tokio::sync::oneshot::{self, error::TryRecvError};
 use tokio::time::{sleep, sleep_until};
 
+use crate::hub::Hub;
 use crate::open_room::{Confirmation, OpenRoom};
 use crate::visitors::Ticket;
 use crate::workers::Load;
@@ -30,11 +31,12 @@ impl OpenRoom {
     /// The `ticket` of its opener is held until it closes.
     pub fn start(
         self: &Arc<Self>,
+        hub: &Arc<Hub>,
         confirmations: UnboundedReceiver<Confirmation>,
         ticket: Option<Ticket>,
     ) {
-        let (hub, code) = (Arc::clone(&self.hub), self.census().code);
-        let running = self.spawn(Arc::clone(self).keep_time(confirmations));
+        let (hub, code) = (Arc::clone(hub), self.census().code);
+        let running = self.spawn(Arc::clone(self).keep_time(Arc::clone(&hub), confirmations));
         self.spawn(async move {
             // However that ends, the code is freed.
             _ = running.await;
@@ -45,40 +47,44 @@ impl OpenRoom {
 
     /// Runs a task whose time counts against this room.
     pub fn spawn(&self, task: impl Future<Output = ()> + Send + 'static) -> oneshot::Receiver<()> {
-        self.hub.workers.spawn(&self.load, task)
+        self.resources.workers.spawn(&self.load, task)
     }
 
-    async fn keep_time(self: Arc<Self>, mut confirmations: UnboundedReceiver<Confirmation>) {
+    async fn keep_time(
+        self: Arc<Self>,
+        hub: Arc<Hub>,
+        mut confirmations: UnboundedReceiver<Confirmation>,
+    ) {
         let mut computers: Option<oneshot::Receiver<()>> = None;
         loop {
-            let own = Arc::clone(&self);
-            let needs = self.change(Cost::OfMatch, move |room, now| own.tick(room, now)).await;
-            if let Some((community, absence)) = self.hub.config.community.clone().zip(needs.absence)
-            {
+            let (own, own_hub) = (Arc::clone(&self), Arc::clone(&hub));
+            let needs =
+                self.change(Cost::OfMatch, move |room, now| own.tick(&own_hub, room, now)).await;
+            if let Some((community, absence)) = hub.config.community.clone().zip(needs.absence) {
                 community.note_absence(absence);
             }
             if needs.keeping {
-                self.keep_result().await;
+                self.keep_result(&hub).await;
                 continue;
             }
             computers.take_if(|task| task.try_recv() != Err(TryRecvError::Empty));
             if needs.computers && computers.is_none() {
-                computers = Some(self.spawn(Arc::clone(&self).play_computers()));
+                computers = Some(self.spawn(Arc::clone(&self).play_computers(Arc::clone(&hub))));
             }
             let Some(wake) = needs.wake else { return };
             tokio::select! {
                 Some((id, standings)) = confirmations.recv() => {
                     self.change(Cost::Slight, move |room, _| room.confirm(id, &standings)).await;
                 }
-                () = sleep_until(self.hub.instant(wake)) => {}
+                () = sleep_until(self.resources.instant(wake)) => {}
             }
         }
     }
 
-    fn tick(&self, room: &mut Room, now: Micros) -> Needs {
-        room.is_stopping = self.hub.is_draining();
+    fn tick(&self, hub: &Hub, room: &mut Room, now: Micros) -> Needs {
+        room.is_stopping = hub.is_draining();
         room.advance(now);
-        if self.hub.is_out_of_time() {
+        if hub.is_out_of_time() {
             room.stop_match(now);
         }
         self.take_census(room);
@@ -91,21 +97,21 @@ impl OpenRoom {
     }
 
     /// The room is not held while its result is written.
-    async fn keep_result(self: &Arc<Self>) {
+    async fn keep_result(self: &Arc<Self>, hub: &Arc<Hub>) {
         let played = self.change(Cost::Large, |room, _| room.take_played()).await;
-        if let Some((community, played)) = self.hub.config.community.clone().zip(played) {
-            let (hub, code) = (Arc::clone(&self.hub), self.census().code);
+        if let Some((community, played)) = hub.config.community.clone().zip(played) {
+            let (hub, code) = (Arc::clone(hub), self.census().code);
             let keep = move || community.keep(&hub, code, played);
-            self.hub.workers.set_aside(&self.load, keep).await;
+            self.resources.workers.set_aside(&self.load, keep).await;
         }
     }
 
     /// They play and think with the room let go, and hold it only to speak and listen.
-    async fn play_computers(self: Arc<Self>) {
+    async fn play_computers(self: Arc<Self>, hub: Arc<Hub>) {
         let mut robot = Box::new(self.look(House::robot).await);
         let (mut house, mut news, thinking) = (House::default(), Vec::new(), Load::default());
-        while !*self.hub.closing.borrow() {
-            let hub = Arc::clone(&self.hub);
+        while !*hub.closing.borrow() {
+            let hub = Arc::clone(&hub);
             let play = move || {
                 for (link, news) in news {
                     robot.client.hear(link, news, hub.now());
@@ -115,7 +121,7 @@ impl OpenRoom {
                 (robot.client.take_orders(), robot)
             };
             let orders;
-            (orders, robot) = self.hub.workers.set_aside(&thinking, play).await;
+            (orders, robot) = self.resources.workers.set_aside(&thinking, play).await;
             if let Some(cost) = House::cost(&orders) {
                 let speak = move |room: &mut Room, now| {
                     house.speak(room, orders, now);

@@ -158,7 +158,7 @@ async fn speak(
             biased;
             bytes = next(socket) => return bytes,
             () = async {}, if sent > 0 && rest.is_none() => {}
-            () = async { sleep_until(open.hub.instant(rest.unwrap_or_default())).await }, if rest.is_some() => {}
+            () = async { sleep_until(open.resources.instant(rest.unwrap_or_default())).await }, if rest.is_some() => {}
             _ = changed.changed(), if rest.is_none() => {}
             _ = closing.changed() => {}
         }
@@ -199,7 +199,7 @@ async fn run(
                     _ => return Ok(()),
                 }
             }
-            () = sleep_until(hub.instant(last_heard + limits::SILENCE)) => return Err(Some(Refusal::Silent)),
+            () = sleep_until(hub.resources.instant(last_heard + limits::SILENCE)) => return Err(Some(Refusal::Silent)),
         };
         send(socket, encode(&message)).await?;
         // A client says nothing while it downloads. That it reads shows that it is there.

@@ -23,7 +23,7 @@ use serde_json::{Value, json};
 
 use crate::health;
 use crate::node::Node;
-use crate::store::entries::Window;
+use crate::store::window::Window;
 
 const MOST_ROWS: u32 = 100;
 const MOST_PAGES: u32 = 100_000;

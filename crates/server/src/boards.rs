@@ -5,7 +5,7 @@ use fourfall_net::lobby::Kind;
 use fourfall_net::ranking::{Feat, Period, RATED_MODE};
 use fourfall_net::rules;
 
-use crate::store::results::Outcome;
+use crate::outcome::Outcome;
 
 pub const DAY: u64 = 24 * 60 * 60;
 pub const PERIODS: [Period; 3] = [Period::AllTime, Period::Week, Period::Day];

@@ -11,9 +11,6 @@ use fourfall_rooms::{Pool, Share};
 use parking_lot::Mutex;
 use tokio::sync::Semaphore;
 
-use crate::node::Node;
-use crate::store::players::Player;
-
 /// A replay of up to this many bytes fits in its socket's buffer, so it is not held for its reader.
 const SMALL: usize = 64 << 10;
 const MOST_BYTES: usize = 64 << 20;
@@ -21,7 +18,7 @@ const MOST_BYTES: usize = 64 << 20;
 const MOST_READS: usize = 2;
 
 /// A replay has its players' names in it, and those can change.
-type Version = (MatchId, Vec<String>);
+pub type Version = (MatchId, Vec<String>);
 
 pub struct Downloads {
     memory: Pool,
@@ -51,6 +48,20 @@ impl Default for Downloads {
 }
 
 impl Downloads {
+    /// A copy that is already being sent, or else what `read` gives. `from` is its reader's address.
+    pub async fn fetch(
+        &self,
+        version: &Version,
+        from: IpAddr,
+        read: impl Future<Output = Result<Vec<u8>, Refusal>>,
+    ) -> Result<Bytes, Refusal> {
+        let _turn = self.reads.acquire().await;
+        match self.find(version) {
+            Some(shared) => Ok(shared),
+            None => self.hold(version.clone(), read.await?, from),
+        }
+    }
+
     fn find(&self, version: &Version) -> Option<Bytes> {
         let shared = self.shared.lock();
         let mut same = shared.iter().filter(|(own, _)| own == version);
@@ -71,30 +82,6 @@ impl Downloads {
         shared.retain(|(_, other)| other.strong_count() > 0);
         shared.push((version, Arc::downgrade(&large)));
         Ok(Bytes::from_owner(Hold(large)))
-    }
-}
-
-impl Node {
-    /// `from` is the address of its reader.
-    pub async fn replay(
-        &self,
-        id: MatchId,
-        asker: Option<&Player>,
-        from: IpAddr,
-    ) -> Result<Bytes, Refusal> {
-        let asker = asker.map(|own| own.id.as_str());
-        if self.ask(self.store.is_withheld(id, asker, &self.boards)).await? {
-            return Err(Refusal::DailyWithheld);
-        }
-        let stored = self.ask(self.store.stored(id)).await?.ok_or(Refusal::NoSuchMatch)?;
-        let version: Version = (id, stored.players.into_iter().map(|seat| seat.name).collect());
-        let _turn = self.downloads.reads.acquire().await;
-        if let Some(shared) = self.downloads.find(&version) {
-            return Ok(shared);
-        }
-        let bytes =
-            self.ask(self.store.replay(id, &version.1)).await?.ok_or(Refusal::NoSuchMatch)?;
-        self.downloads.hold(version, bytes, from)
     }
 }
 

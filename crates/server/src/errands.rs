@@ -15,9 +15,9 @@ use tokio::sync::mpsc;
 
 use crate::identity::{Asker, new_key};
 use crate::node::Node;
-use crate::store::entries::Window;
+use crate::outcome::Outcome;
 use crate::store::players::Player;
-use crate::store::results::Outcome;
+use crate::store::window::Window;
 
 /// In bytes. A slow reader's socket holds several of these.
 const REPLAY_PART: usize = 8 << 10;

@@ -13,6 +13,7 @@ mod identity;
 mod node;
 mod operator;
 mod outbox;
+mod outcome;
 mod pairing;
 mod private;
 mod rating;

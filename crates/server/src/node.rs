@@ -1,11 +1,14 @@
 //! All that the parts of one running server share.
 
 use std::collections::HashMap;
+use std::net::IpAddr;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::time::Duration;
 
+use axum::body::Bytes;
 use fourfall_net::identity::CommunityId;
+use fourfall_net::message::MatchId;
 use fourfall_net::ranking::PublicRoom;
 use fourfall_net::{Code, Refusal, Server};
 use fourfall_rooms::random;
@@ -14,10 +17,11 @@ use tokio::runtime::Handle;
 use tokio::sync::Notify;
 
 use crate::boards::Boards;
-use crate::downloads::Downloads;
+use crate::downloads::{Downloads, Version};
 use crate::outbox::Outbox;
 use crate::pairing::Waiting;
 use crate::store::Store;
+use crate::store::players::Player;
 
 /// A database that takes longer than this is taken to be away.
 const PATIENCE: Duration = Duration::from_secs(5);
@@ -78,6 +82,25 @@ impl Node {
             }
             Refusal::DatabaseAway
         })
+    }
+
+    /// `from` is the address of its reader.
+    pub async fn replay(
+        &self,
+        id: MatchId,
+        asker: Option<&Player>,
+        from: IpAddr,
+    ) -> Result<Bytes, Refusal> {
+        let asker = asker.map(|own| own.id.as_str());
+        if self.ask(self.store.is_withheld(id, asker, &self.boards)).await? {
+            return Err(Refusal::DailyWithheld);
+        }
+        let stored = self.ask(self.store.stored(id)).await?.ok_or(Refusal::NoSuchMatch)?;
+        let version: Version = (id, stored.players.into_iter().map(|seat| seat.name).collect());
+        let read = async {
+            self.ask(self.store.replay(id, &version.1)).await?.ok_or(Refusal::NoSuchMatch)
+        };
+        self.downloads.fetch(&version, from, read).await
     }
 
     /// Whether its lease was last renewed.

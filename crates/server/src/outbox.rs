@@ -8,14 +8,12 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::SystemTime;
 
-use anyhow::{Context, anyhow};
+use anyhow::Context;
 use fourfall_net::Code;
-use fourfall_net::message::MatchId;
-use fourfall_play::Replay;
 use parking_lot::Mutex;
 use tokio::sync::Notify;
 
-use crate::store::results::Outcome;
+use crate::outcome::{Outcome, decode};
 use crate::{private, result_log};
 
 /// The bytes of replays that wait in memory as well. The rest are read back from their files.
@@ -68,14 +66,6 @@ pub struct Counts {
     pub unsaved: usize,
     /// The files that cannot be read.
     pub damaged: usize,
-}
-
-/// A result from its JSON, if it is sound.
-pub fn decode(json: &[u8]) -> anyhow::Result<Outcome> {
-    let outcome: Outcome = serde_json::from_slice(json)?;
-    outcome.id.parse::<MatchId>().map_err(|_| anyhow!("it has no match's id"))?;
-    Replay::from_bytes(&outcome.replay).map_err(|refusal| anyhow!("its replay: {refusal}"))?;
-    Ok(outcome)
 }
 
 fn read(file: &Path) -> anyhow::Result<Outcome> {

@@ -10,8 +10,8 @@ use anyhow::{Context, ensure};
 use serde::Deserialize;
 
 use crate::boards::Boards;
+use crate::outcome::Outcome;
 use crate::store::Store;
-use crate::store::results::Outcome;
 
 /// These lines are written whatever level of log is asked for.
 pub const TARGET: &str = module_path!();
@@ -65,7 +65,7 @@ fn read(log: impl BufRead) -> io::Result<(BTreeMap<String, Option<Outcome>>, usi
     let join = |lines: BTreeMap<usize, Line>| {
         let is_whole = lines.values().all(|line| line.parts == lines.len());
         let json: String = lines.into_values().map(|line| line.result).collect();
-        crate::outbox::decode(json.as_bytes()).ok().filter(|_| is_whole)
+        crate::outcome::decode(json.as_bytes()).ok().filter(|_| is_whole)
     };
     Ok((found.into_iter().map(|(id, lines)| (id, join(lines))).collect(), cut_lines))
 }
@@ -110,7 +110,7 @@ mod tests {
     #[test]
     fn a_long_result_is_logged_in_short_lines_and_read_back_from_among_others() {
         let old = include_bytes!("../tests/golden/format-1-whole/outbox/48bf175c3b0b210b.json");
-        let mut outcome = crate::outbox::decode(old).unwrap();
+        let mut outcome = crate::outcome::decode(old).unwrap();
         outcome.seats[0].name = "猫".repeat(PART);
         let log = tempfile::NamedTempFile::new().unwrap();
         let lines = tracing_subscriber::fmt().json().flatten_event(true);

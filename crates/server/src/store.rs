@@ -22,5 +22,6 @@ pub mod queue;
 pub mod results;
 mod seat_results;
 mod transaction;
+pub mod window;
 
 pub use connection::Store;

@@ -3,34 +3,10 @@
 
 use super::Client;
 use super::link::{Order, Trouble};
-use crate::identity::{Challenge, HeldKey, Key, KeyState, KnownPlayer, MOST_PROOFS, Pick};
+use super::own_players::OwnPlayer;
+use crate::identity::{Challenge, HeldKey, Key, KeyState, KnownPlayer, MOST_PROOFS};
 use crate::message::encode;
 use crate::{limits, text};
-
-#[derive(Default)]
-pub struct Identifying {
-    challenge: Option<Challenge>,
-    known: Vec<OwnPlayer>,
-    changed: Vec<HeldKey>,
-}
-
-/// A player on the server whose key this device holds.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct OwnPlayer {
-    pub held: HeldKey,
-    pub rating: Option<i32>,
-}
-
-impl OwnPlayer {
-    /// The one that is played as, unless there is none or the person must choose.
-    pub fn in_use(all: &[Self]) -> Option<&Self> {
-        let states: Vec<KeyState> = all.iter().map(|own| own.held.state).collect();
-        match Pick::among(&states, false) {
-            Pick::Player(index) => all.get(index),
-            Pick::NewPlayer | Pick::Ask => None,
-        }
-    }
-}
 
 impl Client {
     /// Keys that are new, or of which more is now known. They are to be stored.

@@ -1,32 +1,8 @@
 //! The keys that a device holds, and which of them it plays with. Nothing here drops a key.
 
-use serde::{Deserialize, Serialize};
-
-use super::key::Key;
-use super::proof::{Challenge, CommunityId, MOST_PROOFS, Proofs};
+use super::held::{HeldKey, KeyState};
+use super::proof::{Challenge, MOST_PROOFS, Proofs};
 use crate::address::Server;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct HeldKey {
-    pub key: Key,
-    /// The address that gave it out, or that its recovery code was entered for.
-    pub origin: Server,
-    pub state: KeyState,
-    /// These two are known once a server has recognised it.
-    pub community: Option<CommunityId>,
-    pub name: String,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum KeyState {
-    InUse,
-    /// The player has chosen another, and can come back to this.
-    Spare,
-    /// The player's own, which no server has yet placed in a community.
-    Unplaced,
-    /// From an export, which may be somebody else's.
-    Imported,
-}
 
 /// Whom a client plays as.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,12 +34,6 @@ impl Pick {
             [only] if known[only] != KeyState::Imported => Self::Player(only),
             _ => Self::Ask,
         }
-    }
-}
-
-impl HeldKey {
-    pub fn new(key: Key, origin: Server, state: KeyState) -> Self {
-        Self { key, origin, state, community: None, name: String::new() }
     }
 }
 

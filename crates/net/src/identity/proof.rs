@@ -8,16 +8,12 @@ use hmac::{Hmac, KeyInit, Mac};
 use serde::{Deserialize, Serialize};
 use sha2::Sha256;
 
+use super::held::{CommunityId, HeldKey, KeyState};
 use super::key::{Key, KeyHash};
-use super::keyring::{HeldKey, KeyState};
 use crate::address::Server;
 
 /// The most keys that one request can offer.
 pub const MOST_PROOFS: usize = 16;
-
-/// Tells one database from another. It is no secret, and any server could claim it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct CommunityId(pub u64);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Challenge {

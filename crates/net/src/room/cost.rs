@@ -6,14 +6,11 @@ use std::sync::LazyLock;
 use fourfall_engine::rules::{Cascade, Rules};
 use fourfall_modes::Catalog;
 
-use super::Room;
 use crate::message::{Command, ToServer};
 
 /// A player's keys come a few to a message. One that is longer than this holds a burst of them, or
 /// rules.
 const SHORT_MESSAGE: usize = 64;
-/// One message can let the match play every input that has waited for it.
-const SHORT_BACKLOG: usize = 200;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Cost {
@@ -35,20 +32,6 @@ impl Cost {
             Ok(ToServer::Command(Command::Rules(_) | Command::Party(_))) => Self::Large,
             Ok(ToServer::Ping { .. }) | Err(_) => Self::Slight,
             Ok(_) => Self::OfMatch,
-        }
-    }
-}
-
-impl Room {
-    /// Whether work of that cost is sure to be brief here, now.
-    pub fn is_brief(&self, cost: Cost) -> bool {
-        match cost {
-            Cost::Slight => true,
-            Cost::OfMatch => {
-                self.has_light_rules
-                    && self.table().is_none_or(|table| !table.has_backlog_over(SHORT_BACKLOG))
-            }
-            Cost::Large => false,
         }
     }
 }

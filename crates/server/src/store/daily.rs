@@ -6,9 +6,9 @@ use fourfall_rooms::random;
 use sqlx::Result;
 
 use super::Store;
-use super::results::Outcome;
 use super::transaction::{Transaction, values};
 use crate::boards::{Boards, DAY};
+use crate::outcome::Outcome;
 
 impl Store {
     /// Uses up the player's try of today. Returns today's seed, unless the try was already used.

@@ -5,8 +5,8 @@ use fourfall_net::{Code, Server};
 use sqlx::Result;
 
 use super::Store;
-use super::entries::Window;
 use super::transaction::values;
+use super::window::Window;
 
 /// In seconds. A node renews its lease every second, and is forgotten a minute after it has ended.
 pub(super) const LEASE: u64 = 5;

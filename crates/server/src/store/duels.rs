@@ -5,9 +5,9 @@ use skillratings::glicko2::Glicko2Rating;
 use sqlx::Result;
 
 use super::places::{self, Board, Keep, Row};
-use super::results::Outcome;
 use super::transaction::{Transaction, values};
 use crate::boards::DAY;
+use crate::outcome::Outcome;
 use crate::rating::{self, Skill};
 
 /// A player as of a match.

@@ -11,27 +11,9 @@ use sqlx::{AssertSqlSafe, FromRow, Result};
 use super::Store;
 use super::places::{self, Board, Keep, Row};
 use super::transaction::{Transaction, Value, values};
+use super::window::Window;
 use crate::boards::{self, feat_of_cost};
 use crate::rating::shown;
-
-/// Part of a list.
-#[derive(Clone, Copy)]
-pub struct Window {
-    /// From 0.
-    pub page: u32,
-    pub rows: u32,
-}
-
-impl Window {
-    /// One more than it has, to learn whether there are more.
-    pub fn limit(self) -> i64 {
-        i64::from(self.rows) + 1
-    }
-
-    pub fn offset(self) -> i64 {
-        i64::from(self.page) * i64::from(self.rows)
-    }
-}
 
 /// Bytes that sort as the number does.
 fn sortable(number: i64) -> [u8; 8] {

@@ -7,8 +7,8 @@
 use fourfall_net::ranking::Period;
 use sqlx::{AssertSqlSafe, Result};
 
-use super::entries::Window;
 use super::transaction::{Loader, Transaction, Value, insertion, placeholders, values};
+use super::window::Window;
 use crate::boards;
 
 /// A block that has grown to twice this is split.

@@ -1,11 +1,10 @@
 //! Writes a match, with its rating changes or its entry, in one transaction that can be repeated.
 
 use fourfall_modes::{Mode, Rank};
+use fourfall_net::PlayedSeat;
 use fourfall_net::identity::CommunityId;
 use fourfall_net::lobby::Kind;
 use fourfall_net::ranking::{RATED_MEETINGS, Standing};
-use fourfall_net::{Played, PlayedSeat};
-use serde::{Deserialize, Serialize};
 use sqlx::Result;
 
 use super::duels::{self, Known};
@@ -13,43 +12,8 @@ use super::places::Row;
 use super::transaction::{Transaction, values};
 use super::{Store, daily, entries};
 use crate::boards;
+use crate::outcome::Outcome;
 use crate::rating::{self, Skill, shown};
-
-/// A match on its way to the database. The outbox keeps it as JSON, so a field is only ever added.
-#[derive(Clone, Serialize, Deserialize)]
-pub struct Outcome {
-    pub id: String,
-    pub kind: Kind,
-    pub mode: String,
-    pub date: u64,
-    pub time_ms: u64,
-    pub checksum: String,
-    pub seats: Vec<PlayedSeat>,
-    /// Of the database that its server had.
-    #[serde(default)]
-    pub community: Option<CommunityId>,
-    #[serde(with = "hex")]
-    pub replay: Vec<u8>,
-}
-
-impl From<Played> for Outcome {
-    fn from(Played { id, kind, mut replay, checksum, seats }: Played) -> Self {
-        for seat in &mut std::sync::Arc::make_mut(&mut replay.header).mode.online {
-            seat.name.clear();
-        }
-        Self {
-            id: id.to_string(),
-            kind,
-            mode: replay.header.mode.name.clone(),
-            date: replay.date,
-            time_ms: replay.end.ms(),
-            checksum: format!("{checksum:016x}"),
-            seats,
-            community: None,
-            replay: replay.to_bytes(),
-        }
-    }
-}
 
 /// As the database and the API have it.
 pub fn kind_word(kind: Kind) -> &'static str {

@@ -4,8 +4,8 @@
 mod guest;
 mod readers;
 mod rooms;
+mod work;
 
-use std::cell::Cell;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
@@ -20,6 +20,7 @@ use tokio::time::{sleep, timeout};
 use super::load::{Node, on_one_thread};
 use crate::desktop::status_kib;
 use guest::{Fallible, Guest};
+use work::DONE;
 use xtask_shell::Outcome;
 
 /// From when the neighbours have begun their work, which they must within the second of these.
@@ -42,14 +43,6 @@ const TRIALS: [(&str, u64, &str, Neighbours); 8] = [
     ("400 slow readers: page, replay", 1, "readers", |at| readers::of_one(at).boxed_local()),
     ("200 slow readers of 20 replays", 20, "readers", |at| readers::replays(at, 20).boxed_local()),
 ];
-
-thread_local! {
-    static DONE: Cell<usize> = const { Cell::new(0) };
-}
-
-fn count(work: usize) {
-    DONE.set(DONE.get() + work);
-}
 
 pub fn run() -> Outcome {
     println!("{:<34}{:>10}{:>10}{:>10}{:>10}", "Beside", "median", "99th", "worst", "memory");

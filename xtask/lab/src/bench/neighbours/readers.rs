@@ -17,8 +17,8 @@ use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::TcpStream;
 use tokio::time::sleep;
 
-use super::count;
 use super::guest::{Fallible, Guest, connect};
+use super::work::count;
 use xtask_shell::Outcome;
 
 const READERS: u32 = 100;

@@ -9,8 +9,8 @@ use fourfall_testkit::mode;
 use futures_util::future::{try_join, try_join_all};
 use tokio::time::sleep;
 
-use super::count;
 use super::guest::Guest;
+use super::work::count;
 use xtask_shell::Outcome;
 
 const ROOMS: u32 = 8;
