@@ -13,6 +13,7 @@ pub mod lines;
 pub mod modes;
 pub mod names;
 pub mod packs;
+pub mod privacy;
 pub mod progress;
 pub mod records;
 pub mod rescue;

@@ -4,16 +4,13 @@ use crate::draft::Draft;
 use crate::error::{LoadError, printable, quoted, unknown};
 use crate::mode::Mode;
 use crate::names::{BUTTONS, MOVES};
-use crate::puzzle::Puzzle;
+use crate::puzzle::{LONGEST_TITLE, LONGEST_WORDS, Puzzle, nested};
 use crate::start_position::StartPosition;
 use crate::toml_tree::{Fault, Node, Source, Val};
 use crate::toml_value::{TomlValue, read_within};
 use crate::warning;
 
 const MOST_PUZZLES: usize = 1000;
-/// In characters.
-pub(crate) const LONGEST_TITLE: usize = 60;
-pub(crate) const LONGEST_WORDS: usize = 400;
 /// The keys of a puzzle that are short for those of a mode's `setup`.
 const SETUP: [&str; 4] = ["board", "queue", "hold", "fumen"];
 
@@ -199,4 +196,13 @@ fn read_puzzle(
         puzzle.title = format!("Puzzle {}", puzzle.name());
     }
     Ok(puzzle)
+}
+
+impl Puzzle {
+    /// The puzzle that [`Self::to_text`] wrote, as one of the pack of that name.
+    pub fn read(pack: &str, text: &str) -> Result<Self, LoadError> {
+        // Stored mistakes and shared links may have a mode's tables outside the puzzle's.
+        let source = Source::decode("the puzzle", nested(text).as_bytes())?;
+        Ok(Pack::read(pack, &source)?.puzzles.swap_remove(0))
+    }
 }

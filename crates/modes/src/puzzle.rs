@@ -3,14 +3,16 @@
 use fourfall_engine::rules::Span;
 use fourfall_engine::{Ending, EventKind, Game, Lock, Move};
 
-use crate::error::LoadError;
 use crate::mode::{Mode, Practice};
 use crate::names::move_words;
-use crate::pack::{LONGEST_TITLE, LONGEST_WORDS, Pack};
 use crate::start_position::StartPosition;
-use crate::toml_tree::{Source, toml_text};
+use crate::toml_tree::toml_text;
 use crate::toml_value::TomlValue;
 use crate::toml_words;
+
+/// In characters.
+pub(crate) const LONGEST_TITLE: usize = 60;
+pub(crate) const LONGEST_WORDS: usize = 400;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Puzzle {
@@ -103,13 +105,6 @@ impl Puzzle {
         (game.wells()[0].ending() == Some(Ending::Goal)).then_some(locks)
     }
 
-    /// The puzzle that [`Self::to_text`] wrote, as one of the pack of that name.
-    pub fn read(pack: &str, text: &str) -> Result<Self, LoadError> {
-        // Stored mistakes and shared links may have a mode's tables outside the puzzle's.
-        let source = Source::decode("the puzzle", nested(text).as_bytes())?;
-        Ok(Pack::read(pack, &source)?.puzzles.swap_remove(0))
-    }
-
     /// As a table of a pack. Text that is too long for a pack is cut short.
     pub fn to_text(&self) -> String {
         let StartPosition { board, queue, hold } = &self.mode.position;
@@ -148,6 +143,6 @@ impl Puzzle {
 }
 
 /// With a mode's own tables, of kicks and pieces, as parts of the puzzle above them.
-fn nested(text: &str) -> String {
+pub(crate) fn nested(text: &str) -> String {
     text.replace("\n[kicks.", "\n[puzzle.kicks.").replace("\n[[piece]]", "\n[[puzzle.piece]]")
 }

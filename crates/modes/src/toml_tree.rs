@@ -4,16 +4,16 @@
 //! UTF-16, any line ending, no-break spaces, curly quotes, words without quotes, and letter case,
 //! hyphens or American spelling in names.
 
+mod decode;
+
 use toml_edit::{Item, TableLike, Value};
 use toml_writer::{ToTomlValue, TomlStringBuilder};
 
 use crate::error::{LoadError, quoted, unknown};
-use crate::file_kind::FileKind;
 use crate::toml_repair;
 
 /// The largest mode or settings file, in bytes.
 pub const SIZE_LIMIT: usize = 1 << 20;
-const WANTED: &str = "a mode or a pack";
 
 /// A file's text with the name to blame it by.
 #[derive(Clone, Debug)]
@@ -54,23 +54,6 @@ impl Fault {
 }
 
 impl Source {
-    pub fn decode(file: &str, bytes: &[u8]) -> Result<Self, LoadError> {
-        if let Some(kind) = FileKind::of_start(bytes) {
-            return Err(FileKind::of(file, bytes).unwrap_or(kind).refusal(file, WANTED));
-        }
-        let (source, malformed) = Self::decoded(file, bytes)?;
-        match source.text.find(char::REPLACEMENT_CHARACTER).filter(|_| malformed) {
-            Some(_) if source.text.contains('\0') => {
-                Err(LoadError::new(file, "this is a picture or other data, not a text file"))
-            }
-            Some(at) => {
-                let cause = "this is not UTF-8 text; save the file as UTF-8".into();
-                Err(source.blame(Fault { at, cause }))
-            }
-            None => Ok(source),
-        }
-    }
-
     /// Like [`Self::decode`], but bytes that are not UTF-8 become U+FFFD. Fails only for its size.
     pub fn decode_lossy(file: &str, bytes: &[u8]) -> Result<Self, LoadError> {
         Self::decoded(file, bytes).map(|(source, _)| source)

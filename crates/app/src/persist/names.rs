@@ -3,8 +3,6 @@
 use chrono::{DateTime, Datelike, Timelike};
 use fourfall_modes::without_mode_ending;
 
-use super::{keys, tickets};
-
 pub const MODES: &str = "modes";
 pub const PACKS: &str = "packs";
 pub const REPLAYS: &str = "replays";
@@ -23,11 +21,6 @@ pub fn join(folder: &str, file: &str) -> String {
 /// Whether `name` is the file `original`, or a copy that was made of it.
 pub fn is_or_copies(name: &str, original: &str) -> bool {
     name.strip_prefix(original).is_some_and(|rest| rest.is_empty() || rest.starts_with('.'))
-}
-
-/// Whether a file may hold a secret. Exports by an earlier release hold the player's keys.
-pub fn is_private(name: &str) -> bool {
-    is_or_copies(name, keys::FILE) || is_or_copies(name, tickets::FILE) || split(name).0 == EXPORTS
 }
 
 /// Whether `name` can be a file in a folder, and nowhere outside it. A storage that does not allow

@@ -11,7 +11,8 @@ use std::sync::Once;
 use std::time::Duration;
 use std::{io, thread};
 
-use fourfall_app::persist::names::{EXPORTS, MODES, PACKS, REPLAYS, SAVES, is_private, join};
+use fourfall_app::persist::names::{EXPORTS, MODES, PACKS, REPLAYS, SAVES, join};
+use fourfall_app::persist::privacy::is_private;
 use fourfall_app::persist::{Batch, FILE_LIMIT, Receipt};
 
 use super::folders::Folders;

@@ -22,7 +22,6 @@ use crate::screen::second_press::SecondPress;
 use crate::time::HostTime;
 use draft::Draft;
 use enquiry::Enquiry;
-use saving::Saving;
 
 const MOST_UNDOS: usize = 500;
 
@@ -60,6 +59,14 @@ pub struct Editor {
 enum Errand {
     Save,
     Link,
+}
+
+/// A puzzle that has not yet been seen in its pack.
+struct Saving {
+    puzzle: Puzzle,
+    draft: Draft,
+    /// The storage name of the pack that it was sent to.
+    file: String,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

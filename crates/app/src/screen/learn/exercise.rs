@@ -23,7 +23,6 @@ use crate::screen::interface::{Screen, THINK_STEPS};
 use crate::screen::route::{Nav, Route};
 use crate::screen::task::{Origin, Task};
 use crate::time::HostTime;
-use scoring::Stored;
 
 /// The last clear is seen for this long, before a dialog or a drill's next round.
 const LINGER: Micros = Micros::from_ms(600);
@@ -60,6 +59,16 @@ enum State {
     Ended(HostTime),
     /// The moves that are left, of which the first is named now and made at that time.
     Showing(Box<Game>, VecDeque<Move>, HostTime),
+}
+
+/// What the player's progress holds of this exercise.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Stored {
+    Nothing,
+    /// A failure for now, in the entry with this date and number.
+    Start(u64, u32),
+    Failure,
+    Success,
 }
 
 /// Why the last piece was taken back.

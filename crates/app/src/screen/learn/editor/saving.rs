@@ -4,21 +4,13 @@ use fourfall_modes::Puzzle;
 
 use super::draft::{Draft, UNTITLED};
 use super::enquiry::Enquiry;
-use super::{Editor, Errand};
+use super::{Editor, Errand, Saving};
 use crate::host::Request;
 use crate::persist::Fate;
 use crate::persist::packs::{self, Added};
 use crate::present::{Message, puzzle_goal};
 use crate::screen::context::Context;
 use crate::screen::task::Task;
-
-/// A puzzle that has not yet been seen in its pack.
-pub struct Saving {
-    puzzle: Puzzle,
-    draft: Draft,
-    /// The storage name of the pack that it was sent to.
-    file: String,
-}
 
 impl Editor {
     pub(super) fn run_errand(&mut self, cx: &mut Context) {

@@ -5,21 +5,12 @@
 
 use fourfall_learn::{Attempt, Deed};
 
-use super::Exercise;
+use super::{Exercise, Stored};
 use crate::screen::context::Context;
 use crate::screen::task::Origin;
 
 /// Longer over one piece than this, the player was away.
 const LONGEST_THOUGHT_MS: u64 = 60_000;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Stored {
-    Nothing,
-    /// A failure for now, in the entry with this date and number.
-    Start(u64, u32),
-    Failure,
-    Success,
-}
 
 impl Exercise {
     /// Whether this is the player's first attempt at a rated puzzle, and they can still win it.
