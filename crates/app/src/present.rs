@@ -29,6 +29,7 @@ pub(crate) mod sides;
 pub mod tetrio;
 pub mod usual;
 pub mod variant;
+pub mod versions;
 mod versus;
 pub mod words;
 

@@ -5,9 +5,9 @@ use std::path::Path;
 
 use clap::CommandFactory;
 use fourfall_app::persist::records::{self, Record};
-use fourfall_app::persist::{SafeStorage, packs, progress};
+use fourfall_app::persist::{SafeStorage, modes, packs, progress};
 use fourfall_app::present::format::{date, stopwatch, thousands};
-use fourfall_app::present::puzzle_goal;
+use fourfall_app::present::{puzzle_goal, versions};
 use fourfall_bot::bitboard::{self, Board, Kind};
 use fourfall_engine::Micros;
 use fourfall_learn::library;
@@ -114,8 +114,11 @@ pub fn records(store: &SafeStorage, json: bool) -> Result<(), Failure> {
         format!("{date:10}  {mode:12} {score:>11} {lines:>6} {time:>12}  {replay}\n")
     };
     let mut text = row(["Date", "Mode", "Score", "Lines", "Time", "Replay"].map(String::from));
+    let listings = versions::listings(&history, &modes::catalog(store));
     text.extend(history.iter().map(|record| {
-        let mode = format!("{}{}", record.mode, if record.variant.is_empty() { "" } else { " *" });
+        let listing = &listings[&record.contest()];
+        let mode =
+            format!("{}{}", listing.mode, if listing.variant.is_empty() { "" } else { " *" });
         let (score, time) = (thousands(record.score), stopwatch(Micros::from_ms(record.time_ms)));
         row([
             date(record.date.saturating_add_signed(zone(record.date))),
@@ -126,7 +129,7 @@ pub fn records(store: &SafeStorage, json: bool) -> Result<(), Failure> {
             replay(record),
         ])
     }));
-    if history.iter().any(|record| !record.variant.is_empty()) {
+    if listings.values().any(|listing| !listing.variant.is_empty()) {
         text += "* Not the standard rules; --json says how.\n";
     }
     print(&text)

@@ -57,10 +57,14 @@ pub fn write_export(place: &Path, bytes: &[u8]) -> Result<PathBuf, LoadError> {
 
 pub fn import(store: &SafeStorage, file: &Path) -> Result<(), Failure> {
     let (name, bytes) = (file.to_string_lossy(), files::read(file, export::SIZE_LIMIT)?);
-    if FileKind::of(&name, &bytes) == Some(FileKind::TetrioSettings) {
+    let kind = FileKind::of(&name, &bytes);
+    if kind == Some(FileKind::TetrioSettings) {
         return import_tetrio(store, &tetrio::read(&name, &bytes)?);
     }
-    let mut plan = import::plan(store, export::unpack(&name, &bytes)?)?;
+    let mut plan = import::plan(store, &name, &bytes).map_err(|mut error| {
+        error.cause += kind.map_or("", other_use);
+        error
+    })?;
     if plan.finish(store).is_pending() {
         return Err(import::refusal(&name, &std::io::ErrorKind::WouldBlock.into()).into());
     }
@@ -81,6 +85,18 @@ pub fn import(store: &SafeStorage, file: &Path) -> Result<(), Failure> {
         warn(&line);
     }
     print(&format!("{}\n", printable(&import_summary(&imported))))
+}
+
+/// Ends the refusal of a file that the game opens in another way.
+fn other_use(kind: FileKind) -> &'static str {
+    match kind {
+        FileKind::Mode | FileKind::Pack => {
+            "; play it with `fourfall play`, or drop it on the game to keep it"
+        }
+        FileKind::Replay => "; watch it with `fourfall replay`",
+        FileKind::Fumen => "; drop it on the game to practise it",
+        _ => "",
+    }
 }
 
 fn import_tetrio(store: &SafeStorage, config: &tetrio::Config) -> Result<(), Failure> {

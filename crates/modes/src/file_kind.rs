@@ -1,6 +1,7 @@
 //! Tells what a file seems to be, so that it can be opened, or named in a player's words.
 
 use std::borrow::Cow;
+use std::collections::BTreeSet;
 
 use crate::error::LoadError;
 use crate::toml_tree::{Node, Source, Val};
@@ -16,6 +17,11 @@ const SETTINGS: [&str; 13] = [
     "format", "look", "figures", "sound", "game", "online", "touch", "colours", "handling", "keys",
     "own_keys", "pads", "options",
 ];
+
+/// What a mode file has besides [`keys::KEYS`].
+const OTHER_SECTIONS: [&str; 5] = ["extends", "pieces", "piece", "kicks", "option"];
+/// Comparing a key with every known one is slow, and so many tell whose file it is.
+const KEYS_JUDGED: usize = 100;
 
 /// Bytes that a kind of file has at an offset.
 const SIGNATURES: &[(usize, &[u8], FileKind)] = &[
@@ -86,6 +92,8 @@ pub enum FileKind {
     Program,
     /// Of no kind that is known.
     Json,
+    /// With nothing of the game's in it.
+    Toml,
 }
 
 impl FileKind {
@@ -157,10 +165,14 @@ impl FileKind {
     fn of_toml(name: &str, bytes: &[u8]) -> Option<Self> {
         let by_name = is_mode_file(name).then_some(Self::Mode);
         let Ok(source) = Source::decode_lossy(name, bytes) else { return by_name };
-        let (_, root, _) = source.parse_lenient();
+        let (_, root, bad_lines) = source.parse_lenient();
         let file = name.rsplit(['/', '\\']).next().unwrap_or(name).to_lowercase();
         let is_blank_settings = file.starts_with("settings.toml") && root.leaves().is_empty();
-        if is_blank_settings { Some(Self::Settings) } else { Self::of_tree(&root).or(by_name) }
+        if is_blank_settings {
+            return Some(Self::Settings);
+        }
+        let is_other = by_name.is_some() && bad_lines.is_empty() && is_foreign(&root);
+        Self::of_tree(&root).or(if is_other { Some(Self::Toml) } else { by_name })
     }
 
     /// What the keys of a TOML file show it to be.
@@ -214,6 +226,7 @@ impl FileKind {
             Self::Recording => "a sound or a video",
             Self::Program => "a program",
             Self::Json => "some other JSON data",
+            Self::Toml => "some other TOML data",
         }
     }
 
@@ -240,6 +253,26 @@ impl FileKind {
         let words = if is_text { "some other text" } else { "data of an unknown kind" };
         LoadError::new(name, format!("this is {words}, not {wanted}"))
     }
+}
+
+/// Whether it has keys, and they are not even slips for a mode's, which deserve their line.
+fn is_foreign(root: &Node) -> bool {
+    let leaves = root.leaves();
+    let is_near = |word: &str, known: &str| strsim::osa_distance(word, known) <= 1;
+    let sections = keys::KEYS.iter().filter_map(|key| key.name.split('.').next());
+    let sections: BTreeSet<&str> = sections.chain(OTHER_SECTIONS).collect();
+    let names = keys::KEYS.iter().filter_map(|key| Some(key.name.rsplit_once('.')?.1));
+    let mut misplaced = 0;
+    for (key, _) in leaves.iter().take(KEYS_JUDGED) {
+        let section = key.split_once('.').map_or(&**key, |(section, _)| section);
+        let name = key.rsplit_once('.').map_or(&**key, |(_, name)| name);
+        if sections.iter().any(|known| is_near(section, known)) {
+            return false;
+        }
+        misplaced += usize::from(names.clone().any(|known| is_near(name, known)));
+    }
+    // Any long file has a few words in common with a mode.
+    misplaced * 2 < leaves.len().min(KEYS_JUDGED)
 }
 
 fn head_of(bytes: &[u8]) -> Cow<'_, str> {

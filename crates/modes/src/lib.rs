@@ -32,6 +32,7 @@ mod toml_repair;
 mod toml_statement;
 pub mod toml_tree;
 pub mod toml_value;
+mod variant;
 mod warning;
 mod write;
 
@@ -46,3 +47,4 @@ pub use mode::{
 pub use pack::Pack;
 pub use puzzle::{Guide, Puzzle};
 pub use start_position::{EMPTY, GARBAGE, StartPosition};
+pub use variant::rules_beside;

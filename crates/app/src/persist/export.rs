@@ -157,6 +157,11 @@ pub fn may_be_one(file: &str, bytes: &[u8]) -> bool {
     contents_of(file, bytes).is_some()
 }
 
+/// Whether it is a file of settings, records or progress by itself.
+pub fn is_lone(file: &str, bytes: &[u8]) -> bool {
+    matches!(contents_of(file, bytes), Some(Contents::Lone(_)))
+}
+
 /// The files of an export, or why it is not a whole one. A file of settings, records or progress
 /// counts as an export of that alone. `file` is its name, for messages.
 pub fn unpack(file: &str, bytes: &[u8]) -> Result<Files, LoadError> {

@@ -12,7 +12,7 @@ use std::io;
 use fourfall_modes::error::LoadError;
 use fourfall_net::Server;
 
-use super::export::Files;
+use super::export::{self, Files};
 use super::ledger::{self, Ledger};
 use super::modes::placing::{newcomers, place};
 use super::names::{MODES, PACKS, REPLAYS, SAVES, Version, beside, split};
@@ -36,7 +36,7 @@ pub struct Imported {
     pub old_settings: Option<String>,
     /// These settings were imported before, and the player's have changed since.
     pub stale_settings: bool,
-    /// Saves whose games have been finished or continued since.
+    /// Saves whose games have been continued, finished or discarded since.
     pub stale_saves: usize,
     /// The player's own saves whose games went further, or were finished, in the export.
     pub outrun_saves: usize,
@@ -55,12 +55,15 @@ pub struct Plan {
     replays: Files,
 }
 
-/// For the files of an export. It changes nothing, and fails only if the player's own files cannot
-/// be read. Its batch is complete once [`Plan::finish`] is ready.
-pub fn plan(store: &SafeStorage, mut files: Files) -> Result<Plan, LoadError> {
+/// For the export `file`. It changes nothing, and fails only if that is no whole export or the
+/// player's own files cannot be read. Its batch is complete once [`Plan::finish`] is ready.
+pub fn plan(store: &SafeStorage, file: &str, bytes: &[u8]) -> Result<Plan, LoadError> {
+    let mut files = export::unpack(file, bytes)?;
     let (mut plan, ledger) = (Plan::default(), Ledger::load(store));
     if let Some(theirs) = files.remove(settings::FILE) {
-        plan.add_settings(store, &ledger, &theirs)?;
+        // An export is imported again for its games, but a settings file only for its settings.
+        let once = Some(&ledger).filter(|_| !export::is_lone(file, bytes));
+        plan.add_settings(store, once, &theirs)?;
     }
     if let Some(theirs) = files.remove(records::FILE) {
         plan.add_records(store, &theirs)?;
@@ -180,10 +183,11 @@ impl Plan {
         Ok(())
     }
 
+    /// With a ledger, the same settings apply only once.
     fn add_settings(
         &mut self,
         store: &SafeStorage,
-        ledger: &Ledger,
+        ledger: Option<&Ledger>,
         theirs: &[u8],
     ) -> Result<(), LoadError> {
         let own = store.read(settings::FILE, FILE_LIMIT);
@@ -196,11 +200,13 @@ impl Plan {
         let mark = marked("imported", theirs);
         let is_unchanged = merge.apply(own.clone()) == own;
         let own = own.filter(|own| !settings::is_untouched(own));
-        if own.is_some() && ledger.has(&mark) {
-            self.imported.stale_settings = !is_unchanged;
-            return Ok(());
+        if let Some(ledger) = ledger {
+            if own.is_some() && ledger.has(&mark) {
+                self.imported.stale_settings = !is_unchanged;
+                return Ok(());
+            }
+            self.marks.push(mark);
         }
-        self.marks.push(mark);
         if is_unchanged {
             return Ok(());
         }

@@ -10,7 +10,7 @@ use fourfall_modes::{Pack, Puzzle, is_mode_file, without_mode_ending};
 use super::names::{PACKS, join, slug};
 use super::store::{Change, SafeStorage};
 
-pub use merging::{PackFolder, merging};
+pub use merging::{Adopted, PackFolder, merging};
 
 /// The editor keeps puzzles in `mine.toml`, then `mine-2.toml`, and so on up to this number.
 const MOST_MINE: usize = 1000;

@@ -140,8 +140,8 @@ impl Records {
 
     fn consider(&mut self, record: &Record) {
         self.count += 1;
-        let standing =
-            entry(entry(&mut self.standings, original_name(&record.mode)), &record.variant);
+        let (mode, variant) = record.contest();
+        let standing = entry(entry(&mut self.standings, mode), variant);
         if record.beats(standing.best.as_ref()) {
             standing.best = Some(record.to_owned());
         }

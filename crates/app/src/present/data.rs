@@ -24,7 +24,7 @@ pub fn import_summary(imported: &Imported) -> String {
     };
     if imported.stale_saves > 0 {
         let saves = counted(imported.stale_saves, "saved game");
-        text += &format!(" Left out {saves} that you have played on since.");
+        text += &format!(" Left out {saves} that you have since continued, finished or discarded.");
     }
     if imported.outrun_saves > 0 {
         let saves = counted(imported.outrun_saves, "saved game");

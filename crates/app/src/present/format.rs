@@ -80,6 +80,14 @@ pub fn date(unix: u64) -> String {
     DateTime::from_timestamp(unix as i64, 0).unwrap_or_default().date_naive().to_string()
 }
 
+/// The first `most` characters, and a mark if there were more.
+pub fn shortened(text: &str, most: usize) -> String {
+    match text.char_indices().nth(most) {
+        Some((cut, _)) => format!("{}…", &text[..cut]),
+        None => text.into(),
+    }
+}
+
 /// A name as a heading.
 pub fn title(name: &str) -> String {
     let mut letters = name.chars();

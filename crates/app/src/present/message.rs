@@ -53,7 +53,8 @@ pub enum Message {
     CannotEdit,
     LeaveEditor,
     NoMistakes,
-    PackKept(String),
+    /// With its title, and that of the pack where its earlier puzzles went.
+    PackKept(String, Option<String>),
     /// A terminal never says whether it has.
     AskedToCopy,
     ClipboardUnreachable,
@@ -165,7 +166,11 @@ impl fmt::Display for Message {
             Self::CannotEdit => {
                 write!(out, "The editor needs a well that is 10 wide and at least 20 high.")
             }
-            Self::PackKept(title) => write!(out, "{title} is now among your puzzle packs."),
+            Self::PackKept(title, None) => write!(out, "{title} is now among your puzzle packs."),
+            Self::PackKept(title, Some(earlier)) => write!(
+                out,
+                "{title} is now among your puzzle packs. The puzzles that it changed or dropped are in {earlier}."
+            ),
             Self::Copied(Copied::Link) => write!(out, "The link has been copied."),
             Self::Copied(Copied::Fumen) => write!(out, "A fumen has been copied."),
             Self::AskedToCopy => write!(

@@ -2,6 +2,7 @@
 
 use fourfall_modes::error::printable;
 
+use super::format::shortened;
 use super::{message, words};
 use crate::input::{PadButton, Rebound};
 use crate::persist::settings::tetrio::Config;
@@ -47,7 +48,7 @@ pub fn report(config: &Config, moved: &[Rebound]) -> Vec<String> {
 }
 
 fn listed(items: &[String]) -> String {
-    let short = |item: &String| printable(&item.chars().take(60).collect::<String>());
+    let short = |item: &String| printable(&shortened(item, 60));
     let named = items.iter().take(MOST_NAMED).map(short).collect::<Vec<_>>().join(", ");
     match items.len().saturating_sub(MOST_NAMED) {
         0 => named,

@@ -8,8 +8,8 @@ use super::cursor::Cursor;
 use super::interface::{Screen, back_hint, choose_hint, page_view};
 use super::route::Nav;
 use crate::input::{Keymap, Listening};
+use crate::persist::Receipt;
 use crate::persist::import::{self, Imported};
-use crate::persist::{Receipt, export};
 use crate::present::format::progress;
 use crate::present::{Message, data};
 use crate::time::HostTime;
@@ -53,8 +53,7 @@ impl ImportScreen {
             && cx.now >= *when
             && !cx.store.is_busy()
         {
-            self.stage =
-                Stage::Comparing(import::plan(&cx.store, export::unpack(&self.file, bytes)?)?);
+            self.stage = Stage::Comparing(import::plan(&cx.store, &self.file, bytes)?);
         }
         if let Stage::Comparing(plan) = &mut self.stage
             && plan.finish(&cx.store).is_ready()

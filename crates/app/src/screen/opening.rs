@@ -10,7 +10,7 @@ use super::context::Context;
 use super::fumen;
 use super::route::{Nav, Route};
 use crate::persist::modes::Adoption;
-use crate::persist::packs::PackFolder;
+use crate::persist::packs::{Adopted, PackFolder};
 use crate::persist::{export, modes, packs};
 use crate::present::Message;
 
@@ -24,13 +24,14 @@ pub fn open_file(name: &str, bytes: Vec<u8>, cx: &mut Context) -> Result<Nav, Lo
         Some(FileKind::Mode) => keep_and_play(name, &bytes, cx),
         Some(FileKind::Pack) => {
             let pack = Pack::read(&packs::name_of(name), &Source::decode(name, &bytes)?)?;
-            let (file, pack, batch) = PackFolder::load(&cx.store).adopt(&cx.store, &pack, &bytes);
+            let Adopted { batch, file, pack, earlier } =
+                PackFolder::load(&cx.store).adopt(&cx.store, &pack, &bytes);
             let names = [vec![file], cx.store.change_together(batch)].concat();
             cx.reload();
             for warning in &pack.warnings {
                 cx.store.tell(warning);
             }
-            cx.say_once_kept(names, Message::PackKept(pack.title.clone()));
+            cx.say_once_kept(names, Message::PackKept(pack.title.clone(), earlier));
             Ok(Nav::Push(Route::Pack(pack.into())))
         }
         Some(FileKind::Fumen) => {

@@ -213,17 +213,22 @@ impl Screen for RecordsScreen {
 
     fn reload(&mut self, cx: &mut Context) -> bool {
         let (chosen, row) = (self.chosen().cloned(), self.game.0);
+        let mode = self.shelves.get(self.shelf.0).map(|shelf| shelf.listing().mode.clone());
         let was_on_totals = !self.shelves.is_empty() && chosen.is_none();
-        self.shelves = shelf::shelves(records::history(&cx.store));
+        self.shelves = shelf::shelves(&records::history(&cx.store), &cx.catalog);
         self.refused = records::refused(&cx.store);
         self.shelf.0 = if was_on_totals { self.shelves.len() } else { 0 };
         let mut is_same_list = false;
         for (index, shelf) in self.shelves.iter_mut().enumerate() {
-            if let Some(chosen) = chosen.as_ref().filter(|own| own.mode == shelf.games()[0].mode) {
-                let variant =
-                    shelf.variants.iter().position(|own| own[0].variant == chosen.variant);
-                (self.shelf.0, shelf.variant) = (index, variant.unwrap_or(0));
-                is_same_list = variant.is_some();
+            let contest = chosen.as_ref().map(Record::contest);
+            let variant =
+                shelf.variants.iter().position(|own| Some(own.games[0].contest()) == contest);
+            if let Some(variant) = variant {
+                (self.shelf.0, shelf.variant, is_same_list) = (index, variant, true);
+                break;
+            }
+            if Some(&shelf.listing().mode) == mode.as_ref() {
+                self.shelf.0 = index;
             }
         }
         self.sort();

@@ -142,13 +142,17 @@ impl Task {
 
 /// Opens a copy in the editor. If `is_rated`, help from the editor loses the original.
 pub fn edit(puzzle: &Puzzle, is_rated: bool, cx: &mut Context) -> Nav {
-    let well = &puzzle.mode.rules.well;
-    if well.width != 10 || well.height < 20 {
+    if !can_edit(puzzle) {
         cx.say(Message::CannotEdit);
         return Nav::Stay;
     }
     let difficulty = if is_rated { puzzle.difficulty } else { 0 };
     Nav::Push(Route::Editor(Some(Puzzle { difficulty, ..puzzle.clone() }.into())))
+}
+
+pub fn can_edit(puzzle: &Puzzle) -> bool {
+    let well = &puzzle.mode.rules.well;
+    well.width == 10 && well.height >= 20
 }
 
 /// What the coach found, as a puzzle.

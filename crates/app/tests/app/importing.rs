@@ -271,3 +271,25 @@ fn an_import_repairs_a_damaged_replay_and_takes_no_damaged_one() {
         assert_eq!(driver.storage.list("replays").len(), files);
     }
 }
+
+#[test]
+fn a_lone_settings_file_applies_every_time() {
+    let mut driver = Driver::fresh();
+    for name in ["Bo", "Cy", "Bo"] {
+        bring(&mut driver, "settings.toml", format!("[online]\nname = \"{name}\"\n")).wait(100);
+        assert!(driver.text("settings.toml").contains(&format!("name = \"{name}\"")), "{name}");
+    }
+}
+
+#[test]
+fn the_reason_for_leaving_out_a_save_covers_a_restart() {
+    let mut driver = Driver::fresh();
+    driver.open("Marathon").count_down().keys("Space @100 Esc");
+    let export = exported(&driver);
+    let mut driver = driver.relaunch();
+    driver.open("Continue").keys("Enter").count_down().keys("@100 Esc @600 R @600");
+    assert_eq!(driver.storage.list("saves").len(), 0);
+    let notice = bring(&mut driver.relaunch(), "all.json", export).view().notice.unwrap();
+    let said = "Left out 1 saved game that you have since continued, finished or discarded.";
+    assert!(notice.contains(said), "{notice}");
+}

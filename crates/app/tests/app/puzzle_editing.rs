@@ -164,3 +164,18 @@ fn the_rows_of_a_field_file_hold_for_its_fumen() {
     let words = driver.open("Perfect-clear chance").wait(5000).words();
     assert!(words.contains("in 4 rows"), "{words}");
 }
+
+#[test]
+fn the_pause_menu_offers_a_copy_and_the_editor_marks_a_queue_that_it_cuts() {
+    let mut driver = Driver::fresh();
+    let choices = driver.learn("openers/dt").keys("Esc").play().dialog.unwrap().choices;
+    let row = choices.iter().position(|choice| choice.does == "Edit a copy").unwrap();
+    assert_eq!(choices[row].keys(), "E");
+    driver.keys(&"Down ".repeat(row)).keys("Enter");
+    for (queue, shown) in
+        [("TIOLJSZTIOLJSZT", "TIOLJSZTIOLJSZ…"), ("TIOLJSZTIOLJSZ", "TIOLJSZTIOLJSZ")]
+    {
+        paste(&mut driver, queue);
+        assert_eq!(driver.value("Pieces"), shown);
+    }
+}

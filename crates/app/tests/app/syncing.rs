@@ -294,3 +294,53 @@ fn any_one_section_of_the_settings_is_imported_as_settings() {
     driver.send(Event::File("settings.toml".into(), Ok(b"[online]\nname = 'Ann'".into())));
     assert!(driver.text("settings.toml").contains("'Ann'") && widths(&driver).is_empty());
 }
+
+#[test]
+fn each_version_of_a_mode_has_its_own_standard_games_in_records() {
+    let mut driver = Driver::fresh();
+    let play = |driver: &mut Driver, drops: &str| {
+        let said = driver.count_down().keys(drops).wait(3000).words();
+        assert!(said.contains("reached the goal") && !said.contains("Ranked apart"), "{said}");
+        driver.keys("Esc");
+    };
+    for (pieces, drops) in [(2, "Space @300 Space"), (3, "Space @300 Space @300 Space")] {
+        let mode = format!("extends = 'marathon'\nname = 'Alpha'\ngoal.pieces = {pieces}");
+        play(bring(&mut driver, "mode.toml", mode), drops);
+    }
+    let mut driver = driver.relaunch();
+    play(driver.open("All modes").open("Alpha (earlier)"), "Space @300 Space");
+    let mut games = history(&driver);
+    games.retain(|game| game.variant == "levels.highest=15, goal.lines=150, goal.pieces=2");
+    assert_eq!(games.len(), 2);
+
+    let mut driver = driver.relaunch();
+    let shelves = driver.open("Records").focused_list().items;
+    let mut labels: Vec<&str> = shelves.iter().map(|item| item.label.as_str()).collect();
+    labels.sort();
+    assert_eq!(labels, ["Alpha", "Alpha (earlier)", "Lifetime"]);
+    driver.choose("Alpha (earlier)");
+    assert!(driver.words().contains("Standard rules, best first"), "{}", driver.words());
+    let best = games[0].score.max(games[1].score).to_string();
+    assert_eq!([driver.stat("Best"), driver.stat("Played")], [best, "2 games".into()]);
+    assert_eq!(driver.keys("Enter").focused_list().items.len(), 2);
+    assert_eq!(driver.keys("Esc").choose("Alpha").stat("Played"), "1 game");
+}
+
+#[test]
+fn a_variant_of_an_own_mode_names_only_what_was_changed() {
+    let driver = with_modes(&[("alpha.toml", "well.width = 7")]);
+    let record = r#"{"format":1,"id":"g","date":1,"mode":"alpha","variant":"well.width=7, well.height=9, assisted","rank":"score","won":false,"score":5,"lines":2,"pieces":30,"time_ms":600}"#;
+    driver.storage.write("records.jsonl", format!("{record}\n").as_bytes()).unwrap();
+    let said = driver.relaunch().open("Records").words();
+    assert!(said.contains("* Well height 9, with help, best first"), "{said}");
+}
+
+#[test]
+fn a_new_version_of_a_pack_says_where_its_earlier_puzzles_went() {
+    let mut driver = Driver::with_file("packs/club.toml", pack("Club", &["I"]));
+    let notices = [["I", "IO"], ["I", "IT"]].map(|queues| {
+        bring(driver.wait(10_000), "club.toml", pack("Club", &queues)).view().notice.unwrap()
+    });
+    assert_eq!(notices[0], "Club is now among your puzzle packs.");
+    assert!(notices[1].ends_with("changed or dropped are in Club (earlier)."), "{notices:?}");
+}

@@ -51,6 +51,9 @@ fn perft_takes_a_queue_with_separators() {
 fn each_failure_is_one_plain_message_with_its_status() {
     let home = tempdir().unwrap();
     fs::write(home.path().join("typo.toml"), "\n[well]\nwdith = 5").unwrap();
+    fs::write(home.path().join("Cargo.toml"), "[package]\nname = 'a'").unwrap();
+    fs::write(home.path().join("club.toml"), "[[puzzle]]\nqueue = 'I'").unwrap();
+    fs::write(home.path().join("game.ffr"), "FFRP").unwrap();
     let cases = [
         ("--terminal", 1, "standard input is not a terminal"),
         ("play sprint --terminal", 1, "standard input is not a terminal"),
@@ -62,7 +65,11 @@ fn each_failure_is_one_plain_message_with_its_status() {
         ("play absent.toml", 1, "absent.toml: "),
         ("verify typo.toml", 1, "typo.toml: this is a mode file, not a Fourfall replay"),
         ("replay absent.ffr", 1, "absent.ffr: "),
-        ("import typo.toml", 1, "typo.toml: this is a mode file, not an export"),
+        ("import typo.toml", 1, "typo.toml: this is a mode file, not an export; play it with"),
+        ("import club.toml", 1, "a pack of puzzles, not an export; play it with `fourfall play`"),
+        ("import game.ffr", 1, "a replay, not an export; watch it with `fourfall replay`"),
+        ("import Cargo.toml", 1, "Cargo.toml: this is some other TOML data, not an export"),
+        ("play Cargo.toml", 1, "Cargo.toml: this is some other TOML data, not a mode"),
         ("export typo.toml", 1, "is not an export, so it was left alone"),
     ];
     for (words, status, cause) in cases {

@@ -109,7 +109,15 @@ fn a_hidden_txt_ending_is_a_mode_but_takes_no_name_from_another() {
 
 #[test]
 fn a_file_is_named_for_what_it_is() {
-    let cases: [(&str, &[u8], _); 7] = [
+    let cases: [(&str, &[u8], _); 11] = [
+        (
+            "Cargo.toml",
+            b"[package]\nname = 'a'\n[dependencies]\ntime = '1'\nlog = '1'",
+            Some(FileKind::Toml),
+        ),
+        ("slip.toml", b"[wel]\nsize = 5", Some(FileKind::Mode)),
+        ("misplaced.toml", b"[board]\nwidth = 5", Some(FileKind::Mode)),
+        ("named.toml", b"name = 'Mine'", Some(FileKind::Mode)),
         ("hooks.toml.txt", b"well.width = 5", Some(FileKind::Mode)),
         ("message.txt", b"extends = sprint", Some(FileKind::Mode)),
         ("settings (1).toml", b"format = 2\noops\n[handling]\ndas = 9", Some(FileKind::Settings)),

@@ -28,6 +28,16 @@ pub struct PackFolder {
     moved: HashMap<String, String>,
 }
 
+/// What keeping a pack takes, and what comes of it.
+pub struct Adopted {
+    pub batch: Batch,
+    /// The storage name of the pack that now has it.
+    pub file: String,
+    pub pack: Pack,
+    /// The title of the pack that has the puzzles which a new version changed or dropped.
+    pub earlier: Option<String>,
+}
+
 fn read(name: &str, bytes: &[u8]) -> Option<Pack> {
     let source = Source::decode(name, bytes).ok().filter(|_| is_mode_file(name))?;
     Pack::read(&name_of(split(name).1), &source).ok()
@@ -89,18 +99,12 @@ impl PackFolder {
         }
     }
 
-    /// Takes in a pack that the player brought. Returns the storage name and the pack that now have
-    /// it, and the changes to make.
+    /// Takes in a pack that the player brought.
     ///
     /// A new version of one of theirs takes its place. The puzzles that it has dropped or changed
     /// move to a pack of their own, with their progress.
-    pub fn adopt(
-        mut self,
-        store: &SafeStorage,
-        pack: &Pack,
-        bytes: &[u8],
-    ) -> (String, Pack, Batch) {
-        let mut batch = Batch::new();
+    pub fn adopt(mut self, store: &SafeStorage, pack: &Pack, bytes: &[u8]) -> Adopted {
+        let (mut batch, mut earlier) = (Batch::new(), None);
         let name = join(PACKS, &format!("{}.toml", pack.name));
         let puzzles: HashSet<String> = pack.puzzles.iter().map(identity).collect();
         let is_older = |old: &Pack| {
@@ -113,6 +117,9 @@ impl PackFolder {
             Some((file, old)) => {
                 self.replace(&file, pack, bytes);
                 let title = family(&old.title) + EARLIER;
+                if old.puzzles.iter().any(|puzzle| !puzzles.contains(&identity(puzzle))) {
+                    earlier = Some(title.clone());
+                }
                 self.merge(&file, &Pack { title, ..old }, None);
                 batch.extend(progress::moving(store, &self.moved));
             }
@@ -130,7 +137,7 @@ impl PackFolder {
         let (file, pack) =
             holder.map_or((name, pack.clone()), |(file, own)| (file.clone(), own.clone()));
         batch.extend(self.into_batch());
-        (file, pack, batch)
+        Adopted { batch, file, pack, earlier }
     }
 
     /// The old file is copied first, for its comments.

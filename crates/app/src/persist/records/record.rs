@@ -10,7 +10,7 @@ use fourfall_net::Finished;
 use fourfall_play::{Match, Observer, Player, Series, replay};
 use serde::{Deserialize, Serialize};
 
-use crate::persist::names::{REPLAYS, game_stem, is_plain_name};
+use crate::persist::names::{REPLAYS, game_stem, is_plain_name, original_name};
 
 const FORMAT: u32 = 1;
 
@@ -174,6 +174,11 @@ impl Record<'_> {
             sides: self.sides.clone(),
             ..*self
         }
+    }
+
+    /// Equal for games that are ranked together, whatever their mode has been renamed to.
+    pub fn contest(&self) -> (&str, &str) {
+        (original_name(&self.mode), &self.variant)
     }
 
     pub fn replay_name(&self) -> String {

@@ -8,6 +8,7 @@ use fourfall_modes::{Pack, Puzzle};
 use fourfall_view::{Block, Intent, Item, Page, Row, Stat, Tone, View};
 
 use crate::input::{Keymap, Listening};
+use crate::present::format::shortened;
 use crate::present::{learn, puzzle_goal};
 use crate::screen::context::Context;
 use crate::screen::cursor::Cursor;
@@ -81,10 +82,7 @@ impl Screen for PackScreen {
                 Tone::Dim,
             ));
         }
-        let mut stats = vec![Stat::new(
-            "Pieces",
-            puzzle.mode.position.queue.chars().take(15).collect::<String>(),
-        )];
+        let mut stats = vec![Stat::new("Pieces", shortened(&puzzle.mode.position.queue, 14))];
         if puzzle.difficulty > 0 {
             stats.push(Stat::new("Difficulty", format!("about {}", puzzle.difficulty)));
         }

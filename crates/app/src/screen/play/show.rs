@@ -5,9 +5,9 @@ use crate::input::{Aid, Command, Keymap, Profile, control_of};
 use crate::present::figures::Played;
 use crate::present::results::Results;
 use crate::present::scene::{STILL, Scene};
-use crate::present::variant;
 use crate::present::words::{self};
 use crate::present::{controls, hud, lobby};
+use crate::present::{variant, versions};
 use crate::screen::aiming;
 use crate::screen::context::Context;
 
@@ -108,11 +108,12 @@ impl Playing {
     pub(super) fn finished(&self, record: &Record<'static>, cx: &Context) -> Finished {
         let (series, stats) = (&self.live.series, &self.live.stats);
         let games = cx.records.games(&record.mode, &record.variant);
+        let changes = versions::variant_of(&record.mode, &record.variant, &cx.catalog);
         let results = Results {
             usual: &self.usual,
             was_stopped: false,
             games: &games,
-            variant: variant::words(&record.mode, &record.variant, &cx.catalog),
+            variant: variant::words(&record.mode, &changes, &cx.catalog),
             mode: &self.plan.mode,
             series,
             stats,

@@ -1,10 +1,12 @@
 //! One mode's games, filtered to a variant and put in an order.
 
 use std::cmp::Reverse;
+use std::collections::BTreeMap;
 
-use fourfall_modes::Rank;
+use fourfall_modes::{Catalog, Rank};
 
 use crate::persist::records::{Average, Record};
+use crate::present::versions::{self, Listing};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Order {
@@ -31,23 +33,36 @@ impl Order {
     }
 }
 
+/// The games that are ranked together.
+pub struct Contest {
+    pub listing: Listing,
+    /// Oldest first, and never empty.
+    pub games: Vec<Record<'static>>,
+}
+
 pub struct Shelf {
-    /// The games of each variant, oldest first. None is empty. The standard game comes first, and
-    /// then the most recently played.
-    pub variants: Vec<Vec<Record<'static>>>,
+    /// The standard game comes first, and then the most recently played.
+    pub variants: Vec<Contest>,
     /// The variant that is shown.
     pub variant: usize,
 }
 
 /// A shelf for each mode in `history`, the most recently played first.
-pub fn shelves(mut history: Vec<Record<'static>>) -> Vec<Shelf> {
-    history.sort_by(|one, two| (&one.mode, &one.variant).cmp(&(&two.mode, &two.variant)));
-    let last_played = |games: &Vec<Record>| games[games.len() - 1].date;
+pub fn shelves(history: &[Record<'static>], catalog: &Catalog) -> Vec<Shelf> {
+    let mut games = BTreeMap::<_, Vec<Record>>::new();
+    for game in history {
+        games.entry(game.contest()).or_default().push(game.clone());
+    }
+    let listings = versions::listings(history, catalog);
+    let mut modes = BTreeMap::<&str, Vec<Contest>>::new();
+    for (contest, games) in games {
+        let listing = &listings[&contest];
+        modes.entry(&listing.mode).or_default().push(Contest { listing: listing.clone(), games });
+    }
+    let last_played = |own: &Contest| own.games[own.games.len() - 1].date;
     let mut shelves = Vec::new();
-    for games in history.chunk_by(|one, two| one.mode == two.mode) {
-        let alike = games.chunk_by(|one, two| one.variant == two.variant);
-        let mut variants: Vec<Vec<Record>> = alike.map(<[Record]>::to_vec).collect();
-        variants.sort_by_key(|games| (!games[0].variant.is_empty(), Reverse(last_played(games))));
+    for mut variants in modes.into_values() {
+        variants.sort_by_key(|own| (!own.listing.variant.is_empty(), Reverse(last_played(own))));
         shelves.push(Shelf { variants, variant: 0 });
     }
     shelves.sort_by_key(|shelf| Reverse(shelf.variants.iter().map(last_played).max()));
@@ -70,7 +85,17 @@ fn merit(game: &Record) -> (bool, i128) {
 impl Shelf {
     /// Those of the shown variant, oldest first.
     pub fn games(&self) -> &[Record<'static>] {
-        &self.variants[self.variant]
+        &self.variants[self.variant].games
+    }
+
+    /// That of the shown variant.
+    pub fn listing(&self) -> &Listing {
+        &self.variants[self.variant].listing
+    }
+
+    /// Those of every variant.
+    pub fn all_games(&self) -> impl Iterator<Item = &Record<'static>> {
+        self.variants.iter().flat_map(|own| &own.games)
     }
 
     /// Places in [`Self::games`]. Of two equal games, the earlier is first.

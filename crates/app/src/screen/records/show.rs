@@ -48,10 +48,10 @@ impl Shown<'_> {
             return page;
         }
         let item = |shelf: &Shelf| {
-            let game = &shelf.games()[0];
-            let mark = if game.variant.is_empty() { "" } else { " *" };
+            let listing = shelf.listing();
+            let mark = if listing.variant.is_empty() { "" } else { " *" };
             Item::new(
-                words::mode_named(&game.mode) + mark,
+                words::mode_named(&listing.mode) + mark,
                 best(shelf, cx).map(words::outcome).unwrap_or_default(),
             )
         };
@@ -65,8 +65,8 @@ impl Shown<'_> {
     }
 
     fn mode_blocks(&self, shelf: &Shelf, cx: &Context) -> Vec<Block> {
-        let first = &shelf.games()[0];
-        let mut about = match variant::words(&first.mode, &first.variant, &cx.catalog) {
+        let (first, listing) = (&shelf.games()[0], shelf.listing());
+        let mut about = match variant::words(&listing.mode, &listing.variant, &cx.catalog) {
             words if words.is_empty() => "Standard rules".to_owned(),
             words => format!("* {words}"),
         };
@@ -74,7 +74,7 @@ impl Shown<'_> {
             about += &format!(" ({} of {})", shelf.variant + 1, shelf.variants.len());
         }
         let mut blocks = vec![
-            Block::Heading(words::mode_named(&first.mode), Tone::Plain),
+            Block::Heading(words::mode_named(&listing.mode), Tone::Plain),
             Block::Text(format!("{about}, {}", self.order.words()), Tone::Dim),
             Block::Figures(headline(shelf, cx)),
         ];
@@ -143,7 +143,7 @@ fn headline(shelf: &Shelf, cx: &Context) -> Vec<Stat> {
 }
 
 fn totals(shelves: &[Shelf], cx: &Context) -> Vec<Block> {
-    let all = || shelves.iter().flat_map(|shelf| shelf.variants.iter().flatten());
+    let all = || shelves.iter().flat_map(Shelf::all_games);
     let sum = |part: fn(&Record) -> u64| all().map(part).fold(0, u64::saturating_add);
     let time = |ms: u64| clock(Micros(ms.saturating_mul(1000)));
     let (pieces, time_ms) =
@@ -154,8 +154,8 @@ fn totals(shelves: &[Shelf], cx: &Context) -> Vec<Block> {
     let days: BTreeSet<u64> = all().map(|game| cx.local(game.date) / 86_400).collect();
     let mut modes: Vec<(u64, String)> = Vec::new();
     for shelf in shelves {
-        let times = shelf.variants.iter().flatten().map(|game| game.played().time_ms);
-        modes.push((times.fold(0, u64::saturating_add), words::mode_named(&shelf.games()[0].mode)));
+        let times = shelf.all_games().map(|game| game.played().time_ms);
+        modes.push((times.fold(0, u64::saturating_add), words::mode_named(&shelf.listing().mode)));
     }
     modes.sort_by_key(|&(time_ms, _)| std::cmp::Reverse(time_ms));
     let first = all().map(|game| game.date).min().unwrap_or_default();

@@ -11,6 +11,7 @@ use super::enquiry::Enquiry;
 use super::{Editor, Errand, Typed};
 use crate::host::Request;
 use crate::present::Message;
+use crate::present::format::shortened;
 use crate::screen::context::Context;
 use crate::screen::cursor::cycled;
 use crate::screen::route::{Nav, Route};
@@ -103,7 +104,7 @@ impl Editor {
             Tool::Brush if self.brush == EMPTY => Item::choice("Paint", "rub out"),
             Tool::Brush => Item::choice("Paint", self.brush),
             Tool::Pieces if draft.pieces.is_empty() => Item::new("Pieces", "none"),
-            Tool::Pieces => Item::new("Pieces", draft.pieces.chars().take(14).collect::<String>()),
+            Tool::Pieces => Item::new("Pieces", shortened(&draft.pieces, 14)),
             Tool::Hold if !draft.has_hold() => Item::choice("Hold", "off"),
             Tool::Hold => Item::choice("Hold", draft.hold.map_or("none".into(), String::from)),
             Tool::Goal => Item::choice("Goal", self.goal_name().unwrap_or("as below")),

@@ -41,6 +41,9 @@ impl Exercise {
         if has_next && !self.has_won() {
             choices.push((Intent::Skip, if self.is_rated(cx) { "give up" } else { "skip" }));
         }
+        if matches!(self.state, State::Paused) && task::can_edit(&self.task.puzzle) {
+            choices.push((Intent::Edit, "edit a copy"));
+        }
         if cx.host.can.share_links && (self.has_won() || matches!(self.state, State::Paused)) {
             choices.push((Intent::CopyLink, "copy a link"));
         }
