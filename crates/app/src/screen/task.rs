@@ -10,9 +10,8 @@ use fourfall_modes::{Mode, Pack, Puzzle};
 use fourfall_play::Review;
 
 use super::context::Context;
-use super::route::{Nav, Route};
 use crate::persist::packs;
-use crate::present::{Message, coach};
+use crate::present::coach;
 
 /// How many of a game's mistakes are kept to retry.
 const KEPT: usize = 3;
@@ -138,21 +137,6 @@ impl Task {
         let pairs = query.split('&').filter_map(|pair| pair.split_once('='));
         Self::linked(&pairs.map(|(name, value)| (decoded(name), decoded(value))).collect(), cx)
     }
-}
-
-/// Opens a copy in the editor. If `is_rated`, help from the editor loses the original.
-pub fn edit(puzzle: &Puzzle, is_rated: bool, cx: &mut Context) -> Nav {
-    if !can_edit(puzzle) {
-        cx.say(Message::CannotEdit);
-        return Nav::Stay;
-    }
-    let difficulty = if is_rated { puzzle.difficulty } else { 0 };
-    Nav::Push(Route::Editor(Some(Puzzle { difficulty, ..puzzle.clone() }.into())))
-}
-
-pub fn can_edit(puzzle: &Puzzle) -> bool {
-    let well = &puzzle.mode.rules.well;
-    well.width == 10 && well.height >= 20
 }
 
 /// What the coach found, as a puzzle.

@@ -17,7 +17,7 @@ use crate::present::{Message, learn, puzzle_goal};
 use crate::screen::context::{Context, POLL};
 use crate::screen::cursor::Cursor;
 use crate::screen::interface::{Screen, THINK_STEPS, back_hint, choose_hint, page_view};
-use crate::screen::route::Nav;
+use crate::screen::route::{Nav, Route};
 use crate::screen::second_press::SecondPress;
 use crate::time::HostTime;
 use draft::Draft;
@@ -77,6 +77,21 @@ enum Typed {
 
 impl Editor {
     const HEIGHTS: [usize; 3] = [8, 12, draft::ROWS];
+
+    /// Opens a copy in the editor. If `is_rated`, help from the editor loses the original.
+    pub fn open_copy(puzzle: &Puzzle, is_rated: bool, cx: &mut Context) -> Nav {
+        if !Self::can_open(puzzle) {
+            cx.say(Message::CannotEdit);
+            return Nav::Stay;
+        }
+        let difficulty = if is_rated { puzzle.difficulty } else { 0 };
+        Nav::Push(Route::Editor(Some(Puzzle { difficulty, ..puzzle.clone() }.into())))
+    }
+
+    pub fn can_open(puzzle: &Puzzle) -> bool {
+        let well = &puzzle.mode.rules.well;
+        well.width == 10 && well.height >= 20
+    }
 
     pub fn new(puzzle: Option<&Puzzle>) -> Self {
         let mut editor = Self {

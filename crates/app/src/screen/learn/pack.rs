@@ -13,8 +13,9 @@ use crate::present::{learn, puzzle_goal};
 use crate::screen::context::Context;
 use crate::screen::cursor::Cursor;
 use crate::screen::interface::{Screen, back_hint, choose_hint, page_view};
+use crate::screen::learn::Editor;
 use crate::screen::route::{Nav, Route};
-use crate::screen::task::{self, Task};
+use crate::screen::task::Task;
 
 pub struct PackScreen {
     pack: Rc<Pack>,
@@ -48,7 +49,7 @@ impl Screen for PackScreen {
             }
             Intent::Edit => {
                 let puzzle = &self.pack.puzzles[self.cursor.0];
-                return task::edit(puzzle, cx.progress.attempt_count(&puzzle.id) == 0, cx);
+                return Editor::open_copy(puzzle, cx.progress.attempt_count(&puzzle.id) == 0, cx);
             }
             _ => _ = self.cursor.steer(intent, self.pack.puzzles.len()),
         }

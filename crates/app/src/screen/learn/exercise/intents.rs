@@ -8,9 +8,10 @@ use super::{Exercise, State};
 use crate::host::Request;
 use crate::input::{ButtonEvent, Listening, Profile, Stroke};
 use crate::screen::context::Context;
+use crate::screen::learn::Editor;
 use crate::screen::route::{Nav, Route};
 use crate::screen::second_press::TOO_SOON;
-use crate::screen::task::{self, Origin, Task};
+use crate::screen::task::{Origin, Task};
 
 impl Exercise {
     /// What the dialog offers, with the words for each. Empty while there is none.
@@ -41,7 +42,7 @@ impl Exercise {
         if has_next && !self.has_won() {
             choices.push((Intent::Skip, if self.is_rated(cx) { "give up" } else { "skip" }));
         }
-        if matches!(self.state, State::Paused) && task::can_edit(&self.task.puzzle) {
+        if matches!(self.state, State::Paused) && Editor::can_open(&self.task.puzzle) {
             choices.push((Intent::Edit, "edit a copy"));
         }
         if cx.host.can.share_links && (self.has_won() || matches!(self.state, State::Paused)) {
@@ -112,7 +113,9 @@ impl Exercise {
             (Intent::CopyLink, _) => {
                 cx.requests.push(Request::CopyLink(Task::link(&self.task.puzzle)))
             }
-            (Intent::Edit, _) => return task::edit(&self.task.puzzle, self.is_rated(cx), cx),
+            (Intent::Edit, _) => {
+                return Editor::open_copy(&self.task.puzzle, self.is_rated(cx), cx);
+            }
             // A pad's Select and a phone's Back pause too, and a double press must not lose the puzzle.
             (Intent::Back, State::Paused)
                 if self.is_rated(cx)
