@@ -80,6 +80,7 @@ pub enum Message {
     Unrated,
     LeftRated,
     LeftBeforeStart,
+    LeftUndecided,
     /// These three are why a match does not count.
     Stopped,
     CalledOff,
@@ -212,6 +213,10 @@ impl fmt::Display for Message {
             Self::Unrated => write!(
                 out,
                 "You have left the queue. This opponent is a computer, and the game is unrated."
+            ),
+            Self::LeftUndecided => write!(
+                out,
+                "You win unless your opponent returns within a minute. Your history will say."
             ),
             Self::LeftBeforeStart => write!(
                 out,

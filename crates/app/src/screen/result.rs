@@ -98,8 +98,8 @@ impl ResultScreen {
         })
     }
 
-    fn is_only_try(&self) -> bool {
-        self.finished.ranked.is_some() && self.finished.plan.mode.daily
+    fn is_only_try(&self, cx: &Context) -> bool {
+        self.finished.ranked.is_some() && cx.stay.as_ref().is_some_and(Stay::is_only_try)
     }
 
     fn next_rung(&self) -> Option<(Mode, &'static str)> {
@@ -135,7 +135,7 @@ impl Screen for ResultScreen {
         }
         match intent {
             Intent::Start | Intent::Restart if plan.mode.is_online() => {
-                if plan.mode.people() > 0 && self.desertion(cx).is_none() && !self.is_only_try() {
+                if plan.mode.people() > 0 && self.desertion(cx).is_none() && !self.is_only_try(cx) {
                     cx.ask_for_another();
                 }
                 Nav::Back
@@ -190,7 +190,7 @@ impl Screen for ResultScreen {
         let again = match self.next_rung() {
             Some(_) => "next opponent",
             None if plan.mode.is_online() && plan.mode.people() == 0 => "go on",
-            None if self.is_only_try() => "go on",
+            None if self.is_only_try(cx) => "go on",
             None if is_deserted => "back to the lobby",
             None if self.finished.ranked.is_some() => "play again",
             None if plan.mode.rules.players.versus => "rematch",

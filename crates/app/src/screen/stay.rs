@@ -56,6 +56,11 @@ impl Stay {
         self.lobby().is_some_and(|lobby| lobby.kind != Kind::Friends)
     }
 
+    /// The ranked daily game cannot be played again.
+    pub fn is_only_try(&self) -> bool {
+        self.is_ranked() && self.client.room().is_some_and(|(_, mode)| mode.daily)
+    }
+
     /// Whether its ranked match is over and no other is asked for, so there is nothing to come back to.
     pub fn is_spent(&self) -> bool {
         self.is_ranked() && self.shown.is_some() && self.arena().is_none() && !self.wants_another

@@ -1,11 +1,12 @@
 //! Quick match, leaderboards and a player's history, as a player meets them.
 
+use fourfall_app::Event;
 use fourfall_engine::{Action, Button};
 use fourfall_net::lobby::Kind;
 use fourfall_net::message::{MatchId, ToClient};
 use fourfall_net::ranking::{Answer, Listing, Period, Question, Standing, Task};
 use fourfall_testkit::{BROWSER, Driver, mode, stack};
-use fourfall_view::Tab;
+use fourfall_view::{Intent, Tab};
 
 fn last_errand(driver: &mut Driver) -> (Task, Option<fourfall_net::identity::Key>) {
     driver.meeting().network.errands.last().unwrap().clone()
@@ -73,12 +74,11 @@ fn a_leaderboard_turns_its_pages_and_periods_and_any_entry_can_be_watched() {
 }
 
 #[test]
-fn restarting_the_ranked_daily_asks_the_server_for_another_try() {
+fn a_refused_second_try_at_the_daily_is_not_offered_again() {
     let mut driver = Driver::at_server(BROWSER);
-    driver.open_a_leaderboard().will_be_seated("daily", Kind::Solo).keys("P @4000 Space @200");
-    driver.will_hear([ToClient::Refused(fourfall_net::Refusal::DailyTried)]).keys("R @6000");
-    assert_eq!(last_errand(&mut driver).0, Task::Ranked("daily".into()));
-    assert!(driver.words().contains("your one try"), "{}", driver.words());
+    driver.open_a_leaderboard().will_hear([ToClient::Refused(fourfall_net::Refusal::DailyTried)]);
+    let words = driver.keys("P @600").words();
+    assert!(words.contains("your one try") && !words.contains("Try again"), "{words}");
 }
 
 #[test]
@@ -118,4 +118,25 @@ fn a_players_key_goes_when_they_delete_their_data() {
     new.will_hear([ToClient::Answer(Answer::Forgotten)]).will_hear(no_history());
     new.keys("D Down Enter @900");
     assert_eq!(last_errand(&mut new), (Task::Ask(Question::History { after: None }), None));
+}
+
+#[test]
+fn the_ranked_daily_offers_no_second_try() {
+    let mut driver = Driver::at_server(BROWSER);
+    driver.open_a_leaderboard().will_be_seated("daily", Kind::Solo).keys("P @4000 Space @200");
+    assert_eq!(driver.keys("R @500 R @6000").cells(fourfall_view::Fill::Stack).len(), 4);
+    let offers = format!("{:?}", driver.keys("Esc").view()).to_lowercase();
+    assert!(offers.contains("give up") && !offers.contains("restart"));
+    let result = driver.keys("Esc").send(Event::Click(Intent::Pause)).wait(1000);
+    let hints = result.send(Event::Click(Intent::Resign)).wait(5000).view().hints;
+    assert!(format!("{hints:?}").contains("go on"), "{hints:?}");
+}
+
+#[test]
+fn one_who_leaves_a_duel_while_the_opponent_is_away_is_told_what_is_at_stake() {
+    let mut driver = Driver::at_server(BROWSER);
+    driver.will_be_seated("league", Kind::Rated).open("Quick match").keys("@4000 Space @200");
+    driver.meeting().guests[1].is_frozen = true;
+    assert!(format!("{:?}", driver.keys("@5000 Esc").view()).contains("lose if they return"));
+    assert!(driver.keys("Q @100").view().notice.unwrap().contains("unless your opponent returns"));
 }

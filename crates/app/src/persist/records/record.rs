@@ -237,7 +237,7 @@ fn final_place(series: &Series) -> Option<u32> {
     (game.wells().len() > 2 && is_settled).then(|| series.place(Player(mode.own_seat())) as u32)
 }
 
-#[expect(clippy::large_enum_variant, reason = "nearly every line is a record, and none is kept")]
+#[allow(clippy::large_enum_variant, reason = "nearly every line is a record, and none is kept")]
 pub enum Line<'a> {
     Record(Record<'a>),
     /// From a later release; kept, but not shown.

@@ -8,7 +8,7 @@ use crate::rules;
 
 impl Arena {
     /// Whether it has started with a seat of this client's, and is not yet decided.
-    pub(in crate::client) fn is_in_progress(&self) -> bool {
+    pub fn is_in_progress(&self) -> bool {
         let series = &self.merged.series;
         let has_started = series.round > 0 || matches!(self.phase(), Phase::Running | Phase::Over);
         has_started && !self.own.is_empty() && !series.is_over()

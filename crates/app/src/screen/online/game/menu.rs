@@ -17,6 +17,17 @@ use crate::screen::second_press::{SecondPress, TOO_SOON};
 use crate::screen::stay::Stay;
 
 impl OnlineGame {
+    fn can_restart(&self, cx: &Context) -> bool {
+        let is_alone = self.mode.players() == 1 && self.mode.people() == 1;
+        is_alone && !cx.stay.as_ref().is_some_and(Stay::is_only_try)
+    }
+
+    /// Whether a duel is under way against someone who may have left it first.
+    fn is_opponent_away(&self, cx: &Context) -> bool {
+        self.arena(cx).is_some_and(|arena| arena.is_in_progress())
+            && cx.stay.as_ref().is_some_and(|stay| !stay.client.leaving_forfeits())
+    }
+
     /// The menu's, with the words for each.
     pub(super) fn choices(&self, cx: &Context) -> Vec<(Intent, &'static str)> {
         let is_running = self.arena(cx).is_some_and(|arena| arena.phase() == Phase::Running);
@@ -40,12 +51,14 @@ impl OnlineGame {
                 Intent::Stop,
                 "stop the match for all",
             ),
-            (is_ranked && !is_rated, Intent::Restart, "restart"),
+            (is_ranked && self.can_restart(cx), Intent::Restart, "restart"),
             (
                 true,
                 Intent::Back,
                 if is_rated && forfeits {
                     "leave, and lose"
+                } else if is_rated && self.is_opponent_away(cx) {
+                    "leave, and lose if they return"
                 } else if is_ranked {
                     "leave"
                 } else {
@@ -77,9 +90,7 @@ impl OnlineGame {
             return Listening { intents, stopped: profiles, always, ..Listening::default() };
         }
         let mut intents = vec![Intent::Pause];
-        intents.extend(
-            (self.mode.players() == 1 && self.mode.people() == 1).then_some(Intent::Restart),
-        );
+        intents.extend(self.can_restart(cx).then_some(Intent::Restart));
         if self.can_follow(cx) {
             intents.extend([Intent::Left, Intent::Right]);
             return Listening::to(intents);
@@ -96,6 +107,7 @@ impl OnlineGame {
         let intent = chosen.filter(|_| intent == Intent::Confirm).map_or(intent, |&(own, _)| own);
         let Some(game) = self.arena(cx).map(Arena::game) else { return Nav::Stay };
         let (wells, shown) = (game.wells().len(), self.followed.unwrap_or(self.mode.own_seat()));
+        let can_restart = self.can_restart(cx);
         match (intent, &mut self.menu) {
             (Intent::Pause | Intent::Back, None) => {
                 self.release_keys(cx);
@@ -111,6 +123,8 @@ impl OnlineGame {
                 if let Some(stay) = cx.stay.as_ref().filter(|stay| stay.is_ranked()) {
                     if wells > 1 && stay.client.leaving_forfeits() {
                         cx.say(Message::LeftRated);
+                    } else if wells > 1 && self.is_opponent_away(cx) {
+                        cx.say(Message::LeftUndecided);
                     } else if wells > 1 && !self.has_started {
                         cx.say(Message::LeftBeforeStart);
                     }
@@ -118,7 +132,7 @@ impl OnlineGame {
                 }
                 return Nav::Back;
             }
-            (Intent::Restart, _) if self.has_started && wells == 1 => {
+            (Intent::Restart, _) if self.has_started && can_restart => {
                 if !self.restart.restarts(&self.mode, game.now(), cx) {
                     return Nav::Stay;
                 }

@@ -62,19 +62,15 @@ impl LobbyScreen {
         else {
             return Nav::Stay;
         };
-        // These rooms hold one match, so another must be asked for.
-        let next = stay.client.room().and_then(|(lobby, mode)| match lobby.kind {
-            Kind::Rated => Some(Task::QuickMatch),
-            _ => mode.daily.then(|| Task::Ranked(mode.name.clone())),
-        });
+        let is_rated = stay.lobby().is_some_and(|lobby| lobby.kind == Kind::Rated);
         match stay.client.trouble() {
             Some(Trouble::Left) => Nav::Back,
             None if stay.arena().is_some() => Nav::Push(Route::OnlineGame),
             None if !stay.wants_another => Nav::Back,
-            None if let Some(task) = next => {
+            None if is_rated => {
                 cx.leave_room();
                 cx.tend_room();
-                self.trip.goal = Goal::Errand(task);
+                self.trip.goal = Goal::Errand(Task::QuickMatch);
                 cx.enter_room(&self.trip);
                 Nav::Stay
             }
