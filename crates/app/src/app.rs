@@ -98,7 +98,7 @@ impl App {
 
     /// Starts `mode`. A game on a chosen seed is kept apart from standard records.
     pub fn play(&mut self, mode: Mode, seed: Option<u64>) {
-        self.follow(Nav::Push(Route::begin(mode, seed)));
+        self.open_brought(Nav::Push(Route::begin(mode, seed)));
     }
 
     /// Does what the site's address asks, or says why not. After a reload, a game that was left
@@ -134,13 +134,13 @@ impl App {
 
     fn take_up(&mut self, task: Result<Task, LoadError>) {
         match task {
-            Ok(task) => self.follow(Nav::Push(Route::exercise(task))),
+            Ok(task) => self.open_brought(Nav::Push(Route::exercise(task))),
             Err(error) => self.context.say(error),
         }
     }
 
     pub fn watch(&mut self, replay: Replay) {
-        self.follow(Nav::Push(Route::Viewer(replay)));
+        self.open_brought(Nav::Push(Route::Viewer(replay)));
     }
 
     pub fn advance(&mut self, now: HostTime) {
@@ -286,6 +286,21 @@ impl App {
             let nav = question(screen.as_mut(), &mut self.context);
             self.follow(nav);
         }
+    }
+
+    /// Opens what a file or a link leads to. It takes the place of an old result, and of any replay
+    /// or review that was opened from that.
+    fn open_brought(&mut self, nav: Nav) {
+        let is_online = |layer: &Layer| layer.screen.is_room() || layer.screen.is_match();
+        if matches!(nav, Nav::Push(_))
+            && let Some(result) = self.screens.iter().rposition(|layer| layer.screen.is_result())
+            && !self.screens[result..].iter().any(is_online)
+        {
+            for mut leaving in self.screens.drain(result..).rev() {
+                leaving.screen.close(&mut self.context);
+            }
+        }
+        self.follow(nav);
     }
 
     fn follow(&mut self, nav: Nav) {

@@ -10,7 +10,7 @@ pub(crate) mod decor;
 pub(crate) mod effects;
 pub(crate) mod figures;
 pub mod format;
-pub(crate) mod goals;
+pub mod goals;
 pub(crate) mod hud;
 pub(crate) mod learn;
 pub mod lobby;

@@ -153,3 +153,17 @@ fn a_mode_name_in_any_script_stays_text_in_its_place() {
     let screen = text(&drawn(&driver, PLAIN, 80, 24));
     assert!(screen.contains("漢 字  ?[31m e\u{301}") && !screen.contains('\x1b'), "{screen}");
 }
+
+#[test]
+fn a_chart_has_a_line_at_a_best_that_is_older_than_its_games() {
+    let line = |(game, score)| {
+        format!(
+            r#"{{"format":1,"id":"g{game}","date":{game},"mode":"marathon","variant":"","rank":"score","won":false,"score":{score},"lines":2,"pieces":30,"time_ms":60000}}"#
+        ) + "\n"
+    };
+    let lines: String = [10_000].into_iter().chain(100..160).enumerate().map(line).collect();
+    let chart =
+        text(&drawn(Driver::with_file("records.jsonl", lines).open("Records"), PLAIN, 100, 40));
+    let top = chart.lines().skip_while(|row| !row.contains("Your last")).nth(1).unwrap();
+    assert!(top.contains("10,000 ────────"), "{chart}");
+}

@@ -68,7 +68,7 @@ impl App {
                 self.interrupt();
                 self.sync();
                 match bytes.and_then(|bytes| screen::open_file(&name, bytes, &mut self.context)) {
-                    Ok(nav) => self.follow(nav),
+                    Ok(nav) => self.open_brought(nav),
                     Err(error) => self.context.say(error),
                 }
             }

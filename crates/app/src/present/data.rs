@@ -16,6 +16,13 @@ pub const MAY_BE_ERASED: &str = "This browser may erase the game's data if it ru
 pub fn import_summary(imported: &Imported) -> String {
     let mut text = match (imported.records, imported.others) {
         (0, 0) if imported.settings => "Imported the settings.".to_owned(),
+        (0, 0) if imported.players + imported.outrun_saves > 0 => {
+            "Imported no new records.".to_owned()
+        }
+        (0, 0) if imported.left_out.is_empty() => {
+            "Imported nothing: it is all here already.".to_owned()
+        }
+        (0, 0) => "Imported nothing: all that can be imported is here already.".to_owned(),
         (records, others) => format!(
             "Imported {} and {}.",
             counted(records, "new record"),

@@ -1,7 +1,7 @@
 //! How near a well is to winning and to failing, and why its play ended.
 
 use fourfall_engine::rules::{Count, Rules};
-use fourfall_engine::{Ending, Failure, Progress, Well};
+use fourfall_engine::{Ending, Failure, Progress, Spin, Well};
 use fourfall_view::{Stat, Tone};
 
 use super::format::{clock, counted, thousands};
@@ -34,6 +34,29 @@ pub(super) fn words(count: Count) -> (&'static str, &'static str) {
         Count::Faults => ("Faults", "finesse fault"),
         Count::Holes => ("Holes", "covered cell"),
         _ => unreachable!("every count has words"),
+    }
+}
+
+/// A spin is named by its pieces, unless any piece's counts.
+pub(super) fn noun(count: Count, rules: &Rules) -> String {
+    let noun = words(count).1;
+    let is_full = matches!(count, Count::SpinSingles | Count::SpinDoubles | Count::SpinTriples);
+    let letters: Vec<String> = rules.goal.spin_pieces.chars().map(String::from).collect();
+    if !letters.is_empty() {
+        noun.replace("spin", &format!("{}-spin", letters.join("- or ")))
+    } else if is_full && rules.scoring.immobile != Spin::Full {
+        format!("T-{noun}")
+    } else {
+        noun.into()
+    }
+}
+
+/// So much of a count. A goal and its failure both take their figure from here.
+pub(super) fn amount(count: Count, number: u32, rules: &Rules) -> String {
+    match count {
+        Count::Combo => format!("{} clears in a row", u64::from(number) + 1),
+        Count::BackToBack => format!("{} hard clears in a row", u64::from(number) + 1),
+        _ => counted(number as usize, &noun(count, rules)),
     }
 }
 
@@ -86,7 +109,7 @@ fn limit(Progress { count, made, target, .. }: Progress) -> Stat {
 /// One sentence; empty while the well is in play.
 pub fn explain(well: &Well, rules: &Rules) -> String {
     let sentence = match (well.ending(), well.failure()) {
-        (_, Some(Failure::Limit(count))) => return explain_limit(count, rules.fail.of(count)),
+        (_, Some(Failure::Limit(count))) => return explain_limit(count, rules),
         (_, Some(Failure::OtherClear)) => {
             let wanted = well.goals().filter(|goal| goal.count.is_of_clears());
             let wanted: Vec<String> =
@@ -109,9 +132,10 @@ pub fn explain(well: &Well, rules: &Rules) -> String {
     sentence.into()
 }
 
-fn explain_limit(count: Count, limit: u32) -> String {
-    let (_, noun) = words(count);
-    let many = counted(limit as usize, noun);
+/// Why reaching the limit on that count ended a game.
+pub fn explain_limit(count: Count, rules: &Rules) -> String {
+    let limit = rules.fail.of(count);
+    let many = amount(count, limit, rules);
     match count {
         Count::SincePerfect => format!("No perfect clear came in {many}."),
         Count::ComboBreaks if limit == 1 => "The combo broke.".into(),
@@ -120,7 +144,6 @@ fn explain_limit(count: Count, limit: u32) -> String {
         Count::Holes if limit == 1 => "That left a hole.".into(),
         Count::Faults if limit == 1 => "That took more keys than it needed.".into(),
         Count::Level => format!("The level reached the limit of {limit}."),
-        Count::Combo | Count::BackToBack => format!("The {noun} reached the limit of {limit}."),
         _ => format!("The limit of {many} was reached."),
     }
 }

@@ -1,11 +1,11 @@
 //! A puzzle's goal in words. They are made from all that judges it, so the two cannot differ.
 
+use fourfall_engine::Micros;
 use fourfall_engine::rules::{Count, Rules};
-use fourfall_engine::{Micros, Spin};
 use fourfall_modes::{Guide, Puzzle};
 
 use super::format::{clock, counted, title};
-use super::goals;
+use super::goals::{amount, noun};
 
 /// Such as "A T-spin double", or "Place 3 pieces, with no hole".
 pub fn words(puzzle: &Puzzle) -> String {
@@ -48,7 +48,7 @@ fn target(count: Count, number: u32, rules: &Rules) -> String {
         Count::Attack => format!("send {}", some(number, "row")),
         Count::Level => format!("reach level {number}"),
         Count::Combo => format!("clear {} times in a row", u64::from(number) + 1),
-        Count::BackToBack => format!("{} hard clears in a row", u64::from(number) + 1),
+        Count::BackToBack => amount(count, number, rules),
         Count::Height => format!("at most {} high", counted(number as usize, "row")),
         _ => some(number, &noun(count, rules)),
     }
@@ -62,7 +62,7 @@ fn limit(count: Count, number: u32, rules: &Rules) -> String {
     match (count, number) {
         (Count::Holes, 1) => format!(", with no hole{until}"),
         (Count::Holes, _) => {
-            format!(", never with more than {}{until}", many(number - 1, "covered cell"))
+            format!(", under the limit of {}{until}", amount(count, number, rules))
         }
         (Count::Pieces, 1) => " with one piece".into(),
         (Count::Pieces, _) => format!(" within {number} pieces"),
@@ -75,22 +75,9 @@ fn limit(count: Count, number: u32, rules: &Rules) -> String {
         (Count::SincePerfect, _) => {
             format!(", before {} with no perfect clear", many(number, "piece"))
         }
-        (Count::Combo, _) => format!(", before {} clears in a row", u64::from(number) + 1),
-        (Count::BackToBack, _) => format!(", before {}", target(count, number, rules)),
+        (Count::Combo | Count::BackToBack, _) => {
+            format!(", before {}", amount(count, number, rules))
+        }
         _ => format!(", before {}", some(number, &noun(count, rules))),
-    }
-}
-
-/// A spin is named by its pieces, unless any piece's counts.
-fn noun(count: Count, rules: &Rules) -> String {
-    let noun = goals::words(count).1;
-    let is_full = matches!(count, Count::SpinSingles | Count::SpinDoubles | Count::SpinTriples);
-    let letters: Vec<String> = rules.goal.spin_pieces.chars().map(String::from).collect();
-    if !letters.is_empty() {
-        noun.replace("spin", &format!("{}-spin", letters.join("- or ")))
-    } else if is_full && rules.scoring.immobile != Spin::Full {
-        format!("T-{noun}")
-    } else {
-        noun.into()
     }
 }

@@ -98,6 +98,11 @@ pub trait Screen {
         false
     }
 
+    /// Whether it is the result of a game.
+    fn is_result(&self) -> bool {
+        false
+    }
+
     /// Whether it is an online match.
     fn is_match(&self) -> bool {
         false

@@ -155,6 +155,10 @@ impl Screen for ResultScreen {
         mode.and_then(|mode| fumen::pasted(mode, text, cx)).map_or(Nav::Stay, Nav::Replace)
     }
 
+    fn is_result(&self) -> bool {
+        true
+    }
+
     fn next_wake(&self, cx: &Context) -> Option<HostTime> {
         let count = || cx.stay.as_ref()?.next_count(cx.now);
         self.triumph(cx).map(|_| cx.now + cx.host.frame).or_else(count)

@@ -99,3 +99,19 @@ fn a_bad_line_anywhere_in_the_settings_is_named_and_costs_only_itself() {
         }
     }
 }
+
+#[test]
+fn a_game_from_a_file_takes_the_place_of_an_old_result() {
+    let mut driver = dropped("hooks.toml", "well.width = 7");
+    driver.count_down().top_out();
+    driver.send(Event::File("hooks.toml".into(), Ok("well.width = 8".into())));
+    driver.count_down().top_out().keys("Esc");
+    assert!(driver.app.is_resting_with_records(), "{}", driver.words());
+}
+
+#[test]
+fn settings_that_are_in_use_are_said_to_be_here_already() {
+    let mut driver = Driver::with_file("settings.toml", "look.ghost = 20");
+    driver.send(Event::File("settings.toml".into(), Ok("look.ghost = 20".into())));
+    assert_eq!(driver.view().notice.unwrap(), "Imported nothing: it is all here already.");
+}

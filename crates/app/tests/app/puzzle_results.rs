@@ -114,7 +114,7 @@ fn every_part_of_a_goal_is_in_its_words() {
         |keys: &str| Puzzle::read("a", &format!("[[puzzle]]\nqueue = 'TI'\n{keys}")).unwrap();
     let words = |keys: &str| puzzle_goal::words(&read(keys));
     for (keys, wanted) in [
-        ("goal.pieces = 2\nfail.holes = 4", "Place 2 pieces, never with more than 3 covered cells"),
+        ("goal.pieces = 2\nfail.holes = 4", "Place 2 pieces, under the limit of 4 covered cells"),
         (
             "goal.pieces = 2\nfail = { holes = 1, spare_winner = true }",
             "Place 2 pieces, with no hole before the winning piece",
@@ -153,8 +153,8 @@ fn a_mistakes_puzzle_is_read_back_and_is_judged_by_its_words() {
             assert_eq!((&puzzle.mode, puzzle.guide), (&made.mode, made.guide));
             let words = puzzle_goal::words(&puzzle);
             assert_eq!(words.contains("stars"), puzzle.guide == Guide::Strict);
-            let most: u32 = match words.split_once("more than ") {
-                Some((_, rest)) => rest.split(' ').next().unwrap().parse().unwrap(),
+            let most: u32 = match words.split_once("under the limit of ") {
+                Some((_, rest)) => rest.split(' ').next().unwrap().parse::<u32>().unwrap() - 1,
                 None if words.contains("no hole") => 0,
                 None => continue,
             };
@@ -199,4 +199,17 @@ fn habits_are_those_of_the_last_ten_games() {
     let mut driver = Driver::with_file("progress.jsonl", (0..15).map(old).collect::<String>());
     let words = driver.open("Learn").open("Your habits").wait(1000).words();
     assert!(words.contains("has seen 0 games"), "{words}");
+}
+
+#[test]
+fn a_goal_and_its_failure_name_one_limit() {
+    let figure = |text: &str| text.matches(char::is_numeric).collect::<String>();
+    for &count in Count::ALL {
+        let mut puzzle = Puzzle::read("a", "[[puzzle]]\nqueue = 'TI'\ngoal.quads = 1").unwrap();
+        puzzle.mode.rules.fail.set(count, 8);
+        let goal = puzzle_goal::words(&puzzle);
+        let failure = fourfall_app::present::goals::explain_limit(count, &puzzle.mode.rules);
+        assert!(!figure(&goal).is_empty(), "{goal}");
+        assert_eq!(figure(&goal), figure(&failure), "{goal}: {failure}");
+    }
 }

@@ -153,7 +153,7 @@ fn an_export_moves_everything_and_importing_merges() {
     assert!(
         notices[0].starts_with("Imported 1 new record and 3 other files. Settings were merged")
     );
-    assert!(notices[1].starts_with("Imported 0 new records and 0 other files."));
+    assert!(notices[1].starts_with("Imported nothing: it is all here already."));
     assert_eq!((history(&new).len(), new.storage.list("modes").len()), (2, 2));
     assert_eq!(new.text("modes/own.toml"), "well.width = 9");
     assert!(history(&new).iter().all(|record| !new.file(&record.replay_name()).is_empty()));

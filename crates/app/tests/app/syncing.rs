@@ -11,7 +11,8 @@ use crate::importing::{bring, exported, widths, with_modes};
 use crate::records::history;
 
 fn import(into: &mut Driver, from: &Driver) -> String {
-    bring(into, "all.json", exported(from));
+    // A large file is read only after the screen has said so.
+    bring(into, "all.json", exported(from)).wait(500);
     let notice = into.view().notice.unwrap_or_else(|| into.words());
     into.app.close(into.now);
     *into = Driver::on(Rc::clone(&into.storage));
@@ -343,4 +344,37 @@ fn a_new_version_of_a_pack_says_where_its_earlier_puzzles_went() {
     });
     assert_eq!(notices[0], "Club is now among your puzzle packs.");
     assert!(notices[1].ends_with("changed or dropped are in Club (earlier)."), "{notices:?}");
+}
+
+#[test]
+fn going_back_to_a_version_of_a_pack_keeps_progress_and_doubles_nothing() {
+    let (one, two) = (pack("Club", &["I", "IO", "IT"]), pack("Club", &["I", "IZ", "IS"]));
+    let mut driver = Driver::fresh();
+    bring(bring(&mut driver, "club.toml", &one), "club.toml", &two);
+    driver.learn("club/2").keys("Space @1000");
+    for _ in 0..2 {
+        bring(&mut driver, "club.toml", &one);
+        assert_eq!(shelf(&driver), ["Club (earlier) IZ* IS", "Club I IO IT"]);
+        bring(&mut driver, "club.toml", &two);
+        assert_eq!(shelf(&driver), ["Club (earlier) IO IT", "Club I IZ* IS"]);
+    }
+    bring(&mut driver, "club.toml", pack("Club", &["I", "IO", "IS", "IZ"]));
+    assert_eq!(shelf(&driver), ["Club (earlier) IT", "Club I IO IS IZ*"]);
+    bring(&mut driver, "club.toml", pack("Club", &["IZ", "I", "IO", "IS", "IT"]));
+    assert_eq!(shelf(&driver), ["Club IZ* I IO IS IT"]);
+}
+
+#[test]
+fn a_full_pack_continues_under_another_title_and_syncing_multiplies_nothing() {
+    for (title, next) in [("My puzzles", "My puzzles 2"), ("Club", "Club (more 2)")] {
+        let mut full = pack(title, &["I"]) + "#";
+        full += &"-".repeat((1 << 20) - 10 - full.len());
+        let mut one = Driver::with_file("packs/mine.toml", full);
+        let mut two = Driver::with_file("packs/mine.toml", pack(title, &["IO"]));
+        import(&mut one, &two);
+        bring(&mut two, "mine.toml", pack(title, &["IT"]));
+        sync(&mut one, &mut two);
+        assert_eq!(shelf(&one), [format!("{next} IO IT"), format!("{title} I")]);
+        assert_eq!(shelf(&two), [format!("{title} IO IT I")]);
+    }
 }
