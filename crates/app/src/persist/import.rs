@@ -30,6 +30,8 @@ pub struct Imported {
     pub players: usize,
     /// The server that its settings choose, if that is not the one in use.
     pub server: Option<Server>,
+    /// The online name that takes the place of the player's own.
+    pub name: Option<String>,
     /// It changes the settings.
     pub settings: bool,
     /// Where the player's own settings are copied, if others are merged into them.
@@ -216,10 +218,13 @@ impl Plan {
             self.batch.push((copy, Change::write(own)));
         }
         self.imported.settings = true;
-        self.imported.server = settings::parse(settings::FILE, theirs)
-            .ok()
-            .and_then(|parsed| parsed.settings.server)
-            .filter(|new| settings::load(store).0.server.as_ref() != Some(new));
+        if let Ok(settings::Parsed { settings: new, .. }) = settings::parse(settings::FILE, theirs)
+        {
+            let (old, _) = settings::load(store);
+            self.imported.server = new.server.filter(|server| old.server.as_ref() != Some(server));
+            let is_renamed = !old.name.is_empty() && !new.name.is_empty() && old.name != new.name;
+            self.imported.name = is_renamed.then_some(new.name);
+        }
         self.batch.push((settings::FILE.into(), merge));
         Ok(())
     }

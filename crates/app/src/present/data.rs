@@ -41,6 +41,9 @@ pub fn import_summary(imported: &Imported) -> String {
         let players = counted(imported.players, "ranked player");
         text += &format!(" Added {players}: you will be asked whom to play as.");
     }
+    if let Some(name) = &imported.name {
+        text += &format!(" Your online name is now {name}.");
+    }
     if let Some(server) = &imported.server {
         text += &format!(" Your server is now {}.", server.name());
     }

@@ -135,3 +135,12 @@ fn a_server_cannot_have_a_player_deleted_on_another() {
     );
     assert_eq!(keys::list(driver.app.store()).len(), 1);
 }
+
+#[test]
+fn an_import_says_when_it_changes_the_players_name_or_server() {
+    let (mut driver, _) = ann();
+    let settings = b"[online]\nname = \"Moose\"\nserver = \"other.example\"\n";
+    driver.send(Event::File("settings.toml".into(), Ok(settings.into()))).wait(500);
+    let notice = driver.view().notice.unwrap();
+    assert!(notice.contains("name is now Moose. Your server is now other.example."), "{notice}");
+}
