@@ -81,6 +81,7 @@ pub enum Message {
     LeftRated,
     LeftBeforeStart,
     LeftUndecided,
+    LeftCutOff,
     /// These three are why a match does not count.
     Stopped,
     CalledOff,
@@ -218,6 +219,9 @@ impl fmt::Display for Message {
                 out,
                 "You win unless your opponent returns within a minute. Your history will say."
             ),
+            Self::LeftCutOff => {
+                write!(out, "You left while the link was lost. Your history will say who won.")
+            }
             Self::LeftBeforeStart => write!(
                 out,
                 "The duel is called off. If you leave another soon, you must wait before the next."

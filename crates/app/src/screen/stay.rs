@@ -25,8 +25,9 @@ pub struct Stay {
     pub shown: Option<(MatchId, Option<u32>)>,
     /// They have asked for another match, which has not yet begun.
     pub wants_another: bool,
-    /// The match under way, and the player's pieces in it, when it was last recorded.
-    pub kept_so_far: Option<(MatchId, u32)>,
+    /// The match under way, the player's pieces in it, and whether the link was up, when it was last
+    /// recorded.
+    pub kept_so_far: Option<(MatchId, u32, bool)>,
     /// As it was last stored.
     pub ticket: Option<Ticket>,
     /// The last line of chat, and the number of people, that have been sounded.

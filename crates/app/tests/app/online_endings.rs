@@ -32,7 +32,7 @@ fn kept(driver: &Driver) -> Record<'static> {
 
 #[test]
 fn every_way_out_of_a_match_leaves_a_record_and_a_replay() {
-    let ways: [fn(&mut Driver); 5] = [
+    let ways: [fn(&mut Driver); 4] = [
         |driver| _ = driver.keys("Esc Up Enter @100 Esc @400 Esc @100"),
         |driver| driver.app.close(driver.now),
         |driver| _ = driver.send(Event::Interrupted),
@@ -41,15 +41,33 @@ fn every_way_out_of_a_match_leaves_a_record_and_a_replay() {
             driver.meeting().command(0, Command::Remove(ann));
             driver.wait(100);
         },
-        |driver| {
-            driver.meeting().network.black_out(1, Micros::from_secs(100));
-            driver.wait(70_000);
-        },
     ];
     for (mode, rounds) in [("versus", &[0, 2][..]), ("sprint", &[0, 0]), ("together", &[])] {
         for (index, way) in ways.iter().enumerate() {
             let mut driver = playing(mode);
             way(&mut driver);
+            let record = kept(&driver);
+            assert!(record.pieces >= 2 && !record.won, "{mode}, way {index}: {record:?}");
+            assert_eq!(record.rounds, rounds, "{mode}, way {index}");
+        }
+    }
+}
+
+#[test]
+fn a_server_that_falls_silent_leaves_a_record_in_which_nobody_has_lost() {
+    let ways: [fn(&mut Driver); 4] = [
+        |driver| _ = driver.wait(70_000),
+        |driver| _ = driver.keys("Esc Up Enter @100 Esc @400 Esc @100"),
+        |driver| driver.app.close(driver.now),
+        |driver| _ = driver.send(Event::Interrupted),
+    ];
+    for (mode, rounds) in [("versus", &[0, 0][..]), ("sprint", &[0, 0]), ("together", &[])] {
+        for (index, way) in ways.iter().enumerate() {
+            let mut driver = playing(mode);
+            // Looking away keeps the match as if they had left it.
+            driver.send(Event::Interrupted);
+            driver.meeting().network.black_out(1, Micros::from_secs(100));
+            way(driver.wait(4000));
             let record = kept(&driver);
             assert!(record.pieces >= 2 && !record.won, "{mode}, way {index}: {record:?}");
             assert_eq!(record.rounds, rounds, "{mode}, way {index}");

@@ -15,7 +15,7 @@ impl Client {
             self.link.send(&message);
         }
         self.link.send(&ToServer::Leave);
-        self.abandon(self.leaving_forfeits());
+        self.abandon(self.leaving_surely_loses());
         self.link.end(Trouble::Left);
     }
 
@@ -29,10 +29,15 @@ impl Client {
         self.arena.as_ref().is_some_and(Arena::is_in_progress) && !is_opponent_away
     }
 
+    /// With no link, it cannot tell whether there is still a room to lose in.
+    fn leaving_surely_loses(&self) -> bool {
+        self.leaving_forfeits() && self.is_connected()
+    }
+
     /// The match under way as it would be kept if the player never came back. `None` if they have no
     /// seat in it, or no piece has been placed.
     pub fn match_so_far(&self) -> Option<Finished> {
-        self.arena.as_ref()?.cut_short(self.leaving_forfeits())
+        self.arena.as_ref()?.cut_short(self.leaving_surely_loses())
     }
 
     /// The same for a match that it has had to leave, once.
@@ -51,8 +56,10 @@ impl Client {
             None => {}
             // The match goes on wherever the seat has moved to.
             Some(Trouble::Refused(Refusal::Replaced)) => self.arena = None,
-            // Nobody loses by a room's closing.
-            Some(Trouble::RoomClosed | Trouble::Refused(Refusal::Closing)) => self.abandon(false),
+            // Nobody loses by a room's closing, and that may be why the link never came back.
+            Some(Trouble::RoomClosed | Trouble::Refused(Refusal::Closing) | Trouble::Lost) => {
+                self.abandon(false);
+            }
             Some(_) => self.abandon(true),
         }
     }

@@ -227,9 +227,10 @@ impl fmt::Display for Trouble {
                 )
             }
             Self::Refused(refusal) => write!(out, "{refusal}"),
-            Self::Lost => {
-                write!(out, "The link to the server was lost, and did not come back in a minute.")
-            }
+            Self::Lost => write!(
+                out,
+                "The link to the server was lost, and did not come back in a minute. A match that was under way has no result here."
+            ),
             Self::RoomClosed => write!(
                 out,
                 "The room has gone, as its server stopped or the link was lost for too long. A match that was under way has no result here."

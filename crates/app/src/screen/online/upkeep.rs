@@ -109,7 +109,8 @@ impl Context {
         let Some(stay) = &mut self.stay else { return };
         let Some(so_far) = stay.client.match_so_far() else { return };
         // A window that is too small interrupts play at every picture.
-        let progress = (so_far.id, so_far.played.series.summary().pieces);
+        let progress =
+            (so_far.id, so_far.played.series.summary().pieces, stay.client.is_connected());
         if stay.kept_so_far.replace(progress) != Some(progress) {
             self.records.add_online(&self.store, &so_far);
         }

@@ -121,7 +121,9 @@ impl OnlineGame {
                 if cx.device != Device::Keyboard && cx.now < self.menu_opened + TOO_SOON => {}
             (Intent::Back, _) => {
                 if let Some(stay) = cx.stay.as_ref().filter(|stay| stay.is_ranked()) {
-                    if wells > 1 && stay.client.leaving_forfeits() {
+                    if wells > 1 && self.has_started && !stay.client.is_connected() {
+                        cx.say(Message::LeftCutOff);
+                    } else if wells > 1 && stay.client.leaving_forfeits() {
                         cx.say(Message::LeftRated);
                     } else if wells > 1 && self.is_opponent_away(cx) {
                         cx.say(Message::LeftUndecided);
