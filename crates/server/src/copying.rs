@@ -9,7 +9,7 @@ use anyhow::{Context, anyhow, ensure};
 use tokio::time::sleep;
 
 use crate::cli::Cli;
-use crate::signals::Signals;
+use crate::signals::{Signals, outlive_terminal};
 use crate::store::Store;
 use crate::store::backup::{self, Progress};
 
@@ -24,6 +24,7 @@ pub async fn back_up(cli: &Cli, file: &Path) -> anyhow::Result<String> {
         "{} is there already, and was left as it is",
         file.display()
     );
+    outlive_terminal()?;
     let (signals, progress) = (Signals::new()?, Progress::default());
     let folder = std::path::absolute(file)?.with_file_name("");
     let draft = tempfile::Builder::new()
@@ -31,19 +32,25 @@ pub async fn back_up(cli: &Cli, file: &Path) -> anyhow::Result<String> {
         .tempfile_in(&folder)
         .with_context(|| format!("cannot write in {}", folder.display()))?;
     let copy = Store::draft(draft.path()).await?;
-    let work = async { Ok(backup::copy(&store, &copy, &progress).await?.commit().await?) };
+    let work = async {
+        let mut copied = backup::copy(&store, &copy, &progress).await?;
+        let contents = backup::contents(&mut copied).await?;
+        copied.commit().await?;
+        Ok(contents)
+    };
     let copied = watched(work, &progress, signals).await;
     copy.close().await;
-    copied.context("no backup was written")?;
+    let contents = copied.context("no backup was written")?;
     store.close().await;
     let kept = draft.as_file().sync_all().and_then(|()| Ok(draft.persist_noclobber(file)?));
     kept.with_context(|| format!("cannot write {}", file.display()))?;
-    Ok(format!("Wrote {} rows to {}\n", progress.copied.into_inner(), file.display()))
+    Ok(format!("Wrote {} rows to {}\n{contents}\n", progress.copied.into_inner(), file.display()))
 }
 
 /// It works on a copy of the file, as that must be brought to the present format.
 pub async fn restore(cli: &Cli, file: &Path) -> anyhow::Result<String> {
     check_is_path(file)?;
+    outlive_terminal()?;
     let (signals, progress) = (Signals::new()?, Progress::default());
     let draft = tempfile::Builder::new().prefix("fourfall-restore-").tempfile()?;
     let work = async {
@@ -52,14 +59,15 @@ pub async fn restore(cli: &Cli, file: &Path) -> anyhow::Result<String> {
         let store = Store::make(&address).await?;
         let copied = backup::copy(&source, &store, &progress).await;
         source.close().await;
-        Ok((copied?, store))
+        let mut copied = copied?;
+        Ok((backup::contents(&mut copied).await?, copied, store))
     };
-    let (copied, store) =
+    let (contents, copied, store) =
         watched(work, &progress, signals).await.context("nothing was restored")?;
     // From here on it cannot be interrupted, so that what it reports is true.
     copied.commit().await.context("cannot finish restoring")?;
     store.close().await;
-    Ok(format!("Restored {} rows.\n", progress.copied.into_inner()))
+    Ok(format!("Restored {} rows.\n{contents}\n", progress.copied.into_inner()))
 }
 
 /// An address must not be repeated in an error, as it may hold a password.

@@ -48,13 +48,19 @@ async fn main() -> ExitCode {
     }
 }
 
-/// A database's error has its cause in its own words already.
+/// A cause that an error has told in its own words already is not repeated.
 fn with_causes(error: &anyhow::Error) -> String {
-    let mut words = error.to_string();
-    for cause in error.chain().map(ToString::to_string) {
-        if !words.ends_with(&cause) {
-            words = format!("{words}: {cause}");
+    let mut parts: Vec<String> = Vec::new();
+    for cause in error.chain() {
+        // In full, PostgreSQL's would end with a line number of its own source.
+        if let Some(sqlx::Error::Database(refusal)) = cause.downcast_ref() {
+            parts.push(refusal.message().into());
+            break;
+        }
+        let cause = cause.to_string();
+        if !parts.last().is_some_and(|last| last.ends_with(&cause)) {
+            parts.push(cause);
         }
     }
-    words
+    parts.join(": ")
 }

@@ -30,3 +30,11 @@ impl Signals {
         let _ = tokio::signal::ctrl_c().await;
     }
 }
+
+/// From now on, closing its terminal does not end the program.
+pub fn outlive_terminal() -> std::io::Result<()> {
+    // The handler stays in place when its listener is dropped.
+    #[cfg(unix)]
+    drop(signal(SignalKind::hangup())?);
+    Ok(())
+}

@@ -81,6 +81,13 @@ pub async fn copy(from: &Store, to: &Store, progress: &Progress) -> anyhow::Resu
     Ok(target)
 }
 
+/// What an operator can compare between a backup and its restoring, as a migration adds rows.
+pub async fn contents(db: &mut Transaction) -> sqlx::Result<String> {
+    let sql = "SELECT (SELECT COUNT(*) FROM players), (SELECT COUNT(*) FROM matches)";
+    let (players, matches): (i64, i64) = db.one(sql, values![]).await?;
+    Ok(format!("Players: {players}. Matches: {matches}."))
+}
+
 fn values_of(row: &AnyRow) -> sqlx::Result<Vec<Value>> {
     let value = |index| {
         Ok(match row.try_get_raw(index)?.type_info().kind() {

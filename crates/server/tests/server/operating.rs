@@ -44,10 +44,11 @@ fn a_backup_taken_while_it_runs_restores_whole_and_overwrites_nothing(database: 
     marathons(&node, [("Ann", ann.key, 1)]);
     let file = database.path("backup.sqlite");
     let file = file.to_str().unwrap();
-    operate(database, &["backup", file]).unwrap();
+    let contents = "\nPlayers: 2. Matches: 2.\n";
+    assert!(operate(database, &["backup", file]).unwrap().ends_with(contents));
     assert!(operate(database, &["backup", file]).unwrap_err().contains("is there already"));
     assert!(operate(database, &["restore", file]).is_err());
-    operate(&other, &["restore", file]).unwrap();
+    assert!(operate(&other, &["restore", file]).unwrap().ends_with(contents));
     let copy = Node::start(&other, "a");
     for path in [
         &ann.path(),

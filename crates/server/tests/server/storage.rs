@@ -145,6 +145,29 @@ fn on_postgres_a_backup_shows_progress_and_leaves_nothing_when_interrupted() {
 }
 
 #[test]
+fn on_postgres_a_backup_outlives_its_terminal() {
+    let (database, folder) = (Database::postgres(), tempfile::tempdir().unwrap());
+    let mut session = players(&database, 1);
+    session.run("BEGIN; LOCK TABLE seats");
+    let mut command = program(&database, "a");
+    command.arg("backup").arg(folder.path().join("copy"));
+    let mut backup = Process::spawn(command.stdout(Stdio::null()).stderr(Stdio::piped())).unwrap();
+    assert_eq!(first_line(backup.0.stderr.take().unwrap()), "Preparing the copy");
+    Command::new("sh").args(["-c", &format!("kill -HUP {}", backup.0.id())]).status().unwrap();
+    session.run("COMMIT");
+    assert!(backup.0.wait().unwrap().success());
+    assert_eq!(names_in(folder.path()), ["copy"]);
+}
+
+#[test]
+fn on_postgres_a_refusal_is_told_in_the_databases_words_alone() {
+    let mut database = Database::postgres();
+    database.url = format!("{}/absent", database.url.rsplit_once('/').unwrap().0);
+    let complaint = operate(&database, &["players"]).unwrap_err();
+    assert!(complaint.ends_with(": database \"absent\" does not exist\n"), "{complaint}");
+}
+
+#[test]
 fn on_postgres_a_node_waits_for_the_database_to_start() {
     let database = Database::stopped_postgres();
     let node = std::thread::scope(|scope| {
