@@ -6,8 +6,9 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, ensure};
 use parking_lot::Mutex;
 use sqlx::pool::PoolOptions;
+use sqlx::postgres::PgConnectOptions;
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqliteSynchronous};
-use sqlx::{AssertSqlSafe, ConnectOptions, Connection, Database, PgPool, Result, SqlitePool};
+use sqlx::{AssertSqlSafe, ConnectOptions, Connection, Database, PgPool, Result, Row, SqlitePool};
 
 use super::address::Address;
 use super::transaction::{Transaction, values};
@@ -44,14 +45,38 @@ fn sqlite(file: &Path) -> std::io::Result<SqliteConnectOptions> {
     Ok(options.row_buffer_size(256).pragma("journal_size_limit", "67108864"))
 }
 
-/// It connects once by itself, as a pool would try until its time ran out and then lose the cause.
-async fn pool<D: Database>(
-    options: <D::Connection as Connection>::Options,
-) -> Result<sqlx::Pool<D>> {
+/// A pool would try until its time ran out, and then lose the cause.
+async fn first_connection<O: ConnectOptions<Connection: Sized>>(
+    options: &O,
+) -> Result<O::Connection> {
     let first = tokio::time::timeout(FIRST_ANSWER, options.connect()).await;
-    first.map_err(std::io::Error::from)??.close().await?;
+    first.map_err(std::io::Error::from)?
+}
+
+fn pool<D: Database>(options: <D::Connection as Connection>::Options) -> sqlx::Pool<D> {
     let pool = PoolOptions::new().max_connections(CONNECTIONS).acquire_timeout(FREE_CONNECTION);
-    Ok(pool.connect_lazy_with(options))
+    pool.connect_lazy_with(options)
+}
+
+async fn sqlite_pool(options: SqliteConnectOptions) -> Result<SqlitePool> {
+    first_connection(&options).await?.close().await?;
+    Ok(pool(options))
+}
+
+/// Prepared statements are kept, unless a pooler such as PgBouncer would lose them between
+/// transactions. Without them, each is parsed and planned every time.
+async fn postgres_pool(options: &PgConnectOptions) -> Result<PgPool> {
+    let name = options.get_application_name().unwrap_or("fourfall-server");
+    // PgBouncer refuses that setting.
+    let options = options.clone().extra_float_digits(None).application_name(name);
+    let mut first = first_connection(&options).await?;
+    // A pooler opens connections of its own, and can only set this name on them afterwards.
+    let opened_as =
+        "SELECT setting FROM pg_settings WHERE name = 'application_name' AND source = 'client'";
+    let rows = sqlx::raw_sql(opened_as).fetch_all(&mut first).await?;
+    first.close().await?;
+    let is_direct = rows.iter().any(|row| row.try_get(0).is_ok_and(|own: &str| own == name));
+    Ok(pool(if is_direct { options } else { options.statement_cache_capacity(0) }))
 }
 
 /// Whether PostgreSQL is out of reach, starting, stopping or full, rather than refusing this client.
@@ -130,12 +155,8 @@ impl Store {
     ) -> anyhow::Result<Self> {
         let connected = async {
             let pool = match address {
-                Address::Sqlite(file) => Pool::Sqlite(pool(adjust(sqlite(file)?)).await?),
-                // PgBouncer refuses that setting, and loses a statement between transactions.
-                Address::Postgres(options) => Pool::Postgres(
-                    pool(options.clone().extra_float_digits(None).statement_cache_capacity(0))
-                        .await?,
-                ),
+                Address::Sqlite(file) => Pool::Sqlite(sqlite_pool(adjust(sqlite(file)?)).await?),
+                Address::Postgres(options) => Pool::Postgres(postgres_pool(options).await?),
             };
             let store = Self { pool, clock: Mutex::new((0, Instant::now())) };
             store.read_clock(&mut store.reading().await?).await?;
@@ -215,4 +236,22 @@ pub async fn copy_file(file: &Path, empty: &Path) -> Result<()> {
     let mut source = sqlite(&file)?.read_only(true).immutable(!has_log).connect().await?;
     sqlx::query("VACUUM INTO $1").bind(empty.to_string_lossy()).execute(&mut source).await?;
     source.close().await
+}
+
+#[cfg(test)]
+mod tests {
+    use xtask_shell::Postgres;
+
+    use super::*;
+
+    #[tokio::test]
+    async fn postgres_keeps_statements_when_it_is_reached_directly() {
+        let folder = tempfile::tempdir().unwrap();
+        let postgres = Postgres::new(folder.path()).unwrap();
+        postgres.start("-c shared_buffers=8MB -c fsync=off").unwrap();
+        let pool = postgres_pool(&postgres.url().parse().unwrap()).await.unwrap();
+        let mut connection = pool.acquire().await.unwrap();
+        sqlx::query("SELECT 1").execute(&mut *connection).await.unwrap();
+        assert_eq!(connection.cached_statements_size(), 1);
+    }
 }

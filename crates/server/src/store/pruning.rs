@@ -8,7 +8,7 @@ use crate::boards::DAY;
 
 /// How long a match is kept if it is no duel, and was never on a leaderboard.
 const KEPT_FOR: u64 = 30 * DAY;
-/// The matches in a batch.
+/// The matches in a batch. It is in the queries' text, as PostgreSQL would otherwise plan them each time.
 const BATCH: u32 = 8;
 
 impl Store {
@@ -30,7 +30,7 @@ async fn clear_forgotten(db: &mut Transaction) -> Result<bool> {
     let player =
         db.optional::<(String,)>("SELECT player FROM forgotten LIMIT 1", values![]).await?;
     let Some((player,)) = player else { return Ok(false) };
-    let batch = "FROM history WHERE player = $1 ORDER BY date, match_id LIMIT $2";
+    let batch = format!("FROM history WHERE player = $1 ORDER BY date, match_id LIMIT {BATCH}");
     let mut last_changed = 0;
     for step in [
         format!("DELETE FROM entries WHERE match_id IN (SELECT match_id {batch})"),
@@ -42,7 +42,7 @@ async fn clear_forgotten(db: &mut Transaction) -> Result<bool> {
             "DELETE FROM history WHERE (player, date, match_id) IN (SELECT player, date, match_id {batch})"
         ),
     ] {
-        last_changed = db.run(AssertSqlSafe(step), values![&player, BATCH]).await?;
+        last_changed = db.run(AssertSqlSafe(step), values![&player]).await?;
     }
     if last_changed < BATCH.into() {
         db.run("DELETE FROM forgotten WHERE player = $1", values![player]).await?;
@@ -55,7 +55,7 @@ async fn expire(db: &mut Transaction, before: u64) -> Result<bool> {
     if db.optional::<(i64,)>(any, values![before]).await?.is_none() {
         return Ok(false);
     }
-    let batch = "FROM expiring WHERE date < $1 ORDER BY date, match_id LIMIT $2";
+    let batch = format!("FROM expiring WHERE date < $1 ORDER BY date, match_id LIMIT {BATCH}");
     for step in [
         format!(
             "DELETE FROM history WHERE (player, date, match_id) IN
@@ -65,7 +65,7 @@ async fn expire(db: &mut Transaction, before: u64) -> Result<bool> {
         format!("DELETE FROM matches WHERE id IN (SELECT match_id {batch})"),
         format!("DELETE FROM expiring WHERE (date, match_id) IN (SELECT date, match_id {batch})"),
     ] {
-        db.run(AssertSqlSafe(step), values![before, BATCH]).await?;
+        db.run(AssertSqlSafe(step), values![before]).await?;
     }
     Ok(true)
 }
