@@ -76,6 +76,27 @@ fn a_server_that_falls_silent_leaves_a_record_in_which_nobody_has_lost() {
 }
 
 #[test]
+fn topping_out_with_no_link_decides_nothing() {
+    for mode in ["versus", "versus players.rounds=1", "sprint", "royale", "together"] {
+        for waits in [false, true] {
+            let mut driver = playing(mode);
+            driver.meeting().network.black_out(1, Micros::from_secs(100));
+            driver.wait(4000).keys(&"Space @300 ".repeat(30));
+            if waits {
+                driver.wait(70_000);
+            } else {
+                driver.app.close(driver.now);
+            }
+            let record = kept(&driver);
+            assert!(record.pieces > 5 && record.place.is_none(), "{mode}: {record:?}");
+            assert!(record.rounds.iter().all(|&won| won == 0), "{mode}: {record:?}");
+            let replay = Replay::from_bytes(&driver.file(&record.replay_name())).unwrap();
+            assert!(!replay.play_through().is_stopped(), "{mode}");
+        }
+    }
+}
+
+#[test]
 fn one_who_leaves_a_crowd_has_a_place_only_if_it_is_settled() {
     for (mode, place) in [("royale", Some(8)), ("marathon", None)] {
         let mut driver = Driver::fresh();

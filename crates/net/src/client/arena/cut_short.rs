@@ -25,7 +25,7 @@ impl Arena {
             for (at, player, action) in round.pending(&self.own) {
                 played.receive(at, player, action);
             }
-            let end = self.last_known(&played, round);
+            let end = self.last_known(&played, round, forfeits);
             if forfeits {
                 self.resign(&mut played, end);
             }
@@ -44,13 +44,18 @@ impl Arena {
         })
     }
 
-    /// The present, unless by then somebody else's well would end only because their keys have not
-    /// been heard. A lost link must not make a winner.
-    fn last_known(&self, played: &Match, round: &Round) -> Micros {
+    /// The present, unless by then a well would end without the server's word: somebody else's, whose
+    /// keys have not been heard, or its own, which may have outlasted theirs. A lost link must make
+    /// no winner or loser.
+    fn last_known(&self, played: &Match, round: &Round, forfeits: bool) -> Micros {
         let (mut trial, mut end) = (played.fork(), self.time());
         trial.advance(end);
         let (game, start) = (&trial.series.game, trial.series.offset());
-        for seat in self.other_seats() {
+        let mut doubted = Vec::from_iter(self.other_seats());
+        if !forfeits && !doubted.is_empty() {
+            doubted.extend(self.own.iter().map(|own| own.player.0));
+        }
+        for seat in doubted {
             let ended = game.place_of(seat).and_then(|(well, _)| game.wells()[well].ended_at());
             if let Some(at) = ended.map(|at| start + at).filter(|&at| at > round.logs[seat].1) {
                 end = end.min(Micros::from_ms(at.ms()) - Micros::from_ms(1));
