@@ -130,7 +130,7 @@ pub fn records(store: &SafeStorage, json: bool) -> Result<(), Failure> {
         ])
     }));
     if listings.values().any(|listing| !listing.variant.is_empty()) {
-        text += "* Not the standard rules; --json says how.\n";
+        text += "* Not the standard game; --json says how.\n";
     }
     print(&text)
 }

@@ -81,6 +81,7 @@ pub struct Client {
     finished: VecDeque<Finished>,
     last_finished: Option<MatchId>,
     abandoned: Option<Finished>,
+    was_interrupted: bool,
     declined: Option<Refusal>,
     has_differed: bool,
 }
@@ -100,6 +101,7 @@ impl Client {
             finished: VecDeque::new(),
             last_finished: None,
             abandoned: None,
+            was_interrupted: false,
             is_computer: false,
             declined: None,
             has_differed: false,

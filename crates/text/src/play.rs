@@ -122,8 +122,8 @@ pub fn draw(canvas: &mut Canvas, view: &View, play: &Play) -> Result<Layout, Too
         thumbnails::draw(canvas, spot, small);
         canvas.offer(spot.area, small.click);
     }
-    let mut status =
-        play.advice.clone().filter(|_| play.status.is_empty()).unwrap_or(play.status.join("   "));
+    let parts = play.advice.iter().chain(&play.status).filter(|part| !part.is_empty());
+    let mut status = parts.cloned().collect::<Vec<_>>().join("   ");
     if let Some(own) = play.brief.as_ref().filter(|_| beside.is_none()) {
         status = own.note.clone().unwrap_or(own.goal.clone());
     }

@@ -2,7 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use fourfall_testkit::{Driver, after, screens};
+use fourfall_engine::Micros;
+use fourfall_net::message::Command;
+use fourfall_testkit::{Driver, Hands, Line, Meeting, after, screens};
 use fourfall_text::{Depth, Grid, Ink, TooSmall};
 use fourfall_view::Fill;
 use ratatui::buffer::Cell;
@@ -59,6 +61,18 @@ fn every_screen_fits_80_by_24_in_only_what_the_terminal_has() {
             };
             assert!(grid.buffer().content.iter().all(|cell| allowed(cell.fg) && allowed(cell.bg)));
         }
+    }
+}
+
+#[test]
+fn a_lost_link_is_told_in_every_kind_of_match() {
+    for mode in ["versus", "sprint", "royale", "together"] {
+        let mut driver = Driver::fresh();
+        driver.join(Meeting::new(1, mode, &[(Line::of(20), Hands::Still)]), Line::of(20), "Ann");
+        driver.meeting().command(0, Command::Ready(true));
+        driver.keys("R @3500 Space").meeting().network.black_out(1, Micros::from_secs(100));
+        let screen = text(&drawn(driver.wait(4000), PLAIN, 80, 24));
+        assert!(screen.contains("The connection is lost."), "{screen}");
     }
 }
 

@@ -82,8 +82,9 @@ pub enum Message {
     LeftBeforeStart,
     LeftUndecided,
     LeftCutOff,
-    /// These three are why a match does not count.
+    /// These four are why a match does not count.
     Stopped,
+    Interrupted,
     CalledOff,
     NoResult,
     /// Each asks for a second press.
@@ -220,7 +221,10 @@ impl fmt::Display for Message {
                 "You win unless your opponent returns within a minute. Your history will say."
             ),
             Self::LeftCutOff => {
-                write!(out, "You left while the link was lost. Your history will say who won.")
+                write!(
+                    out,
+                    "You left while the link was lost. If the server kept running, your history will say who won."
+                )
             }
             Self::LeftBeforeStart => write!(
                 out,
@@ -229,13 +233,14 @@ impl fmt::Display for Message {
             Self::LeftRated => write!(out, "You have left a rated match, which loses it."),
             Self::NotConnected => write!(out, "That was not sent, as the connection is lost."),
             Self::Stopped => write!(out, "The match was stopped, and does not count."),
+            Self::Interrupted => write!(out, "The server was stopped, so the match has no result."),
             Self::CalledOff => {
                 write!(out, "The match does not count, as a player was not there to play it.")
             }
             Self::NoResult => write!(out, "The match was never played, and does not count."),
             Self::LeaveAgain => write!(out, "Once more to leave the room."),
             Self::LeavingForfeits => {
-                write!(out, "Once more to leave the room, and lose the match.")
+                write!(out, "Once more to leave the room, and give up the match.")
             }
             Self::LeavingClosesRoom => {
                 write!(out, "Once more to leave, which closes the room for everyone.")

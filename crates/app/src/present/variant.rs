@@ -10,9 +10,11 @@ use super::format::title;
 pub fn words(mode: &str, stored: &str, catalog: &Catalog) -> String {
     let Variant { rules, seed, assisted } = Variant::from_stored(stored);
     let base = catalog.find(mode).ok();
-    let changes = rules.split(", ").filter_map(|part| part.split_once('='));
-    let mut parts: Vec<String> =
-        changes.map(|(key, value)| change(base.as_ref(), key, value)).collect();
+    let said = |part: &str| match part.split_once('=') {
+        Some((key, value)) => Some(change(base.as_ref(), key, value)),
+        None => ["online", "rated", "ranked"].contains(&part).then(|| part.to_owned()),
+    };
+    let mut parts: Vec<String> = rules.split(", ").filter_map(said).collect();
     parts.dedup();
     if let Some(seed) = seed {
         parts.push(format!("chosen pieces (game {seed})"));
@@ -62,6 +64,7 @@ mod tests {
         assert_eq!(said("gone", "gravity.on=false, seed=3"), "Gravity off, chosen pieces (game 3)");
         assert_eq!(said("sprint", "scoring.lines=[1, 2, 3, 4]"), "Own scoring lines");
         assert_eq!(said("sprint", "computer.p1=6"), "Player 1 CPU champion");
+        assert_eq!(said("league", "rated"), "Rated");
         assert_eq!(said("sprint", ""), "");
     }
 }

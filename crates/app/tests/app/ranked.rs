@@ -1,9 +1,10 @@
 //! Quick match, leaderboards and a player's history, as a player meets them.
 
 use fourfall_app::Event;
-use fourfall_engine::{Action, Button};
+use fourfall_engine::{Action, Button, Micros};
+use fourfall_net::News;
 use fourfall_net::lobby::Kind;
-use fourfall_net::message::{MatchId, ToClient};
+use fourfall_net::message::{MatchId, ToClient, encode};
 use fourfall_net::ranking::{Answer, Listing, Period, Question, Standing, Task};
 use fourfall_testkit::{BROWSER, Driver, mode, stack};
 use fourfall_view::{Intent, Tab};
@@ -139,4 +140,24 @@ fn one_who_leaves_a_duel_while_the_opponent_is_away_is_told_what_is_at_stake() {
     driver.meeting().guests[1].is_frozen = true;
     assert!(format!("{:?}", driver.keys("@5000 Esc").view()).contains("lose if they return"));
     assert!(driver.keys("Q @100").view().notice.unwrap().contains("unless your opponent returns"));
+}
+
+#[test]
+fn a_duel_that_its_server_interrupts_is_said_to_have_no_result() {
+    let mut driver = Driver::at_server(BROWSER);
+    driver.will_be_seated("league", Kind::Rated).open("Quick match").keys("@4000 Space @200");
+    let link = driver.meeting().network.link_of(0);
+    driver.send(Event::Link(link, News::Packet(encode(&ToClient::MatchInterrupted))));
+    let view = driver.wait(3000).view();
+    assert_eq!(view.notice.unwrap(), "The server was stopped, so the match has no result.");
+}
+
+#[test]
+fn one_whose_link_is_lost_is_not_told_that_the_duel_goes_on() {
+    let mut driver = Driver::at_server(BROWSER);
+    driver.will_be_seated("league", Kind::Rated).open("Quick match").keys("@4000 Space @200");
+    driver.meeting().network.black_out(0, Micros::from_secs(100));
+    let menu = format!("{:?}", driver.keys("@5000 Esc").play().dialog);
+    assert!(menu.contains("RECONNECTING") && menu.contains("risk losing"), "{menu}");
+    assert!(driver.keys("Q @100").view().notice.unwrap().contains("If the server kept running"));
 }

@@ -108,7 +108,10 @@ impl Client {
                 self.arena = Some(Arena::new(id, &replay, &seats)?);
                 self.note_computers();
             }
-            ToClient::MatchInterrupted => self.abandon(false),
+            ToClient::MatchInterrupted => {
+                self.abandon(false);
+                self.was_interrupted = true;
+            }
             ToClient::MatchOver { counts, was_stopped } => {
                 let finished =
                     self.arena.take().ok_or(Trouble::Garbled)?.finish(counts, was_stopped)?;

@@ -45,6 +45,11 @@ impl Client {
         self.abandoned.take()
     }
 
+    /// Whether a stopping server has ended the match with no result, once.
+    pub fn take_interruption(&mut self) -> bool {
+        std::mem::take(&mut self.was_interrupted)
+    }
+
     pub(super) fn abandon(&mut self, forfeits: bool) {
         if let Some(arena) = self.arena.take() {
             self.abandoned = arena.cut_short(forfeits);

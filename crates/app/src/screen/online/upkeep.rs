@@ -90,6 +90,9 @@ impl Context {
         if let Some(refusal) = stay.client.take_declined() {
             self.say(Message::Declined(refusal));
         }
+        if stay.client.take_interruption() {
+            self.say(Message::Interrupted);
+        }
         if let Some(abandoned) = stay.client.take_abandoned() {
             self.records.add_online(&self.store, &abandoned);
         }

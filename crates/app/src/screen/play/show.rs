@@ -83,6 +83,7 @@ impl Playing {
         }
         if !self.state.is_paused() && self.restart.is_asking(cx.now) {
             play.status = vec![controls::again_to_restart(keys)];
+            play.advice = play.advice.and(Some(String::new()));
         }
         if let Some(&(intent, does)) = self.choices(cx).first().filter(|_| mode.players() > 1) {
             // Keep one hint in the footer, so that the wells do not resize when a dialog opens.

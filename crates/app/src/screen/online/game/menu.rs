@@ -28,6 +28,12 @@ impl OnlineGame {
             && cx.stay.as_ref().is_some_and(|stay| !stay.client.leaving_forfeits())
     }
 
+    /// Whether a match is under way that may no longer have a server.
+    pub(super) fn is_cut_off(&self, cx: &Context) -> bool {
+        self.arena(cx).is_some_and(Arena::is_in_progress)
+            && cx.stay.as_ref().is_some_and(|stay| !stay.client.is_connected())
+    }
+
     /// The menu's, with the words for each.
     pub(super) fn choices(&self, cx: &Context) -> Vec<(Intent, &'static str)> {
         let is_running = self.arena(cx).is_some_and(|arena| arena.phase() == Phase::Running);
@@ -55,7 +61,9 @@ impl OnlineGame {
             (
                 true,
                 Intent::Back,
-                if is_rated && forfeits {
+                if is_rated && self.is_cut_off(cx) {
+                    "leave, and risk losing"
+                } else if is_rated && forfeits {
                     "leave, and lose"
                 } else if is_rated && self.is_opponent_away(cx) {
                     "leave, and lose if they return"
@@ -121,7 +129,7 @@ impl OnlineGame {
                 if cx.device != Device::Keyboard && cx.now < self.menu_opened + TOO_SOON => {}
             (Intent::Back, _) => {
                 if let Some(stay) = cx.stay.as_ref().filter(|stay| stay.is_ranked()) {
-                    if wells > 1 && self.has_started && !stay.client.is_connected() {
+                    if wells > 1 && self.is_cut_off(cx) {
                         cx.say(Message::LeftCutOff);
                     } else if wells > 1 && stay.client.leaving_forfeits() {
                         cx.say(Message::LeftRated);

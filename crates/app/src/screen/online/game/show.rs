@@ -123,7 +123,7 @@ impl OnlineGame {
         if is_asking {
             play.status = vec![controls::again_to_restart(keys)];
         }
-        play.advice = Some(self.news(&scene, cx).unwrap_or_default());
+        play.advice = Some(self.news(&scene, cx).filter(|_| !is_asking).unwrap_or_default());
 
         let (rules, mut hints) = (&self.mode.rules, Vec::new());
         if self.can_follow(cx) {
@@ -151,7 +151,7 @@ impl OnlineGame {
         }
         let choices = self.choices(cx);
         play.dialog = self.menu.map(|cursor| Dialog {
-            title: "THE MATCH GOES ON".into(),
+            title: if self.is_cut_off(cx) { "RECONNECTING" } else { "THE MATCH GOES ON" }.into(),
             text: if is_asking { "Again to restart".into() } else { String::new() },
             selected: cursor.0.min(choices.len() - 1),
             choices: choices
