@@ -18,6 +18,8 @@ pub struct Outcome {
     pub time_ms: u64,
     pub checksum: String,
     pub seats: Vec<PlayedSeat>,
+    #[serde(default)]
+    pub was_interrupted: bool,
     /// Of the database that its server had.
     #[serde(default)]
     pub community: Option<CommunityId>,
@@ -26,7 +28,7 @@ pub struct Outcome {
 }
 
 impl From<Played> for Outcome {
-    fn from(Played { id, kind, mut replay, checksum, seats }: Played) -> Self {
+    fn from(Played { id, kind, mut replay, checksum, seats, was_interrupted }: Played) -> Self {
         for seat in &mut std::sync::Arc::make_mut(&mut replay.header).mode.online {
             seat.name.clear();
         }
@@ -38,6 +40,7 @@ impl From<Played> for Outcome {
             time_ms: replay.end.ms(),
             checksum: format!("{checksum:016x}"),
             seats,
+            was_interrupted,
             community: None,
             replay: replay.to_bytes(),
         }

@@ -105,7 +105,8 @@ impl Feed {
                 }
                 Some(counts) => {
                     let over = ToClient::MatchOver { counts, was_stopped: table.was_stopped };
-                    out.push(if table.is_interrupted { ToClient::MatchInterrupted } else { over });
+                    let is_void = table.is_interrupted && !counts;
+                    out.push(if is_void { ToClient::MatchInterrupted } else { over });
                     self.stage = Stage::AfterMatch;
                 }
                 None => {}

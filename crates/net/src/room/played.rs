@@ -12,6 +12,8 @@ pub struct Played {
     pub replay: Replay,
     pub checksum: u64,
     pub seats: Vec<PlayedSeat>,
+    /// A stopping server ended it.
+    pub was_interrupted: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]

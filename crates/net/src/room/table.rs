@@ -36,7 +36,7 @@ pub struct Table {
     pub ended_at: Option<Micros>,
     pub is_taken: bool,
     pub is_announced: bool,
-    /// The server has cut it short with no result. Its players keep what they had played.
+    /// A stopping server has cut it short. If it has no result, its players keep what they had played.
     pub is_interrupted: bool,
     /// Its host or its server ended it.
     pub was_stopped: bool,
@@ -161,7 +161,8 @@ impl Table {
             place: result.place,
         };
         let seats = self.chairs.iter().zip(SeatResult::all(series)).enumerate().map(seat).collect();
-        Played { id: self.id, kind, replay, checksum: series.game.checksum(), seats }
+        let (checksum, was_interrupted) = (series.game.checksum(), self.is_interrupted);
+        Played { id: self.id, kind, replay, checksum, seats, was_interrupted }
     }
 
     pub fn advance(&mut self, now: Micros) {

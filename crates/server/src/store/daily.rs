@@ -28,8 +28,9 @@ impl Store {
 
     /// For a try whose seed its player was never sent.
     pub async fn return_try(&self, player: &str) -> Result<()> {
-        let undo = "UPDATE players SET last_daily = 0 WHERE id = $1";
-        self.writing().await?.finish(undo, values![player]).await.map(drop)
+        let mut db = self.writing().await?;
+        give_back(&mut db, player, self.date()).await?;
+        db.commit().await
     }
 
     /// Whether that match's replay would show today's seed to someone who has not had their try.
@@ -49,6 +50,12 @@ impl Store {
         let mode: Option<(String,)> = mode.await?;
         Ok(mode.is_some_and(|(mode,)| boards.solo(&mode).is_some_and(|mode| mode.daily)))
     }
+}
+
+/// Lets the player have their try of that date's day again.
+pub(super) async fn give_back(db: &mut Transaction, player: &str, date: u64) -> Result<()> {
+    let undo = "UPDATE players SET last_daily = 0 WHERE id = $1 AND last_daily = $2";
+    db.run(undo, values![player, date / DAY]).await.map(drop)
 }
 
 /// A try that was taken just before midnight may start just after. It belongs to the day of its seed.

@@ -131,6 +131,13 @@ async fn write_rest(
         let game = Row::of_game(player.id.clone(), outcome.id.clone(), date, cost);
         effect.is_improved = entries::enter(db, &outcome.mode, &game, player.is_banned).await?;
     }
+    let is_try_wasted = outcome.was_interrupted && cost.is_none();
+    if let [Some(player)] = known
+        && is_try_wasted
+        && board.is_some_and(|board| board.daily)
+    {
+        daily::give_back(db, &player.id, date).await?;
+    }
     if outcome.kind != Kind::Rated && !effect.is_improved {
         db.run(
             "INSERT INTO expiring VALUES ($1, $2) ON CONFLICT DO NOTHING",

@@ -77,3 +77,25 @@ fn a_try_that_starts_after_midnight_belongs_to_the_day_of_its_seed(database: &Da
         serde_json::json!([today - 1])
     );
 }
+
+#[cfg(unix)]
+#[test]
+fn a_try_that_a_stop_cuts_short_is_given_back_but_not_one_that_its_player_ends() {
+    let database = Database::sqlite();
+    players(&database, 2);
+    let mut node = Node::start(&database, "a");
+    let mut both = [try_daily(&node, 1), try_daily(&node, 2)];
+    begin(&mut both);
+    both[1].client.command(Command::Stop);
+    both[1].act(Action::Resign);
+    until(&mut both, |all| all[1].standing().is_some());
+    node.signal();
+    until(&mut both, |_| node.json("health")["status"] == "stopping");
+    node.signal();
+    assert_eq!(end_of(&mut both), Trouble::Refused(Refusal::Closing));
+    assert!(node.process.0.wait().unwrap().success());
+
+    let node = Node::start(&database, "a");
+    begin(&mut [try_daily(&node, 1)]);
+    assert_eq!(end_of(&mut [try_daily(&node, 2)]), Trouble::Refused(Refusal::DailyTried));
+}

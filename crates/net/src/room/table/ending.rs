@@ -70,7 +70,7 @@ impl Table {
 
     /// Stops it because the server is stopping.
     pub fn interrupt(&mut self) {
-        self.is_interrupted |= self.counts.is_none() && self.is_versus();
+        self.is_interrupted |= self.counts.is_none();
         self.stop();
     }
 
