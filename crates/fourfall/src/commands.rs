@@ -102,6 +102,7 @@ pub fn records(store: &SafeStorage, json: bool) -> Result<(), Failure> {
                 "pieces": record.pieces,
                 "won": record.won,
                 "rounds": record.rounds,
+                "undecided": record.undecided,
                 "date": record.date,
                 "replay": replay(record),
             })

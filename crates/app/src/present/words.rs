@@ -125,15 +125,9 @@ pub fn measure(rank: Rank, measure: u64) -> String {
 pub fn outcome(record: &Record) -> String {
     match record.measure() {
         Some(own) => measure(record.rank, own),
-        None if record.rounds.is_empty() => "unfinished".into(),
+        None if record.rounds.is_empty() || record.undecided => "unfinished".into(),
         None if let Some(place) = record.place.filter(|_| record.rounds.len() > MOST_PEOPLE) => {
             format!("{} of {}", ordinal(place as usize), record.rounds.len())
-        }
-        None if record.place.is_none()
-            && record.rounds.len() > 2
-            && record.rounds.iter().all(|&wins| wins == 0) =>
-        {
-            "unfinished".into()
         }
         // A crowd's tally would fill a line.
         None if record.rounds.len() > MOST_PEOPLE => if record.won { "won" } else { "lost" }.into(),

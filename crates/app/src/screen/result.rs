@@ -4,6 +4,7 @@ use fourfall_audio::{Cue, Mood};
 use fourfall_engine::Failure;
 use fourfall_modes::{Mode, Start};
 use fourfall_net::lobby::{ChatLine, Status};
+use fourfall_net::{Refusal, Trouble};
 use fourfall_play::check_review;
 use fourfall_view::{Block, Intent, Page, Tone, View};
 
@@ -80,7 +81,8 @@ impl ResultScreen {
         let Some(id) = self.finished.ranked else {
             let said = self.new_chat(cx).map(|line| format!("{} says “{}”", line.name, line.text));
             let rematch = lobby::rematch(client, cx.now.0).map(|(words, _)| words);
-            let news = self.desertion(cx).or(rematch).into_iter();
+            let trouble = client.trouble().map(Trouble::to_string);
+            let news = trouble.or(self.desertion(cx)).or(rematch).into_iter();
             let words = news.chain(said).collect::<Vec<_>>().join(" ");
             return (!words.is_empty()).then_some(Block::Text(words, Tone::Gold));
         };
@@ -90,7 +92,11 @@ impl ResultScreen {
         let is_forfeit =
             game.wells().len() > 1 && game.wells()[*well].failure() == Some(Failure::Resigned);
         let reason = blocks.iter().find(|block| matches!(block, Block::Text(_, Tone::Dim)));
+        let has_stopped = client.trouble() == Some(&Trouble::Refused(Refusal::Closing));
         Some(match (reason, standing) {
+            (_, Block::Text(words, tone)) if has_stopped => {
+                Block::Text(format!("The server was stopped. {words}"), tone)
+            }
             (Some(Block::Text(reason, _)), Block::Text(words, tone)) if is_forfeit => {
                 Block::Text(format!("{reason} {words}"), tone)
             }

@@ -2,6 +2,7 @@
 
 use fourfall_app::Event;
 use fourfall_app::persist::records::{self, Record};
+use fourfall_app::present::words;
 use fourfall_engine::{Action, Button, Micros};
 use fourfall_net::message::{Command, ToClient, encode};
 use fourfall_net::{News, Refusal};
@@ -49,6 +50,7 @@ fn every_way_out_of_a_match_leaves_a_record_and_a_replay() {
             let record = kept(&driver);
             assert!(record.pieces >= 2 && !record.won, "{mode}, way {index}: {record:?}");
             assert_eq!(record.rounds, rounds, "{mode}, way {index}");
+            assert_eq!(record.undecided, mode == "sprint", "{mode}, way {index}");
         }
     }
 }
@@ -90,6 +92,8 @@ fn topping_out_with_no_link_decides_nothing() {
             let record = kept(&driver);
             assert!(record.pieces > 5 && record.place.is_none(), "{mode}: {record:?}");
             assert!(record.rounds.iter().all(|&won| won == 0), "{mode}: {record:?}");
+            assert_eq!(record.undecided, mode != "together");
+            assert!(!record.undecided || words::outcome(&record) == "unfinished");
             let replay = Replay::from_bytes(&driver.file(&record.replay_name())).unwrap();
             assert!(!replay.play_through().is_stopped(), "{mode}");
         }
@@ -185,4 +189,13 @@ fn a_stopped_match_says_so_and_blames_nobody() {
         let words = driver.wait(2500).words() + &driver.view().notice.unwrap_or_default();
         assert!(words.contains("The match was stopped") && !words.contains("given up"), "{words}");
     }
+}
+
+#[test]
+fn a_result_says_when_its_server_has_stopped() {
+    let mut driver = playing("sprint");
+    driver.meeting().command(0, Command::Stop);
+    let link = driver.wait(2500).meeting().network.link_of(1);
+    driver.send(Event::Link(link, News::Packet(encode(&ToClient::Refused(Refusal::Closing)))));
+    assert!(driver.wait(100).words().contains("its server was stopped"), "{}", driver.words());
 }

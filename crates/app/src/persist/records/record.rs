@@ -32,7 +32,7 @@ pub struct Record<'a> {
     /// Unique, and the name of its replay.
     #[serde(borrow)]
     pub id: Cow<'a, str>,
-    /// Unix time of its end.
+    /// Unix time of its end or, online, of its start.
     pub date: u64,
     #[serde(borrow)]
     pub mode: Cow<'a, str>,
@@ -48,6 +48,9 @@ pub struct Record<'a> {
     /// In versus, the rounds that each player won. Online, this machine's come first.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub rounds: Vec<u32>,
+    /// In versus, it was cut short before the player's result was settled.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub undecided: bool,
     /// Absent from older records, whose replays have it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub effort: Option<Effort>,
@@ -147,6 +150,7 @@ impl Record<'_> {
             day: header.mode.daily.then_some(header.seed),
             copied,
             rounds,
+            undecided: is_undecided(&live.series),
             effort: Some(Effort::of(live)),
             place: final_place(&live.series),
         };
@@ -228,6 +232,13 @@ impl Record<'_> {
             (Some(own), Some(best)) => own > best,
         }
     }
+}
+
+fn is_undecided(series: &Series) -> bool {
+    let players = &series.header.mode.rules.players;
+    // A race is run once, even if it is drawn.
+    let is_over = series.is_over() || players.are_racing() && series.is_stopped();
+    players.versus && !is_over && final_place(series).is_none()
 }
 
 fn final_place(series: &Series) -> Option<u32> {
