@@ -161,6 +161,7 @@ pub fn verify(file: &Path) -> Result<(), Failure> {
         "time_ms": played.time_ms,
         "pieces": played.pieces,
         "won": played.won,
+        "undecided": series.is_undecided(),
         "players": Value::from_iter(series.players().zip(SeatResult::all(&series)).map(player)),
         "matches": played == replay.result,
     });

@@ -249,6 +249,14 @@ impl Series {
             || self.game.is_over() && (!self.game.rules().players.versus || decided())
     }
 
+    /// Whether it is versus or a race, and its places could still change.
+    pub fn is_undecided(&self) -> bool {
+        let players = &self.game.rules().players;
+        // Online, a race is run once, even if it is drawn.
+        let is_run = players.are_racing() && self.is_stopped();
+        players.versus && !self.is_over() && !is_run
+    }
+
     /// Whether the present round, at least, is over.
     pub fn is_stopped(&self) -> bool {
         self.game.is_over() || self.is_over()

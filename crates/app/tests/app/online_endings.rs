@@ -95,7 +95,8 @@ fn topping_out_with_no_link_decides_nothing() {
             assert_eq!(record.undecided, mode != "together");
             assert!(!record.undecided || words::outcome(&record) == "unfinished");
             let replay = Replay::from_bytes(&driver.file(&record.replay_name())).unwrap();
-            assert!(!replay.play_through().is_stopped(), "{mode}");
+            let series = replay.play_through();
+            assert!(!series.is_stopped() && series.is_undecided() == record.undecided, "{mode}");
         }
     }
 }

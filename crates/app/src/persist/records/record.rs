@@ -128,7 +128,7 @@ impl Record<'_> {
             let then = Match::resume(&replay, replay.copied_until, ()).series.summary();
             Portion { lines: then.lines, pieces: then.pieces, time_ms: then.time_ms }
         });
-        let sides = live.series.wins_by_side();
+        let (sides, place) = (live.series.wins_by_side(), final_place(&live.series));
         let record = Record {
             format: FORMAT,
             id: game_stem(
@@ -150,9 +150,9 @@ impl Record<'_> {
             day: header.mode.daily.then_some(header.seed),
             copied,
             rounds,
-            undecided: is_undecided(&live.series),
+            undecided: live.series.is_undecided() && place.is_none(),
             effort: Some(Effort::of(live)),
-            place: final_place(&live.series),
+            place,
         };
         (record, bytes)
     }
@@ -232,13 +232,6 @@ impl Record<'_> {
             (Some(own), Some(best)) => own > best,
         }
     }
-}
-
-fn is_undecided(series: &Series) -> bool {
-    let players = &series.header.mode.rules.players;
-    // A race is run once, even if it is drawn.
-    let is_over = series.is_over() || players.are_racing() && series.is_stopped();
-    players.versus && !is_over && final_place(series).is_none()
 }
 
 fn final_place(series: &Series) -> Option<u32> {
