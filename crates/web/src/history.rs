@@ -1,5 +1,10 @@
 //! The browser's Back button and address. Its history has an entry for each time that Back would
 //! do something in the app, so only from the first screen does it leave the site.
+//!
+//! Entries are numbered in order, but a number from before a reload does not say how many entries
+//! lie behind it: when a reload overtakes a new entry, Chromium gives the old entry the new number.
+//! So the first screen takes the entry at which the page loads, and only the player's own Back goes
+//! further than that.
 
 use fourfall_app::App;
 use fourfall_modes::link::Query;
@@ -14,8 +19,10 @@ const OF_A_GAME: [&str; 9] =
 
 #[derive(Default)]
 pub struct History {
-    /// The number of the browser's present entry, from 0 for the first screen.
-    depth: usize,
+    /// The number of the first screen's entry.
+    first: usize,
+    /// The number of the browser's present entry.
+    entry: usize,
     /// It has been told to go back, and has not yet arrived.
     is_travelling: bool,
     /// The screen whose address is shown, and whether a room had given its code by then.
@@ -36,7 +43,7 @@ pub fn address(query: &Query) -> Result<String, JsValue> {
     Ok(address.href())
 }
 
-fn depth_now() -> usize {
+fn entry_now() -> usize {
     window()
         .history()
         .and_then(|history| history.state())
@@ -46,41 +53,50 @@ fn depth_now() -> usize {
 }
 
 impl History {
-    /// After a reload, the entries from before it are still there.
     pub fn new() -> Self {
-        Self { depth: depth_now(), ..Self::default() }
+        let entry = entry_now();
+        Self { first: entry, entry, ..Self::default() }
     }
 
     /// The browser has gone to another entry. Returns how many times the player went back.
     pub fn arrive(&mut self) -> usize {
-        let before = std::mem::replace(&mut self.depth, depth_now());
+        let before = std::mem::replace(&mut self.entry, entry_now());
+        let is_leaving = before == self.first && self.entry < self.first;
+        self.first = self.first.min(self.entry);
+        if is_leaving {
+            // Back from the first screen passes over the entries from before a reload.
+            _ = window().history().and_then(|history| history.back());
+            return 0;
+        }
         self.screen = None;
-        if std::mem::take(&mut self.is_travelling) { 0 } else { before.saturating_sub(self.depth) }
+        if std::mem::take(&mut self.is_travelling) { 0 } else { before.saturating_sub(self.entry) }
     }
 
     /// Makes the history match the app, whose top `screen` has that number.
     pub fn follow(&mut self, app: &App, screen: u64) -> Result<(), JsValue> {
-        let (history, depth) = (window().history()?, app.depth());
+        let (history, wanted) = (window().history()?, self.first + app.depth());
         let screen = (screen, app.is_in_room());
-        if self.is_travelling || depth == self.depth && self.screen == Some(screen) {
+        if self.is_travelling || wanted == self.entry && self.screen == Some(screen) {
             return Ok(());
         }
-        if depth < self.depth {
+        if wanted < self.entry {
+            // One at a time, as Forward may have led to an entry from before a reload.
             self.is_travelling = true;
-            return history.go_with_delta(depth as i32 - self.depth as i32);
+            return history.back();
         }
-        let is_first = self.screen.replace(screen).is_none() && self.depth == 0;
-        let (own, entry) = (address(&app.address())?, |depth: usize| JsValue::from(depth as u32));
-        if depth == self.depth {
-            return history.replace_state_with_url(&entry(depth), "", Some(&own));
+        let is_first = self.screen.replace(screen).is_none() && self.entry == self.first;
+        let (own, state) = (address(&app.address())?, |entry: usize| JsValue::from(entry as u32));
+        if wanted == self.entry {
+            return history.replace_state_with_url(&state(wanted), "", Some(&own));
         }
         // A link to a game leaves the first screen behind it.
         if is_first {
-            history.replace_state_with_url(&entry(0), "", Some(&address(&Query::new())?))?;
+            let home = address(&Query::new())?;
+            history.replace_state_with_url(&state(self.first), "", Some(&home))?;
         }
-        while self.depth < depth {
-            self.depth += 1;
-            history.push_state_with_url(&entry(self.depth), "", Some(&own))?;
+        while self.entry < wanted {
+            self.entry += 1;
+            history.push_state_with_url(&state(self.entry), "", Some(&own))?;
         }
         Ok(())
     }

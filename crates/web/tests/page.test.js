@@ -23,6 +23,38 @@ test("Back pauses a game and then goes up a screen, and the address follows", as
   await says(page, "Continue Sprint");
 });
 
+test("a reload stays on the site whatever its entry says, and Back from the first screen then leaves", async (t) => {
+  const { open } = await visitor(t);
+  for (const [address, depth, shown] of [["", 0, "Marathon"], [QUICK, 2, "Continue Modern"]]) {
+    const page = await open(address);
+    if (address) await keys(page, "Enter Space");
+    await page.waitForFunction((wanted) => history.state === wanted, depth);
+    // What Chromium leaves when a reload overtakes a new entry: this entry, with the next one's number.
+    await page.evaluate(() => history.replaceState(history.state + 1, ""));
+    await page.reload();
+    await says(page, shown);
+    await page.waitForURL((url) => url.search === "");
+    await page.goBack();
+    await page.waitForURL("about:blank");
+  }
+});
+
+test("after a reload in a game, Back goes up to the first screen and then leaves", async (t) => {
+  const page = await (await visitor(t)).open(QUICK);
+  await keys(page, "Enter Space");
+  await page.waitForFunction(() => history.state === 2);
+  await page.reload();
+  await says(page, "Continue Modern");
+  await keys(page, "Enter");
+  await says(page, "PAUSED");
+  await page.waitForURL((url) => url.searchParams.has("mode"));
+  await page.goBack();
+  await says(page, "Continue Modern");
+  assert.equal(query(page), "");
+  await page.goBack();
+  await page.waitForURL("about:blank");
+});
+
 test("a host that redirects index.html is visited twice", async (t) => {
   const { open, site } = await visitor(t);
   site.redirects = true;
