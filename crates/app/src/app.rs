@@ -101,9 +101,9 @@ impl App {
         self.open_brought(Nav::Push(Route::begin(mode, seed)));
     }
 
-    /// Does what the site's address asks, or says why not. After a reload, a game that was left
-    /// unfinished is offered instead of a new one.
-    pub fn follow_link(&mut self, query: &Query, reloaded: bool) {
+    /// Does what the site's address asks, or says why not. A player who is `returning` to the
+    /// address is offered a game that was left unfinished instead of a new one.
+    pub fn follow_link(&mut self, query: &Query, returning: bool) {
         let linked = link::read(query, &self.context.catalog).unwrap_or_else(|error| {
             self.context.say(error);
             Default::default()
@@ -114,7 +114,7 @@ impl App {
         if let Some(look) = linked.look {
             self.context.visit_in(look);
         }
-        let resuming = reloaded && !saves::list(&self.context.store).is_empty();
+        let resuming = returning && !saves::list(&self.context.store).is_empty();
         if let Some((_, code)) = query.iter().find(|(name, _)| name == "room") {
             let home = self.context.home.clone();
             self.join(

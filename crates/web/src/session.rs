@@ -109,12 +109,13 @@ fn matches_media(query: &str) -> bool {
     window().match_media(query).ok().flatten().is_some_and(|found| found.matches())
 }
 
-fn was_reloaded() -> bool {
+/// Whether the page was reloaded, reopened, or reached by Back or Forward.
+fn is_return_visit() -> bool {
     let visit =
         window().performance().map(|timing| timing.get_entries_by_type("navigation").get(0));
     visit
         .and_then(|visit| Reflect::get(&visit, &"type".into()).ok())
-        .is_some_and(|kind| kind == "reload")
+        .is_some_and(|kind| kind == "reload" || kind == "back_forward")
 }
 
 /// Asks the browser never to erase the site's data by itself.
@@ -161,7 +162,7 @@ impl Session {
             app.handle(Event::Home(home), now());
         }
         app.advance(now());
-        app.follow_link(&query()?, was_reloaded());
+        app.follow_link(&query()?, is_return_visit());
         let follow_up = Closure::<dyn Fn()>::new(follow_up).into_js_value().unchecked_into();
         let wake = Closure::<dyn Fn()>::new(|| with(|_| {})).into_js_value().unchecked_into();
         let music =

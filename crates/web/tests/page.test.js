@@ -55,6 +55,18 @@ test("after a reload in a game, Back goes up to the first screen and then leaves
   await page.waitForURL("about:blank");
 });
 
+test("Back from another page offers the unfinished game, and starts no new one", async (t) => {
+  const page = await (await visitor(t)).open(QUICK);
+  await keys(page, "Enter Space");
+  await page.waitForFunction(() => history.state === 2);
+  await page.goto("about:blank");
+  await page.goBack();
+  await says(page, "Continue Modern");
+  await keys(page, "Enter");
+  await says(page, "PAUSED");
+  await says(page, "Score 38");
+});
+
 test("a host that redirects index.html is visited twice", async (t) => {
   const { open, site } = await visitor(t);
   site.redirects = true;
