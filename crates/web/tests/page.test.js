@@ -7,6 +7,21 @@ import { DIST, QUICK, keys, says, visitor } from "./browser.js";
 
 const query = (page) => new URL(page.url()).search;
 
+/** A page with one piece dropped, and an entry in its history for each Back. */
+async function gameUnderWay(t) {
+  const page = await (await visitor(t)).open(QUICK);
+  await keys(page, "Enter Space");
+  await page.waitForFunction(() => history.state === 2);
+  return page;
+}
+
+/** Takes the first screen's offer of that game, which opens paused. */
+async function continueGame(page) {
+  await says(page, "Continue Modern");
+  await keys(page, "Enter");
+  await says(page, "PAUSED");
+}
+
 test("Back pauses a game and then goes up a screen, and the address follows", async (t) => {
   const page = await (await visitor(t)).open();
   await keys(page, "ArrowRight Enter");
@@ -40,13 +55,9 @@ test("a reload stays on the site whatever its entry says, and Back from the firs
 });
 
 test("after a reload in a game, Back goes up to the first screen and then leaves", async (t) => {
-  const page = await (await visitor(t)).open(QUICK);
-  await keys(page, "Enter Space");
-  await page.waitForFunction(() => history.state === 2);
+  const page = await gameUnderWay(t);
   await page.reload();
-  await says(page, "Continue Modern");
-  await keys(page, "Enter");
-  await says(page, "PAUSED");
+  await continueGame(page);
   await page.waitForURL((url) => url.searchParams.has("mode"));
   await page.goBack();
   await says(page, "Continue Modern");
@@ -56,14 +67,10 @@ test("after a reload in a game, Back goes up to the first screen and then leaves
 });
 
 test("Back from another page offers the unfinished game, and starts no new one", async (t) => {
-  const page = await (await visitor(t)).open(QUICK);
-  await keys(page, "Enter Space");
-  await page.waitForFunction(() => history.state === 2);
+  const page = await gameUnderWay(t);
   await page.goto("about:blank");
   await page.goBack();
-  await says(page, "Continue Modern");
-  await keys(page, "Enter");
-  await says(page, "PAUSED");
+  await continueGame(page);
   await says(page, "Score 38");
 });
 
