@@ -2,14 +2,13 @@
 """Measure any falling-block web page in headless Chromium and print one JSON object.
 
 Serves FOLDER on loopback, refuses every other request, presses --start keys, then
-measures download size, script time per key, key-to-draw delay and CPU when idle.
+measures script time per key, key-to-draw delay and CPU when idle.
 Needs `pip install playwright` and a `chromium` on PATH.
 """
 
 import argparse
 import contextlib
 import functools
-import gzip
 import http.server
 import json
 import random
@@ -54,62 +53,18 @@ class QuietHandler(http.server.SimpleHTTPRequestHandler):
         pass
 
 
-class GzipHandler(QuietHandler):
-    """Compresses as a web server does. Each file's bytes are kept, so only the link costs time."""
-
-    def do_GET(self) -> None:
-        path = Path(self.translate_path(self.path))
-        path = path / "index.html" if path.is_dir() else path
-        if not path.is_file():
-            return self.send_error(404)
-        self.send_response(200)
-        self.send_header("Content-Type", self.guess_type(path))
-        self.send_header("Content-Encoding", "gzip")
-        self.end_headers()
-        self.wfile.write(compressed(path))
-
-
-@functools.cache
-def compressed(path: Path) -> bytes:
-    return gzip.compress(path.read_bytes())
-
-
-def first_screen_ms(folder: Path) -> float:
-    """From asking for the page to its first picture, at 10 Mbit/s and a 40 ms round trip."""
-    for path in folder.resolve().iterdir():
-        compressed(path)
-    handler = functools.partial(GzipHandler, directory=str(folder.resolve()))
-    server = http.server.ThreadingHTTPServer(("127.0.0.1", 0), handler)
-    threading.Thread(target=server.serve_forever, daemon=True).start()
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=FLAGS)
-        page = browser.new_page()
-        speed = 10_000_000 / 8
-        link = {"latency": 40, "downloadThroughput": speed, "uploadThroughput": speed}
-        devtools = page.context.new_cdp_session(page)
-        devtools.send("Network.enable")
-        devtools.send("Network.emulateNetworkConditions", {"offline": False, **link})
-        page.goto(f"http://127.0.0.1:{server.server_port}/")
-        shown = "document.querySelector('#mirror').textContent && performance.now()"
-        elapsed = page.wait_for_function(f"() => {shown}").json_value()
-        browser.close()
-    server.shutdown()
-    return round(elapsed)
-
-
 @contextlib.contextmanager
 def open_page(folder: Path, suffix: str = "", **context: Any) -> Iterator[tuple[Page, dict]]:
-    """Yield the loaded page, and a log of the files it fetched and the errors it raised."""
+    """Yield the loaded page, and a log of the requests refused and the errors raised."""
     handler = functools.partial(QuietHandler, directory=str(folder))
     server = http.server.ThreadingHTTPServer(("127.0.0.1", 0), handler)
     threading.Thread(target=server.serve_forever, daemon=True).start()
     origin = f"http://127.0.0.1:{server.server_port}/"
-    log: dict = {"files": set(), "refused": set(), "errors": []}
+    log: dict = {"refused": set(), "errors": []}
 
     def gate(route) -> None:
         url = route.request.url
         if url.startswith(origin):
-            log["files"].add(url[len(origin) :].split("?")[0] or "index.html")
             route.continue_()
         else:
             log["refused"].add(url)
@@ -167,8 +122,6 @@ def measure(folder: Path, suffix: str, start: list[str], pause: str | None, pres
             page.wait_for_timeout(1000)
             result["cpu_paused_percent"] = cpu_percent(page, devtools)
 
-        fetched = [folder / name for name in log["files"] if (folder / name).is_file()]
-        result["gzip_bytes"] = sum(len(compressed(path)) for path in fetched)
         result["outside_requests"] = len(log["refused"])
         result["errors"] = log["errors"]
         return result
@@ -183,7 +136,7 @@ def main() -> None:
     parser.add_argument("--presses", type=int, default=60)
     args = parser.parse_args()
     result = measure(args.folder, args.suffix, args.start, args.pause, args.presses)
-    print(json.dumps({**result, "first_screen_ms": first_screen_ms(args.folder)}))
+    print(json.dumps(result))
 
 
 if __name__ == "__main__":

@@ -1,103 +1,90 @@
 //! `test` and `lint`, which install what they need.
 
 use std::process::Command;
-use std::thread;
+use std::{fs, io};
 
-use xtask_shell::{Outcome, cargo, is_installed, is_root, pgbouncer, postgres_folder, root, run};
+use xtask_shell::{Outcome, cargo, cargo_command, is_installed, root, run};
 
+use crate::programs::{self, npm};
+use crate::steps::{Steps, run_apart};
 use crate::web;
 
-/// Programs that tests use, each with the Debian packages that bring it.
-const NPM: (&str, &str) = ("npm", "npm");
-const CHROMIUM: (&str, &str) = ("chromium", "chromium");
-const POSTGRES: (&str, &str) = ("initdb", "postgresql");
-const PGBOUNCER: (&str, &str) = ("pgbouncer", "pgbouncer");
-const WINDOW_NEEDS: [(&str, &str); 5] = [
-    ("Xvfb", "xvfb libxkbcommon-x11-0 libxcursor1 libxi6 libx11-xcb1"),
-    ("xdotool", "xdotool"),
-    ("openbox", "openbox"),
-    ("setxkbmap", "x11-xkb-utils"),
-    ("aplay", "alsa-utils"),
-];
+/// These have the page built in. Their tests run real programs and sockets, and mostly wait.
+const PROGRAMS: [&str; 3] = ["fourfall", "rooms", "server"];
 
-/// Installs those that are missing, where that takes no one's password: as root on Debian and its
-/// kin. Elsewhere the step that needs one says so.
-fn install_programs(needs: &[(&str, &str)]) -> Outcome {
-    let own_browser = std::env::var_os("CHROMIUM").is_some();
-    let lacks = |program: &str| !(is_installed(program) || program == "chromium" && own_browser);
-    let missing: Vec<&str> = needs
-        .iter()
-        .filter(|(program, _)| lacks(program))
-        .flat_map(|(_, names)| names.split(' '))
-        .collect();
-    if missing.is_empty() || !is_root() || lacks("apt-get") {
-        return Ok(());
+/// The flags that choose the integration tests of [`PROGRAMS`], or those of all other crates.
+fn suites(of_programs: bool) -> io::Result<String> {
+    let mut folders = vec![root().join("xtask")];
+    for entry in fs::read_dir(root().join("crates"))? {
+        folders.push(entry?.path());
     }
-    println!("Installing {}", missing.join(", "));
-    run(Command::new("apt-get").args(["update", "-qq"]))?;
-    let mut install = Command::new("apt-get");
-    run(install
-        .env("DEBIAN_FRONTEND", "noninteractive")
-        .args(["install", "-y", "-qq", "--no-install-recommends"])
-        .args(missing))
+    folders.retain(|folder| PROGRAMS.iter().any(|name| folder.ends_with(name)) == of_programs);
+    let mut flags = String::new();
+    for folder in folders {
+        for entry in fs::read_dir(folder.join("tests")).into_iter().flatten() {
+            let path = entry?.path();
+            if path.extension().is_some_and(|own| own == "rs") || path.join("main.rs").exists() {
+                flags += &format!(" --test {}", path.file_stem().unwrap_or_default().display());
+            }
+        }
+    }
+    Ok(flags)
 }
 
-/// Installs the browser edition's development packages, then runs one of its scripts.
-fn npm(script: &str) -> Outcome {
-    install_programs(&[NPM])?;
-    let npm = |words: &[&str]| {
-        let program = if cfg!(windows) { "npm.cmd" } else { "npm" };
-        run(Command::new(program).args(words).current_dir(root().join("crates/web")))
-    };
-    npm(&["ci", "--silent", "--no-audit", "--no-fund"])
-        .map_err(|error| format!("{error}\nThis needs Node.js 20 or later, with npm."))?;
-    npm(&["run", "--silent", script])
+/// The same crates are named each time, or their libraries would be built again with other features.
+fn cargo_test(flags: &str) -> Command {
+    const UNTESTED: &str = "--exclude fourfall-fuzz --exclude xtask-site";
+    cargo_command(&format!("test --workspace {UNTESTED} --locked --no-fail-fast{flags}"))
 }
 
-/// Builds the site, which the programs serve. That leaves a core free for installing.
-fn prepare() -> Outcome {
-    let mut needs = [&WINDOW_NEEDS[..], &[NPM, CHROMIUM]].concat();
-    needs.extend(postgres_folder().is_none().then_some(POSTGRES));
-    needs.extend(pgbouncer().is_none().then_some(PGBOUNCER));
-    thread::scope(|scope| {
-        let installing =
-            scope.spawn(|| install_programs(&needs).map_err(|error| error.to_string()));
-        web::build()?;
-        Ok(installing.join().expect("installing does not panic")?)
-    })
+/// `command` at the lowest priority, so that it cannot hold up a test that watches the clock.
+fn in_background(command: Command) -> Command {
+    if !is_installed("nice") {
+        return command;
+    }
+    let mut nice = Command::new("nice");
+    nice.args(["-n", "19"]).arg(command.get_program()).args(command.get_args()).current_dir(root());
+    nice
 }
 
 pub fn test() -> Outcome {
-    prepare()?;
-    let absent: Vec<&str> = WINDOW_NEEDS
-        .iter()
-        .map(|&(program, _)| program)
-        .filter(|name| !is_installed(name))
-        .collect();
-    let mut skipped = String::new();
-    if cfg!(target_os = "linux") && !absent.is_empty() {
-        println!("Leaving out the window's tests, which need {}", absent.join(", "));
-        skipped += " --skip x11::";
-    }
-    if postgres_folder().is_none() {
-        println!(
-            "Leaving out the server's tests on PostgreSQL, which is not installed. Debian's package is `postgresql`"
-        );
-        skipped += " --skip postgres";
-    }
-    if pgbouncer().is_none() {
-        println!("Leaving out the server's test through PgBouncer, which is not installed");
-        skipped += " --skip pgbouncer";
-    }
-    cargo(&format!("test --workspace --locked --{skipped}"))?;
-    npm("test")
+    let (steps, waiting, computing) = (Steps::new(), suites(true)?, suites(false)?);
+    steps.run(&[
+        ("Install the tests' programs", &programs::install_for_tests),
+        ("Build the page", &web::build),
+        ("Build the game's tests", &|| run(&mut cargo_test(&format!(" --no-run{computing}")))),
+    ])?;
+    let skips = programs::skips()?;
+    steps.run(&[("Build the programs and the other tests", &|| {
+        run(&mut cargo_test(" --no-run --tests"))
+    })])?;
+    steps.run(&[
+        ("Test the game", &|| {
+            run_apart(in_background(cargo_test(&format!(" --lib --bins{computing}"))))?;
+            run_apart(in_background(cargo_test(" --doc")))
+        }),
+        ("Test the programs", &|| {
+            let mut tests = cargo_test(&waiting);
+            tests.args(["--", "--test-threads=3"]).args(&skips);
+            run_apart(tests)
+        }),
+        ("Test the page in Chromium", &|| run_apart(npm("run --silent test"))),
+    ])?;
+    web::check_size()
 }
 
 pub fn lint() -> Outcome {
-    cargo("fmt --all --check")?;
-    cargo("clippy --workspace --all-targets --locked -- --deny warnings")?;
-    web::ensure_target()?;
-    let target = web::TARGET;
-    cargo(&format!("clippy --package fourfall-web --target {target} --locked -- --deny warnings"))?;
-    npm("lint")
+    let (steps, target) = (Steps::new(), web::TARGET);
+    steps.run(&[("rustfmt", &|| cargo("fmt --all --check"))])?;
+    steps.run(&[
+        ("Clippy", &|| cargo("clippy --workspace --all-targets --locked -- --deny warnings")),
+        ("ESLint and TypeScript", &|| {
+            programs::install_for_lints()?;
+            run_apart(npm("run --silent lint"))
+        }),
+    ])?;
+    steps.run(&[("Clippy, for the page", &|| {
+        web::ensure_target()?;
+        cargo(&format!("clippy -p fourfall-web --target {target} --locked -- --deny warnings"))
+    })])
 }

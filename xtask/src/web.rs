@@ -1,21 +1,18 @@
-//! Builds the browser edition into `dist/`, and serves or installs it.
+//! Builds the browser edition, and serves, installs or packages the programs with it inside.
 
-use std::fs;
-use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::{fs, thread};
 
-use base64::Engine;
-use base64::engine::general_purpose::STANDARD;
-use flate2::Compression;
-use flate2::write::GzEncoder;
-
-use xtask_shell::{Outcome, cargo, root, run};
+use xtask_shell::{FIRST_LOAD, Outcome, cargo, cargo_command, root, run};
 
 pub const TARGET: &str = "wasm32-unknown-unknown";
+/// The most kilobytes that a visitor may be sent before the first game.
+const SIZE_LIMIT: u64 = 900;
 
-fn dist() -> PathBuf {
-    root().join("dist")
+/// Where the programs take the page from when they are built.
+fn page() -> PathBuf {
+    root().join("crates/rooms/page")
 }
 
 /// Adds Rust's WebAssembly target if it is not there.
@@ -26,77 +23,49 @@ pub fn ensure_target() -> Outcome {
         return Ok(());
     }
     run(Command::new("rustup").args(["target", "add", TARGET])).map_err(|error| {
-        format!("{error}\nThe browser edition needs a Rust with the {TARGET} target first on PATH.")
-            .into()
+        format!(
+            "{error}\nThe browser version needs Rust's {TARGET} target. Install Rust from \
+             https://rustup.rs, and run `rustup target add {TARGET}`."
+        )
+        .into()
     })
 }
 
 pub fn build() -> Outcome {
     ensure_target()?;
-    cargo(&format!(
-        "build --locked --package fourfall-web --profile web --target {TARGET} --target-dir target"
-    ))?;
-    let mut bindgen = wasm_bindgen_cli_support::Bindgen::new();
-    bindgen
-        .input_path(root().join(format!("target/{TARGET}/web/fourfall_web.wasm")))
-        .no_modules(true)?;
-    let mut output =
-        bindgen.remove_name_section(true).remove_producers_section(true).generate_output()?;
-    let (glue, wasm) = (output.js().to_owned(), output.wasm_mut().emit_wasm());
-
-    let source = |name: &str| fs::read_to_string(root().join("crates/web/site").join(name));
-    let (template, icon) =
-        (source("index.html")?.replace("{{style}}", &source("style.css")?), source("icon.svg")?);
-    let boot = source("boot.js")?;
-    let page = |links: &str, load: &str, game: &str| {
-        let scripts =
-            format!("{load}\n<script>\n{boot}boot({game}, () => wasm_bindgen);\n</script>");
-        template.replace("{{links}}", links).replace("{{scripts}}", &scripts)
-    };
-    let links =
-        "<link rel=\"icon\" href=\"icon.svg\">\n<link rel=\"manifest\" href=\"manifest.json\">";
-    let index = page(links, "<script defer src=\"fourfall.js\"></script>", &wasm.len().to_string());
-    let single = page(
-        &format!(
-            "<link rel=\"icon\" href=\"data:image/svg+xml;base64,{}\">",
-            STANDARD.encode(&icon)
-        ),
-        &format!("<script>{glue}</script>"),
-        &format!("'{}'", STANDARD.encode(&wasm)),
-    );
-    let manifest = source("manifest.json")?;
-    let version =
-        format!("{:08x}", crc32fast::hash(format!("{single}{index}{manifest}").as_bytes()));
-    let files: [(&str, Vec<u8>); 7] = [
-        ("index.html", index.into()),
-        ("fourfall.html", single.into()),
-        ("fourfall.js", glue.into()),
-        ("fourfall.wasm", wasm),
-        ("icon.svg", icon.into()),
-        ("manifest.json", manifest.into()),
-        ("worker.js", source("worker.js")?.replace("{{version}}", &version).into()),
-    ];
-    fs::create_dir_all(dist())?;
-    files.iter().try_for_each(|(name, bytes)| fs::write(dist().join(name), bytes))?;
-    hand_to_programs(&files)?;
-    println!("Wrote the site, and the whole game as fourfall.html, to {}", dist().display());
-    Ok(())
+    build_with(&root().join("target"), &root().join("dist"), &page())
 }
 
-/// Leaves the site where the programs take it from when they are built. A file that is as it was
-/// is not touched, so that they are not built again for nothing.
-fn hand_to_programs(files: &[(&str, Vec<u8>)]) -> Outcome {
-    for (name, bytes) in files.iter().filter(|(name, _)| *name != "fourfall.html") {
-        let place = root().join("crates/rooms/page").join(name);
-        if fs::read(&place).ok().as_ref() != Some(bytes) {
-            let mut packed = GzEncoder::new(
-                fs::File::create(place.with_added_extension("gz"))?,
-                Compression::best(),
-            );
-            packed.write_all(bytes)?;
-            packed.finish()?;
-            fs::write(place, bytes)?;
-        }
+/// Writes nothing outside `folder`, as a build script must not.
+pub fn build_in(folder: &Path) -> Outcome {
+    build_with(&folder.join("target"), &folder.join("dist"), &folder.join("page"))
+}
+
+fn build_with(target: &Path, dist: &Path, page: &Path) -> Outcome {
+    let build = |words: &str| {
+        let mut cargo = cargo_command(&format!("build --locked {words} --target-dir"));
+        run(cargo.arg(target)).map_err(|error| error.to_string())
+    };
+    // The game's last step uses one core, so the tool is built beside it.
+    thread::scope(|scope| {
+        let tool = scope.spawn(|| build("--package xtask-site"));
+        let game = build(&format!("--package fourfall-web --profile web --target {TARGET}"));
+        game.and(tool.join().expect("building does not panic"))
+    })?;
+    let wasm = target.join(TARGET).join("web/fourfall_web.wasm");
+    run(Command::new(target.join("debug/xtask-site")).arg("web").args([&wasm, dist, page]))
+}
+
+/// Prints what a visitor is sent before the first game, and fails if that is too much.
+pub fn check_size() -> Outcome {
+    let mut bytes = 0;
+    for name in FIRST_LOAD {
+        bytes += fs::metadata(page().join(name).with_added_extension("br"))?.len();
+    }
+    let size = bytes.div_ceil(1000);
+    println!("The page's first load is {size} KB with Brotli. The limit is {SIZE_LIMIT} KB.");
+    if size > SIZE_LIMIT {
+        return Err("the page is too large: see `LATER` in xtask/site/src/split.rs".into());
     }
     Ok(())
 }
@@ -105,15 +74,7 @@ fn hand_to_programs(files: &[(&str, Vec<u8>)]) -> Outcome {
 pub fn serve(arguments: &[&str]) -> Outcome {
     build()?;
     let is_port = arguments.first().is_some_and(|first| first.parse::<u16>().is_ok());
-    let mut server = Command::new(env!("CARGO"));
-    server.current_dir(root()).args([
-        "run",
-        "--locked",
-        "--release",
-        "--package",
-        "fourfall-server",
-        "--",
-    ]);
+    let mut server = cargo_command("run --locked --release --package fourfall-server --");
     run(server.args(is_port.then_some("--listen")).args(arguments))
 }
 
@@ -121,10 +82,18 @@ pub fn serve(arguments: &[&str]) -> Outcome {
 pub fn install(arguments: &[&str]) -> Outcome {
     build()?;
     for folder in ["crates/fourfall", "crates/server"] {
-        run(Command::new(env!("CARGO"))
-            .current_dir(root())
-            .args(["install", "--locked", "--path", folder])
-            .args(arguments))?;
+        run(cargo_command("install --locked --path").arg(folder).args(arguments))?;
     }
     Ok(())
+}
+
+/// Makes each crate's package, with the page in that of `rooms`. The arguments are for cargo.
+pub fn package(arguments: &[&str]) -> Outcome {
+    build()?;
+    // Git does not hold the page, so cargo counts it as a change.
+    run(cargo_command("package --locked --workspace --allow-dirty").args(arguments))
+}
+
+pub fn notices() -> Outcome {
+    cargo("run --quiet --locked --package xtask-site -- notices")
 }

@@ -21,6 +21,7 @@ mod plane;
 mod position;
 mod shape;
 mod spins;
+mod unroll;
 mod weights;
 
 pub use beam::Beam;
@@ -32,7 +33,7 @@ pub use cpu::Cpu;
 pub use eval::{LOST, t_slot, well};
 pub use features::{FEATURES, Outlook, features};
 pub use judge::Judge;
-pub use moves::{placements, placements_with};
+pub use moves::placements;
 pub use network::{HIDDEN, Network, ROW_OF_ATTACK};
 pub use path::path;
 pub use perft::perft;

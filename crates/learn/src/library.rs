@@ -25,10 +25,14 @@ pub static PACKS: [BuiltIn; 7] =
 
 impl BuiltIn {
     pub fn pack(&self) -> &Pack {
-        let source = || Source { file: self.name.into(), text: self.text.into() };
-        self.pack.get_or_init(|| {
-            Pack::read(self.name, &source()).unwrap_or_else(|error| panic!("{error}"))
-        })
+        self.pack.get_or_init(|| self.read())
+    }
+
+    /// The page loads the packs' text late, along with this function. Nothing else may read it.
+    #[inline(never)]
+    fn read(&self) -> Pack {
+        let source = Source { file: self.name.into(), text: self.text.into() };
+        Pack::read(self.name, &source).unwrap_or_else(|error| panic!("{error}"))
     }
 }
 

@@ -276,7 +276,7 @@ fn is_foreign(root: &Node) -> bool {
 }
 
 fn head_of(bytes: &[u8]) -> Cow<'_, str> {
-    encoding_rs::UTF_8.decode(&bytes[..bytes.len().min(HEAD)]).0
+    crate::text_of(&bytes[..bytes.len().min(HEAD)])
 }
 
 /// As a failed download leaves it.

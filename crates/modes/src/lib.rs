@@ -26,6 +26,7 @@ mod pieces;
 mod puzzle;
 pub mod queue;
 mod start_position;
+mod text;
 mod thousandths;
 mod time;
 mod toml_repair;
@@ -47,4 +48,5 @@ pub use mode::{
 pub use pack::Pack;
 pub use puzzle::{Guide, Puzzle};
 pub use start_position::{EMPTY, GARBAGE, StartPosition};
+pub use text::text_of;
 pub use variant::rules_beside;

@@ -56,16 +56,11 @@ impl Fault {
 impl Source {
     /// Like [`Self::decode`], but bytes that are not UTF-8 become U+FFFD. Fails only for its size.
     pub fn decode_lossy(file: &str, bytes: &[u8]) -> Result<Self, LoadError> {
-        Self::decoded(file, bytes).map(|(source, _)| source)
-    }
-
-    /// With whether any bytes were malformed.
-    fn decoded(file: &str, bytes: &[u8]) -> Result<(Self, bool), LoadError> {
-        let (mut text, malformed) = plain_text(file, bytes)?;
+        let mut text = plain_text(file, bytes)?;
         if toml_edit::Document::parse(text.as_str()).is_err() {
             text = toml_repair::respelled(&text);
         }
-        Ok((Self { file: file.to_owned(), text }, malformed))
+        Ok(Self { file: file.to_owned(), text })
     }
 
     pub fn parse(&self) -> Result<Node, LoadError> {
@@ -116,13 +111,12 @@ impl Source {
     }
 }
 
-/// A file's text before any of it is taken for TOML, and whether any bytes were malformed.
-pub fn plain_text(file: &str, bytes: &[u8]) -> Result<(String, bool), LoadError> {
+/// A file's text before any of it is taken for TOML.
+pub fn plain_text(file: &str, bytes: &[u8]) -> Result<String, LoadError> {
     if bytes.len() > SIZE_LIMIT {
         return Err(LoadError::new(file, "the file is larger than the limit of 1 MiB"));
     }
-    let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
-    Ok((text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " "), malformed))
+    Ok(crate::text_of(bytes).replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " "))
 }
 
 /// The one spelling of a name.

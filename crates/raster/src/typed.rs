@@ -1,19 +1,18 @@
 //! The text look: the terminal's grid of characters, in a monospaced font.
 
 use fourfall_graphic::{Area, Face, Font, Item, Shape};
-use fourfall_text::Sheet;
+use fourfall_text::{Color, Sheet};
 use fourfall_view::{Intent, Rgb};
-use ratatui::style::{Color, Modifier};
 
 /// From the top of a line down to its baseline, in ems.
 const BASELINE: f32 = 0.92;
 
 /// The pixels across and down a character, and the top left of the first.
 fn measures(sheet: &Sheet) -> ([i32; 2], [i32; 2]) {
-    let (area, (width, height)) = (sheet.grid().buffer().area, sheet.room());
+    let (buffer, (width, height)) = (sheet.grid().buffer(), sheet.room());
     let [across, down] = sheet.character().map(|length| length as i32);
     let margin = |room: f32, count: u16, each: i32| (room as i32 - i32::from(count) * each) / 2;
-    ([across, down], [margin(width, area.width, across), margin(height, area.height, down)])
+    ([across, down], [margin(width, buffer.width, across), margin(height, buffer.height, down)])
 }
 
 /// The part of a character's place that a block element fills, in eighths from its top left. A
@@ -39,13 +38,13 @@ pub fn items(sheet: &Sheet, ground: Rgb) -> Vec<Item> {
     let square = |area, colour: Rgb| Shape::Box { area, radii: [0; 4], paint: colour.into() };
     let (mut grounds, mut symbols) = (vec![square(screen, ground)], Vec::new());
     for (index, cell) in buffer.content.iter().enumerate() {
-        let (col, row) = buffer.pos_of(index);
+        let (col, row) = buffer.place_of(index);
         let (x, y, colour) =
             (left + i32::from(col) * across, top + i32::from(row) * down, rgb(cell.fg));
         if rgb(cell.bg) != ground {
             grounds.push(square(Area::new(x, y, across, down), rgb(cell.bg)));
         }
-        let face = if cell.modifier.contains(Modifier::BOLD) { Face::MonoBold } else { Face::Mono };
+        let face = if cell.emphasis.bold { Face::MonoBold } else { Face::Mono };
         let font = Font { face, size: sheet.size() as i32, is_slanted: false, is_spaced: false };
         for symbol in cell.symbol().chars().filter(|&symbol| symbol != ' ') {
             symbols.push(match block(symbol) {

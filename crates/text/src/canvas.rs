@@ -1,10 +1,9 @@
 //! Writing characters into the buffer, clipped, in colours and characters that the screen has.
 
 use fourfall_view::{Hint, Intent, Palette, Rgb, Tone};
-use ratatui::buffer::{Buffer, Cell};
-use ratatui::style::{Modifier, Style};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
+use crate::buffer::{Buffer, Cell, Emphasis};
 use crate::ink::{Depth, Ink};
 
 /// A character's place, filled from the bottom by none to eight eighths.
@@ -108,9 +107,7 @@ impl<'a> Canvas<'a> {
     }
 
     fn blank(&self) -> Cell {
-        let mut blank = Cell::EMPTY;
-        blank.bg = self.ink.pair(self.palette.text, self.ground).1;
-        blank
+        Cell::blank(self.ink.pair(self.palette.text, self.ground).1)
     }
 
     pub fn clear(&mut self) {
@@ -123,8 +120,8 @@ impl<'a> Canvas<'a> {
         let blank = self.blank();
         for y in area.y.max(0)..area.bottom() {
             for x in area.x.max(0)..area.right() {
-                if let Some(cell) = self.buffer.cell_mut((x as u16, y as u16)) {
-                    cell.clone_from(&blank);
+                if let Some(cell) = self.buffer.cell_mut(x, y) {
+                    *cell = blank;
                 }
             }
         }
@@ -147,8 +144,7 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn screen(&self) -> Area {
-        let area = self.buffer.area;
-        Area { x: 0, y: 0, width: area.width.into(), height: area.height.into() }
+        Area { x: 0, y: 0, width: self.buffer.width.into(), height: self.buffer.height.into() }
     }
 
     pub fn pen(&self, colour: Rgb) -> Pen {
@@ -159,20 +155,12 @@ impl<'a> Canvas<'a> {
         self.pen(tone.colour(self.palette))
     }
 
-    fn style(&self, pen: Pen) -> Style {
-        let (colour, ground) = self.ink.pair(pen.colour, pen.ground);
-        let mut modifier = Modifier::empty();
-        modifier.set(Modifier::BOLD, pen.bold);
-        modifier.set(Modifier::REVERSED, pen.inverse && self.ink.depth == Depth::None);
-        Style::new().fg(colour).bg(ground).remove_modifier(Modifier::all()).add_modifier(modifier)
-    }
-
     pub fn put(&mut self, x: i32, y: i32, symbol: char, pen: Pen) {
-        let style = self.style(pen);
         let symbol = if self.ink.ascii { ascii(symbol) } else { symbol };
-        let place = u16::try_from(x).ok().zip(u16::try_from(y).ok());
-        if let Some(cell) = place.and_then(|place| self.buffer.cell_mut(place)) {
-            cell.set_char(symbol).set_style(style);
+        let reversed = pen.inverse && self.ink.depth == Depth::None;
+        if let Some(cell) = self.buffer.cell_mut(x, y) {
+            let colours = self.ink.pair(pen.colour, pen.ground);
+            *cell = Cell::new(symbol, colours, Emphasis { bold: pen.bold, reversed });
         }
     }
 
@@ -199,8 +187,9 @@ impl<'a> Canvas<'a> {
                 _ if used + columns > room => break,
                 0 if used > 0 => {
                     // An accent joins the character before it.
-                    let cell = &mut self.buffer[((area.x + used - 1) as u16, area.y as u16)];
-                    cell.set_symbol(&format!("{}{symbol}", cell.symbol()));
+                    if let Some(cell) = self.buffer.cell_mut(area.x + used - 1, area.y) {
+                        cell.add_mark(symbol);
+                    }
                 }
                 _ => (0..columns).for_each(|column| {
                     self.put(

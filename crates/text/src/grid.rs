@@ -1,10 +1,9 @@
 //! The characters on a screen, kept from one view to the next so that a host sends only changes.
 
 use fourfall_view::{Body, Intent, Thumbnail, View, WellView};
-use ratatui::buffer::{Buffer, Cell};
-use ratatui::layout::Rect;
 use unicode_width::UnicodeWidthStr;
 
+use crate::buffer::{Buffer, Cell};
 use crate::canvas::{Area, Canvas, wrap};
 use crate::ink::Ink;
 use crate::play::{self, Layout};
@@ -22,7 +21,7 @@ pub struct Grid {
 
 impl Grid {
     pub fn new(ink: Ink, columns: u16, rows: u16) -> Self {
-        let shown = Buffer::empty(Rect::new(0, 0, columns, rows));
+        let shown = Buffer::new(columns, rows);
         Self {
             ink,
             draft: shown.clone(),
@@ -58,7 +57,7 @@ impl Grid {
         let rows = rows.unwrap_or_else(|| self.redraw_all(&view));
         self.view = Some(view);
 
-        let columns = usize::from(self.shown.area.width);
+        let columns = usize::from(self.shown.width);
         let is_wide = |cell: &Cell| cell.symbol().len() > 1 && cell.symbol().width() > 1;
         let (mut changed, mut whole) = (Vec::new(), first);
         for index in rows.into_iter().flat_map(|row| row * columns..(row + 1) * columns) {
@@ -66,7 +65,7 @@ impl Grid {
             if shown != draft {
                 // A wide character covers the next cell, and terminals differ on half erasing one.
                 whole |= is_wide(shown) || is_wide(draft);
-                shown.clone_from(draft);
+                *shown = *draft;
                 changed.push(index);
             }
         }

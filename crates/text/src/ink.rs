@@ -1,7 +1,8 @@
 //! What a screen can show, and the nearest colour that it has to any other.
 
 use fourfall_view::Rgb;
-use ratatui::style::Color;
+
+use crate::Color;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Depth {

@@ -1,9 +1,10 @@
-//! Internal to Fourfall, with no stable API: draws the app's view into a ratatui buffer.
+//! Internal to Fourfall, with no stable API: draws the app's view into a grid of characters.
 //!
 //! It knows nothing of input or rules. Everything stays readable with 16 colours, none, or ASCII.
 
 mod blocks;
 mod brief;
+mod buffer;
 mod canvas;
 mod column;
 mod dialog;
@@ -19,6 +20,7 @@ mod sheet;
 mod thumbnails;
 mod well;
 
+pub use buffer::{Buffer, Cell, Color, Emphasis};
 pub use canvas::TooSmall;
 pub use grid::Grid;
 pub use ink::{Depth, Ink};

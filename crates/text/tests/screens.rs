@@ -5,10 +5,8 @@ use std::collections::BTreeSet;
 use fourfall_engine::Micros;
 use fourfall_net::message::Command;
 use fourfall_testkit::{Driver, Hands, Line, Meeting, after, screens};
-use fourfall_text::{Depth, Grid, Ink, TooSmall};
+use fourfall_text::{Cell, Color, Depth, Grid, Ink, TooSmall};
 use fourfall_view::Fill;
-use ratatui::buffer::Cell;
-use ratatui::style::Color;
 
 const DEPTHS: [Depth; 4] = [Depth::None, Depth::Ansi16, Depth::Ansi256, Depth::True];
 const PLAIN: Ink = Ink { depth: Depth::None, ascii: false };
@@ -25,7 +23,7 @@ fn drawn(driver: &Driver, ink: Ink, columns: u16, rows: u16) -> Grid {
 }
 
 fn text(grid: &Grid) -> String {
-    let rows = grid.buffer().content.chunks(grid.buffer().area.width.into());
+    let rows = grid.buffer().content.chunks(grid.buffer().width.into());
     let line = |row: &[Cell]| {
         row.iter().map(Cell::symbol).collect::<String>().trim_end().to_owned() + "\n"
     };

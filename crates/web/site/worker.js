@@ -1,15 +1,15 @@
 // Keeps the site for playing offline. The build puts a digest of the site in VERSION, so a new
-// version is a new worker, which fetches every file afresh before it takes over.
+// version is a new worker, which checks every file with the server before it takes over.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const VERSION = "{{version}}";
 // Other copies of the game may be served from other folders of this origin.
 const FAMILY = `fourfall ${worker.registration.scope} `;
-const FILES = ["./", "fourfall.js", "fourfall.wasm", "icon.svg", "manifest.json"];
+const FILES = ["./", "fourfall.js", "fourfall.wasm", "{{later}}", "icon.svg", "manifest.json"];
 
 async function fill() {
   const cache = await caches.open(FAMILY + VERSION);
-  await cache.addAll(FILES.map((file) => new Request(file, { cache: "reload" })));
+  await cache.addAll(FILES.map((file) => new Request(file, { cache: "no-cache" })));
   await worker.skipWaiting();
 }
 

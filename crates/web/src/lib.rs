@@ -69,6 +69,20 @@ pub async fn start(offline: bool) -> Result<(), JsValue> {
     Ok(())
 }
 
+#[wasm_bindgen]
+extern "C" {
+    /// In `site/boot.js`.
+    #[wasm_bindgen(js_name = loadLaterNow)]
+    fn load_later_now(stub: u32);
+}
+
+/// Returns once all of the game has loaded. The site's build splits the game in two, and puts a call
+/// of this before each call into the later part. `stub` tells a test which call that was.
+#[wasm_bindgen]
+pub fn need_later(stub: u32) {
+    load_later_now(stub);
+}
+
 fn work_offline() {
     // Absent on an insecure origin, and refused where storage is.
     let workers = js_sys::Reflect::get(&window().navigator(), &"serviceWorker".into());

@@ -1,10 +1,8 @@
 //! The text look: the terminal's grid of characters, as real text in a `<pre>`.
 
 use fourfall_graphic::Surface;
-use fourfall_text::Sheet;
+use fourfall_text::{Cell, Color, Sheet};
 use fourfall_view::{Intent, View};
-use ratatui::buffer::Cell;
-use ratatui::style::{Color, Modifier};
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, HtmlElement};
 
@@ -39,9 +37,9 @@ impl Pre {
         let size = sheet.size();
         let (changed, buffer) = (sheet.update(view), sheet.grid().buffer());
         if self.rows.is_empty() || sheet.size() != size {
-            self.rows = lay_out(sheet.size(), buffer.area.height);
+            self.rows = lay_out(sheet.size(), buffer.height);
         }
-        let columns = usize::from(buffer.area.width);
+        let columns = usize::from(buffer.width);
         for same_row in changed.chunk_by(|one, two| one / columns == two / columns) {
             let row = same_row[0] / columns;
             self.rows[row].write(&buffer.content[row * columns..][..columns]);
@@ -54,7 +52,7 @@ impl Pre {
         let (grid, whole) =
             (self.sheet.as_ref()?.grid(), element::<Element>("text").get_bounding_client_rect());
         let line = self.rows.first()?.element.get_bounding_client_rect();
-        let column = (x - line.x()) / line.width() * f64::from(grid.buffer().area.width);
+        let column = (x - line.x()) / line.width() * f64::from(grid.buffer().width);
         grid.intent_at(
             column.floor() as i32,
             ((y - whole.y()) / whole.height() * self.rows.len() as f64).floor() as i32,
@@ -78,8 +76,7 @@ fn lay_out(size: f32, rows: u16) -> Vec<Row> {
 fn runs(cells: &[Cell]) -> Vec<(Style, String)> {
     let mut runs: Vec<(Style, String)> = Vec::new();
     for cell in cells {
-        let (style, symbol) =
-            ((cell.fg, cell.bg, cell.modifier.contains(Modifier::BOLD)), cell.symbol());
+        let (style, symbol) = ((cell.fg, cell.bg, cell.emphasis.bold), cell.symbol());
         match runs.last_mut() {
             Some((last, text)) if *last == style || (symbol == " " && last.1 == cell.bg) => {
                 *text += symbol

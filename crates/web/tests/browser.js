@@ -27,16 +27,16 @@ const args = ["--disable-gpu", "--disable-quic", "--disable-background-networkin
 const browser = await chromium.launch({ executablePath: findChromium(), args });
 after(() => browser.close());
 
-/** A fresh profile and a server of its own. `edit` may change a file's text as it is served. With
- * `elsewhere`, the page comes from that origin instead. */
+/** A fresh profile and a server of its own. `edit` may change a file's text as it is served, or
+ * give nothing so that it never comes. With `elsewhere`, the page comes from that origin instead. */
 export async function visitor(test, options = {}, elsewhere = undefined) {
   const site = { edit: (_name, body) => body, redirects: false };
   const server = http.createServer((request, response) => {
     if (site.redirects && request.url === "/index.html") return response.writeHead(308, { Location: "/" }).end();
     const name = path.basename(new URL(request.url, "http://127.0.0.1").pathname) || "index.html";
     if (!fs.existsSync(path.join(DIST, name))) return response.writeHead(404).end();
-    response.writeHead(200, { "Content-Type": TYPES[path.extname(name)] ?? "application/json" });
-    response.end(site.edit(name, fs.readFileSync(path.join(DIST, name))));
+    const body = site.edit(name, fs.readFileSync(path.join(DIST, name)));
+    if (body !== undefined) response.writeHead(200, { "Content-Type": TYPES[path.extname(name)] ?? "application/json" }).end(body);
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
   const origin = elsewhere ?? `http://127.0.0.1:${server.address().port}/`;

@@ -2,13 +2,15 @@
 
 mod app;
 mod bot;
+mod build;
 mod database;
 mod history;
 mod hosts;
 pub mod load;
 mod neighbours;
 mod online;
-mod reconnect;
+mod page;
+mod screens;
 mod solver;
 mod timing;
 
@@ -16,15 +18,18 @@ use xtask_shell::Outcome;
 
 type Part = (&'static str, fn() -> Outcome);
 
-const PARTS: [Part; 17] = [
+const PARTS: [Part; 21] = [
+    ("build", build::run_all),
+    ("load", page::load),
     ("terminal", hosts::terminal),
     ("paint", hosts::paint),
     ("window", hosts::window),
     ("browser", hosts::browser),
+    ("screens", screens::run),
     ("app", app::run),
     ("history", history::run),
     ("online", online::run),
-    ("reconnect", reconnect::run),
+    ("reconnect", page::reconnect),
     ("server", load::run),
     ("database", database::run),
     ("neighbours", neighbours::run),
@@ -32,6 +37,7 @@ const PARTS: [Part; 17] = [
     ("solver", solver::run),
     ("attack", bot::attack),
     ("duels", bot::duels),
+    ("challenges", bot::challenges),
     ("defence", bot::defence),
     ("coach", bot::coach),
 ];

@@ -3,7 +3,9 @@
 use std::error::Error;
 use std::fs;
 use std::io;
+use std::path::Path;
 use std::process::Command;
+use std::time::Duration;
 
 use fourfall_testkit::{Process, Xvfb};
 use tempfile::TempDir;
@@ -31,6 +33,23 @@ impl Desktop {
             .env("WINIT_X11_SCALE_FACTOR", "1");
         Process::spawn(command.env("FOURFALL_HOME", self.home.path()))
     }
+
+    pub fn home(&self) -> &Path {
+        self.home.path()
+    }
+
+    pub fn xdotool(&self, words: &str) -> io::Result<()> {
+        self.start(Command::new("xdotool").args(words.split(' ')))?.0.wait().map(drop)
+    }
+}
+
+/// That of all of a process's threads, from Linux's `/proc`.
+pub fn processor_time(pid: u32) -> io::Result<Duration> {
+    let stats = fs::read_dir(format!("/proc/{pid}/task"))?
+        .flatten()
+        .filter_map(|task| fs::read_to_string(task.path().join("schedstat")).ok());
+    let nanoseconds = stats.filter_map(|stat| stat.split(' ').next()?.parse::<u64>().ok());
+    Ok(Duration::from_nanos(nanoseconds.sum()))
 }
 
 /// A figure of memory from Linux's `/proc`, such as `VmRSS`.

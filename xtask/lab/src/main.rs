@@ -13,7 +13,7 @@ mod tune;
 
 use std::process::ExitCode;
 
-use xtask_shell::{cargo, exit_code};
+use xtask_shell::exit_code;
 
 fn main() -> ExitCode {
     let words: Vec<String> = std::env::args().skip(1).collect();
@@ -25,7 +25,7 @@ fn main() -> ExitCode {
         Some("soak") => soak::run(),
         Some("train") => train::run(word(1)),
         Some("tune") => tune::run(word(1), word(2)),
-        Some("shots") => cargo("xtask web").and_then(|()| shots::take()),
+        Some("shots") => shots::take(),
         Some("golden") => golden::add_missing(),
         _ => Err("`cargo xtask` lists the tasks".into()),
     })

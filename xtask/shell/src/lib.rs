@@ -9,6 +9,10 @@ pub use postgres::{Postgres, free_port, pgbouncer, postgres_folder};
 
 pub type Outcome = Result<(), Box<dyn std::error::Error>>;
 
+/// The site's files that a visitor is sent before the first game.
+pub const FIRST_LOAD: [&str; 5] =
+    ["index.html", "fourfall.js", "fourfall.wasm", "icon.svg", "manifest.json"];
+
 pub fn exit_code(outcome: Outcome) -> ExitCode {
     let reported = outcome.inspect_err(|error| eprintln!("xtask: {error}"));
     reported.map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
@@ -18,12 +22,7 @@ pub fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).expect("xtask is inside the workspace")
 }
 
-/// The lab is built along with them, so that all three share their libraries.
-pub fn build_program() -> Outcome {
-    cargo("build --quiet --release -p fourfall -p fourfall-server -p xtask-lab --target-dir target")
-}
-
-/// Where [`build_program`] leaves it.
+/// Where `cargo xtask` builds it for the benchmarks.
 pub fn program() -> PathBuf {
     root().join("target/release/fourfall")
 }
@@ -47,7 +46,12 @@ pub fn run(command: &mut Command) -> Outcome {
     }
 }
 
+pub fn cargo_command(words: &str) -> Command {
+    let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
+    cargo.args(words.split(' ')).current_dir(root());
+    cargo
+}
+
 pub fn cargo(words: &str) -> Outcome {
-    let program = std::env::var_os("CARGO").unwrap_or("cargo".into());
-    run(Command::new(program).args(words.split(' ')).current_dir(root()))
+    run(&mut cargo_command(words))
 }

@@ -176,7 +176,7 @@ pub fn unpack(file: &str, bytes: &[u8]) -> Result<Files, LoadError> {
     if bytes.len() > SIZE_LIMIT {
         return Err(refuse("the file is larger than the limit of 1 GiB".into()));
     }
-    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+    let text = fourfall_modes::text_of(bytes);
     if let Contents::Lone(name) = contents {
         let bytes = if name == settings::FILE { bytes } else { text.as_bytes() };
         return Ok(Files::from([(name.to_owned(), bytes.to_vec())]));

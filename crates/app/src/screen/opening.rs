@@ -14,6 +14,8 @@ use crate::persist::packs::{Adopted, PackFolder};
 use crate::persist::{export, modes, packs};
 use crate::present::Message;
 
+/// Kept out of its caller, so that the page can load it late.
+#[inline(never)]
 pub fn open_file(name: &str, bytes: Vec<u8>, cx: &mut Context) -> Result<Nav, LoadError> {
     match FileKind::of(name, &bytes) {
         Some(FileKind::Replay) => {

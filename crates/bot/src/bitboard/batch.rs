@@ -3,8 +3,9 @@
 //! A round is the same for every board. Those that it finishes leave, and the rest close ranks.
 
 use super::Board;
-use super::flood::{Flood, unrolled};
+use super::flood::Flood;
 use super::plane::Plane;
+use super::unroll::unrolled;
 
 pub const LANES: usize = 128;
 /// A round covers a multiple of this many lanes, so that none is left over for slower code.

@@ -3,7 +3,7 @@
 //! It works in steps of any size, so that its caller never stalls, and its width bounds its memory.
 
 use super::eval::{LOST, t_slot};
-use super::moves::placements_with;
+use super::moves::placements;
 use super::{ClearRules, Cpu, Judge, Kind, Placement, Plan, Position};
 
 /// How many of its best lines a search hands on.
@@ -103,7 +103,7 @@ impl Beam {
     /// Every placement of the pieces that can be played next.
     pub fn roots(position: &Position, queue: &[Kind]) -> Vec<Placement> {
         let mut found = Vec::new();
-        list(Cpu::best(), position, queue.first().copied(), &mut found);
+        list(position, queue.first().copied(), &mut found);
         found
     }
 
@@ -119,7 +119,7 @@ impl Beam {
             && let Some(node) = self.layer.pop()
         {
             found.clear();
-            list(self.cpu, &node.position, self.queue.get(self.depth).copied(), &mut found);
+            list(&node.position, self.queue.get(self.depth).copied(), &mut found);
             self.expand(&node, &found);
             spent += found.len() + 1;
             if self.layer.is_empty() {
@@ -269,12 +269,12 @@ impl Beam {
     }
 }
 
-fn list(cpu: Cpu, position: &Position, next: Option<Kind>, found: &mut Vec<Placement>) {
+fn list(position: &Position, next: Option<Kind>, found: &mut Vec<Placement>) {
     if let Some(next) = next {
-        placements_with(cpu, &position.board, next, found);
+        placements(&position.board, next, found);
     }
     if let Some(spare) = position.spare.filter(|&spare| Some(spare) != next) {
-        placements_with(cpu, &position.board, spare, found);
+        placements(&position.board, spare, found);
     }
 }
 

@@ -8,12 +8,7 @@ use fourfall_engine::Spin;
 use super::Kind;
 use super::board::WIDTH;
 use super::plane::Plane;
-
-/// Repeats a body for each value. The compiler will not unroll loops as large as these.
-macro_rules! unrolled {
-    ($name:ident in [$($value:expr),+] $body:block) => { $({ const $name: usize = $value; $body })+ };
-}
-pub(super) use unrolled;
+use super::unroll::unrolled;
 
 /// By orientation, the places of a piece's corner. `KIND` is the piece's index in [`Kind::ALL`].
 pub struct Flood<const WORDS: usize, const KIND: usize> {

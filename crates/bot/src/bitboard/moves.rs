@@ -27,50 +27,32 @@ macro_rules! specialised {
 
 /// Adds each distinct set of resting cells to `found`, with the best spin that it can score.
 pub fn placements(board: &Board, kind: Kind, found: &mut Vec<Placement>) {
-    placements_with(Cpu::best(), board, kind, found);
-}
-
-/// The same, with a choice of instructions.
-#[inline]
-pub fn placements_with(cpu: Cpu, board: &Board, kind: Kind, found: &mut Vec<Placement>) {
     match board.height() {
-        ..=LOW => specialised!(kind => list::<2>(cpu, board, found)),
-        ABOVE_LOW..=MIDDLE => specialised!(kind => list::<3>(cpu, board, found)),
-        _ => specialised!(kind => list::<5>(cpu, board, found)),
+        ..=LOW => specialised!(kind => list::<2>(board, found)),
+        ABOVE_LOW..=MIDDLE => specialised!(kind => list::<3>(board, found)),
+        _ => specialised!(kind => list::<5>(board, found)),
     }
 }
 
-#[inline]
-fn list<const WORDS: usize, const KIND: usize>(
-    cpu: Cpu,
-    board: &Board,
-    found: &mut Vec<Placement>,
-) {
-    cpu.run(
-        #[inline(always)]
-        || {
-            let (kind, filled) = (Kind::ALL[KIND], Plane::of(board));
-            let mut flood = Flood::<WORDS, KIND>::new(filled);
-            let spins = if kind == Kind::T {
-                spins(&mut flood, filled)
-            } else {
-                [(Plane::EMPTY, Plane::EMPTY); 4]
-            };
-            for (facing, (full, any)) in spins.into_iter().enumerate().take(kind.distinct_facings())
-            {
-                let mut add = |places: Plane<WORDS>, spin| {
-                    places.each(|col, row| {
-                        found.push(Placement { kind, facing: facing as u8, col, row, spin })
-                    });
-                };
-                add(flood.landings(facing) & !any, Spin::None);
-                if !any.is_empty() {
-                    add(any & !full, Spin::Mini);
-                    add(full, Spin::Full);
-                }
-            }
-        },
-    );
+/// One board gains nothing from vectors, so this has no second compilation for them.
+#[inline(never)]
+fn list<const WORDS: usize, const KIND: usize>(board: &Board, found: &mut Vec<Placement>) {
+    let (kind, filled) = (Kind::ALL[KIND], Plane::of(board));
+    let mut flood = Flood::<WORDS, KIND>::new(filled);
+    let spins =
+        if kind == Kind::T { spins(&mut flood, filled) } else { [(Plane::EMPTY, Plane::EMPTY); 4] };
+    for (facing, (full, any)) in spins.into_iter().enumerate().take(kind.distinct_facings()) {
+        let mut add = |places: Plane<WORDS>, spin| {
+            places.each(|col, row| {
+                found.push(Placement { kind, facing: facing as u8, col, row, spin })
+            });
+        };
+        add(flood.landings(facing) & !any, Spin::None);
+        if !any.is_empty() {
+            add(any & !full, Spin::Mini);
+            add(full, Spin::Full);
+        }
+    }
 }
 
 /// How many placements `kind` has on all of `boards` together.
@@ -85,7 +67,7 @@ pub fn count_placements(cpu: Cpu, boards: &[Board], kind: Kind) -> u64 {
                     match board.height() {
                         ..=LOW => low.push(board),
                         ABOVE_LOW..=MIDDLE => middle.push(board),
-                        _ => placements_with(cpu, board, kind, &mut found),
+                        _ => placements(board, kind, &mut found),
                     }
                 }
             },

@@ -1,6 +1,6 @@
 //! Counts the ways to place a queue of pieces: the usual check and measure of a move generator.
 
-use super::moves::{count_placements, placements_with};
+use super::moves::{count_placements, placements};
 use super::{Board, Cpu, Kind};
 
 /// The next piece is tried once this many boards are waiting for it.
@@ -23,7 +23,7 @@ fn walk(cpu: Cpu, boards: &[Board], queue: &[Kind]) -> u64 {
         || {
             for board in boards {
                 found.clear();
-                placements_with(cpu, board, kind, &mut found);
+                placements(board, kind, &mut found);
                 let first = waiting.len();
                 waiting.resize(first + found.len(), Board::default());
                 for (after, &placement) in waiting[first..].iter_mut().zip(&found) {

@@ -6,6 +6,7 @@ use std::ops::{BitAnd, BitOr, Not};
 
 use super::board::{Board, WIDTH};
 use super::shape::Step;
+use super::unroll::unrolled;
 
 /// Each column is a lane of a word, with its top row in the lane's lowest bit. Columns are dealt
 /// to the words in turn, so that any step takes a single shift of each.
@@ -20,7 +21,7 @@ impl<const WORDS: usize> Plane<WORDS> {
     /// The lowest bit of every lane.
     const EACH: u64 = (u64::MAX >> (64 - Self::LANES as i32 * Self::ROWS)) / Self::LANE;
 
-    #[inline(always)]
+    #[inline]
     pub fn build(word: impl Fn(usize) -> u64) -> Self {
         let mut words = [0; WORDS];
         for (index, own) in words.iter_mut().enumerate() {
@@ -79,12 +80,17 @@ impl<const WORDS: usize> Plane<WORDS> {
     /// Every place after a step, which must take none of them out of the plane.
     #[inline(always)]
     pub fn moved(self, (right, up): Step) -> Self {
-        Self::build(|index| {
-            let from = index as i32 - right;
-            let word = self.0[from.rem_euclid(WORDS as i32) as usize];
-            let shift = -up - from.div_euclid(WORDS as i32) * Self::ROWS;
-            if shift >= 0 { word << shift } else { word >> -shift }
-        })
+        // This is inlined thousands of times. As a loop, it doubles the time to compile the crate.
+        let mut words = [0; WORDS];
+        unrolled!(INDEX in [0, 1, 2, 3, 4] {
+            if INDEX < WORDS {
+                let from = INDEX as i32 - right;
+                let word = self.0[from.rem_euclid(WORDS as i32) as usize];
+                let shift = -up - from.div_euclid(WORDS as i32) * Self::ROWS;
+                words[INDEX % WORDS] = if shift >= 0 { word << shift } else { word >> -shift };
+            }
+        });
+        Self(words)
     }
 
     /// With the places either side.

@@ -4,9 +4,10 @@ use fourfall_engine::Spin;
 
 use super::Kind;
 use super::board::WIDTH;
-use super::flood::{Flood, unrolled};
+use super::flood::Flood;
 use super::plane::Plane;
 use super::shape::t_corners;
+use super::unroll::unrolled;
 
 /// By orientation, where the T of `flood` can lock as a full spin, and as at least a mini.
 #[inline(always)]

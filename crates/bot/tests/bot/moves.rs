@@ -1,9 +1,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use fourfall_bot::Reach;
-use fourfall_bot::bitboard::{
-    Board, Cpu, Kind, Placement, path, perft, placements, placements_with, t_slot,
-};
+use fourfall_bot::bitboard::{Board, Cpu, Kind, Placement, path, perft, placements, t_slot};
 use fourfall_engine::{EventKind, Game, Input, Lock, Micros, Move, Spin};
 use fourfall_testkit::{Table, cells, seeded};
 use proptest::prelude::*;
@@ -103,9 +101,7 @@ proptest! {
         let flooded: BTreeMap<_, _> = found.iter().map(|&one| (sorted(one), rank(one.spin))).collect();
         prop_assert_eq!(flooded.len(), found.len());
         for cpu in [Cpu::best(), Cpu::BASELINE] {
-            let mut own = Vec::new();
-            placements_with(cpu, &board, kinds(&letter)[0], &mut own);
-            prop_assert_eq!((perft(cpu, &board, &kinds(&letter)), &own), (found.len() as u64, &found));
+            prop_assert_eq!(perft(cpu, &board, &kinds(&letter)), found.len() as u64);
         }
         prop_assert_eq!(flooded, plain_search(&game));
         for placement in found {

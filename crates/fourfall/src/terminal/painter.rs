@@ -1,14 +1,12 @@
 //! Sends a terminal only the cells that changed, in as few bytes as is simple.
 //!
-//! ratatui's own backend goes row by row and sets both colours at each change of either. A move
-//! touches three colours over four rows, so grouping cells by colour takes about half the bytes.
+//! A move touches three colours over four rows, so grouping cells by colour takes about half the
+//! bytes of going row by row.
 
 use std::io::{self, Write};
 
-use fourfall_text::{Grid, Ink};
+use fourfall_text::{Cell, Color, Emphasis, Grid, Ink};
 use fourfall_view::View;
-use ratatui::buffer::Cell;
-use ratatui::style::{Color, Modifier};
 use unicode_width::UnicodeWidthStr;
 
 use super::font::Font;
@@ -42,7 +40,7 @@ struct TerminalState {
     at: Option<(u16, u16)>,
     colour: Option<Color>,
     ground: Option<Color>,
-    modifier: Option<Modifier>,
+    emphasis: Option<Emphasis>,
     bytes: Vec<u8>,
 }
 
@@ -71,9 +69,9 @@ impl Painter {
             });
         }
         for index in changed {
-            self.state.put(buffer.pos_of(index), &buffer.content[index], self.font)?;
+            self.state.put(buffer.place_of(index), &buffer.content[index], self.font)?;
             // The cursor does not move past the last column.
-            self.state.at.take_if(|&mut (x, _)| x == buffer.area.width);
+            self.state.at.take_if(|&mut (x, _)| x == buffer.width);
         }
         out.write_all(&self.state.bytes).and_then(|()| out.flush())?;
         self.state.bytes.clear();
@@ -110,25 +108,17 @@ impl TerminalState {
     fn put(&mut self, (x, y): (u16, u16), cell: &Cell, font: Font) -> io::Result<()> {
         self.go(x, y)?;
         // A blank shows only its ground.
-        let blank = cell.symbol() == " " && !cell.modifier.contains(Modifier::REVERSED);
-        let plain_enough = blank && self.modifier.is_some_and(|m| !m.contains(Modifier::REVERSED));
+        let blank = cell.symbol() == " " && !cell.emphasis.reversed;
+        let plain_enough = blank && self.emphasis.is_some_and(|last| !last.reversed);
         // On the Linux console, bold and bright are one switch, which a dull colour does not reset.
         let is_dull = font == Font::Console && !blank && DULL.contains(&cell.fg);
         let stays_bright = is_dull && self.colour.is_some_and(|last| BRIGHT.contains(&last));
-        let wanted = if is_dull && cell.fg != Color::Gray {
-            cell.modifier - Modifier::BOLD
-        } else {
-            cell.modifier
-        };
-        if stays_bright || !plain_enough && self.modifier != Some(wanted) {
-            let flag = |modifier, code| if wanted.contains(modifier) { code } else { "" };
-            write!(
-                self.bytes,
-                "\x1b[0{}{}m",
-                flag(Modifier::BOLD, ";1"),
-                flag(Modifier::REVERSED, ";7")
-            )?;
-            self.modifier = Some(wanted);
+        let bold = cell.emphasis.bold && (!is_dull || cell.fg == Color::Gray);
+        let wanted = Emphasis { bold, ..cell.emphasis };
+        if stays_bright || !plain_enough && self.emphasis != Some(wanted) {
+            let flag = |is_on, code| if is_on { code } else { "" };
+            write!(self.bytes, "\x1b[0{}{}m", flag(bold, ";1"), flag(wanted.reversed, ";7"))?;
+            self.emphasis = Some(wanted);
             (self.colour, self.ground) = (Some(Color::Reset), Some(Color::Reset));
         }
         if !blank && self.colour.replace(cell.fg) != Some(cell.fg) {

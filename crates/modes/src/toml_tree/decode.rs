@@ -11,8 +11,10 @@ impl Source {
         if let Some(kind) = FileKind::of_start(bytes) {
             return Err(FileKind::of(file, bytes).unwrap_or(kind).refusal(file, WANTED));
         }
-        let (source, malformed) = Self::decoded(file, bytes)?;
-        match source.text.find(char::REPLACEMENT_CHARACTER).filter(|_| malformed) {
+        let source = Self::decode_lossy(file, bytes)?;
+        // A file may hold that character in its own right.
+        let stand_in = source.text.find(char::REPLACEMENT_CHARACTER);
+        match stand_in.filter(|_| crate::text::is_malformed(bytes)) {
             Some(_) if source.text.contains('\0') => {
                 Err(LoadError::new(file, "this is a picture or other data, not a text file"))
             }

@@ -1,13 +1,11 @@
-//! The app, with no host: a key, a long history, and long replays.
+//! The app, with no host: a key, a review, and long replays.
 
 use std::hint::black_box;
 use std::process::{Command, Stdio};
-use std::rc::Rc;
 use std::time::Instant;
 
 use fourfall_app::Event;
 use fourfall_app::input::{Key, KeyEvent, Stroke};
-use fourfall_app::persist::Memory;
 use fourfall_engine::Micros;
 use fourfall_play::{Playback, Replay};
 use fourfall_raster::Rasteriser;
@@ -23,7 +21,7 @@ pub fn run() -> Outcome {
     key_to_cells();
     key_to_pixels("marathon");
     key_to_pixels("royale");
-    long_history()?;
+    review()?;
     long_replay("modern levels.every=0 goal.seconds=3600", 70)?;
     long_replay("classic levels.every=0 goal.seconds=3600", 70)?;
     let sprint = stack(mode("sprint"), 1, 200, 130).to_replay(DATE);
@@ -58,18 +56,15 @@ fn key_to_pixels(name: &str) {
     println!("A key to its pixels at 1920 x 1080, in {name}: {:.2?}", times[times.len() / 2]);
 }
 
-fn long_history() -> Outcome {
-    let mut driver = Driver::playing("marathon");
-    let record = driver.top_out().text("records.jsonl");
-    let modes = ["marathon", "sprint", "ultra", "dark", "retro"];
-    let line = |n: usize| {
-        let scored = record.replace("\"score\":", &format!("\"score\":{}", 1 + n * 7919 % 5000));
-        scored.replace("marathon", modes[n % modes.len()])
-    };
-    let storage = Rc::new(Memory::default());
-    storage.write("records.jsonl", (0..100_000).map(line).collect::<String>().as_bytes())?;
-    report("Start to a drawn menu, with 100,000 records", 11, |_| {
-        black_box(Grid::new(INK, 80, 24).update(Driver::on(Rc::clone(&storage)).view()));
+/// Of a whole game of Marathon.
+fn review() -> Outcome {
+    let replay = stack(mode("marathon"), 1, usize::MAX, 130).to_replay(DATE);
+    let file = tempfile::NamedTempFile::new()?;
+    std::fs::write(&file, replay.to_bytes())?;
+    let mut review = Command::new(program());
+    review.arg("review").arg(file.path()).stdout(Stdio::null());
+    report(&format!("fourfall review, of {} pieces", replay.result.pieces), 5, |_| {
+        assert!(review.status().is_ok_and(|status| status.success()));
     });
     Ok(())
 }

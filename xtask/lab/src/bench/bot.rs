@@ -66,6 +66,18 @@ pub fn duels() -> Outcome {
     Ok(())
 }
 
+pub fn challenges() -> Outcome {
+    for name in ["tsd", "combo", "perfect"] {
+        let played =
+            (1..=8).map(|seed| computed(mode(&format!("{name} computer.p1=3")), seed, 7200));
+        let results: Vec<_> = played.map(|game| game.series.summary()).collect();
+        let scores: Vec<u64> = results.iter().map(|result| result.score).collect();
+        let won = results.iter().filter(|result| result.won).count();
+        println!("{name:<9}won {won} of {}, with these scores: {scores:?}", results.len());
+    }
+    Ok(())
+}
+
 pub fn defence() -> Outcome {
     for (garbage, cancels) in [(30, false), (50, false), (60, false), (70, false), (100, true)] {
         let trial = Trial { pieces: 3000, width: 400, garbage, cancels };

@@ -8,7 +8,7 @@ use fourfall_app::persist::{Memory, SafeStorage, export};
 use fourfall_testkit::{DATE, mode, stack};
 
 use super::timing::timed;
-use xtask_shell::{self as shell, Outcome, build_program, program, root};
+use xtask_shell::{self as shell, Outcome, program, root};
 
 const GAMES: u64 = 20_000;
 
@@ -29,7 +29,6 @@ fn long_export() -> Result<Vec<u8>, Box<dyn std::error::Error>> {
 }
 
 pub fn run() -> Outcome {
-    build_program()?;
     let folder = tempfile::tempdir()?;
     let (file, bytes) = (folder.path().join("long.json"), long_export()?);
     println!("{GAMES} Sprints are an export of {} MB", bytes.len() / 1_000_000);
@@ -42,7 +41,6 @@ pub fn run() -> Outcome {
         ran?;
         println!("{what}, in the program: {time:.1?}");
     }
-    xtask_shell::cargo("xtask web")?;
     let mut node = Command::new("node");
     shell::run(node.arg(root().join("crates/web/tests/history.bench.js")).env("EXPORT", &file))
 }

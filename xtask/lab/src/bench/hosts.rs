@@ -1,6 +1,5 @@
 //! The three hosts, and other games beside ours where they are installed.
 
-use std::fs;
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::thread::sleep;
@@ -11,10 +10,12 @@ use fourfall_testkit::{DATE, Driver, LIVELY, after_on, computed, mode};
 use serde_json::Value;
 
 use super::timing::report;
-use crate::desktop::{Desktop, status_kib};
+use crate::desktop::{Desktop, processor_time, status_kib};
 use xtask_shell::{Outcome, is_installed, program, root};
 
 const RUNS: usize = 3;
+/// Each with its scale.
+const SIZES: [(usize, usize, f32); 2] = [(1920, 1080, 1.0), (3840, 2160, 2.0)];
 
 /// What one of the probes in `tools` prints.
 fn probe(tool: &str, words: &str) -> Result<Value, Box<dyn std::error::Error>> {
@@ -79,7 +80,6 @@ pub fn terminal() -> Outcome {
 }
 
 pub fn browser() -> Outcome {
-    xtask_shell::cargo("xtask web")?;
     let looks = [
         ("Graphic look", "dist --suffix ?mode=marathon --pause Escape"),
         ("Text look", "dist --suffix ?mode=retro --start Escape --pause Escape"),
@@ -87,13 +87,7 @@ pub fn browser() -> Outcome {
     compare(
         "web_probe.py",
         &looks,
-        &[
-            "/key_to_draw_ms_p50",
-            "/cpu_playing_percent",
-            "/cpu_paused_percent",
-            "/gzip_bytes",
-            "/first_screen_ms",
-        ],
+        &["/key_to_draw_ms_p50", "/cpu_playing_percent", "/cpu_paused_percent"],
     )
 }
 
@@ -113,46 +107,42 @@ pub fn paint() -> Outcome {
         let mut driver = Driver::fresh();
         driver.app.watch(computed(mode(words), 1, 6).to_replay(DATE));
         let view = driver.wait(5500).view();
-        for (width, height, scale) in [(1920, 1080, 1.0), (3840, 2160, 2.0)] {
+        for (width, height, scale) in SIZES {
             let (mut screen, mut pixels) = (Rasteriser::default(), vec![0; width * height]);
             let mut draw = |_| _ = screen.draw(&view, &mut pixels, width, scale, false);
             draw(0);
             report(&format!("{name}, at {width} x {height}"), 101, draw);
         }
     }
-    duel_frames();
+    for (width, height, scale) in SIZES {
+        duel_frames(width, height, scale);
+    }
     Ok(())
 }
 
 /// Every frame of a minute between two champions, with all effects: its view, layout and pixels.
-fn duel_frames() {
+fn duel_frames(width: usize, height: usize, scale: f32) {
     let mut driver = after_on(LIVELY, "league computer.p1=6 computer.p2=6 players.rounds=9", "");
-    let (mut screen, mut pixels) = (Rasteriser::default(), vec![0; 1920 * 1080]);
+    let (mut screen, mut pixels) = (Rasteriser::default(), vec![0; width * height]);
     let mut times = Vec::new();
     for frame in 0..3750 {
         if driver.wait(16).play().dialog.is_some() {
             driver.keys("Enter");
         }
         let start = Instant::now();
-        screen.draw(&driver.view(), &mut pixels, 1920, 1.0, frame > 0);
+        screen.draw(&driver.view(), &mut pixels, width, scale, frame > 0);
         times.push(start.elapsed().as_secs_f64() * 1000.0);
     }
     times.sort_by(f64::total_cmp);
     let [median, slow] = [50, 99].map(|percent| times[times.len() * percent / 100]);
     println!(
-        "A frame of a duel at 1920 x 1080: median {median:.2} ms, 99th percentile {slow:.2} ms"
+        "A frame of a duel at {width} x {height}: median {median:.2} ms, 99th percentile {slow:.2} ms"
     );
 }
 
 /// Filling a 1080p screen, on Linux.
 pub fn window() -> Outcome {
     let desktop = Desktop::new(1920, 1080)?;
-    let processor_time = |pid: u32| -> Result<u64, std::io::Error> {
-        let stats = fs::read_dir(format!("/proc/{pid}/task"))?
-            .flatten()
-            .filter_map(|task| fs::read_to_string(task.path().join("schedstat")).ok());
-        Ok(stats.filter_map(|stat| stat.split(' ').next()?.parse::<u64>().ok()).sum())
-    };
     for (state, words, key) in [
         ("still menu", "", "Down"),
         ("paused", "play marathon", "Escape"),
@@ -161,14 +151,13 @@ pub fn window() -> Outcome {
         let game = desktop
             .start(Command::new(program()).arg("--window").args(words.split_whitespace()))?;
         sleep(Duration::from_secs(3));
-        for words in ["search --name Fourfall windowfocus --sync", &format!("key {key}")] {
-            desktop.start(Command::new("xdotool").args(words.split(' ')))?.0.wait()?;
-        }
+        desktop.xdotool("search --name Fourfall windowfocus --sync")?;
+        desktop.xdotool(&format!("key {key}"))?;
         sleep(Duration::from_secs(2));
         let before = processor_time(game.0.id())?;
         sleep(Duration::from_secs(5));
         let (busy, peak) = (
-            (processor_time(game.0.id())? - before) as f64 / 5e7,
+            (processor_time(game.0.id())? - before).as_secs_f64() * 100.0 / 5.0,
             status_kib(game.0.id(), "VmHWM")?,
         );
         println!("{state:<14}{busy:>7.3}% of a core, peak memory {:.1} MiB", peak as f64 / 1024.0);

@@ -62,7 +62,7 @@ type Mistake = (String, String);
 
 /// Without the backticks that it has in a chat.
 fn json(bytes: &[u8]) -> String {
-    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+    let text = fourfall_modes::text_of(bytes);
     text.trim_end().trim_matches('`').trim_start_matches("json").into()
 }
 

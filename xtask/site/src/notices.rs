@@ -3,15 +3,13 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
-use std::process::Command;
 
 use serde_json::Value;
 
-use xtask_shell::{Outcome, root};
+use xtask_shell::{Outcome, cargo_command, root};
 
 fn cargo_output(words: &str) -> Result<String, Box<dyn std::error::Error>> {
-    let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
-    let output = cargo.args(words.split(' ')).current_dir(root()).output()?;
+    let output = cargo_command(words).output()?;
     if !output.status.success() {
         return Err(String::from_utf8_lossy(&output.stderr).into());
     }

@@ -1,0 +1,95 @@
+// The site comes in two parts: what a first game needs, and the rest.
+
+import assert from "node:assert/strict";
+import fs from "node:fs";
+import http from "node:http";
+import test from "node:test";
+import zlib from "node:zlib";
+
+import { DIST, PHONE, drop, keys, says, topOut, visitor } from "./browser.js";
+import { server } from "./servers.js";
+
+const LATER = /fourfall-later-/;
+const STUBS = fs.readFileSync(`${DIST}/../target/wasm32-unknown-unknown/web/stubs.txt`, "utf8").split("\n");
+
+/** A visitor whose first request for the later part is never answered. The page notes the first stub that needs it. */
+async function waiting(t, options = {}) {
+  const own = await visitor(t, { serviceWorkers: "block", ...options });
+  let asked = 0;
+  own.site.edit = (name, body) => {
+    if (name === "index.html") return body.toString().replace("function loadLaterNow() {", "$& window.stub ??= arguments[0];");
+    return LATER.test(name) && asked++ === 0 ? undefined : body;
+  };
+  return own;
+}
+
+for (const [device, options, address] of [["a desktop", {}, ""], ["a phone", PHONE, ""], ["a link", {}, "?mode=sprint"]]) {
+  test(`from ${device}, a first game is played to its result with only the first part`, async (t) => {
+    const page = await (await waiting(t, options)).open(address);
+    if (!address) await keys(page, "Enter");
+    await page.waitForTimeout(1600);
+    await keys(page, "ArrowLeft ArrowUp c Space");
+    await topOut(page);
+    const needed = STUBS[await page.evaluate(() => window.stub)];
+    assert.equal(needed, undefined, "add this function to FIRST in xtask/site/src/split.rs");
+    await keys(page, "Backspace >Learn");
+    await says(page, "Puzzles");
+    assert.match(STUBS[await page.evaluate(() => window.stub)], /fourfall_/);
+  });
+}
+
+test("a puzzle of a pack opens before the later part has come", async (t) => {
+  const page = await (await visitor(t)).open("?puzzle=quads/1");
+  await says(page, "Quad");
+});
+
+test("if the later part does not come, the player is asked whether to try again", async (t) => {
+  const { open, site } = await visitor(t, { serviceWorkers: "block" });
+  site.edit = (name, body) => (LATER.test(name) ? body.subarray(0, 1000) : body);
+  const page = await open();
+  page.once("dialog", async (dialog) => {
+    assert.match(dialog.message(), /did not load.*try again/);
+    site.edit = (_name, body) => body;
+    await dialog.accept();
+  });
+  await keys(page, ">Learn");
+  await says(page, "Puzzles");
+});
+
+test("the first screen's outline shows while the game is on its way", async (t) => {
+  const { context, origin, site } = await visitor(t);
+  site.edit = (name, body) => (name === "fourfall.wasm" ? undefined : body);
+  const page = await context.newPage();
+  await page.goto(origin, { waitUntil: "domcontentloaded" });
+  assert.equal(await page.locator("#loading i:visible").count(), 8);
+  assert.ok(await page.locator("#loading h1").isVisible());
+});
+
+test("the server sends the best coding that is accepted, and each gives the same file", async (t) => {
+  const address = new URL("fourfall.wasm", await server(t));
+  const plain = fs.readFileSync(`${DIST}/fourfall.wasm`);
+  const codings = [["gzip, br", "br", zlib.brotliDecompressSync], ["gzip", "gzip", zlib.gunzipSync], ["", undefined, Buffer.from]];
+  for (const [accepted, coding, unpack] of codings) {
+    const answer = await new Promise((answered) => http.get(address, { headers: { "Accept-Encoding": accepted } }, answered));
+    assert.equal(answer.headers["content-encoding"], coding);
+    assert.ok(unpack(Buffer.concat(await answer.toArray())).equals(plain));
+  }
+});
+
+test("a mode opens in UTF-16 of either order or with a mark, and one in Latin-1 is told of", async (t) => {
+  const text = (name) => `name = "${name}"\nextends = "modern"\n`;
+  const little = (name) => Buffer.from(`\ufeff${text(name)}`, "utf16le");
+  const files = [
+    ["Crème 1", little("Crème 1")],
+    ["Crème 2", little("Crème 2").swap16()],
+    ["Crème 3", Buffer.from(`\ufeff${text("Crème 3")}`)],
+    ["not UTF-8", Buffer.from(text("Crème 4"), "latin1")],
+  ];
+  const { open } = await visitor(t);
+  for (const [index, [shown, bytes]] of files.entries()) {
+    const page = await open();
+    await drop(page, `mode${index}.toml`, bytes);
+    await says(page, shown);
+    await page.close();
+  }
+});
