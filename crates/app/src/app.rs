@@ -13,7 +13,7 @@ use fourfall_modes::link::{self, Query};
 use fourfall_modes::{Mode, Pack};
 use fourfall_net::Invitation;
 use fourfall_play::Replay;
-use fourfall_view::{Hint, View};
+use fourfall_view::{Hint, View, WellView};
 
 use crate::host::{Event, Host, Request};
 use crate::input::{Caps, Gamepads, Input, Key, TapGuard, TapQueue};
@@ -191,6 +191,12 @@ impl App {
         let notices: Vec<String> = standing.into_iter().chain(passing).collect();
         view.notice = (!notices.is_empty()).then(|| printable(&notices.join(" ")));
         Some(view)
+    }
+
+    /// The wells of a running game as the view would have them, each with its first player. They take
+    /// a fraction of the view's time, so a host can show a move first and the rest straight after.
+    pub fn wells(&self) -> Vec<(usize, WellView)> {
+        self.top().map(|screen| screen.wells(&self.context)).unwrap_or_default()
     }
 
     /// What is in the screen's box for text, for a host that edits it in a box of its own.

@@ -125,8 +125,15 @@ impl Host<'_> {
             let wake = [self.session.next_wake(), self.burst.due()].into_iter().flatten().min();
             let timeout = wake.map(|wake| wake.saturating_duration_since(Instant::now()));
             let batch = self.system.wait(timeout)?;
+            let has_news = !batch.is_empty();
             if self.take_all(batch)?.is_break() {
                 return Ok(());
+            }
+            // A move goes out before anything else is worked out.
+            if has_news {
+                self.painter.paint_wells(self.session.app.wells(), &mut bytes)?;
+                self.system.write(&bytes)?;
+                bytes.clear();
             }
         }
     }

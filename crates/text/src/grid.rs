@@ -1,5 +1,7 @@
 //! The characters on a screen, kept from one view to the next so that a host sends only changes.
 
+use std::ops::Range;
+
 use fourfall_view::{Body, Intent, Thumbnail, View, WellView};
 use unicode_width::UnicodeWidthStr;
 
@@ -57,16 +59,53 @@ impl Grid {
         let rows = rows.unwrap_or_else(|| self.redraw_all(&view));
         self.view = Some(view);
 
-        let columns = usize::from(self.shown.width);
+        self.take_changes(rows, 0..self.shown.width.into(), first)
+    }
+
+    /// Likewise for new `wells` in the last view, each with its first player. It leaves any that is
+    /// covered or has changed its shape to the next update.
+    pub fn update_wells(&mut self, wells: Vec<(usize, WellView)>) -> Vec<usize> {
+        let view = self.view.as_mut().filter(|view| are_wells_bare(view));
+        let (Some(View { body: Body::Play(play), palette, .. }), Ok(layout)) = (view, &self.layout)
+        else {
+            return Vec::new();
+        };
+        let mut canvas = Canvas::new(&mut self.draft, self.ink, palette);
+        let (mut rows, mut left, mut right) = (Vec::new(), i32::MAX, 0);
+        for (player, well) in wells {
+            let mut boards = play.boards.iter_mut().zip(&layout.boards);
+            if let Some((board, &place)) = boards.find(|(board, _)| board.player == player)
+                && let Some(drawn) = well::redraw(&mut canvas, place, &board.well, &well)
+            {
+                board.well = well;
+                rows.extend(drawn);
+                (left, right) = (left.min(place.area.x), right.max(place.area.right()));
+            }
+        }
+        rows.sort_unstable();
+        rows.dedup();
+        self.take_changes(rows, left as usize..right as usize, false)
+    }
+
+    /// Copies that part of the draft to what is shown. Returns the cells that differed, or all of
+    /// them if it must be repainted `whole`.
+    fn take_changes(
+        &mut self,
+        rows: Vec<usize>,
+        columns: Range<usize>,
+        mut whole: bool,
+    ) -> Vec<usize> {
         let is_wide = |cell: &Cell| cell.symbol().len() > 1 && cell.symbol().width() > 1;
-        let (mut changed, mut whole) = (Vec::new(), first);
-        for index in rows.into_iter().flat_map(|row| row * columns..(row + 1) * columns) {
-            let (shown, draft) = (&mut self.shown.content[index], &self.draft.content[index]);
-            if shown != draft {
-                // A wide character covers the next cell, and terminals differ on half erasing one.
-                whole |= is_wide(shown) || is_wide(draft);
-                *shown = *draft;
-                changed.push(index);
+        let mut changed = Vec::new();
+        for start in rows.into_iter().map(|row| row * usize::from(self.shown.width)) {
+            for index in start + columns.start..start + columns.end {
+                let (shown, draft) = (&mut self.shown.content[index], &self.draft.content[index]);
+                if shown != draft {
+                    // A wide character covers the next cell, and terminals differ on half erasing one.
+                    whole |= is_wide(shown) || is_wide(draft);
+                    *shown = *draft;
+                    changed.push(index);
+                }
             }
         }
         let cells = &self.shown.content;
@@ -103,7 +142,7 @@ impl Grid {
         (0..screen.height as usize).collect()
     }
 
-    /// The short way from a key to the screen, for when only wells changed and nothing covers them.
+    /// The short way, for when only wells changed and nothing covers them.
     /// Returns the rows drawn.
     fn redraw_wells(&mut self, mut old: View, new: &View) -> Option<Vec<usize>> {
         if old == *new {
@@ -125,8 +164,7 @@ impl Grid {
         if clicks(&old_thumbnails) != clicks(&after.thumbnails) {
             return None;
         }
-        let bare = after.boards.iter().all(|board| board.banner.is_none());
-        if old != *new || !bare || new.dialog().is_some() || new.notice.is_some() {
+        if old != *new || !are_wells_bare(new) {
             return None;
         }
         let mut canvas = Canvas::new(&mut self.draft, self.ink, &new.palette);
@@ -146,4 +184,12 @@ impl Grid {
         rows.dedup();
         Some(rows)
     }
+}
+
+/// Whether it is of a game, with nothing drawn over its wells.
+fn are_wells_bare(view: &View) -> bool {
+    let Body::Play(play) = &view.body else { return false };
+    play.boards.iter().all(|board| board.banner.is_none())
+        && view.dialog().is_none()
+        && view.notice.is_none()
 }

@@ -145,7 +145,7 @@ pub fn redraw(
 ) -> Option<Vec<usize>> {
     let frame =
         |w: &WellView| (w.width, w.height, w.above, w.look, w.cell_size, w.background, w.dark);
-    let differs = |row| (-1..=new.width).any(|col| old.tile(col, row) != new.tile(col, row));
+    let differs = |row| old.row(row) != new.row(row);
     if frame(old) != frame(new) || old.one_ink != new.one_ink || differs(-1) {
         return None;
     }

@@ -159,6 +159,31 @@ fn an_update_names_just_the_changed_cells_and_leaves_what_a_full_drawing_would()
 }
 
 #[test]
+fn wells_that_are_drawn_first_show_a_move_at_once_and_leave_what_a_full_drawing_would() {
+    let keys = "Left Up Right Down Space @300 C Left Esc Enter @1500 A W D Space Left R Right";
+    for mode in ["marathon", "dark", "together", "versus", "royale", "retro"] {
+        for (ink, columns, rows) in [(RICH, 80, 24), (PLAIN, 60, 16), (RICH, 150, 50)] {
+            let mut driver = Driver::playing(mode);
+            let mut grid = drawn(&driver, ink, columns, rows);
+            for key in keys.split(' ') {
+                let before = grid.buffer().clone();
+                let changed = grid.update_wells(driver.keys(key).app.wells());
+                let differs =
+                    |&index: &usize| before.content[index] != grid.buffer().content[index];
+                assert_eq!(changed, (0..before.content.len()).filter(differs).collect::<Vec<_>>());
+                grid.update(driver.view());
+                let whole = drawn(&driver, ink, columns, rows);
+                assert_eq!(grid.buffer(), whole.buffer(), "{mode} {key}");
+            }
+        }
+    }
+    let mut driver = Driver::playing("marathon");
+    let mut grid = drawn(driver.wait(1000), RICH, 80, 24);
+    assert_ne!(grid.update_wells(driver.keys("Left").app.wells()), [0; 0]);
+    assert_eq!(grid.buffer(), drawn(&driver, RICH, 80, 24).buffer());
+}
+
+#[test]
 fn a_mode_name_in_any_script_stays_text_in_its_place() {
     let mut driver = Driver::with_file("modes/a.toml", r#"name = "漢字 \u001b[31m e\u0301""#);
     driver.open("All modes").keys("End Up");

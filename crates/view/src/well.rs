@@ -71,6 +71,11 @@ impl WellView {
         self.index(col, row).map_or(Tile::default(), |index| self.tiles[index])
     }
 
+    /// From wall to wall; empty outside the well.
+    pub fn row(&self, row: i32) -> &[Tile] {
+        self.index(-1, row).map_or(&[], |start| &self.tiles[start..][..self.width as usize + 2])
+    }
+
     /// Does nothing outside the well.
     pub fn change(&mut self, col: i32, row: i32, change: impl FnOnce(&mut Tile)) {
         if let Some(index) = self.index(col, row) {

@@ -34,7 +34,8 @@ function loadLaterNow() {
   do {
     try {
       const request = new XMLHttpRequest();
-      request.open("GET", later.name, false);
+      // With the same address, it would wait in the browser's cache for the request that it replaces.
+      request.open("GET", `${later.name}?now`, false);
       // A request that blocks gives only text, in which this keeps each byte as a character.
       request.overrideMimeType("text/plain; charset=x-user-defined");
       request.send();

@@ -137,14 +137,31 @@ fn banner(scene: &Scene, well: &Well) -> Option<Banner> {
     })
 }
 
-fn board(scene: &Scene, played: Played, index: usize) -> Board {
-    let (mode, well, mut view) = (scene.mode, &scene.game.wells()[index], scene.well(index));
+/// The large wells as [`play`] shows them, each with its first player, and nothing around them.
+pub fn wells(scene: &Scene, series: &Series) -> Vec<(usize, WellView)> {
+    let viewpoint = Viewpoint::of(scene);
+    let large =
+        scene.game.wells().iter().enumerate().filter(|&(index, _)| viewpoint.is_large(index));
+    large
+        .map(|(index, well)| (well.seats()[0].player(), shown_well(scene, series, index).0))
+        .collect()
+}
+
+/// With its peril.
+fn shown_well(scene: &Scene, series: &Series, index: usize) -> (WellView, f32) {
+    let (well, mut view) = (&scene.game.wells()[index], scene.well(index));
     let peril = peril(well, &view);
-    let danger = peril >= versus::DANGER;
-    if danger {
+    if peril >= versus::DANGER {
         warn(scene, well, &mut view);
     }
-    scene.grey(index, played.series.offset(), &mut view);
+    scene.grey(index, series.offset(), &mut view);
+    (view, peril)
+}
+
+fn board(scene: &Scene, played: Played, index: usize) -> Board {
+    let (mode, well) = (scene.mode, &scene.game.wells()[index]);
+    let (view, peril) = shown_well(scene, played.series, index);
+    let danger = peril >= versus::DANGER;
     let effects = scene.effects.get(index).filter(|_| !scene.hidden);
     let callouts = effects.and_then(|effects| {
         let (_, lock) = effects.callout.filter(|&(at, _)| scene.time < at + CALLOUT)?;

@@ -3,7 +3,7 @@
 use fourfall_audio::Mood;
 use fourfall_modes::link::Query;
 use fourfall_view::{
-    Block, Body, Hint, Intent, Item, List, Look, Page, Row, Shell, Tab, Tone, View,
+    Block, Body, Hint, Intent, Item, List, Look, Page, Row, Shell, Tab, Tone, View, WellView,
 };
 
 use super::context::Context;
@@ -27,6 +27,11 @@ pub trait Screen {
     fn intent(&mut self, intent: Intent, cx: &mut Context) -> Nav;
 
     fn view(&self, cx: &Context, keys: &Keymap) -> View;
+
+    /// As [`App::wells`](crate::App::wells).
+    fn wells(&self, _cx: &Context) -> Vec<(usize, WellView)> {
+        Vec::new()
+    }
 
     /// A game's button, while it is listening for those.
     fn button(&mut self, _event: ButtonEvent, _cx: &mut Context) {}

@@ -15,7 +15,7 @@ use fourfall_engine::Micros;
 use fourfall_modes::link::Query;
 use fourfall_modes::{Rank, Start};
 use fourfall_play::{Match, Replay, Roster, Stats};
-use fourfall_view::{Intent, Row, View};
+use fourfall_view::{Intent, Row, View, WellView};
 
 use super::context::Context;
 use super::cursor::Cursor;
@@ -386,5 +386,12 @@ impl Screen for Playing {
 
     fn view(&self, cx: &Context, keys: &Keymap) -> View {
         self.show(cx, keys)
+    }
+
+    fn wells(&self, cx: &Context) -> Vec<(usize, WellView)> {
+        if !self.state.is_running() {
+            return Vec::new();
+        }
+        hud::wells(&self.scene(cx), &self.live.series)
     }
 }

@@ -6,7 +6,7 @@
 use std::io::{self, Write};
 
 use fourfall_text::{Cell, Color, Emphasis, Grid, Ink};
-use fourfall_view::View;
+use fourfall_view::{View, WellView};
 use unicode_width::UnicodeWidthStr;
 
 use super::font::Font;
@@ -56,7 +56,21 @@ impl Painter {
 
     /// Returns whether the view fitted.
     pub fn paint(&mut self, view: View, out: &mut impl Write) -> io::Result<bool> {
-        let mut changed = self.grid.update(view);
+        let changed = self.grid.update(view);
+        self.send(changed, out)?;
+        Ok(self.grid.too_small().is_none())
+    }
+
+    pub fn paint_wells(
+        &mut self,
+        wells: Vec<(usize, WellView)>,
+        out: &mut impl Write,
+    ) -> io::Result<()> {
+        let changed = self.grid.update_wells(wells);
+        self.send(changed, out)
+    }
+
+    fn send(&mut self, mut changed: Vec<usize>, out: &mut impl Write) -> io::Result<()> {
         let buffer = self.grid.buffer();
         if changed.len() <= MOST_GROUPED {
             let mut styles = vec![(self.state.ground, self.state.colour)];
@@ -75,7 +89,7 @@ impl Painter {
         }
         out.write_all(&self.state.bytes).and_then(|()| out.flush())?;
         self.state.bytes.clear();
-        Ok(self.grid.too_small().is_none())
+        Ok(())
     }
 }
 

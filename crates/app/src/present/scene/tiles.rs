@@ -87,13 +87,12 @@ impl Scene<'_> {
             Look::Text => background.mix(wall, 150),
             Look::Graphic => background.mix(background.legible_on(background, 21.0), 38),
         };
-        let lit = Tile::lit;
-        let tile = |col: i32, row: i32| match (col, row) {
-            _ if row >= height => lit(Fill::Outside, palette.background),
-            _ if row < 0 || col < 0 || col == width => lit(Fill::Wall, wall),
-            _ => lit(Fill::Empty, dot),
-        };
-        let rows = -1..height + above as i32;
+        let (line, lit) = (width as usize + 2, Tile::lit);
+        let mut tiles = vec![lit(Fill::Wall, wall); line * (height as usize + 1)];
+        for row in tiles.chunks_mut(line).skip(1) {
+            row[1..line - 1].fill(lit(Fill::Empty, dot));
+        }
+        tiles.resize(tiles.len() + line * above as usize, lit(Fill::Outside, palette.background));
         let inks = (self.own(theme.stack, palette.dim), self.own(theme.live, palette.text));
         WellView {
             width,
@@ -108,7 +107,7 @@ impl Scene<'_> {
             background,
             dark: self.is_dark(),
             one_ink: theme.paint == Paint::Plain && inks.0 == inks.1,
-            tiles: rows.flat_map(|row| (-1..=width).map(move |col| tile(col, row))).collect(),
+            tiles,
         }
     }
 
