@@ -11,7 +11,6 @@ pub mod last_server;
 pub mod ledger;
 pub mod lines;
 pub mod modes;
-pub mod names;
 pub mod packs;
 pub mod privacy;
 pub mod progress;
@@ -26,6 +25,7 @@ mod watch;
 mod written;
 
 pub use autosave::Autosave;
+pub use fourfall_records::names;
 pub use settings::Settings;
 pub use store::{Batch, Change, FILE_LIMIT, Fate, Memory, Receipt, SafeStorage, Storage};
 pub use watch::Watch;

@@ -1,8 +1,5 @@
 //! Finished games: one JSON object a line in `records.jsonl`, and a replay for each.
 
-mod average;
-mod record;
-
 use std::collections::{BTreeMap, HashSet};
 use std::io;
 use std::task::Poll;
@@ -15,8 +12,7 @@ use super::lines;
 use super::names::original_name;
 use super::store::{Batch, Change, FILE_LIMIT, Fate, SafeStorage};
 
-pub use average::Average;
-pub use record::{Effort, Line, Portion, Record, Sample, parse};
+pub use fourfall_records::{Average, Effort, Line, Portion, Record, Sample, parse};
 
 pub const FILE: &str = "records.jsonl";
 /// A player's usual game is the average of this many.
@@ -40,7 +36,7 @@ pub fn damage(file: &str, line: usize, cause: &str) -> LoadError {
 
 /// Visits each record that starts at byte `from` or later. If lines are damaged, the file is set
 /// aside and the rest are kept.
-fn scan(store: &SafeStorage, bytes: &[u8], from: usize, mut visit: impl FnMut(Record)) {
+fn scan<'a>(store: &SafeStorage, bytes: &'a [u8], from: usize, mut visit: impl FnMut(Record<'a>)) {
     let mut first_damage = None;
     for (number, line) in lines::numbered(&bytes[from..]) {
         match parse(line) {
@@ -64,6 +60,22 @@ pub fn history(store: &SafeStorage) -> Vec<Record<'static>> {
     scan(store, &read_or_tell(store), 0, |record| all.push(record.to_owned()));
     all.sort_by_key(|record| record.date);
     all
+}
+
+/// The latest `count` of the records that are `wanted`, the latest first.
+pub fn latest(
+    store: &SafeStorage,
+    count: usize,
+    wanted: impl Fn(&Record) -> bool,
+) -> Vec<Record<'static>> {
+    let (bytes, mut found) = (read_or_tell(store), Vec::new());
+    scan(store, &bytes, 0, |record| {
+        if wanted(&record) {
+            found.push(record);
+        }
+    });
+    found.sort_by_key(|record| record.date);
+    found.iter().rev().take(count).map(Record::to_owned).collect()
 }
 
 /// The ids of the records that the storage has refused.

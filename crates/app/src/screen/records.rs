@@ -215,7 +215,7 @@ impl Screen for RecordsScreen {
         let (chosen, row) = (self.chosen().cloned(), self.game.0);
         let mode = self.shelves.get(self.shelf.0).map(|shelf| shelf.listing().mode.clone());
         let was_on_totals = !self.shelves.is_empty() && chosen.is_none();
-        self.shelves = shelf::shelves(&records::history(&cx.store), &cx.catalog);
+        self.shelves = shelf::shelves(records::history(&cx.store), &cx.catalog);
         self.refused = records::refused(&cx.store);
         self.shelf.0 = if was_on_totals { self.shelves.len() } else { 0 };
         let mut is_same_list = false;

@@ -7,7 +7,7 @@ use super::interface::{Screen, THINK_STEPS, back_hint, page_view};
 use super::route::{Nav, Route};
 use super::task::{self, Origin, Task};
 use crate::input::{Keymap, Listening};
-use crate::persist::records;
+use crate::persist::records::{self, Record};
 use crate::present::scene::Scene;
 use crate::present::{coach, learn};
 use fourfall_bot::coach::Lesson;
@@ -100,10 +100,9 @@ impl Screen for ReviewScreen {
             && let Some(review) = self.finished()
         {
             let Replay { date, result, .. } = &review.replay;
-            if records::history(&cx.store)
-                .iter()
-                .any(|own| own.date.abs_diff(*date) < 60 && own.time_ms == result.time_ms)
-            {
+            let is_it =
+                |own: &Record| own.date.abs_diff(*date) < 60 && own.time_ms == result.time_ms;
+            if !records::latest(&cx.store, 1, is_it).is_empty() {
                 task::keep_review(review, cx);
             }
         }

@@ -33,12 +33,8 @@ pub struct HabitsScreen {
 
 impl HabitsScreen {
     pub fn new(cx: &Context) -> Self {
-        let games = records::history(&cx.store)
-            .into_iter()
-            .rev()
-            .filter(|own| PIECES.contains(&own.pieces));
         Self {
-            games: games.take(GAMES).collect(),
+            games: records::latest(&cx.store, GAMES, |own| PIECES.contains(&own.pieces)),
             seen: Vec::new(),
             review: None,
             cursor: Cursor(0),

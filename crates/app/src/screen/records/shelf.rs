@@ -1,7 +1,7 @@
 //! One mode's games, filtered to a variant and put in an order.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 
 use fourfall_modes::{Catalog, Rank};
 
@@ -48,16 +48,24 @@ pub struct Shelf {
 }
 
 /// A shelf for each mode in `history`, the most recently played first.
-pub fn shelves(history: &[Record<'static>], catalog: &Catalog) -> Vec<Shelf> {
-    let mut games = BTreeMap::<_, Vec<Record>>::new();
-    for game in history {
-        games.entry(game.contest()).or_default().push(game.clone());
+pub fn shelves(history: Vec<Record<'static>>, catalog: &Catalog) -> Vec<Shelf> {
+    let mut places = HashMap::new();
+    let mut place_of = |contest| {
+        let next = places.len();
+        *places.entry(contest).or_insert(next)
+    };
+    let contests: Vec<usize> = history.iter().map(|game| place_of(game.contest())).collect();
+    let mut groups = vec![Vec::new(); places.len()];
+    for (game, place) in history.into_iter().zip(contests) {
+        groups[place].push(game);
     }
-    let listings = versions::listings(history, catalog);
-    let mut modes = BTreeMap::<&str, Vec<Contest>>::new();
-    for (contest, games) in games {
-        let listing = &listings[&contest];
-        modes.entry(&listing.mode).or_default().push(Contest { listing: listing.clone(), games });
+    groups.sort_by(|one, two| one[0].contest().cmp(&two[0].contest()));
+    let mut modes = BTreeMap::<String, Vec<Contest>>::new();
+    let latest: Vec<Record> = groups.iter().filter_map(|games| games.last().cloned()).collect();
+    let listings = versions::listings(&latest, catalog);
+    for games in groups {
+        let listing = listings[&games[0].contest()].clone();
+        modes.entry(listing.mode.clone()).or_default().push(Contest { listing, games });
     }
     let last_played = |own: &Contest| own.games[own.games.len() - 1].date;
     let mut shelves = Vec::new();

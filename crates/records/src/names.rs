@@ -31,7 +31,8 @@ pub fn is_file_name(name: &str) -> bool {
 
 /// Whether it can be that on any system, as it is.
 pub fn is_plain_name(name: &str) -> bool {
-    let is_plain = |c: char| !c.is_control() && !"\\:*?\"<>|".contains(c);
+    let is_plain =
+        |c: char| !c.is_control() && !matches!(c, '\\' | ':' | '*' | '?' | '"' | '<' | '>' | '|');
     is_file_name(name) && name.len() <= 200 && name.chars().all(is_plain)
 }
 

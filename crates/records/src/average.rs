@@ -3,7 +3,7 @@
 use fourfall_engine::Micros;
 use fourfall_play::Rates;
 
-use super::record::Sample;
+use crate::record::Sample;
 
 /// Each figure is over the games that have it.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

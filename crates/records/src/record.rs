@@ -10,7 +10,7 @@ use fourfall_net::Finished;
 use fourfall_play::{Match, Observer, Player, Series, replay};
 use serde::{Deserialize, Serialize};
 
-use crate::persist::names::{REPLAYS, game_stem, is_plain_name, original_name};
+use crate::names::{REPLAYS, game_stem, is_plain_name, original_name};
 
 const FORMAT: u32 = 1;
 
@@ -169,7 +169,10 @@ impl Record<'_> {
     }
 
     pub fn to_owned(&self) -> Record<'static> {
-        let own = |text: &str| Cow::Owned(printable(text));
+        let own = |text: &str| {
+            let is_plain = text.bytes().all(|byte| (b' '..=b'~').contains(&byte));
+            Cow::Owned(if is_plain { text.into() } else { printable(text) })
+        };
         Record {
             id: own(&self.id),
             mode: own(&self.mode),
