@@ -1,6 +1,7 @@
 //! The whole game as a host sees it: events and time go in, a view and the next wake-up come out.
 
 mod events;
+mod loading;
 mod online;
 mod shell;
 
@@ -50,6 +51,9 @@ pub struct App {
     first_records: usize,
     /// An event has come since the last advance, and its picture must not wait for any search.
     prompted: bool,
+    /// Part of the program has yet to load.
+    is_loading: bool,
+    waiting: Option<loading::Waiting>,
 }
 
 /// A screen in the stack.
@@ -90,6 +94,8 @@ impl App {
             problems_shown: 0,
             has_warned: false,
             prompted: false,
+            is_loading: false,
+            waiting: None,
         };
         app.context.keep();
         app.show_next_problem();
@@ -188,7 +194,8 @@ impl App {
         self.dress(&mut view);
         let passing = self.context.notice.as_ref().map(|(message, _)| message.to_string());
         let standing = self.context.not_kept.clone().filter(|_| !self.is_in_play());
-        let notices: Vec<String> = standing.into_iter().chain(passing).collect();
+        let loading = self.waiting.as_ref().map(|_| Message::Loading.to_string());
+        let notices: Vec<String> = standing.into_iter().chain(passing).chain(loading).collect();
         view.notice = (!notices.is_empty()).then(|| printable(&notices.join(" ")));
         Some(view)
     }
@@ -310,6 +317,7 @@ impl App {
     }
 
     fn follow(&mut self, nav: Nav) {
+        let Some(nav) = self.unless_loading(nav) else { return };
         if matches!(nav, Nav::Back) && self.screens.len() == 1 && !self.context.host.can.quit {
             return;
         }

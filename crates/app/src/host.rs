@@ -91,6 +91,8 @@ pub enum Event {
     Stored,
     /// The host was refused a promise that its storage will last.
     MayBeErased,
+    /// Whether the host is still loading what a first game does not need.
+    Loading(bool),
     /// A replay, mode or export that the player chose, by name, or why it could not be read.
     File(String, Result<Vec<u8>, String>),
     /// News of the socket that [`Order::Connect`] gave that number.

@@ -32,11 +32,12 @@ use session::Session;
 use storage::BrowserStorage;
 
 /// Starts the game in the page. `offline` is set where there is a service worker to register.
+/// If it `is_loading` its later part, [`loaded`] must follow.
 #[wasm_bindgen]
-pub async fn start(offline: bool) -> Result<(), JsValue> {
+pub async fn start(offline: bool, is_loading: bool) -> Result<(), JsValue> {
     let storage = BrowserStorage::open(|| session::send(Event::Stored, None)).await;
     canvas::load_fonts().await;
-    Session::begin(storage.clone())?;
+    Session::begin(storage.clone(), is_loading)?;
     // A page that comes back from the browser's history has missed what other tabs said.
     listen(&window(), "pageshow", move |event: web_sys::PageTransitionEvent| {
         if event.persisted() {
@@ -67,6 +68,11 @@ pub async fn start(offline: bool) -> Result<(), JsValue> {
         work_offline();
     }
     Ok(())
+}
+
+#[wasm_bindgen]
+pub fn loaded() {
+    session::send(Event::Loading(false), None);
 }
 
 #[wasm_bindgen]

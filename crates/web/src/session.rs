@@ -131,7 +131,7 @@ fn ask_to_persist() {
 }
 
 impl Session {
-    pub fn begin(storage: BrowserStorage) -> Result<(), JsValue> {
+    pub fn begin(storage: BrowserStorage, is_loading: bool) -> Result<(), JsValue> {
         let host = Host {
             date: || (Date::now() / 1000.0) as u64,
             zone: |unix| {
@@ -152,6 +152,7 @@ impl Session {
         let store = SafeStorage::new(Rc::new(storage));
         let moving = Moving::begin(&store);
         let mut app = App::with_store(host, store);
+        app.handle(Event::Loading(is_loading), now());
         if matches_media("(pointer: coarse)") {
             app.handle(Event::Uses(Device::Touch), now());
         }

@@ -35,7 +35,7 @@ export async function visitor(test, options = {}, elsewhere = undefined) {
     if (site.redirects && request.url === "/index.html") return response.writeHead(308, { Location: "/" }).end();
     const name = path.basename(new URL(request.url, "http://127.0.0.1").pathname) || "index.html";
     if (!fs.existsSync(path.join(DIST, name))) return response.writeHead(404).end();
-    const body = site.edit(name, fs.readFileSync(path.join(DIST, name)));
+    const body = site.edit(name, fs.readFileSync(path.join(DIST, name)), request.url);
     if (body !== undefined) response.writeHead(200, { "Content-Type": TYPES[path.extname(name)] ?? "application/json" }).end(body);
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));

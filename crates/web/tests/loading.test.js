@@ -12,48 +12,73 @@ import { server } from "./servers.js";
 const LATER = /fourfall-later-/;
 const STUBS = fs.readFileSync(`${DIST}/../target/wasm32-unknown-unknown/web/stubs.txt`, "utf8").split("\n");
 
-/** A visitor whose first request for the later part is never answered. The page notes the first stub that needs it. */
+/** A visitor whose later part does not come until `release` is called. The page notes the first stub that needs it. */
 async function waiting(t, options = {}) {
   const own = await visitor(t, { serviceWorkers: "block", ...options });
-  let asked = 0;
-  own.site.edit = (name, body) => {
+  let isHeld = true;
+  own.site.edit = (name, body, address) => {
     if (name === "index.html") return body.toString().replace("function loadLaterNow() {", "$& window.stub ??= arguments[0];");
-    return LATER.test(name) && asked++ === 0 ? undefined : body;
+    return LATER.test(name) && isHeld && !address.endsWith("?now") ? body.subarray(0, 1000) : body;
   };
-  return own;
+  return { ...own, release: () => (isHeld = false) };
+}
+
+async function needsNoStub(page) {
+  assert.equal(STUBS[await page.evaluate(() => window.stub)], undefined, "add this function to FIRST in xtask/site/src/split.rs");
 }
 
 for (const [device, options, address] of [["a desktop", {}, ""], ["a phone", PHONE, ""], ["a link", {}, "?mode=sprint"]]) {
-  test(`from ${device}, a first game is played to its result with only the first part`, async (t) => {
+  test(`from ${device}, a first game is played, played again and left with only the first part`, async (t) => {
     const page = await (await waiting(t, options)).open(address);
     if (!address) await keys(page, "Enter");
     await page.waitForTimeout(1600);
     await keys(page, "ArrowLeft ArrowUp c Space");
     await topOut(page);
-    const needed = STUBS[await page.evaluate(() => window.stub)];
-    assert.equal(needed, undefined, "add this function to FIRST in xtask/site/src/split.rs");
-    await keys(page, "Backspace >Learn");
-    await says(page, "Puzzles");
-    assert.match(STUBS[await page.evaluate(() => window.stub)], /fourfall_/);
+    await keys(page, "Enter");
+    await page.waitForTimeout(1600);
+    await keys(page, "Space Escape q");
+    await says(page, "Continue");
+    await needsNoStub(page);
   });
 }
 
-test("a puzzle of a pack opens before the later part has come", async (t) => {
-  const page = await (await visitor(t)).open("?puzzle=quads/1");
-  await says(page, "Quad");
+test("other screens say that they are loading, and open when the later part has come", async (t) => {
+  const choices = [["", "Tab", "Puzzles"], ["", "Home Enter", "Drop"], ["", "o", "Marathon"], ["?mode=versus", "", "Player 2"]];
+  await Promise.all(choices.map(async ([address, presses, shown]) => {
+    const { open, release } = await waiting(t);
+    const page = await open(address);
+    if (presses) await keys(page, presses);
+    await says(page, "Loading…");
+    release();
+    await says(page, "Loading…", false);
+    await says(page, shown);
+    await needsNoStub(page);
+  }));
 });
 
-test("if the later part does not come, the player is asked whether to try again", async (t) => {
+test("a file that is dropped before the later part has come loads it at once", async (t) => {
+  const page = await (await waiting(t)).open();
+  await drop(page, "early.toml", 'name = "Early bird"\nextends = "modern"\n');
+  await says(page, "Early bird");
+  assert.match(STUBS[await page.evaluate(() => window.stub)], /fourfall_/);
+});
+
+test("if that fails, the player is asked whether to try again", async (t) => {
   const { open, site } = await visitor(t, { serviceWorkers: "block" });
   site.edit = (name, body) => (LATER.test(name) ? body.subarray(0, 1000) : body);
   const page = await open();
   page.once("dialog", async (dialog) => {
-    assert.match(dialog.message(), /did not load.*try again/);
+    assert.match(dialog.message(), /did not load.*tries again/);
     site.edit = (_name, body) => body;
     await dialog.accept();
   });
-  await keys(page, ">Learn");
-  await says(page, "Puzzles");
+  await drop(page, "early.toml", 'name = "Early bird"\nextends = "modern"\n');
+  await says(page, "Early bird");
+});
+
+test("a link to a puzzle of a pack opens it at a first visit", async (t) => {
+  const page = await (await visitor(t)).open("?puzzle=quads/1");
+  await says(page, "Quad");
 });
 
 test("the first screen's outline shows while the game is on its way", async (t) => {

@@ -2,7 +2,8 @@
 //!
 //! The first module has what the first screen and a first game need. The later one has the rest,
 //! and shares the first's memory. Where the first calls it, it calls a stub instead, which asks the
-//! page to load it if that is not done. So a wrong entry in [`LATER`] costs a wait, never a fault.
+//! page to load it if that is not done. The app makes
+//! screens wait until it has come, so that is rare, and a wrong entry in [`LATER`] costs only a wait.
 
 use std::collections::BTreeSet;
 use std::error::Error;
@@ -37,8 +38,6 @@ const LATER: &[&str] = &[
     "fourfall_modes::toml_repair::",
     "fourfall_modes::toml_statement::",
     "fourfall_net::",
-    "fourfall_play::playback::",
-    "fourfall_play::replay::Replay::from_bytes",
     "fourfall_play::review::",
     "fourfall_text::",
 ];

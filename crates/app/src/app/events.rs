@@ -22,6 +22,7 @@ impl App {
     /// Takes an event that happened at `at`. After the last of a batch, call [`App::advance`].
     pub fn handle(&mut self, event: Event, at: HostTime) {
         self.move_clock(at);
+        let Some(event) = self.unless_typed_ahead(event) else { return };
         self.prompted |= !matches!(event, Event::Link(..));
         // A press acts on the data as it is now. If what it was aimed at has gone, it does nothing.
         if event.is_press() && !self.sync() {
@@ -29,6 +30,7 @@ impl App {
         }
         match event {
             Event::Stored => _ = self.sync(),
+            Event::Loading(is_loading) => self.set_loading(is_loading),
             Event::MayBeErased => self.context.may_be_erased = true,
             Event::Key(key) if key.stroke == Stroke::Tap => {
                 let taps = self.guard.tap(key, self.acts_once(key), self.context.now);

@@ -10,7 +10,6 @@ use super::fumen;
 use super::interface::{Screen, back_hint, choose_hint, page_view};
 use super::offer::Offer;
 use super::route::{Nav, Route};
-use super::task::Task;
 use crate::input::{Keymap, Listening};
 use crate::persist::saves::{self, Save};
 use crate::present::{decor, preview, saved, words};
@@ -177,11 +176,7 @@ impl Screen for Menu {
         let route = match (self.chosen(), intent) {
             (_, Intent::Back | Intent::Left) if !self.first => return Nav::Back,
             (_, Intent::Quit) => return Nav::Back,
-            (Entry::FirstSteps, Intent::Confirm) => cx
-                .progress
-                .next_lesson()
-                .and_then(|own| Task::with_id(&own.id, cx))
-                .map_or(Route::Learn, Route::exercise),
+            (Entry::FirstSteps, Intent::Confirm) => Route::NextLesson,
             (Entry::FirstSteps, Intent::Skip) => {
                 cx.note(FIRST_STEPS, Deed::Skipped);
                 self.reload(cx);

@@ -4,7 +4,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use fourfall_engine::{Game, Micros};
-use fourfall_modes::{Mode, Pack, Puzzle};
+use fourfall_modes::{Look, Mode, Pack, Puzzle};
 use fourfall_net::identity::{HeldKey, Key};
 use fourfall_net::lobby::{MemberId, SeatId};
 use fourfall_net::message::MatchId;
@@ -42,6 +42,8 @@ pub enum Route {
     Viewer(Replay),
     Review(Replay),
     Learn,
+    /// The first that is not done or, with none, the Learn tab.
+    NextLesson,
     Chapters,
     Packs,
     Pack(Rc<Pack>),
@@ -100,6 +102,20 @@ impl Route {
             Tab::Records => Self::Records,
             Tab::Settings => Self::Settings,
         }
+    }
+
+    /// Whether it is the first screen, or a step of a game for one in the graphic look.
+    pub fn is_of_first_game(&self) -> bool {
+        let mode = match self {
+            Self::Menu | Self::Result(_) => return true,
+            Self::Begin(plan) => &plan.mode,
+            Self::Play(game) => match &**game {
+                NewGame::WarmUp(plan) | NewGame::Fresh(plan) | NewGame::Again(plan) => &plan.mode,
+                NewGame::Saved(_, replay) | NewGame::FromReplay(replay, _) => &replay.header.mode,
+            },
+            _ => return false,
+        };
+        mode.players() == 1 && mode.people() == 1 && mode.theme.look != Look::Text
     }
 
     pub fn begin(mode: Mode, seed: Option<u64>) -> Self {

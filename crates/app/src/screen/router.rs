@@ -29,6 +29,7 @@ use super::result::ResultScreen;
 use super::review::ReviewScreen;
 use super::route::{NewGame, Route};
 use super::settings::SettingsScreen;
+use super::task::Task;
 use super::tetrio::TetrioReport;
 use super::unfinished::UnfinishedScreen;
 use super::viewer::Viewer;
@@ -56,6 +57,10 @@ pub fn open(mut route: Route, cx: &mut Context) -> Box<dyn Screen> {
         Route::Viewer(replay) => Box::new(Viewer::new(replay, cx)),
         Route::Review(replay) => Box::new(ReviewScreen::new(replay)),
         Route::Learn => Box::new(LearnTab::new(cx)),
+        Route::NextLesson => {
+            let task = cx.progress.next_lesson().and_then(|own| Task::with_id(&own.id, cx));
+            open(task.map_or(Route::Learn, Route::exercise), cx)
+        }
         Route::Chapters => Box::new(Shelf::course()),
         Route::Packs => Box::new(Shelf::packs(cx)),
         Route::Pack(pack) => Box::new(PackScreen::new(pack, cx)),

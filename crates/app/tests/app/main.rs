@@ -13,6 +13,7 @@ mod identity;
 mod importing;
 mod keys;
 mod learning;
+mod loading;
 mod menus;
 mod mode_files;
 mod motion;
