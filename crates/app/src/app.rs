@@ -194,8 +194,7 @@ impl App {
         self.dress(&mut view);
         let passing = self.context.notice.as_ref().map(|(message, _)| message.to_string());
         let standing = self.context.not_kept.clone().filter(|_| !self.is_in_play());
-        let loading = self.waiting.as_ref().map(|_| Message::Loading.to_string());
-        let notices: Vec<String> = standing.into_iter().chain(passing).chain(loading).collect();
+        let notices: Vec<String> = standing.into_iter().chain(passing).collect();
         view.notice = (!notices.is_empty()).then(|| printable(&notices.join(" ")));
         Some(view)
     }

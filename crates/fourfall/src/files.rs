@@ -43,7 +43,7 @@ fn source(path: &Path) -> Result<Source, LoadError> {
 /// A byte that is not UTF-8 does no harm in a comment, and elsewhere the reader names its line.
 pub fn text(path: &Path) -> Result<String, LoadError> {
     let bytes = read(&argument_path(path.into()), toml_tree::SIZE_LIMIT)?;
-    Ok(toml_tree::plain_text(&path.to_string_lossy(), &bytes)?)
+    toml_tree::plain_text(&path.to_string_lossy(), &bytes)
 }
 
 /// The file that `extends = name` means in the file `child`, if it is there.

@@ -9,11 +9,7 @@ async function fetchGame(size) {
   const response = await fetch("fourfall.wasm");
   if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}.`);
   const bar = /** @type {HTMLProgressElement} */ (document.querySelector("progress"));
-  const counter = new WritableStream({
-    write(/** @type {Uint8Array} */ chunk) {
-      if (bar.hasAttribute("value")) bar.value += chunk.length / size;
-    },
-  });
+  const counter = new WritableStream({ write: (/** @type {Uint8Array} */ chunk) => void (bar.value += chunk.length / size) });
   // Counting and drawing would slow a quick load, so they wait to see that it is a slow one.
   const copy = response.clone();
   setTimeout(() => copy.body?.pipeTo(counter).catch(() => {}), 1000);
@@ -78,8 +74,8 @@ async function boot(game, glue) {
     later = { name: isSite ? game.later : "", imports: { first }, hasCome: !isSite };
     // A site that is kept for offline use has that part at hand. A link with more than a mode needs it to be read.
     if (isSite && (navigator.serviceWorker?.controller || !/^(\?mode=[\w-]+)?$/.test(location.search))) {
-      document.querySelector("progress")?.removeAttribute("value");
-      await fetchLater();
+      document.querySelector("#waiting")?.removeAttribute("hidden");
+      await awaitLater();
     }
     await glue().start(isSite, !later.hasCome);
     awaitLater().then(glue().loaded);

@@ -13,13 +13,13 @@ use fourfall_view::Device;
 use js_sys::Promise;
 use js_sys::{Array, Date, Function, Math, Reflect};
 use wasm_bindgen::prelude::*;
-use web_sys::StorageManager;
 use web_sys::UrlSearchParams;
+use web_sys::{HtmlElement, StorageManager};
 
 use crate::audio::{Audio, CHUNK_MS};
 use crate::display::Display;
 use crate::dom::then;
-use crate::dom::{now, window};
+use crate::dom::{element, now, window};
 use crate::history::History;
 use crate::storage::BrowserStorage;
 use crate::storage::local::Moving;
@@ -84,6 +84,7 @@ fn follow_up() {
     peek(|session| {
         session.make_sound();
         session.display.speak();
+        element::<HtmlElement>("waiting").set_hidden(!session.app.is_waiting());
         let screen = session.display.view().map_or(0, |view| view.shell.screen);
         // A match that starts, for one, takes the place of a question.
         if std::mem::replace(&mut session.screen, screen) != screen {

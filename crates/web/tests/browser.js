@@ -53,10 +53,11 @@ export async function visitor(test, options = {}, elsewhere = undefined) {
     unplug();
     assert.deepEqual(faults, [], "no script error, and no request that leaves the site");
   });
-  const open = async (address = "") => {
+  const open = async (address = "", isWhole = true) => {
     const page = await context.newPage();
     await page.goto(new URL(address, origin).href);
     await page.waitForFunction(() => document.querySelector("#mirror").textContent);
+    if (isWhole) await page.waitForFunction("later.hasCome");
     return page;
   };
   return { context, open, origin, site, unplug };

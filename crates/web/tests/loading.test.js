@@ -20,7 +20,7 @@ async function waiting(t, options = {}) {
     if (name === "index.html") return body.toString().replace("function loadLaterNow() {", "$& window.stub ??= arguments[0];");
     return LATER.test(name) && isHeld && !address.endsWith("?now") ? body.subarray(0, 1000) : body;
   };
-  return { ...own, release: () => (isHeld = false) };
+  return { open: (address) => own.open(address, false), release: () => (isHeld = false) };
 }
 
 async function needsNoStub(page) {
@@ -48,12 +48,21 @@ test("other screens say that they are loading, and open when the later part has 
     const { open, release } = await waiting(t);
     const page = await open(address);
     if (presses) await keys(page, presses);
-    await says(page, "Loading…");
+    await page.locator("#waiting").waitFor();
     release();
-    await says(page, "Loading…", false);
+    await page.locator("#waiting").waitFor({ state: "hidden" });
     await says(page, shown);
     await needsNoStub(page);
   }));
+});
+
+test("Back ends a wait, and stays on the site", async (t) => {
+  const page = await (await waiting(t)).open();
+  await keys(page, "Tab");
+  await page.locator("#waiting").waitFor();
+  await page.evaluate(() => history.back());
+  await page.locator("#waiting").waitFor({ state: "hidden" });
+  await says(page, "Marathon");
 });
 
 test("a file that is dropped before the later part has come loads it at once", async (t) => {
@@ -66,7 +75,7 @@ test("a file that is dropped before the later part has come loads it at once", a
 test("if that fails, the player is asked whether to try again", async (t) => {
   const { open, site } = await visitor(t, { serviceWorkers: "block" });
   site.edit = (name, body) => (LATER.test(name) ? body.subarray(0, 1000) : body);
-  const page = await open();
+  const page = await open("", false);
   page.once("dialog", async (dialog) => {
     assert.match(dialog.message(), /did not load.*tries again/);
     site.edit = (_name, body) => body;

@@ -89,6 +89,9 @@ pub struct Modules {
 /// Functions by their place in the whole module, which is the same each time that it is parsed.
 type Functions = BTreeSet<usize>;
 
+/// A pack's address in memory, and its text.
+type Pack = (i32, Vec<u8>);
+
 struct Plan {
     later: Functions,
     /// The later functions that the first module refers to.
@@ -175,8 +178,8 @@ fn add_slots(module: &mut Module, plan: &Plan) -> TableId {
     module.tables.add_local(false, plan.entries.len() as u64, None, RefType::FUNCREF)
 }
 
-/// Blanks the packs' text in `module`, and returns each with its address.
-fn take_packs(module: &mut Module, plan: &Plan) -> Result<Vec<(i32, Vec<u8>)>, Box<dyn Error>> {
+/// Blanks the packs' text in `module`, and returns it.
+fn take_packs(module: &mut Module, plan: &Plan) -> Result<Vec<Pack>, Box<dyn Error>> {
     let reader = module
         .funcs
         .iter()
@@ -240,11 +243,7 @@ fn keep_first(module: &mut Module, plan: &Plan) -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
-fn keep_later(
-    module: &mut Module,
-    plan: &Plan,
-    packs: Vec<(i32, Vec<u8>)>,
-) -> Result<(), Box<dyn Error>> {
+fn keep_later(module: &mut Module, plan: &Plan, packs: Vec<Pack>) -> Result<(), Box<dyn Error>> {
     // All that sets the game up is the first module's.
     module.start = None;
     (module.exports, module.imports) = Default::default();

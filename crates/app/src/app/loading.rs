@@ -8,9 +8,9 @@ use crate::host::Event;
 use crate::screen::Nav;
 use crate::time::HostTime;
 
-/// For this long, keys and clicks are kept for the screen that is awaited. After it, the player has
-/// seen the wait, and one acts on the screen that is showing instead.
-const TYPE_AHEAD: Micros = Micros::from_secs(1);
+/// For this long, keys are kept for the screen that is awaited. A later one, like any click, is meant
+/// for the screen that is showing, and ends the wait.
+const TYPE_AHEAD: Micros = Micros::from_ms(400);
 
 pub(super) struct Waiting {
     nav: Nav,
@@ -19,6 +19,11 @@ pub(super) struct Waiting {
 }
 
 impl App {
+    /// Whether a screen that was asked for is waiting for the rest of the program.
+    pub fn is_waiting(&self) -> bool {
+        self.waiting.is_some()
+    }
+
     /// Gives `nav` back, unless it must wait.
     pub(super) fn unless_loading(&mut self, nav: Nav) -> Option<Nav> {
         let (Nav::Push(route) | Nav::Replace(route)) = &nav else { return Some(nav) };
@@ -30,12 +35,16 @@ impl App {
         None
     }
 
-    /// Gives `event` back, unless it is kept for the screen that is awaited.
+    /// Gives `event` back, unless it is kept for the screen that is awaited, or only ends the wait.
     pub(super) fn unless_typed_ahead(&mut self, event: Event) -> Option<Event> {
-        let is_input = matches!(event, Event::Key(_) | Event::Click(_));
+        let is_key = matches!(event, Event::Key(_));
         match &mut self.waiting {
-            Some(waiting) if is_input && self.context.now < waiting.since + TYPE_AHEAD => {
+            Some(waiting) if is_key && self.context.now < waiting.since + TYPE_AHEAD => {
                 waiting.typed.push(event);
+                return None;
+            }
+            Some(_) if matches!(event, Event::Back) => {
+                self.waiting = None;
                 return None;
             }
             Some(_) if event.is_press() => self.waiting = None,

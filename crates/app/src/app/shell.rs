@@ -49,12 +49,15 @@ fn fit(view: &mut View, device: Device) -> Vec<Hint> {
 }
 
 impl App {
-    /// How many times Back would do something. A running game counts, as Back pauses it.
+    /// How many times Back would do something. A running game counts, as Back pauses it, and so
+    /// does a wait.
     pub fn depth(&self) -> usize {
         let listening = self.keymap().listening;
         let is_running =
             !listening.playing.is_empty() && listening.intents.contains(&Intent::Pause);
-        self.screens.len().saturating_sub(1) + usize::from(is_running)
+        self.screens.len().saturating_sub(1)
+            + usize::from(is_running)
+            + usize::from(self.is_waiting())
     }
 
     /// The query of a page's address for the game that is open; empty if there is none.

@@ -33,7 +33,6 @@ pub enum Message {
     ModeKept(String, Option<String>),
     Deleted,
     MayBeErased,
-    Loading,
     /// Another tab or running copy went on with the game that was paused here.
     ContinuedElsewhere,
     /// The save of the game that is paused here has gone.
@@ -136,9 +135,6 @@ impl fmt::Display for Message {
             ),
             Self::Deleted => write!(out, "Deleted."),
             Self::MayBeErased => out.write_str(data::MAY_BE_ERASED),
-            Self::Loading => {
-                write!(out, "Loading… If this lasts, check your connection and reload.")
-            }
             Self::ContinuedElsewhere => write!(out, "That game was continued in another window."),
             Self::SaveDeleted => write!(
                 out,

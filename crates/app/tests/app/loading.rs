@@ -11,7 +11,7 @@ fn loading() -> Driver {
 }
 
 fn is_waiting(driver: &Driver) -> bool {
-    driver.view().notice.is_some_and(|notice| notice.contains("Loading"))
+    driver.app.is_waiting()
 }
 
 #[test]
@@ -38,6 +38,14 @@ fn a_player_who_tires_of_waiting_can_play_and_is_left_in_that_game() {
     driver.keys("Tab Tab @1500 Enter").count_down();
     assert!(!is_waiting(&driver));
     assert_eq!(driver.send(Event::Loading(false)).play().boards.len(), 1);
+}
+
+#[test]
+fn back_ends_the_wait_and_does_nothing_else() {
+    let mut driver = loading();
+    assert_eq!(driver.keys("Tab").app.depth(), 1);
+    assert_eq!(driver.send(Event::Back).app.depth(), 0);
+    assert_eq!(driver.send(Event::Loading(false)).view().shell.tab, Some(Tab::Play));
 }
 
 #[test]
