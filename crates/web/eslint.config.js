@@ -6,5 +6,5 @@ export default [
   { files: ["site/worker.js"], languageOptions: { globals: globals.serviceworker } },
   { files: ["site/boot.js"], languageOptions: { globals: globals.browser } },
   // Tests run in Node, and hand functions to the page.
-  { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser, wasm_bindgen: "readonly" } } },
+  { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser, later: "readonly", wasm_bindgen: "readonly" } } },
 ];

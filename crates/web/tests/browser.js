@@ -57,7 +57,7 @@ export async function visitor(test, options = {}, elsewhere = undefined) {
     const page = await context.newPage();
     await page.goto(new URL(address, origin).href);
     await page.waitForFunction(() => document.querySelector("#mirror").textContent);
-    if (isWhole) await page.waitForFunction("later.hasCome");
+    if (isWhole) await page.waitForFunction(() => later.hasCome);
     return page;
   };
   return { context, open, origin, site, unplug };
