@@ -53,13 +53,20 @@ pub struct App {
     prompted: bool,
     /// Part of the program has yet to load.
     is_loading: bool,
-    waiting: Option<loading::Waiting>,
+    waiting: Option<Waiting>,
 }
 
 /// A screen in the stack.
 struct Layer {
     screen: Box<dyn Screen>,
     number: u64,
+}
+
+/// A screen that was asked for before the program had loaded, and the keys pressed since.
+struct Waiting {
+    nav: Nav,
+    since: HostTime,
+    typed: Vec<Event>,
 }
 
 /// The list of what a gamepad has no button for, or a touch screen no room for.

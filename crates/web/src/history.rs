@@ -85,7 +85,10 @@ impl History {
             return history.back();
         }
         let is_first = self.screen.replace(screen).is_none() && self.entry == self.first;
-        let (own, state) = (address(&app.address())?, |entry: usize| JsValue::from(entry as u32));
+        // A link to a game stays while that game waits to load, so that a reload asks for it again.
+        let own =
+            if app.is_waiting() { window().location().href()? } else { address(&app.address())? };
+        let state = |entry: usize| JsValue::from(entry as u32);
         if wanted == self.entry {
             return history.replace_state_with_url(&state(wanted), "", Some(&own));
         }

@@ -65,6 +65,19 @@ test("Back ends a wait, and stays on the site", async (t) => {
   await says(page, "Marathon");
 });
 
+test("a reload during a wait keeps the link, and a click on the notice starts nothing under it", async (t) => {
+  const { open, release } = await waiting(t, PHONE);
+  const page = await open("?mode=versus");
+  await page.locator("#waiting").waitFor();
+  await page.reload();
+  await page.locator("#waiting").tap({ position: { x: 20, y: 20 } });
+  assert.ok(await page.locator("#waiting").isVisible());
+  release();
+  await page.locator("#waiting").waitFor({ state: "hidden" });
+  await says(page, "Versus");
+  await says(page, "Marathon", false);
+});
+
 test("a file that is dropped before the later part has come loads it at once", async (t) => {
   const page = await (await waiting(t)).open();
   await drop(page, "early.toml", 'name = "Early bird"\nextends = "modern"\n');

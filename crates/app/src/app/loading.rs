@@ -3,20 +3,13 @@
 
 use fourfall_engine::Micros;
 
-use super::App;
+use super::{App, Waiting};
 use crate::host::Event;
 use crate::screen::Nav;
-use crate::time::HostTime;
 
 /// For this long, keys are kept for the screen that is awaited. A later one, like any click, is meant
 /// for the screen that is showing, and ends the wait.
 const TYPE_AHEAD: Micros = Micros::from_ms(400);
-
-pub(super) struct Waiting {
-    nav: Nav,
-    since: HostTime,
-    typed: Vec<Event>,
-}
 
 impl App {
     /// Whether a screen that was asked for is waiting for the rest of the program.
