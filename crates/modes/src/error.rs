@@ -42,6 +42,9 @@ impl std::error::Error for LoadError {}
 
 /// Players' text with nothing left in it that could steer a terminal or reorder a line.
 pub fn printable(text: &str) -> String {
+    if text.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
+        return text.into();
+    }
     let safe = |c: char| match c {
         '\t' | '\n' | '\r' => ' ',
         '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => '?',

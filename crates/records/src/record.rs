@@ -169,10 +169,7 @@ impl Record<'_> {
     }
 
     pub fn to_owned(&self) -> Record<'static> {
-        let own = |text: &str| {
-            let is_plain = text.bytes().all(|byte| (b' '..=b'~').contains(&byte));
-            Cow::Owned(if is_plain { text.into() } else { printable(text) })
-        };
+        let own = |text: &str| Cow::Owned(printable(text));
         Record {
             id: own(&self.id),
             mode: own(&self.mode),

@@ -61,7 +61,7 @@ function loadLaterNow() {
 /**
  * @param {{ size: number, later: string } | string} game What to fetch, or all of it in base 64.
  * @param {() => ((options: object) => Promise<WebAssembly.Exports>) &
- *   { start: (offline: boolean, isLoading: boolean) => Promise<void>, loaded: () => void }} glue
+ *   { start: (offline: boolean, isLoading: boolean) => Promise<void>, link_needs_all: () => boolean, loaded: () => void }} glue
  */
 // eslint-disable-next-line no-unused-vars
 async function boot(game, glue) {
@@ -72,8 +72,8 @@ async function boot(game, glue) {
     if (document.readyState !== "complete") await new Promise((loaded) => addEventListener("load", loaded));
     const first = await glue()({ module_or_path: module });
     later = { name: isSite ? game.later : "", imports: { first }, hasCome: !isSite };
-    // A site that is kept for offline use has that part at hand. A link with more than a mode needs it to be read.
-    if (isSite && (navigator.serviceWorker?.controller || !/^(\?mode=[\w-]+)?$/.test(location.search))) {
+    // A site that is kept for offline use has that part at hand.
+    if (isSite && (navigator.serviceWorker?.controller || glue().link_needs_all())) {
       document.querySelector("#waiting")?.removeAttribute("hidden");
       await awaitLater();
     }

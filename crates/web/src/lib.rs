@@ -21,8 +21,8 @@ mod session;
 mod socket;
 mod storage;
 
-use fourfall_app::Event;
 use fourfall_app::present::Message;
+use fourfall_app::{App, Event};
 use fourfall_play::Replay;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
@@ -68,6 +68,12 @@ pub async fn start(offline: bool, is_loading: bool) -> Result<(), JsValue> {
         work_offline();
     }
     Ok(())
+}
+
+/// Whether the page's address cannot be read without the later part.
+#[wasm_bindgen]
+pub fn link_needs_all() -> Result<bool, JsValue> {
+    Ok(App::needs_all_for(&session::query()?))
 }
 
 #[wasm_bindgen]

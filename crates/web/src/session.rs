@@ -100,7 +100,7 @@ pub fn send(event: Event, at: Option<HostTime>) {
     with(|session| session.app.handle(event, at.unwrap_or_else(now)));
 }
 
-fn query() -> Result<Query, JsValue> {
+pub fn query() -> Result<Query, JsValue> {
     let pairs = Array::from(&UrlSearchParams::new_with_str(&window().location().search()?)?.into());
     let text = |pair: &JsValue, index| Array::from(pair).get(index).as_string().unwrap_or_default();
     Ok(pairs.iter().map(|pair| (text(&pair, 0), text(&pair, 1))).collect())

@@ -27,7 +27,7 @@ async function needsNoStub(page) {
   assert.equal(STUBS[await page.evaluate(() => window.stub)], undefined, "add this function to FIRST in xtask/site/src/split.rs");
 }
 
-for (const [device, options, address] of [["a desktop", {}, ""], ["a phone", PHONE, ""], ["a link", {}, "?mode=sprint"]]) {
+for (const [device, options, address] of [["a desktop", {}, ""], ["a phone", PHONE, ""], ["a link", {}, "?mode=sprint&seed=7&utm_source=club"]]) {
   test(`from ${device}, a first game is played, played again and left with only the first part`, async (t) => {
     const page = await (await waiting(t, options)).open(address);
     if (!address) await keys(page, "Enter");

@@ -2,8 +2,8 @@
 //!
 //! The first module has what the first screen and a first game need. The later one has the rest,
 //! and shares the first's memory. Where the first calls it, it calls a stub instead, which asks the
-//! page to load it if that is not done. The app makes
-//! screens wait until it has come, so that is rare, and a wrong entry in [`LATER`] costs only a wait.
+//! page to load it if that is not done. The app makes screens wait until it has come, so that is
+//! rare, and a wrong entry in [`LATER`] costs only a wait.
 
 use std::collections::BTreeSet;
 use std::error::Error;
@@ -24,7 +24,7 @@ const LATER: &[&str] = &[
     "fourfall_app::persist::modes::",
     "fourfall_app::persist::packs::",
     "fourfall_app::persist::progress::read",
-    "fourfall_app::persist::records::history",
+    "fourfall_app::persist::records::latest",
     "fourfall_app::persist::settings::tetrio::",
     "fourfall_app::screen::",
     "fourfall_bot::",

@@ -2,6 +2,7 @@
 //! here, so that the page stays alive meanwhile.
 
 use fourfall_engine::Micros;
+use fourfall_modes::link::Query;
 
 use super::{App, Waiting};
 use crate::host::Event;
@@ -11,7 +12,15 @@ use crate::screen::Nav;
 /// for the screen that is showing, and ends the wait.
 const TYPE_AHEAD: Micros = Micros::from_ms(400);
 
+/// The names in a link that take the rest of the program to read.
+const READ_LATER: [&str; 6] = ["room", "puzzle", "position", "rules", "fumen", "look"];
+
 impl App {
+    /// Whether [`App::follow_link`] can take `query` only once all of the program has loaded.
+    pub fn needs_all_for(query: &Query) -> bool {
+        query.iter().any(|(name, _)| READ_LATER.contains(&name.as_str()))
+    }
+
     /// Whether a screen that was asked for is waiting for the rest of the program.
     pub fn is_waiting(&self) -> bool {
         self.waiting.is_some()

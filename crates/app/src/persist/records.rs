@@ -56,13 +56,10 @@ fn scan<'a>(store: &SafeStorage, bytes: &'a [u8], from: usize, mut visit: impl F
 
 /// Every record, oldest first.
 pub fn history(store: &SafeStorage) -> Vec<Record<'static>> {
-    let mut all = Vec::new();
-    scan(store, &read_or_tell(store), 0, |record| all.push(record.to_owned()));
-    all.sort_by_key(|record| record.date);
-    all
+    latest(store, usize::MAX, |_| true)
 }
 
-/// The latest `count` of the records that are `wanted`, the latest first.
+/// The latest `count` of the records that are `wanted`, oldest first.
 pub fn latest(
     store: &SafeStorage,
     count: usize,
@@ -75,7 +72,7 @@ pub fn latest(
         }
     });
     found.sort_by_key(|record| record.date);
-    found.iter().rev().take(count).map(Record::to_owned).collect()
+    found[found.len().saturating_sub(count)..].iter().map(Record::to_owned).collect()
 }
 
 /// The ids of the records that the storage has refused.

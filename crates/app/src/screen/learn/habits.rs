@@ -33,12 +33,9 @@ pub struct HabitsScreen {
 
 impl HabitsScreen {
     pub fn new(cx: &Context) -> Self {
-        Self {
-            games: records::latest(&cx.store, GAMES, |own| PIECES.contains(&own.pieces)),
-            seen: Vec::new(),
-            review: None,
-            cursor: Cursor(0),
-        }
+        let mut games = records::latest(&cx.store, GAMES, |own| PIECES.contains(&own.pieces));
+        games.reverse();
+        Self { games, seen: Vec::new(), review: None, cursor: Cursor(0) }
     }
 
     fn is_busy(&self) -> bool {

@@ -1,7 +1,7 @@
 //! One mode's games, filtered to a variant and put in an order.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 
 use fourfall_modes::{Catalog, Rank};
 
@@ -47,19 +47,18 @@ pub struct Shelf {
     pub variant: usize,
 }
 
+fn by_contest(history: Vec<Record<'static>>) -> Vec<Vec<Record<'static>>> {
+    let mut groups = BTreeMap::<(String, String), Vec<Record>>::new();
+    for game in history {
+        let (mode, variant) = game.contest();
+        groups.entry((mode.into(), variant.into())).or_default().push(game);
+    }
+    groups.into_values().collect()
+}
+
 /// A shelf for each mode in `history`, the most recently played first.
 pub fn shelves(history: Vec<Record<'static>>, catalog: &Catalog) -> Vec<Shelf> {
-    let mut places = HashMap::new();
-    let mut place_of = |contest| {
-        let next = places.len();
-        *places.entry(contest).or_insert(next)
-    };
-    let contests: Vec<usize> = history.iter().map(|game| place_of(game.contest())).collect();
-    let mut groups = vec![Vec::new(); places.len()];
-    for (game, place) in history.into_iter().zip(contests) {
-        groups[place].push(game);
-    }
-    groups.sort_by(|one, two| one[0].contest().cmp(&two[0].contest()));
+    let groups = by_contest(history);
     let mut modes = BTreeMap::<String, Vec<Contest>>::new();
     let latest: Vec<Record> = groups.iter().filter_map(|games| games.last().cloned()).collect();
     let listings = versions::listings(&latest, catalog);
