@@ -13,21 +13,24 @@ use crate::web;
 const PROGRAMS: [&str; 3] = ["fourfall", "rooms", "server"];
 
 /// The flags that choose the integration tests of [`PROGRAMS`], or those of all other crates.
-fn suites(of_programs: bool) -> io::Result<String> {
+fn suites(of_programs: bool) -> io::Result<Vec<String>> {
     let mut folders = vec![root().join("xtask")];
     for entry in fs::read_dir(root().join("crates"))? {
         folders.push(entry?.path());
     }
     folders.retain(|folder| PROGRAMS.iter().any(|name| folder.ends_with(name)) == of_programs);
-    let mut flags = String::new();
+    let mut flags = Vec::new();
     for folder in folders {
         for entry in fs::read_dir(folder.join("tests")).into_iter().flatten() {
             let path = entry?.path();
             if path.extension().is_some_and(|own| own == "rs") || path.join("main.rs").exists() {
-                flags += &format!(" --test {}", path.file_stem().unwrap_or_default().display());
+                flags.push(format!(" --test {}", path.file_stem().unwrap_or_default().display()));
             }
         }
     }
+    // Suites of two crates can have one name.
+    flags.sort();
+    flags.dedup();
     Ok(flags)
 }
 
@@ -49,23 +52,28 @@ fn in_background(command: Command) -> Command {
 
 pub fn test() -> Outcome {
     let (steps, waiting, computing) = (Steps::new(), suites(true)?, suites(false)?);
+    let (first, second) = computing.split_at(computing.len() / 2);
     steps.run(&[
         ("Install the tests' programs", &programs::install_for_tests),
         ("Build the page", &web::build),
-        ("Build the game's tests", &|| run(&mut cargo_test(&format!(" --no-run{computing}")))),
+        ("Build the game's tests", &|| run(cargo_test(&computing.concat()).arg("--no-run"))),
     ])?;
     let skips = programs::skips()?;
     steps.run(&[("Build the programs and the other tests", &|| {
         run(&mut cargo_test(" --no-run --tests"))
     })])?;
     steps.run(&[
-        ("Test the game", &|| {
-            run_apart(in_background(cargo_test(&format!(" --lib --bins{computing}"))))?;
+        // Cargo runs one suite at a time, and a suite ends with its longest test on one core.
+        ("Test the game: the first half", &|| {
+            run_apart(in_background(cargo_test(&first.concat())))?;
             run_apart(in_background(cargo_test(" --doc")))
         }),
+        ("Test the game: the second half", &|| {
+            run_apart(in_background(cargo_test(&format!(" --lib --bins{}", second.concat()))))
+        }),
         ("Test the programs", &|| {
-            let mut tests = cargo_test(&waiting);
-            tests.args(["--", "--test-threads=3"]).args(&skips);
+            let mut tests = cargo_test(&waiting.concat());
+            tests.args(["--", "--test-threads=4"]).args(&skips);
             run_apart(tests)
         }),
         ("Test the page in Chromium", &|| run_apart(npm("run --silent test"))),

@@ -21,8 +21,10 @@ const FOR_TESTS: [Need; 5] = [
     NPM,
     Need {
         name: "Chromium",
-        is_met: || is_installed("chromium") || std::env::var_os("CHROMIUM").is_some(),
-        packages: "chromium",
+        is_met: || {
+            is_installed("chromium-headless-shell") || std::env::var_os("CHROMIUM").is_some()
+        },
+        packages: "chromium-headless-shell",
         tests: None,
     },
     Need {

@@ -157,11 +157,16 @@ impl Stack {
     }
 
     /// Whether `piece` is inside the well and clear of the stack.
+    #[inline]
     pub fn fits(&self, piece: &Piece) -> bool {
         let Cell { col, row } = piece.corner;
-        (0..=self.width() - piece.width()).contains(&col)
-            && (0..=self.ceiling() - piece.height()).contains(&row)
-            && piece.rows().all(|row| self.masks[row as usize] & piece.row_mask(row) == 0)
+        let is_inside = (0..=self.width() - piece.width()).contains(&col)
+            && (0..=self.ceiling() - piece.height()).contains(&row);
+        let is_clear = |(filled, own): (&u64, u8)| filled >> col & u64::from(own) == 0;
+        is_inside && {
+            let rows = &self.masks[row as usize..][..piece.height() as usize];
+            rows.iter().zip(piece.outline.mask.to_le_bytes()).all(is_clear)
+        }
     }
 
     /// The first row above the hidden ones.

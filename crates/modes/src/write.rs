@@ -96,6 +96,9 @@ impl Mode {
 
     /// Names how play differs from `base`: empty if it does not, and equal only for equal rules.
     pub fn variant(&self, base: &Self) -> String {
+        if self == base {
+            return String::new();
+        }
         let plain = self.differing_keys(base).filter(|(key, _)| key.affects_play());
         let part =
             |(key, value): (&Key, String)| format!("{}={}", key.name, value.replace('"', ""));

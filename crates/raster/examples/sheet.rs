@@ -35,7 +35,7 @@ fn save(path: &Path, pixels: &[u32], width: usize) -> Result<(), Box<dyn Error>>
 fn main() -> Result<(), Box<dyn Error>> {
     let folder = PathBuf::from(std::env::args_os().nth(1).ok_or("name a folder to write to")?);
     std::fs::create_dir_all(&folder)?;
-    let screens = screens_on(LIVELY);
+    let screens: Vec<_> = screens_on(LIVELY).collect();
     let across = ACROSS * PART[0];
     let mut sheet = vec![0; across * screens.len().div_ceil(ACROSS) * PART[1]];
     for (index, (name, mut driver)) in screens.into_iter().enumerate() {

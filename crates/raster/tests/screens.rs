@@ -1,14 +1,17 @@
 use std::fs::File;
 use std::io::BufReader;
+use std::sync::LazyLock;
 
 use fourfall_app::Event;
 use fourfall_graphic::{Contact, Gesture, Phase};
 use fourfall_raster::Rasteriser;
-use fourfall_testkit::{LIVELY, after, after_on, screens_on};
+use fourfall_testkit::{LIVELY, after, after_on, screens_on, views_on};
 use fourfall_view::{Device, Intent, Look, Row, Tab, View};
 
 /// No colour has its top byte set.
 const UNPAINTED: u32 = u32::MAX;
+
+static VIEWS: LazyLock<Vec<(&str, View)>> = LazyLock::new(|| views_on(LIVELY));
 
 fn paint(
     screen: &mut Rasteriser,
@@ -24,9 +27,9 @@ fn paint(
 #[test]
 fn every_screen_paints_every_pixel_in_both_looks_whatever_came_before() {
     let mut used = Rasteriser::default();
-    for (name, driver) in screens_on(LIVELY) {
+    for (name, view) in &*VIEWS {
         for look in [Look::Graphic, Look::Text] {
-            let view = View { look, ..driver.view() };
+            let view = View { look, ..view.clone() };
             let (pixels, fitted) = paint(&mut used, &view, (1000, 640), 1.0);
             assert!(fitted && pixels.iter().all(|pixel| pixel >> 24 == 0), "{name}");
             assert!(
@@ -44,12 +47,12 @@ fn every_screen_paints_every_pixel_in_both_looks_whatever_came_before() {
 #[test]
 fn a_surface_of_any_size_or_none_is_painted_without_harm() {
     let mut screen = Rasteriser::default();
-    for (name, driver) in screens_on(LIVELY) {
+    for (name, view) in &*VIEWS {
         for (size, scale) in
             [((0, 0), 1.0), ((1, 1), 1.0), ((3, 700), 1.0), ((700, 3), 3.0), ((321, 333), 1.25)]
         {
             for look in [Look::Graphic, Look::Text] {
-                let (pixels, _) = paint(&mut screen, &View { look, ..driver.view() }, size, scale);
+                let (pixels, _) = paint(&mut screen, &View { look, ..view.clone() }, size, scale);
                 assert!(!pixels.contains(&UNPAINTED), "{name} at {size:?}");
             }
         }
@@ -87,12 +90,9 @@ fn a_menus_items_and_buttons_can_be_clicked_in_both_looks() {
 #[test]
 fn painting_only_what_changed_gives_the_same_pixels_and_a_move_changes_few() {
     let (mut screen, mut pixels) = (Rasteriser::default(), vec![UNPAINTED; 1000 * 640]);
-    for (name, driver) in screens_on(LIVELY) {
-        screen.draw(&driver.view(), &mut pixels, 1000, 1.0, true);
-        assert!(
-            pixels == paint(&mut Rasteriser::default(), &driver.view(), (1000, 640), 1.0).0,
-            "{name}"
-        );
+    for (name, view) in &*VIEWS {
+        screen.draw(view, &mut pixels, 1000, 1.0, true);
+        assert!(pixels == paint(&mut Rasteriser::default(), view, (1000, 640), 1.0).0, "{name}");
     }
     let mut driver = after("marathon", "@1400");
     screen.draw(&driver.view(), &mut pixels, 1000, 1.0, true);
@@ -132,7 +132,7 @@ fn a_few_screens_match_their_reference_images() {
     ];
     let mut screens = screens_on(LIVELY);
     for (name, device, size) in wanted {
-        let (_, driver) = screens.iter_mut().find(|(own, _)| *own == name).unwrap();
+        let (_, mut driver) = screens.find(|(own, _)| *own == name).unwrap();
         let (pixels, _) =
             paint(&mut Rasteriser::default(), &driver.send(Event::Uses(device)).view(), size, 0.75);
         let drawn: Vec<u8> =

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use fourfall_app::Abilities;
 use fourfall_net::message::Command;
+use fourfall_view::View;
 
 use crate::{DESKTOP, Driver, Hands, Line, Meeting, visit};
 
@@ -26,8 +27,9 @@ pub fn after_on(can: Abilities, mode: &str, keys: &str) -> Driver {
     driver
 }
 
-pub fn screens() -> Vec<(&'static str, Driver)> {
-    screens_on(DESKTOP)
+/// The view of each of [`screens_on`], for tests that only look. Getting to them takes seconds.
+pub fn views_on(can: Abilities) -> Vec<(&'static str, View)> {
+    screens_on(can).map(|(name, driver)| (name, driver.view())).collect()
 }
 
 /// Those that need some games played first.
@@ -136,7 +138,8 @@ fn learning(can: Abilities) -> Vec<(&'static str, Driver)> {
     ]
 }
 
-pub fn screens_on(can: Abilities) -> Vec<(&'static str, Driver)> {
+/// Each group is played only when it is reached.
+pub fn screens_on(can: Abilities) -> impl Iterator<Item = (&'static str, Driver)> {
     let quad = format!("marathon {READY}");
     let duel = format!("league computer.p2=5 {READY}");
     let (right, left) = ("Up Right Right Right Right Right Space", "@1400 Space Esc Q");
@@ -185,6 +188,7 @@ pub fn screens_on(can: Abilities) -> Vec<(&'static str, Driver)> {
         ("keys", "", ">Settings Enter Down Down @200".into()),
         ("handling", "", ">Settings Down Enter Down @200".into()),
     ];
-    let simple = simple.into_iter().map(|(name, mode, keys)| (name, after_on(can, mode, &keys)));
-    simple.chain(histories(can)).chain(rooms(can).into_iter().chain(learning(can))).collect()
+    let simple: Vec<_> =
+        simple.iter().map(|(name, mode, keys)| (*name, after_on(can, mode, keys))).collect();
+    simple.into_iter().chain([histories, rooms, learning].into_iter().flat_map(move |of| of(can)))
 }

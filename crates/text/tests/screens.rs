@@ -1,25 +1,32 @@
 //! Every screen as characters, on every kind of terminal.
 
 use std::collections::BTreeSet;
+use std::sync::LazyLock;
 
 use fourfall_engine::Micros;
 use fourfall_net::message::Command;
-use fourfall_testkit::{Driver, Hands, Line, Meeting, after, screens};
+use fourfall_testkit::{DESKTOP, Driver, Hands, Line, Meeting, after, screens_on, views_on};
 use fourfall_text::{Cell, Color, Depth, Grid, Ink, TooSmall};
-use fourfall_view::Fill;
+use fourfall_view::{Fill, View};
 
 const DEPTHS: [Depth; 4] = [Depth::None, Depth::Ansi16, Depth::Ansi256, Depth::True];
 const PLAIN: Ink = Ink { depth: Depth::None, ascii: false };
 const RICH: Ink = Ink { depth: Depth::True, ascii: false };
 
+static VIEWS: LazyLock<Vec<(&str, View)>> = LazyLock::new(|| views_on(DESKTOP));
+
 fn inks() -> impl Iterator<Item = Ink> {
     DEPTHS.into_iter().flat_map(|depth| [false, true].map(|ascii| Ink { depth, ascii }))
 }
 
-fn drawn(driver: &Driver, ink: Ink, columns: u16, rows: u16) -> Grid {
+fn grid_of(view: &View, ink: Ink, columns: u16, rows: u16) -> Grid {
     let mut grid = Grid::new(ink, columns, rows);
-    grid.update(driver.view());
+    grid.update(view.clone());
     grid
+}
+
+fn drawn(driver: &Driver, ink: Ink, columns: u16, rows: u16) -> Grid {
+    grid_of(&driver.view(), ink, columns, rows)
 }
 
 fn text(grid: &Grid) -> String {
@@ -32,8 +39,8 @@ fn text(grid: &Grid) -> String {
 
 #[test]
 fn every_screen_at_80_by_24() {
-    for (name, driver) in screens() {
-        insta::assert_snapshot!(name, text(&drawn(&driver, PLAIN, 80, 24)));
+    for (name, view) in &*VIEWS {
+        insta::assert_snapshot!(*name, text(&grid_of(view, PLAIN, 80, 24)));
     }
 }
 
@@ -41,14 +48,14 @@ fn every_screen_at_80_by_24() {
 fn every_screen_fits_80_by_24_in_only_what_the_terminal_has() {
     // One stands for a character that ASCII lacks.
     let marks = |grid: &Grid| text(grid).matches('?').count();
-    for (name, driver) in screens() {
+    for (name, view) in &*VIEWS {
         for ink in inks() {
-            let grid = drawn(&driver, ink, 80, 24);
+            let grid = grid_of(view, ink, 80, 24);
             assert_eq!(grid.too_small(), None, "{name} {ink:?}");
             assert!(
                 !ink.ascii
                     || text(&grid).is_ascii()
-                        && marks(&grid) <= marks(&drawn(&driver, PLAIN, 80, 24)),
+                        && marks(&grid) <= marks(&grid_of(view, PLAIN, 80, 24)),
                 "{name} {ink:?}"
             );
             let allowed = |colour| match colour {
@@ -76,16 +83,16 @@ fn a_lost_link_is_told_in_every_kind_of_match() {
 
 #[test]
 fn at_any_size_a_screen_is_drawn_or_says_a_size_that_will_do() {
-    for (name, driver) in screens() {
+    for (name, view) in &*VIEWS {
         for columns in [1, 7, 20, 33, 34, 36, 44, 53, 54, 61, 79, 131, 250] {
             for rows in [1, 5, 11, 12, 13, 17, 23, 47, 70] {
-                let grid = drawn(&driver, RICH, columns, rows);
+                let grid = grid_of(view, RICH, columns, rows);
                 if let Some(TooSmall { columns: wide, rows: tall }) = grid.too_small() {
                     assert!(
                         columns < 20 || rows < 5 || text(&grid).contains(&format!("{wide}x{tall}"))
                     );
                     assert_eq!(
-                        drawn(&driver, RICH, wide as u16, tall as u16).too_small(),
+                        grid_of(view, RICH, wide as u16, tall as u16).too_small(),
                         None,
                         "{name}"
                     );
@@ -138,7 +145,7 @@ fn wells_that_differ_only_in_unlit_cells_draw_the_same_on_every_terminal() {
 fn an_update_names_just_the_changed_cells_and_leaves_what_a_full_drawing_would() {
     let keys =
         "Left Up @40 Right Down Space @20 @300 C Left @1000 Esc Enter A W D Space Left @2000";
-    for (name, mut driver) in screens() {
+    for (name, mut driver) in screens_on(DESKTOP) {
         for (ink, columns, rows) in [(RICH, 80, 24), (PLAIN, 60, 16), (RICH, 150, 50)] {
             let mut grid = drawn(&driver, ink, columns, rows);
             for key in keys.split(' ').filter(|key| name != "menu" || *key != "Esc") {

@@ -24,6 +24,7 @@ const LATER: &[&str] = &[
     "fourfall_app::persist::modes::",
     "fourfall_app::persist::packs::",
     "fourfall_app::persist::progress::read",
+    "fourfall_app::persist::records::Records::add_online",
     "fourfall_app::persist::records::latest",
     "fourfall_app::persist::settings::tetrio::",
     "fourfall_app::screen::",

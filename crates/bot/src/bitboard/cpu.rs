@@ -29,13 +29,25 @@ impl Cpu {
     /// Only what is inlined into `work` gains, so mark it and what it calls `#[inline(always)]`.
     #[inline(always)]
     pub(super) fn run<T>(self, work: impl FnOnce() -> T) -> T {
-        #[cfg(target_arch = "x86_64")]
-        if self.has_avx2 {
-            // SAFETY: only `best` sets the field, once it has found every feature that this needs.
-            #[allow(unsafe_code)]
-            return unsafe { with_avx2(work) };
+        if self.has_avx2 { self.run_with_vectors(work) } else { plainly(work) }
+    }
+
+    pub(super) fn has_vectors(self) -> bool {
+        self.has_avx2 || cfg!(target_arch = "aarch64")
+    }
+
+    /// Likewise for `work` that pays only if it [has vectors](Self::has_vectors), and so is compiled once.
+    #[inline(always)]
+    pub(super) fn run_with_vectors<T>(self, work: impl FnOnce() -> T) -> T {
+        assert!(self.has_vectors());
+        cfg_select! {
+            // SAFETY: only `best` sets `has_avx2`, once it has found every feature that this needs.
+            target_arch = "x86_64" => {
+                #[allow(unsafe_code)]
+                unsafe { with_avx2(work) }
+            }
+            _ => plainly(work),
         }
-        plainly(work)
     }
 }
 

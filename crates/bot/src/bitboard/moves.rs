@@ -59,8 +59,12 @@ fn list<const WORDS: usize, const KIND: usize>(board: &Board, found: &mut Vec<Pl
 pub fn count_placements(cpu: Cpu, boards: &[Board], kind: Kind) -> u64 {
     let (mut low, mut middle) = (Batch::<2>::new(), Batch::<3>::new());
     let (mut total, mut found) = (0, Vec::new());
+    if !cpu.has_vectors() {
+        boards.iter().for_each(|board| placements(board, kind, &mut found));
+        return found.len() as u64;
+    }
     for boards in boards.chunks(LANES) {
-        cpu.run(
+        cpu.run_with_vectors(
             #[inline(always)]
             || {
                 for board in boards {
@@ -80,7 +84,7 @@ pub fn count_placements(cpu: Cpu, boards: &[Board], kind: Kind) -> u64 {
 }
 
 fn count<const WORDS: usize, const KIND: usize>(cpu: Cpu, batch: &mut Batch<WORDS>) -> u64 {
-    cpu.run(
+    cpu.run_with_vectors(
         #[inline(always)]
         || batch.count::<KIND>(),
     )
