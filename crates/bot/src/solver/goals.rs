@@ -103,6 +103,8 @@ struct Need {
     width: u32,
     /// For a goal on garbage: the rows that hold some, as a mask, and how many of those must go.
     garbage: (u128, usize),
+    /// A perfect clear is needed, so every row that has been begun must go.
+    is_perfect: bool,
 }
 
 impl Need {
@@ -134,12 +136,12 @@ impl Need {
             && rules.garbage.start == 0
             && well.incoming() == 0;
         let limits = well.limits().filter(|limit| limit.count == Count::Pieces).map(left);
-        let dig = well
-            .goals()
-            .find(|goal| goal.count == Count::Garbage)
-            .filter(|_| is_plain && (rules.goal.all || well.goals().count() == 1));
-        let garbage =
-            dig.map_or((0, 0), |goal| (crate::reading::garbage_mask(well.stack()), left(goal)));
+        let needed = |count| {
+            let goal = well.goals().find(|goal| goal.count == count && !goal.reached);
+            goal.filter(|_| is_plain && (rules.goal.all || well.goals().count() == 1))
+        };
+        let garbage = needed(Count::Garbage)
+            .map_or((0, 0), |goal| (crate::reading::garbage_mask(well.stack()), left(goal)));
         let seat = &well.seats()[0];
         let coming = seat.finite_queue().into_iter().flatten();
         Self {
@@ -155,6 +157,7 @@ impl Need {
                 .unwrap_or(0),
             width: rules.well.width,
             garbage,
+            is_perfect: needed(Count::Perfects).is_some(),
         }
     }
 
@@ -172,7 +175,8 @@ impl Need {
             gaps.resize(wanted, self.width as usize);
             gaps.iter().sum::<usize>()
         };
-        gaps(self.rows, u128::MAX) <= pieces * self.cells
+        let begun = rows.iter().filter(|&&row| self.is_perfect && row != 0).count();
+        gaps(self.rows.max(begun), u128::MAX) <= pieces * self.cells
             && gaps(self.garbage.1, self.garbage.0) <= pieces * self.cells
     }
 }
