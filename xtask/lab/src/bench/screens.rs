@@ -11,6 +11,7 @@ use std::process::Command;
 use std::time::Duration;
 use std::{fs, thread};
 
+use fourfall_app::persist::records::FILE as RECORDS;
 use fourfall_testkit::Driver;
 use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 use serde_json::json;
@@ -19,22 +20,19 @@ use xtask_shell::{Outcome, program, root};
 use crate::desktop::{Desktop, processor_time};
 use walk::{Press, walk};
 
-const RECORDS: &str = "records.jsonl";
-
 /// In milliseconds: the start, and then each press that shows something.
 type Times = Result<Vec<f64>, Box<dyn Error>>;
 
 pub fn run() -> Outcome {
     let mut columns = Vec::new();
     for records in [String::new(), many_records()] {
-        let keys = |is_wide| walk(Driver::with_file(RECORDS, &records), is_wide);
-        let (narrow, wide) = (keys(false), keys(true));
+        let (narrow, wide) = (walk(&records, false), walk(&records, true));
         columns.extend([terminal(&records, &narrow)?, window(&records, &wide)?]);
         columns.push(browser(&records, &wide)?);
     }
     println!("{:<26}{:^30}{:^30}", "Milliseconds", "A new data folder", "100,000 records");
     println!("{:<26}{}", "", "  Terminal    Window   Browser".repeat(2));
-    let names = walk(Driver::fresh(), false).into_iter().filter_map(|press| press.shows);
+    let names = walk("", false).into_iter().filter_map(|press| press.shows);
     for (row, name) in ["The start"].into_iter().chain(names).enumerate() {
         let figures: String = columns.iter().map(|times| format!("{:>10.1}", times[row])).collect();
         println!("{name:<26}{figures}");

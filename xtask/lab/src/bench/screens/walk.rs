@@ -1,7 +1,10 @@
 //! The keys that open each tab and screen in turn. They are found by driving the app.
 
-use fourfall_app::Event;
-use fourfall_testkit::Driver;
+use std::rc::Rc;
+
+use fourfall_app::persist::{Memory, records};
+use fourfall_app::{Abilities, Event};
+use fourfall_testkit::{DESKTOP, Driver};
 
 const LEARN: [&str; 5] = ["Course", "Puzzle packs", "Drills", "Editor", "Your habits"];
 /// Sound is left out, as it plays music and so is never idle.
@@ -52,8 +55,11 @@ impl Walk {
     }
 }
 
-/// `driver` is on the first screen, with the data that the hosts will have.
-pub fn walk(mut driver: Driver, is_wide: bool) -> Vec<Press> {
+/// For a host with those `records`. One that is not wide is a terminal, whose settings leave out sound.
+pub fn walk(records: &str, is_wide: bool) -> Vec<Press> {
+    let storage = Rc::new(Memory::default());
+    storage.write(records::FILE, records.as_bytes()).expect("memory has room");
+    let mut driver = Driver::hosted(storage, Abilities { play_sound: is_wide, ..DESKTOP });
     driver.send(Event::Columns(if is_wide { 4 } else { 1 }));
     let mut walk = Walk { driver, is_wide, presses: Vec::new() };
     walk.visit("O", "A mode's page");
