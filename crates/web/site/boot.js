@@ -1,12 +1,18 @@
 // Fetches the game, showing how far that has come, or says why it cannot start. The build puts this
 // in the page, and calls `boot`.
 
+/** @param {unknown} error A download that fails gives a TypeError, in words that differ with the browser.
+ * @returns {never} */
+function explain(error) {
+  throw error instanceof TypeError ? new Error("its download broke off. Check your connection, and reload the page.") : error;
+}
+
 /** @param {number} size The game's bytes. */
 async function fetchGame(size) {
   if (location.protocol === "file:") {
     throw new Error("this page needs a web server. To play from disk, open fourfall.html, which is beside it.");
   }
-  const response = await fetch("fourfall.wasm");
+  const response = await fetch("fourfall.wasm").catch(explain);
   if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}.`);
   const bar = /** @type {HTMLProgressElement} */ (document.querySelector("progress"));
   const counter = new WritableStream({ write: (/** @type {Uint8Array} */ chunk) => void (bar.value += chunk.length / size) });
@@ -28,10 +34,14 @@ async function fetchLater() {
   later.hasCome = true;
 }
 
-/** Tries until it has come. */
+/** Tries until it has come: ever more rarely, but each second while the player waits for it. */
 async function awaitLater() {
-  for (let pause = 1000; !later.hasCome; pause = Math.min(2 * pause, 30_000)) {
-    await fetchLater().catch(() => new Promise((resume) => setTimeout(resume, pause)));
+  for (let seconds = 1; !later.hasCome; seconds = Math.min(2 * seconds, 30)) {
+    await fetchLater().catch(async () => {
+      let left = seconds;
+      do await new Promise((resume) => setTimeout(resume, 1000));
+      while (--left > 0 && document.querySelector("#waiting[hidden]"));
+    });
   }
 }
 
@@ -70,7 +80,7 @@ async function boot(game, glue) {
     const module = isSite ? await fetchGame(game.size) : Uint8Array.from(atob(game), (byte) => byte.charCodeAt(0));
     // The glue is fetched beside the game, and has run once the page has loaded.
     if (document.readyState !== "complete") await new Promise((loaded) => addEventListener("load", loaded));
-    const first = await glue()({ module_or_path: module });
+    const first = await glue()({ module_or_path: module }).catch(explain);
     later = { name: isSite ? game.later : "", imports: { first }, hasCome: !isSite };
     // A site that is kept for offline use has that part at hand.
     if (isSite && (navigator.serviceWorker?.controller || glue().link_needs_all())) {

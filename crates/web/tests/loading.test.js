@@ -56,6 +56,20 @@ test("other screens say that they are loading, and open when the later part has 
   }));
 });
 
+test("after a long loss of the connection, a wait asks for the later part at once", async (t) => {
+  const { context, open, site } = await visitor(t, { serviceWorkers: "block" });
+  site.edit = (name, body) => (LATER.test(name) ? body.subarray(0, 1000) : body);
+  await context.clock.install();
+  const page = await open("", false);
+  let tries = 0;
+  page.on("requestfinished", (request) => (tries += LATER.test(request.url())));
+  // By then it rests for half a minute.
+  while (tries < 6) await context.clock.fastForward(1000);
+  site.edit = (_name, body) => body;
+  await keys(page, "Tab");
+  await says(page, "Puzzles");
+});
+
 test("Back ends a wait, and stays on the site", async (t) => {
   const page = await (await waiting(t)).open();
   await keys(page, "Tab");
@@ -110,6 +124,15 @@ test("the first screen's outline shows while the game is on its way", async (t) 
   await page.goto(origin, { waitUntil: "domcontentloaded" });
   assert.equal(await page.locator("#loading i:visible").count(), 8);
   assert.ok(await page.locator("#loading h1").isVisible());
+});
+
+test("a download that breaks off says what to do", async (t) => {
+  const { context, origin, site, unplug } = await visitor(t);
+  site.edit = (name, body) => (name === "fourfall.wasm" ? undefined : body);
+  const page = await context.newPage();
+  await page.goto(origin, { waitUntil: "domcontentloaded" });
+  unplug();
+  await page.getByText("broke off. Check your connection, and reload").waitFor();
 });
 
 test("the server sends the best coding that is accepted, and each gives the same file", async (t) => {
