@@ -22,7 +22,8 @@ const FOR_TESTS: [Need; 5] = [
     Need {
         name: "Chromium",
         is_met: || {
-            is_installed("chromium-headless-shell") || std::env::var_os("CHROMIUM").is_some()
+            ["chromium-headless-shell", "chromium"].into_iter().any(is_installed)
+                || std::env::var_os("CHROMIUM").is_some()
         },
         packages: "chromium-headless-shell",
         tests: None,
