@@ -124,6 +124,7 @@ fn through_a_lively_duel_painting_only_what_changed_gives_the_same_pixels() {
 /// With `UPDATE_IMAGES=1` it writes them instead. Look at them before you keep them.
 #[test]
 fn a_few_screens_match_their_reference_images() {
+    // In the order of the gallery, which is played only as far as the last.
     let wanted = [
         ("home", Device::Keyboard, (960, 540)),
         ("quad", Device::Keyboard, (960, 540)),

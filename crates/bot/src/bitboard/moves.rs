@@ -57,12 +57,12 @@ fn list<const WORDS: usize, const KIND: usize>(board: &Board, found: &mut Vec<Pl
 
 /// How many placements `kind` has on all of `boards` together.
 pub fn count_placements(cpu: Cpu, boards: &[Board], kind: Kind) -> u64 {
-    let (mut low, mut middle) = (Batch::<2>::new(), Batch::<3>::new());
-    let (mut total, mut found) = (0, Vec::new());
+    let mut found = Vec::new();
     if !cpu.has_vectors() {
         boards.iter().for_each(|board| placements(board, kind, &mut found));
         return found.len() as u64;
     }
+    let (mut low, mut middle, mut total) = (Batch::<2>::new(), Batch::<3>::new(), 0);
     for boards in boards.chunks(LANES) {
         cpu.run_with_vectors(
             #[inline(always)]
