@@ -84,6 +84,9 @@ fn follow_up() {
     peek(|session| {
         session.make_sound();
         session.display.speak();
+        if let Some(awaited) = session.app.awaited() {
+            element::<HtmlElement>("awaited").set_text_content(Some(awaited));
+        }
         element::<HtmlElement>("waiting").set_hidden(!session.app.is_waiting());
         let screen = session.display.view().map_or(0, |view| view.shell.screen);
         // A match that starts, for one, takes the place of a question.

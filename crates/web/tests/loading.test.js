@@ -74,6 +74,7 @@ test("Back ends a wait, and stays on the site", async (t) => {
   const page = await (await waiting(t)).open();
   await keys(page, "Tab");
   await page.locator("#waiting").waitFor();
+  assert.match(await page.locator("#waiting").textContent(), /^Loading Learn…/);
   await page.evaluate(() => history.back());
   await page.locator("#waiting").waitFor({ state: "hidden" });
   await says(page, "Marathon");

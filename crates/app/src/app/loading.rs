@@ -3,10 +3,11 @@
 
 use fourfall_engine::Micros;
 use fourfall_modes::link::Query;
+use fourfall_view::Tab;
 
 use super::{App, Waiting};
 use crate::host::Event;
-use crate::screen::Nav;
+use crate::screen::{Nav, Route};
 
 /// For this long, keys are kept for the screen that is awaited. A later one, like any click, is meant
 /// for the screen that is showing, and ends the wait.
@@ -24,6 +25,26 @@ impl App {
     /// Whether a screen that was asked for is waiting for the rest of the program.
     pub fn is_waiting(&self) -> bool {
         self.waiting.is_some()
+    }
+
+    /// What to call that screen, after the word "Loading".
+    pub fn awaited(&self) -> Option<&'static str> {
+        let (Nav::Push(route) | Nav::Replace(route)) = &self.waiting.as_ref()?.nav else {
+            return None;
+        };
+        Some(match route {
+            Route::Learn => Tab::Learn.label(),
+            Route::Online => Tab::Online.label(),
+            Route::Records => Tab::Records.label(),
+            Route::Settings => Tab::Settings.label(),
+            Route::AllModes => "all modes",
+            Route::Mode(_) => "the options",
+            Route::NextLesson | Route::Exercise(_) => "the lesson",
+            Route::Begin(_) | Route::ComputerLevel(_) | Route::Play(_) => "the game",
+            Route::Viewer(_) => "the replay",
+            Route::Review(_) => "the coach",
+            _ => "the screen",
+        })
     }
 
     /// Gives `nav` back, unless it must wait.
