@@ -4,10 +4,10 @@
 
 use std::rc::Rc;
 
-use fourfall_app::persist::Memory;
-use fourfall_app::persist::{SafeStorage, export};
 use fourfall_app::{Abilities, App, Event, Host, HostTime};
 use fourfall_engine::Micros;
+use fourfall_store::Memory;
+use fourfall_store::{SafeStorage, export};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let theirs = Rc::new(Memory::default());

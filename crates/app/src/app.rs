@@ -17,12 +17,12 @@ use fourfall_play::Replay;
 use fourfall_view::{Hint, View, WellView};
 
 use crate::host::{Event, Host, Request};
-use crate::input::{Caps, Gamepads, Input, Key, TapGuard, TapQueue};
-use crate::persist::ledger::{self, Ledger};
-use crate::persist::{SafeStorage, Storage, saves};
 use crate::present::{Message, data};
 use crate::screen::{self, Context, Cursor, Nav, Route, Screen, Task};
-use crate::time::HostTime;
+use fourfall_input::HostTime;
+use fourfall_input::{Caps, Gamepads, Input, Key, TapGuard, TapQueue};
+use fourfall_store::ledger::{self, Ledger};
+use fourfall_store::{SafeStorage, Storage, saves};
 
 /// Waking this much later than asked means the process was stopped. The game pauses where it was,
 /// instead of playing out time that the player never saw.

@@ -7,9 +7,9 @@ use fourfall_modes::link::Query;
 use fourfall_net::{News, Order, Server};
 use fourfall_view::{Device, Intent};
 
-use crate::input::Stroke;
-use crate::input::{KeyEvent, PadButton, PadState};
 use crate::present::{Copied, Message};
+use fourfall_input::Stroke;
+use fourfall_input::{KeyEvent, PadButton, PadState};
 
 /// What a host tells the app about itself.
 #[derive(Clone, Copy)]

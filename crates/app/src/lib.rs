@@ -7,13 +7,10 @@
 
 mod app;
 mod host;
-pub mod input;
-pub mod persist;
 pub mod present;
 mod screen;
-mod time;
 
 pub use app::{App, THINK_GAP};
+pub use fourfall_input::HostTime;
 pub use host::{Abilities, Event, Host, Request, Served};
 pub use screen::Trip;
-pub use time::HostTime;

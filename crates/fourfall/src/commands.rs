@@ -4,8 +4,6 @@ use std::io::Write;
 use std::path::Path;
 
 use clap::CommandFactory;
-use fourfall_app::persist::records::{self, Record};
-use fourfall_app::persist::{SafeStorage, modes, packs, progress};
 use fourfall_app::present::format::{date, stopwatch, thousands};
 use fourfall_app::present::{puzzle_goal, versions};
 use fourfall_bot::bitboard::{self, Board, Kind};
@@ -15,6 +13,8 @@ use fourfall_modes::error::LoadError;
 use fourfall_modes::names::move_words;
 use fourfall_modes::{Catalog, Mode, Puzzle, queue};
 use fourfall_play::{Player, SeatResult, Summary};
+use fourfall_store::records::{self, Record};
+use fourfall_store::{SafeStorage, modes, packs, progress};
 use serde_json::{Value, json};
 
 use crate::cli::Cli;

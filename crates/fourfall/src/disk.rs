@@ -14,7 +14,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::thread::{self, JoinHandle};
 use std::{fs, io};
 
-use fourfall_app::persist::{Batch, Receipt, Storage};
+use fourfall_store::{Batch, Receipt, Storage};
 
 use crate::files::read_if_there;
 use folders::Folders;

@@ -4,13 +4,13 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use fourfall_app::persist::{SafeStorage, modes, packs};
 use fourfall_learn::library;
 use fourfall_modes::error::LoadError;
 use fourfall_modes::toml_tree::{self, Source};
 use fourfall_modes::{Catalog, Mode, is_mode_file, pasted, without_mode_ending};
 use fourfall_modes::{FileKind, Pack};
 use fourfall_play::{Replay, replay};
+use fourfall_store::{SafeStorage, modes, packs};
 
 use crate::failure::warn;
 

@@ -5,15 +5,15 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::{Duration, Instant, SystemTime};
 
-use fourfall_app::persist::records::{Record, Records};
-use fourfall_app::persist::tickets::{self, Ticket};
-use fourfall_app::persist::{Change, Fate, SafeStorage};
 use fourfall_bot::LEVELS;
 use fourfall_engine::Micros;
 use fourfall_net::message::{Goal, Person};
 use fourfall_net::{Client, Finished, Robot, Visit};
 use fourfall_play::Player;
 use fourfall_rooms::Dialler;
+use fourfall_store::records::{Record, Records};
+use fourfall_store::tickets::{self, Ticket};
+use fourfall_store::{Change, Fate, SafeStorage};
 use serde_json::json;
 
 use crate::failure::{Failure, print};

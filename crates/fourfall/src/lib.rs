@@ -31,7 +31,7 @@ use std::process::ExitCode;
 use std::rc::Rc;
 
 use clap::Parser;
-use fourfall_app::persist::SafeStorage;
+use fourfall_store::SafeStorage;
 
 use cli::{Cli, Command, Display, ModesCommand};
 use disk::Disk;
@@ -46,7 +46,7 @@ pub fn main() -> ExitCode {
 fn run(Cli { command, display }: Cli) -> Result<(), Failure> {
     let disk = Rc::new(Disk::usual());
     let store = || SafeStorage::new(disk.clone());
-    let catalog = || fourfall_app::persist::modes::catalog(&store());
+    let catalog = || fourfall_store::modes::catalog(&store());
     match command {
         None => show(&display, disk, Start::Menu),
         Some(Command::Play { choice, seed }) => {

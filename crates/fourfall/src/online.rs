@@ -5,11 +5,11 @@ use std::sync::Arc;
 
 use clap::Args;
 use fourfall_app::Trip;
-use fourfall_app::persist::{SafeStorage, last_server, modes, settings};
 use fourfall_modes::Mode;
 use fourfall_net::message::{Goal, Opening};
 use fourfall_net::{Invitation, Server, rules, text};
 use fourfall_rooms::{Hosted, listening_address};
+use fourfall_store::{SafeStorage, last_server, modes, settings};
 
 use crate::failure::{Failure, warn};
 use crate::mode_choice::ModeChanges;

@@ -1,10 +1,10 @@
 //! `fourfall recovery`: prints the codes of the ranked players here, or takes one from elsewhere.
 
 use clap::Args;
-use fourfall_app::persist::{Fate, SafeStorage, keys, settings};
 use fourfall_app::present::player;
 use fourfall_net::Server;
 use fourfall_net::identity::Key;
+use fourfall_store::{Fate, SafeStorage, keys, settings};
 
 use crate::failure::{Failure, print, warn};
 

@@ -6,12 +6,12 @@ use std::rc::Rc;
 use std::time::{Duration, Instant, SystemTime};
 
 use chrono::{DateTime, Local};
-use fourfall_app::persist::export;
 use fourfall_app::present::{Copied, Message};
 use fourfall_app::{Abilities, App, Event, Host, HostTime, Request};
 use fourfall_engine::Micros;
 use fourfall_modes::Mode;
 use fourfall_play::Replay;
+use fourfall_store::export;
 
 use crate::disk::Disk;
 use crate::failure::warn;

@@ -75,11 +75,8 @@ impl Trial {
     ) -> Result<Self, String> {
         let case = Case::read(json)?;
         let base = modes.entry(case.rules.into()).or_insert_with(|| {
-            let store = || {
-                fourfall_app::persist::SafeStorage::new(
-                    std::rc::Rc::new(crate::disk::Disk::usual()),
-                )
-            };
+            let store =
+                || fourfall_store::SafeStorage::new(std::rc::Rc::new(crate::disk::Disk::usual()));
             match case
                 .rules
                 .contains('/')

@@ -24,10 +24,10 @@ use std::time::Instant;
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
-use fourfall_app::input::KeyEvent;
 use fourfall_app::present::Message;
 use fourfall_app::{Abilities, Event};
 use fourfall_engine::Micros;
+use fourfall_input::KeyEvent;
 
 use crate::cli::Display;
 use crate::disk::Disk;
@@ -173,7 +173,7 @@ impl Host<'_> {
             Incoming::Shortcut(key) => return Ok(self.with_ctrl(key, false)),
             #[cfg(unix)]
             Incoming::AfterEscape(key) => {
-                use fourfall_app::input::{Key, Stroke};
+                use fourfall_input::{Key, Stroke};
                 if !self.session.app.claims(key.key) {
                     self.key(KeyEvent::new(Key::Escape, Stroke::Tap));
                 }

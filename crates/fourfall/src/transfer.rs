@@ -1,18 +1,18 @@
 //! The `export` and `import` commands.
 
-use fourfall_app::persist::settings::tetrio;
 use fourfall_app::present::tetrio::report;
+use fourfall_store::settings::tetrio;
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use fourfall_app::persist::export::Export;
-use fourfall_app::persist::{SafeStorage, export, import, keys};
 use fourfall_app::present::data::{import_details, import_summary, not_exported};
 use fourfall_app::present::format::progress;
 use fourfall_app::present::player::NOT_IN_EXPORT;
 use fourfall_modes::FileKind;
 use fourfall_modes::error::{LoadError, printable};
+use fourfall_store::export::Export;
+use fourfall_store::{SafeStorage, export, import, keys};
 
 use crate::disk::{folder_of, write_whole};
 use crate::failure::print;

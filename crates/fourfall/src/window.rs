@@ -15,9 +15,9 @@ use std::rc::Rc;
 use std::sync::{Arc, Mutex};
 
 use fourfall_app::Event;
-use fourfall_app::input::{PadButton, button_of};
 use fourfall_engine::Micros;
 use fourfall_graphic::{Gesture, Phase};
+use fourfall_input::{PadButton, button_of};
 use fourfall_view::Device;
 use winit::application::ApplicationHandler;
 use winit::dpi::PhysicalPosition;

@@ -4,11 +4,11 @@ use crate::DATE;
 use crate::meeting::Meeting;
 use std::rc::Rc;
 
-use fourfall_app::input::{Bindings, Command, Profile};
-use fourfall_app::input::{Key, KeyEvent, Stroke};
-use fourfall_app::persist::{Memory, Storage};
 use fourfall_app::{Abilities, App, Event, Host, HostTime};
 use fourfall_engine::{Button, Game, Micros, Move, Setup};
+use fourfall_input::{Bindings, Command, Profile};
+use fourfall_input::{Key, KeyEvent, Stroke};
+use fourfall_store::{Memory, Storage};
 use fourfall_view::{Block, Board, Body, Fill, List, Page, Play, Tab, View};
 
 pub const DESKTOP: Abilities = Abilities {

@@ -9,11 +9,11 @@ mod syncing;
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
-use fourfall_app::input::{Key, KeyEvent, Stroke};
-use fourfall_app::persist::records::{self, Line};
-use fourfall_app::persist::{SafeStorage, Storage, export, lines, saves};
 use fourfall_app::{App, Event, Host, HostTime};
 use fourfall_engine::Micros;
+use fourfall_input::{Key, KeyEvent, Stroke};
+use fourfall_store::records::{self, Line};
+use fourfall_store::{SafeStorage, Storage, export, lines, saves};
 use proptest::prelude::*;
 
 use crate::{DATE, DESKTOP};

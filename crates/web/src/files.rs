@@ -1,7 +1,7 @@
 //! Files and text that the player drops, picks or pastes.
 
 use fourfall_app::Event;
-use fourfall_app::persist::export;
+use fourfall_store::export;
 use js_sys::Uint8Array;
 use web_sys::{ClipboardEvent, DragEvent, FileList, HtmlElement, HtmlInputElement};
 

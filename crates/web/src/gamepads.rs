@@ -3,7 +3,7 @@
 use std::cell::{Cell, RefCell};
 
 use fourfall_app::Event;
-use fourfall_app::input::{PadPoll, PadReader};
+use fourfall_input::{PadPoll, PadReader};
 use js_sys::Reflect;
 use wasm_bindgen::prelude::*;
 use web_sys::{Gamepad, GamepadButton};

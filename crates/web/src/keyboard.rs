@@ -3,8 +3,8 @@
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 
-use fourfall_app::input::{Key, KeyEvent, Stroke};
 use fourfall_app::{App, Event};
+use fourfall_input::{Key, KeyEvent, Stroke};
 use web_sys::KeyboardEvent;
 
 use crate::dom::{host_time, listen, window};

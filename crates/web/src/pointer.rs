@@ -1,8 +1,8 @@
 //! Mouse, wheel and fingers.
 
 use fourfall_app::Event;
-use fourfall_app::input::{PadButton, button_of};
 use fourfall_graphic::{Gesture, Phase};
+use fourfall_input::{PadButton, button_of};
 use fourfall_view::{Device, Intent, View};
 use web_sys::{HtmlElement, MouseEvent, PointerEvent, WheelEvent};
 

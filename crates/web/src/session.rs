@@ -4,11 +4,11 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use fourfall_app::persist::SafeStorage;
 use fourfall_app::{Abilities, App, Event, Host, HostTime, THINK_GAP};
 use fourfall_engine::Micros;
 use fourfall_modes::link::Query;
 use fourfall_net::Server;
+use fourfall_store::SafeStorage;
 use fourfall_view::Device;
 use js_sys::Promise;
 use js_sys::{Array, Date, Function, Math, Reflect};

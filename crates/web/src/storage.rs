@@ -11,8 +11,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 use std::rc::Rc;
 
-use fourfall_app::persist::names::{join, split};
-use fourfall_app::persist::{Batch, Receipt, Storage};
+use fourfall_store::names::{join, split};
+use fourfall_store::{Batch, Receipt, Storage};
 use js_sys::Array;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;

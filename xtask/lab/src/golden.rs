@@ -8,9 +8,9 @@ use std::fs;
 use std::path::Path;
 use std::rc::Rc;
 
-use fourfall_app::persist::Storage;
-use fourfall_app::persist::{SafeStorage, export};
 use fourfall_modes::{Catalog, Mode};
+use fourfall_store::Storage;
+use fourfall_store::{SafeStorage, export};
 use fourfall_testkit::{DATE, Driver, computed, mode, stack};
 
 use xtask_shell::{Outcome, root};

@@ -3,12 +3,12 @@
 use std::error::Error;
 
 use fourfall_app::Event;
-use fourfall_app::input::{Key, KeyEvent, Stroke};
-use fourfall_app::persist::Storage;
 use fourfall_engine::Micros;
+use fourfall_input::{Key, KeyEvent, Stroke};
 use fourfall_modes::Catalog;
 use fourfall_play::Replay;
 use fourfall_raster::Rasteriser;
+use fourfall_store::Storage;
 use fourfall_testkit::{Driver, mode};
 use fourfall_text::{Depth, Grid, Ink};
 use fourfall_view::Body;

@@ -8,10 +8,10 @@ use fourfall_view::{Device, Intent, Step};
 
 use super::App;
 use crate::host::{Event, Request};
-use crate::input::{Input, Key, KeyEvent, Keymap, Listening, PadState, Stroke, Typing};
 use crate::present::Message;
 use crate::screen::{self, Nav, Task};
-use crate::time::HostTime;
+use fourfall_input::HostTime;
+use fourfall_input::{Input, Key, KeyEvent, Keymap, Listening, PadState, Stroke, Typing};
 
 /// A notice stays at least this long, and then until a key is pressed.
 const READING_TIME: Micros = Micros::from_secs(3);

@@ -6,9 +6,9 @@ use fourfall_modes::link::Query;
 use fourfall_view::{Block, Body, Device, Dialog, Hint, Intent, Shell, Tab, View};
 
 use super::{App, More};
-use crate::input::{Listening, Typing};
 use crate::present::format::title;
 use crate::screen::{Cursor, Nav, Route};
+use fourfall_input::{Listening, Typing};
 
 const FADE: Micros = Micros::from_ms(120);
 /// A touch screen has room for this many buttons under a page.

@@ -5,7 +5,7 @@ use fourfall_engine::rules::Rules;
 use fourfall_view::{Hint, Intent};
 
 use super::words;
-use crate::input::{Keymap, Profile};
+use fourfall_input::{Keymap, Profile};
 
 /// The buttons that do something under `rules`.
 pub fn buttons(rules: &Rules) -> impl Iterator<Item = Button> {

@@ -3,9 +3,9 @@
 use fourfall_modes::error::LoadError;
 
 use super::format::counted;
-use crate::persist::import::Imported;
-use crate::persist::names::{MODES, REPLAYS, SAVES, split};
-use crate::persist::{Change, Fate, SafeStorage, records, settings};
+use fourfall_store::import::Imported;
+use fourfall_store::names::{MODES, REPLAYS, SAVES, split};
+use fourfall_store::{Change, Fate, SafeStorage, records, settings};
 
 /// More than this many things left out are only counted.
 const MOST_NAMED: usize = 1000;

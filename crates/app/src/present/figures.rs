@@ -7,7 +7,7 @@ use fourfall_view::{Look, Stat, StatTable, Tone};
 
 use super::format::{clock, gap, thousands};
 use super::scene::Scene;
-use crate::persist::settings::{Figure, Figures};
+use fourfall_store::settings::{Figure, Figures};
 
 /// A series so far, and what has been counted of it.
 #[derive(Clone, Copy)]

@@ -14,7 +14,7 @@ use super::format::{clock, counted, thousands};
 use super::scene::Scene;
 use super::versus::{self, Viewpoint};
 use super::{callouts, decor, goals, sides, words};
-use crate::persist::settings::Figure;
+use fourfall_store::settings::Figure;
 
 /// A round of a series, without the parts that only a player at the keys needs.
 pub fn play(scene: &Scene, played: Played) -> Play {

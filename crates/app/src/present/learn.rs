@@ -9,8 +9,8 @@ use fourfall_view::{Block, Device, Fill, Pieces, Plot, PlotKind, Tile, TouchCont
 use super::format::counted;
 use super::scene::Scene;
 use super::words;
-use crate::input::{Keymap, Profile};
-use crate::persist::Settings;
+use fourfall_input::{Keymap, Profile};
+use fourfall_store::Settings;
 
 /// A drill's figures are of this many of its latest rounds.
 pub const ROUNDS: usize = 10;

@@ -10,8 +10,8 @@ use fourfall_net::{BadAddress, Refusal};
 use super::data;
 use super::format::title;
 use super::words;
-use crate::input::{OnlyKey, Rebound};
-use crate::persist::import::Imported;
+use fourfall_input::{OnlyKey, Rebound};
+use fourfall_store::import::Imported;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Message {

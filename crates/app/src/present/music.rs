@@ -5,7 +5,7 @@ use fourfall_engine::{Game, Micros};
 use fourfall_modes::Mode;
 
 use super::{decor, goals};
-use crate::persist::Settings;
+use fourfall_store::Settings;
 
 /// A round of versus has all of its music from this time on.
 const LONG_ROUND: Micros = Micros::from_secs(45);

@@ -5,7 +5,7 @@ use fourfall_modes::Rank;
 use fourfall_view::{Plot, PlotKind};
 
 use super::format::{clock, ratio, thousands};
-use crate::persist::records::{Average, Sample};
+use fourfall_store::records::{Average, Sample};
 
 /// Three evenly spaced marks that enclose `low` to `high`. `steps` are the round spacings to try.
 fn marks(low: u64, high: u64, mut steps: impl Iterator<Item = u64>) -> [u64; 3] {

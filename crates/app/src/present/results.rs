@@ -12,8 +12,8 @@ use fourfall_view::{Block, Plot, Stat, Tone};
 use super::decor::rgb;
 use super::format::{counted, gap, stopwatch, thousands};
 use super::{figures, goals, plots, usual, words};
-use crate::persist::records::{Average, Record, Sample};
-use crate::persist::settings::Figure;
+use fourfall_store::records::{Average, Record, Sample};
+use fourfall_store::settings::Figure;
 
 /// A race is timed every this many rows.
 const SPLIT_ROWS: usize = 10;

@@ -5,8 +5,8 @@ use fourfall_view::{Block, Card, Item, Page, Stat, Tone};
 use super::format::{clock, thousands};
 use super::scene::Scene;
 use super::{decor, goals, sides, words};
-use crate::persist::Settings;
-use crate::persist::saves::Save;
+use fourfall_store::Settings;
+use fourfall_store::saves::Save;
 
 /// For the first screen, from the latest of `count`.
 pub fn item(save: &Save, count: usize) -> Item {

@@ -12,7 +12,7 @@ use super::decor;
 use super::decor::rgb;
 use super::effects::WellEffects;
 use super::sides;
-use crate::persist::Settings;
+use fourfall_store::Settings;
 
 /// The least contrast of a ghost against the well.
 const GHOST_CONTRAST: f32 = 2.0;

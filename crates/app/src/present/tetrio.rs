@@ -4,8 +4,8 @@ use fourfall_modes::error::printable;
 
 use super::format::shortened;
 use super::{message, words};
-use crate::input::{PadButton, Rebound};
-use crate::persist::settings::tetrio::Config;
+use fourfall_input::{PadButton, Rebound};
+use fourfall_store::settings::tetrio::Config;
 
 /// A file could name thousands.
 const MOST_NAMED: usize = 24;

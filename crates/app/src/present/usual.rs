@@ -5,8 +5,8 @@ use fourfall_view::{Stat, Tone};
 
 use super::figures::{digits, label};
 use super::format::{ratio, thousands};
-use crate::persist::records::{Average, Effort, Record};
-use crate::persist::settings::Figure;
+use fourfall_store::records::{Average, Effort, Record};
+use fourfall_store::settings::Figure;
 use std::cmp::Ordering;
 
 /// With fewer games than this there is no usual.

@@ -8,8 +8,8 @@ use std::collections::HashMap;
 use fourfall_modes::{Catalog, rules_beside};
 use fourfall_play::Variant;
 
-use crate::persist::names::original_name;
-use crate::persist::records::Record;
+use fourfall_store::names::original_name;
+use fourfall_store::records::Record;
 
 #[derive(Clone, Default)]
 pub struct Listing {

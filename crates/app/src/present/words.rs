@@ -5,9 +5,9 @@ use fourfall_modes::{MOST_PEOPLE, Mode, Rank};
 use fourfall_play::Player;
 
 use super::format::{ordinal, stopwatch, tally, thousands, title};
-use crate::input::{Aid, Command, PadButton, Profile};
-use crate::persist::records::Record;
-use crate::persist::settings::{HandlingKey, Unit};
+use fourfall_input::{Aid, Command, PadButton, Profile};
+use fourfall_store::records::Record;
+use fourfall_store::settings::{HandlingKey, Unit};
 
 pub fn mode(mode: &Mode) -> String {
     mode_named(&mode.name)

@@ -5,7 +5,7 @@ use fourfall_engine::{Aim, Game};
 use fourfall_play::Player;
 use fourfall_view::Intent;
 
-use crate::input::Profile;
+use fourfall_input::Profile;
 
 /// The ways that the key steps through before it comes to each opponent.
 const WAYS: [Aim; 4] = [Aim::Even, Aim::Attackers, Aim::Weakest, Aim::Random];

@@ -9,9 +9,9 @@ use super::cursor::Cursor;
 use super::interface::{Screen, back_hint, choose_hint, page_view};
 use super::plan::Plan;
 use super::route::{Nav, NewGame, Route};
-use crate::input::{Keymap, Listening};
 use crate::present::format::title;
 use crate::present::words;
+use fourfall_input::{Keymap, Listening};
 
 /// The last choice is kept under this name, among the options of its mode.
 const REMEMBERED: &str = "computer_level";

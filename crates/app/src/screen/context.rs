@@ -10,11 +10,11 @@ use fourfall_view::Device;
 
 use super::stay::Stay;
 use crate::host::{Host, Request};
-use crate::input::PadState;
-use crate::persist::records::Records;
-use crate::persist::{Fate, SafeStorage, Settings, Watch, modes, progress, settings};
 use crate::present::{Message, data};
-use crate::time::HostTime;
+use fourfall_input::HostTime;
+use fourfall_input::PadState;
+use fourfall_store::records::Records;
+use fourfall_store::{Fate, SafeStorage, Settings, Watch, modes, progress, settings};
 
 /// How often to look for the storage's answer while one is awaited.
 pub const POLL: Micros = Micros::from_ms(25);

@@ -6,12 +6,12 @@ use super::context::Context;
 use super::cursor::Cursor;
 use super::interface::{Screen, back_hint, choose_hint, page_view};
 use super::route::{Nav, Route};
-use crate::input::{Keymap, Listening};
-use crate::persist::deletion::Deletion;
-use crate::persist::usage::Kind;
-use crate::persist::{records, saves};
 use crate::present::data::MAY_BE_ERASED;
 use crate::present::format::{counted, size};
+use fourfall_input::{Keymap, Listening};
+use fourfall_store::deletion::Deletion;
+use fourfall_store::usage::Kind;
+use fourfall_store::{records, saves};
 
 pub struct DataScreen {
     rows: Vec<(Item, Deletion)>,

@@ -7,12 +7,12 @@ use super::context::Context;
 use super::cursor::Cursor;
 use super::interface::{Screen, back_hint, choose_hint, page_view};
 use super::route::Nav;
-use crate::input::{Keymap, Listening};
-use crate::persist::deletion::Deletion;
-use crate::persist::names::{SAVES, split};
-use crate::persist::usage::Kind;
 use crate::present::format::title;
 use crate::present::{Message, words};
+use fourfall_input::{Keymap, Listening};
+use fourfall_store::deletion::Deletion;
+use fourfall_store::names::{SAVES, split};
+use fourfall_store::usage::Kind;
 
 pub struct DeleteScreen {
     question: String,

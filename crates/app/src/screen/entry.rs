@@ -14,10 +14,10 @@ use super::interface::{LONGEST_TEXT, Screen, page_view};
 use super::route::{Nav, Question, Route};
 use super::trip::{self, Trip};
 use crate::host::Request;
-use crate::input::{Keymap, Listening, Typing};
-use crate::persist::names::slug;
-use crate::persist::{keys, modes};
 use crate::present::Message;
+use fourfall_input::{Keymap, Listening, Typing};
+use fourfall_store::names::slug;
+use fourfall_store::{keys, modes};
 
 /// The most characters of the text that any page has room for.
 const SHOWN: usize = 50;

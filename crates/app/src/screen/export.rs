@@ -9,13 +9,13 @@ use super::context::{Context, POLL};
 use super::interface::{Screen, page_view};
 use super::route::{Nav, Question, Route};
 use crate::host::Request;
-use crate::input::{Keymap, Listening};
-use crate::persist::export::Export;
-use crate::persist::names::{EXPORTS, join};
-use crate::persist::{Change, Receipt, keys};
 use crate::present::Message;
 use crate::present::format::progress;
-use crate::time::HostTime;
+use fourfall_input::HostTime;
+use fourfall_input::{Keymap, Listening};
+use fourfall_store::export::Export;
+use fourfall_store::names::{EXPORTS, join};
+use fourfall_store::{Change, Receipt, keys};
 
 pub enum ExportScreen {
     Reading(Export),

@@ -6,9 +6,9 @@ use super::context::Context;
 use super::cursor::{Cursor, cycled};
 use super::interface::{Screen, back_hint, change_hint, choose_hint, page_view};
 use super::route::Nav;
-use crate::input::{Keymap, Listening};
-use crate::persist::settings::{Figure, Shown};
 use crate::present::figures::label;
+use fourfall_input::{Keymap, Listening};
+use fourfall_store::settings::{Figure, Shown};
 
 #[derive(Default)]
 pub struct FiguresScreen {

@@ -10,8 +10,8 @@ use super::context::Context;
 use super::interface::{Screen, back_hint, page_view};
 use super::route::{Nav, Route};
 use crate::host::Request;
-use crate::input::{Keymap, Listening};
 use crate::present::Message;
+use fourfall_input::{Keymap, Listening};
 
 /// The fewest letters of a pasted queue. Fewer are more likely a slip.
 const SHORTEST_QUEUE: usize = 3;

@@ -6,9 +6,9 @@ use super::context::Context;
 use super::cursor::Cursor;
 use super::interface::{Screen, back_hint, page_view};
 use super::route::Nav;
-use crate::input::{Key, Keymap, Listening, PadButton, PadControl, PadLayout, Typing};
 use crate::present::format::title;
 use crate::present::words;
+use fourfall_input::{Key, Keymap, Listening, PadButton, PadControl, PadLayout, Typing};
 
 #[derive(Default)]
 pub struct GamepadScreen {

@@ -11,11 +11,11 @@ use super::cursor::{Cursor, cycled};
 use super::interface::{Screen, back_hint, change_hint, choose_hint, page_view};
 use super::plan::Plan;
 use super::route::{Nav, NewGame, Route};
-use crate::input::{ButtonEvent, HeldButtons, Keymap, Listening, Profile, Typing};
-use crate::persist::settings::{HANDLING, HandlingKey};
 use crate::present::scene::Scene;
 use crate::present::words;
-use crate::time::HostTime;
+use fourfall_input::HostTime;
+use fourfall_input::{ButtonEvent, HeldButtons, Keymap, Listening, Profile, Typing};
+use fourfall_store::settings::{HANDLING, HandlingKey};
 
 /// The player comes first.
 const ROWS: usize = HANDLING.len() + 1;

@@ -7,12 +7,12 @@ use super::context::{Context, POLL};
 use super::cursor::Cursor;
 use super::interface::{Screen, back_hint, choose_hint, page_view};
 use super::route::Nav;
-use crate::input::{Keymap, Listening};
-use crate::persist::Receipt;
-use crate::persist::import::{self, Imported};
 use crate::present::format::progress;
 use crate::present::{Message, data};
-use crate::time::HostTime;
+use fourfall_input::HostTime;
+use fourfall_input::{Keymap, Listening};
+use fourfall_store::Receipt;
+use fourfall_store::import::{self, Imported};
 
 /// Reading a larger file takes long enough that the screen should say so first.
 const QUICK_BYTES: usize = 1 << 20;

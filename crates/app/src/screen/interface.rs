@@ -8,9 +8,9 @@ use fourfall_view::{
 
 use super::context::Context;
 use super::route::Nav;
-use crate::input::{ButtonEvent, Key, Keymap, Listening, PadControl};
 use crate::present::{decor, scene};
-use crate::time::HostTime;
+use fourfall_input::HostTime;
+use fourfall_input::{ButtonEvent, Key, Keymap, Listening, PadControl};
 
 /// The computer's search runs in slices of this many steps, between inputs. Natively a slice takes
 /// under a millisecond.

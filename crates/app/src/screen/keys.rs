@@ -4,12 +4,12 @@ use super::context::Context;
 use super::cursor::{Cursor, cycled};
 use super::interface::{Screen, back_hint, change_hint, choose_hint, page_view};
 use super::route::Nav;
-use crate::input::{
-    Aid, Bindings, Command, Key, Keymap, LAYOUTS, Listening, OnlyKey, Profile, Rebound, Typing,
-};
 use crate::present::Message;
 use crate::present::format::title;
 use crate::present::words::{self};
+use fourfall_input::{
+    Aid, Bindings, Command, Key, Keymap, LAYOUTS, Listening, OnlyKey, Profile, Rebound, Typing,
+};
 use fourfall_view::{Block, Hint, Intent, Item, Page, Prompt, Row, Tone, View};
 
 /// Rows before the commands: the player, and the layout.

@@ -10,9 +10,9 @@ use super::fumen;
 use super::interface::{Screen, back_hint, choose_hint, page_view};
 use super::offer::Offer;
 use super::route::{Nav, Route};
-use crate::input::{Keymap, Listening};
-use crate::persist::saves::{self, Save};
 use crate::present::{decor, preview, saved, words};
+use fourfall_input::{Keymap, Listening};
+use fourfall_store::saves::{self, Save};
 
 /// How many of the catalog's modes the Play tab shows.
 const FIRST_MODES: usize = 7;

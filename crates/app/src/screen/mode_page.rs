@@ -9,8 +9,8 @@ use super::fumen;
 use super::interface::{Screen, back_hint, change_hint, choose_hint, page_view};
 use super::offer::Offer;
 use super::route::Nav;
-use crate::input::{Keymap, Listening};
 use crate::present::{preview, words};
+use fourfall_input::{Keymap, Listening};
 
 pub struct ModePage {
     offer: Offer,

@@ -11,11 +11,11 @@ use super::ladder;
 use super::plan::Plan;
 use super::route::{Nav, Question, Route};
 use crate::host::Request;
-use crate::persist::deletion::Deletion;
-use crate::persist::modes;
-use crate::persist::names::slug;
 use crate::present::scene::Scene;
 use crate::present::{decor, preview, words};
+use fourfall_store::deletion::Deletion;
+use fourfall_store::modes;
+use fourfall_store::names::slug;
 
 pub struct Offer {
     pub mode: Mode,

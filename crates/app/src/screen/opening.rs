@@ -9,10 +9,10 @@ use fourfall_play::Replay;
 use super::context::Context;
 use super::fumen;
 use super::route::{Nav, Route};
-use crate::persist::modes::Adoption;
-use crate::persist::packs::{Adopted, PackFolder};
-use crate::persist::{export, modes, packs};
 use crate::present::Message;
+use fourfall_store::modes::Adoption;
+use fourfall_store::packs::{Adopted, PackFolder};
+use fourfall_store::{export, modes, packs};
 
 /// Kept out of its caller, so that the page can load it late.
 #[inline(never)]

@@ -1,7 +1,7 @@
 //! What a player asked to play, from which each retry makes a new game.
 
 use super::context::Context;
-use crate::input::Profile;
+use fourfall_input::Profile;
 use fourfall_modes::Mode;
 use fourfall_modes::link::{self, Query};
 use fourfall_play::{Header, Player, Roster, Variant};

@@ -24,15 +24,15 @@ use super::interface::{Screen, THINK_STEPS};
 use super::plan::Plan;
 use super::route::{Nav, NewGame, Route};
 use super::second_press::SecondPress;
-use crate::input::{ButtonEvent, HeldButtons, Keymap, Listening, Profile};
-use crate::persist::Autosave;
-use crate::persist::records::{self, Average, Record};
-use crate::persist::settings::Figure;
 use crate::present::Message;
 use crate::present::cues::Feedback;
 use crate::present::{hud, music};
-use crate::time::HostTime;
 use advice::Advice;
+use fourfall_input::HostTime;
+use fourfall_input::{ButtonEvent, HeldButtons, Keymap, Listening, Profile};
+use fourfall_store::Autosave;
+use fourfall_store::records::{self, Average, Record};
+use fourfall_store::settings::Figure;
 use state::State;
 
 pub struct Playing {

@@ -11,9 +11,9 @@ use super::context::Context;
 use super::cursor::Cursor;
 use super::interface::{Screen, back_hint, change_hint, choose_hint, page_view};
 use super::route::Nav;
-use crate::input::{Keymap, Listening};
 use crate::present::preview;
 use crate::present::scene::Scene;
+use fourfall_input::{Keymap, Listening};
 use rows::{LOOK, RETRY, SOUND, Setting, TOUCH, Value, ten_more};
 
 pub struct Preferences {

@@ -14,10 +14,10 @@ use super::context::{Context, POLL};
 use super::cursor::{Cursor, cycled};
 use super::interface::{Screen, back_hint, choose_hint, page_view};
 use super::route::{Nav, Route};
-use crate::input::{Keymap, Listening};
-use crate::persist::deletion::Deletion;
-use crate::persist::records::{self, Effort, Record};
-use crate::time::HostTime;
+use fourfall_input::HostTime;
+use fourfall_input::{Keymap, Listening};
+use fourfall_store::deletion::Deletion;
+use fourfall_store::records::{self, Effort, Record};
 use shelf::{Order, Shelf};
 use show::{LISTED, Shown};
 

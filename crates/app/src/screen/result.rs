@@ -15,11 +15,11 @@ use super::plan::Plan;
 use super::route::{Finished, Nav, NewGame, Route};
 use super::stay::Stay;
 use super::{fumen, sharing};
-use crate::input::{Keymap, Listening};
 use crate::present::motion::TRIUMPH;
 use crate::present::scene::Scene;
 use crate::present::{decor, lobby, music, ranking, words};
-use crate::time::HostTime;
+use fourfall_input::HostTime;
+use fourfall_input::{Keymap, Listening};
 
 pub struct ResultScreen {
     finished: Finished,

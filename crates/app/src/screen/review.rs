@@ -6,12 +6,12 @@ use super::fumen;
 use super::interface::{Screen, THINK_STEPS, back_hint, page_view};
 use super::route::{Nav, Route};
 use super::task::{self, Origin, Task};
-use crate::input::{Keymap, Listening};
-use crate::persist::records::{self, Record};
 use crate::present::scene::Scene;
 use crate::present::{coach, learn};
 use fourfall_bot::coach::Lesson;
+use fourfall_input::{Keymap, Listening};
 use fourfall_play::{Player, Replay, Review};
+use fourfall_store::records::{self, Record};
 use fourfall_view::{Block, Figure, Intent, Item, Page, Row, Tone, View};
 
 use fourfall_modes::{Guide, Puzzle};

@@ -16,8 +16,8 @@ use super::context::Context;
 use super::plan::Plan;
 use super::task::Task;
 use super::trip::Trip;
-use crate::persist::deletion::Deletion;
-use crate::persist::saves::Save;
+use fourfall_store::deletion::Deletion;
+use fourfall_store::saves::Save;
 
 pub enum Nav {
     Stay,

@@ -4,7 +4,7 @@ use fourfall_engine::Micros;
 use fourfall_modes::Mode;
 
 use super::context::Context;
-use crate::time::HostTime;
+use fourfall_input::HostTime;
 
 /// A second press this soon is half of a double press, and no answer to the question.
 pub const TOO_SOON: Micros = Micros::from_ms(300);

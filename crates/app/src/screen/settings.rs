@@ -5,10 +5,10 @@ use super::cursor::Cursor;
 use super::interface::{Screen, back_hint, choose_hint, page_view};
 use super::route::{Nav, Question, Route};
 use crate::host::Request;
-use crate::input::{Keymap, Listening};
-use crate::persist::settings;
 use crate::present::data::MAY_BE_ERASED;
 use crate::present::decor;
+use fourfall_input::{Keymap, Listening};
+use fourfall_store::settings;
 use fourfall_view::{Block, Card, Device, Intent, Item, List, Page, Rgb, Row, Tab, Tone, View};
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -8,7 +8,7 @@ use fourfall_view::Intent;
 use super::context::Context;
 use super::route::Nav;
 use crate::host::Request;
-use crate::persist::names::game_stem;
+use fourfall_store::names::game_stem;
 
 /// Each with its words.
 pub fn offers(cx: &Context) -> Vec<(Intent, &'static str)> {

@@ -9,9 +9,9 @@ use fourfall_net::message::{MatchId, Token};
 use fourfall_net::{Arena, Client, Finished};
 
 use crate::host::Served;
-use crate::persist::records::Record;
-use crate::persist::tickets::Ticket;
-use crate::time::HostTime;
+use fourfall_input::HostTime;
+use fourfall_store::records::Record;
+use fourfall_store::tickets::Ticket;
 
 pub struct Stay {
     pub client: Client,

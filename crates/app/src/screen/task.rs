@@ -10,8 +10,8 @@ use fourfall_modes::{Mode, Pack, Puzzle};
 use fourfall_play::Review;
 
 use super::context::Context;
-use crate::persist::packs;
 use crate::present::coach;
+use fourfall_store::packs;
 
 /// How many of a game's mistakes are kept to retry.
 const KEPT: usize = 3;

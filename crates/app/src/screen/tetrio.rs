@@ -6,9 +6,9 @@ use fourfall_view::{Block, Intent, Page, Tone, View};
 use super::context::Context;
 use super::interface::{Screen, back_hint, page_view};
 use super::route::{Nav, Route};
-use crate::input::{Keymap, Listening};
-use crate::persist::settings::tetrio;
 use crate::present::tetrio::report;
+use fourfall_input::{Keymap, Listening};
+use fourfall_store::settings::tetrio;
 
 pub fn import_tetrio(name: &str, bytes: &[u8], cx: &mut Context) -> Result<Route, LoadError> {
     let config = tetrio::read(name, bytes)?;

@@ -8,9 +8,9 @@ use fourfall_net::{Invitation, Server, Visit, rules, text};
 
 use super::context::Context;
 use crate::host::Served;
-use crate::input::Profile;
-use crate::persist::{keys, last_server, tickets};
 use crate::present::lobby::random_name;
+use fourfall_input::Profile;
+use fourfall_store::{keys, last_server, tickets};
 
 /// What a new room plays, until its host chooses.
 const FIRST_MODE: &str = "versus";

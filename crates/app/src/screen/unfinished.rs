@@ -6,10 +6,10 @@ use super::context::Context;
 use super::cursor::Cursor;
 use super::interface::{Screen, back_hint, choose_hint, page_view};
 use super::route::{Nav, Route};
-use crate::input::{Keymap, Listening};
-use crate::persist::saves::{self, Save};
 use crate::present::format::clock;
 use crate::present::{saved, words};
+use fourfall_input::{Keymap, Listening};
+use fourfall_store::saves::{self, Save};
 
 pub struct UnfinishedScreen {
     saves: Vec<Save>,

@@ -4,13 +4,13 @@ use super::context::Context;
 use super::interface::{Screen, back_hint};
 use super::route::{Nav, NewGame, Route};
 use super::{fumen, sharing};
-use crate::input::{Keymap, Listening};
 use crate::present::effects::Effects;
 use crate::present::figures::{self, Played};
 use crate::present::hud;
 use crate::present::scene::{STILL, Scene};
-use crate::time::HostTime;
 use fourfall_engine::Micros;
+use fourfall_input::HostTime;
+use fourfall_input::{Keymap, Listening};
 use fourfall_play::{Playback, Player, Replay, Stats, check_review};
 use fourfall_view::{Device, Hint, Intent, Step, View};
 

@@ -1,7 +1,7 @@
 //! A click on a hint does what its key does, whatever is printed on the keyboard.
 
 use fourfall_app::Event;
-use fourfall_app::input::{Key, KeyEvent, Stroke};
+use fourfall_input::{Key, KeyEvent, Stroke};
 use fourfall_testkit::Driver;
 use fourfall_view::{Body, Hint};
 

@@ -5,10 +5,10 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use fourfall_app::Event;
-use fourfall_app::persist::{Memory, Storage, keys, modes, packs, progress, settings};
 use fourfall_modes::toml_tree::Source;
 use fourfall_modes::{Catalog, Change, Mode};
 use fourfall_play::Replay;
+use fourfall_store::{Memory, Storage, keys, modes, packs, progress, settings};
 use fourfall_testkit::Driver;
 use fourfall_view::Fill;
 

@@ -1,7 +1,7 @@
 //! Gamepads, from the polls that a host makes to the moves in a game.
 
 use fourfall_app::Event;
-use fourfall_app::input::{PadPoll, PadReader};
+use fourfall_input::{PadPoll, PadReader};
 use fourfall_testkit::Driver;
 use fourfall_view::Fill;
 

@@ -3,11 +3,11 @@
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use fourfall_app::Event;
-use fourfall_app::persist::{Change, export, keys};
 use fourfall_app::present::player;
 use fourfall_net::identity::{CommunityId, Key};
 use fourfall_net::message::ToClient;
 use fourfall_net::ranking::{Answer, Listing, Question, Task};
+use fourfall_store::{Change, export, keys};
 use fourfall_testkit::{BROWSER, Driver};
 
 const BOB: Key = Key([0xb0; 32]);

@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use fourfall_app::persist::{Storage, export, modes};
 use fourfall_app::{Event, Request};
+use fourfall_store::{Storage, export, modes};
 use fourfall_testkit::{BROWSER, Driver};
 
 use crate::records::history;

@@ -1,7 +1,7 @@
 //! Any key can be bound, each as its own.
 
 use fourfall_app::Event;
-use fourfall_app::input::Key;
+use fourfall_input::Key;
 use fourfall_testkit::{DESKTOP, Driver};
 use fourfall_view::Fill;
 

@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
-use fourfall_app::persist::{export, progress};
 use fourfall_app::{Event, Request};
 use fourfall_learn::library;
+use fourfall_store::{export, progress};
 use fourfall_testkit::{BROWSER, Driver};
 use fourfall_view::{Brief, Device, Fill, Intent};
 

@@ -1,4 +1,4 @@
-use fourfall_app::input::Key;
+use fourfall_input::Key;
 use fourfall_modes::Catalog;
 use fourfall_testkit::{Driver, seeded};
 use fourfall_view::{Block, Fill};

@@ -1,8 +1,8 @@
-use fourfall_app::persist::{Memory, SafeStorage};
 use fourfall_engine::{Game, Micros, Setup};
 use fourfall_modes::error::LoadError;
 use fourfall_modes::toml_tree::Source;
 use fourfall_modes::{Catalog, Change, Mode};
+use fourfall_store::{Memory, SafeStorage};
 use fourfall_testkit::{Driver, Table, cells, mode, random_inputs, seeded};
 use proptest::prelude::*;
 
@@ -37,7 +37,7 @@ fn folder(files: &[(&str, &str)]) -> Catalog {
     files
         .iter()
         .for_each(|(name, text)| storage.write(&format!("modes/{name}"), text.as_bytes()).unwrap());
-    fourfall_app::persist::modes::catalog(&SafeStorage::new(std::rc::Rc::new(storage)))
+    fourfall_store::modes::catalog(&SafeStorage::new(std::rc::Rc::new(storage)))
 }
 
 #[test]
@@ -238,7 +238,7 @@ proptest! {
         let several = mode.people() > 1;
         let mut driver = Driver::with_file("modes/x.toml", Mode { name: "x".into(), ..mode }.to_file());
         driver.open("All modes").open("X").keys(if several { "P" } else { "Enter" }).keys("@1400 Left Space @40 Up C +Down @300").view();
-        let warnings = fourfall_app::persist::modes::catalog(driver.app.store()).find_with_warnings("x").unwrap().1;
+        let warnings = fourfall_store::modes::catalog(driver.app.store()).find_with_warnings("x").unwrap().1;
         prop_assert_eq!(driver.relaunch().app.problems(), Vec::from_iter(warnings.iter().map(ToString::to_string)));
     }
 }

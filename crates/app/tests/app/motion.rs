@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use fourfall_app::persist::Memory;
 use fourfall_engine::Micros;
+use fourfall_store::Memory;
 use fourfall_testkit::{Driver, LIVELY, mode};
 use fourfall_view::{Fill, Motion};
 

@@ -1,6 +1,6 @@
 use fourfall_app::Event;
-use fourfall_app::input::Key;
-use fourfall_app::input::{Bindings, Profile};
+use fourfall_input::Key;
+use fourfall_input::{Bindings, Profile};
 use fourfall_testkit::Driver;
 use fourfall_view::{Block, Fill, Keyboard};
 

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use fourfall_app::Event;
-use fourfall_app::persist::{SafeStorage, Storage, rescue};
+use fourfall_store::{SafeStorage, Storage, rescue};
 use fourfall_testkit::{Driver, mode};
 use fourfall_view::{Intent, Row};
 

@@ -2,7 +2,6 @@
 
 use std::rc::Rc;
 
-use fourfall_app::persist::records;
 use fourfall_app::present::Copied;
 use fourfall_app::{Event, Request, Served};
 use fourfall_engine::{Action, Button, Micros};
@@ -10,6 +9,7 @@ use fourfall_net::Server;
 use fourfall_net::lobby::Status;
 use fourfall_net::message::Command;
 use fourfall_play::Replay;
+use fourfall_store::records;
 use fourfall_testkit::{BROWSER, Driver, Hands, Line, Meeting, visit};
 use fourfall_view::{Banner, Body, Fill, Intent, Room, Row, Tab};
 

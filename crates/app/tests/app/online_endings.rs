@@ -1,12 +1,12 @@
 //! What a spectator is shown at the end of an online match, and what one who leaves it keeps.
 
 use fourfall_app::Event;
-use fourfall_app::persist::records::{self, Record};
 use fourfall_app::present::words;
 use fourfall_engine::{Action, Button, Micros};
 use fourfall_net::message::{Command, ToClient, encode};
 use fourfall_net::{News, Refusal};
 use fourfall_play::Replay;
+use fourfall_store::records::{self, Record};
 use fourfall_testkit::{Driver, Hands, Line, Meeting};
 use fourfall_view::Block;
 

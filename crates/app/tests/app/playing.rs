@@ -173,7 +173,7 @@ fn daily_deals_from_the_utc_date() {
 
 #[test]
 fn every_command_has_a_default_key_that_any_terminal_reports() {
-    use fourfall_app::input::{Bindings, Command, Profile};
+    use fourfall_input::{Bindings, Command, Profile};
     let commands = Profile::ALL.into_iter().flat_map(Profile::commands);
     for command in commands.chain([Command::Pause, Command::Restart]) {
         assert!(!Bindings::default().keys(command)[0].is_modifier(), "{command:?}");

@@ -2,11 +2,11 @@
 
 use std::rc::Rc;
 
-use fourfall_app::persist::packs;
 use fourfall_app::present::puzzle_goal;
 use fourfall_app::{Event, Request};
 use fourfall_learn::library;
 use fourfall_modes::Puzzle;
+use fourfall_store::packs;
 use fourfall_testkit::{BROWSER, Driver};
 
 const MINE: &str = "packs/mine.toml";

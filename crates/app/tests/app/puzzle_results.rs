@@ -1,12 +1,12 @@
 //! What counts as a win or a loss at a puzzle, and whether its words say so.
 
 use fourfall_app::Event;
-use fourfall_app::persist::progress;
 use fourfall_app::present::puzzle_goal;
 use fourfall_engine::rules::Count;
 use fourfall_engine::{Ending, Move};
 use fourfall_learn::{Deed, library, mistake};
 use fourfall_modes::{Guide, Puzzle};
+use fourfall_store::progress;
 use fourfall_testkit::{DATE, Driver, mode, reviewed, spoiled};
 use fourfall_view::Device;
 

@@ -1,10 +1,10 @@
 use std::rc::Rc;
 
-use fourfall_app::persist::SafeStorage;
-use fourfall_app::persist::records::{self, Record};
 use fourfall_engine::Micros;
 use fourfall_play::Finesse;
 use fourfall_play::Replay;
+use fourfall_store::SafeStorage;
+use fourfall_store::records::{self, Record};
 use fourfall_testkit::{DATE, Driver, Table, mode};
 use fourfall_view::{Block, PlotKind};
 

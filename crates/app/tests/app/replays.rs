@@ -1,10 +1,10 @@
 use std::sync::LazyLock;
 
 use fourfall_app::Event;
-use fourfall_app::persist::Storage;
 use fourfall_engine::Micros;
 use fourfall_play::Match;
 use fourfall_play::{Header, Playback, Refusal, Replay};
+use fourfall_store::Storage;
 use fourfall_testkit::{DATE, Driver, mode, random_inputs, seeded, stack};
 use fourfall_view::Fill;
 use proptest::prelude::*;

@@ -131,7 +131,7 @@ fn a_review_shows_progress_then_both_placements_and_offers_the_position() {
     );
     assert_eq!(driver.cells(Fill::Advice).len(), 4, "the lesson stays");
     assert!(driver.keys("Esc Q").words().contains("Better: "));
-    assert!(fourfall_app::persist::Storage::list(&*driver.storage, "saves").is_empty());
+    assert!(fourfall_store::Storage::list(&*driver.storage, "saves").is_empty());
 }
 
 #[test]

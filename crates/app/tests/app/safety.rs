@@ -1,8 +1,8 @@
 use std::rc::Rc;
 
 use fourfall_app::Event;
-use fourfall_app::persist::Storage;
-use fourfall_app::persist::{SafeStorage, export};
+use fourfall_store::Storage;
+use fourfall_store::{SafeStorage, export};
 use fourfall_testkit::Driver;
 use fourfall_view::Fill;
 

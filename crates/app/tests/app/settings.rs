@@ -1,7 +1,7 @@
 use fourfall_app::Event;
-use fourfall_app::input::{Bindings, Command, LAYOUTS, Profile};
-use fourfall_app::input::{Key, KeyEvent, Stroke};
 use fourfall_engine::Button;
+use fourfall_input::{Bindings, Command, LAYOUTS, Profile};
+use fourfall_input::{Key, KeyEvent, Stroke};
 use fourfall_testkit::{Driver, seeded};
 use fourfall_view::Fill;
 use proptest::prelude::*;

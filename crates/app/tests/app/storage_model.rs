@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use fourfall_app::persist::{Memory, Storage};
+use fourfall_store::{Memory, Storage};
 use fourfall_testkit::keeping::{Home, check_history, check_life, histories, lives};
 use fourfall_testkit::seeded;
 use proptest::proptest;

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use fourfall_app::Event;
-use fourfall_app::persist::{SafeStorage, Storage, export, packs, progress, rescue};
+use fourfall_store::{SafeStorage, Storage, export, packs, progress, rescue};
 use fourfall_testkit::Driver;
 use fourfall_view::Fill;
 

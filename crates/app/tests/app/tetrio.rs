@@ -1,7 +1,7 @@
 //! Bringing handling and keys from TETR.IO.
 
 use fourfall_app::Event;
-use fourfall_app::input::{PadControl, PadState};
+use fourfall_input::{PadControl, PadState};
 use fourfall_testkit::Driver;
 use fourfall_view::Fill;
 

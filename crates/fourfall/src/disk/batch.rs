@@ -11,9 +11,9 @@ use std::sync::Once;
 use std::time::Duration;
 use std::{io, thread};
 
-use fourfall_app::persist::names::{EXPORTS, MODES, PACKS, REPLAYS, SAVES, join};
-use fourfall_app::persist::privacy::is_private;
-use fourfall_app::persist::{Batch, FILE_LIMIT, Receipt};
+use fourfall_store::names::{EXPORTS, MODES, PACKS, REPLAYS, SAVES, join};
+use fourfall_store::privacy::is_private;
+use fourfall_store::{Batch, FILE_LIMIT, Receipt};
 
 use super::folders::Folders;
 use super::replace::{Readers, Staged, UNFINISHED, folder_of, is_unfinished, stage, sync_folder};

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 use etcetera::BaseStrategy;
-use fourfall_app::persist::names::{MODES, join, split};
+use fourfall_store::names::{MODES, join, split};
 
 /// Windows refuses some characters in a name. Each is written as the private-use character this
 /// far above it, as Cygwin and WSL do.

@@ -3,8 +3,8 @@
 use std::fs::{self, Permissions};
 use std::os::unix::fs::PermissionsExt;
 
-use fourfall_app::persist::names::{EXPORTS, join};
-use fourfall_app::persist::privacy::is_private;
+use fourfall_store::names::{EXPORTS, join};
+use fourfall_store::privacy::is_private;
 
 use super::folders::Folders;
 use super::replace::is_unfinished;

@@ -1,7 +1,7 @@
 use std::path::Path;
 use std::rc::Rc;
 
-use fourfall_app::persist::Change;
+use fourfall_store::Change;
 use fourfall_testkit::keeping::{Home, check_history, check_life, histories, lives};
 use proptest::proptest;
 use tempfile::{TempDir, tempdir};

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use evdev::{AbsoluteAxisCode as Axis, EventSummary, InputEvent, KeyCode, SynchronizationCode};
-use fourfall_app::input::PadPoll;
+use fourfall_input::PadPoll;
 
 /// The kernel's buttons in the standard order.
 const STANDARD: [KeyCode; 17] = [
@@ -179,8 +179,8 @@ fn role(axis: Axis, device: &Description) -> Option<Role> {
 #[cfg(test)]
 pub mod tests {
     use evdev::EventType;
-    use fourfall_app::input::{PadButton, PadLayout, PadReader};
     use fourfall_engine::Button;
+    use fourfall_input::{PadButton, PadLayout, PadReader};
 
     use super::*;
 

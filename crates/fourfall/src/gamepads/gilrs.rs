@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use fourfall_app::input::PadPoll;
+use fourfall_input::PadPoll;
 use gilrs::{Axis, Button, EventType, Gamepad, GilrsBuilder};
 
 use super::in_use::InUse;

@@ -1,7 +1,7 @@
 //! The gamepads that have a player, and what the app is told of them.
 
 use fourfall_app::Event;
-use fourfall_app::input::{PadPoll, PadReader};
+use fourfall_input::{PadPoll, PadReader};
 
 pub struct InUse {
     polls: Vec<PadPoll>,

@@ -5,9 +5,9 @@
 
 use std::time::{Duration, Instant};
 
-use fourfall_app::input::{Input, Key, KeyEvent};
 use fourfall_app::present::Message;
 use fourfall_app::{App, Event};
+use fourfall_input::{Input, Key, KeyEvent};
 use fourfall_view::Intent;
 
 pub const LONGEST_PASTE: usize = 1 << 16;
@@ -75,7 +75,7 @@ pub fn paste(text: String) -> Event {
 
 #[cfg(test)]
 mod tests {
-    use fourfall_app::input::Stroke;
+    use fourfall_input::Stroke;
     use fourfall_testkit::Driver;
 
     use super::*;

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use fourfall_app::Event;
-use fourfall_app::input::{Key, KeyEvent, Stroke};
+use fourfall_input::{Key, KeyEvent, Stroke};
 
 use super::incoming::Incoming;
 

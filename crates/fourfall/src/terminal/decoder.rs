@@ -6,7 +6,7 @@
 use std::time::Duration;
 
 use fourfall_app::Event;
-use fourfall_app::input::{Key, KeyEvent, Stroke};
+use fourfall_input::{Key, KeyEvent, Stroke};
 
 use super::burst::{self, LONGEST_PASTE};
 use super::incoming::Incoming;

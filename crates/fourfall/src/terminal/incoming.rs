@@ -1,7 +1,7 @@
 //! What the terminal or the system has to say.
 
 use fourfall_app::Event;
-use fourfall_app::input::KeyEvent;
+use fourfall_input::KeyEvent;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Incoming {

@@ -1,6 +1,6 @@
 //! The numbers and letters by which terminals name the keys that type nothing.
 
-use fourfall_app::input::Key;
+use fourfall_input::Key;
 
 pub fn control(code: u32) -> Option<Key> {
     match code {

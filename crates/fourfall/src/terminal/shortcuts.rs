@@ -1,6 +1,6 @@
 //! Decides whether a key that is pressed with Ctrl is the game's or the terminal's.
 
-use fourfall_app::input::{Key, KeyEvent};
+use fourfall_input::{Key, KeyEvent};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Chord {
@@ -28,7 +28,7 @@ pub fn chord(event: KeyEvent, claimed: bool) -> Chord {
 
 #[cfg(test)]
 mod tests {
-    use fourfall_app::input::Stroke;
+    use fourfall_input::Stroke;
 
     use super::*;
 

@@ -1,7 +1,7 @@
 //! The window's keys: physical, with releases, and without the presses that the system makes up.
 
 use fourfall_app::Event;
-use fourfall_app::input::{Key, KeyEvent, Stroke};
+use fourfall_input::{Key, KeyEvent, Stroke};
 use winit::keyboard::{ModifiersState, PhysicalKey};
 use winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
 

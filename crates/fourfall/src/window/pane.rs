@@ -5,9 +5,9 @@ use std::num::NonZeroU32;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
-use fourfall_app::persist::{Change, Storage};
 use fourfall_graphic::{Area, Contact, Gesture, Phase};
 use fourfall_raster::Rasteriser;
+use fourfall_store::{Change, Storage};
 use fourfall_view::{Body, Intent, View};
 use serde_json::{Value, json};
 use winit::dpi::{LogicalSize, PhysicalPosition};

@@ -1,10 +1,10 @@
 //! A player who has only a mouse, only fingers or only a gamepad, and finds things by their words.
 
 use fourfall_app::Event;
-use fourfall_app::input::{PadButton, PadLayout, PadState, button_of};
 use fourfall_graphic::{
     Area, Contact, Face, Gesture, Graphic, Metrics, Phase, Shape, Surface, Target,
 };
+use fourfall_input::{PadButton, PadLayout, PadState, button_of};
 use fourfall_testkit::Driver;
 use fourfall_view::{Block, Control, Device, Intent, Tab};
 

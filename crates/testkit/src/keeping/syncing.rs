@@ -6,13 +6,13 @@
 use std::collections::BTreeSet;
 
 use fourfall_app::Event;
-use fourfall_app::persist::deletion::Deletion;
-use fourfall_app::persist::names::{MODES, PACKS, REPLAYS, SAVES, join, original_name};
-use fourfall_app::persist::{
-    SafeStorage, export, lines, modes, packs, progress, records, saves, settings,
-};
 use fourfall_modes::{Mode, Puzzle};
 use fourfall_play::Replay;
+use fourfall_store::deletion::Deletion;
+use fourfall_store::names::{MODES, PACKS, REPLAYS, SAVES, join, original_name};
+use fourfall_store::{
+    SafeStorage, export, lines, modes, packs, progress, records, saves, settings,
+};
 use proptest::prelude::*;
 use proptest::sample::select;
 

@@ -15,8 +15,8 @@ use std::cell::{Cell, RefCell};
 use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 
-use fourfall_app::persist::names::{REPLAYS, split};
-use fourfall_app::persist::{Batch, Receipt};
+use fourfall_store::names::{REPLAYS, split};
+use fourfall_store::{Batch, Receipt};
 use idb::{
     DatabaseEvent, Factory, KeyRange, ObjectStore, ObjectStoreParams, Query, Transaction,
     TransactionMode,

@@ -11,8 +11,8 @@ use std::collections::BTreeMap;
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
-use fourfall_app::persist::export::Files;
-use fourfall_app::persist::{Fate, SafeStorage, ledger, records, rescue};
+use fourfall_store::export::Files;
+use fourfall_store::{Fate, SafeStorage, ledger, records, rescue};
 use js_sys::{Date, Math, Object};
 
 use crate::dom::window;

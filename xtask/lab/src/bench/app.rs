@@ -5,8 +5,8 @@ use std::process::{Command, Stdio};
 use std::time::Instant;
 
 use fourfall_app::Event;
-use fourfall_app::input::{Key, KeyEvent, Stroke};
 use fourfall_engine::Micros;
+use fourfall_input::{Key, KeyEvent, Stroke};
 use fourfall_play::{Playback, Replay};
 use fourfall_raster::Rasteriser;
 use fourfall_testkit::{DATE, Driver, LIVELY, after_on, mode, stack};

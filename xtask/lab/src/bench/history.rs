@@ -3,8 +3,8 @@
 use std::process::{Command, Stdio};
 use std::rc::Rc;
 
-use fourfall_app::persist::records::Records;
-use fourfall_app::persist::{Memory, SafeStorage, export};
+use fourfall_store::records::Records;
+use fourfall_store::{Memory, SafeStorage, export};
 use fourfall_testkit::{DATE, mode, stack};
 
 use super::timing::timed;

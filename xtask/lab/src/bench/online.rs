@@ -4,8 +4,8 @@ use std::rc::Rc;
 use std::time::Instant;
 
 use fourfall_app::Event;
-use fourfall_app::input::{Key, KeyEvent, Stroke};
 use fourfall_engine::{Action, Button, EventKind, Micros};
+use fourfall_input::{Key, KeyEvent, Stroke};
 use fourfall_raster::Rasteriser;
 use fourfall_testkit::{Driver, Hands, LIVELY, Line, Meeting, after_on, corrections, ordeal};
 

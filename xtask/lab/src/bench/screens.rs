@@ -11,7 +11,7 @@ use std::process::Command;
 use std::time::Duration;
 use std::{fs, thread};
 
-use fourfall_app::persist::records::FILE as RECORDS;
+use fourfall_store::records::FILE as RECORDS;
 use fourfall_testkit::Driver;
 use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 use serde_json::json;

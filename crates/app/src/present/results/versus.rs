@@ -6,9 +6,9 @@ use fourfall_play::Player;
 use fourfall_view::{Block, Stat, Tone};
 
 use super::Results;
-use crate::persist::settings::Figure;
 use crate::present::format::{counted, ordinal};
 use crate::present::{figures, sides, usual, words};
+use fourfall_store::settings::Figure;
 
 impl Results<'_> {
     /// The well that the result shows: where it goes by places the first person's or, with nobody

@@ -3,13 +3,13 @@
 use fourfall_learn::{Attempt, Drill};
 use fourfall_view::{Block, Intent, Item, Page, Row, Stat, Tone, View};
 
-use crate::input::{Keymap, Listening};
 use crate::present::learn;
 use crate::screen::context::Context;
 use crate::screen::cursor::Cursor;
 use crate::screen::interface::{Screen, back_hint, choose_hint, page_view};
 use crate::screen::route::{Nav, Route};
 use crate::screen::task::Task;
+use fourfall_input::{Keymap, Listening};
 
 #[derive(Default)]
 pub struct DrillsScreen {

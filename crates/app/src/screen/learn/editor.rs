@@ -12,16 +12,16 @@ use fourfall_modes::fumen::pages;
 use fourfall_modes::{EMPTY, GARBAGE, Puzzle, StartPosition, fumen};
 use fourfall_view::{Block, Device, Fill, Intent, Page, Row, Tile, Tone, View};
 
-use crate::input::{Keymap, Listening, Typing};
 use crate::present::{Message, learn, puzzle_goal};
 use crate::screen::context::{Context, POLL};
 use crate::screen::cursor::Cursor;
 use crate::screen::interface::{Screen, THINK_STEPS, back_hint, choose_hint, page_view};
 use crate::screen::route::{Nav, Route};
 use crate::screen::second_press::SecondPress;
-use crate::time::HostTime;
 use draft::Draft;
 use enquiry::Enquiry;
+use fourfall_input::HostTime;
+use fourfall_input::{Keymap, Listening, Typing};
 
 const MOST_UNDOS: usize = 500;
 

@@ -14,7 +14,6 @@ use fourfall_modes::link::Query;
 use fourfall_play::{Header, LogEntry, Match, Roster};
 use fourfall_view::{Intent, Row, View};
 
-use crate::input::{ButtonEvent, HeldButtons, Keymap, Listening, Profile};
 use crate::present::cues::Feedback;
 use crate::present::hud;
 use crate::screen::context::Context;
@@ -22,7 +21,8 @@ use crate::screen::cursor::Cursor;
 use crate::screen::interface::{Screen, THINK_STEPS};
 use crate::screen::route::{Nav, Route};
 use crate::screen::task::{Origin, Task};
-use crate::time::HostTime;
+use fourfall_input::HostTime;
+use fourfall_input::{ButtonEvent, HeldButtons, Keymap, Listening, Profile};
 
 /// The last clear is seen for this long, before a dialog or a drill's next round.
 const LINGER: Micros = Micros::from_ms(600);

@@ -6,8 +6,6 @@ use fourfall_learn::Drill;
 use fourfall_play::Review;
 use fourfall_view::{Block, Intent, Item, Page, Row, Tone, View};
 
-use crate::input::{Keymap, Listening};
-use crate::persist::records::{self, Record};
 use crate::present::format::counted;
 use crate::present::learn;
 use crate::screen::context::Context;
@@ -16,7 +14,9 @@ use crate::screen::cursor::Cursor;
 use crate::screen::interface::{Screen, THINK_STEPS, back_hint, choose_hint, page_view};
 use crate::screen::route::{Nav, Route};
 use crate::screen::task::{self, Task};
-use crate::time::HostTime;
+use fourfall_input::HostTime;
+use fourfall_input::{Keymap, Listening};
+use fourfall_store::records::{self, Record};
 
 const GAMES: usize = 10;
 /// A shorter game says little, and a longer one takes long to review.

@@ -7,7 +7,6 @@ use fourfall_learn::opener;
 use fourfall_modes::{Pack, Puzzle};
 use fourfall_view::{Block, Intent, Item, Page, Row, Stat, Tone, View};
 
-use crate::input::{Keymap, Listening};
 use crate::present::format::shortened;
 use crate::present::{learn, puzzle_goal};
 use crate::screen::context::Context;
@@ -16,6 +15,7 @@ use crate::screen::interface::{Screen, back_hint, choose_hint, page_view};
 use crate::screen::learn::Editor;
 use crate::screen::route::{Nav, Route};
 use crate::screen::task::Task;
+use fourfall_input::{Keymap, Listening};
 
 pub struct PackScreen {
     pack: Rc<Pack>,

@@ -6,13 +6,13 @@ use fourfall_learn::library::{self, BuiltIn};
 use fourfall_modes::Pack;
 use fourfall_view::{Card, Intent, Item, List, Row, View};
 
-use crate::input::{Keymap, Listening};
-use crate::persist::packs;
 use crate::present::{decor, learn};
 use crate::screen::context::Context;
 use crate::screen::cursor::Cursor;
 use crate::screen::interface::{Screen, cards_view};
 use crate::screen::route::{Nav, Route};
+use fourfall_input::{Keymap, Listening};
+use fourfall_store::packs;
 
 pub struct Shelf {
     title: &'static str,

@@ -4,13 +4,13 @@ use fourfall_learn::library;
 use fourfall_modes::Puzzle;
 use fourfall_view::{Card, Intent, Item, List, Row, Tab, View};
 
-use crate::input::{Keymap, Listening};
 use crate::present::{Message, decor, learn, puzzle_goal};
 use crate::screen::context::Context;
 use crate::screen::cursor::Cursor;
 use crate::screen::interface::{Screen, cards_view};
 use crate::screen::route::{Nav, Route};
 use crate::screen::task::{Origin, Task};
+use fourfall_input::{Keymap, Listening};
 
 pub struct LearnTab {
     /// They are worked out only when progress has changed.

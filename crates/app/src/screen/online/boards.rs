@@ -5,12 +5,12 @@ use fourfall_net::ranking::{Period, Question, RATED_MODE};
 use fourfall_net::rules;
 use fourfall_view::{Card, Intent, Item, List, Row, View};
 
-use crate::input::{Keymap, Listening};
 use crate::present::{decor, words};
 use crate::screen::context::Context;
 use crate::screen::cursor::Cursor;
 use crate::screen::interface::{Screen, cards_view};
 use crate::screen::route::{Nav, Route};
+use fourfall_input::{Keymap, Listening};
 
 const RATINGS: &str = "The ratings of those who play quick matches.";
 

@@ -6,9 +6,9 @@ use fourfall_net::ranking::{Answer, Question, Task};
 use fourfall_net::{Client, OwnPlayer, Trouble, Visit};
 
 use crate::host::Request;
-use crate::persist::keys;
 use crate::screen::context::Context;
 use crate::screen::trip;
+use fourfall_store::keys;
 
 impl Context {
     /// It takes the place of any question that is still open.

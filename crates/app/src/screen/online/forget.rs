@@ -4,14 +4,14 @@ use fourfall_net::OwnPlayer;
 use fourfall_net::ranking::{Answer, Question};
 use fourfall_view::{Block, Intent, Item, Page, Row, Tone, View};
 
-use crate::input::{Keymap, Listening};
-use crate::persist::keys;
 use crate::present::Message;
 use crate::screen::context::Context;
 use crate::screen::cursor::Cursor;
 use crate::screen::interface::{Screen, back_hint, choose_hint, page_view};
 use crate::screen::route::Nav;
 use crate::screen::trip;
+use fourfall_input::{Keymap, Listening};
+use fourfall_store::keys;
 
 const CHOICES: [&str; 2] = ["No, keep it", "Yes, delete it"];
 

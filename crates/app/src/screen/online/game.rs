@@ -11,8 +11,6 @@ use fourfall_net::{Arena, Phase};
 use fourfall_play::{Both, Player, Stats};
 use fourfall_view::{Intent, Row, View};
 
-use crate::input::{ButtonEvent, HeldButtons, Keymap, Listening, Profile, Stroke};
-use crate::persist::records::Average;
 use crate::present::cues::Feedback;
 use crate::present::results::Results;
 use crate::present::{Message, hud, music};
@@ -23,7 +21,9 @@ use crate::screen::plan::Plan;
 use crate::screen::route::{Finished, Nav, Route};
 use crate::screen::second_press::SecondPress;
 use crate::screen::stay::Stay;
-use crate::time::HostTime;
+use fourfall_input::HostTime;
+use fourfall_input::{ButtonEvent, HeldButtons, Keymap, Listening, Profile, Stroke};
+use fourfall_store::records::Average;
 
 /// The end of a match stays in view this long.
 const LINGER: Micros = Micros::from_ms(1600);

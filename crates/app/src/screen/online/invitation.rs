@@ -4,13 +4,13 @@ use fourfall_net::Server;
 use fourfall_view::{Block, Intent, Invite, Page, View};
 
 use crate::host::Request;
-use crate::input::{Keymap, Listening};
 use crate::present::Copied;
 use crate::present::lobby;
 use crate::screen::context::Context;
 use crate::screen::interface::{Screen, back_hint, page_view};
 use crate::screen::route::Nav;
 use crate::screen::stay::Stay;
+use fourfall_input::{Keymap, Listening};
 
 pub struct InvitationScreen;
 

@@ -6,13 +6,13 @@ use fourfall_net::{OwnPlayer, Refusal, Trouble};
 use fourfall_play::Replay;
 use fourfall_view::{Block, Intent, Item, Page, Row, Stat, Tone, View};
 
-use crate::input::{Keymap, Listening};
 use crate::present::{Message, ranking, words};
 use crate::screen::context::Context;
 use crate::screen::cursor::Cursor;
 use crate::screen::interface::{Screen, back_hint, choose_hint, page_view};
 use crate::screen::route::{Nav, Route};
 use crate::screen::trip::{self, Trip};
+use fourfall_input::{Keymap, Listening};
 
 pub struct ListingScreen {
     question: Question,

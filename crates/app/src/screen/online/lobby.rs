@@ -12,7 +12,6 @@ use fourfall_net::{Refusal, Trouble, text};
 use fourfall_view::{Intent, Row, View};
 
 use super::game;
-use crate::input::{Keymap, Listening, Typing};
 use crate::present::Message;
 use crate::screen::context::Context;
 use crate::screen::interface::{LONGEST_TEXT, Screen};
@@ -21,7 +20,8 @@ use crate::screen::route::{Nav, NewGame, Question, Route};
 use crate::screen::second_press::SecondPress;
 use crate::screen::stay::Stay;
 use crate::screen::trip::{self, Trip};
-use crate::time::HostTime;
+use fourfall_input::HostTime;
+use fourfall_input::{Keymap, Listening, Typing};
 use rows::Place;
 
 /// A press this soon after saying "ready" is a double press, and does not take it back.

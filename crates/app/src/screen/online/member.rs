@@ -7,12 +7,12 @@ use fourfall_net::message::Command;
 use fourfall_net::rules::Contest;
 use fourfall_view::{Block, Intent, Item, Page, Row, Tone, View};
 
-use crate::input::{Keymap, Listening};
 use crate::screen::context::Context;
 use crate::screen::cursor::{Cursor, cycled};
 use crate::screen::interface::{Screen, back_hint, change_hint, choose_hint, page_view};
 use crate::screen::route::{Nav, Question, Route, Who};
 use crate::screen::stay::Stay;
+use fourfall_input::{Keymap, Listening};
 
 const ATTACKS: [u16; 6] = [25, 50, 75, 100, 150, 200];
 const MOST_LEVELS: u8 = 12;

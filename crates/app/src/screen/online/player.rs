@@ -5,8 +5,6 @@ use fourfall_net::ranking::Question as Asked;
 use fourfall_net::{OwnPlayer, Server};
 use fourfall_view::{Block, Intent, Item, Page, Row, Tone, View};
 
-use crate::input::{Keymap, Listening};
-use crate::persist::keys;
 use crate::present::Message;
 use crate::present::player::{self, Situation};
 use crate::screen::context::Context;
@@ -14,6 +12,8 @@ use crate::screen::cursor::Cursor;
 use crate::screen::interface::{Screen, back_hint, choose_hint, page_view};
 use crate::screen::route::{Nav, Question, Route};
 use crate::screen::trip::Trip;
+use fourfall_input::{Keymap, Listening};
+use fourfall_store::keys;
 
 pub struct PlayerScreen {
     server: Server,

@@ -4,13 +4,13 @@ use fourfall_net::identity::{HeldKey, Key};
 use fourfall_view::{Block, Intent, Item, Page, Row, Tone, View};
 
 use crate::host::Request;
-use crate::input::{Keymap, Listening};
-use crate::persist::keys;
 use crate::present::{Copied, player};
 use crate::screen::context::Context;
 use crate::screen::cursor::Cursor;
 use crate::screen::interface::{Screen, back_hint, choose_hint, page_view};
 use crate::screen::route::{Nav, Route};
+use fourfall_input::{Keymap, Listening};
+use fourfall_store::keys;
 
 /// The code of one key.
 pub struct RecoveryCodeScreen(pub HeldKey);

@@ -7,14 +7,14 @@ use fourfall_net::identity::{HeldKey, KeyState};
 use fourfall_net::ranking::{Answer, Question};
 use fourfall_view::{Block, Intent, Item, Page, Row, Tone, View};
 
-use crate::input::{Keymap, Listening};
-use crate::persist::{Fate, keys};
 use crate::present::{Message, player};
 use crate::screen::context::{Context, POLL};
 use crate::screen::cursor::Cursor;
 use crate::screen::interface::{Screen, back_hint, choose_hint, page_view};
 use crate::screen::route::{Nav, Route};
-use crate::time::HostTime;
+use fourfall_input::HostTime;
+use fourfall_input::{Keymap, Listening};
+use fourfall_store::{Fate, keys};
 
 const CHOICES: [&str; 2] = ["No, leave it as it is", "Yes, make a new code"];
 

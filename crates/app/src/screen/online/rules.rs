@@ -5,12 +5,12 @@ use fourfall_net::message::Command;
 use fourfall_net::rules;
 use fourfall_view::{Block, Card, Intent, Item, List, Page, Row, Tone, View};
 
-use crate::input::{Keymap, Listening};
 use crate::present::{decor, lobby, words};
 use crate::screen::context::Context;
 use crate::screen::cursor::Cursor;
 use crate::screen::interface::{Screen, back_hint, change_hint, choose_hint, page_view};
 use crate::screen::route::Nav;
+use fourfall_input::{Keymap, Listening};
 
 fn room_mode(cx: &Context) -> Option<&Mode> {
     cx.stay.as_ref()?.client.room().map(|(_, mode)| mode)

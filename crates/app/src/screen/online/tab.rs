@@ -5,14 +5,14 @@ use fourfall_net::message::Goal;
 use fourfall_view::{Card, Intent, Item, List, Row, Tab, View};
 
 use crate::host::Request;
-use crate::input::{Keymap, Listening};
-use crate::persist::tickets::{self, Ticket};
 use crate::present::decor;
 use crate::screen::context::Context;
 use crate::screen::cursor::Cursor;
 use crate::screen::interface::{Screen, cards_view};
 use crate::screen::route::{Destination, Nav, Question, Route};
 use crate::screen::trip::{self, Trip};
+use fourfall_input::{Keymap, Listening};
+use fourfall_store::tickets::{self, Ticket};
 
 pub struct OnlineTab {
     /// For the room that the player was last in, if they did not leave it.

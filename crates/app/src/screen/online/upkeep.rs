@@ -5,13 +5,13 @@ use fourfall_net::message::{Command, Goal};
 use fourfall_net::{Client, News, Refusal, Trouble};
 
 use crate::host::Request;
-use crate::persist::tickets::{self, Ticket};
-use crate::persist::{keys, last_server};
 use crate::present::Message;
 use crate::screen::context::Context;
 use crate::screen::stay::Stay;
 use crate::screen::trip::Trip;
-use crate::time::HostTime;
+use fourfall_input::HostTime;
+use fourfall_store::tickets::{self, Ticket};
+use fourfall_store::{keys, last_server};
 
 impl Context {
     pub(super) fn enter_room(&mut self, trip: &Trip) {

@@ -4,9 +4,9 @@ use fourfall_play::LogEntry;
 
 use super::Playing;
 use super::advice::{Advice, Answer};
-use crate::input::{Aid, Keymap};
 use crate::present::learn;
 use crate::screen::context::Context;
+use fourfall_input::{Aid, Keymap};
 
 impl Playing {
     /// The help that can be had now.

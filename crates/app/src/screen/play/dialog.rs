@@ -7,10 +7,10 @@ use fourfall_view::{Dialog, Hint, Intent, Look};
 
 use super::Playing;
 use super::state::State;
-use crate::input::{Aid, Command, Keymap};
 use crate::present::format::title;
 use crate::present::{sides, words};
 use crate::screen::context::Context;
+use fourfall_input::{Aid, Command, Keymap};
 
 impl Playing {
     /// What the dialog offers, with the words for each. Empty while there is none.

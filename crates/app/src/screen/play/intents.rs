@@ -7,11 +7,11 @@ use fourfall_view::{Device, Intent};
 
 use super::Playing;
 use super::state::{LINGER, State};
-use crate::input::{Aid, ButtonEvent, Listening, Profile, Stroke};
 use crate::screen::context::Context;
 use crate::screen::cursor::Cursor;
 use crate::screen::route::{Nav, Route};
 use crate::screen::{aiming, fumen, sharing};
+use fourfall_input::{Aid, ButtonEvent, Listening, Profile, Stroke};
 
 /// When one of several people pauses, the others take about this long to stop playing. Until then
 /// their arrows and Enter must not steer the dialog.

@@ -1,7 +1,6 @@
 //! The view of a game in progress: the scene, with keys and bests added.
 
 use super::Playing;
-use crate::input::{Aid, Command, Keymap, Profile, control_of};
 use crate::present::figures::Played;
 use crate::present::results::Results;
 use crate::present::scene::{STILL, Scene};
@@ -10,12 +9,13 @@ use crate::present::{controls, hud, lobby};
 use crate::present::{variant, versions};
 use crate::screen::aiming;
 use crate::screen::context::Context;
+use fourfall_input::{Aid, Command, Keymap, Profile, control_of};
 
 use crate::screen::route::Finished;
 use fourfall_play::Player;
 use fourfall_view::{Banner, Device, Hint, Intent, Stat, View};
 
-use crate::persist::records::Record;
+use fourfall_store::records::Record;
 
 impl Playing {
     pub(super) fn scene<'a>(&'a self, cx: &'a Context) -> Scene<'a> {

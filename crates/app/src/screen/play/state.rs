@@ -3,7 +3,7 @@
 use fourfall_engine::Micros;
 
 use crate::screen::context::Context;
-use crate::time::HostTime;
+use fourfall_input::HostTime;
 
 /// Each of the countdown's numbers.
 const BEAT: Micros = Micros::from_ms(450);

@@ -4,12 +4,12 @@ use fourfall_modes::toml_value::TomlValue;
 use fourfall_modes::{CellSize, Look};
 use fourfall_view::Theme;
 
-use crate::persist::settings::{
+use crate::present::words::on_off;
+use crate::screen::cursor::cycled;
+use fourfall_store::settings::{
     COUNTDOWN, SKINS, Settings, TOUCH_SCHEMES, TOUCH_SENSITIVITIES, TOUCH_SIDES, TOUCH_SIZES,
     TUNES, word_of,
 };
-use crate::present::words::on_off;
-use crate::screen::cursor::cycled;
 
 pub struct Setting {
     pub label: &'static str,

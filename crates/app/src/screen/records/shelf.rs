@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 
 use fourfall_modes::{Catalog, Rank};
 
-use crate::persist::records::{Average, Record};
 use crate::present::versions::{self, Listing};
+use fourfall_store::records::{Average, Record};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Order {

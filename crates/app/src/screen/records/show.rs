@@ -8,12 +8,12 @@ use fourfall_play::Rates;
 use fourfall_view::{Block, Item, List, Page, Stat, Tone};
 
 use super::shelf::{Order, Shelf};
-use crate::persist::records::{Average, Effort, Record};
-use crate::persist::settings::Figure;
 use crate::present::format::{clock, counted, thousands};
 use crate::present::{figures, plots, usual, variant, words};
 use crate::screen::context::Context;
 use crate::screen::cursor::Cursor;
+use fourfall_store::records::{Average, Effort, Record};
+use fourfall_store::settings::Figure;
 
 /// Only the games near the cursor are put in the view, as there may be very many.
 pub const LISTED: usize = 100;

@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use fourfall_app::persist::{Memory, records};
 use fourfall_app::{Abilities, Event};
+use fourfall_store::{Memory, records};
 use fourfall_testkit::{DESKTOP, Driver};
 
 const LEARN: [&str; 5] = ["Course", "Puzzle packs", "Drills", "Editor", "Your habits"];

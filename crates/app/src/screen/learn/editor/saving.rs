@@ -6,11 +6,11 @@ use super::draft::{Draft, UNTITLED};
 use super::enquiry::Enquiry;
 use super::{Editor, Errand, Saving};
 use crate::host::Request;
-use crate::persist::Fate;
-use crate::persist::packs::{self, Added};
 use crate::present::{Message, puzzle_goal};
 use crate::screen::context::Context;
 use crate::screen::task::Task;
+use fourfall_store::Fate;
+use fourfall_store::packs::{self, Added};
 
 impl Editor {
     pub(super) fn run_errand(&mut self, cx: &mut Context) {

@@ -6,12 +6,12 @@ use fourfall_view::{Device, Intent, Tab};
 
 use super::{Exercise, State};
 use crate::host::Request;
-use crate::input::{ButtonEvent, Listening, Profile, Stroke};
 use crate::screen::context::Context;
 use crate::screen::learn::Editor;
 use crate::screen::route::{Nav, Route};
 use crate::screen::second_press::TOO_SOON;
 use crate::screen::task::{Origin, Task};
+use fourfall_input::{ButtonEvent, Listening, Profile, Stroke};
 
 impl Exercise {
     /// What the dialog offers, with the words for each. Empty while there is none.

@@ -7,13 +7,13 @@ use fourfall_modes::Guide;
 use fourfall_view::{Brief, Device, Dialog, Intent, Stat, View};
 
 use super::{Exercise, Slip, State, Stored};
-use crate::input::{Keymap, control_of};
 use crate::present::figures::Played;
 use crate::present::format::title;
 use crate::present::scene::{STILL, Scene};
 use crate::present::{controls, goals, hud, learn, puzzle_goal};
 use crate::screen::context::Context;
 use crate::screen::task::{Origin, Task};
+use fourfall_input::{Keymap, control_of};
 
 const RATED: &str = "Rated: a hint, an undo, a retry or leaving part-way is a loss.";
 

@@ -7,7 +7,6 @@ use fourfall_play::Player;
 use fourfall_view::{Device, Intent};
 
 use super::OnlineGame;
-use crate::input::{Listening, Profile};
 use crate::present::Message;
 use crate::screen::aiming;
 use crate::screen::context::Context;
@@ -15,6 +14,7 @@ use crate::screen::cursor::Cursor;
 use crate::screen::route::Nav;
 use crate::screen::second_press::{SecondPress, TOO_SOON};
 use crate::screen::stay::Stay;
+use fourfall_input::{Listening, Profile};
 
 impl OnlineGame {
     fn can_restart(&self, cx: &Context) -> bool {

@@ -6,7 +6,6 @@ use fourfall_play::{Player, Series};
 use fourfall_view::{Banner, Device, Dialog, Intent, Page, View};
 
 use super::OnlineGame;
-use crate::input::{Keymap, Profile, control_of};
 use crate::present::figures::Played;
 use crate::present::format::title;
 use crate::present::scene::{STILL, Scene};
@@ -15,6 +14,7 @@ use crate::screen::aiming;
 use crate::screen::context::Context;
 use crate::screen::interface::page_view;
 use crate::screen::stay::Stay;
+use fourfall_input::{Keymap, Profile, control_of};
 
 /// A seat that is further behind than this is said to have a poor link.
 const LAG: Micros = Micros::from_ms(1500);

@@ -8,12 +8,12 @@ use fourfall_net::{Refusal, Trouble};
 use fourfall_view::{Block, Intent, Page, Tone, View};
 
 use super::LobbyScreen;
-use crate::input::Keymap;
 use crate::present::{Message, ranking, words};
 use crate::screen::context::Context;
 use crate::screen::interface::{back_hint, page_view};
 use crate::screen::route::{Nav, Route};
 use crate::screen::stay::Stay;
+use fourfall_input::Keymap;
 
 /// The ratings from which a waiting player is offered each stronger computer. The game is unrated,
 /// so these are only a guess at a fair one.

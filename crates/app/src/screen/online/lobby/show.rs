@@ -7,12 +7,12 @@ use fourfall_view::{Block, Device, Hint, Intent, List, Member, Page, Room, Tone,
 
 use super::LobbyScreen;
 use super::rows::{self, Place};
-use crate::input::Keymap;
 use crate::present::lobby;
 use crate::screen::context::Context;
 use crate::screen::interface::{back_hint, change_hint, choose_hint, page_view};
 use crate::screen::online::invitation;
 use crate::screen::stay::Stay;
+use fourfall_input::Keymap;
 
 /// More of a draft than any box has room for.
 fn tail(draft: &str) -> &str {

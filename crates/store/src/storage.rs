@@ -1,0 +1,13 @@
+//! Files by name: a host's [`Storage`], and the [`SafeStorage`] over it that the app uses.
+
+mod backend;
+mod change;
+mod memory;
+mod outbox;
+mod safe_storage;
+
+pub use backend::{FILE_LIMIT, Receipt, Storage};
+pub use change::{Batch, Change};
+pub use memory::Memory;
+pub use outbox::Fate;
+pub use safe_storage::SafeStorage;

@@ -1,0 +1,3 @@
+## Lists
+
+list-more = { $list }, { $item }
