@@ -7,20 +7,22 @@ mod shell;
 
 use std::rc::Rc;
 
-use fourfall_audio::{Mix, Sound};
+use fourfall_audio::{Mix, Mood, Sound};
 use fourfall_engine::Micros;
-use fourfall_modes::error::{LoadError, printable};
+use fourfall_modes::error::LoadError;
 use fourfall_modes::link::{self, Query};
 use fourfall_modes::{Mode, Pack};
 use fourfall_net::Invitation;
 use fourfall_play::Replay;
-use fourfall_view::{Hint, View, WellView};
+use fourfall_ui::Medium;
+use fourfall_ui::View;
+use fourfall_view::{Hint, Intent, WellView};
 
 use crate::host::{Event, Host, Request};
 use crate::present::{Message, data};
-use crate::screen::{self, Context, Cursor, Nav, Route, Screen, Task};
+use crate::screen::{self, Context, Cursor, Nav, OldScreen, Route, Task};
 use fourfall_input::HostTime;
-use fourfall_input::{Caps, Gamepads, Input, Key, TapGuard, TapQueue};
+use fourfall_input::{Gamepads, Input, Key, TapGuard, TapQueue};
 use fourfall_store::ledger::{self, Ledger};
 use fourfall_store::{SafeStorage, Storage, saves};
 
@@ -29,6 +31,8 @@ use fourfall_store::{SafeStorage, Storage, saves};
 const OVERSLEPT: Micros = Micros::from_secs(2);
 /// The rest between slices of the computer's search, in which a key is answered at once.
 pub const THINK_GAP: Micros = Micros::from_ms(2);
+
+const ARROW_REPEAT: Micros = Micros::from_ms(80);
 
 pub struct App {
     context: Context,
@@ -43,8 +47,9 @@ pub struct App {
     /// The last key that was pressed, and when.
     last_key: Option<(Key, HostTime)>,
     last_click: HostTime,
+    /// An arrow that a pointer holds, and when it next repeats.
+    held_arrow: Option<(Intent, HostTime)>,
     gamepads: Gamepads,
-    caps: Caps,
     problems_shown: usize,
     has_warned: bool,
     /// How many there were at the start.
@@ -58,7 +63,7 @@ pub struct App {
 
 /// A screen in the stack.
 struct Layer {
-    screen: Box<dyn Screen>,
+    screen: Box<dyn OldScreen>,
     number: u64,
 }
 
@@ -96,14 +101,15 @@ impl App {
             taps: TapQueue::default(),
             last_key: None,
             last_click: HostTime::default(),
+            held_arrow: None,
             gamepads: Gamepads::default(),
-            caps: Caps::new(),
             problems_shown: 0,
             has_warned: false,
             prompted: false,
             is_loading: false,
             waiting: None,
         };
+        app.mark_tab();
         app.context.keep();
         app.show_next_problem();
         app
@@ -167,7 +173,7 @@ impl App {
             && let Some(screen) = self.screens.last_mut().map(|top| &mut top.screen)
             && screen.is_thinking()
         {
-            screen.think();
+            screen.think_with(&mut self.context);
         }
         self.show_next_problem();
         self.warn_of_erasing();
@@ -186,6 +192,7 @@ impl App {
             fade,
             self.guard.due(),
             self.taps.due(),
+            self.held_arrow.map(|(_, due)| due),
             self.gamepads.due().map(|(_, due)| due),
             self.context.next_keep(),
             self.context.next_room_wake(),
@@ -199,11 +206,20 @@ impl App {
     pub fn view(&self) -> Option<View> {
         let mut view = self.screen_view()?;
         self.dress(&mut view);
-        let passing = self.context.notice.as_ref().map(|(message, _)| message.to_string());
-        let standing = self.context.not_kept.clone().filter(|_| !self.is_in_play());
-        let notices: Vec<String> = standing.into_iter().chain(passing).collect();
-        view.notice = (!notices.is_empty()).then(|| printable(&notices.join(" ")));
+        view.notice = self.context.notices(self.is_in_play());
         Some(view)
+    }
+
+    /// Has the screen on top make again any words that it has kept, as after a change of language.
+    pub fn reword(&mut self) {
+        if let Some(top) = self.screens.last_mut() {
+            top.screen.reload(&mut self.context);
+        }
+    }
+
+    /// Says what the view is being shown on.
+    pub fn set_medium(&mut self, medium: Medium) {
+        self.context.medium = medium;
     }
 
     /// The wells of a running game as the view would have them, each with its first player. They take
@@ -230,11 +246,17 @@ impl App {
         // Squared, as the ear hears loudness.
         let gain =
             |percent: u32| if settings.mute { 0.0 } else { (percent as f32 / 100.0).powi(2) };
-        let plays = self.top().is_some_and(|screen| screen.wants_music());
+        let usual = Mood {
+            tune: settings.tune.unwrap_or_default(),
+            energy: Mood::FULL_ENERGY,
+            danger: false,
+        };
+        let (mood, plays) =
+            self.top().and_then(|screen| screen.music(&self.context)).unwrap_or((usual, false));
         Mix {
             effects: gain(settings.effects),
             music: gain(settings.music * u32::from(plays)),
-            mood: self.top().map(|screen| screen.mood(&self.context)).unwrap_or_default(),
+            mood,
         }
     }
 
@@ -263,7 +285,7 @@ impl App {
         self.context.store.settle();
     }
 
-    fn top(&self) -> Option<&dyn Screen> {
+    fn top(&self) -> Option<&dyn OldScreen> {
         self.screens.last().map(|top| top.screen.as_ref())
     }
 
@@ -290,17 +312,22 @@ impl App {
             self.gamepad(pad.clone());
         }
         self.context.now = self.context.now.max(now);
+        if let Some((arrow, _)) = self.held_arrow.filter(|&(_, due)| due <= now) {
+            self.held_arrow = Some((arrow, now + ARROW_REPEAT));
+            self.deliver(Input::Intent(arrow));
+        }
     }
 
     fn interrupt(&mut self) {
         self.guard = TapGuard::default();
+        self.held_arrow = None;
         if let Some(Layer { screen, .. }) = self.screens.last_mut() {
             screen.interrupt(&mut self.context);
         }
         self.context.keep_match_so_far();
     }
 
-    fn ask(&mut self, question: impl FnOnce(&mut dyn Screen, &mut Context) -> Nav) {
+    fn ask(&mut self, question: impl FnOnce(&mut dyn OldScreen, &mut Context) -> Nav) {
         if let Some(Layer { screen, .. }) = self.screens.last_mut() {
             let nav = question(screen.as_mut(), &mut self.context);
             self.follow(nav);
@@ -341,11 +368,20 @@ impl App {
                 self.opened += 1;
                 let screen = screen::open(route, &mut self.context);
                 self.screens.push(Layer { screen, number: self.opened });
+                self.mark_tab();
+                self.ask(|screen, context| screen.opened(context));
             }
             Nav::Back => {
                 self.context.sync();
                 self.refresh();
             }
+        }
+    }
+
+    fn mark_tab(&mut self) {
+        let is_tab = self.screens.len() <= 2;
+        if let Some(top) = self.screens.last_mut().filter(|_| is_tab) {
+            top.screen.show_tabs();
         }
     }
 

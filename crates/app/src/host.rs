@@ -5,7 +5,7 @@ use std::sync::Arc;
 use fourfall_engine::Micros;
 use fourfall_modes::link::Query;
 use fourfall_net::{News, Order, Server};
-use fourfall_view::{Device, Intent};
+use fourfall_view::{Device, Id, Intent};
 
 use crate::present::{Copied, Message};
 use fourfall_input::Stroke;
@@ -68,6 +68,8 @@ pub enum Event {
     Touch(PadButton, bool),
     /// Something in the view was clicked or touched.
     Click(Intent),
+    /// A pointer holds an arrow, which then repeats; or with none, has let it go.
+    Hold(Option<Intent>),
     /// The player has taken up a mouse, or touched the screen.
     Uses(Device),
     /// The host's own way back, such as a browser's button. It pauses a running game.
@@ -80,6 +82,8 @@ pub enum Event {
     Paste(String),
     /// The whole of a line of text, in place of any that has been typed.
     Text(String),
+    /// All that a field now holds, from a host that edits it in a box of its own.
+    Edit(Id, String),
     /// Something that the host has to tell the player.
     Notice(Message),
     /// The player can no longer see or reach the game: it lost focus, is about to be suspended,

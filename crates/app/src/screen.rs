@@ -3,6 +3,7 @@
 //! No screen knows another. One asks for a [`Route`], and [`open`] builds the screen for it.
 
 mod aiming;
+mod command;
 mod computer_level;
 mod context;
 mod cursor;
@@ -11,6 +12,7 @@ mod delete;
 mod entry;
 mod export;
 mod figures;
+mod frame;
 mod fumen;
 mod gamepad;
 mod handling;
@@ -22,6 +24,7 @@ mod ladder;
 mod learn;
 mod menu;
 mod mode_page;
+mod mounted;
 mod offer;
 mod online;
 mod opening;
@@ -39,15 +42,18 @@ mod sharing;
 mod stay;
 mod task;
 mod tetrio;
+mod tree;
 mod trip;
 mod unfinished;
 mod viewer;
 
-pub use context::Context;
+pub use command::Command;
+pub use context::{Context, Data};
 pub use cursor::Cursor;
-pub use interface::Screen;
+pub use interface::OldScreen;
 pub use opening::open_file;
 pub use route::{Nav, Route};
 pub use router::open;
 pub use task::Task;
+pub use tree::{Screen, ScreenEvent, ScreenKind};
 pub use trip::Trip;

@@ -120,6 +120,7 @@ impl Host<'_> {
                 self.session.send(Event::Interrupted);
             }
             self.system.write(&bytes)?;
+            self.session.app.set_medium(self.painter.medium());
             bytes.clear();
 
             let wake = [self.session.next_wake(), self.burst.due()].into_iter().flatten().min();

@@ -241,6 +241,9 @@ impl Open {
         if !self.pane.draw() {
             self.send(Event::Interrupted);
         }
+        if let Some(medium) = self.pane.medium() {
+            self.session.borrow_mut().app.set_medium(medium);
+        }
         let columns = self.pane.columns();
         if std::mem::replace(&mut self.columns, columns) != columns {
             self.send(Event::Columns(columns));
@@ -255,6 +258,7 @@ impl Open {
         for gesture in self.pane.point(finger, phase, at) {
             self.send(match gesture {
                 Gesture::Click(intent) => Event::Click(intent),
+                Gesture::Hold(arrow) => Event::Hold(arrow),
                 Gesture::Button(control, down) => {
                     Event::Touch(PadButton::Play(button_of(control)), down)
                 }

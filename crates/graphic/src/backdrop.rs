@@ -1,6 +1,7 @@
 //! What stands behind everything: a dark fade, two coloured lights, and some stars.
 
-use fourfall_view::{Rgb, View};
+use fourfall_ui::View;
+use fourfall_view::Rgb;
 
 use crate::motion::Dice;
 use crate::rect::Area;

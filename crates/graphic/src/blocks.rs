@@ -158,7 +158,7 @@ fn wells(stage: &mut Stage, room: Rect, figures: &[Figure]) {
     }
 }
 
-fn pieces(stage: &mut Stage, mut room: Rect, Pieces { groups, skin, look, .. }: &Pieces) {
+pub fn pieces(stage: &mut Stage, mut room: Rect, Pieces { groups, skin, look, .. }: &Pieces) {
     let count: usize = groups.iter().map(|(_, minis)| minis.len()).sum();
     let cell = stage.whole((room.width / (5 * count + groups.len()) as f32).min(13.0));
     for (label, minis) in groups {

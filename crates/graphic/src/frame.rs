@@ -1,6 +1,7 @@
 //! What stands above and below a screen: its heading and tabs, its hints, and any notice.
 
-use fourfall_view::{Hint, Intent, Joins, LOGO, Skin, Tab, Tone, View};
+use fourfall_ui::View;
+use fourfall_view::{Hint, Intent, Joins, LOGO, Skin, Tab, Tone};
 
 use crate::icons::{self, Icon};
 use crate::rect::Rect;

@@ -1,6 +1,9 @@
 //! What a host keeps from one picture to the next.
 
-use fourfall_view::{Body, Intent, View};
+use std::rc::Rc;
+
+use fourfall_ui::{Body, Medium, View};
+use fourfall_view::Intent;
 
 use crate::damage::Damage;
 use crate::pointer::{Contact, Gesture, Picture, Pointer, Scene};
@@ -9,7 +12,7 @@ use crate::region::{Region, Target, under};
 use crate::scroll::Scrolls;
 use crate::shape::{Item, Metrics, Rgba};
 use crate::stage::{Stage, Surface};
-use crate::{backdrop, dialog, page, play};
+use crate::{backdrop, dialog, page, play, tree};
 
 /// In the text look, a wheel moves the cursor by a row for this many units.
 const NOTCH: f32 = 50.0;
@@ -22,6 +25,7 @@ pub struct Graphic {
     unit: f32,
     scene: Scene,
     columns: usize,
+    medium: Option<Medium>,
     damage: Damage,
     scrolls: Scrolls,
     pointer: Pointer,
@@ -31,11 +35,12 @@ pub struct Graphic {
 
 impl Graphic {
     /// Makes the picture. Call it again after any pointer's event, which may scroll or light something.
-    pub fn lay_out(&mut self, view: &View, surface: Surface, metrics: &mut dyn Metrics) {
+    pub fn lay_out(&mut self, view: &View, surface: Surface, metrics: &Rc<dyn Metrics>) {
         let mut stage = Stage::new(view, surface, metrics, &mut self.scrolls);
         self.columns = 1;
         match &view.body {
             Body::Page(page) => self.columns = page::draw(&mut stage, view, page),
+            Body::Tree(tree) => tree::draw_screen(&mut stage, tree, view.triumph),
             Body::Play(play) => play::draw(&mut stage, view, play, &self.pointer),
         }
         if let Some(more) = &view.shell.more {
@@ -48,6 +53,7 @@ impl Graphic {
         self.items = backdrop::items(&stage, view);
         self.items.append(&mut stage.items);
         (self.screen, self.unit) = (stage.clip, stage.unit);
+        self.medium = Some(stage.medium);
         self.regions = stage.regions;
         self.scrolls.is_by_pointer = false;
         (self.scene, self.turned) = (scene_of(view), None);
@@ -56,7 +62,8 @@ impl Graphic {
     /// Takes the place of [`Self::lay_out`] for a view that the host draws as characters.
     pub fn stand_aside(&mut self, view: &View, scale: f32) {
         (self.scene, self.unit, self.columns) = (scene_of(view), scale, 1);
-        self.turned = view.page().map(|_| self.turned.unwrap_or_default());
+        self.turned = (view.page().is_some() || matches!(view.body, Body::Tree(_)))
+            .then(|| self.turned.unwrap_or_default());
         self.regions.clear();
         self.forget();
     }
@@ -75,6 +82,11 @@ impl Graphic {
 
     pub fn regions(&self) -> &[Region] {
         &self.regions
+    }
+
+    /// What the last picture was laid out on.
+    pub fn medium(&self) -> Option<Medium> {
+        self.medium.clone()
     }
 
     /// How many cards stand side by side, which the app needs for the arrow keys.
@@ -106,6 +118,9 @@ impl Graphic {
         }
         let (x, y) = self.pointer.hover.unwrap_or_default();
         let mut nearest = under(&self.regions, x, y).chain(self.regions.iter().rev().copied());
+        if let Some(number) = nearest.clone().find_map(|region| region.target.scrolled()) {
+            return Some(Intent::Scroll(number, (by / self.unit).round() as i32));
+        }
         let key = nearest.find_map(|region| {
             if let Target::Scroll(key) = region.target { Some(key) } else { None }
         })?;
@@ -121,5 +136,5 @@ impl Graphic {
 }
 
 fn scene_of(view: &View) -> Scene {
-    (view.shell.screen, view.dialog().is_some())
+    (view.shell.screen, view.dialog().is_some() || view.around.dialog.is_some())
 }

@@ -1,23 +1,10 @@
 //! Small signs, made of lines.
 
+pub use fourfall_ui::Icon;
 use fourfall_view::Rgb;
 
 use crate::rect::Rect;
 use crate::stage::Stage;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Icon {
-    Left,
-    Right,
-    Down,
-    TurnLeft,
-    TurnRight,
-    Pause,
-    /// Three bars.
-    Menu,
-    /// Three sliders.
-    Options,
-}
 
 /// `size` is about its height.
 pub fn draw(stage: &mut Stage, room: Rect, icon: Icon, size: f32, colour: Rgb) {
@@ -32,6 +19,7 @@ pub fn draw(stage: &mut Stage, room: Rect, icon: Icon, size: f32, colour: Rgb) {
     };
     match icon {
         Icon::Left | Icon::Right => stroke(&[(-0.4, -0.8), (0.4, 0.0), (-0.4, 0.8)], 0.16),
+        Icon::Tick => stroke(&[(-0.8, 0.1), (-0.25, 0.65), (0.8, -0.6)], 0.17),
         Icon::Down => stroke(&[(-0.8, -0.4), (0.0, 0.4), (0.8, -0.4)], 0.16),
         Icon::TurnLeft | Icon::TurnRight => {
             let on_ring = |step: i32| (0.5 + 0.33 * step as f32).sin_cos();

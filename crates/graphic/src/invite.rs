@@ -32,7 +32,7 @@ pub fn qr(stage: &mut Stage, room: Rect, rows: &[Vec<bool>]) {
 }
 
 /// Each letter on a tile, from the left of `row`. Returns the width that they take.
-fn code(stage: &mut Stage, mut row: Rect, code: &str) -> f32 {
+pub fn code(stage: &mut Stage, mut row: Rect, code: &str) -> f32 {
     let pitch = row.height.min(row.width / code.len() as f32);
     for letter in code.chars() {
         let tile = row.take_left(pitch).inset(0.06 * pitch, 0.0).moved(-0.06 * pitch, 0.0);

@@ -1,6 +1,7 @@
 //! Menus and other pages: a heading, then cards, a result, or a list, a well and blocks.
 
-use fourfall_view::{Block, Page, View, WellView};
+use fourfall_ui::View;
+use fourfall_view::{Block, Page, WellView};
 
 use crate::rect::Rect;
 use crate::region::Target;

@@ -1,6 +1,7 @@
 //! A game: its wells as large as they fit, with what stands around them.
 
-use fourfall_view::{Board, Hint, Intent, Play, Stat, Tone, View};
+use fourfall_ui::View;
+use fourfall_view::{Board, Hint, Intent, Play, Stat, Tone};
 
 use crate::board::{self, Measures};
 use crate::pointer::Pointer;
@@ -87,6 +88,9 @@ pub fn draw(stage: &mut Stage, view: &View, play: &Play, pointer: &Pointer) {
     }
     if let Some(dialog) = &play.dialog {
         dialog::draw(stage, dialog, Some(own).filter(|_| is_alone), play.brief.is_some());
+    }
+    if let Some(dialog) = &view.around.dialog {
+        crate::tree::draw_dialog(stage, dialog);
     }
     if let Some(notice) = &view.notice {
         frame::notice(stage, &mut screen.inset(TARGET + 12.0, 0.0), notice, true);

@@ -1,6 +1,6 @@
 //! Turns a mouse, or any number of fingers, into clicks, drags, swipes and held buttons.
 
-use fourfall_view::{Control, Intent};
+use fourfall_view::{Control, Intent, Step};
 
 use crate::region::{Region, Target, under};
 use crate::scroll::Scrolls;
@@ -44,6 +44,8 @@ pub enum Gesture {
     Click(Intent),
     /// With whether it goes down.
     Button(Control, bool),
+    /// An arrow is being held, and is to repeat; or with none, is held no longer.
+    Hold(Option<Intent>),
 }
 
 /// The screen, and whether a dialog covers it.
@@ -73,7 +75,7 @@ struct Press {
     path: Vec<Contact>,
     region: Region,
     /// What a drag would scroll.
-    scroll: Option<u64>,
+    scroll: Option<Target>,
     scene: Scene,
     has_moved: bool,
     /// Where a swipe last moved the piece across, and down.
@@ -88,7 +90,7 @@ impl Pointer {
     pub fn handle(&mut self, contact: Contact, picture: Picture) -> Vec<Gesture> {
         self.hover =
             (!contact.is_touch && contact.phase != Phase::Cancel).then_some((contact.x, contact.y));
-        let before = self.held();
+        let (before, arrow_before) = (self.held(), self.held_arrow());
         let known = self.presses.iter().position(|press| press.start.id == contact.id);
         let intents = match (contact.phase, known.map(|index| self.presses.remove(index))) {
             (Phase::Down, _) => self.begin(contact, picture),
@@ -107,7 +109,16 @@ impl Pointer {
             .map(|&own| Gesture::Button(own, false));
         let pressed =
             after.iter().filter(|own| !before.contains(own)).map(|&own| Gesture::Button(own, true));
-        released.chain(pressed).chain(intents.into_iter().map(Gesture::Click)).collect()
+        let hold =
+            Some(self.held_arrow()).filter(|&arrow| arrow != arrow_before).map(Gesture::Hold);
+        released.chain(pressed).chain(hold).chain(intents.into_iter().map(Gesture::Click)).collect()
+    }
+
+    fn held_arrow(&self) -> Option<Intent> {
+        self.presses.iter().find_map(|press| match press.region.target {
+            Target::Click(arrow @ Intent::Step(..)) if !press.has_moved => Some(arrow),
+            _ => None,
+        })
     }
 
     fn held(&self) -> Vec<Control> {
@@ -134,7 +145,7 @@ impl Pointer {
         }
         let scroll =
             under(picture.regions, contact.x, contact.y).find_map(|region| match region.target {
-                Target::Scroll(key) => Some(key),
+                Target::Scroll(_) | Target::Scrolls(..) => Some(region.target),
                 _ => None,
             });
         let (start, path, scene) = (contact, vec![contact], picture.scene);
@@ -164,15 +175,20 @@ impl Press {
         let (across, down) = (contact.x - self.start.x, contact.y - self.start.y);
         let begins = !self.has_moved && across.hypot(down) > SLOP * picture.unit;
         self.has_moved |= begins;
-        if let Some(key) = self.scroll.filter(|_| begins) {
+        if let Some(scroll) = self.scroll.filter(|_| begins) {
             let scrolls = match self.region.target {
                 Target::Slide(_) => contact.is_touch && down.abs() > across.abs(),
                 target => matches!(target, Target::Click(_)),
             };
-            self.region.target = if scrolls { Target::Scroll(key) } else { self.region.target };
+            self.region.target = if scrolls { scroll } else { self.region.target };
         }
         match self.region.target {
             Target::Scroll(key) => picture.scrolls.scroll(key, last.y - contact.y),
+            Target::Scrolls(number, ratio) => {
+                let by = (ratio * (contact.y - self.stepped.1)).trunc();
+                self.stepped.1 += by / ratio;
+                return vec![Intent::Scroll(number, by as i32)];
+            }
             Target::Bar(key, ratio) => picture.scrolls.scroll(key, ratio * (contact.y - last.y)),
             // A thumb rocks from one arrow to the other without lifting.
             Target::Button(Control::Left | Control::Right) => {
@@ -185,7 +201,7 @@ impl Press {
             }
             _ if self.scene != picture.scene => {}
             Target::Slide(_) if self.has_moved => return Vec::from_iter(self.slid(contact)),
-            Target::Easel(..) => {
+            Target::Easel(..) | Target::Paints(..) => {
                 // A fast stroke passes over cells between one report and the next.
                 let between = |step: u8| {
                     let part = f32::from(step) / 20.0;
@@ -225,13 +241,21 @@ impl Press {
     }
 
     fn painted(&self, contact: Contact, begins: bool) -> Option<Intent> {
-        let Region { area, target: Target::Easel(columns, rows) } = self.region else {
+        let Region {
+            area,
+            target: Target::Easel(columns, rows) | Target::Paints(_, columns, rows),
+        } = self.region
+        else {
             return None;
         };
         let col = (contact.x - area.left as f32) / area.width() as f32 * f32::from(columns);
         let row = (area.bottom as f32 - contact.y) / area.height() as f32 * f32::from(rows);
-        area.contains(contact.x, contact.y)
-            .then(|| Intent::Paint(col as u8, (row as u8).min(rows - 1), begins))
+        area.contains(contact.x, contact.y).then(|| match self.region.target {
+            Target::Paints(id, ..) => {
+                Intent::PaintAt(id, col as u8, (row as u8).min(rows - 1), begins)
+            }
+            _ => Intent::Paint(col as u8, (row as u8).min(rows - 1), begins),
+        })
     }
 
     fn slid(&self, contact: Contact) -> Option<Intent> {
@@ -241,6 +265,9 @@ impl Press {
             Target::Slide(Intent::Slide(row, _)) => {
                 Some(Intent::Slide(row, (along * 10.0).round() as u8 * 10))
             }
+            Target::Slide(Intent::SlideTo(id, _)) => {
+                Some(Intent::SlideTo(id, (along * 1000.0) as u16))
+            }
             Target::Slide(_) => Some(Intent::Scrub((along * 1000.0) as u16)),
             _ => None,
         }
@@ -249,6 +276,12 @@ impl Press {
     fn end(self, contact: Contact, picture: Picture) -> Option<Intent> {
         let intent = match self.region.target {
             _ if self.scene != picture.scene => None,
+            // It has repeated meanwhile.
+            Target::Click(Intent::Step(..))
+                if contact.ms - self.start.ms >= f64::from(Step::HOLD_MS) =>
+            {
+                None
+            }
             Target::Click(intent) => {
                 self.region.area.contains(contact.x, contact.y).then_some(intent)
             }

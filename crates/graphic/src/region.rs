@@ -1,6 +1,6 @@
 //! The places in a picture that answer to a pointer.
 
-use fourfall_view::{Control, Intent};
+use fourfall_view::{Control, Id, Intent};
 
 use crate::rect::Area;
 
@@ -26,8 +26,18 @@ pub enum Target {
     Scroll(u64),
     /// Its scroll bar, and the pixels that it scrolls for each that the bar is dragged.
     Bar(u64, f32),
+    /// A well to paint on, with its columns and rows.
+    Paints(Id, u8, u8),
+    /// A part of a tree that scrolls, by its number, and how far it goes for a drag of one pixel.
+    Scrolls(u8, f32),
 }
 
-pub fn under(regions: &[Region], x: f32, y: f32) -> impl Iterator<Item = Region> {
+impl Target {
+    pub fn scrolled(self) -> Option<u8> {
+        if let Self::Scrolls(number, _) = self { Some(number) } else { None }
+    }
+}
+
+pub fn under(regions: &[Region], x: f32, y: f32) -> impl Iterator<Item = Region> + Clone {
     regions.iter().rev().copied().filter(move |region| region.area.contains(x, y))
 }

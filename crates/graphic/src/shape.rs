@@ -78,7 +78,7 @@ impl Font {
     pub const SLANT: f32 = 0.18;
 
     /// How far a letter moves the pen, in pixels.
-    pub fn advance(self, metrics: &mut dyn Metrics, letter: char) -> f32 {
+    pub fn advance(self, metrics: &dyn Metrics, letter: char) -> f32 {
         (metrics.advance(self.face, letter) + if self.is_spaced { 0.09 } else { 0.0 })
             * self.size as f32
     }
@@ -86,7 +86,7 @@ impl Font {
 
 pub trait Metrics {
     /// How far a letter moves the pen, in ems.
-    fn advance(&mut self, face: Face, letter: char) -> f32;
+    fn advance(&self, face: Face, letter: char) -> f32;
 }
 
 /// A small picture that is drawn often. A host makes it once, from [`shapes_of`](crate::shapes_of).

@@ -1,11 +1,15 @@
 //! One picture as it is being made: its measures, its shapes and its regions.
 
-use fourfall_view::{Device, Intent, Look, Palette, Rgb, View};
+use std::rc::Rc;
+
+use fourfall_ui::{Medium, Ui, View};
+use fourfall_view::{Device, Intent, Look, Palette, Rgb};
 
 use crate::rect::{Area, Rect};
 use crate::region::{Region, Target, under};
 use crate::scroll::{Focus, Scrolls};
 use crate::shape::{Item, Metrics, Paint, Rgba, Shape};
+use crate::writing::Ruler;
 
 /// The least height and width of anything to be clicked or touched.
 pub const TARGET: f32 = 44.0;
@@ -32,7 +36,9 @@ pub struct Stage<'a> {
     /// Pixels to a unit.
     pub unit: f32,
     pub palette: &'a Palette,
-    pub metrics: &'a mut dyn Metrics,
+    pub ruler: Rc<Ruler>,
+    pub medium: Medium,
+    pub ui: &'a Ui,
     pub is_touch: bool,
     /// All its words are monospaced.
     pub is_typed: bool,
@@ -51,7 +57,7 @@ impl<'a> Stage<'a> {
     pub fn new(
         view: &'a View,
         surface: Surface,
-        metrics: &'a mut dyn Metrics,
+        metrics: &Rc<dyn Metrics>,
         scrolls: &'a mut Scrolls,
     ) -> Self {
         let Surface { width, height, scale } = surface;
@@ -60,11 +66,19 @@ impl<'a> Stage<'a> {
         // would not fit.
         let unit =
             (width / wide).min(height / tall).max(scale).min(width.min(height) / 320.0).max(0.1);
+        let ruler =
+            Rc::new(Ruler { metrics: Rc::clone(metrics), unit, is_typed: view.look == Look::Text });
         Self {
             surface,
             unit,
             palette: &view.palette,
-            metrics,
+            medium: Medium {
+                width: width / unit,
+                height: height / unit,
+                typeface: Some(ruler.clone()),
+            },
+            ruler,
+            ui: &view.ui,
             is_touch: view.shell.device == Device::Touch,
             is_typed: view.look == Look::Text,
             is_plain: view.backdrop.is_none(),

@@ -1,9 +1,12 @@
 //! Measuring, wrapping and placing words.
 
+use std::rc::Rc;
+
+use fourfall_ui::{TextStyle, Typeface, Weight};
 use fourfall_view::{Rgb, Tone};
 
 use crate::rect::Rect;
-use crate::shape::{Face, Font, Rgba, Shape};
+use crate::shape::{Face, Font, Metrics, Rgba, Shape};
 use crate::stage::Stage;
 
 /// From one line of a paragraph to the next, in ems.
@@ -70,46 +73,77 @@ impl Type {
     }
 }
 
-impl Stage<'_> {
+impl From<TextStyle> for Type {
+    fn from(TextStyle { size, weight, is_label }: TextStyle) -> Self {
+        let face = match weight {
+            Weight::Medium => Face::Medium,
+            Weight::Bold => Face::Bold,
+            Weight::Black => Face::Black,
+        };
+        Self { size, face, is_label, ..Self::BODY }
+    }
+}
+
+/// Measures words as they will be drawn, at whole pixels to the em.
+pub struct Ruler {
+    pub metrics: Rc<dyn Metrics>,
+    /// Pixels to a unit.
+    pub unit: f32,
+    pub is_typed: bool,
+}
+
+impl Ruler {
     fn font(&self, style: Type) -> Font {
         Font {
             face: if self.is_typed { Face::Mono } else { style.face },
-            size: self.pixels(style.size).max(1),
+            size: ((style.size * self.unit).round() as i32).max(1),
             is_slanted: style.is_slanted && !self.is_typed,
             is_spaced: style.is_label && !self.is_typed,
         }
     }
 
-    fn width_in(&mut self, text: &str, font: Font) -> f32 {
-        text.chars().map(|letter| font.advance(self.metrics, letter)).sum::<f32>() / self.unit
+    fn width_in(&self, text: &str, font: Font) -> f32 {
+        text.chars().map(|letter| font.advance(&*self.metrics, letter)).sum::<f32>() / self.unit
     }
 
-    pub fn measure(&mut self, text: &str, style: Type) -> f32 {
+    fn measure(&self, text: &str, style: Type) -> f32 {
         match style.is_label {
             true => self.width_in(&text.to_uppercase(), self.font(style)),
             false => self.width_in(text, self.font(style)),
         }
+    }
+}
+
+impl Typeface for Ruler {
+    fn width(&self, text: &str, style: TextStyle) -> f32 {
+        self.measure(text, style.into())
+    }
+}
+
+impl Stage<'_> {
+    pub fn measure(&self, text: &str, style: Type) -> f32 {
+        self.ruler.measure(text, style)
     }
 
     /// One line in the middle of `rect`'s height. If too wide it is made smaller, and then cut short.
     /// Returns its width.
     pub fn write(&mut self, rect: Rect, text: &str, style: Type) -> f32 {
         let mut text = if style.is_label { text.to_uppercase() } else { text.to_owned() };
-        let (mut font, room) = (self.font(style), rect.width + 0.01);
-        let mut width = self.width_in(&text, font);
+        let (mut font, room) = (self.ruler.font(style), rect.width + 0.01);
+        let mut width = self.ruler.width_in(&text, font);
         if width > room {
             let least = (if style.size > 13.0 { 10.0 } else { 7.0 } / style.size).clamp(0.4, 1.0);
             font.size = ((font.size as f32 * (room / width).max(least)) as i32).max(1);
-            width = self.width_in(&text, font);
+            width = self.ruler.width_in(&text, font);
         }
         if width > room {
-            let mut used = self.width_in("…", font);
+            let mut used = self.ruler.width_in("…", font);
             let fits = |letter: &char| {
-                used += font.advance(self.metrics, *letter) / self.unit;
+                used += font.advance(&*self.ruler.metrics, *letter) / self.unit;
                 used <= room
             };
             text = text.chars().take_while(fits).chain(['…']).collect();
-            width = self.width_in(&text, font);
+            width = self.ruler.width_in(&text, font);
         }
         if width == 0.0 || width > room {
             return 0.0;
@@ -135,12 +169,13 @@ impl Stage<'_> {
 
     /// Breaks at spaces, and inside a word only if it is longer than a line.
     pub fn wrap(&mut self, text: &str, width: f32, style: Type) -> Vec<String> {
-        let (font, mut lines, mut used) = (self.font(style), Vec::<String>::new(), f32::MAX);
+        let (font, mut lines, mut used) = (self.ruler.font(style), Vec::<String>::new(), f32::MAX);
         for word in text.split_whitespace() {
-            let fits = used + self.width_in(" ", font) + self.width_in(word, font) <= width;
+            let fits =
+                used + self.ruler.width_in(" ", font) + self.ruler.width_in(word, font) <= width;
             used = if fits { used } else { f32::MAX };
             for letter in fits.then_some(' ').into_iter().chain(word.chars()) {
-                let advance = font.advance(self.metrics, letter) / self.unit;
+                let advance = font.advance(&*self.ruler.metrics, letter) / self.unit;
                 match lines.last_mut().filter(|_| used + advance <= width + 0.01) {
                     Some(line) => line.push(letter),
                     None => {

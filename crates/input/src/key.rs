@@ -61,6 +61,8 @@ pub struct KeyEvent {
     pub cap: Option<char>,
     /// What it types, with Shift and AltGr taken into account.
     pub typed: Option<char>,
+    /// Shift is down. A host need say so only for Tab.
+    pub is_shifted: bool,
 }
 
 impl KeyEvent {
@@ -70,7 +72,7 @@ impl KeyEvent {
             Key::Num(typed) => (None, Some(typed)),
             _ => (None, None),
         };
-        Self { key, stroke, cap, typed }
+        Self { key, stroke, cap, typed, is_shifted: false }
     }
 
     pub fn is_press(&self) -> bool {

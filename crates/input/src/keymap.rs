@@ -58,6 +58,12 @@ impl Keymap<'_> {
             Some(typed @ ('0'..='9' | '.')) if self.listening.typing == Typing::Digits => {
                 Intent::Type(typed)
             }
+            _ if event.key == Key::Tab
+                && event.is_shifted
+                && self.listening.intents.contains(&Intent::Previous) =>
+            {
+                Intent::Previous
+            }
             _ => self.intent_of(event)?,
         };
         let acts = event.is_press() || event.stroke == Stroke::Repeat && shortcuts::repeats(intent);

@@ -39,9 +39,9 @@ impl PadButton {
             Self::Play(Button::Cw) => &[Intent::Confirm, Intent::Start],
             Self::Play(Button::Ccw) => &[Intent::Pause, Intent::Back],
             Self::Play(Button::Hold) => {
-                &[Intent::NextTab, Intent::Switch, Intent::Watch, Intent::TogglePlayback]
+                &[Intent::Switch, Intent::Watch, Intent::TogglePlayback, Intent::NextTab]
             }
-            Self::Play(_) => &[Intent::More],
+            Self::Play(_) => &[Intent::Options, Intent::More],
             Self::Aid(Aid::Undo) => &[Intent::Undo],
             Self::Aid(Aid::Redo) => &[Intent::Redo],
             Self::Aid(Aid::Hint) => &[Intent::Hint],

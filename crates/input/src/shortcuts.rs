@@ -34,8 +34,11 @@ const CONTROLS: [(Control, Button); 8] = [
 ];
 
 /// The one to show comes first. A character stands for the key with that on its cap.
-pub fn keys(intent: Intent) -> &'static [Key] {
-    match intent {
+pub fn keys(intent: Intent) -> Vec<Key> {
+    let keys: &[Key] = match intent {
+        Intent::Letter(letter) => &[Char(letter)],
+        Intent::Previous | Intent::Press(_) | Intent::Focus(_) | Intent::Step(..) => &[],
+        Intent::SlideTo(..) | Intent::PaintAt(..) | Intent::Scroll(..) => &[],
         Intent::Up => &[Key::Up],
         Intent::Down => &[Key::Down],
         Intent::Left => &[Key::Left],
@@ -84,7 +87,8 @@ pub fn keys(intent: Intent) -> &'static [Key] {
         Intent::Tap(_) | Intent::Choose(_) | Intent::Adjust(..) | Intent::Type(_) => &[],
         Intent::Select(_) | Intent::Slide(..) | Intent::OptionsOf(_) | Intent::Scrub(_) => &[],
         Intent::Resign | Intent::Stop | Intent::GoTo(_) | Intent::More | Intent::EditText => &[],
-    }
+    };
+    keys.into()
 }
 
 /// Whether holding its key does it again and again.

@@ -1,6 +1,7 @@
-//! Draws every screen at desktop size and at a phone's, either way up, and all of them on one sheet.
+//! Draws screens at desktop size, at a phone's either way up, and as a terminal of 80 by 24 does.
 //!
-//! `cargo run -p fourfall-raster --example sheet FOLDER`
+//! `cargo run -p fourfall-raster --example sheet FOLDER [NAME...]` writes a picture for each screen of
+//! the gallery, or for those named. With `PSEUDO=1` their words are 40% longer.
 
 use std::error::Error;
 use std::fs::File;
@@ -8,21 +9,21 @@ use std::path::{Path, PathBuf};
 
 use fourfall_app::Event;
 use fourfall_raster::Rasteriser;
-use fourfall_testkit::{LIVELY, screens_on};
-use fourfall_view::Device;
+use fourfall_testkit::{LIVELY, exhibits};
+use fourfall_view::{Device, Look};
+use fourfall_words::{Language, set_language};
 
-/// Each size's name, and where it stands in its screen's part of the sheet.
-const SIZES: [(&str, Device, [usize; 2], [usize; 2]); 3] = [
-    ("desktop", Device::Keyboard, [1280, 720], [0, 0]),
-    ("phone", Device::Touch, [360, 640], [1290, 0]),
-    ("sideways", Device::Touch, [640, 360], [1660, 0]),
+/// Each size, and where it stands on the sheet.
+const SIZES: [(Device, Option<Look>, [usize; 2], [usize; 2]); 4] = [
+    (Device::Keyboard, None, [1280, 720], [0, 0]),
+    (Device::Touch, None, [320, 568], [1290, 0]),
+    (Device::Touch, None, [640, 360], [0, 730]),
+    (Device::Keyboard, Some(Look::Text), [688, 406], [650, 730]),
 ];
-const PART: [usize; 2] = [2340, 740];
-const ACROSS: usize = 3;
+const SHEET: [usize; 2] = [1610, 1136];
 
-fn save(path: &Path, pixels: &[u32], width: usize) -> Result<(), Box<dyn Error>> {
-    let mut encoder =
-        png::Encoder::new(File::create(path)?, width as u32, (pixels.len() / width) as u32);
+fn save(path: &Path, pixels: &[u32]) -> Result<(), Box<dyn Error>> {
+    let mut encoder = png::Encoder::new(File::create(path)?, SHEET[0] as u32, SHEET[1] as u32);
     encoder.set_color(png::ColorType::Rgb);
     encoder.set_compression(png::Compression::Fast);
     let mut bytes = Vec::with_capacity(3 * pixels.len());
@@ -34,28 +35,31 @@ fn save(path: &Path, pixels: &[u32], width: usize) -> Result<(), Box<dyn Error>>
 
 fn main() -> Result<(), Box<dyn Error>> {
     let folder = PathBuf::from(std::env::args_os().nth(1).ok_or("name a folder to write to")?);
+    let names: Vec<String> = std::env::args().skip(2).collect();
+    let wanted = exhibits()
+        .into_iter()
+        .filter(|(name, _)| names.is_empty() || names.iter().any(|own| own == name));
     std::fs::create_dir_all(&folder)?;
-    let screens: Vec<_> = screens_on(LIVELY).collect();
-    let across = ACROSS * PART[0];
-    let mut sheet = vec![0; across * screens.len().div_ceil(ACROSS) * PART[1]];
-    for (index, (name, mut driver)) in screens.into_iter().enumerate() {
-        for (size, device, [width, height], [x, y]) in SIZES {
-            let mut pixels = vec![0; width * height];
-            Rasteriser::default().draw(
-                &driver.send(Event::Uses(device)).view(),
-                &mut pixels,
-                width,
-                1.0,
-                false,
-            );
-            save(&folder.join(format!("{name}-{size}.png")), &pixels, width)?;
-            let corner = (index / ACROSS * PART[1] + y) * across + index % ACROSS * PART[0] + x;
-            for (place, row) in sheet[corner..].chunks_mut(across).zip(pixels.chunks(width)) {
+    for (name, reach) in wanted {
+        let mut driver = reach(LIVELY);
+        let mut sheet = vec![0; SHEET[0] * SHEET[1]];
+        if std::env::var_os("PSEUDO").is_some() {
+            set_language(Language::Pseudo);
+            driver.app.reword();
+        }
+        for (device, look, [width, height], [x, y]) in SIZES {
+            let (mut view, mut pixels) =
+                (driver.send(Event::Uses(device)).view(), vec![0; width * height]);
+            view.look = look.unwrap_or(view.look);
+            Rasteriser::default().draw(&view, &mut pixels, width, 1.0, false);
+            for (place, row) in
+                sheet[y * SHEET[0] + x..].chunks_mut(SHEET[0]).zip(pixels.chunks(width))
+            {
                 place[..width].copy_from_slice(row);
             }
         }
+        set_language(Language::English);
+        save(&folder.join(format!("{name}.png")), &sheet)?;
     }
-    save(&folder.join("sheet.png"), &sheet, across)?;
-    println!("Wrote sheet.png, and each picture, to {}", folder.display());
     Ok(())
 }

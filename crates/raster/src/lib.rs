@@ -10,12 +10,16 @@ mod pixels;
 mod typed;
 mod wash;
 
+use std::rc::Rc;
+
 use fourfall_graphic::{
-    Area, Contact, Damage, Gesture, Graphic, Shape, Sprite, SpriteKind, Surface,
+    Area, Contact, Damage, Gesture, Graphic, Metrics, Shape, Sprite, SpriteKind, Surface,
 };
 use fourfall_text::Sheet;
-use fourfall_view::{Joins, LOGO, Skin, Theme, View};
+use fourfall_ui::{Medium, View};
+use fourfall_view::{Joins, LOGO, Skin, Theme};
 
+pub use masks::Advances;
 use painter::Painter;
 use pixels::{Pixels, pixel};
 
@@ -62,11 +66,19 @@ impl Rasteriser {
         self.graphic.lay_out(
             view,
             Surface { width: room.0, height: room.1, scale },
-            &mut self.painter.masks,
+            &(self.painter.advances.clone() as Rc<dyn Metrics>),
         );
         let areas = self.graphic.take_damage();
         self.painter.paint(self.graphic.items(), &areas, pixels, width);
         areas
+    }
+
+    /// What the last view was laid out on.
+    pub fn medium(&self) -> Option<Medium> {
+        self.sheet
+            .as_ref()
+            .map(|(sheet, _)| sheet.grid().medium())
+            .or_else(|| self.graphic.medium())
     }
 
     /// Whether the last view had room. If not, the picture says so, and the host should pause play.

@@ -1,5 +1,7 @@
 //! How much of each pixel a letter, a glow or a line covers, worked out once.
 
+use std::cell::RefCell;
+
 use ab_glyph::{
     Font as _, FontRef, Glyph, GlyphId, OutlineCurve, OutlinedGlyph, Point, PxScaleFactor, point,
 };
@@ -33,8 +35,11 @@ pub enum Form {
 pub struct Masks {
     made: FxHashMap<Form, Mask>,
     bytes: usize,
-    advances: FxHashMap<(Face, char), f32>,
 }
+
+/// The widths of the letters that have been asked for.
+#[derive(Default)]
+pub struct Advances(RefCell<FxHashMap<(Face, char), f32>>);
 
 /// The game's own typeface if it has that letter, and otherwise one that has most.
 fn glyph(face: Face, letter: char) -> (FontRef<'static>, GlyphId) {
@@ -58,9 +63,9 @@ fn em(font: &FontRef) -> f32 {
     font.units_per_em().expect("the embedded fonts have an em")
 }
 
-impl Metrics for Masks {
-    fn advance(&mut self, face: Face, letter: char) -> f32 {
-        *self.advances.entry((face, letter)).or_insert_with(|| {
+impl Metrics for Advances {
+    fn advance(&self, face: Face, letter: char) -> f32 {
+        *self.0.borrow_mut().entry((face, letter)).or_insert_with(|| {
             let (font, id) = glyph(face, letter);
             font.h_advance_unscaled(id) / em(&font)
         })

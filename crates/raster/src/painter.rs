@@ -15,6 +15,7 @@ const MOST_SPRITE_PIXELS: usize = 4 << 20;
 #[derive(Default)]
 pub struct Painter {
     pub masks: Masks,
+    pub advances: std::rc::Rc<crate::masks::Advances>,
     sprites: FxHashMap<Sprite, Vec<u32>>,
     sprite_pixels: usize,
     /// The wash that was last behind everything, and its pixels.
@@ -91,7 +92,7 @@ impl Painter {
                 for letter in text.chars() {
                     let form = Form::Letter(font, letter, ((x - x.floor()) * PHASES) as u8);
                     self.stamp(pixels, form, (x.floor() as i32, baseline), colour);
-                    x += font.advance(&mut self.masks, letter);
+                    x += font.advance(&*self.advances, letter);
                 }
             }
             Shape::Sprite { sprite, alpha, .. } => {

@@ -6,7 +6,8 @@ use fourfall_app::Event;
 use fourfall_graphic::{Contact, Gesture, Phase};
 use fourfall_raster::Rasteriser;
 use fourfall_testkit::{LIVELY, after, after_on, screens_on, views_on};
-use fourfall_view::{Device, Intent, Look, Row, Tab, View};
+use fourfall_ui::View;
+use fourfall_view::{Device, Intent, Look, Row, Tab};
 
 /// No colour has its top byte set.
 const UNPAINTED: u32 = u32::MAX;

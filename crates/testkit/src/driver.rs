@@ -2,6 +2,7 @@
 
 use crate::DATE;
 use crate::meeting::Meeting;
+use crate::reading;
 use std::rc::Rc;
 
 use fourfall_app::{Abilities, App, Event, Host, HostTime};
@@ -9,7 +10,8 @@ use fourfall_engine::{Button, Game, Micros, Move, Setup};
 use fourfall_input::{Bindings, Command, Profile};
 use fourfall_input::{Key, KeyEvent, Stroke};
 use fourfall_store::{Memory, Storage};
-use fourfall_view::{Block, Board, Body, Fill, List, Page, Play, Tab, View};
+use fourfall_ui::{Body, View};
+use fourfall_view::{Block, Board, Fill, List, Page, Play, Tab};
 
 pub const DESKTOP: Abilities = Abilities {
     report_releases: true,
@@ -164,6 +166,9 @@ impl Driver {
 
     /// Moves down a page's list, or its options, to the item with this label.
     pub fn choose(&mut self, label: &str) -> &mut Self {
+        if self.view().tree().is_some() {
+            return self.focus_on(label);
+        }
         for _ in 0..40 {
             let list = self.focused_list();
             if list.items[list.selected].label == label {
@@ -196,6 +201,9 @@ impl Driver {
 
     /// What the list in focus shows for the item with this label.
     pub fn value(&self, label: &str) -> String {
+        if self.view().tree().is_some() {
+            return self.shown_by(label);
+        }
         let item = self.focused_list().items.into_iter().find(|item| item.label == label);
         item.unwrap_or_else(|| panic!("no `{label}` in {:?}", self.focused_list())).value
     }
@@ -287,6 +295,7 @@ impl Driver {
         let well = match self.view().body {
             Body::Play(mut play) => play.boards.remove(0).well,
             Body::Page(page) => page.well.unwrap(),
+            Body::Tree(_) => reading::first_well(&self.view()).unwrap(),
         };
         let all = (0..well.width)
             .flat_map(|col| (0..well.height + well.above).map(move |row| (col, row)));
@@ -300,7 +309,11 @@ impl Driver {
 
     /// The value of a figure beside the well or on a page.
     pub fn stat(&self, label: &str) -> String {
+        if let Some(figure) = reading::figure(&self.view(), label) {
+            return figure;
+        }
         let stats = match self.view().body {
+            Body::Tree(_) => panic!("no `{label}` in {}", self.spoken()),
             Body::Play(_) => {
                 let Board { progress, scores, figures, table, mut seats, .. } = self.board();
                 let rows = table.map_or(Vec::new(), |table| table.rows);
@@ -321,6 +334,9 @@ impl Driver {
 
     /// A page's headings and paragraphs.
     pub fn words(&self) -> String {
+        if self.view().page().is_none() {
+            return reading::texts(&self.view()).join("\n");
+        }
         let words = |block| match block {
             Block::Heading(text, _) | Block::Text(text, _) => Some(text),
             _ => None,

@@ -9,12 +9,13 @@ mod online;
 mod ordeal;
 mod pupil;
 mod ranked;
+pub mod reading;
 mod stacker;
 mod table;
 mod xvfb;
 
 pub use driver::{BROWSER, DESKTOP, Driver, LIVELY};
-pub use gallery::{after, after_on, screens_on, views_on};
+pub use gallery::{after, after_on, exhibits, screens_on, views_on};
 pub use meeting::{Guest, Hands, Meeting, visit};
 pub use network::{Line, Network};
 pub use ordeal::{corrections, ordeal};

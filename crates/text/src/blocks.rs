@@ -134,7 +134,7 @@ fn wells(canvas: &mut Canvas, mut area: Area, figures: &[Figure]) {
     }
 }
 
-fn pieces(canvas: &mut Canvas, mut area: Area, Pieces { groups, look, .. }: &Pieces) {
+pub fn pieces(canvas: &mut Canvas, mut area: Area, Pieces { groups, look, .. }: &Pieces) {
     let columns = |scale: Scale, minis: &[fourfall_view::Mini]| {
         minis.iter().map(|mini| scale.size((mini.width, 1)).0 + 1).sum::<i32>().max(6) + 1
     };
@@ -194,7 +194,7 @@ fn table(canvas: &mut Canvas, mut area: Area, stats: &[Stat]) {
     }
 }
 
-fn plot(canvas: &mut Canvas, mut area: Area, plot: &Plot) {
+pub fn plot(canvas: &mut Canvas, mut area: Area, plot: &Plot) {
     canvas.text(area.take_top(1), &plot.label, canvas.tone(Tone::Dim));
     let side =
         area.take_left(plot.ticks.iter().map(|(_, words)| width(words) + 1).max().unwrap_or(0));

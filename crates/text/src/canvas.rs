@@ -1,5 +1,7 @@
 //! Writing characters into the buffer, clipped, in colours and characters that the screen has.
 
+use std::ops::Range;
+
 use fourfall_view::{Hint, Intent, Palette, Rgb, Tone};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
@@ -99,11 +101,20 @@ pub struct Canvas<'a> {
     pub ground: Rgb,
     /// What can be clicked. Of two that overlap, the later is on top.
     pub regions: Vec<(Area, Intent)>,
+    /// Nothing is drawn or clicked outside these rows.
+    pub rows: Range<i32>,
 }
 
 impl<'a> Canvas<'a> {
     pub fn new(buffer: &'a mut Buffer, ink: Ink, palette: &'a Palette) -> Self {
-        Self { buffer, ink, palette, ground: palette.background, regions: Vec::new() }
+        Self {
+            buffer,
+            ink,
+            palette,
+            ground: palette.background,
+            regions: Vec::new(),
+            rows: 0..i32::MAX,
+        }
     }
 
     fn blank(&self) -> Cell {
@@ -129,6 +140,8 @@ impl<'a> Canvas<'a> {
 
     /// Makes a click there mean `intent`, if there is one.
     pub fn offer(&mut self, area: Area, intent: Option<Intent>) {
+        let y = area.y.max(self.rows.start);
+        let area = Area { y, height: area.bottom().min(self.rows.end) - y, ..area };
         self.regions.extend(intent.map(|intent| (area, intent)));
     }
 
@@ -158,7 +171,7 @@ impl<'a> Canvas<'a> {
     pub fn put(&mut self, x: i32, y: i32, symbol: char, pen: Pen) {
         let symbol = if self.ink.ascii { ascii(symbol) } else { symbol };
         let reversed = pen.inverse && self.ink.depth == Depth::None;
-        if let Some(cell) = self.buffer.cell_mut(x, y) {
+        if let Some(cell) = self.buffer.cell_mut(x, y).filter(|_| self.rows.contains(&y)) {
             let colours = self.ink.pair(pen.colour, pen.ground);
             *cell = Cell::new(symbol, colours, Emphasis { bold: pen.bold, reversed });
         }
@@ -175,7 +188,11 @@ impl<'a> Canvas<'a> {
     /// From the left of `area`, cut short with an ellipsis. Returns the columns used.
     pub fn text(&mut self, area: Area, text: &str, pen: Pen) -> i32 {
         let room = area.width.min(self.screen().width - area.x);
-        if room <= 0 || area.x < 0 || !(0..self.screen().height).contains(&area.y) {
+        if room <= 0
+            || area.x < 0
+            || !(0..self.screen().height).contains(&area.y)
+            || !self.rows.contains(&area.y)
+        {
             return 0;
         }
         let cut = width(text) > room;
@@ -250,7 +267,11 @@ fn ascii(symbol: char) -> char {
         '│' => '|',
         '╭' | '╮' | '╰' | '╯' => '+',
         '▃' | '▄' | '▅' | '▒' => ':',
-        '▆' | '▇' | '█' => '#',
+        '▆' | '▇' | '█' | '■' | '▀' => '#',
+        '□' => 'o',
+        '✓' => '*',
+        '≡' => '=',
+        '┃' => '|',
         _ => '?',
     }
 }

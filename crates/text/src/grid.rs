@@ -2,14 +2,15 @@
 
 use std::ops::Range;
 
-use fourfall_view::{Body, Intent, Thumbnail, View, WellView};
+use fourfall_ui::{Body, Medium, View};
+use fourfall_view::{Intent, Thumbnail, WellView};
 use unicode_width::UnicodeWidthStr;
 
 use crate::buffer::{Buffer, Cell};
 use crate::canvas::{Area, Canvas, wrap};
 use crate::ink::Ink;
 use crate::play::{self, Layout};
-use crate::{TooSmall, dialog, page, thumbnails, well};
+use crate::{TooSmall, dialog, page, thumbnails, tree, well};
 
 pub struct Grid {
     ink: Ink,
@@ -36,6 +37,10 @@ impl Grid {
 
     pub fn buffer(&self) -> &Buffer {
         &self.shown
+    }
+
+    pub fn medium(&self) -> Medium {
+        Medium::cells(self.shown.width, self.shown.height)
     }
 
     /// Set if the last view did not fit. The grid then says so, and the host should pause play.
@@ -119,6 +124,9 @@ impl Grid {
         canvas.clear();
         self.layout = match &view.body {
             Body::Page(page) => page::draw(&mut canvas, view, page).map(|()| Layout::default()),
+            Body::Tree(tree) => {
+                tree::draw_screen(&mut canvas, tree, view).map(|()| Layout::default())
+            }
             Body::Play(play) => play::draw(&mut canvas, view, play),
         };
         let screen = canvas.screen();
@@ -191,5 +199,6 @@ fn are_wells_bare(view: &View) -> bool {
     let Body::Play(play) = &view.body else { return false };
     play.boards.iter().all(|board| board.banner.is_none())
         && view.dialog().is_none()
+        && view.around.dialog.is_none()
         && view.notice.is_none()
 }

@@ -14,10 +14,12 @@ mod grid;
 mod ink;
 mod invite;
 mod page;
+mod pictures;
 mod play;
 mod room;
 mod sheet;
 mod thumbnails;
+mod tree;
 mod well;
 
 pub use buffer::{Buffer, Cell, Color, Emphasis};

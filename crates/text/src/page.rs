@@ -1,6 +1,7 @@
 //! Menus and other pages: a title, a list, a well and blocks, side by side.
 
-use fourfall_view::{Block, Intent, LOGO, Page, Tab, Tone, View};
+use fourfall_ui::View;
+use fourfall_view::{Block, Intent, LOGO, Page, Tab, Tone};
 
 use crate::canvas::{Area, Canvas, width, wrap};
 use crate::well::{self, Place, Scale};

@@ -1,6 +1,7 @@
 //! A game: its wells as large as they fit, with what stands around them.
 
-use fourfall_view::{Board, Callout, Intent, Look, Play, SeatView, Tone, View};
+use fourfall_ui::View;
+use fourfall_view::{Board, Callout, Intent, Look, Play, SeatView, Tone};
 
 use crate::canvas::{Area, Canvas, Pen, width};
 use crate::column::{Column, key_table, key_table_width};
@@ -140,6 +141,9 @@ pub fn draw(canvas: &mut Canvas, view: &View, play: &Play) -> Result<Layout, Too
         }
         Some(own) => dialog::draw(canvas, if count == 1 { well } else { whole }, own, view.look),
         None => {}
+    }
+    if let Some(dialog) = &view.around.dialog {
+        crate::tree::draw_dialog(canvas, dialog, view);
     }
     if let Some(notice) = &view.notice {
         footer::notice(canvas, screen, notice, if play.dialog.is_some() { 4 } else { 1 });

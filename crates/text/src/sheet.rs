@@ -1,6 +1,6 @@
 //! A grid for a host that chooses its own type: the largest at which the view fits.
 
-use fourfall_view::View;
+use fourfall_ui::View;
 
 use crate::{Depth, Grid, Ink};
 

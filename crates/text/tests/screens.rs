@@ -7,7 +7,8 @@ use fourfall_engine::Micros;
 use fourfall_net::message::Command;
 use fourfall_testkit::{DESKTOP, Driver, Hands, Line, Meeting, after, screens_on, views_on};
 use fourfall_text::{Cell, Color, Depth, Grid, Ink, TooSmall};
-use fourfall_view::{Fill, View};
+use fourfall_ui::View;
+use fourfall_view::Fill;
 
 const DEPTHS: [Depth; 4] = [Depth::None, Depth::Ansi16, Depth::Ansi256, Depth::True];
 const PLAIN: Ink = Ink { depth: Depth::None, ascii: false };

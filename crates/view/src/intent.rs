@@ -1,7 +1,27 @@
 //! What a player means by a key, a click, a touch or a gamepad's button.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Which control of a screen. It stays the same from one picture to the next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Id(pub u64);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Intent {
+    /// A shortcut, by the character on its key.
+    Letter(char),
+    /// Shift and Tab.
+    Previous,
+
+    // A pointer, on a control.
+    Press(Id),
+    Focus(Id),
+    Step(Id, Step),
+    /// In thousandths.
+    SlideTo(Id, u16),
+    /// A column and a row, and whether a stroke begins there.
+    PaintAt(Id, u8, u8, bool),
+    /// Scrolls the part of the screen with that number down by so many units or rows.
+    Scroll(u8, i32),
+
     // Any menu.
     Up,
     Down,
@@ -102,20 +122,29 @@ pub enum Intent {
 }
 
 /// An item of a page's own list, of the list among its blocks, or of a dialog.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Row {
     pub in_blocks: bool,
     pub index: usize,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Step {
     Back,
     Forward,
 }
 
+impl Step {
+    /// An arrow that a pointer holds for this long begins to repeat.
+    pub const HOLD_MS: u32 = 400;
+
+    pub fn is_forward(self) -> bool {
+        self == Self::Forward
+    }
+}
+
 /// A game's button, as something to show and to touch.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Control {
     Left,
     Right,
@@ -128,7 +157,7 @@ pub enum Control {
 }
 
 /// A part of the first screen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Tab {
     Play,
     Learn,
@@ -149,6 +178,10 @@ impl Tab {
             Self::Records => "Records",
             Self::Settings => "Settings",
         }
+    }
+
+    pub fn previous(self) -> Self {
+        Self::ALL[(self as usize + Self::ALL.len() - 1) % Self::ALL.len()]
     }
 
     pub fn next(self) -> Self {

@@ -1,6 +1,6 @@
 //! Internal to Fourfall, with no stable API: what the player sees, as plain data.
 //!
-//! The app makes a [`View`]; renderers lay it out and paint it, and decide nothing. Whatever can be
+//! The app makes a view; renderers lay it out and paint it, and decide nothing. Whatever can be
 //! clicked carries the [`Intent`] that the click means. Darkness is already applied, so no renderer
 //! can show an unlit cell.
 
@@ -13,16 +13,14 @@ mod page;
 mod play;
 mod room;
 mod shell;
-mod speech;
 mod stat;
 mod theme;
 mod versus;
-mod view;
 mod well;
 
 pub use colour::Rgb;
 pub use hint::{Hint, Prompt};
-pub use intent::{Control, Intent, Row, Step, Tab};
+pub use intent::{Control, Id, Intent, Row, Step, Tab};
 pub use list::{Card, Item, List};
 pub use motion::{Burst, Motion, Trail};
 pub use page::{Block, Figure, Keyboard, LOGO, Page, Pieces, Plot, PlotKind};
@@ -32,5 +30,4 @@ pub use shell::{Device, Shell, TouchControls};
 pub use stat::Stat;
 pub use theme::{Palette, Theme, Tone};
 pub use versus::{Flight, Meter, Tag, Thumbnail};
-pub use view::{Body, View};
 pub use well::{CellSize, Fill, Joins, Look, Mini, Skin, Tile, WellView};

@@ -1,7 +1,8 @@
 //! Shows a view: on the canvas or in the `<pre>`, and in words for screen readers.
 
 use fourfall_graphic::{Contact, Gesture, Graphic, Phase, Surface};
-use fourfall_view::{Intent, View};
+use fourfall_ui::View;
+use fourfall_view::Intent;
 use wasm_bindgen::JsValue;
 use web_sys::{Element, PointerEvent};
 

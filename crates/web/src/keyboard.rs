@@ -39,7 +39,7 @@ fn handle(event: &KeyboardEvent, mut stroke: Stroke, is_apple: bool) {
     let typed = meaning.parse::<char>().ok();
     let is_plain = !event.alt_key() && !event.get_modifier_state("AltGraph");
     let cap = typed.filter(|typed| is_plain && (!event.shift_key() || typed.is_alphabetic()));
-    let press = KeyEvent { key, stroke, cap, typed };
+    let press = KeyEvent { key, stroke, cap, typed, is_shifted: event.shift_key() };
     session::with(|session| {
         let app = &mut session.app;
         // On macOS, a key let go while Command is down sends no release, so it is never the game's.

@@ -3,7 +3,8 @@
 use fourfall_app::Event;
 use fourfall_graphic::{Gesture, Phase};
 use fourfall_input::{PadButton, button_of};
-use fourfall_view::{Device, Intent, View};
+use fourfall_ui::View;
+use fourfall_view::{Device, Intent};
 use web_sys::{HtmlElement, MouseEvent, PointerEvent, WheelEvent};
 
 use crate::asking;
@@ -71,6 +72,7 @@ fn point(session: &mut Session, stage: &HtmlElement, event: &PointerEvent, phase
         match gesture {
             Gesture::Click(Intent::EditText) if !is_mouse => ask_for_text(session),
             Gesture::Click(intent) => session.app.handle(Event::Click(intent), at),
+            Gesture::Hold(arrow) => session.app.handle(Event::Hold(arrow), at),
             Gesture::Button(control, down) => {
                 session.app.handle(Event::Touch(PadButton::Play(button_of(control)), down), at);
             }

@@ -2,7 +2,8 @@
 
 use fourfall_graphic::Surface;
 use fourfall_text::{Cell, Color, Sheet};
-use fourfall_view::{Intent, View};
+use fourfall_ui::View;
+use fourfall_view::Intent;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, HtmlElement};
 

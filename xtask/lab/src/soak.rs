@@ -11,7 +11,7 @@ use fourfall_raster::Rasteriser;
 use fourfall_store::Storage;
 use fourfall_testkit::{Driver, mode};
 use fourfall_text::{Depth, Grid, Ink};
-use fourfall_view::Body;
+use fourfall_ui::Body;
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::{RngCore, SeedableRng};
 

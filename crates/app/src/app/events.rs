@@ -44,6 +44,10 @@ impl App {
                 self.use_device(Device::Touch);
                 self.press(self.keymap().pad(0, button, down), down);
             }
+            Event::Hold(arrow) => {
+                self.held_arrow =
+                    arrow.map(|arrow| (arrow, at + Micros::from_ms(Step::HOLD_MS.into())))
+            }
             Event::Uses(device) => self.use_device(device),
             Event::Back => {
                 let listening = self.keymap().listening;
@@ -59,6 +63,7 @@ impl App {
             Event::Click(intent) => self.click(intent),
             Event::Paste(text) => self.paste(text),
             Event::Text(text) => self.ask(|screen, context| screen.text(&text, context)),
+            Event::Edit(field, text) => self.ask(|screen, _| screen.edit(field, &text)),
             Event::Link(link, news) => self.context.hear(link, news),
             Event::Serving(served) => self.open_room_on(served),
             Event::Home(server) => self.context.home = Some(server),
@@ -101,13 +106,7 @@ impl App {
     }
 
     pub(super) fn keymap_for(&self, listening: Listening) -> Keymap<'_> {
-        Keymap {
-            listening,
-            bindings: &self.context.settings.keys,
-            caps: &self.caps,
-            device: self.context.device,
-            releases: self.context.host.can.report_releases,
-        }
+        self.context.keymap(listening)
     }
 
     /// Whether holding the key must not repeat it, even where repeats look like presses.
@@ -127,7 +126,7 @@ impl App {
         if event.is_press() {
             self.use_device(Device::Keyboard);
             if let (Key::Char(_) | Key::Rare(_), Some(cap)) = (event.key, event.cap) {
-                self.caps.insert(event.key, cap);
+                self.context.caps.insert(event.key, cap);
             }
             // The key that quits also goes back, and one press too many must not close the program.
             let (now, last) =
@@ -144,11 +143,13 @@ impl App {
     fn click(&mut self, intent: Intent) {
         let now = self.context.now;
         let since = std::mem::replace(&mut self.last_click, now).max(self.shown_since);
-        let is_swipe = matches!(intent, Intent::Tap(_));
+        let is_swipe = matches!(intent, Intent::Tap(_) | Intent::Scroll(..));
         if self.keymap().listening.confirms && now < since + DOUBLE_CLICK && !is_swipe {
             return;
         }
-        self.context.notice = None;
+        if !matches!(intent, Intent::Scroll(..) | Intent::PaintAt(..)) {
+            self.context.notice = None;
+        }
         self.press(self.keymap().click(intent), true);
     }
 

@@ -3,7 +3,8 @@
 use fourfall_audio::Cue;
 use fourfall_engine::Micros;
 use fourfall_modes::link::Query;
-use fourfall_view::{Block, Body, Device, Dialog, Hint, Intent, Shell, Tab, View};
+use fourfall_ui::{Body, View};
+use fourfall_view::{Block, Device, Dialog, Hint, Intent, Shell, Tab};
 
 use super::{App, More};
 use crate::present::format::title;
@@ -77,7 +78,9 @@ impl App {
     pub(super) fn listening(&self) -> Listening {
         let mut listening = self.top().map(|top| top.listening(&self.context)).unwrap_or_default();
         listening.intents.push(Intent::More);
-        listening.intents.extend(self.tab().map(|_| Intent::NextTab));
+        listening
+            .intents
+            .extend(self.tab().into_iter().flat_map(|_| [Intent::NextTab, Intent::Previous]));
         listening
     }
 
@@ -98,7 +101,7 @@ impl App {
         let (device, tab, keys) =
             (self.context.device, self.tab(), self.keymap_for(self.listening()));
         let has_back = view.hints.iter().any(|hint| hint.intent() == Some(Intent::Back));
-        if let Some(tab) = tab {
+        if let Some(tab) = tab.filter(|_| view.tree().is_none()) {
             view.hints.retain(|hint| hint.intent() != Some(Intent::Back));
             if device != Device::Touch {
                 let place = view.hints.iter().position(|hint| hint.intent() == Some(Intent::Quit));
@@ -133,6 +136,7 @@ impl App {
         let intent = if self.more.is_some() { self.choose_more(intent)? } else { intent };
         match (intent, self.tab()) {
             (Intent::NextTab, Some(tab)) => self.go_to(tab.next()),
+            (Intent::Previous, Some(tab)) => self.go_to(tab.previous()),
             (Intent::GoTo(tab), Some(open)) if tab != open => self.go_to(tab),
             (Intent::More, _) => self.open_more(),
             _ => return Some(intent),
@@ -182,8 +186,10 @@ impl App {
         let cue = match intent {
             _ if !listening.playing.is_empty() || listening.typing == Typing::Text => None,
             Up | Down | Left | Right | PageUp | PageDown | First | Last => Some(Cue::MenuMove),
-            Adjust(..) | Select(_) | NextTab | GoTo(_) => Some(Cue::MenuMove),
-            Confirm | Choose(_) | Start | Options | OptionsOf(_) | More => Some(Cue::MenuConfirm),
+            Adjust(..) | Step(..) | Select(_) | NextTab | Previous | GoTo(_) => Some(Cue::MenuMove),
+            Confirm | Press(_) | Choose(_) | Start | Options | OptionsOf(_) | More => {
+                Some(Cue::MenuConfirm)
+            }
             Back => Some(Cue::MenuBack),
             _ => None,
         };

@@ -4,8 +4,9 @@ use fourfall_engine::rules::{Count, LevelRule, Race};
 use fourfall_engine::{Ending, Micros, Outcome, Seat, Well};
 use fourfall_modes::Rank;
 use fourfall_play::{Player, Series};
+use fourfall_ui::{Body, View};
 use fourfall_view::{
-    Banner, Board, Body, Fill, Hint, Look, Play, Rgb, SeatView, Shell, Stat, Tone, View, WellView,
+    Banner, Board, Fill, Hint, Look, Play, Rgb, SeatView, Shell, Stat, Tone, WellView,
 };
 
 use super::effects::CALLOUT;
@@ -49,6 +50,9 @@ pub fn view(scene: &Scene, play: Play, hints: Vec<Hint>) -> View {
         hints,
         notice: None,
         shell: Shell::default(),
+        around: Default::default(),
+        ui: Default::default(),
+        triumph: None,
     }
 }
 

@@ -15,6 +15,7 @@ use fourfall_store::import::Imported;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Message {
+    Said(String),
     /// Something could not be read.
     Unreadable(LoadError),
     /// Trouble with the player's files.
@@ -101,6 +102,12 @@ pub enum Copied {
     RecoveryCode,
 }
 
+impl From<String> for Message {
+    fn from(words: String) -> Self {
+        Self::Said(words)
+    }
+}
+
 impl From<LoadError> for Message {
     fn from(error: LoadError) -> Self {
         Self::Unreadable(error)
@@ -111,7 +118,7 @@ impl fmt::Display for Message {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Unreadable(error) => write!(out, "{error}"),
-            Self::Trouble(text) => write!(out, "{text}"),
+            Self::Said(text) | Self::Trouble(text) => write!(out, "{text}"),
             Self::Imported(imported) => out.write_str(&data::import_summary(imported)),
             Self::Downloaded(name) => write!(out, "Sent {name} to your browser's downloads."),
             Self::Exported(path) => write!(out, "Exported to {path}"),

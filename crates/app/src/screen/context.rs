@@ -1,18 +1,22 @@
 //! What every screen shares: the player's data, the time, and what the host can do.
 
+use std::cell::Cell;
+
 use crate::present::format::date;
 use fourfall_audio::Sound;
 use fourfall_engine::Micros;
 use fourfall_learn::{Deed, Entry, Progress};
+use fourfall_modes::error::printable;
 use fourfall_modes::{Catalog, Look};
 use fourfall_net::{Client, Server};
+use fourfall_ui::Medium;
 use fourfall_view::Device;
 
 use super::stay::Stay;
 use crate::host::{Host, Request};
 use crate::present::{Message, data};
 use fourfall_input::HostTime;
-use fourfall_input::PadState;
+use fourfall_input::{Caps, Keymap, Listening, PadState};
 use fourfall_store::records::Records;
 use fourfall_store::{Fate, SafeStorage, Settings, Watch, modes, progress, settings};
 
@@ -21,7 +25,13 @@ pub const POLL: Micros = Micros::from_ms(25);
 /// How often to try again what it has refused.
 const RETRY: Micros = Micros::from_secs(5);
 
+/// What a screen may read.
+pub type Data = Context;
+
 pub struct Context {
+    /// What trees are laid out on, which is how the arrow keys move among their controls.
+    pub medium: Medium,
+    pub caps: Caps,
     pub host: Host,
     pub now: HostTime,
     pub store: SafeStorage,
@@ -61,12 +71,15 @@ pub struct Context {
     /// Messages that become true once those files are kept.
     promises: Vec<(Vec<String>, Message)>,
     retry_at: Option<HostTime>,
+    entropy: Cell<u64>,
 }
 
 impl Context {
     pub fn new(host: Host, store: SafeStorage) -> Self {
         let mut context = Self {
             host,
+            medium: Medium::cells(80, 24),
+            caps: Caps::new(),
             now: HostTime::default(),
             watch: Watch::of(&store),
             store,
@@ -91,6 +104,7 @@ impl Context {
             visiting_look: None,
             promises: Vec::new(),
             retry_at: None,
+            entropy: Cell::new(host.entropy),
         };
         context.reload();
         context
@@ -184,6 +198,24 @@ impl Context {
         self.promises.push((names, message));
     }
 
+    pub fn keymap(&self, listening: Listening) -> Keymap<'_> {
+        Keymap {
+            listening,
+            bindings: &self.settings.keys,
+            caps: &self.caps,
+            device: self.device,
+            releases: self.host.can.report_releases,
+        }
+    }
+
+    /// Trouble with storage stands for as long as it lasts, but not over a running game.
+    pub fn notices(&self, is_in_play: bool) -> Option<String> {
+        let passing = self.notice.as_ref().map(|(message, _)| message.to_string());
+        let standing = self.not_kept.clone().filter(|_| !is_in_play);
+        let notices: Vec<String> = standing.into_iter().chain(passing).collect();
+        (!notices.is_empty()).then(|| printable(&notices.join(" ")))
+    }
+
     pub fn date(&self) -> u64 {
         (self.host.date)()
     }
@@ -199,9 +231,9 @@ impl Context {
     }
 
     /// A different number each time.
-    pub fn random(&mut self) -> u32 {
-        self.host.entropy = self.host.entropy.wrapping_add(0x9e37_79b9_7f4a_7c15);
-        crc32fast::hash(&(self.host.entropy ^ self.now.0.0).to_le_bytes())
+    pub fn random(&self) -> u32 {
+        self.entropy.update(|entropy| entropy.wrapping_add(0x9e37_79b9_7f4a_7c15));
+        crc32fast::hash(&(self.entropy.get() ^ self.now.0.0).to_le_bytes())
     }
 
     pub fn say(&mut self, message: impl Into<Message>) {

@@ -1,10 +1,11 @@
 //! Your data: the room that each kind takes, and the way to delete it.
 
-use fourfall_view::{Block, Intent, Item, Page, Row, Tone, View};
+use fourfall_ui::View;
+use fourfall_view::{Block, Intent, Item, Page, Row, Tone};
 
 use super::context::Context;
 use super::cursor::Cursor;
-use super::interface::{Screen, back_hint, choose_hint, page_view};
+use super::interface::{OldScreen, back_hint, choose_hint, page_view};
 use super::route::{Nav, Route};
 use crate::present::data::MAY_BE_ERASED;
 use crate::present::format::{counted, size};
@@ -44,7 +45,7 @@ impl DataScreen {
     }
 }
 
-impl Screen for DataScreen {
+impl OldScreen for DataScreen {
     fn listening(&self, _: &Context) -> Listening {
         Listening::menu([Intent::Delete])
     }

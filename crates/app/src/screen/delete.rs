@@ -1,11 +1,12 @@
 //! Asks before anything is deleted. The cursor starts on keeping it.
 
 use fourfall_modes::error::printable;
-use fourfall_view::{Block, Intent, Item, Page, Row, Tone, View};
+use fourfall_ui::View;
+use fourfall_view::{Block, Intent, Item, Page, Row, Tone};
 
 use super::context::Context;
 use super::cursor::Cursor;
-use super::interface::{Screen, back_hint, choose_hint, page_view};
+use super::interface::{OldScreen, back_hint, choose_hint, page_view};
 use super::route::Nav;
 use crate::present::format::title;
 use crate::present::{Message, words};
@@ -63,7 +64,7 @@ impl DeleteScreen {
     }
 }
 
-impl Screen for DeleteScreen {
+impl OldScreen for DeleteScreen {
     fn listening(&self, _: &Context) -> Listening {
         Listening { confirms: true, ..Listening::menu([]) }
     }

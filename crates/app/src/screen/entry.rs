@@ -6,11 +6,12 @@ use fourfall_modes::Mode;
 use fourfall_modes::error::printable;
 use fourfall_net::identity::Key;
 use fourfall_net::{Invitation, Refusal, Server};
-use fourfall_view::{Block, Intent, Page, Tone, View};
+use fourfall_ui::View;
+use fourfall_view::{Block, Intent, Page, Tone};
 
 use super::context::Context;
 use super::fumen;
-use super::interface::{LONGEST_TEXT, Screen, page_view};
+use super::interface::{LONGEST_TEXT, OldScreen, page_view};
 use super::route::{Nav, Question, Route};
 use super::trip::{self, Trip};
 use crate::host::Request;
@@ -154,7 +155,7 @@ fn save_mode(mode: &Mode, name: &str, cx: &mut Context) -> Result<(), Message> {
     Ok(())
 }
 
-impl Screen for TextEntry {
+impl OldScreen for TextEntry {
     fn listening(&self, _: &Context) -> Listening {
         Listening {
             typing: Typing::Text,

@@ -3,10 +3,11 @@
 use std::sync::Arc;
 
 use fourfall_modes::error::LoadError;
-use fourfall_view::{Block, Intent, Page, Tone, View};
+use fourfall_ui::View;
+use fourfall_view::{Block, Intent, Page, Tone};
 
 use super::context::{Context, POLL};
-use super::interface::{Screen, page_view};
+use super::interface::{OldScreen, page_view};
 use super::route::{Nav, Question, Route};
 use crate::host::Request;
 use crate::present::Message;
@@ -44,7 +45,7 @@ fn done(cx: &Context) -> Nav {
     }
 }
 
-impl Screen for ExportScreen {
+impl OldScreen for ExportScreen {
     fn listening(&self, _: &Context) -> Listening {
         Listening::to(matches!(self, Self::Reading(_)).then_some(Intent::Back))
     }

@@ -1,10 +1,11 @@
 //! The choice of which figures are shown in play.
 
-use fourfall_view::{Block, Intent, Item, Page, Row, Tone, View};
+use fourfall_ui::View;
+use fourfall_view::{Block, Intent, Item, Page, Row, Tone};
 
 use super::context::Context;
 use super::cursor::{Cursor, cycled};
-use super::interface::{Screen, back_hint, change_hint, choose_hint, page_view};
+use super::interface::{OldScreen, back_hint, change_hint, choose_hint, page_view};
 use super::route::Nav;
 use crate::present::figures::label;
 use fourfall_input::{Keymap, Listening};
@@ -38,7 +39,7 @@ fn choices(figure: Figure) -> &'static [Shown] {
     }
 }
 
-impl Screen for FiguresScreen {
+impl OldScreen for FiguresScreen {
     fn listening(&self, _: &Context) -> Listening {
         Listening::menu([])
     }

@@ -4,10 +4,11 @@ use fourfall_engine::Game;
 use fourfall_modes::toml_tree::toml_text;
 use fourfall_modes::{Change, Mode, StartPosition, fumen, queue};
 use fourfall_play::Player;
-use fourfall_view::{Block, Intent, Page, Tone, View};
+use fourfall_ui::View;
+use fourfall_view::{Block, Intent, Page, Tone};
 
 use super::context::Context;
-use super::interface::{Screen, back_hint, page_view};
+use super::interface::{OldScreen, back_hint, page_view};
 use super::route::{Nav, Route};
 use crate::host::Request;
 use crate::present::Message;
@@ -70,7 +71,7 @@ pub fn copy(game: &Game, player: Player, cx: &mut Context) -> Nav {
 
 pub struct CopiedFumen(pub String);
 
-impl Screen for CopiedFumen {
+impl OldScreen for CopiedFumen {
     fn listening(&self, _: &Context) -> Listening {
         Listening::to([Intent::Back, Intent::Confirm])
     }

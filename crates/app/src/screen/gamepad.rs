@@ -1,10 +1,11 @@
 //! Binding a gamepad, by asking for each of its buttons in turn.
 
-use fourfall_view::{Block, Hint, Intent, Item, Page, Tone, View};
+use fourfall_ui::View;
+use fourfall_view::{Block, Hint, Intent, Item, Page, Tone};
 
 use super::context::Context;
 use super::cursor::Cursor;
-use super::interface::{Screen, back_hint, page_view};
+use super::interface::{OldScreen, back_hint, page_view};
 use super::route::Nav;
 use crate::present::format::title;
 use crate::present::words;
@@ -26,7 +27,7 @@ struct Asking {
     pressed: Option<PadControl>,
 }
 
-impl Screen for GamepadScreen {
+impl OldScreen for GamepadScreen {
     fn listening(&self, _: &Context) -> Listening {
         match self.asking {
             Some(_) => Listening { typing: Typing::AnyPadControl, ..Listening::to([Intent::Back]) },

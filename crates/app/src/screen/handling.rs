@@ -4,11 +4,12 @@ use fourfall_engine::{Game, Input, Setup};
 use fourfall_modes::Mode;
 use fourfall_modes::error::printable;
 use fourfall_modes::toml_tree::Node;
-use fourfall_view::{Block, Device, Hint, Intent, Item, Page, Row, Tone, View};
+use fourfall_ui::View;
+use fourfall_view::{Block, Device, Hint, Intent, Item, Page, Row, Tone};
 
 use super::context::Context;
 use super::cursor::{Cursor, cycled};
-use super::interface::{Screen, back_hint, change_hint, choose_hint, page_view};
+use super::interface::{OldScreen, back_hint, change_hint, choose_hint, page_view};
 use super::plan::Plan;
 use super::route::{Nav, NewGame, Route};
 use crate::present::scene::Scene;
@@ -177,7 +178,7 @@ impl HandlingScreen {
     }
 }
 
-impl Screen for HandlingScreen {
+impl OldScreen for HandlingScreen {
     fn listening(&self, _: &Context) -> Listening {
         use Intent::{Back, Confirm, Down, Erase, Switch, Up};
         match self.focus {

@@ -1,11 +1,12 @@
 //! An import under way: its progress, and then anything that it renamed or left out.
 
 use fourfall_modes::error::{LoadError, printable};
-use fourfall_view::{Block, Intent, Item, Page, Row, Tone, View};
+use fourfall_ui::View;
+use fourfall_view::{Block, Intent, Item, Page, Row, Tone};
 
 use super::context::{Context, POLL};
 use super::cursor::Cursor;
-use super::interface::{Screen, back_hint, choose_hint, page_view};
+use super::interface::{OldScreen, back_hint, choose_hint, page_view};
 use super::route::Nav;
 use crate::present::format::progress;
 use crate::present::{Message, data};
@@ -80,7 +81,7 @@ impl ImportScreen {
     }
 }
 
-impl Screen for ImportScreen {
+impl OldScreen for ImportScreen {
     fn listening(&self, _: &Context) -> Listening {
         match self.stage {
             Stage::Report { .. } => Listening::menu([]),

@@ -2,9 +2,8 @@
 
 use fourfall_audio::Mood;
 use fourfall_modes::link::Query;
-use fourfall_view::{
-    Block, Body, Hint, Intent, Item, List, Look, Page, Row, Shell, Tab, Tone, View, WellView,
-};
+use fourfall_ui::{Body, View};
+use fourfall_view::{Block, Hint, Intent, Item, List, Look, Page, Row, Shell, Tab, Tone, WellView};
 
 use super::context::Context;
 use super::route::Nav;
@@ -20,7 +19,7 @@ pub const THINK_STEPS: usize = 7000;
 /// is too long is refused whole, and can be shortened.
 pub const LONGEST_TEXT: usize = 20_000;
 
-pub trait Screen {
+pub trait OldScreen {
     fn listening(&self, cx: &Context) -> Listening;
 
     /// A click can bring any intent, so one that makes no sense just now must do nothing.
@@ -72,7 +71,7 @@ pub trait Screen {
         None
     }
 
-    /// Whether [`Screen::think`] has work to do.
+    /// Whether [`OldScreen::think`] has work to do.
     fn is_thinking(&self) -> bool {
         false
     }
@@ -130,6 +129,32 @@ pub trait Screen {
         true
     }
 
+    fn opened(&mut self, _cx: &mut Context) -> Nav {
+        Nav::Stay
+    }
+
+    fn edit(&mut self, _field: fourfall_view::Id, _text: &str) -> Nav {
+        Nav::Stay
+    }
+
+    fn show_tabs(&mut self) {}
+
+    fn think_with(&mut self, _cx: &mut Context) {
+        self.think();
+    }
+
+    fn music(&self, cx: &Context) -> Option<(Mood, bool)> {
+        Some((self.mood(cx), self.wants_music()))
+    }
+
+    fn place(&self, _cx: &Context) -> Option<super::route::Route> {
+        None
+    }
+
+    fn ui(&mut self) -> Option<&mut fourfall_ui::Ui> {
+        None
+    }
+
     /// It is leaving the stack.
     fn close(&mut self, _cx: &mut Context) {}
 }
@@ -147,6 +172,9 @@ pub fn page_view(cx: &Context, page: Page, hints: Vec<Hint>) -> View {
         hints,
         notice: None,
         shell: Shell::default(),
+        around: Default::default(),
+        ui: Default::default(),
+        triumph: None,
     }
 }
 

@@ -1,7 +1,7 @@
 //! Before a game for several: everyone's keys, lit while down, to show what the keyboard drops.
 
 use super::context::Context;
-use super::interface::{Screen, page_view};
+use super::interface::{OldScreen, page_view};
 use super::plan::Plan;
 use super::route::{Nav, NewGame, Route};
 use crate::present::controls;
@@ -11,7 +11,8 @@ use fourfall_engine::Button;
 use fourfall_input::HostTime;
 use fourfall_input::{ButtonEvent, Keymap, Listening, Profile, Stroke};
 use fourfall_play::Player;
-use fourfall_view::{Block, Device, Intent, Keyboard, Page, Tone, View};
+use fourfall_ui::View;
+use fourfall_view::{Block, Device, Intent, Keyboard, Page, Tone};
 use std::collections::BTreeMap;
 
 use fourfall_engine::Micros;
@@ -42,7 +43,7 @@ impl Join {
     }
 }
 
-impl Screen for Join {
+impl OldScreen for Join {
     fn listening(&self, _: &Context) -> Listening {
         use Intent::{Back, PlayComputer, Settings, Start, SwapKeys};
         Listening {

@@ -2,7 +2,7 @@
 
 use super::context::Context;
 use super::cursor::{Cursor, cycled};
-use super::interface::{Screen, back_hint, change_hint, choose_hint, page_view};
+use super::interface::{OldScreen, back_hint, change_hint, choose_hint, page_view};
 use super::route::Nav;
 use crate::present::Message;
 use crate::present::format::title;
@@ -10,7 +10,8 @@ use crate::present::words::{self};
 use fourfall_input::{
     Aid, Bindings, Command, Key, Keymap, LAYOUTS, Listening, OnlyKey, Profile, Rebound, Typing,
 };
-use fourfall_view::{Block, Hint, Intent, Item, Page, Prompt, Row, Tone, View};
+use fourfall_ui::View;
+use fourfall_view::{Block, Hint, Intent, Item, Page, Prompt, Row, Tone};
 
 /// Rows before the commands: the player, and the layout.
 const HEAD: usize = 2;
@@ -89,7 +90,7 @@ impl KeysScreen {
     }
 }
 
-impl Screen for KeysScreen {
+impl OldScreen for KeysScreen {
     fn listening(&self, _: &Context) -> Listening {
         match self.waiting {
             Some(_) => Listening { typing: Typing::AnyKey, ..Listening::to([Intent::Back]) },

@@ -2,12 +2,13 @@
 
 use fourfall_learn::Deed;
 use fourfall_modes::ModeOption;
-use fourfall_view::{Block, Card, Intent, Item, List, Page, Row, Stat, Tab, Tone, View};
+use fourfall_ui::View;
+use fourfall_view::{Block, Card, Intent, Item, List, Page, Row, Stat, Tab, Tone};
 
 use super::context::Context;
 use super::cursor::Cursor;
 use super::fumen;
-use super::interface::{Screen, back_hint, choose_hint, page_view};
+use super::interface::{OldScreen, back_hint, choose_hint, page_view};
 use super::offer::Offer;
 use super::route::{Nav, Route};
 use crate::present::{decor, preview, saved, words};
@@ -159,7 +160,7 @@ impl Menu {
     }
 }
 
-impl Screen for Menu {
+impl OldScreen for Menu {
     fn listening(&self, cx: &Context) -> Listening {
         Listening::menu(self.offers(cx).into_iter().map(|(intent, _)| intent))
     }

@@ -1,12 +1,13 @@
 //! A mode's own page: its description, picture, best and options.
 
 use fourfall_modes::ModeOption;
-use fourfall_view::{Block, Intent, Item, Page, Row, View};
+use fourfall_ui::View;
+use fourfall_view::{Block, Intent, Item, Page, Row};
 
 use super::context::Context;
 use super::cursor::Cursor;
 use super::fumen;
-use super::interface::{Screen, back_hint, change_hint, choose_hint, page_view};
+use super::interface::{OldScreen, back_hint, change_hint, choose_hint, page_view};
 use super::offer::Offer;
 use super::route::Nav;
 use crate::present::{preview, words};
@@ -58,7 +59,7 @@ impl ModePage {
     }
 }
 
-impl Screen for ModePage {
+impl OldScreen for ModePage {
     fn listening(&self, cx: &Context) -> Listening {
         Listening::menu(self.offers(cx).into_iter().map(|(intent, _)| intent))
     }

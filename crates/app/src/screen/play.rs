@@ -15,12 +15,13 @@ use fourfall_engine::Micros;
 use fourfall_modes::link::Query;
 use fourfall_modes::{Rank, Start};
 use fourfall_play::{Match, Replay, Roster, Stats};
-use fourfall_view::{Intent, Row, View, WellView};
+use fourfall_ui::View;
+use fourfall_view::{Intent, Row, WellView};
 
 use super::context::Context;
 use super::cursor::Cursor;
 use super::fumen;
-use super::interface::{Screen, THINK_STEPS};
+use super::interface::{OldScreen, THINK_STEPS};
 use super::plan::Plan;
 use super::route::{Nav, NewGame, Route};
 use super::second_press::SecondPress;
@@ -263,7 +264,7 @@ fn resumed(replay: &Replay, time: Micros) -> Match<Feedback> {
     live
 }
 
-impl Screen for Playing {
+impl OldScreen for Playing {
     fn listening(&self, cx: &Context) -> Listening {
         Listening { confirms: self.restart.is_asking(cx.now), ..self.listen(cx) }
     }

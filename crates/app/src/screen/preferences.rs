@@ -5,11 +5,12 @@ mod rows;
 use fourfall_audio::Cue;
 use fourfall_engine::Game;
 use fourfall_modes::Mode;
-use fourfall_view::{Block, Intent, Item, Page, Row, Tone, View};
+use fourfall_ui::View;
+use fourfall_view::{Block, Intent, Item, Page, Row, Tone};
 
 use super::context::Context;
 use super::cursor::Cursor;
-use super::interface::{Screen, back_hint, change_hint, choose_hint, page_view};
+use super::interface::{OldScreen, back_hint, change_hint, choose_hint, page_view};
 use super::route::Nav;
 use crate::present::preview;
 use crate::present::scene::Scene;
@@ -51,7 +52,7 @@ impl Preferences {
     }
 }
 
-impl Screen for Preferences {
+impl OldScreen for Preferences {
     fn listening(&self, _: &Context) -> Listening {
         Listening::menu([])
     }

@@ -8,11 +8,12 @@ use std::task::Poll;
 
 use fourfall_engine::Micros;
 use fourfall_play::Match;
-use fourfall_view::{Intent, Row, Tab, View};
+use fourfall_ui::View;
+use fourfall_view::{Intent, Row, Tab};
 
 use super::context::{Context, POLL};
 use super::cursor::{Cursor, cycled};
-use super::interface::{Screen, back_hint, choose_hint, page_view};
+use super::interface::{OldScreen, back_hint, choose_hint, page_view};
 use super::route::{Nav, Route};
 use fourfall_input::HostTime;
 use fourfall_input::{Keymap, Listening};
@@ -150,7 +151,7 @@ impl RecordsScreen {
     }
 }
 
-impl Screen for RecordsScreen {
+impl OldScreen for RecordsScreen {
     fn tab(&self) -> Option<Tab> {
         Some(Tab::Records)
     }

@@ -6,10 +6,11 @@ use fourfall_modes::{Mode, Start};
 use fourfall_net::lobby::{ChatLine, Status};
 use fourfall_net::{Refusal, Trouble};
 use fourfall_play::check_review;
-use fourfall_view::{Block, Intent, Page, Tone, View};
+use fourfall_ui::View;
+use fourfall_view::{Block, Intent, Page, Tone};
 
 use super::context::Context;
-use super::interface::{Screen, page_view};
+use super::interface::{OldScreen, page_view};
 use super::ladder;
 use super::plan::Plan;
 use super::route::{Finished, Nav, NewGame, Route};
@@ -121,7 +122,7 @@ impl ResultScreen {
     }
 }
 
-impl Screen for ResultScreen {
+impl OldScreen for ResultScreen {
     fn listening(&self, cx: &Context) -> Listening {
         let harmless: Vec<Intent> = self.offers(cx).into_iter().map(|(intent, _)| intent).collect();
         let leaving = [Intent::Restart, self.retry(), Intent::Start, Intent::Back];

@@ -3,7 +3,7 @@
 use super::context::Context;
 use super::cursor::Cursor;
 use super::fumen;
-use super::interface::{Screen, THINK_STEPS, back_hint, page_view};
+use super::interface::{OldScreen, THINK_STEPS, back_hint, page_view};
 use super::route::{Nav, Route};
 use super::task::{self, Origin, Task};
 use crate::present::scene::Scene;
@@ -12,7 +12,8 @@ use fourfall_bot::coach::Lesson;
 use fourfall_input::{Keymap, Listening};
 use fourfall_play::{Player, Replay, Review};
 use fourfall_store::records::{self, Record};
-use fourfall_view::{Block, Figure, Intent, Item, Page, Row, Tone, View};
+use fourfall_ui::View;
+use fourfall_view::{Block, Figure, Intent, Item, Page, Row, Tone};
 
 use fourfall_modes::{Guide, Puzzle};
 
@@ -61,7 +62,7 @@ fn blocks(review: &Review, lesson: &Lesson, cx: &Context) -> Vec<Block> {
     ]
 }
 
-impl Screen for ReviewScreen {
+impl OldScreen for ReviewScreen {
     fn listening(&self, _: &Context) -> Listening {
         Listening::menu([Intent::CopyFumen])
     }

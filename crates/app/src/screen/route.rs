@@ -11,6 +11,7 @@ use fourfall_net::message::MatchId;
 use fourfall_net::{Server, ranking};
 use fourfall_play::Replay;
 use fourfall_view::{Block, Tab};
+use serde::{Deserialize, Serialize};
 
 use super::context::Context;
 use super::plan::Plan;
@@ -27,6 +28,8 @@ pub enum Nav {
     Back,
 }
 
+/// One that is skipped is not opened again after a reload or a restart.
+#[derive(Serialize, Deserialize)]
 pub enum Route {
     Menu,
     AllModes,
@@ -34,41 +37,61 @@ pub enum Route {
     Mode(Option<String>),
     Unfinished,
     /// A new game. If several people play, the screen that shows their keys comes first.
+    #[serde(skip)]
     Begin(Box<Plan>),
     /// A new game in which computers take every seat but the first, once their level is chosen.
+    #[serde(skip)]
     ComputerLevel(Box<Plan>),
+    #[serde(skip)]
     Play(Box<NewGame>),
+    #[serde(skip)]
     Result(Box<Finished>),
+    #[serde(skip)]
     Viewer(Replay),
+    #[serde(skip)]
     Review(Replay),
     Learn,
     /// The first that is not done or, with none, the Learn tab.
     NextLesson,
     Chapters,
     Packs,
+    #[serde(skip)]
     Pack(Rc<Pack>),
     Drills,
     Habits,
+    #[serde(skip)]
     Exercise(Box<Task>),
     /// With a puzzle to start from.
+    #[serde(skip)]
     Editor(Option<Box<Puzzle>>),
     Online,
     Leaderboards,
     /// What the server answers to that.
+    #[serde(skip)]
     Listing(ranking::Question),
     /// Asks whether the server should delete the player's data.
+    #[serde(skip)]
     Forget,
     /// Whom the player plays as on that server, with any ranked game that waits for the choice.
+    #[serde(skip)]
     Player(Server, Option<Box<Trip>>),
     /// Of that key. With none, the players that an export has left out.
+    #[serde(skip)]
     RecoveryCode(Option<Key>),
+    #[serde(skip)]
     ReplaceKey(Box<HeldKey>),
     /// Goes into a room. The next five are for while the player is in it.
+    #[serde(skip)]
     Room(Box<Trip>),
+    #[serde(skip)]
     Invitation,
+    #[serde(skip)]
     Member(Who),
+    #[serde(skip)]
     RoomMode,
+    #[serde(skip)]
     RoomOptions,
+    #[serde(skip)]
     OnlineGame,
     Records,
     Settings,
@@ -81,15 +104,21 @@ pub enum Route {
     Touch,
     Retry,
     Data,
+    #[serde(skip)]
     Export,
     /// A file's name and bytes.
+    #[serde(skip)]
     Import(String, Vec<u8>),
     /// Asks whether to do it.
+    #[serde(skip)]
     Delete(Box<Deletion>),
+    #[serde(skip)]
     Ask(Box<Question>),
     /// Shows a fumen that has been copied.
+    #[serde(skip)]
     Fumen(String),
     /// What an import of TETR.IO's settings did, in paragraphs.
+    #[serde(skip)]
     TetrioReport(Vec<String>),
 }
 

@@ -11,13 +11,14 @@ use super::fumen::CopiedFumen;
 use super::gamepad::GamepadScreen;
 use super::handling::HandlingScreen;
 use super::import::ImportScreen;
-use super::interface::Screen;
+use super::interface::OldScreen;
 use super::join::Join;
 use super::keys::KeysScreen;
 use super::ladder;
 use super::learn::{DrillsScreen, Editor, Exercise, HabitsScreen, LearnTab, PackScreen, Shelf};
 use super::menu::Menu;
 use super::mode_page::ModePage;
+use super::mounted::mount;
 use super::online::{
     BoardPicker, ForgetScreen, InvitationScreen, ListingScreen, LobbyScreen, MemberScreen,
     ModePicker, OnlineGame, OnlineTab, PlayerScreen, ReplaceKeyScreen, RoomOptions, recovery_code,
@@ -35,7 +36,7 @@ use super::unfinished::UnfinishedScreen;
 use super::viewer::Viewer;
 use fourfall_view::Device;
 
-pub fn open(mut route: Route, cx: &mut Context) -> Box<dyn Screen> {
+pub fn open(mut route: Route, cx: &mut Context) -> Box<dyn OldScreen> {
     if let Route::Begin(plan) = &mut route {
         ladder::seat_opponent(&mut plan.mode, cx);
     }
@@ -47,16 +48,16 @@ pub fn open(mut route: Route, cx: &mut Context) -> Box<dyn Screen> {
         Route::Touch => Box::new(Preferences::touch()),
         // A touch screen has controls for one.
         Route::Begin(plan) if plan.mode.people() > 1 && cx.device == Device::Touch => {
-            Box::new(ComputerLevel::new(*plan, cx))
+            mount(ComputerLevel::new(*plan))
         }
-        Route::ComputerLevel(plan) => Box::new(ComputerLevel::new(*plan, cx)),
+        Route::ComputerLevel(plan) => mount(ComputerLevel::new(*plan)),
         Route::Begin(plan) if plan.mode.people() > 1 => Box::new(Join::new(*plan)),
         Route::Begin(plan) => Box::new(Playing::open(NewGame::Fresh(*plan), cx)),
         Route::Play(game) => Box::new(Playing::open(*game, cx)),
         Route::Result(finished) => Box::new(ResultScreen::new(*finished, cx)),
         Route::Viewer(replay) => Box::new(Viewer::new(replay, cx)),
         Route::Review(replay) => Box::new(ReviewScreen::new(replay)),
-        Route::Learn => Box::new(LearnTab::new(cx)),
+        Route::Learn => mount(LearnTab::new(cx)),
         Route::NextLesson => {
             let task = cx.progress.next_lesson().and_then(|own| Task::with_id(&own.id, cx));
             open(task.map_or(Route::Learn, Route::exercise), cx)

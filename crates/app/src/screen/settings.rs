@@ -2,14 +2,15 @@
 
 use super::context::Context;
 use super::cursor::Cursor;
-use super::interface::{Screen, back_hint, choose_hint, page_view};
+use super::interface::{OldScreen, back_hint, choose_hint, page_view};
 use super::route::{Nav, Question, Route};
 use crate::host::Request;
 use crate::present::data::MAY_BE_ERASED;
 use crate::present::decor;
 use fourfall_input::{Keymap, Listening};
 use fourfall_store::settings;
-use fourfall_view::{Block, Card, Device, Intent, Item, List, Page, Rgb, Row, Tab, Tone, View};
+use fourfall_ui::View;
+use fourfall_view::{Block, Card, Device, Intent, Item, List, Page, Rgb, Row, Tab, Tone};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Section {
@@ -112,7 +113,7 @@ impl SettingsScreen {
     }
 }
 
-impl Screen for SettingsScreen {
+impl OldScreen for SettingsScreen {
     fn tab(&self) -> Option<Tab> {
         Some(Tab::Settings)
     }

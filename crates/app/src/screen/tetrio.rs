@@ -1,10 +1,11 @@
 //! Importing TETR.IO's settings, and the page that says what came of it.
 
 use fourfall_modes::error::LoadError;
-use fourfall_view::{Block, Intent, Page, Tone, View};
+use fourfall_ui::View;
+use fourfall_view::{Block, Intent, Page, Tone};
 
 use super::context::Context;
-use super::interface::{Screen, back_hint, page_view};
+use super::interface::{OldScreen, back_hint, page_view};
 use super::route::{Nav, Route};
 use crate::present::tetrio::report;
 use fourfall_input::{Keymap, Listening};
@@ -19,7 +20,7 @@ pub fn import_tetrio(name: &str, bytes: &[u8], cx: &mut Context) -> Result<Route
 /// With its paragraphs.
 pub struct TetrioReport(pub Vec<String>);
 
-impl Screen for TetrioReport {
+impl OldScreen for TetrioReport {
     fn listening(&self, _: &Context) -> Listening {
         Listening::to([Intent::Back, Intent::Confirm])
     }

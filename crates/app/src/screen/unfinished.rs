@@ -1,10 +1,11 @@
 //! The games that were left before their end: going on with one, or discarding it.
 
-use fourfall_view::{Block, Intent, Item, Page, Row, View};
+use fourfall_ui::View;
+use fourfall_view::{Block, Intent, Item, Page, Row};
 
 use super::context::Context;
 use super::cursor::Cursor;
-use super::interface::{Screen, back_hint, choose_hint, page_view};
+use super::interface::{OldScreen, back_hint, choose_hint, page_view};
 use super::route::{Nav, Route};
 use crate::present::format::clock;
 use crate::present::{saved, words};
@@ -22,7 +23,7 @@ impl UnfinishedScreen {
     }
 }
 
-impl Screen for UnfinishedScreen {
+impl OldScreen for UnfinishedScreen {
     fn listening(&self, _: &Context) -> Listening {
         Listening::menu([Intent::Delete])
     }

@@ -1,7 +1,7 @@
 //! Watches a replay: pause, speed, seek, step by piece, and play on from any moment.
 
 use super::context::Context;
-use super::interface::{Screen, back_hint};
+use super::interface::{OldScreen, back_hint};
 use super::route::{Nav, NewGame, Route};
 use super::{fumen, sharing};
 use crate::present::effects::Effects;
@@ -12,7 +12,8 @@ use fourfall_engine::Micros;
 use fourfall_input::HostTime;
 use fourfall_input::{Keymap, Listening};
 use fourfall_play::{Playback, Player, Replay, Stats, check_review};
-use fourfall_view::{Device, Hint, Intent, Step, View};
+use fourfall_ui::View;
+use fourfall_view::{Device, Hint, Intent, Step};
 
 use crate::present::format::{clock, stopwatch};
 
@@ -68,7 +69,7 @@ impl Viewer {
     }
 }
 
-impl Screen for Viewer {
+impl OldScreen for Viewer {
     fn listening(&self, cx: &Context) -> Listening {
         use Intent::{CopyFumen, Lights, Review, Seek, StepPiece, TogglePlayback};
         let own = [

@@ -4,7 +4,8 @@
 use fourfall_app::present::format::{stopwatch, thousands};
 use fourfall_play::{Player, Replay, Stats};
 use fourfall_testkit::{Driver, mode};
-use fourfall_view::{Block, Body, Stat};
+use fourfall_ui::Body;
+use fourfall_view::{Block, Stat};
 
 use crate::records::history;
 
@@ -21,6 +22,7 @@ fn shown(driver: &Driver) -> Vec<Stat> {
         _ => Vec::new(),
     };
     match driver.view().body {
+        Body::Tree(_) => Vec::new(),
         Body::Page(page) => page.blocks.into_iter().flat_map(of_block).collect(),
         Body::Play(mut play) => {
             let mut board = play.boards.remove(0);

@@ -3,7 +3,8 @@
 use fourfall_app::Event;
 use fourfall_input::{Key, KeyEvent, Stroke};
 use fourfall_testkit::Driver;
-use fourfall_view::{Body, Hint};
+use fourfall_ui::Body;
+use fourfall_view::Hint;
 
 /// Each place that has another cap than on a US keyboard.
 const AZERTY: [(char, char); 8] = [
@@ -20,7 +21,13 @@ const AZERTY: [(char, char); 8] = [
 fn press(driver: &mut Driver, (place, cap): (char, char)) {
     for stroke in [Stroke::Down, Stroke::Up] {
         let key = Key::Char(place);
-        driver.send(Event::Key(KeyEvent { key, stroke, cap: Some(cap), typed: Some(cap) }));
+        driver.send(Event::Key(KeyEvent {
+            key,
+            stroke,
+            cap: Some(cap),
+            typed: Some(cap),
+            is_shifted: false,
+        }));
     }
 }
 

@@ -11,7 +11,8 @@ use fourfall_net::message::Command;
 use fourfall_play::Replay;
 use fourfall_store::records;
 use fourfall_testkit::{BROWSER, Driver, Hands, Line, Meeting, visit};
-use fourfall_view::{Banner, Body, Fill, Intent, Room, Row, Tab};
+use fourfall_ui::Body;
+use fourfall_view::{Banner, Fill, Intent, Room, Row, Tab};
 
 const LINK: &str = "http://localhost/?room=KRTBW";
 

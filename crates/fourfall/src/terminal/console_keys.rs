@@ -65,7 +65,8 @@ impl ConsoleKeys {
         let letter = char::from_u32(record.virtual_key.into()).filter(char::is_ascii_uppercase);
         let plain = typed.filter(|_| !record.shift && !record.alt);
         let cap = plain.or(letter.map(|letter| letter.to_ascii_lowercase()));
-        let event = KeyEvent { key, stroke, cap, typed };
+        let event =
+            KeyEvent { key, stroke, cap, typed, is_shifted: record.shift && key == Key::Tab };
         // Ctrl with Alt is AltGr.
         let with_ctrl = record.ctrl && !record.alt && matches!(key, Key::Char(_));
         let is_text = typed.is_some() || matches!(key, Key::Enter | Key::Tab);

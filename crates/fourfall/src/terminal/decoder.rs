@@ -192,6 +192,7 @@ impl Decoder {
         };
         let Some(key) = key else { return };
         let mut event = KeyEvent::new(key, self.stroke(key, number(1, 1)));
+        event.is_shifted = key == Key::Tab && (last == b'Z' || modifiers & SHIFT != 0);
         if let Some(cap) = cap.filter(|_| last == b'u') {
             let shifted = number(0, 1).and_then(letter).filter(|_| modifiers & SHIFT != 0);
             let capital = (modifiers & (SHIFT | CAPS_LOCK) != 0).then(|| cap.to_ascii_uppercase());
@@ -255,7 +256,13 @@ fn is_character(bytes: &[u8]) -> bool {
 }
 
 fn tap(typed: char) -> KeyEvent {
-    KeyEvent { key: Key::typing(typed), stroke: Stroke::Tap, cap: Some(typed), typed: Some(typed) }
+    KeyEvent {
+        key: Key::typing(typed),
+        stroke: Stroke::Tap,
+        cap: Some(typed),
+        typed: Some(typed),
+        is_shifted: false,
+    }
 }
 
 #[cfg(test)]

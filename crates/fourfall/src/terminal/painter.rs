@@ -6,7 +6,8 @@
 use std::io::{self, Write};
 
 use fourfall_text::{Cell, Color, Emphasis, Grid, Ink};
-use fourfall_view::{View, WellView};
+use fourfall_ui::{Medium, View};
+use fourfall_view::WellView;
 use unicode_width::UnicodeWidthStr;
 
 use super::font::Font;
@@ -52,6 +53,10 @@ impl Painter {
     /// Also forgets what is on the screen, so that the next picture is drawn whole.
     pub fn resize(&mut self, size: (u16, u16)) {
         *self = Self::new(self.ink, self.font, size);
+    }
+
+    pub fn medium(&self) -> Medium {
+        self.grid.medium()
     }
 
     /// Returns whether the view fitted.

@@ -46,7 +46,11 @@ impl Keyboard {
         let only = |text: Option<&str>| text?.parse().ok().filter(|own: &char| !own.is_control());
         let (cap, typed) = (only(plain.to_text()), only(event.text.as_deref()));
         let key = Key::reported(&place, &meaning)?;
-        self.mean(KeyEvent { key, stroke, cap, typed }, made_up, claims)
+        self.mean(
+            KeyEvent { key, stroke, cap, typed, is_shifted: self.modifiers.shift_key() },
+            made_up,
+            claims,
+        )
     }
 
     fn mean(

@@ -8,7 +8,8 @@ use std::time::{Duration, Instant};
 use fourfall_graphic::{Area, Contact, Gesture, Phase};
 use fourfall_raster::Rasteriser;
 use fourfall_store::{Change, Storage};
-use fourfall_view::{Body, Intent, View};
+use fourfall_ui::{Body, Medium, View};
+use fourfall_view::Intent;
 use serde_json::{Value, json};
 use winit::dpi::{LogicalSize, PhysicalPosition};
 use winit::event_loop::ActiveEventLoop;
@@ -180,6 +181,10 @@ impl Pane {
 
     pub fn scale(&self) -> f32 {
         self.window.scale_factor() as f32
+    }
+
+    pub fn medium(&self) -> Option<Medium> {
+        self.screen.medium()
     }
 
     pub fn columns(&self) -> usize {

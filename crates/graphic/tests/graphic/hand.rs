@@ -12,10 +12,14 @@ pub const DESKTOP: Surface = Surface { width: 1280.0, height: 720.0, scale: 1.0 
 pub const PHONE: Surface = Surface { width: 360.0, height: 640.0, scale: 1.0 };
 
 /// About as wide as the real typeface.
-pub struct Even;
+struct Even;
+
+pub fn even() -> std::rc::Rc<dyn Metrics> {
+    std::rc::Rc::new(Even)
+}
 
 impl Metrics for Even {
-    fn advance(&mut self, _: Face, letter: char) -> f32 {
+    fn advance(&self, _: Face, letter: char) -> f32 {
         if " .,:il".contains(letter) { 0.28 } else { 0.6 }
     }
 }
@@ -40,7 +44,8 @@ impl Hand {
     }
 
     pub fn wait(&mut self, ms: u64) -> &mut Self {
-        self.graphic.lay_out(&self.driver.wait(ms).view(), self.surface, &mut Even);
+        self.graphic.lay_out(&self.driver.wait(ms).view(), self.surface, &even());
+        self.driver.app.set_medium(self.graphic.medium().unwrap());
         self.driver.send(Event::Columns(self.graphic.columns()));
         self
     }
@@ -50,6 +55,7 @@ impl Hand {
         for gesture in self.graphic.point(Contact { id, phase, x, y, ms, is_touch }) {
             self.driver.send(match gesture {
                 Gesture::Click(intent) => Event::Click(intent),
+                Gesture::Hold(arrow) => Event::Hold(arrow),
                 Gesture::Button(control, down) => {
                     Event::Touch(PadButton::Play(button_of(control)), down)
                 }

@@ -2,7 +2,8 @@
 
 use fourfall_graphic::{Area, Item, Rgba, Shape, Sprite, SpriteKind, Surface, Target};
 use fourfall_testkit::{LIVELY, after, after_on, screens_on};
-use fourfall_view::{Body, Device, Intent};
+use fourfall_ui::Body;
+use fourfall_view::{Device, Intent};
 
 use crate::hand::{DESKTOP, Hand, PHONE};
 

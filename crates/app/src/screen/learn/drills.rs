@@ -1,12 +1,13 @@
 //! The drills, each with how the player is getting on.
 
 use fourfall_learn::{Attempt, Drill};
-use fourfall_view::{Block, Intent, Item, Page, Row, Stat, Tone, View};
+use fourfall_ui::View;
+use fourfall_view::{Block, Intent, Item, Page, Row, Stat, Tone};
 
 use crate::present::learn;
 use crate::screen::context::Context;
 use crate::screen::cursor::Cursor;
-use crate::screen::interface::{Screen, back_hint, choose_hint, page_view};
+use crate::screen::interface::{OldScreen, back_hint, choose_hint, page_view};
 use crate::screen::route::{Nav, Route};
 use crate::screen::task::Task;
 use fourfall_input::{Keymap, Listening};
@@ -16,7 +17,7 @@ pub struct DrillsScreen {
     cursor: Cursor,
 }
 
-impl Screen for DrillsScreen {
+impl OldScreen for DrillsScreen {
     fn listening(&self, _: &Context) -> Listening {
         Listening::menu([])
     }

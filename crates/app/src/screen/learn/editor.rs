@@ -10,12 +10,13 @@ use fourfall_learn::problem::Problem;
 use fourfall_learn::stacks;
 use fourfall_modes::fumen::pages;
 use fourfall_modes::{EMPTY, GARBAGE, Puzzle, StartPosition, fumen};
-use fourfall_view::{Block, Device, Fill, Intent, Page, Row, Tile, Tone, View};
+use fourfall_ui::View;
+use fourfall_view::{Block, Device, Fill, Intent, Page, Row, Tile, Tone};
 
 use crate::present::{Message, learn, puzzle_goal};
 use crate::screen::context::{Context, POLL};
 use crate::screen::cursor::Cursor;
-use crate::screen::interface::{Screen, THINK_STEPS, back_hint, choose_hint, page_view};
+use crate::screen::interface::{OldScreen, THINK_STEPS, back_hint, choose_hint, page_view};
 use crate::screen::route::{Nav, Route};
 use crate::screen::second_press::SecondPress;
 use draft::Draft;
@@ -234,7 +235,7 @@ impl Editor {
     }
 }
 
-impl Screen for Editor {
+impl OldScreen for Editor {
     fn listening(&self, cx: &Context) -> Listening {
         match self.typed {
             Some(_) => Listening {

@@ -12,13 +12,14 @@ use fourfall_learn::{Help, Tutor};
 use fourfall_modes::Guide;
 use fourfall_modes::link::Query;
 use fourfall_play::{Header, LogEntry, Match, Roster};
-use fourfall_view::{Intent, Row, View};
+use fourfall_ui::View;
+use fourfall_view::{Intent, Row};
 
 use crate::present::cues::Feedback;
 use crate::present::hud;
 use crate::screen::context::Context;
 use crate::screen::cursor::Cursor;
-use crate::screen::interface::{Screen, THINK_STEPS};
+use crate::screen::interface::{OldScreen, THINK_STEPS};
 use crate::screen::route::{Nav, Route};
 use crate::screen::task::{Origin, Task};
 use fourfall_input::HostTime;
@@ -224,7 +225,7 @@ impl Exercise {
     }
 }
 
-impl Screen for Exercise {
+impl OldScreen for Exercise {
     fn listening(&self, cx: &Context) -> Listening {
         self.listen(cx)
     }

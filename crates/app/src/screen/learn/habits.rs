@@ -4,14 +4,15 @@ use std::task::Poll;
 
 use fourfall_learn::Drill;
 use fourfall_play::Review;
-use fourfall_view::{Block, Intent, Item, Page, Row, Tone, View};
+use fourfall_ui::View;
+use fourfall_view::{Block, Intent, Item, Page, Row, Tone};
 
 use crate::present::format::counted;
 use crate::present::learn;
 use crate::screen::context::Context;
 use crate::screen::context::POLL;
 use crate::screen::cursor::Cursor;
-use crate::screen::interface::{Screen, THINK_STEPS, back_hint, choose_hint, page_view};
+use crate::screen::interface::{OldScreen, THINK_STEPS, back_hint, choose_hint, page_view};
 use crate::screen::route::{Nav, Route};
 use crate::screen::task::{self, Task};
 use fourfall_input::HostTime;
@@ -43,7 +44,7 @@ impl HabitsScreen {
     }
 }
 
-impl Screen for HabitsScreen {
+impl OldScreen for HabitsScreen {
     fn listening(&self, _: &Context) -> Listening {
         Listening::menu([])
     }

@@ -5,13 +5,14 @@ use std::rc::Rc;
 
 use fourfall_learn::opener;
 use fourfall_modes::{Pack, Puzzle};
-use fourfall_view::{Block, Intent, Item, Page, Row, Stat, Tone, View};
+use fourfall_ui::View;
+use fourfall_view::{Block, Intent, Item, Page, Row, Stat, Tone};
 
 use crate::present::format::shortened;
 use crate::present::{learn, puzzle_goal};
 use crate::screen::context::Context;
 use crate::screen::cursor::Cursor;
-use crate::screen::interface::{Screen, back_hint, choose_hint, page_view};
+use crate::screen::interface::{OldScreen, back_hint, choose_hint, page_view};
 use crate::screen::learn::Editor;
 use crate::screen::route::{Nav, Route};
 use crate::screen::task::Task;
@@ -33,7 +34,7 @@ impl PackScreen {
     }
 }
 
-impl Screen for PackScreen {
+impl OldScreen for PackScreen {
     fn listening(&self, _: &Context) -> Listening {
         Listening::menu([Intent::Edit])
     }

@@ -4,12 +4,13 @@ use std::rc::Rc;
 
 use fourfall_learn::library::{self, BuiltIn};
 use fourfall_modes::Pack;
-use fourfall_view::{Card, Intent, Item, List, Row, View};
+use fourfall_ui::View;
+use fourfall_view::{Card, Intent, Item, List, Row};
 
 use crate::present::{decor, learn};
 use crate::screen::context::Context;
 use crate::screen::cursor::Cursor;
-use crate::screen::interface::{Screen, cards_view};
+use crate::screen::interface::{OldScreen, cards_view};
 use crate::screen::route::{Nav, Route};
 use fourfall_input::{Keymap, Listening};
 use fourfall_store::packs;
@@ -62,7 +63,7 @@ impl Shelf {
     }
 }
 
-impl Screen for Shelf {
+impl OldScreen for Shelf {
     fn listening(&self, _: &Context) -> Listening {
         Listening::menu([])
     }

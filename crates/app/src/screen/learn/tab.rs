@@ -1,223 +1,280 @@
-//! The Learn tab: what to do next, and the way to everything else.
+//! The Learn tab: what to do next, how far the course has come, and the way to everything else.
 
-use fourfall_learn::library;
+use fourfall_engine::Micros;
+use fourfall_input::HostTime;
+use fourfall_learn::{Attempt, Drill, library};
 use fourfall_modes::Puzzle;
-use fourfall_view::{Card, Intent, Item, List, Row, Tab, View};
+use fourfall_ui::{
+    Align, Gap, Mark, Node, Picture, When, beside, card, column, grid, heading, label, lines,
+    picture, row, screen, small, strong, title, well,
+};
+use fourfall_view::{Rgb, Tab, Tone};
+use fourfall_words::msg;
 
-use crate::present::{Message, decor, learn, puzzle_goal};
-use crate::screen::context::Context;
-use crate::screen::cursor::Cursor;
-use crate::screen::interface::{Screen, cards_view};
-use crate::screen::route::{Nav, Route};
+use crate::present::{decor, learn, puzzle_goal};
+use crate::screen::frame::tab_name;
+use crate::screen::route::Route;
 use crate::screen::task::{Origin, Task};
-use fourfall_input::{Keymap, Listening};
+use crate::screen::{Command, Data, Screen, ScreenEvent, ScreenKind};
 
+const DAY: u64 = 86_400;
+/// A piece for each chapter, in the course's order.
+const CHAPTERS: [(&[&str], Rgb); 7] = [
+    (&["##", "##"], decor::GOLD),
+    (&["..#", "###"], decor::ORANGE),
+    (&["#..", "###"], decor::BLUE),
+    (&[".#.", "###"], decor::VIOLET),
+    (&["##.", ".##"], decor::PINK),
+    (&["####"], decor::CYAN),
+    (&[".##", "##."], decor::GREEN),
+];
+
+/// Its cards are made again only when progress has changed, or the day has.
 pub struct LearnTab {
-    /// They are worked out only when progress has changed.
-    items: Vec<(Way, Item)>,
-    cursor: Cursor,
+    content: Node,
+    day: u64,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Way {
+#[derive(Clone, Hash)]
+pub enum Action {
     Lesson,
     Daily,
-    Course,
+    Chapter(usize),
     Rated,
     Packs,
     Drills,
-    Editor,
-    Habits,
     Mistakes,
-}
-
-fn items(cx: &Context) -> Vec<(Way, Item)> {
-    let (progress, daily) = (&cx.progress, library::daily(cx.date()));
-    let solved = |all: Vec<&Puzzle>| {
-        format!(
-            "{} of {}",
-            all.iter().filter(|own| progress.has_solved(&own.id)).count(),
-            all.len()
-        )
-    };
-    let picture = |id: &str| {
-        let puzzle = library::lessons().chain(library::puzzles()).find(|own| own.id == id)?;
-        Some(learn::preview(puzzle, 8, &cx.settings))
-    };
-    let card = |label: &str, about: &str, colour, (caption, value): (&str, String), id: &str| {
-        let card = Card { caption: caption.into(), well: picture(id), ..Card::new(about, colour) };
-        Item { card: Some(card), ..Item::new(label, value) }
-    };
-    let strip = |label: &str, title: &str, about: &str, colour, value: &str| Item {
-        card: Some(Card {
-            strip: Some(title.into()),
-            caption: "Today".into(),
-            ..Card::new(about, colour)
-        }),
-        ..Item::new(label, value)
-    };
-    let lesson = progress
-        .next_lesson()
-        .map(|own| strip("Next lesson", &own.title, &puzzle_goal::words(own), decor::GREEN, ""));
-    let done = if progress.has_solved_daily(cx.date()) { "solved" } else { "" };
-    let next = progress.next_puzzle().map_or("", |own| &own.id);
-    let (none, mistakes) = (|| ("", String::new()), Task::mistakes(cx).count());
-    let rest = [
-        (
-            Way::Daily,
-            strip(
-                "Daily puzzle",
-                &puzzle_goal::words(daily),
-                "The same for everyone today",
-                decor::GOLD,
-                done,
-            ),
-        ),
-        (
-            Way::Course,
-            card(
-                "Course",
-                "From the first move to openers.",
-                decor::GREEN,
-                ("Lessons", solved(library::lessons().collect())),
-                "spins/roof",
-            ),
-        ),
-        (
-            Way::Rated,
-            card(
-                "Puzzles for you",
-                "Each is chosen to suit your rating.",
-                decor::VIOLET,
-                ("Rating", progress.rating().to_string()),
-                next,
-            ),
-        ),
-        (
-            Way::Packs,
-            card(
-                "Puzzle packs",
-                "By theme, with the easiest first.",
-                decor::CYAN,
-                ("Solved", solved(library::puzzles().collect())),
-                "openers/perfect-clear",
-            ),
-        ),
-        (
-            Way::Drills,
-            card(
-                "Drills",
-                "Finesse, openers, spins and more, without end.",
-                decor::ORANGE,
-                none(),
-                "attack/wide",
-            ),
-        ),
-        (
-            Way::Editor,
-            card(
-                "Editor",
-                "Paint a position, and ask the solver.",
-                decor::BLUE,
-                none(),
-                "openers/dt",
-            ),
-        ),
-        (
-            Way::Habits,
-            card(
-                "Your habits",
-                "What the coach sees in your latest games.",
-                decor::PINK,
-                none(),
-                "digging/deep",
-            ),
-        ),
-        (
-            Way::Mistakes,
-            card(
-                "Your mistakes",
-                "Positions from your own games, to try again.",
-                decor::GOLD,
-                ("Waiting", if mistakes > 0 { mistakes.to_string() } else { String::new() }),
-                "stacking/well",
-            ),
-        ),
-    ];
-    lesson.map(|item| (Way::Lesson, item)).into_iter().chain(rest).collect()
+    Habits,
+    Editor,
 }
 
 impl LearnTab {
-    pub fn new(cx: &Context) -> Self {
-        Self { items: items(cx), cursor: Cursor(0) }
-    }
-
-    fn list(&self) -> List {
-        self.cursor.list(self.items.iter().map(|(_, item)| item.clone()).collect(), true)
+    pub fn new(data: &Data) -> Self {
+        let next = beside([
+            next_lesson(data).grow(3).least_width(380.0),
+            daily(data).grow(2).least_width(300.0),
+        ]);
+        let course = lines([label(msg!("learn-course")).optional(), course(data)]);
+        Self {
+            content: column([next.fill(), course, grid(170.0, practice(data)).fill()]),
+            day: data.date() / DAY,
+        }
     }
 }
 
+fn picture_of(puzzle: &Puzzle, cell: f32, data: &Data) -> Node {
+    well(learn::preview(puzzle, 8, &data.settings), cell)
+}
+
+fn next_lesson(data: &Data) -> Node {
+    let next = data.progress.next_lesson();
+    let lesson = next.or(library::lessons().last()).expect("the course has lessons");
+    let place = library::COURSE.iter().map(|chapter| chapter.pack()).find_map(|pack| {
+        let number =
+            pack.puzzles.iter().position(|own| own.id == next.map_or("", |next| &next.id))? + 1;
+        Some(msg!(
+            "learn-next-lesson",
+            chapter = pack.title,
+            number = number,
+            count = pack.puzzles.len()
+        ))
+    });
+    let words = match place {
+        Some(place) => {
+            [label(place).tone(Tone::Good), title(&lesson.title), small(puzzle_goal::words(lesson))]
+        }
+        None => [
+            label(msg!("learn-course")).tone(Tone::Good),
+            title(msg!("learn-course-done")),
+            small(msg!("learn-course-done-about")),
+        ],
+    };
+    let picture = picture_of(lesson, 17.0, data).most_height(160.0).decoration();
+    card(decor::GREEN, [row([picture, lines(words).grow(1)])])
+        .sinks(Align::Centre)
+        .primary()
+        .press(Action::Lesson)
+        .verb(msg!("hint-continue"))
+}
+
+fn daily(data: &Data) -> Node {
+    let is_solved =
+        |days_ago: u64| data.progress.has_solved_daily(data.date().saturating_sub(days_ago * DAY));
+    let mark = |days_ago| match (is_solved(days_ago), days_ago) {
+        (true, _) => Mark::Done,
+        (false, 0) => Mark::Current,
+        (false, _) => Mark::Empty,
+    };
+    let run = (u64::from(!is_solved(0))..).take_while(|&days_ago| is_solved(days_ago)).count();
+    let news = match run {
+        0 => msg!("learn-daily-about"),
+        1 if is_solved(0) => msg!("learn-daily-solved"),
+        _ => msg!("learn-daily-run", days = run),
+    };
+    let puzzle = library::daily(data.date());
+    let words = lines([
+        label(msg!("learn-daily")).tone(Tone::Gold),
+        heading(puzzle_goal::words(puzzle)),
+        picture(Picture::Marks((0..7).rev().map(mark).collect(), Tone::Gold)).optional(),
+        small(news),
+    ]);
+    card(
+        decor::GOLD,
+        [row([picture_of(puzzle, 17.0, data).most_height(160.0).decoration(), words.grow(1)])],
+    )
+    .sinks(Align::Centre)
+    .press(Action::Daily)
+    .named(msg!("learn-daily"))
+    .verb(msg!("hint-play"))
+}
+
+fn course(data: &Data) -> Node {
+    let solved = |index: usize| {
+        let puzzles = &library::COURSE[index].pack().puzzles;
+        (puzzles.iter().filter(|own| data.progress.has_solved(&own.id)).count(), puzzles.len())
+    };
+    let is_done = |index| solved(index).0 == solved(index).1;
+    let current = (0..CHAPTERS.len()).find(|&index| !is_done(index));
+    let chapter = |(index, (piece, colour)): (usize, (&'static [&'static str], Rgb))| {
+        let (pack, (done, count)) = (library::COURSE[index].pack(), solved(index));
+        let (mark, state) = match is_done(index) {
+            true => (Mark::Done, msg!("learn-chapter-done")),
+            false if current == Some(index) => {
+                (Mark::Current, msg!("count-of", done = done, count = count))
+            }
+            false => (Mark::Empty, msg!("count-of", done = done, count = count)),
+        };
+        let path = [
+            index.checked_sub(1).map(is_done),
+            (index + 1 < CHAPTERS.len()).then(|| is_done(index)),
+        ];
+        let state = small(state).tone(if done > 0 { Tone::Good } else { Tone::Dim });
+        lines([picture(Picture::Stop(piece, colour, mark, path)), strong(&pack.title), state])
+            .centred()
+            .press(Action::Chapter(index))
+            .help(&pack.about)
+    };
+    grid(120.0, CHAPTERS.into_iter().enumerate().map(chapter)).gap(Gap::None)
+}
+
+fn practice(data: &Data) -> [Node; 6] {
+    let tile = |colour, picture: Node, name: String, state: String, action| {
+        let words = [strong(name), small(state).tone(Tone::Own(colour))];
+        card(colour, [picture.most_height(76.0).only(When::Pixels).decoration()])
+            .children(words)
+            .sinks(Align::End)
+            .press(action)
+    };
+    let trend = |values: Vec<i64>, colour| picture(Picture::Trend(values, colour));
+    let sample = |id: &str| {
+        let puzzle = library::lessons().chain(library::puzzles()).find(|own| own.id == id);
+        row(puzzle.map(|own| picture_of(own, 8.0, data))).only(When::Pixels)
+    };
+    let progress = &data.progress;
+    let solved = library::puzzles().filter(|own| progress.has_solved(&own.id)).count();
+    let rounds: Vec<Attempt> = progress.attempts("drill/").map(|(_, attempt)| attempt).collect();
+    let rates =
+        (1..=rounds.len()).filter_map(|end| Some(learn::clean_rate(&rounds[..end])? as i64));
+    let drills = match learn::clean_rate(&rounds) {
+        Some(rate) => msg!("learn-drills-clean", percent = rate),
+        None => msg!("learn-drills-count", count = Drill::ALL.len()),
+    };
+    let mistakes: Vec<Puzzle> =
+        Task::mistakes(data).take(2).filter_map(|(_, text)| Puzzle::read("", text).ok()).collect();
+    let (waiting, pictures) = match Task::mistakes(data).count() {
+        0 => (msg!("learn-mistakes-none"), sample("stacking/well")),
+        count => (
+            msg!("learn-mistakes-count", count = count),
+            row(mistakes.iter().map(|own| picture_of(own, 6.0, data))).gap(Gap::Small),
+        ),
+    };
+    let rating = msg!("learn-rating", rating = progress.rating().to_string());
+    let packs = msg!("learn-packs-solved", done = solved, count = library::puzzles().count());
+    [
+        tile(
+            decor::VIOLET,
+            trend(vec![], decor::VIOLET),
+            msg!("learn-rated"),
+            rating,
+            Action::Rated,
+        )
+        .help(msg!("learn-rated-about")),
+        tile(
+            decor::GREEN,
+            sample("openers/perfect-clear"),
+            msg!("learn-packs"),
+            packs,
+            Action::Packs,
+        )
+        .help(msg!("learn-packs-about")),
+        tile(
+            decor::CYAN,
+            trend(rates.collect(), decor::CYAN),
+            msg!("learn-drills"),
+            drills,
+            Action::Drills,
+        )
+        .help(msg!("learn-drills-about")),
+        tile(decor::PINK, pictures, msg!("learn-mistakes"), waiting, Action::Mistakes)
+            .help(msg!("learn-mistakes-about")),
+        tile(
+            decor::BLUE,
+            sample("digging/deep"),
+            msg!("learn-habits"),
+            msg!("learn-habits-state"),
+            Action::Habits,
+        )
+        .help(msg!("learn-habits-about")),
+        tile(
+            decor::ORANGE,
+            sample("openers/dt"),
+            msg!("learn-editor"),
+            msg!("learn-editor-state"),
+            Action::Editor,
+        )
+        .help(msg!("learn-editor-about")),
+    ]
+}
+
 impl Screen for LearnTab {
-    fn listening(&self, _: &Context) -> Listening {
-        Listening::menu([])
+    type Action = Action;
+
+    fn view(&self, _: &Data) -> Node {
+        screen(tab_name(Tab::Learn), self.content.clone())
     }
 
-    fn intent(&mut self, intent: Intent, cx: &mut Context) -> Nav {
-        if intent == Intent::Back {
-            return Nav::Back;
-        }
-        if self.cursor.steer_cards(intent, &self.list().rows(cx.columns))
-            || intent != Intent::Confirm
-        {
-            return Nav::Stay;
-        }
-        Nav::Push(match self.items[self.cursor.0].0 {
-            Way::Lesson => cx
-                .progress
-                .next_lesson()
-                .and_then(|own| Task::with_id(&own.id, cx))
-                .map_or(Route::Chapters, Route::exercise),
-            Way::Daily => {
-                Route::exercise(Task::new(library::daily(cx.date()).clone(), Origin::Daily))
+    fn update(&mut self, action: Action, data: &Data) -> Command {
+        let rated = || Task::rated(data).map_or(Route::Packs, Route::exercise);
+        Command::Open(match action {
+            Action::Lesson if data.progress.next_lesson().is_some() => Route::NextLesson,
+            Action::Lesson | Action::Rated => rated(),
+            Action::Daily => {
+                Route::exercise(Task::new(library::daily(data.date()).clone(), Origin::Daily))
             }
-            Way::Course => Route::Chapters,
-            Way::Rated => Task::rated(cx).map_or(Route::Packs, Route::exercise),
-            Way::Packs => Route::Packs,
-            Way::Drills => Route::Drills,
-            Way::Editor => Route::Editor(None),
-            Way::Habits => Route::Habits,
-            Way::Mistakes => match Task::mistake("", cx) {
-                Some(task) => Route::exercise(task),
-                None => {
-                    cx.say(Message::NoMistakes);
-                    return Nav::Stay;
-                }
-            },
+            Action::Chapter(index) => Route::Pack(library::COURSE[index].pack().clone().into()),
+            Action::Packs => Route::Packs,
+            Action::Drills => Route::Drills,
+            Action::Habits => Route::Habits,
+            Action::Editor => Route::Editor(None),
+            Action::Mistakes => Task::mistake("", data).map_or(Route::Habits, Route::exercise),
         })
     }
 
-    fn select(&mut self, Row { index, .. }: Row) -> bool {
-        self.cursor.jump(index, self.items.len());
-        true
+    fn hear(&mut self, event: ScreenEvent, data: &Data) -> Command {
+        if matches!(event, ScreenEvent::Returned | ScreenEvent::DataChanged)
+            || data.date() / DAY != self.day
+        {
+            *self = Self::new(data);
+        }
+        Command::None
     }
 
-    fn tab(&self) -> Option<Tab> {
-        Some(Tab::Learn)
+    /// At midnight there is a new daily puzzle.
+    fn next_wake(&self, data: &Data) -> Option<HostTime> {
+        Some(data.now + Micros::from_secs(DAY - data.date() % DAY))
     }
 
-    fn refresh(&mut self, cx: &mut Context) {
-        self.reload(cx);
-    }
-
-    fn reload(&mut self, cx: &mut Context) -> bool {
-        let chosen = self.items[self.cursor.0].0;
-        self.items = items(cx);
-        let place = self.items.iter().position(|&(way, _)| way == chosen);
-        self.cursor = Cursor(place.unwrap_or(0));
-        place.is_some()
-    }
-
-    fn view(&self, cx: &Context, keys: &Keymap) -> View {
-        cards_view(cx, keys, "Learn", self.list())
+    fn kind(&self) -> ScreenKind {
+        ScreenKind::Tab(Tab::Learn)
     }
 }

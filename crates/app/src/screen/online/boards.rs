@@ -3,12 +3,13 @@
 use fourfall_modes::{Catalog, Mode};
 use fourfall_net::ranking::{Period, Question, RATED_MODE};
 use fourfall_net::rules;
-use fourfall_view::{Card, Intent, Item, List, Row, View};
+use fourfall_ui::View;
+use fourfall_view::{Card, Intent, Item, List, Row};
 
 use crate::present::{decor, words};
 use crate::screen::context::Context;
 use crate::screen::cursor::Cursor;
-use crate::screen::interface::{Screen, cards_view};
+use crate::screen::interface::{OldScreen, cards_view};
 use crate::screen::route::{Nav, Route};
 use fourfall_input::{Keymap, Listening};
 
@@ -41,7 +42,7 @@ impl BoardPicker {
     }
 }
 
-impl Screen for BoardPicker {
+impl OldScreen for BoardPicker {
     fn listening(&self, _: &Context) -> Listening {
         Listening::menu([])
     }

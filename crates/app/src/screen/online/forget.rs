@@ -2,12 +2,13 @@
 
 use fourfall_net::OwnPlayer;
 use fourfall_net::ranking::{Answer, Question};
-use fourfall_view::{Block, Intent, Item, Page, Row, Tone, View};
+use fourfall_ui::View;
+use fourfall_view::{Block, Intent, Item, Page, Row, Tone};
 
 use crate::present::Message;
 use crate::screen::context::Context;
 use crate::screen::cursor::Cursor;
-use crate::screen::interface::{Screen, back_hint, choose_hint, page_view};
+use crate::screen::interface::{OldScreen, back_hint, choose_hint, page_view};
 use crate::screen::route::Nav;
 use crate::screen::trip;
 use fourfall_input::{Keymap, Listening};
@@ -20,7 +21,7 @@ pub struct ForgetScreen {
     cursor: Cursor,
 }
 
-impl Screen for ForgetScreen {
+impl OldScreen for ForgetScreen {
     fn listening(&self, _: &Context) -> Listening {
         Listening { confirms: true, ..Listening::menu([]) }
     }

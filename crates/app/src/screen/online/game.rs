@@ -9,14 +9,15 @@ use fourfall_modes::Mode;
 use fourfall_net::message::MatchId;
 use fourfall_net::{Arena, Phase};
 use fourfall_play::{Both, Player, Stats};
-use fourfall_view::{Intent, Row, View};
+use fourfall_ui::View;
+use fourfall_view::{Intent, Row};
 
 use crate::present::cues::Feedback;
 use crate::present::results::Results;
 use crate::present::{Message, hud, music};
 use crate::screen::context::Context;
 use crate::screen::cursor::Cursor;
-use crate::screen::interface::Screen;
+use crate::screen::interface::OldScreen;
 use crate::screen::plan::Plan;
 use crate::screen::route::{Finished, Nav, Route};
 use crate::screen::second_press::SecondPress;
@@ -236,7 +237,7 @@ impl OnlineGame {
     }
 }
 
-impl Screen for OnlineGame {
+impl OldScreen for OnlineGame {
     fn listening(&self, cx: &Context) -> Listening {
         Listening { confirms: self.restart.is_asking(cx.now), ..self.listen(cx) }
     }

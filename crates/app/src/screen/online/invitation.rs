@@ -1,13 +1,14 @@
 //! A room's link and QR code, as large as the screen allows.
 
 use fourfall_net::Server;
-use fourfall_view::{Block, Intent, Invite, Page, View};
+use fourfall_ui::View;
+use fourfall_view::{Block, Intent, Invite, Page};
 
 use crate::host::Request;
 use crate::present::Copied;
 use crate::present::lobby;
 use crate::screen::context::Context;
-use crate::screen::interface::{Screen, back_hint, page_view};
+use crate::screen::interface::{OldScreen, back_hint, page_view};
 use crate::screen::route::Nav;
 use crate::screen::stay::Stay;
 use fourfall_input::{Keymap, Listening};
@@ -55,7 +56,7 @@ fn next_address(cx: &mut Context) {
     }
 }
 
-impl Screen for InvitationScreen {
+impl OldScreen for InvitationScreen {
     fn listening(&self, _: &Context) -> Listening {
         Listening::to([Intent::Confirm, Intent::CopyLink, Intent::Right, Intent::Back])
     }

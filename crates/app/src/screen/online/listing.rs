@@ -4,12 +4,13 @@ use fourfall_net::message::{Goal, MatchId};
 use fourfall_net::ranking::{Answer, Period, Question, RATED_MODE, Task};
 use fourfall_net::{OwnPlayer, Refusal, Trouble};
 use fourfall_play::Replay;
-use fourfall_view::{Block, Intent, Item, Page, Row, Stat, Tone, View};
+use fourfall_ui::View;
+use fourfall_view::{Block, Intent, Item, Page, Row, Stat, Tone};
 
 use crate::present::{Message, ranking, words};
 use crate::screen::context::Context;
 use crate::screen::cursor::Cursor;
-use crate::screen::interface::{Screen, back_hint, choose_hint, page_view};
+use crate::screen::interface::{OldScreen, back_hint, choose_hint, page_view};
 use crate::screen::route::{Nav, Route};
 use crate::screen::trip::{self, Trip};
 use fourfall_input::{Keymap, Listening};
@@ -142,7 +143,7 @@ fn next_period(period: Period) -> Period {
     }
 }
 
-impl Screen for ListingScreen {
+impl OldScreen for ListingScreen {
     fn listening(&self, cx: &Context) -> Listening {
         Listening::menu(self.offers(cx).into_iter().map(|(intent, _)| intent))
     }

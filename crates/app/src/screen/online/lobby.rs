@@ -9,12 +9,13 @@ use fourfall_modes::link::Query;
 use fourfall_modes::{Mode, Practice};
 use fourfall_net::message::{Command, Goal};
 use fourfall_net::{Refusal, Trouble, text};
-use fourfall_view::{Intent, Row, View};
+use fourfall_ui::View;
+use fourfall_view::{Intent, Row};
 
 use super::game;
 use crate::present::Message;
 use crate::screen::context::Context;
-use crate::screen::interface::{LONGEST_TEXT, Screen};
+use crate::screen::interface::{LONGEST_TEXT, OldScreen};
 use crate::screen::plan::Plan;
 use crate::screen::route::{Nav, NewGame, Question, Route};
 use crate::screen::second_press::SecondPress;
@@ -154,7 +155,7 @@ impl LobbyScreen {
     }
 }
 
-impl Screen for LobbyScreen {
+impl OldScreen for LobbyScreen {
     fn listening(&self, cx: &Context) -> Listening {
         use Intent::{Back, Chat, Confirm, CopyLink, Erase, Invite, Ready, WarmUp};
         match (self.stay(cx), &self.draft) {

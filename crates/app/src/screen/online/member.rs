@@ -5,11 +5,12 @@ use fourfall_net::limits;
 use fourfall_net::lobby::{MemberId, Seat, Sitter, Terms};
 use fourfall_net::message::Command;
 use fourfall_net::rules::Contest;
-use fourfall_view::{Block, Intent, Item, Page, Row, Tone, View};
+use fourfall_ui::View;
+use fourfall_view::{Block, Intent, Item, Page, Row, Tone};
 
 use crate::screen::context::Context;
 use crate::screen::cursor::{Cursor, cycled};
-use crate::screen::interface::{Screen, back_hint, change_hint, choose_hint, page_view};
+use crate::screen::interface::{OldScreen, back_hint, change_hint, choose_hint, page_view};
 use crate::screen::route::{Nav, Question, Route, Who};
 use crate::screen::stay::Stay;
 use fourfall_input::{Keymap, Listening};
@@ -133,7 +134,7 @@ impl MemberScreen {
     }
 }
 
-impl Screen for MemberScreen {
+impl OldScreen for MemberScreen {
     fn listening(&self, _: &Context) -> Listening {
         Listening::menu([])
     }

@@ -3,13 +3,14 @@
 use fourfall_net::identity::{HeldKey, Key, KeyState};
 use fourfall_net::ranking::Question as Asked;
 use fourfall_net::{OwnPlayer, Server};
-use fourfall_view::{Block, Intent, Item, Page, Row, Tone, View};
+use fourfall_ui::View;
+use fourfall_view::{Block, Intent, Item, Page, Row, Tone};
 
 use crate::present::Message;
 use crate::present::player::{self, Situation};
 use crate::screen::context::Context;
 use crate::screen::cursor::Cursor;
-use crate::screen::interface::{Screen, back_hint, choose_hint, page_view};
+use crate::screen::interface::{OldScreen, back_hint, choose_hint, page_view};
 use crate::screen::route::{Nav, Question, Route};
 use crate::screen::trip::Trip;
 use fourfall_input::{Keymap, Listening};
@@ -141,7 +142,7 @@ impl Choice {
     }
 }
 
-impl Screen for PlayerScreen {
+impl OldScreen for PlayerScreen {
     fn listening(&self, _: &Context) -> Listening {
         Listening::menu([])
     }

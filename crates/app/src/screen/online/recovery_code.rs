@@ -1,13 +1,14 @@
 //! Shows a recovery code, once the player has asked to see it.
 
 use fourfall_net::identity::{HeldKey, Key};
-use fourfall_view::{Block, Intent, Item, Page, Row, Tone, View};
+use fourfall_ui::View;
+use fourfall_view::{Block, Intent, Item, Page, Row, Tone};
 
 use crate::host::Request;
 use crate::present::{Copied, player};
 use crate::screen::context::Context;
 use crate::screen::cursor::Cursor;
-use crate::screen::interface::{Screen, back_hint, choose_hint, page_view};
+use crate::screen::interface::{OldScreen, back_hint, choose_hint, page_view};
 use crate::screen::route::{Nav, Route};
 use fourfall_input::{Keymap, Listening};
 use fourfall_store::keys;
@@ -21,7 +22,7 @@ pub struct LeftOutScreen {
     cursor: Cursor,
 }
 
-pub fn open(key: Option<Key>, cx: &Context) -> Box<dyn Screen> {
+pub fn open(key: Option<Key>, cx: &Context) -> Box<dyn OldScreen> {
     match keys::list(&cx.store).into_iter().find(|held| Some(held.key) == key) {
         Some(held) => Box::new(RecoveryCodeScreen(held)),
         None => Box::new(LeftOutScreen { keys: keys::list(&cx.store), cursor: Cursor(0) }),
@@ -32,7 +33,7 @@ fn page(blocks: Vec<Block>) -> Page {
     Page { title: Some("Recovery code".into()), blocks, ..Page::default() }
 }
 
-impl Screen for RecoveryCodeScreen {
+impl OldScreen for RecoveryCodeScreen {
     fn listening(&self, _: &Context) -> Listening {
         Listening::to([Intent::CopyLink, Intent::Back])
     }
@@ -55,7 +56,7 @@ impl Screen for RecoveryCodeScreen {
     }
 }
 
-impl Screen for LeftOutScreen {
+impl OldScreen for LeftOutScreen {
     fn listening(&self, _: &Context) -> Listening {
         Listening::menu([])
     }

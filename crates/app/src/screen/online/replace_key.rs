@@ -5,12 +5,13 @@
 
 use fourfall_net::identity::{HeldKey, KeyState};
 use fourfall_net::ranking::{Answer, Question};
-use fourfall_view::{Block, Intent, Item, Page, Row, Tone, View};
+use fourfall_ui::View;
+use fourfall_view::{Block, Intent, Item, Page, Row, Tone};
 
 use crate::present::{Message, player};
 use crate::screen::context::{Context, POLL};
 use crate::screen::cursor::Cursor;
-use crate::screen::interface::{Screen, back_hint, choose_hint, page_view};
+use crate::screen::interface::{OldScreen, back_hint, choose_hint, page_view};
 use crate::screen::route::{Nav, Route};
 use fourfall_input::HostTime;
 use fourfall_input::{Keymap, Listening};
@@ -36,7 +37,7 @@ impl ReplaceKeyScreen {
     }
 }
 
-impl Screen for ReplaceKeyScreen {
+impl OldScreen for ReplaceKeyScreen {
     fn listening(&self, _: &Context) -> Listening {
         Listening { confirms: true, ..Listening::menu([]) }
     }

@@ -3,12 +3,13 @@
 use fourfall_modes::{Mode, ModeOption};
 use fourfall_net::message::Command;
 use fourfall_net::rules;
-use fourfall_view::{Block, Card, Intent, Item, List, Page, Row, Tone, View};
+use fourfall_ui::View;
+use fourfall_view::{Block, Card, Intent, Item, List, Page, Row, Tone};
 
 use crate::present::{decor, lobby, words};
 use crate::screen::context::Context;
 use crate::screen::cursor::Cursor;
-use crate::screen::interface::{Screen, back_hint, change_hint, choose_hint, page_view};
+use crate::screen::interface::{OldScreen, back_hint, change_hint, choose_hint, page_view};
 use crate::screen::route::Nav;
 use fourfall_input::{Keymap, Listening};
 
@@ -44,7 +45,7 @@ impl ModePicker {
     }
 }
 
-impl Screen for ModePicker {
+impl OldScreen for ModePicker {
     fn listening(&self, _: &Context) -> Listening {
         Listening::menu([])
     }
@@ -105,7 +106,7 @@ fn options(mode: &Mode, cx: &Context) -> Vec<ModeOption> {
     options
 }
 
-impl Screen for RoomOptions {
+impl OldScreen for RoomOptions {
     fn listening(&self, _: &Context) -> Listening {
         Listening::menu([])
     }

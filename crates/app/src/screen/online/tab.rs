@@ -2,13 +2,14 @@
 
 use fourfall_net::Invitation;
 use fourfall_net::message::Goal;
-use fourfall_view::{Card, Intent, Item, List, Row, Tab, View};
+use fourfall_ui::View;
+use fourfall_view::{Card, Intent, Item, List, Row, Tab};
 
 use crate::host::Request;
 use crate::present::decor;
 use crate::screen::context::Context;
 use crate::screen::cursor::Cursor;
-use crate::screen::interface::{Screen, cards_view};
+use crate::screen::interface::{OldScreen, cards_view};
 use crate::screen::route::{Destination, Nav, Question, Route};
 use crate::screen::trip::{self, Trip};
 use fourfall_input::{Keymap, Listening};
@@ -138,7 +139,7 @@ impl OnlineTab {
     }
 }
 
-impl Screen for OnlineTab {
+impl OldScreen for OnlineTab {
     fn listening(&self, _: &Context) -> Listening {
         Listening::menu([])
     }

@@ -13,7 +13,8 @@ use fourfall_input::{Aid, Command, Keymap, Profile, control_of};
 
 use crate::screen::route::Finished;
 use fourfall_play::Player;
-use fourfall_view::{Banner, Device, Hint, Intent, Stat, View};
+use fourfall_ui::View;
+use fourfall_view::{Banner, Device, Hint, Intent, Stat};
 
 use fourfall_store::records::Record;
 

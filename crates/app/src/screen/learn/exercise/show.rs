@@ -4,7 +4,8 @@ use fourfall_engine::rules::Count;
 use fourfall_engine::{Failure, Move, Piece};
 use fourfall_learn::Help;
 use fourfall_modes::Guide;
-use fourfall_view::{Brief, Device, Dialog, Intent, Stat, View};
+use fourfall_ui::View;
+use fourfall_view::{Brief, Device, Dialog, Intent, Stat};
 
 use super::{Exercise, Slip, State, Stored};
 use crate::present::figures::Played;

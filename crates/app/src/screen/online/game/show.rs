@@ -3,7 +3,8 @@
 use fourfall_engine::{Micros, Outcome};
 use fourfall_net::{Arena, Phase};
 use fourfall_play::{Player, Series};
-use fourfall_view::{Banner, Device, Dialog, Intent, Page, View};
+use fourfall_ui::View;
+use fourfall_view::{Banner, Device, Dialog, Intent, Page};
 
 use super::OnlineGame;
 use crate::present::figures::Played;

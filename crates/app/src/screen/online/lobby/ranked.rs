@@ -5,7 +5,8 @@ use fourfall_net::lobby::{Kind, Status};
 use fourfall_net::message::Goal;
 use fourfall_net::ranking::{RATED_MODE, Task};
 use fourfall_net::{Refusal, Trouble};
-use fourfall_view::{Block, Intent, Page, Tone, View};
+use fourfall_ui::View;
+use fourfall_view::{Block, Intent, Page, Tone};
 
 use super::LobbyScreen;
 use crate::present::{Message, ranking, words};

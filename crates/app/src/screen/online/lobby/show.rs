@@ -3,7 +3,8 @@
 use fourfall_net::limits;
 use fourfall_net::message::Goal;
 use fourfall_net::{Refusal, Trouble};
-use fourfall_view::{Block, Device, Hint, Intent, List, Member, Page, Room, Tone, View};
+use fourfall_ui::View;
+use fourfall_view::{Block, Device, Hint, Intent, List, Member, Page, Room, Tone};
 
 use super::LobbyScreen;
 use super::rows::{self, Place};

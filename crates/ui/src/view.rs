@@ -1,12 +1,9 @@
 //! One whole picture.
 
-use crate::colour::Rgb;
-use crate::hint::Hint;
-use crate::page::{Block, Page};
-use crate::play::{Dialog, Play};
-use crate::shell::{Device, Shell};
-use crate::theme::Palette;
-use crate::well::Look;
+use fourfall_view::{Block, Device, Dialog, Hint, Look, Page, Palette, Play, Rgb, Shell};
+
+use crate::node::{Kind, Node};
+use crate::state::Ui;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct View {
@@ -20,14 +17,36 @@ pub struct View {
     /// Something the player should know, such as a file that could not be read.
     pub notice: Option<String>,
     pub shell: Shell,
+    pub around: Around,
+    pub ui: Ui,
+    /// The age of the confetti over a page, from 0 to 1.
+    pub triumph: Option<f32>,
+}
+
+/// The trees that stand with a game. Its renderer gives each a place.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Around {
+    /// What a lesson asks: beside the well or, where room is short, over it.
+    pub brief: Option<Node>,
+    /// A replay's controls, under the wells.
+    pub bar: Option<Node>,
+    pub dialog: Option<Node>,
 }
 
 impl View {
+    /// The one that takes the player's input, if any does.
+    pub fn tree(&self) -> Option<&Node> {
+        match &self.body {
+            Body::Tree(tree) => Some(tree),
+            _ => self.around.dialog.as_ref().or(self.around.bar.as_ref()),
+        }
+    }
+
     /// `None` while a game is showing.
     pub fn page(&self) -> Option<&Page> {
         match &self.body {
             Body::Page(page) => Some(page),
-            Body::Play(_) => None,
+            _ => None,
         }
     }
 
@@ -35,9 +54,11 @@ impl View {
     pub fn takes_text(&self) -> bool {
         let has_entry =
             |page: &Page| page.blocks.iter().any(|block| matches!(block, Block::Entry(_)));
-        self.page().is_some_and(|page| {
-            has_entry(page) || page.room.as_ref().is_some_and(|room| room.draft.is_some())
-        })
+        let typing = self.tree().and_then(|tree| self.ui.typing_in(tree));
+        typing.is_some_and(|node| matches!(node.kind, Kind::Field(_)))
+            || self.page().is_some_and(|page| {
+                has_entry(page) || page.room.as_ref().is_some_and(|room| room.draft.is_some())
+            })
     }
 
     /// Whether a host that has both looks draws it as a grid of characters. Those are too small to
@@ -50,7 +71,7 @@ impl View {
     pub fn dialog(&self) -> Option<&Dialog> {
         match &self.body {
             Body::Play(play) => self.shell.more.as_ref().or(play.dialog.as_ref()),
-            Body::Page(_) => self.shell.more.as_ref(),
+            _ => self.shell.more.as_ref(),
         }
     }
 }
@@ -58,5 +79,6 @@ impl View {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Body {
     Page(Page),
+    Tree(Node),
     Play(Play),
 }

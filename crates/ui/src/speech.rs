@@ -1,13 +1,11 @@
 //! A view as plain sentences, for a screen reader. They change only when there is news, never with
 //! each move or tick.
 
-use crate::hint::Hint;
-use crate::list::List;
-use crate::page::{Block, Page};
-use crate::play::{Banner, Dialog, Play};
-use crate::room::{Invite, Member};
-use crate::stat::Stat;
-use crate::versus::Tag;
+use fourfall_view::{Banner, Block, Dialog, Hint, Invite, List, Member, Page, Play, Stat, Tag};
+use fourfall_words::msg;
+
+use crate::node::{Kind, Node, Role};
+use crate::picture::Picture;
 use crate::view::{Body, View};
 
 impl View {
@@ -16,7 +14,11 @@ impl View {
         let (mut focus, mut rest) = match &self.body {
             Body::Page(page) => page_words(page),
             Body::Play(play) => play_words(play),
+            Body::Tree(_) => Default::default(),
         };
+        for tree in self.around.brief.iter().chain(self.tree()) {
+            self.read(tree, &mut focus, &mut rest);
+        }
         if let Some(dialog) = self.dialog() {
             focus.extend(dialog_words(dialog));
         }
@@ -28,6 +30,65 @@ impl View {
             lines.join("\n")
         };
         (joined(focus), joined(rest))
+    }
+}
+
+impl View {
+    /// Words that are in no control are news. Of the controls, only the one in focus is.
+    fn read(&self, node: &Node, focus: &mut Vec<String>, rest: &mut Vec<String>) {
+        let is_line = matches!(node.kind, Kind::Item | Kind::Row { folds: false })
+            || node.children.iter().any(is_figure);
+        let has_controls = node.walk().any(|own| own.control.is_some());
+        if node.control.is_some() || !has_controls && (is_line || node.children.is_empty()) {
+            let is_words = node.control.is_none()
+                && node.kind != Kind::Item
+                && node.walk().any(|own| own.text().is_some());
+            let line = self.line_of(node);
+            if node.id().is_some_and(|id| Some(id) == self.ui.focus()) {
+                focus.push(line.clone());
+            }
+            return if is_words { focus.push(line) } else { rest.push(line) };
+        }
+        for child in &node.children {
+            self.read(child, focus, rest);
+        }
+    }
+
+    /// All that a node shows, in one line.
+    pub fn line_of(&self, node: &Node) -> String {
+        let draft = node.id().and_then(|id| self.ui.draft(id)).map(|draft| draft.text.clone());
+        let name = || node.control.as_ref().map(|control| control.name.clone());
+        let own = match &node.kind {
+            Kind::Text(text, _) | Kind::Tab(text, _) => vec![Some(text.clone())],
+            Kind::Choice(choice) => vec![draft.or(Some(choice.value.clone()))],
+            Kind::Field(field) => vec![name(), draft.or(field.value.clone())],
+            Kind::Picture(picture) => vec![name().or(picture_words(picture))],
+            Kind::Button { .. } | Kind::IconButton(_) | Kind::Slider(_) => vec![name()],
+            _ => Vec::new(),
+        };
+        let mut parts: Vec<String> = node
+            .children
+            .iter()
+            .map(|child| self.line_of(child))
+            .chain(own.into_iter().flatten())
+            .collect();
+        parts.retain(|part| !part.is_empty());
+        parts.dedup();
+        parts.join(" ")
+    }
+}
+
+fn is_figure(node: &Node) -> bool {
+    matches!(node.kind, Kind::Text(_, Role::Figure))
+}
+
+fn picture_words(picture: &Picture) -> Option<String> {
+    match picture {
+        Picture::Chart(plot) => Some(msg!("speech-chart", subject = plot.label)),
+        Picture::Pieces(pieces) => Some(pieces.words.clone()),
+        Picture::Code(text) | Picture::Key(text, _) => Some(text.clone()),
+        Picture::Hint(hint) => Some(hints(std::slice::from_ref(hint))),
+        _ => None,
     }
 }
 

@@ -1,0 +1,119 @@
+//! What stands round every screen: its title or the tabs, any notice, and the hints, which are all
+//! worked out from the screen's own tree.
+
+use fourfall_input::Keymap;
+use fourfall_ui::{
+    Gap, Icon, Kind, Node, Picture, Role, Ui, When, column, flow, heading, icon_button, picture,
+    row, scroll, small, tab, words,
+};
+use fourfall_view::{Device, Hint, Intent, Tab, Tone};
+use fourfall_words::msg;
+
+pub fn tab_name(tab: Tab) -> String {
+    match tab {
+        Tab::Play => msg!("tab-play"),
+        Tab::Learn => msg!("tab-learn"),
+        Tab::Online => msg!("tab-online"),
+        Tab::Records => msg!("tab-records"),
+        Tab::Settings => msg!("tab-settings"),
+    }
+}
+
+/// Puts a [`Kind::Screen`] in its frame. One with no title has no heading, and brings its own way back.
+/// The hints come later, as they depend on the focus.
+pub fn around(screen: Node, open: Option<Tab>, notice: Option<String>) -> Node {
+    let Node { kind: Kind::Screen(title), children, bindings, style, .. } = screen else {
+        return screen;
+    };
+    let tabs = |open| Tab::ALL.map(|own| tab(tab_name(own), own == open).means(Intent::GoTo(own)));
+    let head = match open {
+        Some(open) => Some(row([
+            row([picture(Picture::Logo), heading("Fourfall")]).gap(Gap::Small).least_width(190.0),
+            row(tabs(open)).gap(Gap::None).only(When::Wide),
+        ])),
+        None if title.is_empty() => None,
+        None => {
+            let back = icon_button(Icon::Left, msg!("back"), Intent::Back).means(Intent::Back);
+            Some(row([back, heading(&title).grow(1)]))
+        }
+    };
+    let [content, buttons] = <[Node; 2]>::try_from(children).expect("a screen has those two");
+    let notice = notice.map(|notice| words(notice, Role::Notice));
+    let bar =
+        open.map(|open| row(tabs(open).map(|own| own.grow(1))).gap(Gap::None).only(When::Narrow));
+    let body =
+        column(head).child(scroll(content).fill()).children(notice).child(buttons).children(bar);
+    let whole =
+        column([body.fill()]).gap(Gap::Small).fill().most_width(style.most_width.unwrap_or(1184.0));
+    Node { kind: Kind::Screen(title), bindings, ..column([whole]) }
+}
+
+/// Writes each button's key on it, and puts the reason under a field that was refused.
+pub fn label(node: &mut Node, ui: &Ui, keys: &Keymap) {
+    let (id, mut labels) =
+        (node.id(), node.bindings.iter().map(|binding| keys.label(binding.intent)));
+    if let Kind::Button { key, .. } = &mut node.kind {
+        *key = labels.find(|label| !label.is_empty()).unwrap_or_default();
+    }
+    for child in &mut node.children {
+        label(child, ui, keys);
+    }
+    if let Some(why) = id.and_then(|id| ui.draft(id)?.refusal.clone()) {
+        let own = std::mem::take(node);
+        let style = own.style;
+        *node = Node { style, ..column([own, small(why).tone(Tone::Warning)]) }.gap(Gap::Small);
+    }
+}
+
+/// Adds the line about the control in focus, and the keys that work, to what [`around`] made.
+pub fn add_hints(framed: &mut Node, open: Option<Tab>, ui: &Ui, keys: &Keymap) {
+    let has_help = framed
+        .stops()
+        .iter()
+        .flat_map(|stop| &stop.control)
+        .any(|control| !control.help.is_empty());
+    let focused = ui.focus().and_then(|id| framed.find(id));
+    let help = focused.and_then(|node| node.control.as_ref()).map(|control| control.help.clone());
+    let help =
+        help.filter(|_| has_help).map(|help| Node { kind: Kind::Help(help), ..Node::default() });
+    let hints = hints(framed, open, ui, keys).into_iter().map(|hint| picture(Picture::Hint(hint)));
+    let whole = &mut framed.children[0].children;
+    whole.extend(help.map(|help| help.only(When::Cells)));
+    if keys.device != Device::Touch {
+        whole.push(flow(hints).gap(Gap::Small));
+    }
+}
+
+pub fn hints(tree: &Node, open: Option<Tab>, ui: &Ui, keys: &Keymap) -> Vec<Hint> {
+    let focused = ui.focus().and_then(|id| tree.find(id));
+    let bindings = tree.live_bindings(ui.focus());
+    let is_bound = |intent| bindings.iter().any(|binding| binding.intent == intent);
+    let mut hints = Vec::new();
+    if tree.stops().len() > 1 && !is_bound(Intent::Down) {
+        hints.push(keys.hint_for(&[Intent::Up, Intent::Down], &msg!("hint-choose")));
+    }
+    if let Some((node, control)) = focused.and_then(|node| Some((node, node.control.as_ref()?))) {
+        match &node.kind {
+            Kind::Choice(_) => {
+                hints.push(keys.hint_for(&[Intent::Left, Intent::Right], &msg!("hint-change")))
+            }
+            _ if is_bound(Intent::Confirm) => {}
+            _ if !control.verb.is_empty() => hints.push(keys.hint(Intent::Confirm, &control.verb)),
+            Kind::Field(_) => hints.push(keys.hint(Intent::Confirm, &msg!("hint-done"))),
+            _ => hints.push(keys.hint(Intent::Confirm, &msg!("hint-select"))),
+        }
+    }
+    let listed: Vec<_> = bindings.iter().filter(|binding| !binding.hint.is_empty()).collect();
+    for group in listed.chunk_by(|one, next| one.hint == next.hint) {
+        let mut intents: Vec<Intent> = group.iter().map(|binding| binding.intent).collect();
+        intents.retain(|&intent| !keys.label(intent).is_empty());
+        hints.push(keys.hint_for(&intents, &group[0].hint.to_lowercase()));
+    }
+    match open {
+        Some(open) => hints.push(keys.hint(Intent::NextTab, &tab_name(open.next()).to_lowercase())),
+        None if !is_bound(Intent::Back) => hints.push(keys.hint(Intent::Back, &msg!("hint-back"))),
+        None => {}
+    }
+    hints.retain(|hint| !hint.keys().trim().is_empty());
+    hints
+}

@@ -1,0 +1,78 @@
+//! Nothing overlaps or is cut, targets are 44 pixels, and type is at least 11.
+
+use fourfall_graphic::Shape;
+use fourfall_text::{Depth, Grid, Ink};
+use fourfall_ui::{Kind, Layout, Medium, Placed, Rect};
+
+use crate::Shown;
+
+fn overlap(one: Rect, other: Rect) -> bool {
+    one.right().min(other.right()) - one.x.max(other.x) > 0.6
+        && one.bottom().min(other.bottom()) - one.y.max(other.y) > 0.6
+}
+
+fn of_node(placed: &Placed, shown: &Shown) -> Option<&'static str> {
+    let (rect, medium) = (placed.rect, &shown.medium);
+    let sticks_out = |child: &Placed| {
+        let is_too_tall = child.rect.y < rect.y - 0.6 || child.rect.bottom() > rect.bottom() + 0.6;
+        child.rect.right() > rect.right() + 0.6 || is_too_tall && placed.scrolled.is_none()
+    };
+    let mut pairs =
+        placed.children.iter().enumerate().flat_map(|(index, one)| {
+            placed.children[..index].iter().map(move |other| (one, other))
+        });
+    let is_small = rect.width.min(rect.height) < Medium::TARGET && !medium.is_cells();
+    let is_short = placed.lines.len() as f32 * medium.leading(placed.type_) > rect.height + 0.6;
+    match () {
+        () if placed.children.iter().any(sticks_out) => Some("has something that sticks out"),
+        () if pairs.any(|(one, other)| overlap(one.rect, other.rect)) => {
+            Some("has things that overlap")
+        }
+        () if is_small && placed.node.control.is_some() => Some("is too small to touch"),
+        () if is_short && !matches!(placed.node.kind, Kind::Tab(..)) => Some("is cut short"),
+        () => None,
+    }
+}
+
+pub fn faults(shown: &Shown) -> Vec<String> {
+    let (view, mut faults) = (&shown.view, Vec::new());
+    if let Some(tree) = view.tree().filter(|_| view.around.bar.is_none()) {
+        let layout = Layout::of(tree, &shown.medium, &view.ui);
+        for placed in layout.root.walk() {
+            faults.extend(
+                of_node(placed, shown)
+                    .map(|fault| format!("`{:.60}` {fault}", view.line_of(placed.node))),
+            );
+        }
+        faults.extend(layout.overflows.then(|| "it overflows".into()));
+    }
+    let written: Vec<String> = match shown.painted(view) {
+        Some(graphic) => {
+            let texts = graphic.items().iter().filter_map(|item| match &item.shape {
+                Shape::Text { text, font, .. } => Some((text.clone(), font.size)),
+                _ => None,
+            });
+            // A letter or two on a cell is part of a picture.
+            let tiny = texts.clone().filter(|(text, size)| *size < 11 && text.chars().count() > 2);
+            faults.extend(tiny.map(|(text, size)| format!("`{text}` is in type of {size} pixels")));
+            texts.map(|(text, _)| text).collect()
+        }
+        None => {
+            let mut grid = Grid::new(Ink { depth: Depth::True, ascii: false }, 80, 24);
+            grid.update(view.clone());
+            grid.buffer()
+                .content
+                .chunks(80)
+                .map(|row| row.iter().map(|cell| cell.symbol()).collect())
+                .collect()
+        }
+    };
+    let all = format!("{view:?}");
+    for (before, _) in written.iter().filter_map(|line| line.split_once('…')) {
+        let word = before.split(' ').next_back().unwrap_or_default();
+        if !all.to_lowercase().contains(&format!("{}…", word.to_lowercase())) {
+            faults.push(format!("`{}…` is cut", before.trim()));
+        }
+    }
+    faults
+}

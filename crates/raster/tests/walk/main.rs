@@ -1,0 +1,81 @@
+//! Walks every screen of the gallery by its tree, in the real typeface and a language 40% longer
+//! than English. A new screen is covered once it is in the gallery. `SCREENS=a,b` walks only those.
+
+mod fitting;
+mod reaching;
+
+use std::rc::Rc;
+
+use fourfall_app::Event;
+use fourfall_graphic::{Graphic, Metrics, Surface};
+use fourfall_raster::Advances;
+use fourfall_testkit::{Driver, LIVELY, exhibits};
+use fourfall_ui::{Medium, View};
+use fourfall_view::Device;
+use fourfall_words::{Language, set_language};
+
+/// With no surface, it is a terminal of 80 by 24.
+const SIZES: [(Option<(f32, f32, f32)>, Device); 6] = [
+    (Some((320.0, 568.0, 1.0)), Device::Touch),
+    (Some((640.0, 360.0, 1.0)), Device::Touch),
+    (Some((640.0, 360.0, 1.0)), Device::Keyboard),
+    (Some((1280.0, 720.0, 1.0)), Device::Gamepad),
+    (Some((3840.0, 2160.0, 1.0)), Device::Keyboard),
+    (None, Device::Keyboard),
+];
+
+/// A screen at one size.
+pub struct Shown {
+    pub view: View,
+    pub medium: Medium,
+    pub surface: Option<Surface>,
+    pub metrics: Rc<dyn Metrics>,
+}
+
+impl Shown {
+    pub fn painted(&self, view: &View) -> Option<Graphic> {
+        let mut graphic = Graphic::default();
+        graphic.lay_out(view, self.surface?, &self.metrics);
+        Some(graphic)
+    }
+}
+
+fn faults_of(driver: &mut Driver, metrics: &Rc<dyn Metrics>) -> Vec<String> {
+    let mut faults = Vec::new();
+    for (size, device) in SIZES {
+        let view = driver.send(Event::Uses(device)).view();
+        let surface = size.map(|(width, height, scale)| Surface { width, height, scale });
+        let mut shown =
+            Shown { view, medium: Medium::cells(80, 24), surface, metrics: Rc::clone(metrics) };
+        if let Some(graphic) = shown.painted(&shown.view) {
+            shown.medium = graphic.medium().unwrap();
+        }
+        let found = [fitting::faults(&shown), reaching::faults(&shown)].concat();
+        faults.extend(found.iter().take(3).map(|fault| format!("{size:?} {device:?}: {fault}")));
+    }
+    faults
+}
+
+#[test]
+fn every_screen_fits_and_can_be_worked_by_every_device() {
+    let (metrics, wanted): (Rc<dyn Metrics>, _) =
+        (Rc::new(Advances::default()), std::env::var("SCREENS"));
+    let mut faults = Vec::new();
+    for (name, reach) in exhibits() {
+        if wanted.as_ref().is_ok_and(|wanted| !wanted.split(',').any(|own| own == name)) {
+            continue;
+        }
+        set_language(Language::English);
+        let mut driver = reach(LIVELY);
+        for language in [Language::English, Language::Pseudo] {
+            set_language(language);
+            driver.app.reword();
+            faults.extend(
+                faults_of(&mut driver, &metrics)
+                    .iter()
+                    .map(|fault| format!("{name} {language:?} {fault}")),
+            );
+        }
+    }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}

@@ -1,0 +1,99 @@
+//! Reads a screen's tree as a player does, and presses what it finds by name.
+
+use fourfall_app::Event;
+use fourfall_ui::{Kind, Node, Picture, Role, View};
+use fourfall_view::{Intent, WellView};
+
+use crate::Driver;
+
+/// The control with that name. One inside the control in focus comes first.
+pub fn control<'a>(view: &'a View, name: &str) -> Option<&'a Node> {
+    let tree = view.tree()?;
+    let is_named =
+        |node: &&Node| node.control.as_ref().is_some_and(|own| own.name.eq_ignore_ascii_case(name));
+    let focused = view.ui.focus().and_then(|id| tree.find(id));
+    focused.into_iter().flat_map(Node::walk).chain(tree.walk()).find(is_named)
+}
+
+fn trees(view: &View) -> impl Iterator<Item = &Node> {
+    view.around.brief.iter().chain(view.tree())
+}
+
+/// Every line of words that is in no table or list, and not in the frame.
+pub(crate) fn texts(view: &View) -> Vec<String> {
+    let is_said = |node: &&Node| !matches!(node.kind, Kind::Text(_, Role::Notice));
+    trees(view)
+        .flat_map(Node::walk)
+        .filter(is_said)
+        .filter_map(Node::text)
+        .map(String::from)
+        .collect()
+}
+
+/// The words that come straight after that label.
+pub(crate) fn figure(view: &View, label: &str) -> Option<String> {
+    trees(view).flat_map(Node::walk).find_map(|node| {
+        let pair = node.children.windows(2).find(|pair| pair[0].text() == Some(label))?;
+        pair[1].text().map(String::from)
+    })
+}
+
+pub(crate) fn first_well(view: &View) -> Option<WellView> {
+    view.tree()?.walk().find_map(|node| match node.picture()? {
+        Picture::Well(well, _) => Some(well.clone()),
+        _ => None,
+    })
+}
+
+impl Driver {
+    pub fn control(&self, name: &str) -> Node {
+        let view = self.view();
+        control(&view, name)
+            .cloned()
+            .unwrap_or_else(|| panic!("no `{name}` among {:?}", self.controls()))
+    }
+
+    /// The names of those that can have the focus.
+    pub fn controls(&self) -> Vec<String> {
+        let view = self.view();
+        let stops = view.tree().map(Node::stops).unwrap_or_default();
+        stops.iter().flat_map(|stop| &stop.control).map(|control| control.name.clone()).collect()
+    }
+
+    /// The name of the control that has it.
+    pub fn focus(&self) -> String {
+        let view = self.view();
+        let focused = view.tree().zip(view.ui.focus()).and_then(|(tree, id)| tree.find(id));
+        focused
+            .and_then(|node| node.control.as_ref())
+            .map(|own| own.name.clone())
+            .unwrap_or_default()
+    }
+
+    pub fn click(&mut self, name: &str) -> &mut Self {
+        let intent = self.control(name).control.unwrap().click();
+        self.send(Event::Click(intent))
+    }
+
+    pub(crate) fn focus_on(&mut self, name: &str) -> &mut Self {
+        let id = self.control(name).id().unwrap();
+        self.send(Event::Click(Intent::Focus(id)))
+    }
+
+    /// What a choice or a field holds, or else all that the control shows besides its name.
+    pub(crate) fn shown_by(&self, name: &str) -> String {
+        let (view, node) = (self.view(), self.control(name));
+        let draft = view.ui.draft(node.id().unwrap()).map(|draft| draft.text.clone());
+        match &node.kind {
+            Kind::Choice(choice) => draft.unwrap_or(choice.value.clone()),
+            Kind::Field(field) => draft.or(field.value.clone()).unwrap_or_default(),
+            _ => view.line_of(&node).replacen(name, "", 1).trim().into(),
+        }
+    }
+
+    /// All that a screen reader is told.
+    pub fn spoken(&self) -> String {
+        let (focus, rest) = self.view().words();
+        format!("{focus}\n{rest}")
+    }
+}

@@ -1,0 +1,92 @@
+//! The last pass: shares out heights, and scrolls what does not fit.
+
+use super::{Pass, Placed, Rect, Scrolled, Span, share};
+use crate::node::{Align, Gap, Kind};
+
+impl Pass<'_> {
+    pub(super) fn gap_down(&self, placed: &Placed) -> f32 {
+        let is_card = |child: &Placed| matches!(child.node.kind, Kind::Card(_));
+        match placed.node.kind {
+            // In a terminal, only cards need a row between them.
+            Kind::Flow | Kind::Grid(_)
+                if !placed.children.iter().any(is_card) && placed.node.style.gap != Gap::None =>
+            {
+                self.medium.gap(Gap::Small).1 + self.medium.pick(2.0, 0.0)
+            }
+            Kind::Choice(_) => 0.0,
+            _ => self.medium.gap(placed.node.style.gap).1,
+        }
+    }
+
+    /// With each line's share of spare height.
+    pub(super) fn line_heights(&self, placed: &Placed) -> Vec<(Span, u8)> {
+        let line = |line: std::ops::Range<usize>| {
+            let children = &placed.children[line];
+            let fills = children.iter().any(|child| child.node.style.fills);
+            (Span::widest(children.iter().map(|child| child.height)), u8::from(fills))
+        };
+        placed.line_ranges().into_iter().map(line).collect()
+    }
+
+    /// `room` has its top left and its height. Its width is already set.
+    pub(super) fn place(&mut self, placed: &mut Placed, room: Rect) {
+        placed.rect = Rect { width: placed.rect.width, ..room };
+        self.overflows |= room.height + 0.5 < placed.height.least;
+        if let Kind::Scroll { is_log } = placed.node.kind {
+            return self.scroll(placed, is_log);
+        }
+        let (node, gap) = (placed.node, self.gap_down(placed));
+        let (pad, mut lines) = (self.padding(node).1, self.line_heights(placed));
+        let is_one_row =
+            lines.len() == 1 && matches!(node.kind, Kind::Row { .. } | Kind::Item | Kind::Grid(_));
+        if is_one_row || node.style.fills && matches!(node.kind, Kind::Grid(_)) {
+            lines.iter_mut().for_each(|(_, fills)| *fills = 1);
+        }
+        let shown = lines.iter().filter(|(span, _)| span.wanted > 0.0).count();
+        let inner = room.height - 2.0 * pad - gap * shown.saturating_sub(1) as f32;
+        let heights = share(&lines, inner);
+        let sinks =
+            if matches!(node.kind, Kind::Choice(_)) { Align::Centre } else { node.style.sinks };
+        let mut y = room.y + pad + sinks.before(inner - heights.iter().sum::<f32>());
+        for ((line, height), (span, _)) in placed.line_ranges().into_iter().zip(heights).zip(lines)
+        {
+            let is_folding = matches!(node.kind, Kind::Row { folds: true } | Kind::Grid(_));
+            for child in &mut placed.children[line] {
+                let is_block = matches!(child.node.kind, Kind::Card(_) | Kind::Scroll { .. });
+                let stretches =
+                    child.node.style.fills || is_block || is_folding && !child.children.is_empty();
+                let own = if stretches { height } else { child.height.wanted.min(height) };
+                let before = if sinks == Align::End { Align::End } else { Align::Centre }
+                    .before(height - own);
+                self.place(
+                    child,
+                    Rect { x: room.x + child.rect.x, y: y + before, width: 0.0, height: own },
+                );
+            }
+            y += height + if span.wanted > 0.0 { gap } else { 0.0 };
+        }
+    }
+
+    fn scroll(&mut self, placed: &mut Placed, is_log: bool) {
+        let (room, number) = (placed.rect, self.scrolls);
+        self.scrolls = self.scrolls.saturating_add(1);
+        let Some(content) = placed.children.first_mut() else { return };
+        let start = Rect { x: room.x + content.rect.x, ..room };
+        if content.height.least <= room.height {
+            return self.place(content, start);
+        }
+        self.place(content, Rect { height: content.height.wanted, ..start });
+        let most = content.height.wanted - room.height;
+        let moved = self.ui.offset(number).min(most);
+        let mut offset = if is_log { most - moved } else { moved };
+        if let Some(focus) = self.ui.followed().and_then(|id| content.find(id)) {
+            let (top, bottom) = (focus.rect.y - room.y, focus.rect.bottom() - room.y);
+            // Whatever stands above the first control comes into view with it, if both fit.
+            let is_first = content.node.stops().first().and_then(|own| own.id()) == focus.node.id();
+            let top = if is_first { (bottom - room.height).clamp(0.0, top) } else { top };
+            offset = offset.max(bottom - room.height).min(top).clamp(0.0, most);
+        }
+        content.shift(-offset);
+        placed.scrolled = Some(Scrolled { number, offset, most });
+    }
+}

@@ -1,0 +1,251 @@
+//! The sizes of words, controls and pictures.
+
+use fourfall_view::{Hint, WellView};
+
+use super::{Pass, Placed, Span};
+use crate::node::{Kind, Node, Role};
+use crate::picture::Picture;
+
+/// A longer word may be broken. In units.
+const LONGEST_WORD: f32 = 110.0;
+/// The light modules round a QR code, without which a camera may not find it.
+const QR_MARGINS: f32 = 6.0;
+const SMALLEST_CELL: f32 = 5.0;
+
+fn span(least: f32, wanted: f32) -> Span {
+    Span { least: least.min(wanted), wanted }
+}
+
+impl Pass<'_> {
+    pub(super) fn role(node: &Node) -> Role {
+        match node.kind {
+            Kind::Text(_, role) => role,
+            _ => Role::Strong,
+        }
+    }
+
+    /// Across and down, on each side.
+    pub(super) fn padding(&self, node: &Node) -> (f32, f32) {
+        let medium = self.medium;
+        match node.kind {
+            Kind::Card(_) => medium.sized((20.0, 14.0), (12.0, 10.0), (1.0, 0.0)),
+            Kind::Dialog => medium.pick((16.0, 14.0), (2.0, 1.0)),
+            Kind::Item | Kind::Choice(_) => medium.sized((12.0, 5.0), (8.0, 4.0), (1.0, 0.0)),
+            Kind::Text(_, Role::Chip) => medium.pick((10.0, 3.0), (0.0, 0.0)),
+            Kind::Text(_, Role::Notice) => medium.pick((14.0, 8.0), (1.0, 0.0)),
+            Kind::Button { .. } => medium.sized((20.0, 4.0), (12.0, 4.0), (1.0, 0.0)),
+            _ => (0.0, 0.0),
+        }
+    }
+
+    fn words_width(&self, text: &str, role: Role) -> Span {
+        let (medium, style) = (self.medium, self.medium.style(role));
+        let whole = medium.text_width(text, style);
+        if matches!(role, Role::Hero | Role::Figure) && !medium.is_cells() {
+            return span((0.6 * whole).ceil().min(2.0 * LONGEST_WORD), whole);
+        }
+        let longest =
+            text.split(' ').map(|word| medium.text_width(word, style)).fold(0.0, f32::max);
+        span(longest.min(medium.across(LONGEST_WORD)), whole)
+    }
+
+    /// The room that a button's key takes after its label.
+    fn key_width(&self, key: &str) -> f32 {
+        let width = self.medium.text_width(key, self.medium.style(Role::Chip));
+        if key.is_empty() { 0.0 } else { width + self.medium.pick(10.0, 1.0) }
+    }
+
+    /// That of a choice's value with its arrows.
+    pub(super) fn value_width(&self, value: &str, room: f32) -> f32 {
+        let (medium, arrows) = (self.medium, self.medium.pick(88.0, 5.0));
+        let words = self.words_width(value, Role::Strong);
+        let usual = medium.pick((0.16 * room).clamp(56.0, 150.0).floor(), 0.0);
+        arrows
+            + words
+                .wanted
+                .max(usual)
+                .min((0.62 * room).floor() - arrows)
+                .max(words.least.min(medium.across(70.0)))
+    }
+
+    /// `None` for a node whose size comes from its children.
+    pub(super) fn leaf_width(&self, node: &Node) -> Option<Span> {
+        let (medium, pad) = (self.medium, 2.0 * self.padding(node).0);
+        let target = Span::exactly(medium.target());
+        Some(match &node.kind {
+            Kind::Text(text, role) => self.words_width(text, *role).plus(pad),
+            Kind::Button { label, key } => {
+                let main =
+                    if node.style.is_primary { medium.sized(200.0, 130.0, 12.0) } else { 0.0 };
+                let own = self.words_width(label, Role::Strong).plus(pad + self.key_width(key));
+                own.max(target).max(span(0.0, main))
+            }
+            Kind::IconButton(_) => Span::exactly(medium.pick(medium.target(), 3.0)),
+            Kind::Tab(..) if medium.is_narrow() && !medium.is_cells() => target,
+            Kind::Tab(name, _) => {
+                self.words_width(name, Role::Strong).plus(medium.sized(40.0, 20.0, 2.0))
+            }
+            Kind::Help(_) => target,
+            Kind::Field(field) if field.tiles > 0 => {
+                let tiles = field.tiles as f32;
+                span(tiles * medium.pick(32.0, 2.0), tiles * medium.pick(62.0, 5.0))
+            }
+            Kind::Field(_) | Kind::Slider(_) => span(medium.across(100.0), medium.across(260.0)),
+            Kind::Picture(picture) => self.picture_width(picture),
+            _ => return None,
+        })
+    }
+
+    /// Also wraps its words.
+    pub(super) fn leaf_height(&self, placed: &mut Placed) -> Option<Span> {
+        let (medium, node) = (self.medium, placed.node);
+        let (pad, width) = (self.padding(node), placed.rect.width);
+        let mut wrap = |text, room| {
+            placed.lines = medium.wrap(text, room, placed.type_);
+            placed.lines.len() as f32 * medium.leading(placed.type_) + 2.0 * pad.1
+        };
+        Some(Span::exactly(match &node.kind {
+            Kind::Text(text, Role::Hero | Role::Figure) if !medium.is_cells() => {
+                let line = medium.leading(placed.type_);
+                while placed.type_.size > 12.0 && medium.text_width(text, placed.type_) > width {
+                    placed.type_.size = (0.92 * placed.type_.size).floor().max(12.0);
+                }
+                placed.lines = medium.wrap(text, width, placed.type_);
+                line.max(placed.lines.len() as f32 * medium.leading(placed.type_))
+            }
+            Kind::Help(text) => wrap(text, width).max(2.0),
+            Kind::Text(text, _) => wrap(text, width - 2.0 * pad.0),
+            Kind::Button { label, key } => {
+                let least =
+                    if node.style.is_primary { medium.pick(48.0, 1.0) } else { medium.target() };
+                wrap(label, width - 2.0 * pad.0 - self.key_width(key)).max(least)
+            }
+            Kind::Tab(name, _) if medium.is_narrow() && !medium.is_cells() => {
+                placed.type_.size = 11.0;
+                placed.lines = medium.wrap(name, width, placed.type_);
+                34.0 + 15.0 * placed.lines.len() as f32
+            }
+            Kind::Tab(name, _) => wrap(name, width).max(medium.target()) + medium.pick(0.0, 1.0),
+            Kind::IconButton(_) | Kind::Slider(_) => medium.target(),
+            Kind::Field(field) => medium.pick(if field.tiles > 0 { 58.0 } else { 46.0 }, 1.0),
+            Kind::Picture(picture) => {
+                let own = self.picture_height(picture, width);
+                let most = node.style.most_height.map_or(own.wanted, |most| medium.down(most));
+                return Some(span(own.least, own.wanted.min(most).max(own.least)));
+            }
+            _ => return None,
+        }))
+    }
+
+    fn hint_width(&self, hint: &Hint) -> f32 {
+        let medium = self.medium;
+        let cap = |label: &str| {
+            let width = medium.text_width(label, medium.style(Role::Chip));
+            medium.pick((width + 16.0).max(30.0), width)
+        };
+        let caps: f32 = hint.prompts.iter().map(|prompt| cap(&prompt.label)).sum();
+        caps + medium.text_width(&hint.does, medium.style(Role::Small)) + medium.pick(14.0, 2.0)
+    }
+
+    fn picture_width(&self, picture: &Picture) -> Span {
+        let medium = self.medium;
+        let units = |least, wanted| span(medium.across(least), medium.across(wanted));
+        match picture {
+            &Picture::Well(WellView { width, .. }, cell) => {
+                let columns = width as f32;
+                let large = if cell >= 18.0 { 2.0 } else { 1.0 };
+                medium.pick(
+                    span(
+                        ((columns + 0.4) * SMALLEST_CELL).ceil().min(120.0),
+                        ((columns + 0.4) * cell).ceil(),
+                    ),
+                    span(columns + 2.0, large * columns + 2.0),
+                )
+            }
+            Picture::Chart(_) => units(200.0, 480.0),
+            Picture::Trend(..) | Picture::Meter(..) => units(50.0, 120.0),
+            Picture::Marks(marks, _) => {
+                let count = marks.len() as f32;
+                medium.pick(span(6.0 * count, 27.0 * count), span(count, 2.0 * count))
+            }
+            Picture::Blocks(rows, _, cell) => {
+                let columns = rows[0].len() as f32;
+                Span::exactly(columns * medium.pick(*cell, 2.0))
+            }
+            Picture::Step(_) => units(60.0, 160.0),
+            Picture::Stop(..) => units(44.0, 80.0),
+            Picture::Pieces(_) => units(240.0, 480.0),
+            Picture::Qr(rows) => {
+                let side = rows.len() as f32 + QR_MARGINS;
+                medium.pick(span(3.0 * side, 12.0 * side), Span::exactly(side - 2.0))
+            }
+            Picture::Code(code) => {
+                let letters = code.len() as f32;
+                medium.pick(span(26.0 * letters, 56.0 * letters), Span::exactly(letters + 2.0))
+            }
+            Picture::Key(cap, _) => {
+                let width = medium.text_width(cap, medium.style(Role::Chip));
+                Span::exactly(medium.pick((width + 16.0).max(30.0), width + 2.0))
+            }
+            Picture::Hint(hint) => Span::exactly(self.hint_width(hint)),
+            Picture::Icon(_) => Span::exactly(medium.pick(18.0, 1.0)),
+            Picture::Logo => Span::exactly(medium.sized(42.0, 33.0, 6.0)),
+        }
+    }
+
+    fn picture_height(&self, picture: &Picture, width: f32) -> Span {
+        let medium = self.medium;
+        let fixed = |pixels, cells| Span::exactly(medium.pick(pixels, cells));
+        match picture {
+            Picture::Well(well, cell) => {
+                let (columns, rows) = (well.width as f32, (well.height + well.above) as f32);
+                let cell = cell.min(width / (columns + 0.4)).floor().max(1.0);
+                let half = (rows / 2.0).ceil() + 1.0;
+                let is_full = width >= 2.0 * columns + 2.0
+                    && self.picture_width(picture).wanted > columns + 2.0;
+                medium.pick(
+                    span(
+                        ((rows + 0.2) * (0.5 * cell).max(SMALLEST_CELL)).ceil(),
+                        ((rows + 0.2) * cell).ceil(),
+                    ),
+                    span(half, if is_full { rows + 1.0 } else { half }),
+                )
+            }
+            Picture::Chart(_) => {
+                medium.pick(span(130.0, medium.sized(240.0, 160.0, 0.0)), span(3.0, 7.0))
+            }
+            Picture::Trend(..) => medium.pick(span(28.0, 56.0), span(1.0, 2.0)),
+            Picture::Meter(..) => fixed(10.0, 1.0),
+            Picture::Marks(marks, _) => {
+                fixed((width / marks.len().max(1) as f32).min(27.0).floor(), 1.0)
+            }
+            Picture::Blocks(rows, _, cell) => fixed(rows.len() as f32 * cell, rows.len() as f32),
+            &Picture::Step(place) => {
+                let rows = [8.0, 5.0, 3.0][usize::from(place.clamp(1, 3)) - 1];
+                let cell = (width / 5.0).min(medium.sized(32.0, 16.0, 0.0));
+                medium.pick(
+                    span((0.6 * rows * cell).ceil(), (rows * cell).ceil()),
+                    span((rows / 3.0).ceil(), (rows / 2.0).ceil()),
+                )
+            }
+            Picture::Stop(..) => {
+                medium.pick(span(52.0, medium.sized(76.0, 52.0, 0.0)), Span::exactly(1.0))
+            }
+            Picture::Pieces(_) => fixed(50.0, 3.0),
+            Picture::Qr(rows) => {
+                let side = rows.len() as f32 + QR_MARGINS;
+                medium.pick(
+                    span(3.0 * side, width.min(12.0 * side)),
+                    Span::exactly(((side - 2.0) / 2.0).ceil()),
+                )
+            }
+            Picture::Code(code) => {
+                fixed((width / code.len().max(1) as f32).clamp(36.0, 56.0).floor(), 1.0)
+            }
+            Picture::Key(..) => fixed(26.0, 1.0),
+            Picture::Hint(_) => fixed(30.0, 1.0),
+            Picture::Icon(_) => fixed(18.0, 1.0),
+            Picture::Logo => Span::exactly(medium.sized(28.0, 22.0, 2.0)),
+        }
+    }
+}

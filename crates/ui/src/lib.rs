@@ -1,0 +1,25 @@
+//! Internal to Fourfall, with no stable API: a screen as a tree of [`Node`]s that carry their actions.
+//!
+//! Focus, scrolling, text entry and [`Layout`] are written here once, for cells and for pixels. It
+//! knows no screen, key or renderer: a screen builds the tree, the app's [`Ui`] turns intents into its
+//! actions, and a renderer paints what the layout has placed.
+
+mod action;
+mod build;
+mod focus;
+mod layout;
+mod medium;
+mod node;
+mod picture;
+mod speech;
+mod state;
+mod view;
+
+pub use action::{Action, Binding, Handler};
+pub use build::*;
+pub use layout::{Layout, Placed, Rect, Scrolled};
+pub use medium::{Medium, TextStyle, Typeface, Weight};
+pub use node::{Align, Choice, Control, Field, Gap, Kind, Node, Role, Style, When};
+pub use picture::{Icon, Mark, Picture};
+pub use state::{Draft, Reaction, Ui};
+pub use view::{Around, Body, View};

@@ -1,0 +1,152 @@
+//! What a tree is laid out on, and the sizes of things there.
+
+use std::rc::Rc;
+
+use unicode_width::UnicodeWidthStr;
+
+use crate::node::{Gap, Role, When};
+
+/// The units that a character's cell counts as, across and down.
+const CELL: (f32, f32) = (10.0, 20.0);
+
+/// A screen, or a part of one. Its lengths are cells or, if it has a typeface, units.
+#[derive(Clone)]
+pub struct Medium {
+    pub width: f32,
+    pub height: f32,
+    pub typeface: Option<Rc<dyn Typeface>>,
+}
+
+pub trait Typeface {
+    /// In units.
+    fn width(&self, text: &str, style: TextStyle) -> f32;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct TextStyle {
+    pub size: f32,
+    pub weight: Weight,
+    /// In spaced capitals.
+    pub is_label: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Weight {
+    Medium,
+    Bold,
+    Black,
+}
+
+impl Medium {
+    /// The least height and width, in units, of anything to be touched.
+    pub const TARGET: f32 = 44.0;
+    pub const SMALLEST_TYPE: f32 = 11.0;
+
+    pub fn cells(columns: u16, rows: u16) -> Self {
+        Self { width: columns.into(), height: rows.into(), typeface: None }
+    }
+
+    pub fn is_cells(&self) -> bool {
+        self.typeface.is_none()
+    }
+
+    /// Too narrow for panels to stand side by side.
+    pub fn is_narrow(&self) -> bool {
+        self.width < self.across(620.0)
+    }
+
+    /// A phone, either way up, or a terminal of the usual size.
+    pub fn is_small(&self) -> bool {
+        self.width < self.pick(760.0, 96.0) || self.height < self.pick(520.0, 30.0)
+    }
+
+    pub fn shows(&self, when: When) -> bool {
+        match when {
+            When::Always => true,
+            When::Cells => self.is_cells(),
+            When::Pixels => !self.is_cells(),
+            When::Narrow => self.is_narrow(),
+            When::Wide => !self.is_narrow(),
+            When::Large => !self.is_small(),
+        }
+    }
+
+    pub(crate) fn pick<T>(&self, pixels: T, cells: T) -> T {
+        if self.is_cells() { cells } else { pixels }
+    }
+
+    /// On a desktop, on a phone, and in cells.
+    pub(crate) fn sized<T>(&self, large: T, small: T, cells: T) -> T {
+        self.pick(if self.is_small() { small } else { large }, cells)
+    }
+
+    pub(crate) fn across(&self, units: f32) -> f32 {
+        self.pick(units, (units / CELL.0).round())
+    }
+
+    pub(crate) fn down(&self, units: f32) -> f32 {
+        self.pick(units, (units / CELL.1).round())
+    }
+
+    pub(crate) fn target(&self) -> f32 {
+        self.pick(Self::TARGET, 1.0)
+    }
+
+    /// Across and down.
+    pub(crate) fn gap(&self, gap: Gap) -> (f32, f32) {
+        match gap {
+            Gap::None => (0.0, 0.0),
+            Gap::Small => self.sized((8.0, 6.0), (6.0, 4.0), (1.0, 0.0)),
+            Gap::Normal => self.sized((16.0, 16.0), (10.0, 10.0), (1.0, 1.0)),
+        }
+    }
+
+    pub fn style(&self, role: Role) -> TextStyle {
+        let (large, small, weight) = match role {
+            Role::Hero => (76.0, 52.0, Weight::Black),
+            Role::Title => (32.0, 23.0, Weight::Black),
+            Role::Heading => (22.0, 18.0, Weight::Black),
+            Role::Figure => (26.0, 19.0, Weight::Black),
+            Role::Strong => (16.0, 15.0, Weight::Bold),
+            Role::Body => (16.0, 15.0, Weight::Medium),
+            Role::Small | Role::Notice => (14.0, 13.0, Weight::Medium),
+            Role::Label => (12.0, Self::SMALLEST_TYPE, Weight::Bold),
+            Role::Chip => (13.0, 12.0, Weight::Bold),
+        };
+        TextStyle { size: self.sized(large, small, 1.0), weight, is_label: role == Role::Label }
+    }
+
+    /// From one line of words to the next.
+    pub fn leading(&self, style: TextStyle) -> f32 {
+        self.pick((style.size * if style.size > 20.0 { 1.2 } else { 1.4 }).round(), 1.0)
+    }
+
+    pub fn text_width(&self, text: &str, style: TextStyle) -> f32 {
+        match &self.typeface {
+            Some(typeface) => typeface.width(text, style).ceil(),
+            None => text.width() as f32,
+        }
+    }
+
+    /// Breaks at spaces, and inside a word only if it is longer than a line.
+    pub fn wrap<'a>(&self, text: &'a str, room: f32, style: TextStyle) -> Vec<&'a str> {
+        let (mut lines, mut rest) = (Vec::new(), text.trim());
+        let fits = |part: &str| self.text_width(part, style) <= room + 0.01;
+        while !fits(rest) {
+            let spaces = rest.match_indices(' ').map(|(at, _)| at);
+            let letters = rest.char_indices().skip(1).map(|(at, _)| at);
+            let end = spaces
+                .take_while(|&at| fits(&rest[..at]))
+                .last()
+                .or_else(|| letters.take_while(|&at| fits(&rest[..at])).last())
+                .unwrap_or(rest.ceil_char_boundary(1));
+            lines.push(rest[..end].trim_end());
+            rest = rest[end..].trim_start();
+            if rest.is_empty() {
+                return lines;
+            }
+        }
+        lines.extend(Some(rest).filter(|rest| !rest.is_empty()));
+        lines
+    }
+}
