@@ -14,8 +14,15 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
 type Bundle = fluent_bundle::concurrent::FluentBundle<FluentResource>;
 
-const ENGLISH_FILES: [&str; 2] =
-    [include_str!("../en/screens.ftl"), include_str!("../en/data.ftl")];
+const ENGLISH_FILES: [&str; 7] = [
+    include_str!("../en/screens.ftl"),
+    include_str!("../en/data.ftl"),
+    include_str!("../en/menus.ftl"),
+    include_str!("../en/results.ftl"),
+    include_str!("../en/online.ftl"),
+    include_str!("../en/games.ftl"),
+    include_str!("../en/learn.ftl"),
+];
 
 static ENGLISH: LazyLock<Bundle> = LazyLock::new(english);
 static PSEUDO: LazyLock<Bundle> = LazyLock::new(|| {

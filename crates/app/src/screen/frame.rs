@@ -28,7 +28,8 @@ pub fn around(screen: Node, open: Option<Tab>, notice: Option<String>) -> Node {
     let tabs = |open| Tab::ALL.map(|own| tab(tab_name(own), own == open).means(Intent::GoTo(own)));
     let head = match open {
         Some(open) => Some(row([
-            row([picture(Picture::Logo), heading("Fourfall")]).gap(Gap::Small).least_width(190.0),
+            row([picture(Picture::Logo), heading("Fourfall")]).gap(Gap::Small),
+            column([]).least_width(24.0).only(When::Large),
             row(tabs(open)).gap(Gap::None).only(When::Wide),
         ])),
         None if title.is_empty() => None,

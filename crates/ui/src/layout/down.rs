@@ -47,9 +47,13 @@ impl Pass<'_> {
         let heights = share(&lines, inner);
         let sinks =
             if matches!(node.kind, Kind::Choice(_)) { Align::Centre } else { node.style.sinks };
+        let mut has_begun = false;
         let mut y = room.y + pad + sinks.before(inner - heights.iter().sum::<f32>());
         for ((line, height), (span, _)) in placed.line_ranges().into_iter().zip(heights).zip(lines)
         {
+            if span.wanted > 0.0 && std::mem::replace(&mut has_begun, true) {
+                y += gap;
+            }
             let is_folding = matches!(node.kind, Kind::Row { folds: true } | Kind::Grid(_));
             for child in &mut placed.children[line] {
                 let is_block = matches!(child.node.kind, Kind::Card(_) | Kind::Scroll { .. });
@@ -63,7 +67,7 @@ impl Pass<'_> {
                     Rect { x: room.x + child.rect.x, y: y + before, width: 0.0, height: own },
                 );
             }
-            y += height + if span.wanted > 0.0 { gap } else { 0.0 };
+            y += height;
         }
     }
 

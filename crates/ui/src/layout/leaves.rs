@@ -83,7 +83,12 @@ impl Pass<'_> {
             Kind::IconButton(_) => Span::exactly(medium.pick(medium.target(), 3.0)),
             Kind::Tab(..) if medium.is_narrow() && !medium.is_cells() => target,
             Kind::Tab(name, _) => {
-                self.words_width(name, Role::Strong).plus(medium.sized(40.0, 20.0, 2.0))
+                let words = self.words_width(name, Role::Strong);
+                span(
+                    words.least + medium.pick(8.0, 1.0),
+                    words.wanted + medium.sized(40.0, 20.0, 2.0),
+                )
+                .max(target)
             }
             Kind::Help(_) => target,
             Kind::Field(field) if field.tiles > 0 => {
