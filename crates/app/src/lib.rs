@@ -6,6 +6,8 @@
 //! storage, the time and [`Event`]s.
 
 mod app;
+mod commands;
+mod data;
 mod host;
 pub mod present;
 mod screen;

@@ -1,0 +1,1 @@
+//! The commands that change the player's files or reach a server, by subject.

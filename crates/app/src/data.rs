@@ -1,0 +1,1 @@
+//! What a screen may read of the player's files, by subject.
