@@ -134,6 +134,7 @@ fn english() -> Bundle {
     let mut bundle = Bundle::new_concurrent(vec!["en".parse().expect("it is a language's tag")]);
     // A terminal would show the marks that isolate a variable.
     bundle.set_use_isolating(false);
+    bundle.add_builtins().expect("they are added once");
     bundle.set_formatter(Some(|value, _| match value {
         FluentValue::Number(number) if number.value >= 0.0 && number.value.fract() == 0.0 => {
             Some(thousands(number.value as u64))

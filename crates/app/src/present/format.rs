@@ -2,14 +2,8 @@
 
 use chrono::DateTime;
 use fourfall_engine::Micros;
-
-/// `184,300`
-pub fn thousands(number: u64) -> String {
-    match number {
-        0..1000 => number.to_string(),
-        _ => format!("{},{:03}", thousands(number / 1000), number % 1000),
-    }
-}
+use fourfall_words::msg;
+pub use fourfall_words::thousands;
 
 /// `3:12`, or `1:03:12`.
 pub fn clock(time: Micros) -> String {
@@ -44,14 +38,7 @@ pub fn tally(wins: impl Iterator<Item = u32>) -> String {
 
 /// `1st`, `12th`, `22nd`
 pub fn ordinal(place: usize) -> String {
-    let ending = match (place % 100, place % 10) {
-        (11..=13, _) => "th",
-        (_, 1) => "st",
-        (_, 2) => "nd",
-        (_, 3) => "rd",
-        _ => "th",
-    };
-    format!("{place}{ending}")
+    msg!("format-ordinal", place = place)
 }
 
 /// `1 row`, `27 rows`
@@ -61,18 +48,18 @@ pub fn counted(count: usize, noun: &str) -> String {
 
 /// `840 bytes`, `12.3 kB`, `4.1 MB`
 pub fn size(bytes: u64) -> String {
-    let (tenths, unit) = match bytes {
-        0..1000 => return counted(bytes as usize, "byte"),
-        1000..999_950 => ((bytes + 50) / 100, "kB"),
-        _ => ((bytes + 50_000) / 100_000, "MB"),
-    };
-    format!("{}.{} {unit}", thousands(tenths / 10), tenths % 10)
+    let decimal = |tenths: u64| format!("{}.{}", thousands(tenths / 10), tenths % 10);
+    match bytes {
+        0..1000 => msg!("format-bytes", count = bytes),
+        1000..999_950 => msg!("format-kilobytes", count = decimal((bytes + 50) / 100)),
+        _ => msg!("format-megabytes", count = decimal((bytes + 50_000) / 100_000)),
+    }
 }
 
 /// `5,000 of 20,002 files (24%)`
 pub fn progress(done: usize, total: usize) -> String {
     let percent = (done * 100).checked_div(total).unwrap_or(100);
-    format!("{} of {} ({percent}%)", thousands(done as u64), counted(total, "file"))
+    msg!("format-progress", done = done, total = total, percent = percent)
 }
 
 /// `2026-12-25`, for a time that has been moved to the player's zone.
@@ -106,6 +93,7 @@ mod tests {
         assert_eq!(gap(Micros::from_ms(1000), Micros::from_ms(2230)), "-1.23");
         assert_eq!([ratio(2, 3), ratio(1, 0)], ["0.67", "0.00"]);
         assert_eq!([999, 12_345, 999_950].map(size), ["999 bytes", "12.3 kB", "1.0 MB"]);
+        assert_eq!([1, 12, 22, 103].map(ordinal), ["1st", "12th", "22nd", "103rd"]);
     }
 
     #[test]

@@ -301,7 +301,7 @@ impl OldScreen for Playing {
         }
         match (self.state, &self.record) {
             (State::Ended { until, .. }, Some(record)) if cx.now >= until => {
-                Nav::Replace(Route::Result(Box::new(self.finished(record, cx))))
+                Nav::Replace(Route::Result(Box::new(self.finished(record))))
             }
             (State::Ended { until, .. }, None) if self.is_warm_up && cx.now >= until => {
                 self.restart(cx);

@@ -1,5 +1,9 @@
 //! How a game ended and how it was played, with a retry one key away.
 
+mod finished;
+
+pub use finished::Finished;
+
 use fourfall_audio::{Cue, Mood};
 use fourfall_engine::Failure;
 use fourfall_modes::{Mode, Start};
@@ -13,17 +17,21 @@ use super::context::Context;
 use super::interface::{OldScreen, page_view};
 use super::ladder;
 use super::plan::Plan;
-use super::route::{Finished, Nav, NewGame, Route};
+use super::route::{Nav, NewGame, Route};
 use super::stay::Stay;
 use super::{fumen, sharing};
 use crate::present::motion::TRIUMPH;
+use crate::present::results::Results;
 use crate::present::scene::Scene;
-use crate::present::{decor, lobby, music, ranking, words};
+use crate::present::{decor, lobby, music, ranking, variant, versions, words};
 use fourfall_input::HostTime;
 use fourfall_input::{Keymap, Listening};
 
 pub struct ResultScreen {
     finished: Finished,
+    well: usize,
+    blocks: Vec<Block>,
+    is_new_best: bool,
     opened: HostTime,
     /// The number of the room's last line of chat when it opened.
     chat_read: u32,
@@ -31,14 +39,40 @@ pub struct ResultScreen {
 
 impl ResultScreen {
     pub fn new(finished: Finished, cx: &mut Context) -> Self {
-        cx.sound(finished.is_new_best.then_some(Cue::Perfect));
+        let record = &finished.record;
+        let changes = versions::variant_of(&record.mode, &record.variant, &cx.catalog);
+        let results = Results {
+            mode: &finished.plan.mode,
+            series: &finished.series,
+            stats: &finished.stats,
+            record,
+            best: finished.best.as_ref(),
+            best_rows: &finished.best_rows,
+            usual: &finished.usual,
+            games: &cx.records.games(&record.mode, &record.variant),
+            variant: match finished.plan.mode.is_online() {
+                true => String::new(),
+                false => variant::words(&record.mode, &changes, &cx.catalog),
+            },
+            was_stopped: finished.was_stopped,
+        };
+        let (well, blocks) = (results.shown_well(), results.blocks());
+        let is_new_best = results.is_new_best();
+        cx.sound(is_new_best.then_some(Cue::Perfect));
         let last_said = cx.stay.as_ref().and_then(|stay| stay.client.chat().back());
-        Self { finished, opened: cx.now, chat_read: last_said.map_or(0, |line| line.number) }
+        Self {
+            finished,
+            well,
+            blocks,
+            is_new_best,
+            opened: cx.now,
+            chat_read: last_said.map_or(0, |line| line.number),
+        }
     }
 
     fn triumph(&self, cx: &Context) -> Option<f32> {
         let age = (cx.now - self.opened).0 as f32 / TRIUMPH.0 as f32;
-        (age < 1.0 && self.finished.is_new_best && cx.is_lively()).then_some(age)
+        (age < 1.0 && self.is_new_best && cx.is_lively()).then_some(age)
     }
 
     /// What can be done without leaving it, with the words for each.
@@ -88,7 +122,7 @@ impl ResultScreen {
             return (!words.is_empty()).then_some(Block::Text(words, Tone::Gold));
         };
         let standing = ranking::standing(client.standing(id));
-        let Finished { game, well, blocks, .. } = &self.finished;
+        let (game, well, blocks) = (&self.finished.series.game, &self.well, &self.blocks);
         // A win by forfeit makes no sense without its reason, which is the first of the game's lines.
         let is_forfeit =
             game.wells().len() > 1 && game.wells()[*well].failure() == Some(Failure::Resigned);
@@ -176,7 +210,8 @@ impl OldScreen for ResultScreen {
     }
 
     fn view(&self, cx: &Context, keys: &Keymap) -> View {
-        let Finished { plan, game, well, blocks, .. } = &self.finished;
+        let (plan, game) = (&self.finished.plan, &self.finished.series.game);
+        let (well, blocks) = (&self.well, &self.blocks);
         let scene = Scene::still(&plan.mode, game, &cx.settings);
         let (title, well) = (Some(words::mode(&plan.mode)), Some(scene.well(*well)));
         let mut page = Page {
@@ -220,7 +255,7 @@ impl OldScreen for ResultScreen {
             ));
         }
         let hints = offers.into_iter().map(|(intent, does)| keys.hint(intent, does)).collect();
-        let is_bright = self.finished.is_new_best;
+        let is_bright = self.is_new_best;
         let backdrop = scene.backdrop().map(|own| if is_bright { decor::TRIUMPH } else { own });
         View {
             palette: scene.palette(),

@@ -3,18 +3,18 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
-use fourfall_engine::{Game, Micros};
+use fourfall_engine::Micros;
 use fourfall_modes::{Look, Mode, Pack, Puzzle};
 use fourfall_net::identity::{HeldKey, Key};
 use fourfall_net::lobby::{MemberId, SeatId};
-use fourfall_net::message::MatchId;
 use fourfall_net::{Server, ranking};
 use fourfall_play::Replay;
-use fourfall_view::{Block, Tab};
+use fourfall_view::Tab;
 use serde::{Deserialize, Serialize};
 
 use super::context::Context;
 use super::plan::Plan;
+pub use super::result::Finished;
 use super::task::Task;
 use super::trip::Trip;
 use fourfall_store::deletion::Deletion;
@@ -193,19 +193,6 @@ pub enum NewGame {
     Saved(String, Replay),
     /// A replay's game from that time on, paused. It counts as assisted.
     FromReplay(Replay, Micros),
-}
-
-/// A game that is over, for its result screen.
-pub struct Finished {
-    pub plan: Plan,
-    pub game: Game,
-    /// The well to show.
-    pub well: usize,
-    pub replay: Replay,
-    pub blocks: Vec<Block>,
-    pub is_new_best: bool,
-    /// If it was played for a server's ranking.
-    pub ranked: Option<MatchId>,
 }
 
 /// Something that is answered with a line of text.

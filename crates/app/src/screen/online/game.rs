@@ -13,18 +13,15 @@ use fourfall_ui::View;
 use fourfall_view::{Intent, Row};
 
 use crate::present::cues::Feedback;
-use crate::present::results::Results;
 use crate::present::{Message, hud, music};
 use crate::screen::context::Context;
 use crate::screen::cursor::Cursor;
 use crate::screen::interface::OldScreen;
-use crate::screen::plan::Plan;
 use crate::screen::route::{Finished, Nav, Route};
 use crate::screen::second_press::SecondPress;
 use crate::screen::stay::Stay;
 use fourfall_input::HostTime;
 use fourfall_input::{ButtonEvent, HeldButtons, Keymap, Listening, Profile, Stroke};
-use fourfall_store::records::Average;
 
 /// The end of a match stays in view this long.
 const LINGER: Micros = Micros::from_ms(1600);
@@ -72,31 +69,7 @@ pub fn result(cx: &mut Context) -> Option<Route> {
         });
         return None;
     }
-    let (series, stats) = (&finished.played.series, &finished.played.stats);
-    let mode = &series.header.mode;
-    let (usual, games) = (Average::default(), cx.records.games(&record.mode, &record.variant));
-    let (record, variant) = (&record, String::new());
-    let results = Results {
-        mode,
-        series,
-        stats,
-        record,
-        best: None,
-        best_rows: &[],
-        usual: &usual,
-        games: &games,
-        variant,
-        was_stopped: finished.was_stopped,
-    };
-    Some(Route::Result(Box::new(Finished {
-        plan: Plan { mode: mode.clone(), seed: None },
-        game: series.game.clone(),
-        well: results.shown_well(),
-        replay: finished.played.to_replay(finished.date),
-        blocks: results.blocks(),
-        is_new_best: false,
-        ranked: is_ranked.then_some(finished.id),
-    })))
+    Some(Route::Result(Box::new(Finished::online(&finished, record, is_ranked))))
 }
 
 impl OnlineGame {

@@ -2,11 +2,9 @@
 
 use super::Playing;
 use crate::present::figures::Played;
-use crate::present::results::Results;
 use crate::present::scene::{STILL, Scene};
 use crate::present::words::{self};
 use crate::present::{controls, hud, lobby};
-use crate::present::{variant, versions};
 use crate::screen::aiming;
 use crate::screen::context::Context;
 use fourfall_input::{Aid, Command, Keymap, Profile, control_of};
@@ -107,31 +105,15 @@ impl Playing {
         hud::view(&scene, play, hints)
     }
 
-    pub(super) fn finished(&self, record: &Record<'static>, cx: &Context) -> Finished {
-        let (series, stats) = (&self.live.series, &self.live.stats);
-        let games = cx.records.games(&record.mode, &record.variant);
-        let changes = versions::variant_of(&record.mode, &record.variant, &cx.catalog);
-        let results = Results {
-            usual: &self.usual,
-            was_stopped: false,
-            games: &games,
-            variant: variant::words(&record.mode, &changes, &cx.catalog),
-            mode: &self.plan.mode,
-            series,
-            stats,
-            record,
-            best: self.best.as_ref(),
-            best_rows: self.best_stats.as_ref().map_or(&[], |best| &best.rows),
-        };
-
-        Finished {
-            plan: self.plan.clone(),
-            game: series.game.clone(),
-            well: results.shown_well(),
-            replay: self.live.to_replay(cx.date()),
-            blocks: results.blocks(),
-            is_new_best: results.is_new_best(),
-            ranked: None,
-        }
+    pub(super) fn finished(&self, record: &Record<'static>) -> Finished {
+        let (plan, best) = (self.plan.clone(), self.best.clone());
+        Finished::local(
+            plan,
+            &self.live,
+            record.clone(),
+            best,
+            self.best_stats.as_ref(),
+            self.usual,
+        )
     }
 }
