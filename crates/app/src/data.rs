@@ -1,1 +1,3 @@
 //! What a screen may read of the player's files, by subject.
+
+mod learn;

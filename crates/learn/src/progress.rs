@@ -32,8 +32,20 @@ pub enum Deed {
         pieces: u32,
         habits: Vec<Habit>,
     },
-    /// A puzzle of the player's own, as a pack's text.
+    /// A mistake's puzzle, as earlier releases stored it.
     Kept(String),
+    Mistake(Mistake),
+}
+
+/// One that is kept to try again.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Mistake {
+    /// As a pack's text.
+    pub puzzle: String,
+    /// In the coach's units.
+    pub cost: i32,
+    /// The column and row of each cell of the move that was played.
+    pub played: Vec<(i32, i32)>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -117,6 +129,30 @@ impl Progress {
     /// `None` unless the entry is the start of an attempt whose result has replaced it.
     fn ended_clean(&self, entry: &Entry) -> Option<bool> {
         self.replaced.get(&entry.id)?.get(&(entry.date, entry.number)).copied()
+    }
+
+    /// The attempts at exactly that id, oldest first.
+    pub fn rounds(&self, id: &str) -> Vec<Attempt> {
+        self.attempts(id).filter(|&(own, _)| own == id).map(|(_, attempt)| attempt).collect()
+    }
+
+    /// Those that are still unsolved, with their ids, costliest first.
+    pub fn mistakes(&self) -> Vec<(&str, Mistake)> {
+        // Two devices may each have kept the same one.
+        let mut seen = BTreeSet::new();
+        let mut all = Vec::new();
+        for entry in self.entries.iter().filter(|entry| !self.has_solved(&entry.id)) {
+            let mistake = match &entry.deed {
+                Deed::Mistake(mistake) => mistake.clone(),
+                Deed::Kept(text) => Mistake { puzzle: text.clone(), ..Mistake::default() },
+                _ => continue,
+            };
+            if seen.insert(&entry.id) {
+                all.push((entry.id.as_str(), mistake));
+            }
+        }
+        all.sort_by_key(|(_, mistake)| std::cmp::Reverse(mistake.cost));
+        all
     }
 
     pub fn attempt_count(&self, id: &str) -> usize {

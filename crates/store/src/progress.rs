@@ -21,8 +21,9 @@ pub fn may_be_whole(line: &[u8]) -> bool {
     struct Outline {
         deed: Value,
     }
-    let is_known =
-        |deed: &Value| ["tried", "reviewed", "kept"].iter().any(|own| deed.get(own).is_some());
+    let is_known = |deed: &Value| {
+        ["tried", "reviewed", "kept", "mistake"].iter().any(|own| deed.get(own).is_some())
+    };
     read(line).is_some()
         || serde_json::from_slice(line).is_ok_and(|own: Outline| !is_known(&own.deed))
 }

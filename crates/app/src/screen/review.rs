@@ -5,7 +5,7 @@ use super::cursor::Cursor;
 use super::fumen;
 use super::interface::{OldScreen, THINK_STEPS, back_hint, page_view};
 use super::route::{Nav, Route};
-use super::task::{self, Origin, Task};
+use super::task::{self, Task};
 use crate::present::scene::Scene;
 use crate::present::{coach, learn};
 use fourfall_bot::coach::Lesson;
@@ -15,7 +15,7 @@ use fourfall_store::records::{self, Record};
 use fourfall_ui::View;
 use fourfall_view::{Block, Figure, Intent, Item, Page, Row, Tone};
 
-use fourfall_modes::{Guide, Puzzle};
+use fourfall_modes::Guide;
 
 /// Nothing is being played, so it may think for this many times longer at a stretch.
 const STRETCH: usize = 4;
@@ -73,13 +73,11 @@ impl OldScreen for ReviewScreen {
         match (intent, chosen) {
             (Intent::Back | Intent::Left, _) => return Nav::Back,
             (Intent::Confirm, Some((review, lesson))) => {
-                if let Some(puzzle) = task::retry(&review.replay.header.mode, lesson) {
-                    let guide =
-                        if puzzle.guide == Guide::Off { Guide::Piece } else { puzzle.guide };
-                    return Nav::Push(Route::exercise(Task::new(
-                        Puzzle { guide, ..puzzle },
-                        Origin::Alone,
-                    )));
+                if let Some(mut task) = Task::of_lesson(&review.replay.header.mode, lesson) {
+                    if task.puzzle.guide == Guide::Off {
+                        task.puzzle.guide = Guide::Piece;
+                    }
+                    return Nav::Push(Route::exercise(task));
                 }
             }
             (Intent::CopyFumen, Some((_, lesson))) => {
@@ -104,7 +102,7 @@ impl OldScreen for ReviewScreen {
             let is_it =
                 |own: &Record| own.date.abs_diff(*date) < 60 && own.time_ms == result.time_ms;
             if !records::latest(&cx.store, 1, is_it).is_empty() {
-                task::keep_review(review, cx);
+                task::keep_review(review, cx).carry_out_all(cx);
             }
         }
         Nav::Stay
@@ -154,5 +152,14 @@ impl OldScreen for ReviewScreen {
         };
         page.blocks = vec![Block::Heading(heading, Tone::Plain), Block::Text(text, Tone::Dim)];
         page_view(cx, page, vec![back_hint(keys)])
+    }
+}
+
+impl super::Command {
+    pub(super) fn carry_out_all(self, cx: &mut Context) {
+        match self {
+            Self::All(all) => all.into_iter().for_each(|one| one.carry_out_all(cx)),
+            one => _ = one.carry_out(cx),
+        }
     }
 }

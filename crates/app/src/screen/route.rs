@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 use super::context::Context;
 use super::plan::Plan;
 pub use super::result::Finished;
-use super::task::Task;
+use super::task::{SavedTask, Task};
 use super::trip::Trip;
 use fourfall_store::deletion::Deletion;
 use fourfall_store::saves::Save;
@@ -61,6 +61,8 @@ pub enum Route {
     Habits,
     #[serde(skip)]
     Exercise(Box<Task>),
+    /// The same, as [`Task::place`] makes it.
+    SavedTask(Box<SavedTask>),
     /// With a puzzle to start from.
     #[serde(skip)]
     Editor(Option<Box<Puzzle>>),

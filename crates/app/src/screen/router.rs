@@ -68,6 +68,7 @@ pub fn open(mut route: Route, cx: &mut Context) -> Box<dyn OldScreen> {
         Route::Drills => Box::new(DrillsScreen::default()),
         Route::Habits => Box::new(HabitsScreen::new(cx)),
         Route::Exercise(task) => Box::new(Exercise::new(*task, cx)),
+        Route::SavedTask(saved) => open(saved.open(cx).map_or(Route::Learn, Route::exercise), cx),
         Route::Editor(puzzle) => Box::new(Editor::new(puzzle.as_deref())),
         Route::Online => Box::new(OnlineTab::new(cx)),
         Route::Leaderboards => Box::new(BoardPicker::new()),

@@ -180,7 +180,7 @@ fn a_mistake_that_needs_an_exact_place_is_queued_too() {
     driver.keys("X @100 Right @100 Right @100 Right @100 Space").top_out().keys("C").wait(5000);
     let progress = progress::load(driver.app.store());
     let kept = progress.entries().iter().filter_map(|entry| match &entry.deed {
-        Deed::Kept(text) => Puzzle::read("mistakes", text).ok(),
+        Deed::Mistake(mistake) => Puzzle::read("mistakes", &mistake.puzzle).ok(),
         _ => None,
     });
     let lessons = driver.page().list.unwrap().items.len();

@@ -14,6 +14,7 @@ use fourfall_ui::View;
 use fourfall_view::{Block, Device, Fill, Intent, Page, Row, Tile, Tone};
 
 use crate::present::{Message, learn, puzzle_goal};
+use crate::screen::Command;
 use crate::screen::context::{Context, POLL};
 use crate::screen::cursor::Cursor;
 use crate::screen::interface::{OldScreen, THINK_STEPS, back_hint, choose_hint, page_view};
@@ -80,13 +81,12 @@ impl Editor {
     const HEIGHTS: [usize; 3] = [8, 12, draft::ROWS];
 
     /// Opens a copy in the editor. If `is_rated`, help from the editor loses the original.
-    pub fn open_copy(puzzle: &Puzzle, is_rated: bool, cx: &mut Context) -> Nav {
+    pub fn open_copy(puzzle: &Puzzle, is_rated: bool) -> Command {
         if !Self::can_open(puzzle) {
-            cx.say(Message::CannotEdit);
-            return Nav::Stay;
+            return Command::say(Message::CannotEdit);
         }
         let difficulty = if is_rated { puzzle.difficulty } else { 0 };
-        Nav::Push(Route::Editor(Some(Puzzle { difficulty, ..puzzle.clone() }.into())))
+        Command::Open(Route::Editor(Some(Puzzle { difficulty, ..puzzle.clone() }.into())))
     }
 
     pub fn can_open(puzzle: &Puzzle) -> bool {

@@ -289,8 +289,11 @@ impl OldScreen for Exercise {
     }
 
     fn address(&self, _: &Context) -> Option<Query> {
-        (!matches!(self.task.origin, Origin::Drill(_) | Origin::Mistakes))
-            .then(|| Task::link(&self.task.puzzle))
+        self.task.address()
+    }
+
+    fn place(&self, _: &Context) -> Option<Route> {
+        Some(self.task.place())
     }
 
     /// With no clock there is nothing to pause, but no key must stay down.

@@ -68,7 +68,7 @@ impl OldScreen for HabitsScreen {
 
     fn advance(&mut self, cx: &mut Context) -> Nav {
         if let Some(review) = self.review.take_if(|review| review.progress() == 100) {
-            task::keep_review(&review, cx);
+            task::keep_review(&review, cx).carry_out_all(cx);
         }
         while self.review.is_none()
             && let Some(Poll::Ready(replay)) =

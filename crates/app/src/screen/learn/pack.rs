@@ -50,7 +50,8 @@ impl OldScreen for PackScreen {
             }
             Intent::Edit => {
                 let puzzle = &self.pack.puzzles[self.cursor.0];
-                return Editor::open_copy(puzzle, cx.progress.attempt_count(&puzzle.id) == 0, cx);
+                return Editor::open_copy(puzzle, cx.progress.attempt_count(&puzzle.id) == 0)
+                    .carry_out(cx);
             }
             _ => _ = self.cursor.steer(intent, self.pack.puzzles.len()),
         }

@@ -14,7 +14,7 @@ use fourfall_words::msg;
 use crate::present::{decor, learn, puzzle_goal};
 use crate::screen::frame::tab_name;
 use crate::screen::route::Route;
-use crate::screen::task::{Origin, Task};
+use crate::screen::task::Task;
 use crate::screen::{Command, Data, Screen, ScreenEvent, ScreenKind};
 
 const DAY: u64 = 86_400;
@@ -179,8 +179,10 @@ fn practice(data: &Data) -> [Node; 6] {
         Some(rate) => msg!("learn-drills-clean", percent = rate),
         None => msg!("learn-drills-count", count = Drill::ALL.len()),
     };
-    let mistakes: Vec<Puzzle> =
-        Task::mistakes(data).take(2).filter_map(|(_, text)| Puzzle::read("", text).ok()).collect();
+    let mistakes: Vec<Puzzle> = Task::mistakes(data)
+        .take(2)
+        .filter_map(|(_, own)| Puzzle::read("", &own.puzzle).ok())
+        .collect();
     let (waiting, pictures) = match Task::mistakes(data).count() {
         0 => (msg!("learn-mistakes-none"), sample("stacking/well")),
         count => (
@@ -248,9 +250,7 @@ impl Screen for LearnTab {
         Command::Open(match action {
             Action::Lesson if data.progress.next_lesson().is_some() => Route::NextLesson,
             Action::Lesson | Action::Rated => rated(),
-            Action::Daily => {
-                Route::exercise(Task::new(library::daily(data.date()).clone(), Origin::Daily))
-            }
+            Action::Daily => Route::exercise(Task::daily(data)),
             Action::Chapter(index) => Route::Pack(library::COURSE[index].pack().clone().into()),
             Action::Packs => Route::Packs,
             Action::Drills => Route::Drills,

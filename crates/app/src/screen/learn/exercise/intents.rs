@@ -10,13 +10,13 @@ use crate::screen::context::Context;
 use crate::screen::learn::Editor;
 use crate::screen::route::{Nav, Route};
 use crate::screen::second_press::TOO_SOON;
-use crate::screen::task::{Origin, Task};
+use crate::screen::task::Task;
 use fourfall_input::{ButtonEvent, Listening, Profile, Stroke};
 
 impl Exercise {
     /// What the dialog offers, with the words for each. Empty while there is none.
     pub(super) fn choices(&self, cx: &Context) -> Vec<(Intent, &'static str)> {
-        let has_next = !matches!(self.task.origin, Origin::Alone);
+        let has_next = self.task.has_next();
         let mut choices = match self.state {
             State::Paused => vec![
                 (Intent::Pause, "resume"),
@@ -114,7 +114,7 @@ impl Exercise {
                 cx.requests.push(Request::CopyLink(Task::link(&self.task.puzzle)))
             }
             (Intent::Edit, _) => {
-                return Editor::open_copy(&self.task.puzzle, self.is_rated(cx), cx);
+                return Editor::open_copy(&self.task.puzzle, self.is_rated(cx)).carry_out(cx);
             }
             // A pad's Select and a phone's Back pause too, and a double press must not lose the puzzle.
             (Intent::Back, State::Paused)

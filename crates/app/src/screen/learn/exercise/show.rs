@@ -114,7 +114,7 @@ impl Exercise {
                 format!("Drill  ·  round {round}")
             }
             Origin::Mistakes => format!("Your mistakes  ·  {} waiting", Task::mistakes(cx).count()),
-            Origin::Alone => "A position".into(),
+            Origin::Review | Origin::Alone => "A position".into(),
         };
         stats.push(Stat::new("Try", self.tries));
         let is_a_sum = |count| matches!(count, Count::Attack | Count::Garbage);

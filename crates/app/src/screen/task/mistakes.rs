@@ -1,0 +1,70 @@
+//! The coach's findings as puzzles, and the queue of those that are kept to try again.
+
+use fourfall_bot::coach::Lesson;
+use fourfall_engine::Cell;
+use fourfall_learn::{Deed, Habit, Mistake, mistake};
+use fourfall_modes::{Mode, Puzzle};
+use fourfall_play::{Replay, Review};
+use fourfall_words::msg;
+
+use super::{Origin, Task};
+use crate::present::coach;
+use crate::screen::{Command, Data};
+
+/// How many of a game's mistakes are kept to retry.
+const KEPT: usize = 3;
+/// What the ids of their puzzles start with.
+const PACK: &str = "mistakes";
+
+impl Task {
+    /// What the coach found, to be tried from its review.
+    pub(crate) fn of_lesson(mode: &Mode, lesson: &Lesson) -> Option<Self> {
+        let mut puzzle = mistake::puzzle(mode, lesson)?;
+        puzzle.id = format!("{PACK}/m{:08x}", crc32fast::hash(puzzle.to_text().as_bytes()));
+        puzzle.title = coach::headline(lesson);
+        puzzle.words = msg!("mistakes-puzzle", reason = coach::reason(lesson));
+        let played = lesson.turn.played.piece.cells().collect();
+        Some(Self { played, ..Self::new(puzzle, Origin::Review) })
+    }
+
+    pub(crate) fn of_mistake(mistake: &Mistake) -> Option<Self> {
+        let puzzle = Puzzle::read(PACK, &mistake.puzzle).ok()?;
+        let played = mistake.played.iter().map(|&(col, row)| Cell { col, row }).collect();
+        Some(Self { played, ..Self::new(puzzle, Origin::Mistakes) })
+    }
+
+    /// The player's kept mistakes that are still unsolved, with their ids, costliest first.
+    pub(crate) fn mistakes(data: &Data) -> impl Iterator<Item = (&str, Mistake)> {
+        data.progress.mistakes().into_iter()
+    }
+
+    /// The one after the mistake with that id, or else the costliest other.
+    pub(crate) fn mistake(after: &str, data: &Data) -> Option<Self> {
+        let later = Self::mistakes(data).skip_while(|&(id, _)| id != after);
+        let mut others = later.chain(Self::mistakes(data)).filter(|&(id, _)| id != after);
+        others.find_map(|(_, mistake)| Self::of_mistake(&mistake))
+    }
+}
+
+/// What tells a game from any other in the player's progress.
+pub fn game_id(replay: &Replay) -> String {
+    format!("game/{}-{}", replay.header.seed, replay.end.ms())
+}
+
+/// Notes the habits of a finished review and keeps its worst mistakes, if one person played it.
+pub fn keep_review(review: &Review, data: &Data) -> Command {
+    let (id, mode) = (game_id(&review.replay), &review.replay.header.mode);
+    if mode.people() != 1 || data.progress.has(&id) {
+        return Command::None;
+    }
+    let habits = review.lessons().iter().filter_map(Habit::of).collect();
+    let reviewed = Command::Note(id, Deed::Reviewed { pieces: review.pieces() as u32, habits });
+    let tasks = review.lessons().iter().filter_map(|own| Some((Task::of_lesson(mode, own)?, own)));
+    let new = tasks.take(KEPT).filter(|(task, _)| !data.progress.has(&task.puzzle.id));
+    let notes = new.map(|(Task { puzzle, played, .. }, lesson)| {
+        let played = played.iter().map(|cell| (cell.col, cell.row)).collect();
+        let mistake = Mistake { puzzle: puzzle.to_text(), cost: lesson.loss, played };
+        Command::Note(puzzle.id, Deed::Mistake(mistake))
+    });
+    notes.fold(reviewed, Command::and)
+}
