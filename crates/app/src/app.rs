@@ -3,6 +3,7 @@
 mod events;
 mod loading;
 mod online;
+mod place;
 mod shell;
 
 use std::rc::Rc;
@@ -59,12 +60,17 @@ pub struct App {
     /// Part of the program has yet to load.
     is_loading: bool,
     waiting: Option<Waiting>,
+    /// What the host was last asked to keep, and when to see whether that has changed.
+    kept_place: Option<String>,
+    place_due: Option<HostTime>,
 }
 
 /// A screen in the stack.
 struct Layer {
     screen: Box<dyn OldScreen>,
     number: u64,
+    /// The one that opened it, if it can be stored.
+    route: Option<Box<serde_json::value::RawValue>>,
 }
 
 /// A screen that was asked for before the program had loaded, and the keys pressed since.
@@ -93,7 +99,7 @@ impl App {
         let mut app = Self {
             first_records: context.records.count(),
             context,
-            screens: vec![Layer { screen: menu, number: 0 }],
+            screens: vec![Layer { screen: menu, number: 0, route: place::stored(&Route::Menu) }],
             opened: 0,
             shown_since: HostTime::default(),
             more: None,
@@ -108,6 +114,8 @@ impl App {
             prompted: false,
             is_loading: false,
             waiting: None,
+            kept_place: None,
+            place_due: None,
         };
         app.mark_tab();
         app.context.keep();
@@ -177,6 +185,9 @@ impl App {
         }
         self.show_next_problem();
         self.warn_of_erasing();
+        if self.place_due.is_some_and(|due| due <= now) {
+            self.keep_place();
+        }
         self.context.keep();
         self.show_next_problem();
     }
@@ -192,6 +203,7 @@ impl App {
             fade,
             self.guard.due(),
             self.taps.due(),
+            self.place_due,
             self.held_arrow.map(|(_, due)| due),
             self.gamepads.due().map(|(_, due)| due),
             self.context.next_keep(),
@@ -325,6 +337,7 @@ impl App {
             screen.interrupt(&mut self.context);
         }
         self.context.keep_match_so_far();
+        self.keep_place();
     }
 
     fn ask(&mut self, question: impl FnOnce(&mut dyn OldScreen, &mut Context) -> Nav) {
@@ -361,13 +374,16 @@ impl App {
         }
         if !matches!(nav, Nav::Stay) {
             (self.more, self.shown_since) = (None, self.context.now);
+            self.touch_place();
         }
         match nav {
             Nav::Stay => {}
             Nav::Push(route) | Nav::Replace(route) => {
                 self.opened += 1;
+                let stored =
+                    self.context.host.can.keep_place.then(|| place::stored(&route)).flatten();
                 let screen = screen::open(route, &mut self.context);
-                self.screens.push(Layer { screen, number: self.opened });
+                self.screens.push(Layer { screen, number: self.opened, route: stored });
                 self.mark_tab();
                 self.ask(|screen, context| screen.opened(context));
             }

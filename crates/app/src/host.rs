@@ -46,6 +46,8 @@ pub struct Abilities {
     pub share_links: bool,
     /// It answers [`Request::Serve`].
     pub serve: bool,
+    /// It answers [`Request::KeepPlace`].
+    pub keep_place: bool,
 }
 
 /// A server that runs in the host itself.
@@ -129,6 +131,8 @@ pub enum Request {
     /// Run a server that the player's network can reach, and answer with [`Event::Serving`].
     Serve,
     StopServing,
+    /// Keep this for [`App::return_to`](crate::App::return_to).
+    KeepPlace(String),
 }
 
 impl Event {

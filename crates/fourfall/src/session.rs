@@ -11,7 +11,8 @@ use fourfall_app::{Abilities, App, Event, Host, HostTime, Request};
 use fourfall_engine::Micros;
 use fourfall_modes::Mode;
 use fourfall_play::Replay;
-use fourfall_store::export;
+use fourfall_store::privacy::PLACE_FILE;
+use fourfall_store::{Change, Storage, export};
 
 use crate::disk::Disk;
 use crate::failure::warn;
@@ -21,9 +22,12 @@ use crate::online::Outing;
 use crate::speaker::Speaker;
 use crate::transfer::write_export;
 
+const PLACE_LIMIT: usize = 16 << 20;
+
 /// What the app opens on.
 #[derive(Clone)]
 pub enum Start {
+    /// Wherever the player last was.
     Menu,
     /// With a seed that the player chose.
     Play(Box<Mode>, Option<u64>),
@@ -40,6 +44,7 @@ pub struct Session {
     began: Instant,
     speaker: Option<Speaker>,
     network: Network,
+    disk: Rc<Disk>,
 }
 
 /// The seconds that this machine's clock is ahead of UTC at a Unix time.
@@ -53,11 +58,14 @@ impl Session {
     pub fn new(disk: Rc<Disk>, start: Start, frame: Micros, can: Abilities, wake: Waker) -> Self {
         let date = || SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_secs());
         let entropy = RandomState::new().hash_one(std::process::id());
-        let can = Abilities { quit: true, open_paths: true, serve: true, ..can };
+        let can = Abilities { quit: true, open_paths: true, serve: true, keep_place: true, ..can };
         let mut network = Network::new(wake);
-        let mut app = App::new(Host { date, zone, entropy, frame, can }, disk);
+        let mut app = App::new(Host { date, zone, entropy, frame, can }, disk.clone());
         match start {
-            Start::Menu => {}
+            Start::Menu => {
+                let place = disk.read(PLACE_FILE, PLACE_LIMIT).ok().flatten().unwrap_or_default();
+                app.return_to(&String::from_utf8_lossy(&place));
+            }
             Start::Play(mode, seed) => app.play(*mode, seed),
             Start::Learn(pack, index) => app.learn(*pack, index),
             Start::Watch(replay) => app.watch(replay),
@@ -70,6 +78,7 @@ impl Session {
             app,
             has_focus: true,
             network,
+            disk,
             began: Instant::now(),
             speaker: can.play_sound.then(Speaker::new),
         }
@@ -134,6 +143,15 @@ impl Session {
                     self.send(answer);
                 }
                 Request::StopServing => self.network.stop_serving(),
+                // A place that is forgotten is not worth a message.
+                Request::KeepPlace(place) => {
+                    let change = if place.is_empty() {
+                        Change::Remove
+                    } else {
+                        Change::write(place.as_bytes())
+                    };
+                    self.disk.commit(vec![(PLACE_FILE.into(), change)]);
+                }
                 // The app knows that this host cannot do these.
                 Request::Pick | Request::Download(..) | Request::CopyLink(_) => {}
             }
@@ -150,6 +168,7 @@ impl Session {
     pub fn keep(&mut self) {
         self.app.close(self.now());
         self.carry_out_requests();
+        self.disk.finish();
     }
 
     /// Does that, and leaves any trouble with files in view.

@@ -24,6 +24,7 @@ pub const DESKTOP: Abilities = Abilities {
     download: false,
     share_links: false,
     serve: true,
+    keep_place: false,
 };
 pub const BROWSER: Abilities = Abilities {
     quit: false,

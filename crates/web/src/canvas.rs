@@ -1,5 +1,6 @@
 //! Paints a display list on a 2D canvas that has one pixel for each of the device's.
 
+use std::cell::RefCell;
 use std::collections::hash_map::Entry;
 use std::rc::Rc;
 
@@ -25,7 +26,7 @@ const MOST_WASHES: usize = 4;
 
 pub struct Canvas {
     pen: Pen,
-    advances: FxHashMap<(Face, char), f32>,
+    advances: Rc<Advances>,
     sprites: FxHashMap<Sprite, HtmlCanvasElement>,
     glows: FxHashMap<Rgb, HtmlCanvasElement>,
     /// The last to be used is last.
@@ -44,12 +45,16 @@ pub async fn load_fonts() {
     }
 }
 
-impl Metrics for Canvas {
-    fn advance(&mut self, face: Face, letter: char) -> f32 {
+/// The widths of the letters that have been asked for, measured on a canvas that is never shown.
+struct Advances(RefCell<(Pen, FxHashMap<(Face, char), f32>)>);
+
+impl Metrics for Advances {
+    fn advance(&self, face: Face, letter: char) -> f32 {
         const SIZE: i32 = 1000;
-        *self.advances.entry((face, letter)).or_insert_with(|| {
-            self.pen.use_font(face, SIZE);
-            let measured = self.pen.context.measure_text(letter.encode_utf8(&mut [0; 4]));
+        let (pen, known) = &mut *self.0.borrow_mut();
+        *known.entry((face, letter)).or_insert_with(|| {
+            pen.use_font(face, SIZE);
+            let measured = pen.context.measure_text(letter.encode_utf8(&mut [0; 4]));
             measured.map_or(0.0, |metrics| metrics.width() as f32 / SIZE as f32)
         })
     }
@@ -57,8 +62,14 @@ impl Metrics for Canvas {
 
 impl Canvas {
     pub fn new() -> Result<Self, JsValue> {
-        let (advances, sprites, glows, washes) = Default::default();
+        let unseen = Pen::on(document().create_element("canvas")?.unchecked_into())?;
+        let advances = Rc::new(Advances(RefCell::new((unseen, FxHashMap::default()))));
+        let (sprites, glows, washes) = Default::default();
         Ok(Self { pen: Pen::on(element("canvas"))?, advances, sprites, glows, washes })
+    }
+
+    pub fn metrics(&self) -> Rc<dyn Metrics> {
+        self.advances.clone()
     }
 
     /// It is blank afterwards, and has forgotten its pictures, which a browser may have lost.
@@ -146,7 +157,7 @@ impl Canvas {
         self.pen.use_colour(colour);
         if font.is_spaced {
             for letter in text.chars() {
-                let advance = font.advance(self, letter);
+                let advance = font.advance(&*self.advances, letter);
                 self.pen.use_font(font.face, font.size);
                 self.pen.context.fill_text(letter.encode_utf8(&mut [0; 4]), x, baseline)?;
                 x += f64::from(advance);

@@ -1,19 +1,23 @@
 //! Shows a view: on the canvas or in the `<pre>`, and in words for screen readers.
 
 use fourfall_graphic::{Contact, Gesture, Graphic, Phase, Surface};
-use fourfall_ui::View;
+use fourfall_ui::{Medium, View};
 use fourfall_view::Intent;
 use wasm_bindgen::JsValue;
 use web_sys::{Element, PointerEvent};
 
 use crate::canvas::Canvas;
 use crate::dom::{document, element, window};
+use crate::elements::Elements;
 use crate::pre::Pre;
 
 pub struct Display {
     graphic: Graphic,
     canvas: Canvas,
     pre: Pre,
+    pub elements: Elements,
+    /// The words and elements are those of the view shown.
+    is_described: bool,
     surface: Surface,
     /// Where the picture's top left is in the viewport.
     corner: (f64, f64),
@@ -31,6 +35,8 @@ impl Display {
             graphic: Graphic::default(),
             canvas: Canvas::new()?,
             pre: Pre::default(),
+            elements: Elements::default(),
+            is_described: false,
             surface: Surface { width: 0.0, height: 0.0, scale: 1.0 },
             corner: (0.0, 0.0),
             shown: None,
@@ -106,18 +112,33 @@ impl Display {
             self.graphic.stand_aside(&view, self.surface.scale);
             self.pre.show(&view, self.surface)
         } else {
-            self.graphic.lay_out(&view, self.surface, &mut self.canvas);
+            self.graphic.lay_out(&view, self.surface, &self.canvas.metrics());
             let areas = self.graphic.take_damage();
             self.canvas.paint(self.graphic.items(), &areas);
             true
         };
         self.shown = Some((view, fitted));
+        self.is_described = false;
         fitted
     }
 
-    /// Brings the words for screen readers up to date with the view shown.
-    pub fn speak(&mut self) {
-        let Some(words) = self.view().map(View::words) else { return };
+    /// What the view shown was laid out on.
+    pub fn medium(&self) -> Option<Medium> {
+        if self.view()?.is_typed() { self.pre.medium() } else { self.graphic.medium() }
+    }
+
+    /// Brings the elements, and the words for screen readers, up to date with the view shown.
+    pub fn describe(&mut self) {
+        let (Some(medium), Some((view, _))) = (self.medium(), &self.shown) else { return };
+        if std::mem::replace(&mut self.is_described, true) {
+            return;
+        }
+        let picture = || {
+            element::<Element>(if view.is_typed() { "text" } else { "canvas" })
+                .get_bounding_client_rect()
+        };
+        self.elements.show(view, &medium, picture);
+        let words = view.words();
         for (id, old, new) in
             [("focus", &self.words.0, &words.0), ("mirror", &self.words.1, &words.1)]
         {
@@ -136,6 +157,8 @@ impl Display {
         {
             body.set_class_name(if view.is_typed() { "text" } else { "graphic" });
             _ = body.style().set_property("--ground", &view.palette.background.to_string());
+            _ = body.style().set_property("--well", &view.palette.well.to_string());
+            _ = body.style().set_property("--ink", &view.palette.text.to_string());
         }
     }
 }

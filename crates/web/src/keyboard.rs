@@ -5,10 +5,11 @@ use std::collections::BTreeMap;
 
 use fourfall_app::{App, Event};
 use fourfall_input::{Key, KeyEvent, Stroke};
+use fourfall_view::Intent;
 use web_sys::KeyboardEvent;
 
 use crate::dom::{host_time, listen, window};
-use crate::{asking, session};
+use crate::{copying, elements, session};
 
 thread_local! {
     /// The keys that the game took when they went down, by place. Each comes up as the same key,
@@ -25,7 +26,7 @@ pub fn listen_to_keys() {
 }
 
 fn handle(event: &KeyboardEvent, mut stroke: Stroke, is_apple: bool) {
-    if asking::is_open() {
+    if copying::is_open() || stroke != Stroke::Up && is_for_input(event) {
         return;
     }
     let (place, meaning, at) = (event.code(), event.key(), host_time(event.time_stamp()));
@@ -60,6 +61,24 @@ fn handle(event: &KeyboardEvent, mut stroke: Stroke, is_apple: bool) {
 
         session.audio.allow(session.app.mix());
     });
+}
+
+/// A field's own element does its editing. The app has the keys that lead out of it.
+fn is_for_input(event: &KeyboardEvent) -> bool {
+    let Some(input) = elements::focused_input() else { return false };
+    match event.key().as_str() {
+        _ if event.is_composing() => true,
+        // As a click, since a keyboard on the screen is no sign that the player has a real one.
+        "Enter" => {
+            event.prevent_default();
+            if !event.repeat() {
+                session::send(Event::Click(Intent::Confirm), None);
+            }
+            true
+        }
+        "ArrowLeft" | "ArrowRight" => !input.value().is_empty(),
+        key => !["Escape", "Tab", "ArrowUp", "ArrowDown", "PageUp", "PageDown"].contains(&key),
+    }
 }
 
 /// Whether a key that no running game has is the browser's, for the modifiers that are down.

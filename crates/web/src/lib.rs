@@ -4,16 +4,18 @@
 
 #![cfg(target_arch = "wasm32")]
 
-mod asking;
 mod audio;
 mod canvas;
+mod copying;
 mod display;
 mod dom;
+mod elements;
 mod files;
 mod gamepads;
 mod history;
 mod keyboard;
 mod pen;
+mod place;
 mod pointer;
 mod pre;
 mod requests;
@@ -48,7 +50,7 @@ pub async fn start(offline: bool, is_loading: bool) -> Result<(), JsValue> {
     pointer::listen_to_pointers();
     gamepads::listen_to_gamepads();
     files::listen_for_files();
-    asking::listen_for_answers(|answer| session::send(answer, None));
+    elements::listen_to_elements();
     let interrupt = |_: web_sys::Event| session::send(Event::Interrupted, None);
     listen(&window(), "blur", interrupt);
     let leave = |_: web_sys::Event| session::with(Session::leave);
@@ -70,10 +72,10 @@ pub async fn start(offline: bool, is_loading: bool) -> Result<(), JsValue> {
     Ok(())
 }
 
-/// Whether the page's address cannot be read without the later part.
+/// Whether the page's address, or the place that it was left at, cannot be read without the later part.
 #[wasm_bindgen]
 pub fn link_needs_all() -> Result<bool, JsValue> {
-    Ok(App::needs_all_for(&session::query()?))
+    Ok(place::left().is_some() || App::needs_all_for(&session::query()?))
 }
 
 #[wasm_bindgen]

@@ -3,11 +3,10 @@
 use fourfall_app::Event;
 use fourfall_graphic::{Gesture, Phase};
 use fourfall_input::{PadButton, button_of};
-use fourfall_ui::View;
-use fourfall_view::{Device, Intent};
-use web_sys::{HtmlElement, MouseEvent, PointerEvent, WheelEvent};
+use fourfall_view::Device;
+use wasm_bindgen::JsCast;
+use web_sys::{HtmlElement, HtmlInputElement, MouseEvent, PointerEvent, WheelEvent};
 
-use crate::asking;
 use crate::dom::{element, host_time, listen, now};
 use crate::session::{self, Session};
 
@@ -27,17 +26,13 @@ pub fn listen_to_pointers() {
         let own = stage.clone();
         listen(&stage, name, move |event: PointerEvent| {
             // Only a mouse's first button, which a finger counts as.
-            if event.button() <= 0 {
+            let is_on_input =
+                event.target().is_some_and(|target| target.has_type::<HtmlInputElement>());
+            if event.button() <= 0 && !(is_on_input && phase == Phase::Down) {
                 session::with(|session| point(session, &own, &event, phase));
             }
         });
     }
-    // The touch that opens the box for text must not go on to click one of its buttons.
-    listen(&stage, "touchend", |event: web_sys::Event| {
-        if asking::is_open() {
-            event.prevent_default();
-        }
-    });
     listen(&stage, "wheel", |event: WheelEvent| {
         // With Ctrl it zooms.
         if event.ctrl_key() {
@@ -53,7 +48,11 @@ pub fn listen_to_pointers() {
     });
     listen(&stage, "contextmenu", |event: MouseEvent| {
         session::peek(|session| {
-            if session.display.view().is_some_and(|view| view.shell.device == Device::Touch) {
+            let is_on_input =
+                event.target().is_some_and(|target| target.has_type::<HtmlInputElement>());
+            if !is_on_input
+                && session.display.view().is_some_and(|view| view.shell.device == Device::Touch)
+            {
                 event.prevent_default();
             }
         });
@@ -70,7 +69,6 @@ fn point(session: &mut Session, stage: &HtmlElement, event: &PointerEvent, phase
     }
     for gesture in session.display.point(event, phase) {
         match gesture {
-            Gesture::Click(Intent::EditText) if !is_mouse => ask_for_text(session),
             Gesture::Click(intent) => session.app.handle(Event::Click(intent), at),
             Gesture::Hold(arrow) => session.app.handle(Event::Hold(arrow), at),
             Gesture::Button(control, down) => {
@@ -85,12 +83,5 @@ fn point(session: &mut Session, stage: &HtmlElement, event: &PointerEvent, phase
     // A touch may start sound only as it ends.
     if phase == Phase::Up {
         session.audio.allow(session.app.mix());
-    }
-}
-
-fn ask_for_text(session: &Session) {
-    if let Some(page) = session.display.view().and_then(View::page) {
-        let question = page.title.as_deref().filter(|_| page.room.is_none()).unwrap_or("Chat");
-        asking::ask(question, session.app.typed_text());
     }
 }

@@ -2,7 +2,7 @@
 
 use fourfall_graphic::Surface;
 use fourfall_text::{Cell, Color, Sheet};
-use fourfall_ui::View;
+use fourfall_ui::{Medium, View};
 use fourfall_view::Intent;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, HtmlElement};
@@ -46,6 +46,10 @@ impl Pre {
             self.rows[row].write(&buffer.content[row * columns..][..columns]);
         }
         sheet.grid().too_small().is_none()
+    }
+
+    pub fn medium(&self) -> Option<Medium> {
+        Some(self.sheet.as_ref()?.grid().medium())
     }
 
     /// At a place in the viewport. The font is the browser's, so the grid is measured where it stands.

@@ -9,7 +9,7 @@ use web_sys::{Blob, Clipboard, HtmlElement, Url};
 
 use crate::dom::{document, element, then, window};
 use crate::history::address;
-use crate::{asking, socket};
+use crate::{copying, place, socket};
 
 /// Long enough for any browser to have begun the download.
 const DOWNLOAD_MS: i32 = 60_000;
@@ -24,6 +24,10 @@ pub fn perform(request: Request, tell: fn(Event)) {
             Ok(())
         }
         Request::CopyAndSay(text, what) => copy(text, what, tell),
+        Request::KeepPlace(own) => {
+            place::keep(&own);
+            Ok(())
+        }
         Request::Pick => {
             element::<HtmlElement>("picker").click();
             Ok(())
@@ -52,7 +56,7 @@ fn copy(text: String, what: Copied, tell: fn(Event)) -> Result<(), JsValue> {
         let text = text.clone();
         move |copied: Result<JsValue, JsValue>| match copied {
             Ok(_) => tell(Event::Notice(Message::Copied(what))),
-            Err(_) => asking::offer_to_copy(&text),
+            Err(_) => copying::offer(&text),
         }
     };
     // There is no clipboard on an insecure origin.

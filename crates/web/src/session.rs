@@ -9,6 +9,7 @@ use fourfall_engine::Micros;
 use fourfall_modes::link::Query;
 use fourfall_net::Server;
 use fourfall_store::SafeStorage;
+use fourfall_ui::View;
 use fourfall_view::Device;
 use js_sys::Promise;
 use js_sys::{Array, Date, Function, Math, Reflect};
@@ -23,7 +24,7 @@ use crate::dom::{element, now, window};
 use crate::history::History;
 use crate::storage::BrowserStorage;
 use crate::storage::local::Moving;
-use crate::{asking, requests};
+use crate::{copying, elements, place, requests};
 
 const FRAME: Micros = Micros::from_ms(16);
 
@@ -83,15 +84,15 @@ pub fn peek(work: impl FnOnce(&mut Session)) {
 fn follow_up() {
     peek(|session| {
         session.make_sound();
-        session.display.speak();
+        session.display.describe();
         if let Some(awaited) = session.app.awaited() {
             element::<HtmlElement>("awaited").set_text_content(Some(awaited));
         }
         element::<HtmlElement>("waiting").set_hidden(!session.app.is_waiting());
         let screen = session.display.view().map_or(0, |view| view.shell.screen);
-        // A match that starts, for one, takes the place of a question.
+        // A match that starts, for one, takes the place of that box.
         if std::mem::replace(&mut session.screen, screen) != screen {
-            asking::close();
+            copying::close();
         }
         // A browser may refuse, as for a file on disk, and the game goes on without.
         _ = session.history.follow(&session.app, screen);
@@ -111,15 +112,6 @@ pub fn query() -> Result<Query, JsValue> {
 
 fn matches_media(query: &str) -> bool {
     window().match_media(query).ok().flatten().is_some_and(|found| found.matches())
-}
-
-/// Whether the page was reloaded, reopened, or reached by Back or Forward.
-fn is_return_visit() -> bool {
-    let visit =
-        window().performance().map(|timing| timing.get_entries_by_type("navigation").get(0));
-    visit
-        .and_then(|visit| Reflect::get(&visit, &"type".into()).ok())
-        .is_some_and(|kind| kind == "reload" || kind == "back_forward")
 }
 
 /// Asks the browser never to erase the site's data by itself.
@@ -150,6 +142,7 @@ impl Session {
                 pick_files: true,
                 download: true,
                 share_links: true,
+                keep_place: true,
                 ..Abilities::default()
             },
         };
@@ -167,7 +160,9 @@ impl Session {
             app.handle(Event::Home(home), now());
         }
         app.advance(now());
-        app.follow_link(&query()?, is_return_visit());
+        if !place::left().is_some_and(|left| app.return_to(&left)) {
+            app.follow_link(&query()?, place::is_return_visit());
+        }
         let follow_up = Closure::<dyn Fn()>::new(follow_up).into_js_value().unchecked_into();
         let wake = Closure::<dyn Fn()>::new(|| with(|_| {})).into_js_value().unchecked_into();
         let music =
@@ -216,6 +211,7 @@ impl Session {
     /// The page is hidden or closing, and may never run again.
     pub fn leave(&mut self) {
         self.app.handle(Event::Interrupted, now());
+        place::keep_address();
         self.moving.rescue(self.app.store());
     }
 
@@ -230,6 +226,14 @@ impl Session {
         let fitted = self.app.view().is_none_or(|view| self.display.show(view));
         if !fitted {
             self.app.handle(Event::Interrupted, now());
+        }
+        if let Some(medium) = self.display.medium() {
+            self.app.set_medium(medium);
+        }
+        // The next key must find a field as the app now has it.
+        if self.display.view().is_some_and(View::takes_text) || elements::focused_input().is_some()
+        {
+            self.display.describe();
         }
         let columns = self.display.columns();
         if std::mem::replace(&mut self.columns, columns) != columns {

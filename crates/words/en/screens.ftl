@@ -68,3 +68,13 @@ learn-habits-about = What the coach sees in your latest games.
 learn-editor = Editor
 learn-editor-state = Paint a position
 learn-editor-about = Paint a position, and ask the solver.
+
+## web/copying
+
+page-copy-this = Copy this
+page-copied = OK
+
+## web/files
+
+page-file-too-large = the file is larger than the limit of 1 GiB
+page-file-unread = it could not be read

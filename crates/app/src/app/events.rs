@@ -23,6 +23,11 @@ impl App {
     pub fn handle(&mut self, event: Event, at: HostTime) {
         self.move_clock(at);
         let Some(event) = self.unless_typed_ahead(event) else { return };
+        if event.is_press()
+            || matches!(event, Event::Gamepad(_) | Event::Edit(..) | Event::Paste(_))
+        {
+            self.touch_place();
+        }
         self.prompted |= !matches!(event, Event::Link(..));
         // A press acts on the data as it is now. If what it was aimed at has gone, it does nothing.
         if event.is_press() && !self.sync() {

@@ -1,0 +1,215 @@
+//! Real elements that lie over the picture, where the same layout has put their nodes: buttons and
+//! headings for screen readers, and an `<input>` for each field, which brings a phone's keyboard and
+//! input methods with it.
+
+use fourfall_app::Event;
+use fourfall_ui::{Kind, Layout, Medium, Placed, Rect, Role, View};
+use fourfall_view::{Id, Intent};
+use wasm_bindgen::prelude::*;
+use web_sys::{DomRect, HtmlElement, HtmlInputElement, MouseEvent};
+
+use crate::dom::{document, element, listen};
+use crate::session;
+
+#[derive(Default)]
+pub struct Elements {
+    shown: Vec<(HtmlElement, Wanted)>,
+    /// The field that the app's focus was last on.
+    focus: Option<Id>,
+}
+
+#[derive(Clone, Default, PartialEq)]
+struct Wanted {
+    tag: &'static str,
+    class: &'static str,
+    name: String,
+    rect: Rect,
+    id: Option<Id>,
+    click: Option<Intent>,
+    value: String,
+}
+
+/// The one that has the browser's focus.
+pub fn focused_input() -> Option<HtmlInputElement> {
+    document().active_element()?.dyn_into().ok()
+}
+
+pub fn listen_to_elements() {
+    let layer: HtmlElement = element("elements");
+    let answer = |event: &web_sys::Event, make: fn(&HtmlElement, &Wanted) -> Option<Event>| {
+        let mut made = None;
+        session::peek(|session| {
+            let mut shown = session.display.elements.shown.iter();
+            let target = event.target().map(JsValue::from);
+            let found = shown.find(|(own, _)| target.as_ref() == Some(own.as_ref()));
+            made = found.and_then(|(own, wanted)| make(own, wanted));
+        });
+        if let Some(event) = made {
+            session::send(event, None);
+        }
+    };
+    listen(&layer, "input", move |event: web_sys::Event| {
+        answer(&event, |own, wanted| {
+            Some(Event::Edit(wanted.id?, own.unchecked_ref::<HtmlInputElement>().value()))
+        });
+    });
+    listen(&layer, "focusin", move |event: web_sys::Event| {
+        answer(&event, |_, wanted| Some(Event::Click(Intent::Focus(wanted.id?))));
+    });
+    // A pointer's press has already reached the picture. One with no count is a screen reader's.
+    listen(&layer, "click", move |event: MouseEvent| {
+        if event.detail() == 0 {
+            answer(&event, |_, wanted| wanted.click.map(Event::Click));
+        }
+    });
+    // A button with the browser's focus would take Space and Enter for itself too.
+    listen(&layer, "mousedown", |event: MouseEvent| {
+        if !event.target().is_some_and(|target| target.has_type::<HtmlInputElement>()) {
+            event.prevent_default();
+        }
+    });
+}
+
+/// Those for `placed` and all inside it, as far as they are within the rows from `top` to `bottom`.
+fn gather(placed: &Placed, view: &View, (top, bottom): (f32, f32), all: &mut Vec<Wanted>) {
+    let (node, mut rect) = (placed.node, placed.rect);
+    let rows = (top.max(rect.y), bottom.min(rect.bottom()));
+    let has_focus = node.id().is_some() && node.id() == view.ui.focus();
+    (rect.y, rect.height) = (rows.0, (rows.1 - rows.0).max(0.0));
+    let draft = node.id().and_then(|id| view.ui.draft(id)).map(|draft| draft.text.clone());
+    let name = node.control.as_ref().map(|control| control.name.clone()).unwrap_or_default();
+    let own = Wanted { name, rect, id: node.id(), ..Wanted::default() };
+    all.extend(match (&node.kind, &node.control) {
+        _ if rect.height == 0.0 && !(has_focus && matches!(node.kind, Kind::Field(_))) => None,
+        (Kind::Field(field), _) => {
+            let value = draft.or(field.value.clone()).unwrap_or_default();
+            let is_drawn = value.is_empty() || field.tiles >= value.chars().count();
+            Some(Wanted { tag: "input", class: if is_drawn { "unseen" } else { "" }, value, ..own })
+        }
+        (Kind::Choice(_), Some(control)) if control.typed.is_some() => {
+            let Rect { x, width, .. } = placed.value_rect();
+            let arrow = Medium::TARGET.min(width / 3.0);
+            let rect = Rect { x: x + arrow, width: width - 2.0 * arrow, ..rect };
+            Some(Wanted {
+                tag: "input",
+                class: "number",
+                value: draft.unwrap_or_default(),
+                rect,
+                ..own
+            })
+        }
+        (Kind::Choice(choice), Some(control)) => Some(Wanted {
+            tag: "button",
+            name: format!("{} {}", own.name, choice.value),
+            click: Some(control.click()),
+            ..own
+        }),
+        (_, Some(control)) => {
+            Some(Wanted { tag: "button", click: Some(control.click()), id: None, ..own })
+        }
+        (Kind::Text(text, Role::Title | Role::Heading), _) => {
+            Some(Wanted { tag: "h2", name: text.clone(), ..own })
+        }
+        _ => None,
+    });
+    for child in placed.children.iter().filter(|child| {
+        node.control.is_none() || child.node.walk().any(|own| own.control.is_some())
+    }) {
+        gather(child, view, rows, all);
+    }
+}
+
+impl Elements {
+    /// `picture` is where the whole `medium` is in the viewport.
+    pub fn show(&mut self, view: &View, medium: &Medium, picture: impl FnOnce() -> DomRect) {
+        let mut wanted = Vec::new();
+        if let Some(tree) =
+            view.tree().filter(|tree| matches!(tree.kind, Kind::Screen(_) | Kind::Dialog))
+        {
+            gather(
+                &Layout::of(tree, medium, &view.ui).root,
+                view,
+                (0.0, medium.height),
+                &mut wanted,
+            );
+            let picture = picture();
+            let (across, down) =
+                (picture.width() as f32 / medium.width, picture.height() as f32 / medium.height);
+            for Wanted { rect, .. } in &mut wanted {
+                let (x, y) =
+                    (picture.x() as f32 + rect.x * across, picture.y() as f32 + rect.y * down);
+                *rect = Rect { x, y, width: rect.width * across, height: rect.height * down };
+            }
+        }
+        self.keep_only(wanted);
+        let field =
+            self.shown.iter().find(|(_, own)| own.tag == "input" && own.id == view.ui.focus());
+        let focus = field.and_then(|(_, own)| own.id);
+        if std::mem::replace(&mut self.focus, focus) == focus {
+            return;
+        }
+        match field {
+            Some((input, _)) if focused_input().is_some_and(|own| *own == *input) => {}
+            Some((input, own)) if own.class != "number" => {
+                _ = input.focus();
+                if view.ui.focus().and_then(|id| view.ui.draft(id)).is_none() {
+                    input.unchecked_ref::<HtmlInputElement>().select();
+                }
+            }
+            _ => _ = focused_input().map(|input| input.blur()),
+        }
+    }
+
+    /// An input is kept for as long as its field is, or it would lose the focus and its keyboard.
+    fn keep_only(&mut self, all: Vec<Wanted>) {
+        let (layer, mut old) =
+            (element::<HtmlElement>("elements"), std::mem::take(&mut self.shown));
+        for wanted in all {
+            let is_same = |(_, own): &(HtmlElement, Wanted)| {
+                own.tag == wanted.tag && (own.id == wanted.id || own.tag != "input")
+            };
+            let (own, before) = match old.iter().position(is_same) {
+                Some(index) => old.remove(index),
+                None => (create(&layer, wanted.tag), Wanted::default()),
+            };
+            if let Some(input) =
+                own.dyn_ref::<HtmlInputElement>().filter(|input| input.value() != wanted.value)
+            {
+                input.set_value(&wanted.value);
+            }
+            if before != wanted {
+                let Rect { x, y, width, height } = wanted.rect;
+                let [x, y, width, height] =
+                    [x, y, width, height].map(|length| length.round() as i32);
+                own.style().set_css_text(&format!(
+                    "left:{x}px;top:{y}px;width:{width}px;height:{height}px"
+                ));
+                own.set_class_name(wanted.class);
+                _ = own.set_attribute("aria-label", &wanted.name);
+                _ = own.set_attribute(
+                    "inputmode",
+                    if wanted.class == "number" { "decimal" } else { "text" },
+                );
+            }
+            self.shown.push((own, wanted));
+        }
+        for (gone, _) in old {
+            gone.remove();
+        }
+    }
+}
+
+fn create(layer: &HtmlElement, tag: &str) -> HtmlElement {
+    let made: HtmlElement =
+        document().create_element(tag).expect("the tag is valid").unchecked_into();
+    for (name, value) in [
+        ("tabindex", "-1"),
+        ("autocomplete", "off"),
+        ("autocapitalize", "off"),
+        ("spellcheck", "false"),
+    ] {
+        _ = made.set_attribute(name, value);
+    }
+    _ = layer.append_child(&made);
+    made
+}
