@@ -143,7 +143,7 @@ impl App {
         }
         let resuming = returning && !saves::list(&self.context.store).is_empty();
         if let Some((_, code)) = query.iter().find(|(name, _)| name == "room") {
-            let home = self.context.home.clone();
+            let home = self.context.online.home.clone();
             self.join(
                 Invitation::read(code).map(|own| Invitation { server: own.server.or(home), ..own }),
             );
@@ -172,11 +172,11 @@ impl App {
 
     pub fn advance(&mut self, now: HostTime) {
         self.move_clock(now);
-        self.context.tend_room();
+        self.poll_room();
         self.summon();
         self.ask(|screen, context| screen.advance(context));
         // What the screen has just done goes out now.
-        self.context.tend_room();
+        self.poll_room();
         if !std::mem::take(&mut self.prompted)
             && let Some(screen) = self.screens.last_mut().map(|top| &mut top.screen)
             && screen.is_thinking()
@@ -207,7 +207,7 @@ impl App {
             self.held_arrow.map(|(_, due)| due),
             self.gamepads.due().map(|(_, due)| due),
             self.context.next_keep(),
-            self.context.next_room_wake(),
+            self.context.online.next_wake(self.context.now),
         ]
         .into_iter()
         .flatten()
@@ -336,7 +336,7 @@ impl App {
         if let Some(Layer { screen, .. }) = self.screens.last_mut() {
             screen.interrupt(&mut self.context);
         }
-        self.context.keep_match_so_far();
+        crate::commands::online::keep_match_so_far(&mut self.context);
         self.keep_place();
     }
 

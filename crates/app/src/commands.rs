@@ -1,1 +1,3 @@
 //! The commands that change the player's files or reach a server, by subject.
+
+pub mod online;

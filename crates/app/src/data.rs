@@ -1,3 +1,4 @@
 //! What a screen may read of the player's files, by subject.
 
 mod learn;
+mod online;

@@ -9,10 +9,11 @@ mod app;
 mod commands;
 mod data;
 mod host;
+mod online;
 pub mod present;
 mod screen;
 
 pub use app::{App, THINK_GAP};
 pub use fourfall_input::HostTime;
 pub use host::{Abilities, Event, Host, Request, Served};
-pub use screen::Trip;
+pub use online::JoinRequest;

@@ -39,11 +39,9 @@ mod router;
 mod second_press;
 mod settings;
 mod sharing;
-mod stay;
 mod task;
 mod tetrio;
 mod tree;
-mod trip;
 mod unfinished;
 mod viewer;
 
@@ -56,4 +54,3 @@ pub use route::{Nav, Route};
 pub use router::open;
 pub use task::Task;
 pub use tree::{Screen, ScreenEvent, ScreenKind};
-pub use trip::Trip;

@@ -4,7 +4,7 @@ use std::net::{Ipv4Addr, SocketAddr};
 use std::sync::Arc;
 
 use clap::Args;
-use fourfall_app::Trip;
+use fourfall_app::JoinRequest;
 use fourfall_modes::Mode;
 use fourfall_net::message::{Goal, Opening};
 use fourfall_net::{Invitation, Server, rules, text};
@@ -67,7 +67,7 @@ pub struct Join {
 /// A room to go to.
 #[derive(Clone)]
 pub struct Outing {
-    pub trip: Trip,
+    pub trip: JoinRequest,
     /// The server, if it is in this program.
     pub hosted: Option<Arc<Hosted>>,
     /// With no screen: an index into the bot's levels.
@@ -116,7 +116,11 @@ impl Host {
             }
         };
         let served = hosted.as_deref().map(network::served);
-        let trip = Trip { name: self.guest.name, served, ..Trip::new(server, Goal::Open(opening)) };
+        let trip = JoinRequest {
+            name: self.guest.name,
+            served,
+            ..JoinRequest::new(server, Goal::Open(opening))
+        };
         Ok(Outing { trip, hosted, headless })
     }
 }
@@ -155,10 +159,10 @@ impl Join {
             .or_else(|| last_server::load(store))
             .ok_or(Failure::Usage("a code needs `--server URL`; or give the whole link".into()))?;
         let headless = level(self.computer, &self.guest, self.watch)?;
-        let trip = Trip {
+        let trip = JoinRequest {
             name: self.guest.name,
             watches: self.watch,
-            ..Trip::new(server, Goal::Join(code))
+            ..JoinRequest::new(server, Goal::Join(code))
         };
         Ok(Outing { trip, hosted: None, headless })
     }

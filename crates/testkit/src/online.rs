@@ -1,6 +1,6 @@
 //! Puts the app under test in a simulated room, among other clients.
 
-use fourfall_app::{Event, HostTime, Request, Trip};
+use fourfall_app::{Event, HostTime, JoinRequest, Request};
 use fourfall_engine::Micros;
 
 use crate::driver::{Driver, Online};
@@ -18,9 +18,10 @@ impl Driver {
     /// Joins the meeting's room under that name.
     pub fn join(&mut self, meeting: Meeting, line: Line, name: &str) -> &mut Self {
         let own = visit(&[]);
-        self.plug_into(meeting, line)
-            .app
-            .go_online(Trip { name: Some(name.into()), ..Trip::new(own.server, own.goal) });
+        self.plug_into(meeting, line).app.go_online(JoinRequest {
+            name: Some(name.into()),
+            ..JoinRequest::new(own.server, own.goal)
+        });
         self.wait(0).wait(200 + 4 * line.round_trip_ms)
     }
 

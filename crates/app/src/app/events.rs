@@ -69,9 +69,9 @@ impl App {
             Event::Paste(text) => self.paste(text),
             Event::Text(text) => self.ask(|screen, context| screen.text(&text, context)),
             Event::Edit(field, text) => self.ask(|screen, _| screen.edit(field, &text)),
-            Event::Link(link, news) => self.context.hear(link, news),
+            Event::Link(link, news) => self.context.online.hear(link, news, self.context.now),
             Event::Serving(served) => self.open_room_on(served),
-            Event::Home(server) => self.context.home = Some(server),
+            Event::Home(server) => self.context.online.home = Some(server),
             Event::Notice(message) => self.context.say(message),
             Event::Interrupted => self.interrupt(),
             Event::Releases(releases) => self.context.host.can.report_releases = releases,
@@ -181,7 +181,7 @@ impl App {
         if FileKind::of("", text.as_bytes()) == Some(FileKind::TetrioSettings) {
             self.handle(Event::File("the pasted text".into(), Ok(text.into())), self.context.now);
         } else if let Some(link) = Invitation::find_link(&text)
-            .filter(|_| self.context.stay.is_none() && !self.is_in_play())
+            .filter(|_| self.context.online.room.is_none() && !self.is_in_play())
         {
             self.join(link);
         } else if let Some(task) = Task::pasted(&text, &self.context).filter(|_| !self.is_in_play())
@@ -216,6 +216,9 @@ impl App {
     }
 
     pub(super) fn deliver(&mut self, input: Input) {
+        if matches!(input, Input::Button(_)) {
+            self.poll_room();
+        }
         self.ask(|screen, context| {
             match input {
                 Input::Button(event) => screen.button(event, context),

@@ -8,12 +8,11 @@ use fourfall_engine::Micros;
 use fourfall_learn::{Deed, Entry, Progress};
 use fourfall_modes::error::printable;
 use fourfall_modes::{Catalog, Look};
-use fourfall_net::{Client, Server};
 use fourfall_ui::Medium;
 use fourfall_view::Device;
 
-use super::stay::Stay;
 use crate::host::{Host, Request};
+use crate::online::Online;
 use crate::present::{Message, data};
 use fourfall_input::HostTime;
 use fourfall_input::{Caps, Keymap, Listening, PadState};
@@ -46,12 +45,7 @@ pub struct Context {
     /// How many cards stand side by side.
     pub columns: usize,
     pub settings: Settings,
-    /// The room that the player is in.
-    pub stay: Option<Stay>,
-    /// A question to a server, while they are in none.
-    pub enquiry: Option<Client>,
-    /// The server that the page came from.
-    pub home: Option<Server>,
+    pub online: Online,
     /// The gamepad that was last used.
     pub pad: Option<PadState>,
     /// With the time it was first shown.
@@ -93,9 +87,7 @@ impl Context {
             has_touch: false,
             columns: 1,
             prefers_still: false,
-            stay: None,
-            enquiry: None,
-            home: None,
+            online: Online::default(),
             pad: None,
             notice: None,
             not_kept: None,

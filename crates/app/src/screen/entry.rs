@@ -13,8 +13,9 @@ use super::context::Context;
 use super::fumen;
 use super::interface::{LONGEST_TEXT, OldScreen, page_view};
 use super::route::{Nav, Question, Route};
-use super::trip::{self, Trip};
+use crate::commands::online::OnlineCommand;
 use crate::host::Request;
+use crate::online::JoinRequest;
 use crate::present::Message;
 use fourfall_input::{Keymap, Listening, Typing};
 use fourfall_store::names::slug;
@@ -99,19 +100,19 @@ impl TextEntry {
             Question::Invitation => {
                 let invitation = Invitation::read(text).map_err(Message::BadAddress)?;
                 Ok(Nav::Replace(Route::room(
-                    Trip::joining(invitation, cx).ok_or(Message::CodeNeedsServer)?,
+                    JoinRequest::joining(invitation, cx).ok_or(Message::CodeNeedsServer)?,
                 )))
             }
             Question::Name => {
                 let name = fourfall_net::text::name(text).map_err(Message::Declined)?;
-                match cx.stay.as_ref().filter(|stay| stay.client.trouble().is_none()) {
+                match cx.online.room.as_ref().filter(|stay| stay.client.trouble().is_none()) {
                     Some(stay) if stay.is_playing() => {
                         return Err(Message::Declined(Refusal::MatchUnderWay));
                     }
                     Some(stay) if !stay.client.is_connected() => return Err(Message::NotConnected),
-                    _ => trip::send_party(cx, Some(&name), None),
+                    _ => {}
                 }
-                cx.change_settings(|settings| settings.name = name);
+                OnlineCommand::Rename(name).carry_out(cx);
                 Ok(Nav::Back)
             }
             Question::RecoveryCode(server) => {

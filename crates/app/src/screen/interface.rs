@@ -61,6 +61,10 @@ pub trait OldScreen {
         false
     }
 
+    fn online(&mut self, _event: crate::online::OnlineEvent, _cx: &mut Context) -> Nav {
+        Nav::Stay
+    }
+
     /// Time has passed.
     fn advance(&mut self, _cx: &mut Context) -> Nav {
         Nav::Stay

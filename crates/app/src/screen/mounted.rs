@@ -267,6 +267,10 @@ impl OldScreen for Mounted {
         Nav::Stay
     }
 
+    fn online(&mut self, event: crate::online::OnlineEvent, cx: &mut Context) -> Nav {
+        self.hear(ScreenEvent::Online(event), cx)
+    }
+
     fn advance(&mut self, cx: &mut Context) -> Nav {
         self.hear(ScreenEvent::Tick, cx)
     }

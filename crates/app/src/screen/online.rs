@@ -1,7 +1,6 @@
-//! The screens of online play, and the upkeep of a room that goes on beneath any of them.
+//! The screens of online play.
 
 mod boards;
-mod enquiry;
 mod forget;
 mod game;
 mod invitation;
@@ -13,7 +12,6 @@ pub mod recovery_code;
 mod replace_key;
 mod rules;
 mod tab;
-mod upkeep;
 
 pub use boards::BoardPicker;
 pub use forget::ForgetScreen;

@@ -18,8 +18,9 @@ use super::interface::{OldScreen, page_view};
 use super::ladder;
 use super::plan::Plan;
 use super::route::{Nav, NewGame, Route};
-use super::stay::Stay;
 use super::{fumen, sharing};
+use crate::commands::online::OnlineCommand;
+use crate::online::RoomSession;
 use crate::present::motion::TRIUMPH;
 use crate::present::results::Results;
 use crate::present::scene::Scene;
@@ -59,7 +60,7 @@ impl ResultScreen {
         let (well, blocks) = (results.shown_well(), results.blocks());
         let is_new_best = results.is_new_best();
         cx.sound(is_new_best.then_some(Cue::Perfect));
-        let last_said = cx.stay.as_ref().and_then(|stay| stay.client.chat().back());
+        let last_said = cx.online.room.as_ref().and_then(|stay| stay.client.chat().back());
         Self {
             finished,
             well,
@@ -91,14 +92,19 @@ impl ResultScreen {
 
     /// The last thing that was said in the room, if that was since the game ended.
     fn new_chat<'a>(&self, cx: &'a Context) -> Option<&'a ChatLine> {
-        let stay = cx.stay.as_ref()?;
+        let stay = cx.online.room.as_ref()?;
         let line = stay.client.chat().back()?;
         (line.number > self.chat_read && !stay.muted.contains(&line.member)).then_some(line)
     }
 
     /// Who has left its room, if too few are there now for another match.
     fn desertion(&self, cx: &Context) -> Option<String> {
-        let lobby = cx.stay.as_ref().filter(|stay| !stay.is_ranked()).and_then(Stay::lobby)?;
+        let lobby = cx
+            .online
+            .room
+            .as_ref()
+            .filter(|stay| !stay.is_ranked())
+            .and_then(RoomSession::lobby)?;
         let has_left = |name: &&str| lobby.seats.iter().all(|seat| seat.name != *name);
         let others = self.finished.plan.mode.online.iter().filter(|seat| !seat.is_here);
         let gone: Vec<&str> = others.map(|seat| seat.name.as_str()).filter(has_left).collect();
@@ -112,7 +118,8 @@ impl ResultScreen {
 
     /// What the room of an online match has to say.
     fn news(&self, cx: &Context) -> Option<Block> {
-        let client = &cx.stay.as_ref().filter(|_| self.finished.plan.mode.is_online())?.client;
+        let client =
+            &cx.online.room.as_ref().filter(|_| self.finished.plan.mode.is_online())?.client;
         let Some(id) = self.finished.ranked else {
             let said = self.new_chat(cx).map(|line| format!("{} says “{}”", line.name, line.text));
             let rematch = lobby::rematch(client, cx.now.0).map(|(words, _)| words);
@@ -140,7 +147,8 @@ impl ResultScreen {
     }
 
     fn is_only_try(&self, cx: &Context) -> bool {
-        self.finished.ranked.is_some() && cx.stay.as_ref().is_some_and(Stay::is_only_try)
+        self.finished.ranked.is_some()
+            && cx.online.room.as_ref().is_some_and(RoomSession::is_only_try)
     }
 
     fn next_rung(&self) -> Option<(Mode, &'static str)> {
@@ -177,7 +185,7 @@ impl OldScreen for ResultScreen {
         match intent {
             Intent::Start | Intent::Restart if plan.mode.is_online() => {
                 if plan.mode.people() > 0 && self.desertion(cx).is_none() && !self.is_only_try(cx) {
-                    cx.ask_for_another();
+                    OnlineCommand::AskForAnother.carry_out(cx);
                 }
                 Nav::Back
             }
@@ -201,7 +209,7 @@ impl OldScreen for ResultScreen {
     }
 
     fn next_wake(&self, cx: &Context) -> Option<HostTime> {
-        let count = || cx.stay.as_ref()?.next_count(cx.now);
+        let count = || cx.online.room.as_ref()?.next_count(cx.now);
         self.triumph(cx).map(|_| cx.now + cx.host.frame).or_else(count)
     }
 

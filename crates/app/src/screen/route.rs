@@ -16,7 +16,7 @@ use super::context::Context;
 use super::plan::Plan;
 pub use super::result::Finished;
 use super::task::{SavedTask, Task};
-use super::trip::Trip;
+use crate::online::JoinRequest;
 use fourfall_store::deletion::Deletion;
 use fourfall_store::saves::Save;
 
@@ -76,7 +76,7 @@ pub enum Route {
     Forget,
     /// Whom the player plays as on that server, with any ranked game that waits for the choice.
     #[serde(skip)]
-    Player(Server, Option<Box<Trip>>),
+    Player(Server, Option<Box<JoinRequest>>),
     /// Of that key. With none, the players that an export has left out.
     #[serde(skip)]
     RecoveryCode(Option<Key>),
@@ -84,7 +84,7 @@ pub enum Route {
     ReplaceKey(Box<HeldKey>),
     /// Goes into a room. The next five are for while the player is in it.
     #[serde(skip)]
-    Room(Box<Trip>),
+    Room(Box<JoinRequest>),
     #[serde(skip)]
     Invitation,
     #[serde(skip)]
@@ -157,7 +157,7 @@ impl Route {
         Self::Exercise(Box::new(task))
     }
 
-    pub fn room(trip: Trip) -> Self {
+    pub fn room(trip: JoinRequest) -> Self {
         Self::Room(Box::new(trip))
     }
 
@@ -228,8 +228,8 @@ pub enum Destination {
 impl Destination {
     pub fn on(self, server: Server, cx: &Context) -> Route {
         match self {
-            Self::NewRoom => Route::room(Trip::opening(server, cx)),
-            Self::QuickMatch => Route::room(Trip::errand(server, ranking::Task::QuickMatch)),
+            Self::NewRoom => Route::room(JoinRequest::opening(server, cx)),
+            Self::QuickMatch => Route::room(JoinRequest::ranked(server, ranking::Task::QuickMatch)),
             Self::PublicRooms => Route::Listing(ranking::Question::Rooms { page: 0 }),
             Self::Leaderboards => Route::Leaderboards,
             Self::Player => Route::Player(server, None),

@@ -10,6 +10,7 @@ use fourfall_view::{Intent, Tab, WellView};
 use super::command::Command;
 use super::context::Data;
 use super::route::Route;
+use crate::online::OnlineEvent;
 
 pub trait Screen {
     type Action: Action;
@@ -95,6 +96,7 @@ pub enum ScreenEvent {
     Interrupted,
     /// It is leaving the stack.
     Closed,
+    Online(OnlineEvent),
     /// While no field has the focus.
     Paste(String),
     /// One of those that it is listening for.

@@ -5,12 +5,12 @@ use fourfall_net::ranking::{Answer, Question};
 use fourfall_ui::View;
 use fourfall_view::{Block, Intent, Item, Page, Row, Tone};
 
+use crate::commands::online::OnlineCommand;
 use crate::present::Message;
 use crate::screen::context::Context;
 use crate::screen::cursor::Cursor;
 use crate::screen::interface::{OldScreen, back_hint, choose_hint, page_view};
 use crate::screen::route::Nav;
-use crate::screen::trip;
 use fourfall_input::{Keymap, Listening};
 use fourfall_store::keys;
 
@@ -28,7 +28,9 @@ impl OldScreen for ForgetScreen {
 
     fn intent(&mut self, intent: Intent, cx: &mut Context) -> Nav {
         match intent {
-            Intent::Confirm if self.cursor.0 == 1 => cx.enquire(Question::Forget),
+            Intent::Confirm if self.cursor.0 == 1 => {
+                OnlineCommand::Ask(vec![Question::Forget]).carry_out(cx)
+            }
             Intent::Confirm | Intent::Back => return Nav::Back,
             _ => _ = self.cursor.steer(intent, CHOICES.len()),
         }
@@ -40,9 +42,10 @@ impl OldScreen for ForgetScreen {
         true
     }
 
-    fn advance(&mut self, cx: &mut Context) -> Nav {
-        let players = cx.own_players();
-        match cx.take_answer() {
+    fn online(&mut self, event: crate::online::OnlineEvent, cx: &mut Context) -> Nav {
+        let crate::online::OnlineEvent::Answered(reply) = event else { return Nav::Stay };
+        let players = reply.players.clone();
+        match Some(reply.answer) {
             Some(Ok(Answer::Forgotten)) => {
                 if let Some(own) = OwnPlayer::in_use(&players) {
                     keys::forget(&cx.store, own.held.key);
@@ -57,8 +60,7 @@ impl OldScreen for ForgetScreen {
     }
 
     fn view(&self, cx: &Context, keys: &Keymap) -> View {
-        let server =
-            trip::usual_server(cx).map(|server| server.name().to_owned()).unwrap_or_default();
+        let server = cx.server().map(|server| server.name().to_owned()).unwrap_or_default();
         let about = "This cannot be undone. Your opponents keep their duels, without your name. Your records here are not touched.";
         let blocks = vec![
             Block::Text(

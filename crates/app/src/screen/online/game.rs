@@ -12,6 +12,8 @@ use fourfall_play::{Both, Player, Stats};
 use fourfall_ui::View;
 use fourfall_view::{Intent, Row};
 
+use crate::commands::online::OnlineCommand;
+use crate::online::RoomSession;
 use crate::present::cues::Feedback;
 use crate::present::{Message, hud, music};
 use crate::screen::context::Context;
@@ -19,7 +21,6 @@ use crate::screen::cursor::Cursor;
 use crate::screen::interface::OldScreen;
 use crate::screen::route::{Finished, Nav, Route};
 use crate::screen::second_press::SecondPress;
-use crate::screen::stay::Stay;
 use fourfall_input::HostTime;
 use fourfall_input::{ButtonEvent, HeldButtons, Keymap, Listening, Profile, Stroke};
 
@@ -54,11 +55,14 @@ pub struct OnlineGame {
 
 /// The result of the match that has ended, if one has. One that does not count is only explained.
 pub fn result(cx: &mut Context) -> Option<Route> {
-    let (finished, record) = cx.stay.as_mut()?.ended.take()?;
-    let (is_ranked, is_retried) =
-        cx.stay.as_ref().map(|stay| (stay.is_ranked(), stay.is_ranked() && stay.wants_another))?;
+    let (finished, record) = cx.online.room.as_mut()?.ended.take()?;
+    let (is_ranked, is_retried) = cx
+        .online
+        .room
+        .as_ref()
+        .map(|stay| (stay.is_ranked(), stay.is_ranked() && stay.wants_another))?;
     if is_retried {
-        cx.ask_for_another();
+        OnlineCommand::AskForAnother.carry_out(cx);
         return None;
     }
     if !finished.counts {
@@ -75,9 +79,9 @@ pub fn result(cx: &mut Context) -> Option<Route> {
 impl OnlineGame {
     /// If no match is under way, it goes straight back.
     pub fn new(cx: &mut Context) -> Self {
-        let arena = cx.stay.as_ref().and_then(Stay::arena);
+        let arena = cx.online.room.as_ref().and_then(RoomSession::arena);
         let mode = arena.map(|arena| arena.mode().clone()).unwrap_or_default();
-        let last_line = cx.stay.as_ref().and_then(|stay| stay.client.chat().back());
+        let last_line = cx.online.room.as_ref().and_then(|stay| stay.client.chat().back());
         let mut game = Self {
             round: arena.map_or((MatchId(0), None), |arena| (arena.id, arena.turn())),
             feedback: Feedback::new(&mode),
@@ -96,7 +100,7 @@ impl OnlineGame {
             chat: (last_line.map_or(0, |line| line.number), HostTime::default()),
         };
         // What happened while the player was elsewhere is neither seen nor heard.
-        if let Some(arena) = cx.stay.as_mut().and_then(|stay| stay.client.arena_mut()) {
+        if let Some(arena) = cx.online.room.as_mut().and_then(|stay| stay.client.arena_mut()) {
             arena.tell(&mut ());
         }
         game.follow(cx);
@@ -105,7 +109,7 @@ impl OnlineGame {
 
     /// `None` once its match has ended.
     fn arena<'a>(&self, cx: &'a Context) -> Option<&'a Arena> {
-        cx.stay.as_ref()?.arena().filter(|arena| arena.id == self.round.0)
+        cx.online.room.as_ref()?.arena().filter(|arena| arena.id == self.round.0)
     }
 
     /// Each seat at this keyboard, with whose keys it has.
@@ -125,7 +129,7 @@ impl OnlineGame {
     }
 
     fn act(&self, player: Player, action: Action, cx: &mut Context) {
-        if let Some(stay) = &mut cx.stay {
+        if let Some(stay) = &mut cx.online.room {
             stay.client.act(cx.now.0, player, action);
         }
     }
@@ -173,7 +177,7 @@ impl OnlineGame {
                 }
             }
         }
-        let Some(stay) = &mut cx.stay else { return };
+        let Some(stay) = &mut cx.online.room else { return };
         if stay.shown.replace(round).is_none_or(|(last, _)| last != round.0) {
             stay.wants_another = false;
         }
@@ -220,7 +224,6 @@ impl OldScreen for OnlineGame {
     }
 
     fn button(&mut self, mut event: ButtonEvent, cx: &mut Context) {
-        cx.tend_room();
         self.follow(cx);
         // A key held since before this screen shows itself only by repeating.
         if event.stroke == Stroke::Repeat && !self.has_started {
@@ -245,7 +248,8 @@ impl OldScreen for OnlineGame {
             return Nav::Stay;
         }
         let ended = cx
-            .stay
+            .online
+            .room
             .as_ref()
             .filter(|stay| !stay.wants_another)
             .and_then(|stay| stay.ended.as_ref());
@@ -258,7 +262,7 @@ impl OldScreen for OnlineGame {
             cx.sound(has_won.then_some(Cue::Won));
         }
         let is_due = self.ended_at.is_some_and(|at| cx.now >= at + LINGER);
-        if is_due || cx.stay.as_ref().is_some_and(Stay::has_unseen_play) {
+        if is_due || cx.online.room.as_ref().is_some_and(RoomSession::has_unseen_play) {
             result(cx).map_or(Nav::Back, Nav::Replace)
         } else {
             Nav::Stay

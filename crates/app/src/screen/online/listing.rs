@@ -7,12 +7,13 @@ use fourfall_play::Replay;
 use fourfall_ui::View;
 use fourfall_view::{Block, Intent, Item, Page, Row, Stat, Tone};
 
+use crate::commands::online::OnlineCommand;
+use crate::online::JoinRequest;
 use crate::present::{Message, ranking, words};
 use crate::screen::context::Context;
 use crate::screen::cursor::Cursor;
 use crate::screen::interface::{OldScreen, back_hint, choose_hint, page_view};
 use crate::screen::route::{Nav, Route};
-use crate::screen::trip::{self, Trip};
 use fourfall_input::{Keymap, Listening};
 
 pub struct ListingScreen {
@@ -26,7 +27,7 @@ pub struct ListingScreen {
 
 impl ListingScreen {
     pub fn new(question: Question, cx: &mut Context) -> Self {
-        cx.enquire(question.clone());
+        OnlineCommand::Ask(vec![question.clone()]).carry_out(cx);
         Self { question, answer: None, is_player: false, cursor: Cursor(0) }
     }
 
@@ -149,7 +150,7 @@ impl OldScreen for ListingScreen {
     }
 
     fn intent(&mut self, intent: Intent, cx: &mut Context) -> Nav {
-        let (Some(server), (items, has_more)) = (trip::usual_server(cx), self.items(cx)) else {
+        let (Some(server), (items, has_more)) = (cx.server(), self.items(cx)) else {
             return Nav::Back;
         };
         match (intent, &mut self.question, &self.answer) {
@@ -166,16 +167,18 @@ impl OldScreen for ListingScreen {
             (Intent::PlayRanked, Question::Board { mode, .. }, _) => {
                 let task =
                     if mode == RATED_MODE { Task::QuickMatch } else { Task::Ranked(mode.clone()) };
-                return Nav::Push(Route::room(Trip::errand(server, task)));
+                return Nav::Push(Route::room(JoinRequest::ranked(server, task)));
             }
             (Intent::Delete, Question::History { .. }, _) => return Nav::Push(Route::Forget),
             (Intent::Confirm, _, Some(Ok(Answer::Rooms(all))))
                 if let Some(room) = all.rows.get(self.cursor.0) =>
             {
-                return Nav::Push(Route::room(Trip::new(server, Goal::Join(room.code))));
+                return Nav::Push(Route::room(JoinRequest::new(server, Goal::Join(room.code))));
             }
             (Intent::Confirm, ..) => {
-                _ = self.chosen_match().map(|id| cx.enquire(Question::Replay(id)))
+                _ = self
+                    .chosen_match()
+                    .map(|id| OnlineCommand::Ask(vec![Question::Replay(id)]).carry_out(cx))
             }
             _ => _ = self.cursor.steer(intent, items.len()),
         }
@@ -187,18 +190,17 @@ impl OldScreen for ListingScreen {
         true
     }
 
-    fn advance(&mut self, cx: &mut Context) -> Nav {
-        let is_player = OwnPlayer::in_use(&cx.own_players()).is_some();
-        match cx.take_answer() {
+    fn online(&mut self, event: crate::online::OnlineEvent, cx: &mut Context) -> Nav {
+        let crate::online::OnlineEvent::Answered(reply) = event else { return Nav::Stay };
+        let is_player = OwnPlayer::in_use(&reply.players.clone()).is_some();
+        match Some(reply.answer) {
             Some(Ok(Answer::Replay(bytes))) => match Replay::from_bytes(&bytes) {
                 Ok(replay) => return Nav::Push(Route::Viewer(replay)),
                 Err(refusal) => {
                     cx.say(Message::Trouble(format!("That cannot be watched: {refusal}.")))
                 }
             },
-            Some(Err(Trouble::Refused(Refusal::WhichPlayer)))
-                if let Some(server) = trip::usual_server(cx) =>
-            {
+            Some(Err(Trouble::Refused(Refusal::WhichPlayer))) if let Some(server) = cx.server() => {
                 return Nav::Replace(Route::Player(server, None));
             }
             Some(Err(trouble)) if matches!(self.answer, Some(Ok(_))) => {
@@ -216,11 +218,11 @@ impl OldScreen for ListingScreen {
 
     /// The old rows stay in view until the new have come.
     fn refresh(&mut self, cx: &mut Context) {
-        cx.enquire(self.question.clone());
+        OnlineCommand::Ask(vec![self.question.clone()]).carry_out(cx);
     }
 
     fn close(&mut self, cx: &mut Context) {
-        cx.stop_enquiring();
+        OnlineCommand::CancelQuestions.carry_out(cx);
     }
 
     fn view(&self, cx: &Context, keys: &Keymap) -> View {

@@ -13,14 +13,15 @@ use fourfall_ui::View;
 use fourfall_view::{Intent, Row};
 
 use super::game;
+use crate::commands::online::OnlineCommand;
+use crate::online::JoinRequest;
+use crate::online::RoomSession;
 use crate::present::Message;
 use crate::screen::context::Context;
 use crate::screen::interface::{LONGEST_TEXT, OldScreen};
 use crate::screen::plan::Plan;
 use crate::screen::route::{Nav, NewGame, Question, Route};
 use crate::screen::second_press::SecondPress;
-use crate::screen::stay::Stay;
-use crate::screen::trip::{self, Trip};
 use fourfall_input::HostTime;
 use fourfall_input::{Keymap, Listening, Typing};
 use rows::Place;
@@ -29,7 +30,7 @@ use rows::Place;
 const DOUBLE_PRESS: Micros = Micros::from_ms(700);
 
 pub struct LobbyScreen {
-    trip: Trip,
+    trip: JoinRequest,
     /// With none, Confirm is the main button's.
     chosen: Option<Place>,
     /// A row that has been clicked, until it is known what stands there.
@@ -40,8 +41,8 @@ pub struct LobbyScreen {
 }
 
 impl LobbyScreen {
-    pub fn new(trip: Trip, cx: &mut Context) -> Self {
-        cx.enter_room(&trip);
+    pub fn new(trip: JoinRequest, cx: &mut Context) -> Self {
+        OnlineCommand::Enter(Box::new(trip.clone())).carry_out(cx);
         Self {
             trip,
             chosen: None,
@@ -53,12 +54,15 @@ impl LobbyScreen {
     }
 
     /// `None` while it is connecting, and once it has given up.
-    fn stay<'a>(&self, cx: &'a Context) -> Option<&'a Stay> {
-        cx.stay.as_ref().filter(|stay| stay.lobby().is_some() && stay.client.trouble().is_none())
+    fn stay<'a>(&self, cx: &'a Context) -> Option<&'a RoomSession> {
+        cx.online
+            .room
+            .as_ref()
+            .filter(|stay| stay.lobby().is_some() && stay.client.trouble().is_none())
     }
 
     /// What the main button says, and the command that it gives. With none, it shows the match.
-    fn main_action(stay: &Stay) -> (&'static str, Option<Command>) {
+    fn main_action(stay: &RoomSession) -> (&'static str, Option<Command>) {
         let seat = stay
             .lobby()
             .zip(stay.client.member())
@@ -79,7 +83,7 @@ impl LobbyScreen {
             Intent::Erase => _ = draft.pop(),
             Intent::Confirm if !text::clean(draft).is_empty() => match text::chat(draft) {
                 Ok(line) => {
-                    if cx.command(Command::Say(line)) {
+                    if crate::commands::online::send(Command::Say(line), cx) {
                         self.draft = None;
                     }
                 }
@@ -92,7 +96,12 @@ impl LobbyScreen {
 
     /// Lines that never reached the room go back into the box, before whatever has been typed since.
     fn restore_unsaid(&mut self, cx: &mut Context) {
-        let mut lines = cx.stay.as_mut().map(|stay| stay.client.take_unsaid()).unwrap_or_default();
+        let mut lines = cx
+            .online
+            .room
+            .as_mut()
+            .map(|stay| std::mem::take(&mut stay.unsaid))
+            .unwrap_or_default();
         if !lines.is_empty() {
             lines.extend(self.draft.take());
             self.draft = Some(lines.join(" "));
@@ -122,12 +131,12 @@ impl LobbyScreen {
             return Nav::Stay;
         }
         cx.notice = None;
-        cx.leave_room();
+        OnlineCommand::Leave.carry_out(cx);
         Nav::Back
     }
 
     fn has_wrong_code(cx: &Context) -> bool {
-        let trouble = cx.stay.as_ref().and_then(|stay| stay.client.trouble());
+        let trouble = cx.online.room.as_ref().and_then(|stay| stay.client.trouble());
         matches!(trouble, Some(Trouble::Refused(Refusal::NoSuchRoom)))
     }
 
@@ -135,11 +144,11 @@ impl LobbyScreen {
     fn try_again(&mut self, cx: &mut Context) {
         let is_errand = matches!(self.trip.goal, Goal::Errand(..));
         if let Some((code, _)) =
-            cx.stay.as_ref().and_then(|stay| stay.client.ticket()).filter(|_| !is_errand)
+            cx.online.room.as_ref().and_then(|stay| stay.client.ticket()).filter(|_| !is_errand)
         {
             self.trip.goal = Goal::Join(code);
         }
-        cx.enter_room(&self.trip);
+        OnlineCommand::Enter(Box::new(self.trip.clone())).carry_out(cx);
     }
 
     fn warm_up(played: &Mode) -> Option<Route> {
@@ -176,7 +185,8 @@ impl OldScreen for LobbyScreen {
             return self.act_while_waiting(intent, cx);
         }
         let Some(stay) = self.stay(cx) else {
-            let has_trouble = cx.stay.as_ref().is_some_and(|stay| stay.client.trouble().is_some());
+            let has_trouble =
+                cx.online.room.as_ref().is_some_and(|stay| stay.client.trouble().is_some());
             match intent {
                 Intent::Back => return self.leave(cx),
                 Intent::Confirm if Self::has_wrong_code(cx) => {
@@ -213,7 +223,7 @@ impl OldScreen for LobbyScreen {
                         if self.ready_said.is_some_and(|at| cx.now < at + DOUBLE_PRESS) => {}
                     Some(command) => {
                         self.ready_said = (command == Command::Ready(true)).then_some(cx.now);
-                        cx.command(command);
+                        crate::commands::online::send(command, cx);
                     }
                     None => return Nav::Push(Route::OnlineGame),
                 }
@@ -265,11 +275,11 @@ impl OldScreen for LobbyScreen {
         if let (Some(row), Some(stay)) = (self.clicked.take(), self.stay(cx)) {
             self.chosen = rows::at(&rows::all(stay), row);
         }
-        if self.stay(cx).is_some_and(Stay::has_unseen_play) {
+        if self.stay(cx).is_some_and(RoomSession::has_unseen_play) {
             return Nav::Push(Route::OnlineGame);
         }
         // One who was only watching, and has looked away, is not called back for the result.
-        if let Some(stay) = &mut cx.stay {
+        if let Some(stay) = &mut cx.online.room {
             stay.ended.take_if(|(finished, _)| finished.played.series.header.mode.people() == 0);
         }
         game::result(cx).map_or_else(|| self.go_on(cx), Nav::Push)
@@ -282,8 +292,8 @@ impl OldScreen for LobbyScreen {
     /// The player may have changed their handling meanwhile.
     fn refresh(&mut self, cx: &mut Context) {
         self.chosen.take_if(|chosen| chosen.is_passing());
-        self.ready_said = cx.stay.as_ref().filter(|stay| stay.wants_another).map(|_| cx.now);
-        trip::send_party(cx, None, None);
+        self.ready_said = cx.online.room.as_ref().filter(|stay| stay.wants_another).map(|_| cx.now);
+        OnlineCommand::SendParty(None).carry_out(cx);
     }
 
     fn is_room(&self) -> bool {
@@ -291,24 +301,24 @@ impl OldScreen for LobbyScreen {
     }
 
     fn address(&self, cx: &Context) -> Option<Query> {
-        let stay = cx.stay.as_ref()?;
+        let stay = cx.online.room.as_ref()?;
         let asked = if let Goal::Join(code) = self.trip.goal { Some(code) } else { None };
         let code = stay
             .client
             .ticket()
             .map(|(code, _)| code)
             .or(asked)
-            .filter(|_| cx.home.as_ref() == Some(&self.trip.server) && !stay.is_spent());
+            .filter(|_| cx.online.home.as_ref() == Some(&self.trip.server) && !stay.is_spent());
         Some(code.map(|code| ("room".into(), code.to_string())).into_iter().collect())
     }
 
     /// A program that ends in the middle of a match can be started again in time to go on, unless
     /// the room ends with it.
     fn close(&mut self, cx: &mut Context) {
-        if !cx.stay.as_ref().is_some_and(|stay| stay.is_playing() && stay.served.is_none()) {
-            cx.leave_room();
+        if !cx.online.room.as_ref().is_some_and(|stay| stay.is_playing() && stay.served.is_none()) {
+            OnlineCommand::Leave.carry_out(cx);
         }
-        cx.close_room();
+        OnlineCommand::Close.carry_out(cx);
     }
 
     fn view(&self, cx: &Context, keys: &Keymap) -> View {

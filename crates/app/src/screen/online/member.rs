@@ -8,11 +8,11 @@ use fourfall_net::rules::Contest;
 use fourfall_ui::View;
 use fourfall_view::{Block, Intent, Item, Page, Row, Tone};
 
+use crate::online::RoomSession;
 use crate::screen::context::Context;
 use crate::screen::cursor::{Cursor, cycled};
 use crate::screen::interface::{OldScreen, back_hint, change_hint, choose_hint, page_view};
 use crate::screen::route::{Nav, Question, Route, Who};
-use crate::screen::stay::Stay;
 use fourfall_input::{Keymap, Listening};
 
 const ATTACKS: [u16; 6] = [25, 50, 75, 100, 150, 200];
@@ -36,7 +36,7 @@ enum Choice {
 
 /// Someone in a room, as they stand now.
 struct Subject<'a> {
-    stay: &'a Stay,
+    stay: &'a RoomSession,
     name: &'a str,
     seat: Option<&'a Seat>,
     member: Option<MemberId>,
@@ -44,7 +44,7 @@ struct Subject<'a> {
 
 impl<'a> Subject<'a> {
     fn find(who: Who, cx: &'a Context) -> Option<Self> {
-        let stay = cx.stay.as_ref().filter(|stay| stay.client.trouble().is_none())?;
+        let stay = cx.online.room.as_ref().filter(|stay| stay.client.trouble().is_none())?;
         let lobby = stay.lobby()?;
         Some(match who {
             Who::Seat(id) => {
@@ -159,19 +159,21 @@ impl OldScreen for MemberScreen {
                 let command = member
                     .map(Command::Remove)
                     .or(subject.seat.map(|seat| Command::RemoveComputer(seat.id)));
-                if command.is_some_and(|command| cx.command(command)) {
+                if command.is_some_and(|command| crate::commands::online::send(command, cx)) {
                     return Nav::Back;
                 }
             }
             (Choice::Mute, Some(member)) => {
-                if let Some(stay) = &mut cx.stay
+                if let Some(stay) = &mut cx.online.room
                     && !stay.muted.remove(&member)
                 {
                     stay.muted.insert(member);
                 }
             }
             _ => {
-                _ = subject.step(choice, intent != Intent::Left).map(|command| cx.command(command))
+                _ = subject
+                    .step(choice, intent != Intent::Left)
+                    .map(|command| crate::commands::online::send(command, cx))
             }
         }
         Nav::Stay

@@ -6,20 +6,21 @@ use fourfall_net::{OwnPlayer, Server};
 use fourfall_ui::View;
 use fourfall_view::{Block, Intent, Item, Page, Row, Tone};
 
+use crate::commands::online::OnlineCommand;
+use crate::online::JoinRequest;
 use crate::present::Message;
 use crate::present::player::{self, Situation};
 use crate::screen::context::Context;
 use crate::screen::cursor::Cursor;
 use crate::screen::interface::{OldScreen, back_hint, choose_hint, page_view};
 use crate::screen::route::{Nav, Question, Route};
-use crate::screen::trip::Trip;
 use fourfall_input::{Keymap, Listening};
 use fourfall_store::keys;
 
 pub struct PlayerScreen {
     server: Server,
     /// The ranked game that is waiting for this choice.
-    then: Option<Trip>,
+    then: Option<JoinRequest>,
     /// `None` until the server has answered.
     players: Option<Result<Vec<OwnPlayer>, String>>,
     /// The keys that were held when a recovery code was asked for.
@@ -36,8 +37,8 @@ enum Choice {
 }
 
 impl PlayerScreen {
-    pub fn new(server: Server, then: Option<Trip>, cx: &mut Context) -> Self {
-        cx.enquire(Asked::Players);
+    pub fn new(server: Server, then: Option<JoinRequest>, cx: &mut Context) -> Self {
+        OnlineCommand::Ask(vec![Asked::Players]).carry_out(cx);
         Self { server, then, players: None, before_code: None, cursor: Cursor(0) }
     }
 
@@ -90,7 +91,7 @@ impl PlayerScreen {
         self.cursor = Cursor(0);
         match self.then.take() {
             Some(trip) => {
-                Nav::Replace(Route::room(Trip { as_new_player: chosen.is_none(), ..trip }))
+                Nav::Replace(Route::room(JoinRequest { as_new_player: chosen.is_none(), ..trip }))
             }
             None => Nav::Stay,
         }
@@ -175,9 +176,10 @@ impl OldScreen for PlayerScreen {
         true
     }
 
-    fn advance(&mut self, cx: &mut Context) -> Nav {
-        let players = cx.own_players();
-        let Some(answer) = cx.take_answer() else { return Nav::Stay };
+    fn online(&mut self, event: crate::online::OnlineEvent, cx: &mut Context) -> Nav {
+        let crate::online::OnlineEvent::Answered(reply) = event else { return Nav::Stay };
+        let players = reply.players.clone();
+        let answer = reply.answer;
         self.players = Some(answer.map(|_| players).map_err(|trouble| trouble.to_string()));
         self.cursor = Cursor(0);
         self.try_entered_code(cx)
@@ -185,11 +187,11 @@ impl OldScreen for PlayerScreen {
 
     fn refresh(&mut self, cx: &mut Context) {
         self.players = None;
-        cx.enquire(Asked::Players);
+        OnlineCommand::Ask(vec![Asked::Players]).carry_out(cx);
     }
 
     fn close(&mut self, cx: &mut Context) {
-        cx.stop_enquiring();
+        OnlineCommand::CancelQuestions.carry_out(cx);
     }
 
     fn view(&self, cx: &Context, keys: &Keymap) -> View {

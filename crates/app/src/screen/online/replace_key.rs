@@ -8,6 +8,7 @@ use fourfall_net::ranking::{Answer, Question};
 use fourfall_ui::View;
 use fourfall_view::{Block, Intent, Item, Page, Row, Tone};
 
+use crate::commands::online::OnlineCommand;
 use crate::present::{Message, player};
 use crate::screen::context::{Context, POLL};
 use crate::screen::cursor::Cursor;
@@ -46,7 +47,7 @@ impl OldScreen for ReplaceKeyScreen {
         let Step::Asking(cursor) = &mut self.step else { return Nav::Stay };
         match intent {
             Intent::Confirm if cursor.0 == 1 => {
-                cx.enquire(Question::FreshKey);
+                OnlineCommand::Ask(vec![Question::FreshKey]).carry_out(cx);
                 self.step = Step::Fetching;
             }
             Intent::Confirm | Intent::Back => return Nav::Back,
@@ -62,15 +63,48 @@ impl OldScreen for ReplaceKeyScreen {
         true
     }
 
+    fn online(&mut self, event: crate::online::OnlineEvent, cx: &mut Context) -> Nav {
+        let crate::online::OnlineEvent::Answered(reply) = event else { return Nav::Stay };
+        self.go_on(Some(reply.answer), cx)
+    }
+
     fn advance(&mut self, cx: &mut Context) -> Nav {
-        match (cx.take_answer(), &self.step) {
+        self.go_on(None, cx)
+    }
+    fn next_wake(&self, cx: &Context) -> Option<HostTime> {
+        matches!(self.step, Step::Storing(_)).then_some(cx.now + POLL)
+    }
+
+    fn view(&self, cx: &Context, keys: &Keymap) -> View {
+        let (blocks, hints) = match &self.step {
+            Step::Asking(cursor) => {
+                let mut blocks = player::replacing_key(&self.old);
+                let items = CHOICES.map(|words| Item::new(words, ""));
+                blocks.push(Block::List(cursor.list(items.into(), true)));
+                let select = keys.hint(Intent::Confirm, "select");
+                (blocks, vec![choose_hint(keys), select, back_hint(keys)])
+            }
+            _ => (vec![Block::Text("Asking the server…".into(), Tone::Dim)], Vec::new()),
+        };
+        let title = Some("Lock out other devices".into());
+        page_view(cx, Page { title, blocks, ..Page::default() }, hints)
+    }
+}
+
+impl ReplaceKeyScreen {
+    fn go_on(
+        &mut self,
+        answer: Option<Result<Answer, fourfall_net::Trouble>>,
+        cx: &mut Context,
+    ) -> Nav {
+        match (answer, &self.step) {
             (Some(Ok(Answer::FreshKey(key))), Step::Fetching) => {
                 let new = HeldKey { key, state: KeyState::Spare, ..self.old.clone() };
                 keys::keep(&cx.store, vec![new.clone()]);
                 self.step = Step::Storing(new);
             }
             (_, Step::Storing(new)) if cx.store.fate(keys::FILE) == Fate::Kept => {
-                cx.enquire(Question::ReplaceKey(new.key.hash()));
+                OnlineCommand::Ask(vec![Question::ReplaceKey(new.key.hash())]).carry_out(cx);
                 self.step = Step::Replacing(new.clone());
             }
             (_, Step::Storing(_)) if cx.store.fate(keys::FILE) == Fate::Failed => {
@@ -92,24 +126,5 @@ impl OldScreen for ReplaceKeyScreen {
             (None, _) => {}
         }
         Nav::Stay
-    }
-
-    fn next_wake(&self, cx: &Context) -> Option<HostTime> {
-        matches!(self.step, Step::Storing(_)).then_some(cx.now + POLL)
-    }
-
-    fn view(&self, cx: &Context, keys: &Keymap) -> View {
-        let (blocks, hints) = match &self.step {
-            Step::Asking(cursor) => {
-                let mut blocks = player::replacing_key(&self.old);
-                let items = CHOICES.map(|words| Item::new(words, ""));
-                blocks.push(Block::List(cursor.list(items.into(), true)));
-                let select = keys.hint(Intent::Confirm, "select");
-                (blocks, vec![choose_hint(keys), select, back_hint(keys)])
-            }
-            _ => (vec![Block::Text("Asking the server…".into(), Tone::Dim)], Vec::new()),
-        };
-        let title = Some("Lock out other devices".into());
-        page_view(cx, Page { title, blocks, ..Page::default() }, hints)
     }
 }

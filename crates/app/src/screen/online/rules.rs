@@ -14,7 +14,7 @@ use crate::screen::route::Nav;
 use fourfall_input::{Keymap, Listening};
 
 fn room_mode(cx: &Context) -> Option<&Mode> {
-    cx.stay.as_ref()?.client.room().map(|(_, mode)| mode)
+    cx.online.room.as_ref()?.client.room().map(|(_, mode)| mode)
 }
 
 pub struct ModePicker {
@@ -54,7 +54,10 @@ impl OldScreen for ModePicker {
         match intent {
             Intent::Back => return Nav::Back,
             Intent::Confirm
-                if cx.command(Command::Rules(rules::write(&self.modes[self.cursor.0]))) =>
+                if crate::commands::online::send(
+                    Command::Rules(rules::write(&self.modes[self.cursor.0])),
+                    cx,
+                ) =>
             {
                 return Nav::Back;
             }
@@ -114,7 +117,7 @@ impl OldScreen for RoomOptions {
     fn intent(&mut self, intent: Intent, cx: &mut Context) -> Nav {
         let Some(mode) = room_mode(cx).filter(|_| intent != Intent::Back) else { return Nav::Back };
         let (options, is_host) =
-            (options(mode, cx), cx.stay.as_ref().is_some_and(|stay| stay.is_host()));
+            (options(mode, cx), cx.online.room.as_ref().is_some_and(|stay| stay.is_host()));
         if !self.cursor.steer(intent, options.len())
             && is_host
             && matches!(intent, Intent::Left | Intent::Right | Intent::Confirm)
@@ -122,7 +125,7 @@ impl OldScreen for RoomOptions {
                 options.get(self.cursor.0).and_then(|own| own.step(mode, intent != Intent::Left))
             && let Ok(changed) = mode.changed(&[change])
         {
-            cx.command(Command::Rules(rules::write(&changed)));
+            crate::commands::online::send(Command::Rules(rules::write(&changed)), cx);
         }
         Nav::Stay
     }
@@ -135,7 +138,7 @@ impl OldScreen for RoomOptions {
     fn view(&self, cx: &Context, keys: &Keymap) -> View {
         let (mut page, mut hints) = (Page::default(), vec![back_hint(keys)]);
         if let Some(mode) = room_mode(cx) {
-            let adjustable = cx.stay.as_ref().is_some_and(|stay| stay.is_host());
+            let adjustable = cx.online.room.as_ref().is_some_and(|stay| stay.is_host());
             let item = |option: &ModeOption| Item {
                 adjustable,
                 ..Item::new(&option.label, option.shown(mode))

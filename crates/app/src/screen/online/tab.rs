@@ -6,12 +6,12 @@ use fourfall_ui::View;
 use fourfall_view::{Card, Intent, Item, List, Row, Tab};
 
 use crate::host::Request;
+use crate::online::JoinRequest;
 use crate::present::decor;
 use crate::screen::context::Context;
 use crate::screen::cursor::Cursor;
 use crate::screen::interface::{OldScreen, cards_view};
 use crate::screen::route::{Destination, Nav, Question, Route};
-use crate::screen::trip::{self, Trip};
 use fourfall_input::{Keymap, Listening};
 use fourfall_store::tickets::{self, Ticket};
 
@@ -62,7 +62,7 @@ impl OnlineTab {
     }
 
     fn item(&self, way: Way, cx: &Context) -> Item {
-        let server = trip::usual_server(cx);
+        let server = cx.server();
         let (label, about, colour) = match (way, &self.ticket, &server) {
             (Way::Rejoin, Some(ticket), _) => (
                 format!("Back to {}", ticket.code),
@@ -153,11 +153,13 @@ impl OldScreen for OnlineTab {
         {
             return Nav::Stay;
         }
-        Nav::Push(match (self.ways(cx).get(self.cursor.0), &self.ticket, trip::usual_server(cx)) {
-            (Some(Way::Rejoin), Some(Ticket { server, code, name, .. }), _) => Route::room(Trip {
-                name: Some(name.clone()),
-                ..Trip::new(server.clone(), Goal::Join(*code))
-            }),
+        Nav::Push(match (self.ways(cx).get(self.cursor.0), &self.ticket, cx.server()) {
+            (Some(Way::Rejoin), Some(Ticket { server, code, name, .. }), _) => {
+                Route::room(JoinRequest {
+                    name: Some(name.clone()),
+                    ..JoinRequest::new(server.clone(), Goal::Join(*code))
+                })
+            }
             (Some(Way::Host), ..) => {
                 cx.requests.push(Request::Serve);
                 return Nav::Stay;
@@ -172,7 +174,8 @@ impl OldScreen for OnlineTab {
 
     /// A code alone will do here.
     fn paste(&mut self, text: &str, cx: &mut Context) -> Nav {
-        let trip = Invitation::read(text).ok().and_then(|invitation| Trip::joining(invitation, cx));
+        let trip =
+            Invitation::read(text).ok().and_then(|invitation| JoinRequest::joining(invitation, cx));
         trip.map_or(Nav::Stay, |trip| Nav::Push(Route::room(trip)))
     }
 

@@ -69,7 +69,7 @@ impl Playing {
         }
         hints.push(keys.hint(Intent::Pause, "pause"));
         play.advice = self.coaching(keys, cx);
-        if let Some(stay) = cx.stay.as_ref().filter(|_| self.is_warm_up) {
+        if let Some(stay) = cx.online.room.as_ref().filter(|_| self.is_warm_up) {
             let status = stay.lobby().map(|room| lobby::status(&stay.client, room, cx.now.0).0);
             let search = stay.client.search().map(|_| "Looking for an opponent.".to_owned());
             (play.title, play.advice) = ("Warming up".into(), status.or(search));

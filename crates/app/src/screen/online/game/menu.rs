@@ -7,39 +7,40 @@ use fourfall_play::Player;
 use fourfall_view::{Device, Intent};
 
 use super::OnlineGame;
+use crate::commands::online::OnlineCommand;
+use crate::online::RoomSession;
 use crate::present::Message;
 use crate::screen::aiming;
 use crate::screen::context::Context;
 use crate::screen::cursor::Cursor;
 use crate::screen::route::Nav;
 use crate::screen::second_press::{SecondPress, TOO_SOON};
-use crate::screen::stay::Stay;
 use fourfall_input::{Listening, Profile};
 
 impl OnlineGame {
     fn can_restart(&self, cx: &Context) -> bool {
         let is_alone = self.mode.players() == 1 && self.mode.people() == 1;
-        is_alone && !cx.stay.as_ref().is_some_and(Stay::is_only_try)
+        is_alone && !cx.online.room.as_ref().is_some_and(RoomSession::is_only_try)
     }
 
     /// Whether a duel is under way against someone who may have left it first.
     fn is_opponent_away(&self, cx: &Context) -> bool {
         self.arena(cx).is_some_and(|arena| arena.is_in_progress())
-            && cx.stay.as_ref().is_some_and(|stay| !stay.client.leaving_forfeits())
+            && cx.online.room.as_ref().is_some_and(|stay| !stay.client.leaving_forfeits())
     }
 
     /// Whether a match is under way that may no longer have a server.
     pub(super) fn is_cut_off(&self, cx: &Context) -> bool {
         self.arena(cx).is_some_and(Arena::is_in_progress)
-            && cx.stay.as_ref().is_some_and(|stay| !stay.client.is_connected())
+            && cx.online.room.as_ref().is_some_and(|stay| !stay.client.is_connected())
     }
 
     /// The menu's, with the words for each.
     pub(super) fn choices(&self, cx: &Context) -> Vec<(Intent, &'static str)> {
         let is_running = self.arena(cx).is_some_and(|arena| arena.phase() == Phase::Running);
-        let is_ranked = cx.stay.as_ref().is_some_and(Stay::is_ranked);
+        let is_ranked = cx.online.room.as_ref().is_some_and(RoomSession::is_ranked);
         let is_rated = is_ranked && self.mode.players() > 1;
-        let forfeits = cx.stay.as_ref().is_some_and(|stay| stay.client.leaving_forfeits());
+        let forfeits = cx.online.room.as_ref().is_some_and(|stay| stay.client.leaving_forfeits());
         let all = [
             (true, Intent::Pause, "back to the match"),
             (
@@ -53,7 +54,7 @@ impl OnlineGame {
                 if self.mode.rounds > 1 { "give up this round" } else { "give up" },
             ),
             (
-                cx.stay.as_ref().is_some_and(|stay| stay.is_host()),
+                cx.online.room.as_ref().is_some_and(|stay| stay.is_host()),
                 Intent::Stop,
                 "stop the match for all",
             ),
@@ -128,7 +129,7 @@ impl OnlineGame {
             (Intent::Back, _)
                 if cx.device != Device::Keyboard && cx.now < self.menu_opened + TOO_SOON => {}
             (Intent::Back, _) => {
-                if let Some(stay) = cx.stay.as_ref().filter(|stay| stay.is_ranked()) {
+                if let Some(stay) = cx.online.room.as_ref().filter(|stay| stay.is_ranked()) {
                     if wells > 1 && self.is_cut_off(cx) {
                         cx.say(Message::LeftCutOff);
                     } else if wells > 1 && stay.client.leaving_forfeits() {
@@ -138,7 +139,7 @@ impl OnlineGame {
                     } else if wells > 1 && !self.has_started {
                         cx.say(Message::LeftBeforeStart);
                     }
-                    cx.leave_room();
+                    OnlineCommand::Leave.carry_out(cx);
                 }
                 return Nav::Back;
             }
@@ -147,7 +148,7 @@ impl OnlineGame {
                     return Nav::Stay;
                 }
                 self.act(Player::FIRST, Action::Resign, cx);
-                if let Some(stay) = &mut cx.stay {
+                if let Some(stay) = &mut cx.online.room {
                     stay.wants_another = true;
                 }
             }
@@ -159,7 +160,7 @@ impl OnlineGame {
                 self.menu = None;
             }
             (Intent::Stop, Some(_)) => {
-                cx.command(Command::Stop);
+                OnlineCommand::Send(Command::Stop).carry_out(cx);
                 self.menu = None;
             }
             (_, Some(cursor)) => _ = cursor.steer(intent, choices.len()),

@@ -7,6 +7,7 @@ use fourfall_ui::View;
 use fourfall_view::{Banner, Device, Dialog, Intent, Page};
 
 use super::OnlineGame;
+use crate::online::RoomSession;
 use crate::present::figures::Played;
 use crate::present::format::title;
 use crate::present::scene::{STILL, Scene};
@@ -14,7 +15,6 @@ use crate::present::{controls, hud, sides};
 use crate::screen::aiming;
 use crate::screen::context::Context;
 use crate::screen::interface::page_view;
-use crate::screen::stay::Stay;
 use fourfall_input::{Keymap, Profile, control_of};
 
 /// A seat that is further behind than this is said to have a poor link.
@@ -38,7 +38,8 @@ impl OnlineGame {
             Some(arena) => (arena.game(), &arena.confirmed().series, arena.time()),
             None => {
                 let series = &cx
-                    .stay
+                    .online
+                    .room
                     .as_ref()?
                     .ended
                     .as_ref()
@@ -61,7 +62,7 @@ impl OnlineGame {
 
     /// The most pressing thing that there is to say.
     fn news(&self, scene: &Scene, cx: &Context) -> Option<String> {
-        let (stay, arena) = (cx.stay.as_ref()?, self.arena(cx)?);
+        let (stay, arena) = (cx.online.room.as_ref()?, self.arena(cx)?);
         let mut players = (0..self.mode.players()).map(Player);
         if !stay.client.is_connected() {
             return Some("The connection is lost. Reconnecting…".into());
@@ -117,7 +118,7 @@ impl OnlineGame {
         if is_between {
             play.status = vec![format!("Round {}, first to {}", series.round, self.mode.rounds)];
         }
-        if cx.stay.as_ref().is_some_and(Stay::is_ranked) && play.status.is_empty() {
+        if cx.online.room.as_ref().is_some_and(RoomSession::is_ranked) && play.status.is_empty() {
             play.status.push("Ranked".into());
         }
         let is_asking = self.restart.is_asking(cx.now);

@@ -9,11 +9,12 @@ use fourfall_ui::View;
 use fourfall_view::{Block, Intent, Page, Tone};
 
 use super::LobbyScreen;
+use crate::commands::online::OnlineCommand;
+use crate::online::RoomSession;
 use crate::present::{Message, ranking, words};
 use crate::screen::context::Context;
 use crate::screen::interface::{back_hint, page_view};
 use crate::screen::route::{Nav, Route};
-use crate::screen::stay::Stay;
 use fourfall_input::Keymap;
 
 /// The ratings from which a waiting player is offered each stronger computer. The game is unrated,
@@ -26,15 +27,15 @@ fn league() -> Mode {
 
 impl LobbyScreen {
     /// `None` if it is on no ranked errand, or has given up.
-    pub(super) fn ranked<'a>(&self, cx: &'a Context) -> Option<&'a Stay> {
+    pub(super) fn ranked<'a>(&self, cx: &'a Context) -> Option<&'a RoomSession> {
         let is_ranked =
-            |stay: &&Stay| matches!(self.trip.goal, Goal::Errand(..)) || stay.is_ranked();
-        cx.stay.as_ref().filter(is_ranked).filter(|stay| stay.client.trouble().is_none())
+            |stay: &&RoomSession| matches!(self.trip.goal, Goal::Errand(..)) || stay.is_ranked();
+        cx.online.room.as_ref().filter(is_ranked).filter(|stay| stay.client.trouble().is_none())
     }
 
     /// The screen that asks whom to play as, if the server could not tell.
     pub(super) fn choose_player(&self, cx: &Context) -> Option<Route> {
-        let trouble = cx.stay.as_ref()?.client.trouble()?;
+        let trouble = cx.online.room.as_ref()?.client.trouble()?;
         let is_needed = *trouble == Trouble::Refused(Refusal::WhichPlayer);
         is_needed
             .then(|| Route::Player(self.trip.server.clone(), Some(Box::new(self.trip.clone()))))
@@ -59,7 +60,8 @@ impl LobbyScreen {
 
     /// After a ranked match the player either goes again, or goes back to where they came from.
     pub(super) fn go_on(&mut self, cx: &mut Context) -> Nav {
-        let Some(stay) = cx.stay.as_ref().filter(|stay| stay.is_ranked() && stay.shown.is_some())
+        let Some(stay) =
+            cx.online.room.as_ref().filter(|stay| stay.is_ranked() && stay.shown.is_some())
         else {
             return Nav::Stay;
         };
@@ -69,17 +71,16 @@ impl LobbyScreen {
             None if stay.arena().is_some() => Nav::Push(Route::OnlineGame),
             None if !stay.wants_another => Nav::Back,
             None if is_rated => {
-                cx.leave_room();
-                cx.tend_room();
+                OnlineCommand::Leave.carry_out(cx);
                 self.trip.goal = Goal::Errand(Task::QuickMatch);
-                cx.enter_room(&self.trip);
+                OnlineCommand::Enter(Box::new(self.trip.clone())).carry_out(cx);
                 Nav::Stay
             }
             _ => Nav::Stay,
         }
     }
 
-    pub(super) fn show_waiting(&self, stay: &Stay, cx: &Context, keys: &Keymap) -> View {
+    pub(super) fn show_waiting(&self, stay: &RoomSession, cx: &Context, keys: &Keymap) -> View {
         let mut hints = vec![back_hint(keys)];
         let plain = |words: &str| vec![Block::Text(words.into(), Tone::Plain)];
         let blocks = match (stay.client.search(), stay.lobby()) {

@@ -6,12 +6,12 @@ use fourfall_net::message::Command;
 use fourfall_net::rules::{self, Contest};
 use fourfall_view::{Intent, Item, Row};
 
+use crate::commands::online::OnlineCommand;
+use crate::online::RoomSession;
 use crate::present::{lobby, words};
 use crate::screen::context::Context;
 use crate::screen::cursor::{Cursor, cycled};
 use crate::screen::route::{Nav, Route, Who};
-use crate::screen::stay::Stay;
-use crate::screen::trip;
 
 /// As an index into the bot's levels.
 const NEW_COMPUTER: u8 = 2;
@@ -69,7 +69,7 @@ impl Place {
 
 /// The members' rows, and then the settings. The row for adding a computer comes first, so that it
 /// stays under the pointer.
-pub fn all(stay: &Stay) -> Vec<Place> {
+pub fn all(stay: &RoomSession) -> Vec<Place> {
     let Some((lobby, _)) = stay.client.room() else { return Vec::new() };
     let mut places: Vec<Place> = stay.is_host().then_some(Place::AddComputer).into_iter().collect();
     places.extend(lobby.seats.iter().map(|seat| Place::Seat(seat.id)));
@@ -97,7 +97,7 @@ pub fn steer(places: &[Place], chosen: Option<Place>, intent: Intent) -> Option<
     places.get(cursor.0.checked_sub(1)?).copied()
 }
 
-pub fn setting(place: Place, stay: &Stay) -> Option<Item> {
+pub fn setting(place: Place, stay: &RoomSession) -> Option<Item> {
     let (lobby, mode) = stay.client.room()?;
     let hosts =
         |label: &str, value: String| Item { adjustable: stay.is_host(), ..Item::new(label, value) };
@@ -118,7 +118,7 @@ pub fn setting(place: Place, stay: &Stay) -> Option<Item> {
 /// `intent` is Confirm, Left or Right.
 pub fn act(place: Place, intent: Intent, cx: &mut Context) -> Nav {
     let Some((stay, (lobby, mode))) =
-        cx.stay.as_ref().and_then(|stay| Some((stay, stay.client.room()?)))
+        cx.online.room.as_ref().and_then(|stay| Some((stay, stay.client.room()?)))
     else {
         return Nav::Stay;
     };
@@ -135,7 +135,7 @@ pub fn act(place: Place, intent: Intent, cx: &mut Context) -> Nav {
         Place::Party => {
             let sizes: Vec<usize> = (1..=MOST_PEOPLE).collect();
             let size = cycled(&sizes, stay.party_size(), forward);
-            trip::send_party(cx, None, Some(size));
+            OnlineCommand::SendParty(Some(size)).carry_out(cx);
             return Nav::Stay;
         }
         Place::Mode if stay.is_host() => {
@@ -163,11 +163,11 @@ pub fn act(place: Place, intent: Intent, cx: &mut Context) -> Nav {
                 Door::of(lobby),
                 forward,
             );
-            cx.command(Command::Publish(door == Door::Anyone));
+            crate::commands::online::send(Command::Publish(door == Door::Anyone), cx);
             Command::Lock(door == Door::Locked)
         }
         _ => return Nav::Stay,
     };
-    cx.command(command);
+    crate::commands::online::send(command, cx);
     Nav::Stay
 }

@@ -8,11 +8,11 @@ use fourfall_view::{Block, Device, Hint, Intent, List, Member, Page, Room, Tone}
 
 use super::LobbyScreen;
 use super::rows::{self, Place};
+use crate::online::RoomSession;
 use crate::present::lobby;
 use crate::screen::context::Context;
 use crate::screen::interface::{back_hint, change_hint, choose_hint, page_view};
 use crate::screen::online::invitation;
-use crate::screen::stay::Stay;
 use fourfall_input::Keymap;
 
 /// More of a draft than any box has room for.
@@ -21,7 +21,7 @@ fn tail(draft: &str) -> &str {
     &draft[start..]
 }
 
-fn member(place: Place, stay: &Stay) -> Option<Member> {
+fn member(place: Place, stay: &RoomSession) -> Option<Member> {
     let ((room, mode), own) = (stay.client.room()?, stay.client.member());
     match place {
         Place::Seat(id) => {
@@ -45,7 +45,7 @@ fn member(place: Place, stay: &Stay) -> Option<Member> {
 }
 
 impl LobbyScreen {
-    pub(super) fn show(&self, stay: &Stay, cx: &Context, keys: &Keymap) -> View {
+    pub(super) fn show(&self, stay: &RoomSession, cx: &Context, keys: &Keymap) -> View {
         let (Some(room), Some(invite)) = (stay.lobby(), invitation::of(stay)) else {
             return self.show_absence(cx, keys);
         };
@@ -137,7 +137,7 @@ impl LobbyScreen {
             _ => format!("Server: {}", self.trip.server.name()),
         };
         let server = Block::Text(place, Tone::Dim);
-        let (title, blocks) = match cx.stay.as_ref().and_then(|stay| stay.client.trouble()) {
+        let (title, blocks) = match cx.online.room.as_ref().and_then(|stay| stay.client.trouble()) {
             Some(trouble) => {
                 let does = if Self::has_wrong_code(cx) { "Try another code" } else { "Try again" };
                 let again = Block::Button(keys.hint(Intent::Confirm, does));

@@ -2,23 +2,30 @@
 
 use std::collections::BTreeSet;
 
+use fourfall_audio::Cue;
 use fourfall_engine::Micros;
-use fourfall_modes::MOST_PEOPLE;
-use fourfall_net::lobby::{Kind, Lobby, MemberId, Status};
-use fourfall_net::message::{MatchId, Token};
-use fourfall_net::{Arena, Client, Finished};
-
-use crate::host::Served;
 use fourfall_input::HostTime;
+use fourfall_modes::MOST_PEOPLE;
+use fourfall_net::lobby::{ChatLine, Kind, Lobby, MemberId, Status};
+use fourfall_net::message::MatchId;
+use fourfall_net::{Arena, Client, Finished};
 use fourfall_store::records::Record;
 use fourfall_store::tickets::Ticket;
+use fourfall_store::{SafeStorage, keys};
 
-pub struct Stay {
+use super::Effect;
+use super::request::orders;
+use crate::host::Served;
+use crate::present::Message;
+
+pub struct RoomSession {
     pub client: Client,
     /// If the room is in this very program.
     pub served: Option<Served>,
     /// Whose chat is not shown.
     pub muted: BTreeSet<MemberId>,
+    /// The player's lines of chat that never reached the room.
+    pub unsaid: Vec<String>,
     /// A match that has ended, with its record, until its result has been shown.
     pub ended: Option<(Finished, Record<'static>)>,
     /// The match and round that the player has been shown, and may since have left for the lobby.
@@ -27,19 +34,20 @@ pub struct Stay {
     pub wants_another: bool,
     /// The match under way, the player's pieces in it, and whether the link was up, when it was last
     /// recorded.
-    pub kept_so_far: Option<(MatchId, u32, bool)>,
+    kept_so_far: Option<(MatchId, u32, bool)>,
     /// As it was last stored.
-    pub ticket: Option<Ticket>,
+    pub(super) ticket: Option<Ticket>,
     /// The last line of chat, and the number of people, that have been sounded.
-    pub heard: (u32, usize),
+    heard: (u32, usize),
 }
 
-impl Stay {
+impl RoomSession {
     pub fn new(client: Client, served: Option<Served>) -> Self {
         Self {
             client,
             served,
             muted: BTreeSet::new(),
+            unsaid: Vec::new(),
             ended: None,
             shown: None,
             wants_another: false,
@@ -115,8 +123,61 @@ impl Stay {
         Some(now + Micros(left.0.checked_sub(1)? % 1_000_000 + 1))
     }
 
-    /// Those that are no good once the player has left.
-    pub fn tokens(&self) -> Vec<Token> {
-        self.client.ticket().map(|(_, token)| token).into_iter().collect()
+    /// The match under way as it would be recorded, if it has moved on since this was last called.
+    pub fn take_progress(&mut self) -> Option<Finished> {
+        let so_far = self.client.match_so_far()?;
+        // A window that is too small interrupts play at every picture.
+        let progress =
+            (so_far.id, so_far.played.series.summary().pieces, self.client.is_connected());
+        (self.kept_so_far.replace(progress) != Some(progress)).then_some(so_far)
+    }
+
+    pub(super) fn poll(
+        &mut self,
+        store: &SafeStorage,
+        now: HostTime,
+        date: u64,
+        effects: &mut Vec<Effect>,
+    ) {
+        let client = &mut self.client;
+        let changed = client.take_changed_keys();
+        let is_known = |key| client.own_players().iter().any(|own| own.held.key == key);
+        if changed.iter().any(|held| !is_known(held.key)) {
+            effects.push(Effect::Say(Message::NewPlayer));
+        }
+        keys::keep(store, changed);
+        client.advance(now.0);
+        effects.extend(orders(client));
+        if let Some(refusal) = client.take_declined() {
+            effects.push(Effect::Say(Message::Declined(refusal)));
+        }
+        if client.take_interruption() {
+            effects.push(Effect::Say(Message::Interrupted));
+        }
+        if let Some(abandoned) = client.take_abandoned() {
+            effects.push(Effect::Abandoned(Box::new(abandoned)));
+        }
+        while let Some(finished) = client.take_finished() {
+            effects.push(Effect::Finished(Box::new(finished)));
+        }
+        self.unsaid.extend(client.take_unsaid());
+        self.keep_ticket(store, date);
+        if self.take_arrivals() && !self.is_playing() {
+            effects.push(Effect::Sound(Cue::MenuConfirm));
+        }
+    }
+
+    /// Whether somebody has come or has spoken since this was last called.
+    fn take_arrivals(&mut self) -> bool {
+        let line = self.chat().rfind(|line| Some(line.member) != self.client.member());
+        let line = line.map_or(0, |line| line.number);
+        let people = self.lobby().map_or(0, |lobby| lobby.seats.len() + lobby.spectators.len());
+        let (last_line, were) = std::mem::replace(&mut self.heard, (line, people));
+        were > 0 && (line > last_line || people > were)
+    }
+
+    /// Oldest first, without the lines of those who are muted.
+    pub fn chat(&self) -> impl DoubleEndedIterator<Item = &ChatLine> {
+        self.client.chat().iter().filter(|line| !self.muted.contains(&line.member))
     }
 }

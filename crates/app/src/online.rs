@@ -1,0 +1,81 @@
+//! The player's session with a server: the room that they are in, or the questions that they have
+//! asked outside one. It lasts through every screen, which reads it and changes it by an
+//! [`OnlineCommand`](crate::commands::online::OnlineCommand).
+
+mod join;
+mod request;
+mod room;
+mod tickets;
+
+pub use join::{JoinRequest, party};
+pub use request::{Reply, Requests};
+pub use room::RoomSession;
+
+use fourfall_audio::Cue;
+use fourfall_input::HostTime;
+use fourfall_net::{Finished, News, Server};
+use fourfall_store::SafeStorage;
+
+use crate::host::Request;
+use crate::present::Message;
+
+#[derive(Default)]
+pub struct Online {
+    /// The room that the player is in, or is trying to enter.
+    pub room: Option<RoomSession>,
+    /// Questions to a server, while they are in no room.
+    pub requests: Requests,
+    /// The server that the page came from.
+    pub home: Option<Server>,
+    /// For the screen on top.
+    pub events: Vec<OnlineEvent>,
+}
+
+pub enum OnlineEvent {
+    Answered(Box<Reply>),
+    /// The observer of an `OnlineCommand::Tell` is up to date.
+    Told,
+}
+
+/// What the session needs the app to do.
+pub enum Effect {
+    Host(Request),
+    Say(Message),
+    Sound(Cue),
+    /// Records a match that the player has left before its end.
+    Abandoned(Box<Finished>),
+    /// Records a match, and holds it for its result.
+    Finished(Box<Finished>),
+}
+
+impl Online {
+    /// News of a socket. A client ignores that of another's.
+    pub fn hear(&mut self, link: u32, news: News, now: HostTime) {
+        let room = self.room.as_mut().map(|room| &mut room.client);
+        if let Some(client) = room.or(self.requests.client.as_mut()) {
+            client.hear(link, news, now.0);
+        }
+    }
+
+    pub fn next_wake(&self, now: HostTime) -> Option<HostTime> {
+        if !self.events.is_empty() {
+            return Some(now);
+        }
+        let room = self.room.as_ref().map(|room| &room.client);
+        room.or(self.requests.client.as_ref())?.next_wake(now.0).map(HostTime)
+    }
+
+    /// Runs the sockets, whichever screen is on top. `date` is the Unix time.
+    pub fn poll(&mut self, store: &SafeStorage, now: HostTime, date: fn() -> u64) -> Vec<Effect> {
+        let mut effects = Vec::new();
+        if self.requests.client.is_some()
+            && let Some(reply) = self.requests.poll(store, now, &mut effects)
+        {
+            self.events.push(OnlineEvent::Answered(Box::new(reply)));
+        }
+        if let Some(room) = &mut self.room {
+            room.poll(store, now, date(), &mut effects);
+        }
+        effects
+    }
+}

@@ -1,0 +1,63 @@
+//! Keeps the ticket that lets a restarted program back into its room, for as long as it is good.
+
+use fourfall_net::message::Goal;
+use fourfall_net::{Refusal, Trouble};
+use fourfall_store::tickets::{self, Ticket};
+use fourfall_store::{SafeStorage, last_server};
+
+use super::RoomSession;
+
+impl RoomSession {
+    /// Whether the room has closed, or will not have the player again.
+    pub fn is_gone(&self) -> bool {
+        use Refusal::{Closing, NoSuchRoom, Removed};
+        matches!(
+            self.client.trouble(),
+            Some(Trouble::RoomClosed | Trouble::Refused(NoSuchRoom | Removed | Closing))
+        )
+    }
+
+    /// Gives up the player's place, so that it is not held for them.
+    pub fn leave(&mut self, store: &SafeStorage) {
+        if let Some((_, token)) = self.client.ticket().filter(|_| self.client.is_connected()) {
+            tickets::forget(store, vec![token]);
+        }
+        self.client.leave();
+    }
+
+    pub(super) fn keep_ticket(&mut self, store: &SafeStorage, date: u64) {
+        let (client, visit) = (&self.client, self.client.visit());
+        let asked = if let Goal::Join(code) = visit.goal { Some(code) } else { None };
+        // The seat that a ticket was for is no longer held in a room that says that it is locked.
+        let is_useless =
+            self.is_gone() || client.trouble() == Some(&Trouble::Refused(Refusal::Locked));
+        if is_useless && let Some(code) = client.ticket().map(|(code, _)| code).or(asked) {
+            let stored = tickets::list(store, date).into_iter().filter(|old| {
+                old.server == visit.server
+                    && old.code == code
+                    && (self.is_gone() || visit.stored_tokens.contains(&old.token))
+            });
+            tickets::forget(store, stored.map(|old| old.token).collect());
+        }
+        if self.is_spent() {
+            if let Some(ticket) = self.ticket.take() {
+                tickets::forget(store, vec![ticket.token]);
+            }
+            return;
+        }
+        // A room in this program ends with it.
+        let Some((code, token)) =
+            client.ticket().filter(|_| client.is_connected() && self.served.is_none())
+        else {
+            return;
+        };
+        let name = &visit.party[0].name;
+        if self.ticket.as_ref().is_some_and(|kept| kept.token == token && kept.name == *name) {
+            return;
+        }
+        let ticket = Ticket { date, server: visit.server.clone(), code, token, name: name.clone() };
+        ticket.keep(store);
+        last_server::keep(store, &ticket.server);
+        self.ticket = Some(ticket);
+    }
+}
