@@ -1,0 +1,146 @@
+//! Layout, focus and fields, in cells, where a result can be read at a glance.
+
+use fourfall_ui::*;
+use fourfall_view::{Intent, Rgb, Step};
+
+#[derive(Clone, Debug, Hash, PartialEq)]
+enum Act {
+    Open(usize),
+    Turn(Step),
+    Number(String),
+    Say(String),
+    Options(usize),
+}
+
+struct Hands {
+    tree: Node,
+    medium: Medium,
+    ui: Ui,
+}
+
+impl Hands {
+    /// The medium has a column of margin on each side.
+    fn on(tree: Node, columns: u16, rows: u16) -> Self {
+        let mut ui = Ui::default();
+        ui.find_focus(&tree);
+        Self { tree, medium: Medium::cells(columns + 2, rows), ui }
+    }
+
+    fn send(&mut self, intent: Intent) -> Option<Act> {
+        match self.ui.handle(intent, &self.tree, &self.medium) {
+            Reaction::Action(action) | Reaction::Confirmed { action, .. } => Some(*action.downcast().unwrap()),
+            Reaction::Done | Reaction::Unused => None,
+        }
+    }
+
+    fn after(&mut self, intents: &[Intent]) -> String {
+        for &intent in intents {
+            self.send(intent);
+        }
+        self.tree.find(self.ui.focus().unwrap()).unwrap().control.as_ref().unwrap().name.clone()
+    }
+
+    fn picture(&self) -> Vec<String> {
+        let mut rows = vec![String::new(); self.medium.height as usize];
+        for placed in Layout::of(&self.tree, &self.medium, &self.ui).root.walk() {
+            for (down, line) in placed.lines.iter().enumerate() {
+                if let Some(row) = rows.get_mut((placed.rect.y as i32 + down as i32) as usize) {
+                    *row = format!("{row:<0$}{line}", placed.rect.x as usize - 1);
+                }
+            }
+        }
+        rows
+    }
+}
+
+fn numbered(count: usize) -> impl Iterator<Item = Node> {
+    (0..count).map(|number| card(Rgb::WHITE, [text(number.to_string())]).press(Act::Open(number)))
+}
+
+#[test]
+fn words_wrap_and_only_a_word_longer_than_a_line_is_broken() {
+    let hands = Hands::on(column([text("one two three Maximiliana")]), 8, 4);
+    assert_eq!(hands.picture(), ["one two", "three", "Maximili", "ana"]);
+}
+
+#[test]
+fn a_row_folds_where_its_children_cannot_have_their_least_widths() {
+    let tree = column([beside(["left", "right"].map(|own| text(own).grow(1).least_width(100.0)))]);
+    assert_eq!(Hands::on(tree.clone(), 21, 1).picture(), ["left       right"]);
+    assert_eq!(Hands::on(tree, 20, 3).picture(), ["left", "", "right"]);
+}
+
+#[test]
+fn a_table_lines_its_columns_up() {
+    let rows = [["1", "Ann"], ["100", "Bo"]].map(|cells| item(cells.map(text)));
+    assert_eq!(Hands::on(table(rows), 20, 2).picture(), [" 1   Ann", " 100 Bo"]);
+}
+
+#[test]
+fn what_is_optional_goes_only_if_that_lets_the_screen_fit() {
+    let tree = scroll(list([text("a"), text("b").decoration(), text("c").optional(), text("d"), text("e"), text("f")]));
+    let shown = |rows| Hands::on(tree.clone(), 5, rows).picture().concat();
+    assert_eq!([6, 5, 4, 3].map(shown), ["abcdef", "acdef", "adef", "abc"]);
+}
+
+#[test]
+fn arrows_move_in_a_grid_as_it_is_laid_out() {
+    use Intent::{Down, Left, Right, Up};
+    let tree = column([grid(130.0, numbered(9))]);
+    assert_eq!(Hands::on(tree.clone(), 32, 20).after(&[Right, Down, Down]), "7");
+    assert_eq!(Hands::on(tree.clone(), 12, 20).after(&[Down, Down]), "2");
+    assert_eq!(Hands::on(tree, 32, 20).after(&[Left, Up]), "5");
+}
+
+#[test]
+fn a_list_follows_the_focus_but_not_a_click() {
+    let mut hands = Hands::on(scroll(list(numbered(9))), 5, 3);
+    hands.after(&[Intent::Last, Intent::Up]);
+    assert_eq!(hands.picture(), [" 6", " 7", " 8"]);
+    hands.send(Intent::Scroll(0, -4));
+    assert_eq!(hands.send(Intent::Press(id_of(Act::Open(3)))), Some(Act::Open(3)));
+    assert_eq!(hands.picture(), [" 2", " 3", " 4"]);
+}
+
+#[test]
+fn keys_scroll_words_that_hold_no_control() {
+    let mut hands = Hands::on(scroll(list((0..9).map(|number| text(number.to_string())))), 5, 3);
+    hands.send(Intent::Down);
+    assert_eq!(hands.picture(), ["3", "4", "5"]);
+}
+
+#[test]
+fn a_log_shows_its_end() {
+    let hands = Hands::on(log(list((0..9).map(|number| text(number.to_string())))), 5, 3);
+    assert_eq!(hands.picture(), ["6", "7", "8"]);
+}
+
+#[test]
+fn the_focus_stays_on_its_control_or_where_that_was() {
+    let mut hands = Hands::on(list(numbered(4)), 5, 9);
+    hands.after(&[Intent::Down, Intent::Down]);
+    assert!(hands.ui.find_focus(&list(numbered(4).skip(1))));
+    assert!(!hands.ui.find_focus(&list(numbered(2))));
+    assert_eq!(hands.ui.focus(), Some(id_of(Act::Open(1))));
+}
+
+#[test]
+fn a_shortcut_inside_a_control_is_that_of_the_one_in_focus() {
+    let options = |number| icon_button(Icon::Options, "Options".into(), Act::Options(number)).shortcut(Intent::Options);
+    let mut hands = Hands::on(list(numbered(2).enumerate().map(|(number, own)| own.child(options(number)))), 9, 9);
+    hands.send(Intent::Down);
+    assert_eq!(hands.send(Intent::Options), Some(Act::Options(1)));
+}
+
+#[test]
+fn a_typed_setting_is_confirmed_by_leaving_it_and_a_line_of_chat_is_not() {
+    let tree = list([choice("DAS", "100", Act::Turn).typed(Act::Number), field("Chat", Field::default(), Act::Say)]);
+    let mut hands = Hands::on(tree.children(numbered(1)), 30, 9);
+    assert_eq!(hands.send(Intent::Left), Some(Act::Turn(Step::Back)));
+    hands.send(Intent::Type('7'));
+    assert_eq!(hands.send(Intent::Press(id_of(Act::Open(0)))), Some(Act::Number("7".into())));
+    hands.ui.settle(id_of(Act::Turn(Step::Forward)), None);
+    hands.after(&[Intent::Down, Intent::Type('h'), Intent::Type('i')]);
+    assert_eq!([Intent::Down, Intent::Up].map(|arrow| hands.send(arrow)), [None, None]);
+    assert_eq!(hands.send(Intent::Confirm), Some(Act::Say("hi".into())));
+}
