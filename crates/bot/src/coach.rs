@@ -58,7 +58,7 @@ pub struct Lesson {
     /// How the better line goes on, with pieces that were in view.
     pub then: Vec<Placement>,
     /// Accounts for a gap that the better placement leaves; empty if it leaves none.
-    pub aside: &'static str,
+    pub aside: String,
 }
 
 impl Turn {
@@ -277,7 +277,9 @@ impl Coach {
             Placement { col: played.col + by, row: line[0].row, ..played }.coincides(line[0])
         });
         let (aside, then) = match reason {
-            Reason::MissedFinish | Reason::MissedPerfect { .. } => ("", line[1..].into()),
+            Reason::MissedFinish | Reason::MissedPerfect { .. } => {
+                (String::new(), line[1..].into())
+            }
             _ => (
                 reason::aside(self.style, &observation, line[0]),
                 self.line_from(observation.after(line[0])),

@@ -1,6 +1,7 @@
 //! A computer in a seat. It thinks while its piece falls, and then presses keys like anyone else.
 
 use fourfall_engine::{Action, Button, Game, Handling, Micros, Piece};
+use fourfall_words::msg;
 
 use crate::bitboard::{Plan, Style};
 use crate::mistakes::slip;
@@ -8,7 +9,9 @@ use crate::move_search::MoveSearch;
 use crate::reach::{PlannedInput, Reach, seat};
 
 pub struct Level {
+    /// As the command line has it.
     pub name: &'static str,
+    title: fn() -> String,
     /// Milliseconds from a piece's arrival to the first key, and from each key to the next.
     pause: u64,
     gap: u64,
@@ -20,16 +23,23 @@ pub struct Level {
     slips: u32,
 }
 
-/// Weakest first.
+#[rustfmt::skip]
 #[rustfmt::skip]
 pub const LEVELS: [Level; 6] = [
-    Level { name: "beginner", pause: 1600, gap: 220, width: 0, style: Style::Quads, slips: 4 },
-    Level { name: "casual", pause: 950, gap: 150, width: 0, style: Style::Quads, slips: 16 },
-    Level { name: "steady", pause: 700, gap: 110, width: 6, style: Style::Quads, slips: 0 },
-    Level { name: "strong", pause: 450, gap: 70, width: 16, style: Style::Spins, slips: 0 },
-    Level { name: "expert", pause: 280, gap: 40, width: 80, style: Style::Attack, slips: 0 },
-    Level { name: "champion", pause: 200, gap: 12, width: 400, style: Style::Attack, slips: 0 },
+    Level { name: "beginner", title: || msg!("bot-level-beginner"), pause: 1600, gap: 220, width: 0, style: Style::Quads, slips: 4 },
+    Level { name: "casual", title: || msg!("bot-level-casual"), pause: 950, gap: 150, width: 0, style: Style::Quads, slips: 16 },
+    Level { name: "steady", title: || msg!("bot-level-steady"), pause: 700, gap: 110, width: 6, style: Style::Quads, slips: 0 },
+    Level { name: "strong", title: || msg!("bot-level-strong"), pause: 450, gap: 70, width: 16, style: Style::Spins, slips: 0 },
+    Level { name: "expert", title: || msg!("bot-level-expert"), pause: 280, gap: 40, width: 80, style: Style::Attack, slips: 0 },
+    Level { name: "champion", title: || msg!("bot-level-champion"), pause: 200, gap: 12, width: 400, style: Style::Attack, slips: 0 },
 ];
+
+impl Level {
+    /// As on screen.
+    pub fn title(&self) -> String {
+        (self.title)()
+    }
+}
 
 /// However fast pieces fall, it takes this long to begin, and this long for a key.
 const LEAST_PAUSE: Micros = Micros::from_ms(60);

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use fourfall_app::{Event, Served};
 use fourfall_net::{News, Order};
 use fourfall_rooms::{Dialler, Hosted, has_page};
+use fourfall_words::msg;
 
 /// Wakes a host from another thread.
 pub type Waker = Arc<dyn Fn() + Send + Sync>;
@@ -32,8 +33,9 @@ impl Network {
         if let (Order::Connect(link, _), None) = (&order, &self.dialler) {
             match Dialler::new(Arc::clone(&self.wake)) {
                 Ok(dialler) => self.dialler = Some(dialler),
-                Err(error) => {
-                    return Some(Event::Link(*link, News::Closed(Some(error.to_string()))));
+                Err(_) => {
+                    let cause = msg!("trouble-no-dialler");
+                    return Some(Event::Link(*link, News::Closed(Some(cause))));
                 }
             }
         }

@@ -104,7 +104,7 @@ fn lesson_json(lesson: &Lesson) -> Value {
         "player": turn.player + 1,
         "time_ms": turn.at.ms(),
         "loss": lesson.loss,
-        "kind": lesson.reason.headline(),
+        "kind": lesson.reason.name(),
         "reason": coach::reason(lesson),
         "misdrop": lesson.is_misdrop,
         "then": coach::then(lesson),

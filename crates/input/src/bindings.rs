@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use fourfall_engine::Button;
+use fourfall_words::msg;
 
 use fourfall_view::Intent;
 
@@ -137,6 +138,15 @@ pub const LAYOUTS: [Layout; 7] = [
 ];
 
 impl Layout {
+    /// As on screen. Most are named for their keys, which are the same in any language.
+    pub fn title(&self) -> String {
+        match self.name {
+            "Arrows" => msg!("key-layout-arrows"),
+            "Number pad" => msg!("key-layout-number-pad"),
+            letters => letters.into(),
+        }
+    }
+
     fn keys(&self) -> Vec<Vec<Key>> {
         let read = |names: &str| {
             let mut list = KeyList::default();

@@ -1,8 +1,9 @@
 //! What keys are called: in `settings.toml`, on screen, and by browsers and window systems.
 
-use fourfall_modes::error::unknown;
+use fourfall_modes::error::{quoted, with_suggestion};
 use fourfall_modes::toml_tree::{Fault, Node, Val, toml_list, toml_text};
 use fourfall_modes::toml_value::TomlValue;
+use fourfall_words::msg;
 
 use super::key::Key;
 
@@ -94,7 +95,34 @@ impl Key {
             Self::Right => "→".into(),
             Self::Up => "↑".into(),
             Self::Down => "↓".into(),
-            _ => self.name(),
+            Self::SPACE => msg!("key-cap-space"),
+            Self::Enter => msg!("key-cap-enter"),
+            Self::NumEnter => msg!("key-cap-num-enter"),
+            Self::Escape => msg!("key-cap-escape"),
+            Self::Tab => msg!("key-cap-tab"),
+            Self::Backspace => msg!("key-cap-backspace"),
+            Self::Delete => msg!("key-cap-delete"),
+            Self::Insert => msg!("key-cap-insert"),
+            Self::Home => msg!("key-cap-home"),
+            Self::End => msg!("key-cap-end"),
+            Self::PageUp => msg!("key-cap-page-up"),
+            Self::PageDown => msg!("key-cap-page-down"),
+            Self::CapsLock => msg!("key-cap-caps-lock"),
+            Self::NumLock => msg!("key-cap-num-lock"),
+            Self::ScrollLock => msg!("key-cap-scroll-lock"),
+            Self::PrintScreen => msg!("key-cap-print-screen"),
+            Self::Pause => msg!("key-cap-pause"),
+            Self::Menu => msg!("key-cap-menu"),
+            Self::LeftShift => msg!("key-cap-left-shift"),
+            Self::RightShift => msg!("key-cap-right-shift"),
+            Self::LeftCtrl => msg!("key-cap-left-ctrl"),
+            Self::RightCtrl => msg!("key-cap-right-ctrl"),
+            Self::LeftAlt => msg!("key-cap-left-alt"),
+            Self::RightAlt => msg!("key-cap-right-alt"),
+            Self::LeftSuper => msg!("key-cap-left-super"),
+            Self::RightSuper => msg!("key-cap-right-super"),
+            Self::Num(typed) => msg!("key-cap-number-pad", key = typed.to_string()),
+            Self::Char(_) | Self::Function(_) | Self::Rare(_) => self.name(),
         }
     }
 
@@ -180,11 +208,18 @@ impl KeyList {
                 _ => String::read(item)?,
             };
             if !list.add(&name) {
-                let known = NAMES.iter().map(|(_, names)| names[0]).chain(["F1", "Num0"]);
-                return item.fault(format!("has an {}", unknown("key name", &name, known)));
+                return item.fault(move |key| {
+                    let known = NAMES.iter().map(|(_, names)| names[0]).chain(["F1", "Num0"]);
+                    let problem = msg!("key-unknown-name", key = key, name = quoted(&name));
+                    with_suggestion(problem, &name, known)
+                });
             }
         }
-        if list.keys.is_empty() { node.fault("needs at least one key") } else { Ok(list) }
+        if list.keys.is_empty() {
+            node.fault(|key| msg!("key-none-listed", key = key))
+        } else {
+            Ok(list)
+        }
     }
 
     pub fn write(keys: &[Key]) -> String {

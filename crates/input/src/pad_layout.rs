@@ -6,6 +6,7 @@ use std::fmt;
 use fourfall_engine::Button;
 use fourfall_modes::toml_tree::{Fault, Node, toml_text};
 use fourfall_modes::toml_value::TomlValue;
+use fourfall_words::msg;
 
 use super::pad::PadButton;
 
@@ -108,6 +109,22 @@ fn guessed_controls(button: PadButton) -> &'static [PadControl] {
     }
 }
 
+impl PadControl {
+    /// As on screen.
+    pub fn label(self) -> String {
+        match self {
+            Self::Button(number) => msg!("key-pad-button", number = number),
+            Self::Minus(axis) => msg!("key-pad-axis-minus", axis = axis),
+            Self::Plus(axis) => msg!("key-pad-axis-plus", axis = axis),
+            Self::HatUp => msg!("key-pad-hat-up"),
+            Self::HatRight => msg!("key-pad-hat-right"),
+            Self::HatDown => msg!("key-pad-hat-down"),
+            Self::HatLeft => msg!("key-pad-hat-left"),
+        }
+    }
+}
+
+/// As in `settings.toml`.
 impl fmt::Display for PadControl {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -130,7 +147,8 @@ impl TomlValue for PadControl {
         let hat = [Self::HatUp, Self::HatRight, Self::HatDown, Self::HatLeft];
         match numbered.into_iter().chain(hat).find(|own| own.to_string().replace(' ', "") == name) {
             Some(control) => Ok(control),
-            None => node.expected("a control such as \"button 3\", \"axis 1-\" or \"hat up\""),
+            None => node
+                .expected(|key, found| msg!("key-must-be-pad-control", key = key, found = found)),
         }
     }
 

@@ -6,6 +6,7 @@ use fourfall_bot::solver::{Solver, Step, moves};
 use fourfall_engine::rules::Count;
 use fourfall_engine::{Spin, Stack};
 use fourfall_modes::{Guide, Puzzle, StartPosition};
+use fourfall_words::msg;
 
 use crate::dice::Dice;
 use crate::habit::Habit;
@@ -39,53 +40,42 @@ impl Drill {
         Self::FourWide,
     ];
 
-    /// What the ids of its rounds start with, its title, and what it asks.
-    fn words(self) -> [&'static str; 3] {
+    /// What the ids of its rounds start with.
+    pub fn id(self) -> &'static str {
         match self {
-            Self::Finesse => [
-                "drill/finesse",
-                "Finesse",
-                "Put each piece on the stars with the fewest keys. A fault takes it back.",
-            ],
-            Self::Stacking => [
-                "drill/stacking",
-                "Clean stacking",
-                "Place ten pieces without covering an empty cell.",
-            ],
-            Self::Openers => [
-                "drill/openers",
-                "Openers",
-                "Build an opener from a new bag. Its guide fades as you learn it.",
-            ],
-            Self::Perfects => [
-                "drill/perfects",
-                "Perfect clears",
-                "Empty the well with the pieces that are left.",
-            ],
-            Self::Spins => [
-                "drill/spins",
-                "T-spin set-ups",
-                "Build a slot and its roof, and spin the T in for two rows.",
-            ],
-            Self::Digging => [
-                "drill/digging",
-                "Digging",
-                "Get down through the garbage before the pieces run out.",
-            ],
-            Self::FourWide => ["drill/four-wide", "Four-wide", "Clear a row with every piece."],
+            Self::Finesse => "drill/finesse",
+            Self::Stacking => "drill/stacking",
+            Self::Openers => "drill/openers",
+            Self::Perfects => "drill/perfects",
+            Self::Spins => "drill/spins",
+            Self::Digging => "drill/digging",
+            Self::FourWide => "drill/four-wide",
         }
     }
 
-    pub fn id(self) -> &'static str {
-        self.words()[0]
+    pub fn title(self) -> String {
+        match self {
+            Self::Finesse => msg!("drill-finesse"),
+            Self::Stacking => msg!("drill-stacking"),
+            Self::Openers => msg!("drill-openers"),
+            Self::Perfects => msg!("drill-perfects"),
+            Self::Spins => msg!("drill-spins"),
+            Self::Digging => msg!("drill-digging"),
+            Self::FourWide => msg!("drill-four-wide"),
+        }
     }
 
-    pub fn title(self) -> &'static str {
-        self.words()[1]
-    }
-
-    pub fn about(self) -> &'static str {
-        self.words()[2]
+    /// What it asks.
+    pub fn about(self) -> String {
+        match self {
+            Self::Finesse => msg!("drill-finesse-about"),
+            Self::Stacking => msg!("drill-stacking-about"),
+            Self::Openers => msg!("drill-openers-about"),
+            Self::Perfects => msg!("drill-perfects-about"),
+            Self::Spins => msg!("drill-spins-about"),
+            Self::Digging => msg!("drill-digging-about"),
+            Self::FourWide => msg!("drill-four-wide-about"),
+        }
     }
 
     pub fn against(habit: Habit) -> Self {
@@ -117,8 +107,8 @@ impl Drill {
             }
         };
         if self != Self::Openers {
-            (puzzle.id, puzzle.title, puzzle.words) =
-                (self.id().into(), self.title().into(), self.about().into());
+            puzzle.id = self.id().into();
+            (puzzle.title, puzzle.words) = (self.title(), self.about());
         }
         puzzle
     }
@@ -171,14 +161,13 @@ fn opening(dice: &mut Dice, progress: &Progress) -> Option<Puzzle> {
         .iter()
         .find(|own| progress.clean_rounds(&id(own)) < KNOWN)
         .unwrap_or(&all[dice.below(all.len())]);
-    let mut puzzle =
-        Puzzle { id: id(lesson), words: Drill::Openers.about().into(), ..(*lesson).clone() };
+    let mut puzzle = Puzzle { id: id(lesson), words: Drill::Openers.about(), ..(*lesson).clone() };
     let clean = progress.clean_rounds(&puzzle.id);
     puzzle.guide = *[Guide::Shape, Guide::Piece].get(clean / 2).unwrap_or(&Guide::Off);
     if dice.below(2) == 1 {
         puzzle.shape =
             StartPosition { board: puzzle.shape, ..StartPosition::default() }.mirrored().board;
-        puzzle.title += ", mirrored";
+        puzzle.title = msg!("drill-opener-mirrored", opener = lesson.title);
     }
     // What follows two bags is the piece that the opener waits for.
     let queue = &mut puzzle.mode.position.queue;

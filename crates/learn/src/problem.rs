@@ -8,6 +8,7 @@ use fourfall_modes::error::{LoadError, quoted};
 use fourfall_modes::fumen::pages::Page;
 use fourfall_modes::fumen::{self, WIDTH};
 use fourfall_modes::{EMPTY, GARBAGE};
+use fourfall_words::msg;
 
 /// The short and long names of the options that are understood.
 const PATTERNS: [&str; 2] = ["-p", "--patterns"];
@@ -46,7 +47,11 @@ impl Problem {
         let pages = fumen::pages::all(text)?;
         match pages.get(page.wrapping_sub(1)) {
             Some(page) => Self::of_page(page),
-            None => Err(format!("the fumen has no page {page}; its last is {}", pages.len())),
+            None => Err(msg!(
+                "fumen-no-such-page",
+                page = page.to_string(),
+                last = pages.len().to_string()
+            )),
         }
     }
 
@@ -64,7 +69,7 @@ impl Problem {
             }
             None => problem.read_comment(&page.comment),
         };
-        read.map(|()| problem).map_err(|cause| format!("in the fumen's comment, {cause}"))
+        read.map(|()| problem).map_err(|cause| msg!("fumen-in-comment", cause = cause))
     }
 
     /// A field file has the rows to clear and then the field, or else a fumen. `#` starts a comment.
@@ -72,7 +77,7 @@ impl Problem {
         let mut lines = Vec::new();
         for (line, number) in numbered(text) {
             if is_drawn_with_hashes(line.trim()) {
-                let cause = "`#` starts a comment; write a filled cell as X";
+                let cause = msg!("pattern-field-hash");
                 return Err(LoadError::at(file, number, cause));
             }
             let line = without_comment(line).trim();
@@ -81,7 +86,7 @@ impl Problem {
             }
         }
         if lines.is_empty() {
-            return Err(LoadError::new(file, "it has no field and no fumen"));
+            return Err(LoadError::new(file, msg!("pattern-field-empty")));
         }
         let rows = Self::rows_of_file(file, text)?;
         let rest = &lines[usize::from(rows.is_some())..];
@@ -91,7 +96,7 @@ impl Problem {
                 Self::of_fumen(&code, page).map_err(|cause| LoadError::at(file, *number, cause))?
             }
             _ if page != 1 => {
-                return Err(LoadError::new(file, format!("it is no fumen, so has no page {page}")));
+                return Err(LoadError::new(file, msg!("pattern-field-has-no-pages", page = page)));
             }
             _ => {
                 let row = |&(number, line): &(usize, &str)| {
@@ -159,7 +164,9 @@ impl Problem {
     }
 
     fn read_option(&mut self, name: &str, value: &str) -> Result<(), String> {
-        let refuse = |wanted| Err(format!("`{name}` must be {wanted}, not {}", quoted(value)));
+        let only = |wanted: &str| {
+            Err(msg!("pattern-option-must-be", name = name, wanted = wanted, found = quoted(value)))
+        };
         match value.to_lowercase().as_str() {
             _ if ROWS.contains(&name) => self.rows = Some(read_rows(value)?),
             "use" | "yes" | "true" | "y" | "t" | "ok" if HOLD.contains(&name) => {
@@ -168,20 +175,23 @@ impl Problem {
             "avoid" | "no" | "false" | "n" | "f" | "ng" if HOLD.contains(&name) => {
                 self.no_hold = true;
             }
-            _ if HOLD.contains(&name) => return refuse("`use` or `avoid`"),
+            _ if HOLD.contains(&name) => {
+                return Err(msg!("pattern-bad-hold-option", name = name, found = quoted(value)));
+            }
             "softdrop" | "soft" if DROP.contains(&name) => {}
-            _ if DROP.contains(&name) => return refuse("`softdrop`"),
+            _ if DROP.contains(&name) => return only("softdrop"),
             "srs" | "@srs" if KICKS.contains(&name) => {}
-            _ if KICKS.contains(&name) => return refuse("`srs`"),
+            _ if KICKS.contains(&name) => return only("srs"),
             _ if HARMLESS.contains(&name) => {}
-            _ => return Err(format!("{} is not an option that can be used here", quoted(name))),
+            _ => return Err(msg!("pattern-unknown-option", name = quoted(name))),
         }
         Ok(())
     }
 
     fn set_pattern(&mut self, text: String) -> Result<(), String> {
-        Pattern::read(&text)
-            .map_err(|error| format!("the pattern {} is wrong: {error}", quoted(&text)))?;
+        Pattern::read(&text).map_err(|error| {
+            msg!("pattern-is-wrong", pattern = quoted(&text), cause = error.to_string())
+        })?;
         self.pattern = Some(text);
         Ok(())
     }
@@ -215,9 +225,10 @@ fn is_option(word: &str) -> bool {
 }
 
 fn read_rows(word: &str) -> Result<usize, String> {
-    word.parse().ok().filter(|rows| (1..=MOST_ROWS).contains(rows)).ok_or_else(|| {
-        format!("the rows to clear must be from 1 to {MOST_ROWS}, not {}", quoted(word))
-    })
+    word.parse()
+        .ok()
+        .filter(|rows| (1..=MOST_ROWS).contains(rows))
+        .ok_or_else(|| msg!("pattern-bad-rows", most = MOST_ROWS, found = quoted(word)))
 }
 
 /// The mobile editor's links have `#?` in them.
@@ -240,14 +251,16 @@ fn read_row(line: &str) -> Result<String, String> {
         '_' | '.' | ' ' => Ok(EMPTY),
         'X' | 'G' | '*' => Ok(GARBAGE),
         letter if "IOTLJSZ".contains(letter) => Ok(letter),
-        _ => Err(format!(
-            "{} is no row: a cell is X, _ or a piece's letter, not `{sign}`",
-            quoted(line)
-        )),
+        _ => Err(msg!("pattern-bad-cell", row = quoted(line), sign = sign.to_string())),
     };
     let row: String = line.chars().map(cell).collect::<Result<_, _>>()?;
     if row.len() != WIDTH {
-        return Err(format!("{} is {} cells wide, but a row has {WIDTH}", quoted(line), row.len()));
+        return Err(msg!(
+            "pattern-row-width",
+            row = quoted(line),
+            found = row.len(),
+            width = WIDTH
+        ));
     }
     Ok(row)
 }
@@ -257,10 +270,10 @@ fn whole_fumen(file: &str, first: &str, more: &[(usize, &str)]) -> Result<String
     let mut code = first.to_owned();
     for &(number, line) in more {
         if fumen::is_in(line) {
-            let cause = "this is a second fumen; put `#` before all but the one to solve";
+            let cause = msg!("pattern-second-fumen");
             return Err(LoadError::at(file, number, cause));
         } else if !line.chars().all(|c| c.is_ascii_alphanumeric() || "+/?%".contains(c)) {
-            let cause = format!("{} is no part of the fumen above it", quoted(line));
+            let cause = msg!("pattern-stray-line", line = quoted(line));
             return Err(LoadError::at(file, number, cause));
         }
         code += line;

@@ -5,6 +5,7 @@ use crate::mode::Mode;
 use crate::toml_tree::{Fault, Node, Val};
 use crate::toml_value::without_part_frames;
 use crate::{fumen, keys, kicks, pieces};
+use fourfall_words::msg;
 
 /// Any key but `option`, whose tables are checked by applying their values.
 /// If `adding`, drawn pieces join the mode's own instead of replacing them.
@@ -16,7 +17,7 @@ pub fn apply(mode: &mut Mode, key: &str, node: &Node, adding: bool) -> Result<()
             (plain.read)(mode, &timed).map_err(|_| fault)
         }),
         ("pieces", _) if matches!(node.value, Val::List(_)) => {
-            node.fault("names a built-in set; draw your own in [[piece]] tables")
+            node.fault(|key| msg!("rule-pieces-is-a-set", key = key))
         }
         ("pieces", _) => pieces::read_set(mode, node),
         ("piece", _) => pieces::read_drawn(mode, node, adding),
@@ -24,21 +25,18 @@ pub fn apply(mode: &mut Mode, key: &str, node: &Node, adding: bool) -> Result<()
         ("setup.fumen", _) => match &node.value {
             Val::Text(text) => fumen::read(text)
                 .map(|position| mode.position = position.without_full_rows())
-                .or_else(|cause| node.fault(format!("is wrong: {cause}"))),
-            _ => node.expected("a fumen's code or link"),
+                .or_else(|cause| node.wrong(cause)),
+            _ => node.expected(|key, found| msg!("rule-must-be-fumen", key = key, found = found)),
         },
-        ("extends", _) => node.fault("can only stand in a mode file"),
+        ("extends", _) => node.fault(|key| msg!("rule-only-in-a-file", key = key)),
         _ if key.starts_with("kicks.") => kicks::read_turn(mode, key, node),
         _ if key.starts_with("piece.") || key.starts_with("option.") => {
-            node.fault("belongs in a table with double brackets, as in [[piece]]")
+            node.fault(|key| msg!("rule-needs-double-brackets", key = key))
         }
         _ => {
             let special = ["extends", "pieces", "piece", "option", "rotation.kicks", "setup.fumen"];
-            return node.fault(unknown(
-                "key",
-                key,
-                keys::KEYS.iter().map(|k| k.name).chain(special),
-            ));
+            let known = keys::KEYS.iter().map(|k| k.name).chain(special);
+            return Err(Fault::new(node.at, unknown("key", key, known)));
         }
     };
     applied.map_err(|fault| fault.of_key(key))

@@ -9,6 +9,7 @@ use crate::mode::Mode;
 use crate::toml_tree::{Fault, Node, Source};
 use crate::toml_value::TomlValue;
 use crate::warning;
+use fourfall_words::msg;
 
 struct BuiltIn {
     name: &'static str,
@@ -267,24 +268,24 @@ impl Catalog {
     fn resolve(&self, source: Source, neighbours: Neighbours) -> Result<Warned, LoadError> {
         let root = source.parse()?;
         if let Some(kind) = FileKind::of_tree(&root).filter(|&kind| kind != FileKind::Mode) {
-            return Err(kind.refusal(&source.file, "a mode"));
+            return Err(kind.refusal(&source.file, &msg!("file-wanted-mode")));
         }
         let mut chain = vec![(root, source)];
         while let Some((root, child)) = chain.last()
             && let Some(extends) = top_level(root, "extends")
         {
-            let refuse = |cause: String| child.blame(Fault { at: extends.at, cause });
+            let refuse = |cause: String| child.blame(Fault::new(extends.at, cause));
             let name =
-                String::read(&extends).map_err(|f| refuse(format!("`extends` {}", f.cause)))?;
+                String::read(&extends).map_err(|fault| child.blame(fault.of_key("extends")))?;
             let parent = self.parent(&name, &child.file, neighbours);
             let parent = parent.ok_or_else(|| refuse(self.unknown(&name)))??;
             if chain.iter().any(|(_, earlier)| earlier.file == parent.file) {
                 let names: Vec<&str> = chain.iter().map(|(_, link)| stem(&link.file)).collect();
                 let circle = format!("{} -> {}", names.join(" -> "), stem(&parent.file));
-                return Err(refuse(format!("`extends` makes a cycle: {circle}")));
+                return Err(refuse(msg!("rule-extends-cycle", circle = circle)));
             }
             if chain.len() > DEEPEST_EXTENDS {
-                return Err(refuse(format!("`extends` goes deeper than {DEEPEST_EXTENDS} files")));
+                return Err(refuse(msg!("rule-extends-too-deep", most = DEEPEST_EXTENDS)));
             }
             chain.push((parent.parse()?, parent));
         }

@@ -1,20 +1,28 @@
 //! Refuses a mode that could not be played.
 
-use fourfall_engine::limits;
+use std::fmt;
+
+use fourfall_engine::{RuleError, limits};
+use fourfall_words::msg;
 
 use crate::mode::{COMPUTER_LEVELS, Mode, Practice};
+use crate::start_position::BadPosition;
 
-/// Why a mode cannot be played.
-#[derive(Clone, Debug)]
-pub struct Unplayable {
-    /// The key at fault.
-    pub key: &'static str,
-    /// A sentence for the player.
-    pub cause: String,
+const LONGEST_NAME: usize = 40;
+
+/// Why a mode cannot be played. A good file may be so until its last line has been read.
+pub enum Unplayable {
+    OutOfRange { key: &'static str, value: u32, least: u32, most: u32 },
+    NoColours,
+    LongName,
+    PracticeWithOthers,
+    LadderWithoutDuel,
+    FiniteWithoutQueue,
+    Rules(RuleError),
+    Position(BadPosition),
 }
 
 pub fn check(mode: &Mode) -> Result<(), Unplayable> {
-    let refuse = |key, cause| Err(Unplayable { key, cause });
     let rules = &mode.rules;
     let most_players = if rules.players.versus { limits::WELLS } else { limits::PLAYERS };
     let ranges = [
@@ -32,29 +40,59 @@ pub fn check(mode: &Mode) -> Result<(), Unplayable> {
     let levels = seats.map(|(key, level)| (key, level, 0, COMPUTER_LEVELS));
     for (key, value, least, most) in ranges.into_iter().chain(levels) {
         if !(least..=most).contains(&value) {
-            return refuse(key, format!("`{key}` must be from {least} to {most}, not {value}"));
+            return Err(Unplayable::OutOfRange { key, value, least, most });
         }
     }
     if mode.theme.players.is_empty() {
-        return refuse("theme.players", "`theme.players` must not be empty".into());
+        return Err(Unplayable::NoColours);
     }
-    if mode.name.chars().count() > 40 {
-        return refuse("name", "`name` is longer than the limit of 40 characters".into());
+    if mode.name.chars().count() > LONGEST_NAME {
+        return Err(Unplayable::LongName);
     }
     if mode.practice != Practice::default() && (mode.players(), mode.people()) != (1, 1) {
-        return refuse(
-            "practice",
-            "the `practice` keys are only for one person playing alone".into(),
-        );
+        return Err(Unplayable::PracticeWithOthers);
     }
     if mode.ladder && !(rules.players.versus && rules.players.count == 2 && mode.computers[0] == 0)
     {
-        let cause = "`computer.ladder` needs versus for two, with a person as player 1";
-        return refuse("computer.ladder", cause.into());
+        return Err(Unplayable::LadderWithoutDuel);
     }
     if rules.deal.finite && mode.position.queue.is_empty() {
-        return refuse("deal.finite", "`deal.finite` needs pieces in `setup.queue`".into());
+        return Err(Unplayable::FiniteWithoutQueue);
     }
-    rules.check().map_err(|error| Unplayable { key: error.rule, cause: error.cause })?;
-    mode.position.check(rules).or_else(|cause| refuse("setup", cause))
+    rules.check().map_err(Unplayable::Rules)?;
+    mode.position.check(rules).map_err(Unplayable::Position)
+}
+
+impl Unplayable {
+    /// The key at fault.
+    pub fn key(&self) -> &'static str {
+        match self {
+            Self::OutOfRange { key, .. } => key,
+            Self::NoColours => "theme.players",
+            Self::LongName => "name",
+            Self::PracticeWithOthers => "practice",
+            Self::LadderWithoutDuel => "computer.ladder",
+            Self::FiniteWithoutQueue => "deal.finite",
+            Self::Rules(error) => error.rule,
+            Self::Position(_) => "setup",
+        }
+    }
+}
+
+impl fmt::Display for Unplayable {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(&match self {
+            Self::OutOfRange { key, value, least, most } => {
+                let [value, least, most] = [value, least, most].map(u32::to_string);
+                msg!("rule-out-of-range", key = key, least = least, most = most, value = value)
+            }
+            Self::NoColours => msg!("rule-no-colours"),
+            Self::LongName => msg!("file-too-long", key = "`name`", most = LONGEST_NAME),
+            Self::PracticeWithOthers => msg!("rule-practice-with-others"),
+            Self::LadderWithoutDuel => msg!("rule-ladder-without-duel"),
+            Self::FiniteWithoutQueue => msg!("rule-finite-without-queue"),
+            Self::Rules(error) => error.to_string(),
+            Self::Position(fault) => fault.to_string(),
+        })
+    }
 }

@@ -3,7 +3,7 @@
 use fourfall_engine::rules::Count;
 
 use crate::toml_tree::{Fault, Node, toml_text};
-use crate::toml_value::read_word;
+use crate::toml_value::{expected_one_of, read_word};
 
 const POINTS: &str = "points";
 
@@ -46,7 +46,7 @@ pub fn read_scored(node: &Node) -> Result<Option<Count>, Fault> {
     let hyphenated = SCORED_WORDS.map(|word| word.replace('_', "-"));
     match read_word(node, &hyphenated.each_ref().map(String::as_str)) {
         Ok(index) => Ok(index.checked_sub(1).map(|index| SCORED[index])),
-        Err(_) => node.expected(&format!("one of {}", SCORED_WORDS.join(", "))),
+        Err(_) => expected_one_of(node, &SCORED_WORDS),
     }
 }
 

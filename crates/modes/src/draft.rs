@@ -4,16 +4,17 @@
 use std::collections::BTreeSet;
 
 use crate::change::Change;
-use crate::check::{Unplayable, check};
+use crate::check::check;
 use crate::error::{LoadError, quoted};
 use crate::mode::Mode;
 use crate::toml_tree::{Fault, Node, Source, Val};
 use crate::{option, queue};
+use fourfall_words::msg;
 
 pub struct Draft {
     pub mode: Mode,
-    /// What was wrong with the mode after each line since it was last playable.
-    faults: Vec<(Unplayable, LoadError)>,
+    /// The key that was at fault after each line since the mode was last playable, and that line.
+    faults: Vec<(&'static str, LoadError)>,
 }
 
 /// Keys that are applied first: those that swap a whole set, which must not undo the tables that
@@ -32,9 +33,9 @@ impl Draft {
         let adding = leaves.iter().any(|(key, _)| key == "pieces");
         let mut seen = BTreeSet::new();
         for (key, node) in &leaves {
-            let blame = |cause| source.blame(Fault { at: node.at, cause });
+            let blame = |cause| source.blame(Fault::new(node.at, cause));
             if !seen.insert(key) {
-                return Err(blame(format!("{} is set twice", quoted(key))));
+                return Err(blame(msg!("file-set-twice", key = quoted(key))));
             }
             if key != "extends" {
                 apply(&mut self.mode, key, node, adding).map_err(|fault| source.blame(fault))?;
@@ -43,7 +44,7 @@ impl Draft {
             if !key.starts_with("kicks.") {
                 match check(&self.mode) {
                     Ok(()) => self.faults.clear(),
-                    Err(fault) => self.faults.push((fault.clone(), blame(fault.cause))),
+                    Err(fault) => self.faults.push((fault.key(), blame(String::new()))),
                 }
             }
         }
@@ -67,10 +68,10 @@ impl Draft {
         for letters in [&mut position.queue, &mut position.hold] {
             *letters = queue::read(letters, &rules.pieces);
         }
-        let Err(Unplayable { key, cause }) = check(&self.mode) else { return Ok(self.mode) };
-        let first = self.faults.into_iter().find(|(fault, _)| fault.key == key);
+        let Err(fault) = check(&self.mode) else { return Ok(self.mode) };
+        let first = self.faults.into_iter().find(|&(key, _)| key == fault.key());
         let place = first.map_or(LoadError::of(""), |(_, error)| error);
-        Err(LoadError { cause, ..place })
+        Err(LoadError { cause: fault.to_string(), ..place })
     }
 }
 
@@ -89,7 +90,7 @@ impl Mode {
             // As text comes first, so that `name=[draft]` is a name and not a list.
             set(&mut mode, Node::typed(value))
                 .or_else(|fault| set(&mut mode, Node::respelled(value).ok_or(fault)?))
-                .map_err(|fault| LoadError::of(fault.cause))?;
+                .map_err(|fault| LoadError::of(fault.cause()))?;
         }
         Draft::new(mode).finish()
     }

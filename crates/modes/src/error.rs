@@ -1,8 +1,10 @@
 //! The one way that reading a mode, settings, records or a replay fails.
 
+use fourfall_words::msg;
 use std::fmt;
 
-/// Prints as ``keys.toml:12: unknown key `hlod`; did you mean `hold`?``.
+/// Prints as ``keys.toml:12: unknown key `hlod`; did you mean `hold`?``. A page has no paths, and
+/// prints it [in words](Self::in_words).
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LoadError {
     /// A name rather than a path, as browsers have no file system. Absent if no file is at fault.
@@ -25,15 +27,27 @@ impl LoadError {
     pub fn at(file: &str, line: usize, cause: impl fmt::Display) -> Self {
         Self { line: Some(line), ..Self::new(file, cause) }
     }
+
+    /// ``keys.toml, line 12: unknown key `hlod` ``, for a reader who is not at a command line.
+    pub fn in_words(&self) -> String {
+        let cause = printable(&self.cause);
+        match (self.file.as_deref().map(printable), self.line) {
+            (None, _) => cause,
+            (Some(file), None) => msg!("file-error", file = file, cause = cause),
+            (Some(file), Some(line)) => {
+                msg!("file-error-at-line", file = file, line = line, cause = cause)
+            }
+        }
+    }
 }
 
 impl fmt::Display for LoadError {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let cause = printable(&self.cause);
-        match (self.file.as_deref().map(printable), self.line) {
-            (None, _) => write!(out, "{cause}"),
-            (Some(file), Some(line)) => write!(out, "{file}:{line}: {cause}"),
-            (Some(file), None) => write!(out, "{file}: {cause}"),
+        match (&self.file, self.line) {
+            (Some(file), Some(line)) if !cfg!(target_arch = "wasm32") => {
+                write!(out, "{}:{line}: {}", printable(file), printable(&self.cause))
+            }
+            _ => out.write_str(&self.in_words()),
         }
     }
 }
@@ -63,8 +77,20 @@ pub fn quoted(word: &str) -> String {
 }
 
 /// ``unknown key `wdith`; did you mean `width`?``, or the choices if none of them is near.
+///
+/// `what` selects a variant of the message. One that has none, as in `sim`'s JSON, is shown as it is.
 pub fn unknown<S: AsRef<str>>(
     what: &str,
+    word: &str,
+    known: impl IntoIterator<Item = S>,
+) -> String {
+    let problem = msg!("file-unknown", what = what, word = quoted(word));
+    with_suggestion(problem, word, known)
+}
+
+/// A `problem` with an unknown `word`, and then the nearest of those that are `known`, or the choices.
+pub fn with_suggestion<S: AsRef<str>>(
+    problem: String,
     word: &str,
     known: impl IntoIterator<Item = S>,
 ) -> String {
@@ -75,12 +101,11 @@ pub fn unknown<S: AsRef<str>>(
         let lower = name.to_lowercase();
         Some(((distance(&typed, &lower)?, strsim::osa_distance(&typed, &lower)), name))
     });
-    let help = match ranked.min_by_key(|&(rank, _)| rank) {
-        Some((_, near)) => format!("; did you mean `{near}`?"),
-        None if known.is_empty() => String::new(),
-        None => choices(&typed, &known),
-    };
-    format!("unknown {what} {}{help}", quoted(word))
+    match ranked.min_by_key(|&(rank, _)| rank) {
+        Some((_, near)) => msg!("file-did-you-mean", problem = problem, near = near),
+        None if known.is_empty() => problem,
+        None => with_choices(&problem, &typed, &known),
+    }
 }
 
 /// How far `typed` is from `known`, if it is near enough to be a slip for it.
@@ -110,7 +135,7 @@ fn slips(one: &str, other: &str) -> Option<usize> {
 }
 
 /// Lists what the innermost known section of `typed` holds, or else what there is at the top.
-fn choices(typed: &str, known: &[&str]) -> String {
+fn with_choices(problem: &str, typed: &str, known: &[&str]) -> String {
     const MOST_LISTED: usize = 32;
     let mut sections = typed.rmatch_indices('.').map(|(dot, _)| &typed[..=dot]);
     let section = sections.find(|section| known.iter().any(|key| key.starts_with(section)));
@@ -121,12 +146,26 @@ fn choices(typed: &str, known: &[&str]) -> String {
             names.push(name);
         }
     }
-    let more = if names.len() > MOST_LISTED { " and more" } else { "" };
-    names.truncate(MOST_LISTED);
-    match section {
+    let mut listed = names[..names.len().min(MOST_LISTED)].join(", ");
+    if names.len() > MOST_LISTED {
+        listed = msg!("file-names-and-more", names = listed);
+    }
+    match section.map(|section| section.trim_end_matches('.')) {
         Some(section) => {
-            format!("; [{}] has {}{more}", section.trim_end_matches('.'), names.join(", "))
+            msg!("file-section-has", problem = problem, section = section, names = listed)
         }
-        None => format!("; the choices are {}{more}", names.join(", ")),
+        None => msg!("file-choices-are", problem = problem, names = listed),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_line_is_named_for_a_command_line_or_for_a_reader() {
+        let error = LoadError::at("keys.toml", 3, unknown("key", "hlod", ["hold"]));
+        assert_eq!(error.to_string(), "keys.toml:3: unknown key `hlod`; did you mean `hold`?");
+        assert!(error.in_words().starts_with("keys.toml, line 3: unknown key"));
     }
 }

@@ -6,6 +6,7 @@ use std::collections::BTreeSet;
 use crate::error::LoadError;
 use crate::toml_tree::{Node, Source, Val};
 use crate::{fumen, keys};
+use fourfall_words::msg;
 
 /// Notepad and TextEdit add `.txt` to a name, and then hide it.
 const MODE_ENDINGS: [&str; 2] = [".toml", ".toml.txt"];
@@ -202,43 +203,46 @@ impl FileKind {
         ENDINGS.iter().find(|(endings, _)| endings.contains(&ending.as_str())).map(|own| own.1)
     }
 
-    /// Completes "this is ...".
-    pub fn words(self) -> &'static str {
+    /// What a file of this kind is called, such as "a replay".
+    pub fn words(self) -> String {
         match self {
-            Self::Mode => "a mode file",
-            Self::Pack => "a pack of puzzles",
-            Self::Settings => "a settings file",
-            Self::Replay => "a replay",
-            Self::Export => "an export",
-            Self::Records => "a file of records",
-            Self::Progress => "a file of progress in learning",
-            Self::Fumen => "a fumen",
-            Self::TetrioSettings => "a TETR.IO settings file",
-            Self::TetrioReplay => "a TETR.IO replay",
-            Self::Picture => "a picture",
-            Self::Zip => "a zip archive",
-            Self::Archive => "an archive of files",
-            Self::Database => "a database, such as a server's backup",
-            Self::WebPage => "a web page",
-            Self::Pdf => "a PDF document",
-            Self::Document => "a document with formatting",
-            Self::Spreadsheet => "a spreadsheet",
-            Self::Recording => "a sound or a video",
-            Self::Program => "a program",
-            Self::Json => "some other JSON data",
-            Self::Toml => "some other TOML data",
+            Self::Mode => msg!("file-kind-mode"),
+            Self::Pack => msg!("file-kind-pack"),
+            Self::Settings => msg!("file-kind-settings"),
+            Self::Replay => msg!("file-kind-replay"),
+            Self::Export => msg!("file-kind-export"),
+            Self::Records => msg!("file-kind-records"),
+            Self::Progress => msg!("file-kind-progress"),
+            Self::Fumen => msg!("file-kind-fumen"),
+            Self::TetrioSettings => msg!("file-kind-tetrio-settings"),
+            Self::TetrioReplay => msg!("file-kind-tetrio-replay"),
+            Self::Picture => msg!("file-kind-picture"),
+            Self::Zip => msg!("file-kind-zip"),
+            Self::Archive => msg!("file-kind-archive"),
+            Self::Database => msg!("file-kind-database"),
+            Self::WebPage => msg!("file-kind-web-page"),
+            Self::Pdf => msg!("file-kind-pdf"),
+            Self::Document => msg!("file-kind-document"),
+            Self::Spreadsheet => msg!("file-kind-spreadsheet"),
+            Self::Recording => msg!("file-kind-recording"),
+            Self::Program => msg!("file-kind-program"),
+            Self::Json => msg!("file-kind-json"),
+            Self::Toml => msg!("file-kind-toml"),
         }
     }
 
-    /// Says that the file `name` is of this kind. `wanted` completes "not ...".
+    /// Says that the file `name` is of this kind. `wanted` names the kind that it should be.
     pub fn refusal(self, name: &str, wanted: &str) -> LoadError {
-        let advice = match self {
-            Self::Zip | Self::Archive => "; unpack it first",
-            Self::WebPage => "; download the file itself, and not the page that shows it",
-            Self::Document => "; save it as plain text",
-            _ => "",
+        let kind = self.words();
+        let cause = match self {
+            Self::Zip | Self::Archive => {
+                msg!("file-wrong-kind-archive", kind = kind, wanted = wanted)
+            }
+            Self::WebPage => msg!("file-wrong-kind-web-page", kind = kind, wanted = wanted),
+            Self::Document => msg!("file-wrong-kind-document", kind = kind, wanted = wanted),
+            _ => msg!("file-wrong-kind", kind = kind, wanted = wanted),
         };
-        LoadError::new(name, format!("this is {}, not {wanted}{advice}", self.words()))
+        LoadError::new(name, cause)
     }
 
     /// Likewise for any file at all.
@@ -247,11 +251,11 @@ impl FileKind {
             return kind.refusal(name, wanted);
         }
         if is_blank(bytes) {
-            return LoadError::new(name, "the file is empty");
+            return LoadError::new(name, msg!("file-empty"));
         }
         let is_text = !head_of(bytes).contains(|c: char| c.is_control() && !c.is_whitespace());
-        let words = if is_text { "some other text" } else { "data of an unknown kind" };
-        LoadError::new(name, format!("this is {words}, not {wanted}"))
+        let kind = if is_text { msg!("file-kind-text") } else { msg!("file-kind-unknown") };
+        LoadError::new(name, msg!("file-wrong-kind", kind = kind, wanted = wanted))
     }
 }
 

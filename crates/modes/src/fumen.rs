@@ -5,6 +5,9 @@
 mod find;
 pub mod pages;
 
+use std::fmt;
+
+use fourfall_words::msg;
 use percent_encoding::percent_decode_str;
 
 use crate::change::Change;
@@ -43,7 +46,7 @@ const SIZE_LIMIT: usize = 1 << 20;
 /// The pieces are those of its quiz or, failing that, those that its pages lock.
 pub fn read(text: &str) -> Result<StartPosition, String> {
     if text.len() > SIZE_LIMIT {
-        return Err("the fumen is longer than the limit of 1 MiB".into());
+        return Err(msg!("fumen-too-long"));
     }
     // A line may be wrapped anywhere, even inside `%40`, so it is first tried with no gaps at all.
     let joined = find::plain(&text.split_whitespace().collect::<String>());
@@ -67,26 +70,21 @@ fn search(text: &str) -> Result<StartPosition, String> {
             Err(fault) => _ = first_fault.get_or_insert(fault),
         }
     }
-    Err(first_fault.unwrap_or_else(|| {
-        match find::after_marks(text, "110").next() {
-            Some(_) => "this is an old v110 fumen; open it in a fumen editor and copy it again",
-            None if text.contains("://") => {
-                "the link holds no fumen; if it is a short link, open it and copy the full one"
-            }
-            None => "that is not a fumen, which starts with v115@",
-        }
-        .into()
-    }))
+    Err(match (first_fault, find::after_marks(text, "110").next()) {
+        (Some(typo), _) => typo.to_string(),
+        (None, Some(_)) => msg!("fumen-old"),
+        _ if text.contains("://") => msg!("fumen-not-in-link"),
+        _ => msg!("fumen-not-one"),
+    })
 }
 
 /// Reads as many pages as it can, and keeps them up to the last that ends where a code may end.
-fn decode(code: &Candidate) -> Result<StartPosition, String> {
+fn decode(code: &Candidate) -> Result<StartPosition, Typo> {
     let mut data = Digits { left: code.digits.iter(), stranger: code.stranger };
     let mut cells = Vec::new();
     let mut unchanged = data.field(|change| cells.push(change.checked_sub(NO_CHANGE)))?;
     let letters = cells.iter().map(|&code| LETTERS.get(code?).copied());
-    let letters: Vec<char> =
-        letters.collect::<Option<_>>().ok_or_else(|| mistyped("a cell has no colour"))?;
+    let letters: Vec<char> = letters.collect::<Option<_>>().ok_or(Typo::NoColour)?;
     let rows = letters.chunks(WIDTH).take(HEIGHT).skip_while(|row| row.iter().all(|&c| c == EMPTY));
     let first = data.action()?;
     let (mut queue, mut kept) = (String::from_iter(first.locked()), None);
@@ -115,7 +113,7 @@ pub fn change(text: &str) -> Result<Change, String> {
 /// One page, with the pieces as its quiz. Fails if the board is not one that a fumen can hold.
 pub fn write(position: &StartPosition, width: usize) -> Result<String, String> {
     if width != WIDTH || position.board.len() > HEIGHT {
-        return Err(format!("a fumen holds only a stack {WIDTH} wide and up to {HEIGHT} high"));
+        return Err(msg!("fumen-cannot-hold", width = WIDTH, height = HEIGHT));
     }
     let mut cells = vec![0; WIDTH * (HEIGHT - position.board.len())];
     let code = |letter| LETTERS.iter().position(|&known| known == letter).unwrap_or(8);
@@ -152,8 +150,25 @@ pub fn write(position: &StartPosition, width: usize) -> Result<String, String> {
     Ok(text)
 }
 
-fn mistyped(cause: &str) -> String {
-    format!("the fumen is mistyped: {cause}")
+/// Why a code cannot be read any further. Reading a good one also ends with one of these.
+enum Typo {
+    CutShort,
+    Stranger(char),
+    NoColour,
+    TooManyCells,
+    PieceOutside,
+}
+
+impl fmt::Display for Typo {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(&match self {
+            Self::CutShort => msg!("fumen-cut-short"),
+            Self::Stranger(sign) => msg!("fumen-stray-sign", sign = sign.to_string()),
+            Self::NoColour => msg!("fumen-no-colour"),
+            Self::TooManyCells => msg!("fumen-too-many-cells"),
+            Self::PieceOutside => msg!("fumen-piece-outside"),
+        })
+    }
 }
 
 fn unescape(text: &str) -> String {
@@ -218,28 +233,23 @@ struct Digits<'a> {
 
 impl Digits<'_> {
     /// The least significant digit comes first.
-    fn number(&mut self, count: usize) -> Result<usize, String> {
+    fn number(&mut self, count: usize) -> Result<usize, Typo> {
         let digits = (0..count).map(|place| Some(self.left.next()? << (6 * place)));
-        digits.sum::<Option<_>>().ok_or_else(|| match self.stranger {
-            Some(stranger) => mistyped(&format!("it has a `{stranger}`")),
-            None => mistyped("it is cut short"),
-        })
+        digits.sum::<Option<_>>().ok_or(self.stranger.map_or(Typo::CutShort, Typo::Stranger))
     }
 
     /// The piece that a page after the first locks. `unchanged` counts pages that have no field.
-    fn later_page(&mut self, unchanged: &mut usize) -> Result<Option<char>, String> {
+    fn later_page(&mut self, unchanged: &mut usize) -> Result<Option<char>, Typo> {
         *unchanged = if *unchanged > 0 { *unchanged - 1 } else { self.field(|_| {})? };
         Ok(self.action()?.locked())
     }
 
     /// Visits each cell's change, from the top left. Returns how many later pages have no field.
-    fn field(&mut self, mut visit: impl FnMut(usize)) -> Result<usize, String> {
+    fn field(&mut self, mut visit: impl FnMut(usize)) -> Result<usize, Typo> {
         let (mut left, mut run) = (CELLS, 0);
         while left > 0 {
             run = self.number(2)?;
-            left = left
-                .checked_sub(run % CELLS + 1)
-                .ok_or_else(|| mistyped("it has too many cells"))?;
+            left = left.checked_sub(run % CELLS + 1).ok_or(Typo::TooManyCells)?;
             for _ in 0..=run % CELLS {
                 visit(run / CELLS);
             }
@@ -247,7 +257,7 @@ impl Digits<'_> {
         if run == (NO_CHANGE + 1) * CELLS - 1 { self.number(1) } else { Ok(0) }
     }
 
-    fn action(&mut self) -> Result<Action, String> {
+    fn action(&mut self) -> Result<Action, Typo> {
         let action = self.number(3)?;
         let mut comment = String::new();
         if (action / FLAGS) & COMMENT != 0 {
@@ -280,7 +290,7 @@ impl Digits<'_> {
             is_inside.then(|| (HEIGHT - 1 - (row + y) as usize) * WIDTH + (col + x) as usize)
         };
         let cells = SHAPES[action % 8 - 1].iter().chain(&[(0, 0)]).map(cell).collect::<Option<_>>();
-        let cells = cells.ok_or_else(|| mistyped("a piece lies outside the field"))?;
+        let cells = cells.ok_or(Typo::PieceOutside)?;
         Ok(Action { piece: Some((action % 8, cells)), flags, comment })
     }
 }

@@ -2,8 +2,9 @@
 
 use fourfall_engine::Offset;
 use fourfall_engine::rules::{KickTable, Kicked, Rules};
+use fourfall_words::msg;
 
-use crate::error::unknown;
+use crate::error::{quoted, with_suggestion};
 use crate::mode::Mode;
 use crate::toml_tree::{Fault, Node, Val, toml_text};
 use crate::toml_value::read_word;
@@ -43,14 +44,14 @@ fn turns() -> impl Iterator<Item = (String, usize, usize)> {
 pub fn read_turn(mode: &mut Mode, key: &str, node: &Node) -> Result<(), Fault> {
     let Some((pieces, turn)) = key.strip_prefix("kicks.").and_then(|rest| rest.rsplit_once('.'))
     else {
-        return node.fault("must name pieces and a turn, such as `kicks.all.0R` or `kicks.T.any`");
+        return node.fault(|key| msg!("rule-kicks-need-turn", key = key));
     };
     let size = pieces.strip_prefix("size").and_then(|size| size.parse().ok());
     let pieces = match (&pieces.chars().collect::<Vec<_>>()[..], size) {
         (['a', 'l', 'l'], _) => Kicked::All,
         (_, Some(size)) => Kicked::Size(size),
         (&[letter], _) => Kicked::Letter(letter.to_ascii_uppercase()),
-        _ => return node.fault("must be for `all`, a size such as `size4`, or a piece's letter"),
+        _ => return node.fault(|key| msg!("rule-kicks-need-pieces", key = key)),
     };
     let tables = &mut mode.rules.rotation.kicks;
     let index = tables.iter().position(|table| table.pieces == pieces).unwrap_or_else(|| {
@@ -58,15 +59,18 @@ pub fn read_turn(mode: &mut Mode, key: &str, node: &Node) -> Result<(), Fault> {
         tables.len() - 1
     });
     if index >= MOST_TABLES {
-        return node.fault(format!("is past the limit of {MOST_TABLES} kick tables"));
+        return node.fault(|key| msg!("rule-too-many-kick-tables", key = key, most = MOST_TABLES));
     }
     let turn = turn.replace(['>', '_'], "").to_uppercase();
     let list = match turns().find(|(name, ..)| *name == turn) {
         Some((_, from, to)) => &mut tables[index].turns[from][to],
         None if turn == "ANY" => &mut tables[index].any,
         None => {
-            let known = turns().map(|(name, ..)| name).chain(["any".to_owned()]);
-            return node.fault(format!("has an {}", unknown("turn", &turn, known)));
+            return node.fault(move |key| {
+                let known = turns().map(|(name, ..)| name).chain(["any".to_owned()]);
+                let problem = msg!("rule-unknown-turn", key = key, name = quoted(&turn));
+                with_suggestion(problem, &turn, known)
+            });
         }
     };
     *list = read_offsets(node)?;
@@ -83,9 +87,15 @@ fn read_offsets(node: &Node) -> Result<Vec<Offset>, Fault> {
         Some((pairs, [])) if pairs.len() <= MOST_TRIES => {
             Ok(pairs.iter().map(|&[right, up]| Offset { right, up }).collect())
         }
-        _ => node.expected(&format!(
-            "at most {MOST_TRIES} right,up pairs within {FURTHEST} cells, such as \"0,0 -1,0\""
-        )),
+        _ => node.expected(|key, found| {
+            msg!(
+                "rule-must-be-kicks",
+                key = key,
+                most = MOST_TRIES,
+                furthest = FURTHEST.unsigned_abs(),
+                found = found
+            )
+        }),
     }
 }
 

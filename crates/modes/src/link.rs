@@ -7,6 +7,7 @@ use crate::error::{LoadError, quoted};
 use crate::mode::{Look, Mode};
 use crate::toml_tree::{Source, toml_text};
 use crate::toml_value::TomlValue;
+use fourfall_words::msg;
 
 /// Names and values, not yet percent-encoded.
 pub type Query = Vec<(String, String)>;
@@ -40,14 +41,12 @@ pub fn write(mode: &Mode, seed: u64, catalog: &Catalog) -> Query {
 pub fn read(query: &Query, catalog: &Catalog) -> Result<Linked, LoadError> {
     let field =
         |name: &str| query.iter().find(|(key, _)| key == name).map(|(_, value)| value.trim());
-    let refuse = |cause: String| LoadError::new("the address", cause);
-    let seed = field("seed").map(|seed| {
-        seed.parse()
-            .map_err(|_| refuse(format!("`seed` must be a whole number, not {}", quoted(seed))))
-    });
+    let refuse = |cause: String| LoadError::new(&msg!("file-the-address"), cause);
+    let seed = field("seed")
+        .map(|seed| seed.parse().map_err(|_| refuse(msg!("file-link-seed", found = quoted(seed)))));
     let look = field("look").map(|look| {
         let node = crate::toml_tree::Node::typed(look);
-        Look::read(&node).map_err(|fault| refuse(format!("`look` {}", fault.cause)))
+        Look::read(&node).map_err(|fault| refuse(fault.about("`look`")))
     });
     let mut warnings = Vec::new();
     let mode = field("mode").map(|name| {

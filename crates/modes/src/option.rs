@@ -1,6 +1,7 @@
 //! The `[[option]]` tables of a mode file: the keys that its page in the menu offers to change.
 
 use fourfall_engine::limits;
+use fourfall_words::msg;
 
 use crate::apply::apply;
 use crate::change::Change;
@@ -14,7 +15,9 @@ const MOST_VALUES: u32 = 200;
 
 pub fn read_all(list: &Node) -> Result<Vec<ModeOption>, Fault> {
     match list.items().get(MOST_OPTIONS) {
-        Some(extra) => extra.fault(format!("is one too many; the limit is {MOST_OPTIONS}")),
+        Some(extra) => {
+            extra.fault(|key| msg!("rule-too-many-options", key = key, most = MOST_OPTIONS))
+        }
         None => list.items().iter().map(read).collect(),
     }
 }
@@ -23,7 +26,7 @@ fn read(node: &Node) -> Result<ModeOption, Fault> {
     let [label, key, values, from, to, names, unit, player] =
         node.fields(["label", "key", "values", "from", "to", "names", "unit", "player"])?;
     let (Some(label), Some(key_node)) = (label, key) else {
-        return node.fault("needs a `label` and a `key`");
+        return node.fault(|key| msg!("rule-option-needs-label", key = key));
     };
     let values: Vec<Node> = match (values, from, to) {
         (Some(values), None, None) => values.items().to_vec(),
@@ -32,18 +35,19 @@ fn read(node: &Node) -> Result<ModeOption, Fault> {
             let last = read_within(to, first..=first.saturating_add(MOST_VALUES - 1))?;
             (first..=last).map(|number| Node::typed(&number.to_string())).collect()
         }
-        _ => return node.fault("needs either `values`, or `from` and `to`"),
+        _ => return node.fault(|key| msg!("rule-option-needs-values", key = key)),
     };
     if !(1..=MOST_VALUES as usize).contains(&values.len()) {
-        return node.fault(format!("needs 1 to {MOST_VALUES} values"));
+        return node.fault(|key| msg!("rule-option-value-count", key = key, most = MOST_VALUES));
     }
     let key = crate::toml_tree::normal(&String::read(key_node)?);
     if ["option", "piece"].contains(&key.as_str()) {
-        return key_node.fault(format!("cannot offer `{key}`"));
+        return key_node
+            .fault(move |option| msg!("rule-option-cannot-offer", key = option, offered = key));
     }
     let mut scratch = Mode::default();
     for value in &values {
-        let blame = |fault: Fault| key_node.fault(format!("is wrong: {}", fault.cause));
+        let blame = |fault: Fault| key_node.wrong(fault.cause());
         apply(&mut scratch, &key, value, false).or_else(blame)?;
     }
     Ok(ModeOption {
@@ -120,10 +124,10 @@ impl ModeOption {
         }
         let value = position.map(|index| self.values[index].clone());
         match value.or_else(|| keys::find(&self.key).map(|key| (key.write)(mode))).as_deref() {
-            Some("true") => "on".into(),
-            Some("false") => "off".into(),
+            Some("true") => msg!("rule-option-on"),
+            Some("false") => msg!("rule-option-off"),
             Some(value) => format!("{}{}", value.trim_matches('"'), self.unit),
-            None => "own".into(),
+            None => msg!("rule-option-own"),
         }
     }
 

@@ -1,7 +1,8 @@
 //! The pieces of a mode file: `pieces = "SET"`, and `[[piece]]` tables that draw them.
 
-use fourfall_engine::limits;
 use fourfall_engine::rules::{Drawing, Rules, Shape};
+use fourfall_engine::{RuleError, limits};
+use fourfall_words::msg;
 use unicode_width::UnicodeWidthChar;
 
 use crate::colour::Colour;
@@ -35,7 +36,8 @@ pub fn read_set(mode: &mut Mode, node: &Node) -> Result<(), Fault> {
 /// If `adding`, the pieces join the mode's own and replace any with their letter.
 pub fn read_drawn(mode: &mut Mode, list: &Node, adding: bool) -> Result<(), Fault> {
     if let Some(extra) = list.items().get(limits::KINDS as usize) {
-        return extra.fault(format!("is one too many; the limit is {} kinds", limits::KINDS));
+        return extra
+            .fault(move |key| msg!("rule-too-many-kinds", key = key, most = limits::KINDS));
     }
     if !adding {
         mode.rules.pieces.clear();
@@ -45,7 +47,9 @@ pub fn read_drawn(mode: &mut Mode, list: &Node, adding: bool) -> Result<(), Faul
     for node in list.items() {
         let (shape, look) = read_piece(node, &mode.rules.pieces)?;
         if named.contains(&shape.letter) {
-            return node.fault(format!("{} is named twice", shape.letter));
+            return node.fault(move |key| {
+                msg!("rule-piece-named-twice", key = key, letter = shape.letter.to_string())
+            });
         }
         named.push(shape.letter);
         if let Some(old) = mode.rules.pieces.iter().position(|old| old.letter == shape.letter) {
@@ -65,12 +69,12 @@ fn read_piece(node: &Node, earlier: &[Shape]) -> Result<(Shape, PieceLook), Faul
         Some(letter) => read_char(letter)?.to_ascii_uppercase(),
         None => ('A'..='Z').chain('0'..='9').chain('À'..).find(unused).unwrap_or('?'),
     };
-    let Some(art) = art else { return node.fault("needs `art`, such as art = \".X./XXX\"") };
+    let Some(art) = art else { return node.fault(|key| msg!("rule-piece-needs-art", key = key)) };
     let shape = Shape::new(letter, read_art(art, letter)?);
     let mut roomy = Rules::default();
     (roomy.well.width, roomy.pieces) = (limits::PIECE_SIZE, vec![shape.clone()]);
     if let Err(error) = roomy.check() {
-        return art.fault(format!("is wrong: {}", error.cause));
+        return art.wrong(error.cause);
     }
     let usual = PieceLook::usual(letter);
     let look = PieceLook {
@@ -84,20 +88,27 @@ fn read_piece(node: &Node, earlier: &[Shape]) -> Result<(Shape, PieceLook), Faul
 fn read_art(art: &Node, letter: char) -> Result<Vec<Drawing>, Fault> {
     let text = |node: &Node| match &node.value {
         Val::Text(text) => Ok(text.clone()),
-        _ => node.expected("a drawing in quotes"),
+        _ => node.expected(|key, found| msg!("rule-must-be-drawing", key = key, found = found)),
     };
     let mut texts = art.items().iter().map(text).collect::<Result<Vec<_>, _>>()?;
     if !texts.iter().any(|text| text.trim().contains(['/', '\n'])) {
         texts = vec![texts.join("/")];
     }
-    let drawing = |text: &String| text.parse().or_else(|why| art.fault(format!("{letter}: {why}")));
+    let refuse = |error: RuleError| {
+        art.fault(move |key| {
+            msg!("rule-bad-drawing", key = key, letter = letter.to_string(), cause = error.cause)
+        })
+    };
+    let drawing = |text: &String| text.parse().or_else(refuse);
     texts.iter().map(drawing).collect()
 }
 
 fn read_char(node: &Node) -> Result<char, Fault> {
     match String::read(node)?.chars().collect::<Vec<_>>()[..] {
         [only] if only.width() == Some(1) => Ok(only),
-        _ => node.expected("one character of ordinary width"),
+        _ => {
+            node.expected(|key, found| msg!("rule-must-be-one-character", key = key, found = found))
+        }
     }
 }
 

@@ -1,7 +1,10 @@
 //! The position that a mode starts from: a board, the first pieces, and one in hold.
 
+use std::fmt;
+
 use fourfall_engine::rules::Rules;
 use fourfall_engine::{Cell, Game, Setup};
+use fourfall_words::msg;
 
 use crate::queue;
 
@@ -71,12 +74,10 @@ impl StartPosition {
     pub fn rows_left(&self, rows: usize) -> Result<usize, String> {
         let height = self.board.len();
         if height > rows {
-            return Err(format!(
-                "the stack is {height} rows high, but the rows to clear are {rows}"
-            ));
+            return Err(msg!("rule-stack-above-rows", height = height, rows = rows));
         }
         match rows - self.board.iter().filter(|row| is_full(row)).count() {
-            0 => Err("the rows to clear are all full already".into()),
+            0 => Err(msg!("rule-rows-all-full")),
             left => Ok(left),
         }
     }
@@ -92,31 +93,55 @@ impl StartPosition {
         setup
     }
 
-    pub(crate) fn check(&self, rules: &Rules) -> Result<(), String> {
+    pub(crate) fn check(&self, rules: &Rules) -> Result<(), BadPosition> {
         let (width, most) = (rules.well.width as usize, rules.well.height + rules.well.hidden);
         let mut widths = self.board.iter().map(|row| row.chars().count());
         if let Some(found) = widths.find(|&found| found != width) {
-            return Err(format!("`setup.board` has a row {found} wide, but the well is {width}"));
+            return Err(BadPosition::RowWidth { found, width });
         }
         if self.board.len() > most as usize {
-            return Err(format!(
-                "`setup.board` has {} rows, but the well has {most}",
-                self.board.len()
-            ));
+            return Err(BadPosition::TooHigh { found: self.board.len(), most });
         }
         let [queue, hold] = [&self.queue, &self.hold].map(|text| queue::read(text, &rules.pieces));
         if queue.chars().count() > MOST_PIECES {
-            return Err(format!("`setup.queue` is longer than the limit of {MOST_PIECES} pieces"));
+            return Err(BadPosition::LongQueue);
         }
         if hold.chars().count() > 1 {
-            return Err("`setup.hold` must be one piece's letter".into());
+            return Err(BadPosition::LongHold);
         }
         for (key, letters) in [("setup.queue", queue), ("setup.hold", hold)] {
             let is_piece = |letter| rules.pieces.iter().any(|shape| shape.letter == letter);
             if let Some(stranger) = letters.chars().find(|&letter| !is_piece(letter)) {
-                return Err(format!("`{key}` has `{stranger}`, which is no piece of this mode"));
+                return Err(BadPosition::NoSuchPiece { key, letter: stranger });
             }
         }
         Ok(())
+    }
+}
+
+/// Why a position does not suit a mode's rules.
+pub enum BadPosition {
+    RowWidth { found: usize, width: usize },
+    TooHigh { found: usize, most: u32 },
+    LongQueue,
+    LongHold,
+    NoSuchPiece { key: &'static str, letter: char },
+}
+
+impl fmt::Display for BadPosition {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(&match *self {
+            Self::RowWidth { found, width } => {
+                msg!("rule-board-row-width", found = found, width = width)
+            }
+            Self::TooHigh { found, most } => {
+                msg!("rule-board-too-high", found = found, most = most)
+            }
+            Self::LongQueue => msg!("rule-queue-too-long", most = MOST_PIECES),
+            Self::LongHold => msg!("rule-hold-too-long"),
+            Self::NoSuchPiece { key, letter } => {
+                msg!("rule-no-such-piece", key = key, letter = letter.to_string())
+            }
+        })
     }
 }

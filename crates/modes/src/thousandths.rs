@@ -2,6 +2,7 @@
 
 use crate::toml_tree::{Fault, Node};
 use crate::toml_value::TomlValue;
+use fourfall_words::msg;
 
 const MOST: f64 = 1000.0;
 
@@ -13,7 +14,9 @@ impl TomlValue for Thousandths {
             String::read(node).ok().and_then(|text| text.replace(',', ".").parse::<f64>().ok());
         match number.filter(|&number| number == 0.0 || (0.001..=MOST).contains(&number)) {
             Some(number) => Ok(Self((number * 1000.0).round() as u32)),
-            None => node.expected(&format!("0, or a number from 0.001 to {MOST}")),
+            None => node.expected(|key, found| {
+                msg!("file-must-be-thousandths", key = key, most = MOST.to_string(), found = found)
+            }),
         }
     }
 

@@ -1,5 +1,6 @@
 //! Makes valid TOML of a whole file that is not quite TOML, and names the lines that it leaves out.
 
+use fourfall_words::msg;
 use toml_edit::Document;
 
 use crate::error::{printable, quoted};
@@ -103,11 +104,11 @@ fn set_aside_flaws(parts: &mut [Part]) -> Vec<BadLine> {
         }
         if let Some(name) = heading_name(&line) {
             if !line.contains('[') {
-                cause = "the heading needs an opening `[`".into();
+                cause = msg!("file-heading-needs-opening");
             }
             match toml_statement::read(&format!("[{name}] {}", part.toml)) {
                 Ok(heading) => (part.kind, part.toml) = (heading.kind, heading.toml),
-                Err(_) => cause += "; the keys under it are left out",
+                Err(_) => cause = msg!("file-keys-left-out", cause = cause),
             }
             is_under_bad_heading = !part.is_heading();
         }
@@ -129,14 +130,14 @@ fn set_aside_clash(parts: &mut [Part], index: usize) -> String {
     if let Kind::Pair(path) = &kind {
         let heading = parts[..index].iter().rfind(|part| part.is_heading());
         let key = [heading.map_or(&[][..], |part| part.kind.path()), path].concat().join(".");
-        format!("{} is set twice", quoted(&key))
+        msg!("file-set-twice", key = quoted(&key))
     } else if let Some(first) = parts[..index].iter().position(|part| part.kind == kind) {
         let start = next_heading(parts, first).min(index);
         parts[start..end].rotate_right(end - index);
-        format!("the heading {name} appears twice")
+        msg!("file-heading-twice", name = name)
     } else {
         parts[index + 1..end].iter_mut().for_each(Part::comment_out);
-        format!("{name} is set above, so it cannot be a heading; the keys under it are left out")
+        msg!("file-heading-is-a-key", name = name)
     }
 }
 

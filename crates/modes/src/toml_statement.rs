@@ -4,7 +4,8 @@
 //! judge each key, string and number. Their recovering parser is not used, because an unclosed list
 //! there swallows the lines after it.
 
-use toml_edit::{Document, Key, Value};
+use fourfall_words::msg;
+use toml_edit::{Document, Key, TomlError, Value};
 use toml_writer::ToTomlValue;
 
 use crate::error::quoted;
@@ -59,6 +60,16 @@ pub fn read(text: &str) -> Result<Statement, Flaw> {
     })
 }
 
+/// Our own words for what the parser refuses.
+pub fn not_toml(error: &TomlError) -> String {
+    // Its errors have no kinds, only messages.
+    if error.message().contains("duplicate") {
+        msg!("file-a-key-twice")
+    } else {
+        msg!("file-not-toml")
+    }
+}
+
 pub fn first_line(text: &str) -> &str {
     text.split('\n').next().unwrap_or_default()
 }
@@ -87,13 +98,13 @@ impl<'a> Scanner<'a> {
         &self.text[self.at..]
     }
 
-    fn flaw<T>(&self, cause: impl Into<String>) -> Result<T, Flaw> {
+    fn flaw<T>(&self, cause: String) -> Result<T, Flaw> {
         self.flaw_at(self.at, cause)
     }
 
-    fn flaw_at<T>(&self, at: usize, cause: impl Into<String>) -> Result<T, Flaw> {
+    fn flaw_at<T>(&self, at: usize, cause: String) -> Result<T, Flaw> {
         let lines_down = self.text[..at].matches('\n').count();
-        Err(Flaw { lines_down, cause: cause.into(), reach: self.reach.max(self.at) })
+        Err(Flaw { lines_down, cause, reach: self.reach.max(self.at) })
     }
 
     fn replace(&mut self, length: usize, toml: &str) {
@@ -138,7 +149,7 @@ impl<'a> Scanner<'a> {
 
     fn statement(mut self) -> Result<Statement, Flaw> {
         if first_line(self.text).contains(|c: char| c.is_ascii_control() && c != '\t') {
-            return self.flaw("the line has bytes that are not text; save the file as UTF-8");
+            return self.flaw(msg!("file-line-not-text"));
         }
         self.blanks();
         let kind = match self.rest().chars().next() {
@@ -150,17 +161,17 @@ impl<'a> Scanner<'a> {
                 Kind::Blank
             }
             Some('[') => self.heading()?,
-            Some(';' | '/') => return self.flaw("a comment must start with `#`"),
+            Some(';' | '/') => return self.flaw(msg!("file-comment-sign")),
             Some(_) => Kind::Pair(self.pair(Within::Line, 0)?),
         };
         self.blanks();
         self.comment();
         if !self.take("\n") && !self.rest().is_empty() {
             let extra = quoted(first_line(self.rest()).trim_end());
-            return self.flaw(format!("{extra} is left over at the end of the line"));
+            return self.flaw(msg!("file-left-over", extra = extra));
         }
         if let Err(error) = Document::parse(self.toml.as_str()) {
-            return self.flaw_at(0, error.message().trim().replace('\n', "; "));
+            return self.flaw_at(0, not_toml(&error));
         }
         Ok(Statement { kind, toml: self.toml, length: self.at })
     }
@@ -170,7 +181,7 @@ impl<'a> Scanner<'a> {
         let close = if is_list { "]]" } else { "]" };
         let path = self.key()?;
         if !self.take(close) {
-            return self.flaw(format!("the heading needs a closing `{close}`"));
+            return self.flaw(msg!("file-heading-needs-closing", close = close));
         }
         Ok(if is_list { Kind::ListHeading(path) } else { Kind::Heading(path) })
     }
@@ -195,7 +206,7 @@ impl<'a> Scanner<'a> {
     fn key(&mut self) -> Result<Vec<String>, Flaw> {
         let typed = &self.rest()[..self.key_length()];
         if typed.trim().is_empty() {
-            return self.flaw("a name is missing");
+            return self.flaw(msg!("file-name-missing"));
         }
         // The parser would pass over a byte-order mark here, but not in the middle of a file.
         let parse = |key: &str| Key::parse(key).ok().filter(|_| !key.starts_with('\u{feff}'));
@@ -206,7 +217,7 @@ impl<'a> Scanner<'a> {
         });
         let Some(path) = path.filter(|path| path.len() <= DEEPEST) else {
             let name = quoted(typed.trim());
-            return self.flaw(format!("{name} is not a name; use a to z, digits, `_` and dots"));
+            return self.flaw(msg!("file-not-a-name", name = name));
         };
         self.replace(typed.len(), &toml);
         Ok(path.iter().map(|key| key.get().to_owned()).collect())
@@ -219,7 +230,7 @@ impl<'a> Scanner<'a> {
     fn pair(&mut self, within: Within, depth: usize) -> Result<Vec<String>, Flaw> {
         if !self.is_at_pair() {
             let line = quoted(first_line(self.rest()).trim_end());
-            return self.flaw(format!("{line} needs an `=` between a key and its value"));
+            return self.flaw(msg!("file-needs-equals", line = line));
         }
         let path = self.key()?;
         self.take("=");
@@ -230,7 +241,7 @@ impl<'a> Scanner<'a> {
 
     fn value(&mut self, within: Within, depth: usize) -> Result<(), Flaw> {
         match self.rest().chars().next() {
-            _ if depth > DEEPEST => self.flaw("lists and tables are nested too deeply"),
+            _ if depth > DEEPEST => self.flaw(msg!("file-nested-too-deeply")),
             Some('[') => self.entries(Within::List, depth + 1),
             Some('{') => self.entries(Within::Table, depth + 1),
             Some(open) if DOUBLE_QUOTES.contains(&open) => self.string(open, &DOUBLE_QUOTES),
@@ -240,7 +251,8 @@ impl<'a> Scanner<'a> {
     }
 
     fn entries(&mut self, within: Within, depth: usize) -> Result<(), Flaw> {
-        let (what, close) = if within == Within::List { ("list", "]") } else { ("table", "}") };
+        let is_list = within == Within::List;
+        let close = if is_list { "]" } else { "}" };
         let start = self.at;
         let mut needs_comma = false;
         self.keep(1);
@@ -261,10 +273,18 @@ impl<'a> Scanner<'a> {
                     _ => needs_comma || self.rest().starts_with('['),
                 };
             if is_next_statement || self.rest().is_empty() || self.rest().starts_with([']', '}']) {
-                return self.flaw_at(start, format!("the {what} needs a closing `{close}`"));
+                let cause = match is_list {
+                    true => msg!("file-list-needs-closing", close = close),
+                    false => msg!("file-table-needs-closing", close = close),
+                };
+                return self.flaw_at(start, cause);
             }
             if needs_comma {
-                return self.flaw_at(before, format!("the {what} needs a comma between entries"));
+                let cause = match is_list {
+                    true => msg!("file-list-needs-comma"),
+                    false => msg!("file-table-needs-comma"),
+                };
+                return self.flaw_at(before, cause);
             }
             match within {
                 Within::List => self.value(within, depth)?,
@@ -291,7 +311,7 @@ impl<'a> Scanner<'a> {
             let string = &self.rest()[..length];
             if string.contains('\\') && string.parse::<Value>().is_err() {
                 self.reach = self.at + length;
-                return self.flaw("a `\\` in double quotes must be doubled; or use single quotes");
+                return self.flaw(msg!("file-lone-backslash"));
             }
             self.keep(length);
             return Ok(());
@@ -317,9 +337,9 @@ impl<'a> Scanner<'a> {
         }
         if is_long {
             self.reach = self.text.len();
-            return self.flaw("the text needs three closing quotes");
+            return self.flaw(msg!("file-needs-three-quotes"));
         }
-        self.flaw("the text needs a closing quote")
+        self.flaw(msg!("file-needs-closing-quote"))
     }
 
     /// A value with no quotes: a number, `true`, or any words.
@@ -331,19 +351,19 @@ impl<'a> Scanner<'a> {
             before.is_some_and(|before| before.ends_with(|c: char| c.is_ascii_digit()))
         };
         if word.is_empty() && rest.starts_with('#') {
-            return self.flaw("the value is missing; if it starts with `#`, put it in quotes");
+            return self.flaw(msg!("file-value-is-comment"));
         } else if word.is_empty() {
-            return self.flaw("a value is missing");
+            return self.flaw(msg!("file-value-missing"));
         } else if word.parse::<Value>().is_ok() {
             self.keep(word.len());
         } else if word.starts_with('0') && word.parse::<u32>().is_ok() && follows_digits() {
-            return self.flaw("a comma in a number splits it in two; write 1000, not 1,000");
+            return self.flaw(msg!("file-comma-in-number"));
         } else if word.ends_with(DOUBLE_QUOTES) || word.ends_with(SINGLE_QUOTES) {
-            return self.flaw("the text needs an opening quote");
+            return self.flaw(msg!("file-needs-opening-quote"));
         } else if word.contains('=') && !word.contains("://") {
-            return self.flaw("there is a second `=`; give each key a line, or put text in quotes");
+            return self.flaw(msg!("file-second-equals"));
         } else if word.contains(char::REPLACEMENT_CHARACTER) {
-            return self.flaw("the value has bytes that are not text; save the file as UTF-8");
+            return self.flaw(msg!("file-value-not-text"));
         } else {
             self.replace(word.len(), &word.to_toml_value());
         }

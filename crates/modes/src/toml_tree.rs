@@ -6,11 +6,13 @@
 
 mod decode;
 
+use fourfall_words::msg;
 use toml_edit::{Item, TableLike, Value};
 use toml_writer::{ToTomlValue, TomlStringBuilder};
 
-use crate::error::{LoadError, quoted, unknown};
+use crate::error::{LoadError, quoted, with_suggestion};
 use crate::toml_repair;
+use crate::toml_statement::not_toml;
 
 /// The largest mode or settings file, in bytes.
 pub const SIZE_LIMIT: usize = 1 << 20;
@@ -40,16 +42,40 @@ pub enum Val {
 }
 
 /// What is wrong with the value at a byte offset.
-#[derive(Debug)]
+///
+/// It is put in words only when asked. The value's key is not known where it is read, and a good
+/// value may fail one reading before it passes another.
 pub struct Fault {
     pub at: usize,
-    pub cause: String,
+    /// Is given what to call the value.
+    words: Box<dyn Fn(&str) -> String>,
 }
 
 impl Fault {
-    /// With the key's name before the cause, which makes it a sentence.
+    /// For a cause that is whole as it stands.
+    pub fn new(at: usize, cause: String) -> Self {
+        Self { at, words: Box::new(move |_| cause.clone()) }
+    }
+
+    /// The same fault, as that of the value of `key`.
     pub fn of_key(self, key: &str) -> Self {
-        Self { cause: format!("{} {}", quoted(key), self.cause), ..self }
+        let key = quoted(key);
+        Self { at: self.at, words: Box::new(move |_| self.about(&key)) }
+    }
+
+    /// What is wrong, with `subject` as the name of the value.
+    pub fn about(&self, subject: &str) -> String {
+        (self.words)(subject)
+    }
+
+    pub fn cause(&self) -> String {
+        self.about(&msg!("file-the-value"))
+    }
+}
+
+impl std::fmt::Debug for Fault {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(out, "{} (at byte {})", self.cause(), self.at)
     }
 }
 
@@ -97,7 +123,7 @@ impl Source {
             Ok(document) => table(document.as_table(), 0).map_err(|fault| self.blame(fault)),
             Err(error) => {
                 let at = error.span().map_or(0, |span| span.start);
-                Err(self.blame(Fault { at, cause: error.message().trim().replace('\n', "; ") }))
+                Err(self.blame(Fault::new(at, not_toml(&error))))
             }
         }
     }
@@ -107,14 +133,14 @@ impl Source {
     }
 
     pub fn blame(&self, fault: Fault) -> LoadError {
-        LoadError::at(&self.file, self.line(fault.at), fault.cause)
+        LoadError::at(&self.file, self.line(fault.at), fault.cause())
     }
 }
 
 /// A file's text before any of it is taken for TOML.
 pub fn plain_text(file: &str, bytes: &[u8]) -> Result<String, LoadError> {
     if bytes.len() > SIZE_LIMIT {
-        return Err(LoadError::new(file, "the file is larger than the limit of 1 MiB"));
+        return Err(LoadError::new(file, msg!("file-over-1-mib")));
     }
     Ok(crate::text_of(bytes).replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " "))
 }
@@ -181,27 +207,45 @@ impl Node {
     /// The values of a table that may hold only the keys `names`.
     pub(crate) fn fields<const N: usize>(
         &self,
-        names: [&str; N],
+        names: [&'static str; N],
     ) -> Result<[Option<&Self>; N], Fault> {
-        let Val::Table(entries) = &self.value else { return self.expected("a table") };
+        let Val::Table(entries) = &self.value else {
+            return self.expected(|key, found| msg!("file-must-be-table", key = key, found = found));
+        };
         let mut found = [None; N];
         for (key, node) in entries {
             match names.iter().position(|name| name == key) {
                 Some(index) if found[index].replace(node).is_none() => {}
-                Some(_) => return node.fault(format!("sets `{key}` twice")),
-                None => return node.fault(format!("has an {}", unknown("key", key, names))),
+                Some(index) => {
+                    let name = names[index];
+                    return node.fault(move |key| msg!("file-field-twice", key = key, name = name));
+                }
+                None => {
+                    let name = key.clone();
+                    return node.fault(move |key| {
+                        let problem = msg!("file-unknown-field", key = key, name = quoted(&name));
+                        with_suggestion(problem, &name, names)
+                    });
+                }
             }
         }
         Ok(found)
     }
 
-    pub fn fault<T>(&self, cause: impl Into<String>) -> Result<T, Fault> {
-        Err(Fault { at: self.at, cause: cause.into() })
+    /// `words` is given what to call this value.
+    pub fn fault<T>(&self, words: impl Fn(&str) -> String + 'static) -> Result<T, Fault> {
+        Err(Fault { at: self.at, words: Box::new(words) })
     }
 
-    /// "must be X, not Y".
-    pub fn expected<T>(&self, wanted: &str) -> Result<T, Fault> {
-        self.fault(format!("must be {wanted}, not {}", quoted(&self.to_string())))
+    /// For a value that something else has refused, with that `cause`.
+    pub(crate) fn wrong<T>(&self, cause: String) -> Result<T, Fault> {
+        self.fault(move |key| msg!("file-value-is-wrong", key = key, cause = cause))
+    }
+
+    /// For "X must be Y, not Z". `words` is given X and Z.
+    pub fn expected<T>(&self, words: impl Fn(&str, &str) -> String + 'static) -> Result<T, Fault> {
+        let found = quoted(&self.to_string());
+        self.fault(move |key| words(key, &found))
     }
 
     /// Every value that is not a table, under its dotted key, in the file's order.

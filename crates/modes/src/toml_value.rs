@@ -2,6 +2,7 @@
 
 use fourfall_engine::Micros;
 use fourfall_engine::rules::{Checkpoint, Span, Speed, Steps};
+use fourfall_words::msg;
 
 use crate::colour::Colour;
 use crate::error::{printable, quoted};
@@ -53,7 +54,19 @@ pub fn read_word(node: &Node, words: &[&str]) -> Result<usize, Fault> {
         }
         _ => None,
     };
-    found.map_or_else(|| node.expected(&format!("one of {}", words.join(", "))), Ok)
+    found.map_or_else(|| expected_one_of(node, words), Ok)
+}
+
+pub(crate) fn expected_one_of<T>(node: &Node, words: &[&str]) -> Result<T, Fault> {
+    let words = words.join(", ");
+    node.expected(move |key, found| {
+        msg!("file-must-be-one-of", key = key, words = words, found = found)
+    })
+}
+
+/// For text of more than `most` characters.
+pub(crate) fn too_long<T>(node: &Node, most: usize) -> Result<T, Fault> {
+    node.fault(move |key| msg!("file-too-long", key = key, most = most.to_string()))
 }
 
 fn number(node: &Node) -> Option<f64> {
@@ -66,19 +79,30 @@ fn number(node: &Node) -> Option<f64> {
 
 /// A whole number within `range`.
 pub fn read_within(node: &Node, range: std::ops::RangeInclusive<u32>) -> Result<u32, Fault> {
-    let wanted = || format!("a whole number from {} to {}", range.start(), range.end());
-    u32::read(node).ok().filter(|n| range.contains(n)).map_or_else(|| node.expected(&wanted()), Ok)
+    match u32::read(node) {
+        Ok(number) if range.contains(&number) => Ok(number),
+        _ => node.expected(move |key, found| {
+            let [least, most] = [range.start(), range.end()].map(u32::to_string);
+            msg!("file-must-be-within", key = key, least = least, most = most, found = found)
+        }),
+    }
 }
 
 impl TomlValue for u32 {
     fn read(node: &Node) -> Result<Self, Fault> {
         match number(node).filter(|&number| number >= 0.0 && number.fract() == 0.0) {
             Some(number) if number <= f64::from(u32::MAX) => Ok(number as u32),
-            Some(_) => node.fault(format!("is too large: {node}")),
+            Some(number) => node.fault(move |key| {
+                msg!("file-number-too-large", key = key, number = number.to_string())
+            }),
             None if matches!(&node.value, Val::Text(text) if text.contains(',')) => {
-                node.expected("a whole number with no comma in it")
+                node.expected(|key, found| {
+                    msg!("file-must-be-whole-without-comma", key = key, found = found)
+                })
             }
-            None => node.expected("a whole number, 0 or more"),
+            None => {
+                node.expected(|key, found| msg!("file-must-be-whole", key = key, found = found))
+            }
         }
     }
 
@@ -93,7 +117,9 @@ impl TomlValue for bool {
             Val::Bool(flag) => Ok(flag),
             _ => match read_word(node, &["true", "on", "yes", "false", "off", "no"]) {
                 Ok(index) => Ok(index < 3),
-                Err(_) => node.expected("true or false"),
+                Err(_) => node.expected(|key, found| {
+                    msg!("file-must-be-true-or-false", key = key, found = found)
+                }),
             },
         }
     }
@@ -106,12 +132,10 @@ impl TomlValue for bool {
 impl TomlValue for String {
     fn read(node: &Node) -> Result<Self, Fault> {
         match &node.value {
-            Val::Text(text) if text.chars().count() > 200 => {
-                node.fault("is longer than the limit of 200 characters")
-            }
+            Val::Text(text) if text.chars().count() > 200 => too_long(node, 200),
             Val::Text(text) => Ok(printable(text).trim().to_owned()),
             Val::Number(number) => Ok(number.to_string()),
-            _ => node.expected("text in quotes"),
+            _ => node.expected(|key, found| msg!("file-must-be-quoted", key = key, found = found)),
         }
     }
 
@@ -123,7 +147,10 @@ impl TomlValue for String {
 impl TomlValue for Colour {
     fn read(node: &Node) -> Result<Self, Fault> {
         let colour = String::read(node).ok().and_then(|text| Colour::parse(&text));
-        colour.map_or_else(|| node.expected("a colour such as \"#49b5ab\" or \"orange\""), Ok)
+        colour.map_or_else(
+            || node.expected(|key, found| msg!("file-must-be-colour", key = key, found = found)),
+            Ok,
+        )
     }
 
     fn write(&self) -> String {
@@ -145,12 +172,13 @@ impl<T: TomlValue> TomlValue for Option<T> {
 impl<T: TomlValue> TomlValue for Vec<T> {
     fn read(node: &Node) -> Result<Self, Fault> {
         if node.items().len() > LIST_LIMIT {
-            return node.fault(format!("has more than the limit of {LIST_LIMIT} entries"));
+            return node
+                .fault(|key| msg!("file-list-too-long", key = key, most = LIST_LIMIT.to_string()));
         }
         let items = node.items().iter().map(T::read).collect();
         match (&items, &node.value) {
             (Err(_), Val::Text(text)) if text.contains(',') => {
-                node.expected("a list in [brackets]")
+                node.expected(|key, found| msg!("file-must-be-list", key = key, found = found))
             }
             _ => items,
         }
@@ -182,8 +210,10 @@ impl<T: TomlValue> TomlValue for (u32, T) {
     fn read(node: &Node) -> Result<Self, Fault> {
         match node.items() {
             [from, value] => Ok((u32::read(from)?, T::read(value)?)),
-            [_, _, _] => node.expected("[from, value] pairs, with no comma inside a number"),
-            _ => node.expected("a list of [from, value] pairs"),
+            [_, _, _] => node.expected(|key, found| {
+                msg!("file-must-be-pairs-without-comma", key = key, found = found)
+            }),
+            _ => node.expected(|key, found| msg!("file-must-be-pairs", key = key, found = found)),
         }
     }
 
@@ -200,40 +230,54 @@ pub(crate) fn read_letters(node: &Node) -> Result<String, Fault> {
         match &item.value {
             Val::Text(text) => letters += printable(text).trim(),
             Val::Number(number) => letters += &number.to_string(),
-            _ => return node.expected("piece letters, such as \"TIL\""),
+            _ => {
+                return node
+                    .expected(|key, found| msg!("file-must-be-letters", key = key, found = found));
+            }
         }
     }
     if letters.chars().count() > LONGEST {
-        return node.fault(format!("is longer than the limit of {LONGEST} characters"));
+        return too_long(node, LONGEST);
     }
     Ok(letters.to_uppercase())
 }
 
-/// Reads a time or a speed with `parse`, or says that it must be `wanted`.
-fn read_timed<T>(node: &Node, wanted: &str, parse: impl Fn(&str) -> Option<T>) -> Result<T, Fault> {
+/// Reads a time or a speed with `parse`, or refuses it in the words of `wanted`.
+fn read_timed<T>(
+    node: &Node,
+    wanted: fn(&str, &str) -> String,
+    parse: impl Fn(&str) -> Option<T>,
+) -> Result<T, Fault> {
     let text = String::read(node).unwrap_or_default();
     match parse(&text) {
         Some(value) => Ok(value),
-        None if time::has_unclear_comma(&text) => node.fault(format!(
-            "has a comma that could mean two things; write {} or {}",
-            quoted(&text.replace(',', "")),
-            quoted(&text.replacen(',', ".", 1)),
-        )),
+        None if time::has_unclear_comma(&text) => node.fault(move |key| {
+            let [whole, decimal] = [text.replace(',', ""), text.replacen(',', ".", 1)];
+            msg!(
+                "file-unclear-comma",
+                key = key,
+                whole = quoted(&whole),
+                decimal = quoted(&decimal)
+            )
+        }),
         None => node.expected(wanted),
     }
 }
 
-const TIME: &str = "a time such as 120 (milliseconds), \"0.5s\" or \"7.5f\" (frames)";
+fn must_be_time(key: &str, found: &str) -> String {
+    msg!("file-must-be-time", key = key, found = found)
+}
 
 /// A time in a player's handling, where a frame is 1/60 s. [`Micros::write`] writes it back.
 pub fn read_time(node: &Node) -> Result<Micros, Fault> {
-    let length = read_timed(node, TIME, |text| Length::parse(text, time::MILLISECONDS))?;
+    let length = read_timed(node, must_be_time, |text| Length::parse(text, time::MILLISECONDS))?;
     Ok(length.time(time::USUAL_FRAME))
 }
 
 /// A time of up to a day, to the millisecond, in which a bare number counts seconds.
 pub(crate) fn read_seconds(node: &Node) -> Result<Micros, Fault> {
-    read_timed(node, "from 0 to 86400 seconds, or a time such as \"2 min\"", |text| {
+    let wanted = |key: &str, found: &str| msg!("file-must-be-seconds", key = key, found = found);
+    read_timed(node, wanted, |text| {
         let time = Length::parse(text, time::SECONDS)?.time(time::USUAL_FRAME).next_ms();
         (time <= fourfall_engine::limits::TIME).then_some(time)
     })
@@ -242,11 +286,10 @@ pub(crate) fn read_seconds(node: &Node) -> Result<Micros, Fault> {
 /// A count of frames, with or without its unit.
 pub(crate) fn read_frames(node: &Node) -> Result<u32, Fault> {
     u32::read(node).or_else(|_| {
-        read_timed(node, "a whole number of frames", |text| {
-            match Length::parse(text, time::FRAMES)?.span()? {
-                Span::Frames(frames) => Some(frames),
-                _ => None,
-            }
+        let wanted = |key: &str, found: &str| msg!("file-must-be-frames", key = key, found = found);
+        read_timed(node, wanted, |text| match Length::parse(text, time::FRAMES)?.span()? {
+            Span::Frames(frames) => Some(frames),
+            _ => None,
         })
     })
 }
@@ -283,7 +326,7 @@ fn bare_or_quoted(text: String) -> String {
 
 impl TomlValue for Span {
     fn read(node: &Node) -> Result<Self, Fault> {
-        read_timed(node, TIME, |text| Length::parse(text, time::MILLISECONDS)?.span())
+        read_timed(node, must_be_time, |text| Length::parse(text, time::MILLISECONDS)?.span())
     }
 
     fn write(&self) -> String {
@@ -294,11 +337,11 @@ impl TomlValue for Span {
 /// In milliseconds.
 impl TomlValue for Micros {
     fn read(node: &Node) -> Result<Self, Fault> {
-        read_timed(node, "a number of milliseconds", |text| {
-            match Length::parse(text, time::MILLISECONDS)?.span()? {
-                Span::Time(time) => Some(time),
-                _ => None,
-            }
+        let wanted =
+            |key: &str, found: &str| msg!("file-must-be-milliseconds", key = key, found = found);
+        read_timed(node, wanted, |text| match Length::parse(text, time::MILLISECONDS)?.span()? {
+            Span::Time(time) => Some(time),
+            _ => None,
         })
     }
 
@@ -310,7 +353,7 @@ impl TomlValue for Micros {
 /// The time for one row, or `"rows/time"`.
 impl TomlValue for Speed {
     fn read(node: &Node) -> Result<Self, Fault> {
-        let wanted = "milliseconds a row, frames a row (\"48f\") or rows/time (\"4/256f\")";
+        let wanted = |key: &str, found: &str| msg!("file-must-be-speed", key = key, found = found);
         read_timed(node, wanted, time::parse_speed)
     }
 
@@ -328,7 +371,8 @@ impl TomlValue for Checkpoint {
             [level, score, seconds] => {
                 Ok(Checkpoint { level, score, within: Micros::from_secs(seconds.into()) })
             }
-            _ => node.expected("a list of [level, score, seconds]"),
+            _ => node
+                .expected(|key, found| msg!("file-must-be-checkpoints", key = key, found = found)),
         }
     }
 

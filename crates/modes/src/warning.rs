@@ -5,6 +5,7 @@ use crate::error::{LoadError, quoted};
 use crate::mode::Mode;
 use crate::start_position::is_full;
 use crate::toml_tree::{Fault, Node, Source, Val};
+use fourfall_words::msg;
 
 /// More would bury the screen.
 pub const MOST_WARNINGS: usize = 5;
@@ -14,7 +15,7 @@ pub fn of_file(mode: &Mode, source: &Source, root: &Node) -> Vec<LoadError> {
     let (leaves, mut warnings) = (root.leaves(), of_numbers(source, root));
     for (keys, cause) in not_honoured(mode) {
         let line = keys.iter().find_map(|key| leaves.iter().find(|(own, _)| own == key));
-        warnings.extend(line.map(|(_, node)| source.blame(Fault { at: node.at, cause })));
+        warnings.extend(line.map(|(_, node)| source.blame(Fault::new(node.at, cause))));
     }
     warnings.truncate(MOST_WARNINGS);
     warnings
@@ -52,18 +53,16 @@ fn not_honoured(mode: &Mode) -> Vec<(&'static [&'static str], String)> {
     let mut found: Vec<(&[&str], String)> = Vec::new();
     let (wanted, most) = (rules.garbage.start, rules.well.height / 2);
     if wanted > most {
-        let cause = format!(
-            "`garbage.start` is {wanted}, but is capped at {most}, half the well; lower it, or raise `well.height`"
-        );
+        let cause = msg!("rule-garbage-capped", wanted = wanted, most = most);
         found.push((&["garbage.start", "well.height"], cause));
     }
     if mode.position.board.iter().any(|row| is_full(row)) {
-        let cause = "`setup.board` has a full row, which the first piece will clear and score; leave a gap in it, or take it out";
-        found.push((&["setup.board"], cause.into()));
+        let cause = msg!("rule-board-has-full-row");
+        found.push((&["setup.board"], cause));
     }
     if !mode.position.hold.is_empty() && !rules.controls.hold {
-        let cause = "`setup.hold` is ignored, as `controls.hold` is off";
-        found.push((&["setup.hold", "controls.hold", "setup.fumen"], cause.into()));
+        let cause = msg!("rule-hold-ignored");
+        found.push((&["setup.hold", "controls.hold", "setup.fumen"], cause));
     }
     found
 }
@@ -94,11 +93,13 @@ fn split_numbers(key: &str, list: &Node, text: &str, faults: &mut Vec<Fault>) {
         // A list with no spaces at all, such as `[40,100,300]`, is suspect only where it falls.
         let stands_out = high < previous || is_spaced;
         if fits && stands_out && between(pair).ends_with(',') {
-            let cause = format!(
-                "{} has `{high},{low}`, which is read as two values; for one, write {high}{low}",
-                quoted(key)
+            let cause = msg!(
+                "file-split-number",
+                key = quoted(key),
+                high = high.to_string(),
+                low = low.to_string()
             );
-            faults.push(Fault { at: pair[0].at, cause });
+            faults.push(Fault::new(pair[0].at, cause));
         }
         previous = high;
     }

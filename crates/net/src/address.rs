@@ -3,6 +3,7 @@
 use std::fmt;
 use std::net::IpAddr;
 
+use fourfall_words::msg;
 use serde::{Deserialize, Serialize};
 
 /// No vowels, so that a code is never a word.
@@ -183,12 +184,12 @@ impl Invitation {
 
 impl fmt::Display for BadAddress {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str(match self {
-            Self::Code => "A room's code is five letters with no vowels, such as KRTBW.",
+        out.write_str(&match self {
+            Self::Code => msg!("net-bad-code"),
             Self::Server => {
-                "A server's address looks like example.org or http://192.168.1.20:4444."
+                msg!("net-bad-server")
             }
-            Self::NoRoomInLink => "That link has no room in it. One ends like this: ?room=KRTBW",
+            Self::NoRoomInLink => msg!("net-no-room-in-link"),
         })
     }
 }

@@ -15,7 +15,7 @@ use crate::ranking::{Answer, Search, Standing, Task};
 use crate::refusal::Refusal;
 use crate::{fields, limits};
 
-pub const VERSION: u32 = 2;
+pub const VERSION: u32 = 3;
 
 /// The secret that resumes a member's place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

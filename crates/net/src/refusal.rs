@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use fourfall_engine::RuleError;
+use fourfall_words::msg;
 use serde::{Deserialize, Serialize};
 
 use crate::limits;
@@ -32,8 +34,7 @@ pub enum Refusal {
     TooManyConnections,
     BadName,
     BadChat,
-    /// With the cause.
-    BadRules(String),
+    BadRules(BadRules),
     CostlyRules,
     NotHost,
     NoSeat,
@@ -70,90 +71,105 @@ pub enum Refusal {
     DailyWithheld,
 }
 
+/// Why a room cannot play some rules. It is part of the protocol too.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum BadRules {
+    /// They are no mode that the server can load.
+    Unreadable,
+    /// With the key at fault, such as `players.teams`.
+    Rule(String),
+    /// More were asked for than this many.
+    MostPlayers(u8),
+}
+
+impl From<RuleError> for Refusal {
+    fn from(error: RuleError) -> Self {
+        Self::BadRules(BadRules::Rule(error.rule.into()))
+    }
+}
+
 impl fmt::Display for Refusal {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let sentence = match self {
             Self::Version { client, server } if client < server => {
-                "This Fourfall is older than the server's. Reload the page, or update the program."
+                msg!("refusal-older-client")
             }
             Self::Version { .. } => {
-                "The server's Fourfall is older than this one. Ask its owner to update it, or play in its own page."
+                msg!("refusal-older-server")
             }
-            Self::Malformed => "The server could not read a message from this game.",
-            Self::TooLarge => "That is past the limit of 4 KiB for a message, or 64 KiB for rules.",
-            Self::TooFast => "That was too much at once. Wait a moment.",
-            Self::Silent => "The server heard nothing from this game for too long.",
+            Self::Malformed => msg!("refusal-malformed"),
+            Self::TooLarge => msg!("refusal-too-large"),
+            Self::TooFast => msg!("refusal-too-fast"),
+            Self::Silent => msg!("refusal-silent"),
             Self::NoSuchRoom => {
-                "No room has that code. Check its letters; or the room may have closed."
+                msg!("refusal-no-such-room")
             }
-            Self::RoomFull => {
-                return write!(out, "The room is full, and has {} spectators.", limits::SPECTATORS);
-            }
-            Self::Locked => "The host has locked the room.",
-            Self::Removed => "The host has removed you from the room.",
-            Self::Replaced => "Your seat has moved to another tab or program.",
-            Self::Closing => "The room has closed, because its server was stopped.",
-            Self::TooManyRooms => "The server cannot open another room for you just now.",
+            Self::RoomFull => msg!("refusal-room-full", spectators = limits::SPECTATORS),
+            Self::Locked => msg!("refusal-locked"),
+            Self::Removed => msg!("refusal-removed"),
+            Self::Replaced => msg!("refusal-replaced"),
+            Self::Closing => msg!("refusal-closing"),
+            Self::TooManyRooms => msg!("refusal-too-many-rooms"),
             Self::TooManyTries => {
-                "Too many wrong codes have come from your network. Wait a minute."
+                msg!("refusal-too-many-tries")
             }
-            Self::TooManyConnections => "The server has too many connections from your network.",
-            Self::BadName => return write_length(out, "name", limits::NAME),
-            Self::BadChat => return write_length(out, "message", limits::CHAT),
-            Self::BadRules(cause) => {
-                return write!(out, "The room cannot play that: {}.", cut(cause, 200));
+            Self::TooManyConnections => msg!("refusal-too-many-connections"),
+            Self::BadName => msg!(
+                "refusal-bad-name",
+                most = limits::NAME,
+                bytes = limits::NAME * limits::LETTER_BYTES
+            ),
+            Self::BadChat => msg!(
+                "refusal-bad-chat",
+                most = limits::CHAT,
+                bytes = limits::CHAT * limits::LETTER_BYTES
+            ),
+            Self::BadRules(BadRules::Unreadable) => msg!("refusal-unreadable-rules"),
+            Self::BadRules(BadRules::Rule(key)) => msg!("refusal-bad-rule", key = cut(key, 60)),
+            Self::BadRules(BadRules::MostPlayers(most)) => {
+                msg!("refusal-too-few-seats", most = most)
             }
             Self::CostlyRules => {
-                "Those rules are too much work for a server: pieces lock too fast, or the wells are too large."
+                msg!("refusal-costly-rules")
             }
-            Self::NotHost => "Only the host can do that.",
-            Self::NoSeat => "There is no free seat for that.",
-            Self::MatchUnderWay => "That must wait until the match is over.",
-            Self::NoComputers => "The server is too busy to seat a computer.",
-            Self::TimeWentBack => "The server refused this game's inputs, as their time went back.",
-            Self::TimeRanAhead => "The server refused this game's inputs, as its clock runs ahead.",
-            Self::NoRankings => "That server has rooms, but no rankings.",
-            Self::NoLeaderboard => "The server has no leaderboard for that mode.",
-            Self::NoSuchMatch => "The server has no such match.",
-            Self::DatabaseAway => "The server cannot reach its database just now. Try again soon.",
-            Self::Stopping => "The server is stopping, and starts nothing new. Try again soon.",
-            Self::Banned => "This server's owner has barred you from ranked play.",
+            Self::NotHost => msg!("refusal-not-host"),
+            Self::NoSeat => msg!("refusal-no-seat"),
+            Self::MatchUnderWay => msg!("refusal-match-under-way"),
+            Self::NoComputers => msg!("refusal-no-computers"),
+            Self::TimeWentBack => msg!("refusal-time-went-back"),
+            Self::TimeRanAhead => msg!("refusal-time-ran-ahead"),
+            Self::NoRankings => msg!("refusal-no-rankings"),
+            Self::NoLeaderboard => msg!("refusal-no-leaderboard"),
+            Self::NoSuchMatch => msg!("refusal-no-such-match"),
+            Self::DatabaseAway => msg!("refusal-database-away"),
+            Self::Stopping => msg!("refusal-stopping"),
+            Self::Banned => msg!("refusal-banned"),
             Self::TooManyPlayers => {
-                "Too many new players have come from your network. Try again soon."
+                msg!("refusal-too-many-players")
             }
-            Self::WhichPlayer => "First choose whom you play as, under Online, Your player.",
+            Self::WhichPlayer => msg!("refusal-which-player"),
             Self::OtherAddress => {
-                "You play on this server at another address. Choose that one, or enter your recovery code at this one."
+                msg!("refusal-other-address")
             }
             Self::UnencryptedNode => {
-                "The server sent the game on to an address with no encryption, so it did not go."
+                msg!("refusal-unencrypted-node")
             }
-            Self::PeopleOnly => "Ranked play is for people, so a computer cannot take this seat.",
+            Self::PeopleOnly => msg!("refusal-people-only"),
             Self::Inhuman => {
-                "The server refused this game, as it was played faster than hands can."
+                msg!("refusal-inhuman")
             }
-            Self::LeftTooOften(minutes) => {
-                return write!(
-                    out,
-                    "You have left several matches before they started. Try again in {minutes} min."
-                );
-            }
+            Self::LeftTooOften(minutes) => msg!("refusal-left-too-often", minutes = minutes),
             Self::DailyTried => {
-                "You have had your one try at today's daily. The next begins at midnight UTC."
+                msg!("refusal-daily-tried")
             }
             Self::DailyWithheld => {
-                "Today's daily can be watched after your own try, or after midnight UTC."
+                msg!("refusal-daily-withheld")
             }
-            Self::CalledOff => "The match was called off, as a player did not come.",
-            Self::ForbiddenInput => "The server refused an input that online play does not allow.",
+            Self::CalledOff => msg!("refusal-called-off"),
+            Self::ForbiddenInput => msg!("refusal-forbidden-input"),
         };
-        out.write_str(sentence)
+        out.write_str(&sentence)
     }
-}
-
-fn write_length(out: &mut fmt::Formatter<'_>, what: &str, most: usize) -> fmt::Result {
-    let bytes = most * limits::LETTER_BYTES;
-    write!(out, "A {what} has 1 to {most} characters that can be seen, in up to {bytes} bytes.")
 }
 
 impl std::error::Error for Refusal {}

@@ -26,7 +26,7 @@ use crate::address::{Code, Server};
 use crate::lobby::{ChatLine, Kind, Lobby, MemberId, Sitter, Spectator};
 use crate::message::{Hello, MatchId, Opening, Person, Token};
 use crate::ranking::PublicRoom;
-use crate::refusal::Refusal;
+use crate::refusal::{BadRules, Refusal};
 use crate::{limits, rules, text};
 use table::Table;
 
@@ -123,7 +123,7 @@ impl Room {
         let mode = rules::read(&opening.rules)?;
         let most = rules::most_seats(&mode);
         if usize::from(opening.players).max(opening.computers.len() + 1) > most {
-            return Err(Refusal::BadRules(format!("it is for at most {most} players")));
+            return Err(Refusal::BadRules(BadRules::MostPlayers(most as u8)));
         }
         Ok(Self {
             code,

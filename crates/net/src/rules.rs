@@ -6,7 +6,7 @@ use fourfall_modes::toml_tree::Source;
 use fourfall_modes::{Mode, OnlineSeat, Start};
 
 use crate::lobby::Seat;
-use crate::refusal::Refusal;
+use crate::refusal::{BadRules, Refusal};
 
 /// Online, every attack is in sight for at least this long before it can land.
 const LEAST_TRAVEL: Micros = Micros::from_ms(333);
@@ -65,9 +65,9 @@ pub fn write(mode: &Mode) -> String {
 }
 
 pub fn read(text: &str) -> Result<Mode, Refusal> {
-    let source = Source::decode("its rules", text.as_bytes());
+    let source = Source::decode("", text.as_bytes());
     let mode = source.and_then(|source| Mode::standalone(&source));
-    let mode = mode.map_err(|error| Refusal::BadRules(error.cause))?;
+    let mode = mode.map_err(|_| Refusal::BadRules(BadRules::Unreadable))?;
     check_cost(&mode.rules, mode.highest_level)?;
     Ok(mode)
 }
@@ -79,8 +79,7 @@ pub fn check_cost(rules: &Rules, highest_level: u32) -> Result<(), Refusal> {
     (rules.goal, rules.fail) = Default::default();
     for level in [rules.levels.start, highest_level.min(9999)] {
         rules.levels.start = level;
-        let game = Game::new(rules.clone(), &Setup::default());
-        let mut game = game.map_err(|error| Refusal::BadRules(error.cause))?;
+        let mut game = Game::new(rules.clone(), &Setup::default())?;
         while !game.is_over() && game.now() < TRIAL {
             game.advance(game.now() + Micros::from_ms(100));
             if game.wells()[0].tally().pieces > MOST_TRIAL_LOCKS {
@@ -130,6 +129,6 @@ pub fn for_match(chosen: &Mode, seats: &[Seat]) -> Result<Mode, Refusal> {
         }
     };
     mode.seat_online(seats.iter().map(seat).collect(), contest == Contest::Race && seats.len() > 1);
-    mode.rules.check().map_err(|error| Refusal::BadRules(error.cause))?;
+    mode.rules.check()?;
     Ok(mode)
 }

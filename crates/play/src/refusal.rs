@@ -1,5 +1,6 @@
 //! Why some bytes are not a replay that can be played.
 
+use fourfall_words::msg;
 use std::fmt;
 
 /// The replay format that is written. All earlier ones are read too.
@@ -20,16 +21,13 @@ pub enum Refusal {
 impl fmt::Display for Refusal {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::NotAReplay => write!(out, "this is not a Fourfall replay"),
-            Self::TooLarge => write!(out, "the replay is past the limit of 64 MiB or 24 hours"),
+            Self::NotAReplay => out.write_str(&msg!("replay-not-one")),
+            Self::TooLarge => out.write_str(&msg!("replay-too-large")),
             Self::Newer(format) => {
-                write!(
-                    out,
-                    "replay format {format} needs a newer Fourfall; this one reads {FORMAT}"
-                )
+                out.write_str(&msg!("replay-newer-format", format = format, own = FORMAT))
             }
-            Self::Unknown(what) => write!(out, "this game needs a newer Fourfall: {what}"),
-            Self::Damaged(cause) => write!(out, "the replay is damaged: {cause}"),
+            Self::Unknown(what) => out.write_str(&msg!("replay-needs-newer", what = what)),
+            Self::Damaged(cause) => out.write_str(&msg!("replay-damaged", cause = cause)),
         }
     }
 }

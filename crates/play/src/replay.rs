@@ -9,6 +9,7 @@ use fourfall_engine::{Micros, limits};
 use fourfall_modes::error::printable;
 use fourfall_modes::toml_tree::Source;
 use fourfall_modes::{MOST_PEOPLE, Mode, Practice};
+use fourfall_words::msg;
 
 use crate::header::Header;
 use crate::observer::Observer;
@@ -84,13 +85,13 @@ impl Replay {
             Some((summed, &sum)) if crc32fast::hash(summed) == u32::from_le_bytes(sum) => {
                 Self::read(Reader(summed.get(MAGIC.len()..).unwrap_or_default()))
             }
-            _ => Err(Refusal::Damaged("its checksum does not match".into())),
+            _ => Err(Refusal::Damaged(msg!("replay-bad-checksum"))),
         }
     }
 
     fn read(mut from: Reader) -> Result<Self, Refusal> {
         let (format, date, seed) = (from.number()?, from.number()?, from.number()?);
-        let mode = Source::decode("its rules", from.bytes()?).and_then(|s| Mode::standalone(&s));
+        let mode = Source::decode("", from.bytes()?).and_then(|s| Mode::standalone(&s));
         let mut mode = mode.map_err(|error| Refusal::Unknown(error.cause))?;
         // Before format 4 that was how every limit on holes was judged.
         mode.rules.fail.spare_winner |= format < 4 && mode.rules.fail.of(Count::Holes) > 0;
@@ -109,7 +110,7 @@ impl Replay {
             read_seats(&mut from, &mut mode)?;
         }
         if !from.0.is_empty() || timeline.end() > end || copied_until > end {
-            return Err(Refusal::Damaged("it goes on after its end".into()));
+            return Err(Refusal::Damaged(msg!("replay-goes-on")));
         }
         let result = Summary { score, lines, pieces, level, time_ms: end.ms(), over, won };
         Ok(Self {
@@ -141,12 +142,12 @@ impl Replay {
 fn read_seats(from: &mut Reader, mode: &mut Mode) -> Result<(), Refusal> {
     let kind = from.number()?;
     if ![ONLINE, RACE].contains(&kind) {
-        return Err(Refusal::Unknown("it is an online match of no known kind".into()));
+        return Err(Refusal::Unknown(msg!("replay-unknown-match")));
     }
     let seats = (0..mode.players()).map(|_| from.seat()).collect::<Result<_, _>>()?;
     mode.seat_online(seats, kind == RACE);
     if mode.people() > MOST_PEOPLE || mode.practice != Practice::default() {
-        return Err(Refusal::Damaged("no online match has such seats".into()));
+        return Err(Refusal::Damaged(msg!("replay-bad-seats")));
     }
     mode.rules.check().map_err(|error| Refusal::Damaged(error.cause))
 }

@@ -4,6 +4,7 @@
 //! or tap of eight buttons. The rest are rarer and are followed by what they need.
 
 use fourfall_engine::{Action, Button, Delivery, Micros, limits};
+use fourfall_words::msg;
 
 use crate::refusal::Refusal;
 use crate::roster::Player;
@@ -136,7 +137,7 @@ impl Timeline {
 }
 
 fn next(bytes: &[u8], cursor: &mut Cursor) -> Result<Option<LogEntry>, Refusal> {
-    let unknown = || Refusal::Unknown("it has an input of no known kind".into());
+    let unknown = || Refusal::Unknown(msg!("replay-unknown-input"));
     let button = |number: u64| Button::ALL.get(number as usize).copied().ok_or_else(unknown);
     let mut from = Reader(&bytes[cursor.offset..]);
     while !from.0.is_empty() {

@@ -5,6 +5,7 @@ use fourfall_engine::rules::Handicap;
 use fourfall_engine::{Aim, Handling, Initial, Micros};
 use fourfall_modes::OnlineSeat;
 use fourfall_modes::error::printable;
+use fourfall_words::msg;
 
 pub use crate::refusal::FORMAT;
 use crate::refusal::Refusal;
@@ -70,11 +71,11 @@ impl Writer {
 pub struct Reader<'a>(pub &'a [u8]);
 
 fn cut_short() -> Refusal {
-    Refusal::Damaged("it is cut short".into())
+    Refusal::Damaged(msg!("replay-cut-short"))
 }
 
 fn too_large() -> Refusal {
-    Refusal::Damaged("a number in it is too large".into())
+    Refusal::Damaged(msg!("replay-number-too-large"))
 }
 
 impl<'a> Reader<'a> {
@@ -118,7 +119,7 @@ impl<'a> Reader<'a> {
     }
 
     fn initial(&mut self) -> Result<Initial, Refusal> {
-        let unknown = || Refusal::Unknown("it has handling of no known kind".into());
+        let unknown = || Refusal::Unknown(msg!("replay-unknown-handling"));
         INITIALS.get(self.small()? as usize).copied().ok_or_else(unknown)
     }
 

@@ -2,6 +2,7 @@
 
 use chrono::{DateTime, Datelike, Timelike};
 use fourfall_modes::without_mode_ending;
+use fourfall_words::msg;
 
 pub const MODES: &str = "modes";
 pub const PACKS: &str = "packs";
@@ -108,4 +109,43 @@ pub fn game_stem(mode: &str, unix: u64, tag: u32) -> String {
     let day = format!("{}{:02}{:02}", time.year(), time.month(), time.day());
     let clock = format!("{:02}{:02}{:02}", time.hour(), time.minute(), time.second());
     format!("{day}-{clock}-{}-{tag:08x}", slug(mode))
+}
+
+/// What a player knows a replay or a save as, if its storage name was made by [`game_stem`].
+pub fn game_title(name: &str) -> Option<String> {
+    let (folder, file) = split(name);
+    let (day, rest) = file.split_once('-')?;
+    let (clock, rest) = rest.split_once('-')?;
+    // A tag follows the mode's name, and another if the file was put beside a namesake.
+    let is_tag = |word: &str| word.len() == 8 && word.bytes().all(|b| b.is_ascii_hexdigit());
+    let mut words: Vec<&str> = rest.split('.').next()?.split('-').collect();
+    while words.len() > 1 && words.pop_if(|word| is_tag(word)).is_some() {}
+    let is_number = |text: &str, length| text.len() == length && text.parse::<u32>().is_ok();
+    if !is_number(day, 8) || !is_number(clock, 6) {
+        return None;
+    }
+    let (mode, date) = (words.join(" "), format!("{}-{}-{}", &day[..4], &day[4..6], &day[6..]));
+    let time = format!("{}:{}", &clock[..2], &clock[2..4]);
+    match folder {
+        REPLAYS => Some(msg!("store-game", mode = mode, date = date, time = time)),
+        SAVES => Some(msg!("store-saved-game", mode = mode, date = date, time = time)),
+        _ => None,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_stored_game_is_known_by_its_mode_and_date() {
+        let save = format!("{SAVES}/{}.ffr", game_stem("Arcade 20G", 1_798_202_939, 7));
+        for name in [beside(&save, b""), damaged_copy(&save, b""), save] {
+            assert_eq!(
+                game_title(&name).unwrap(),
+                "Your saved arcade 20g game of 2026-12-25, 12:48 UTC"
+            );
+        }
+        assert_eq!(game_title("saves/from-a-friend.ffr"), None);
+    }
 }

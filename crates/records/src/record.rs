@@ -8,6 +8,7 @@ use fourfall_modes::error::printable;
 use fourfall_modes::{Rank, day_number};
 use fourfall_net::Finished;
 use fourfall_play::{Match, Observer, Player, Series, replay};
+use fourfall_words::msg;
 use serde::{Deserialize, Serialize};
 
 use crate::names::{REPLAYS, game_stem, is_plain_name, original_name};
@@ -258,14 +259,16 @@ pub fn parse(line: &[u8]) -> Line<'_> {
     let is_newer = |own: Versioned| {
         own.format > FORMAT || own.rank.is_some_and(|rank| !["score", "time"].contains(&&*rank))
     };
-    let Ok(text) = std::str::from_utf8(line) else { return Line::Damaged("not text".into()) };
+    let Ok(text) = std::str::from_utf8(line) else {
+        return Line::Damaged(msg!("store-record-not-text"));
+    };
     match serde_json::from_str::<Record>(text) {
         Ok(record) if record.format > FORMAT => Line::Newer,
         Ok(record) if is_plain_name(&record.id) => Line::Record(record),
-        Ok(_) => Line::Damaged("its id cannot name a file".into()),
+        Ok(_) => Line::Damaged(msg!("store-record-bad-id")),
         Err(_) if serde_json::from_str(text).is_ok_and(is_newer) => Line::Newer,
-        Err(error) if error.is_eof() => Line::Damaged("it was cut short".into()),
-        Err(error) if error.is_data() => Line::Damaged("a field is missing or wrong".into()),
-        Err(_) => Line::Damaged("it is not JSON".into()),
+        Err(error) if error.is_eof() => Line::Damaged(msg!("store-record-cut-short")),
+        Err(error) if error.is_data() => Line::Damaged(msg!("store-record-bad-field")),
+        Err(_) => Line::Damaged(msg!("store-record-not-json")),
     }
 }

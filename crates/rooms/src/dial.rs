@@ -4,6 +4,7 @@ use std::{fmt, io};
 
 use fourfall_net::Server;
 use fourfall_net::limits;
+use fourfall_words::msg;
 use rustls::CertificateError;
 use tokio::net::{TcpStream, lookup_host};
 use tokio_tungstenite::tungstenite::client::IntoClientRequest;
@@ -20,7 +21,7 @@ const MOST_REDIRECTS: usize = 5;
 
 pub type Socket = WebSocketStream<MaybeTlsStream<TcpStream>>;
 
-/// It reads as the end of "The server cannot be reached: ".
+/// It prints as the cause in [`Trouble::Unreachable`](fourfall_net::Trouble::Unreachable).
 #[derive(Debug)]
 pub enum Failure {
     UnknownName(String),
@@ -103,76 +104,65 @@ impl From<Error> for Failure {
 
 impl fmt::Display for Failure {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::UnknownName(host) => {
-                write!(out, "the name {host} was not found. Check it, and that you are online")
-            }
-            Self::BadAddress => write!(out, "that is no server's address"),
-            Self::BadRedirect => write!(out, "it redirects to something that is no web address"),
-            Self::InsecureRedirect => {
-                write!(out, "it redirects to an address that is not encrypted")
-            }
-            Self::EndlessRedirects => write!(out, "it redirects more than {MOST_REDIRECTS} times"),
+        out.write_str(&match self {
+            Self::UnknownName(host) => msg!("trouble-unknown-name", host = host),
+            Self::BadAddress => msg!("trouble-bad-address"),
+            Self::BadRedirect => msg!("trouble-bad-redirect"),
+            Self::InsecureRedirect => msg!("trouble-insecure-redirect"),
+            Self::EndlessRedirects => msg!("trouble-endless-redirects", most = MOST_REDIRECTS),
             Self::Socket(error) => match &**error {
-                Error::Http(answer) => {
-                    write!(out, "it answered {}, {}", answer.status(), meaning(answer.status()))
-                }
-                Error::Io(error) => out.write_str(&explain(error)),
-                Error::Protocol(ProtocolError::HandshakeIncomplete) => out.write_str(HUNG_UP),
-                Error::HttpFormat(_) | Error::Protocol(_) => {
-                    write!(out, "what answers there is no Fourfall server. Check the address")
-                }
-                other => write!(out, "{other}"),
+                Error::Http(answer) => explain_status(answer.status()),
+                Error::Io(error) => explain(error),
+                Error::Protocol(ProtocolError::HandshakeIncomplete)
+                | Error::ConnectionClosed
+                | Error::AlreadyClosed => msg!("trouble-hung-up"),
+                Error::Url(_) => msg!("trouble-bad-address"),
+                Error::Tls(_) => msg!("trouble-no-encryption"),
+                _ => msg!("trouble-other-program"),
             },
-        }
+        })
     }
 }
 
-const HUNG_UP: &str = "it closed the connection without answering";
-
-fn meaning(status: StatusCode) -> &'static str {
-    match status.as_u16() {
-        401 | 403 | 407 => "so something in front of it does not let this program in",
-        408 | 429 => "so it is busy. Try again soon",
-        500.. => "so it may be down or restarting. Try again soon",
-        400 | 426 => "so it is no Fourfall server, or a proxy does not pass WebSockets on to it",
-        _ => "so no Fourfall server is at that address",
+fn explain_status(code: StatusCode) -> String {
+    let status = code.canonical_reason().map_or(code.as_str().into(), |_| code.to_string());
+    match code.as_u16() {
+        401 | 403 | 407 => msg!("trouble-status-barred", status = status),
+        408 | 429 => msg!("trouble-status-busy", status = status),
+        500.. => msg!("trouble-status-down", status = status),
+        400 | 426 => msg!("trouble-status-no-socket", status = status),
+        _ => msg!("trouble-status-not-there", status = status),
     }
 }
 
 fn explain(error: &io::Error) -> String {
     use io::ErrorKind::{
         ConnectionRefused, ConnectionReset, HostUnreachable, NetworkDown, NetworkUnreachable,
-        UnexpectedEof,
+        PermissionDenied, TimedOut, UnexpectedEof,
     };
     match (error.get_ref().and_then(|inner| inner.downcast_ref()), error.kind()) {
-        (Some(rustls::Error::InvalidCertificate(fault)), _) => {
-            format!("its certificate {}", fault_of(fault))
-        }
-        (Some(rustls::Error::InvalidMessage(_)), _) => {
-            "it does not speak https. If it is a plain server, start its address with http://"
-                .into()
-        }
-        (Some(other), _) => format!("no encrypted connection could be made ({other})"),
-        (_, ConnectionRefused) => "nothing is listening at that address".into(),
-        (_, ConnectionReset | UnexpectedEof) => HUNG_UP.into(),
-        (_, HostUnreachable | NetworkDown | NetworkUnreachable) => {
-            "there is no route to it. Check that you are online".into()
-        }
-        _ => error.to_string(),
+        (Some(rustls::Error::InvalidCertificate(fault)), _) => explain_certificate(fault),
+        (Some(rustls::Error::InvalidMessage(_)), _) => msg!("trouble-not-https"),
+        (Some(_), _) => msg!("trouble-no-encryption"),
+        (_, ConnectionRefused) => msg!("trouble-nothing-listening"),
+        (_, ConnectionReset | UnexpectedEof) => msg!("trouble-hung-up"),
+        (_, HostUnreachable | NetworkDown | NetworkUnreachable) => msg!("trouble-no-route"),
+        (_, TimedOut) => msg!("trouble-no-answer"),
+        (_, PermissionDenied) => msg!("trouble-blocked"),
+        _ => msg!("trouble-connection-failed"),
     }
 }
 
-fn fault_of(certificate: &CertificateError) -> &'static str {
+fn explain_certificate(fault: &CertificateError) -> String {
     use CertificateError::{
         Expired, ExpiredContext, NotValidForName, NotValidForNameContext, NotValidYet,
         NotValidYetContext,
     };
-    match certificate {
-        Expired | ExpiredContext { .. } => "has expired, or this computer's clock is wrong",
-        NotValidYet | NotValidYetContext { .. } => "is not valid yet by this computer's clock",
-        NotValidForName | NotValidForNameContext { .. } => "is for another name",
-        _ => "is not one that this computer trusts",
+    match fault {
+        Expired | ExpiredContext { .. } => msg!("trouble-certificate-expired"),
+        NotValidYet | NotValidYetContext { .. } => msg!("trouble-certificate-early"),
+        NotValidForName | NotValidForNameContext { .. } => msg!("trouble-certificate-other-name"),
+        _ => msg!("trouble-certificate-untrusted"),
     }
 }
 

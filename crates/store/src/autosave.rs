@@ -5,6 +5,7 @@
 
 use fourfall_engine::Micros;
 use fourfall_play::{Match, Observer, replay};
+use fourfall_words::msg;
 
 use super::ledger::{self, Ledger};
 use super::names::game_stem;
@@ -88,7 +89,7 @@ impl Autosave {
         let bytes = live.to_replay(date).to_bytes();
         if bytes.len() > replay::SIZE_LIMIT {
             self.wanted = false;
-            return store.tell("This game is past the limit of 64 MiB, and is saved no further.");
+            return store.tell(msg!("store-save-too-large"));
         }
         let write = Change::write(bytes);
         // Another copy removes the save when it takes the game. If this one plays on even so, its

@@ -1,19 +1,20 @@
 //! Everything that a player has, as one file: writing it, and taking it apart again.
 
 use std::collections::BTreeMap;
-use std::io;
+use std::{fmt, io};
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use fourfall_modes::FileKind;
 use fourfall_modes::error::{LoadError, quoted};
+use fourfall_words::msg;
 use serde::{Deserialize, Serialize};
 
 use super::ledger::{self, Ledger};
 use super::lines;
-use super::names::{MODES, PACKS, REPLAYS, SAVES, is_file_name, join, split};
+use super::names::{MODES, PACKS, REPLAYS, SAVES, game_title, is_file_name, join, split};
 use super::records::Line;
-use super::storage::SafeStorage;
+use super::storage::{SafeStorage, cause_of};
 use super::{keys, progress, records, settings};
 
 pub const SIZE_LIMIT: usize = 1 << 30;
@@ -77,16 +78,16 @@ impl Export {
             match store.read(&name, SIZE_LIMIT) {
                 Ok(Some(bytes)) => self.add(name, &bytes)?,
                 Ok(None) if store.size(&name).is_none() => {}
-                Ok(None) => self.left_out.push(LoadError::new(&name, "its contents are missing")),
+                Ok(None) => self.left_out.push(left_out(&name, msg!("store-contents-missing"))),
                 Err(error) if error.kind() == io::ErrorKind::WouldBlock => self.unread.push(name),
-                Err(error) => self.left_out.push(LoadError::new(&name, error)),
+                Err(error) => self.left_out.push(left_out(&name, cause_of(&error))),
             }
         }
         if !self.unread.is_empty() {
             return Ok(None);
         }
         let backup = Backup { fourfall_export: FORMAT, files: std::mem::take(&mut self.files) };
-        let bytes = serde_json::to_vec_pretty(&backup).map_err(LoadError::of)?;
+        let bytes = serde_json::to_vec_pretty(&backup).expect("an export is plain data");
         if bytes.len() > SIZE_LIMIT { Err(too_large()) } else { Ok(Some(bytes)) }
     }
 
@@ -102,7 +103,7 @@ impl Export {
 
     fn add(&mut self, name: String, bytes: &[u8]) -> Result<(), LoadError> {
         if !is_known(&name) {
-            self.left_out.push(LoadError::new(&name, "its name is too long"));
+            self.left_out.push(LoadError::new(&name, msg!("store-name-too-long")));
             return Ok(());
         }
         let text = STANDARD.encode(bytes);
@@ -115,8 +116,13 @@ impl Export {
     }
 }
 
+/// Why the file with that storage name is not in an export, or not taken from one.
+pub(crate) fn left_out(name: &str, cause: impl fmt::Display) -> LoadError {
+    LoadError::new(game_title(name).as_deref().unwrap_or(name), cause)
+}
+
 fn too_large() -> LoadError {
-    LoadError::of("the export would be larger than the limit of 1 GiB")
+    LoadError::of(msg!("store-export-too-large"))
 }
 
 /// The whole export at once. Fails if any file cannot be read.
@@ -171,10 +177,10 @@ pub fn unpack(file: &str, bytes: &[u8]) -> Result<Files, LoadError> {
     }
     let refuse = |cause: String| LoadError::new(file, cause);
     let Some(contents) = contents_of(file, bytes) else {
-        return Err(FileKind::refusal_of(file, bytes, "an export"));
+        return Err(FileKind::refusal_of(file, bytes, &msg!("store-wanted-export")));
     };
     if bytes.len() > SIZE_LIMIT {
-        return Err(refuse("the file is larger than the limit of 1 GiB".into()));
+        return Err(refuse(msg!("store-over-1-gib")));
     }
     let text = fourfall_modes::text_of(bytes);
     if let Contents::Lone(name) = contents {
@@ -183,20 +189,20 @@ pub fn unpack(file: &str, bytes: &[u8]) -> Result<Files, LoadError> {
     }
     let malformed = |error: serde_json::Error| {
         let cause = match error.is_eof() {
-            true => "it was cut short; copy or download it again",
-            false => "it is damaged at this line",
+            true => msg!("store-export-cut-short"),
+            false => msg!("store-export-damaged"),
         };
-        LoadError::at(file, error.line().max(1), format!("not a whole Fourfall export: {cause}"))
+        LoadError::at(file, error.line().max(1), cause)
     };
     let Versioned { fourfall_export: format } = serde_json::from_str(&text).map_err(malformed)?;
     if format > FORMAT {
-        return Err(refuse(format!("export format {format} needs a newer Fourfall")));
+        return Err(refuse(msg!("store-export-newer", format = format)));
     }
     let backup: Backup = serde_json::from_str(&text).map_err(malformed)?;
     let decode = |(name, text): (String, String)| match STANDARD.decode(text) {
-        _ if !is_known(&name) => Err(refuse(format!("{} is no file of the game", quoted(&name)))),
+        _ if !is_known(&name) => Err(refuse(msg!("store-export-stray-file", name = quoted(&name)))),
         Ok(bytes) => Ok((name, bytes)),
-        Err(_) => Err(refuse(format!("{} is damaged in this export", quoted(&name)))),
+        Err(_) => Err(refuse(msg!("store-export-file-damaged", name = quoted(&name)))),
     };
     backup.files.into_iter().map(decode).collect()
 }

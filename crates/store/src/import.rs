@@ -11,13 +11,14 @@ use std::io;
 
 use fourfall_modes::error::LoadError;
 use fourfall_net::Server;
+use fourfall_words::msg;
 
 use super::export::{self, Files};
 use super::ledger::{self, Ledger};
 use super::modes::placing::{newcomers, place};
 use super::names::{MODES, PACKS, REPLAYS, SAVES, Version, beside, split};
 use super::records::{self, Line};
-use super::storage::{Batch, Change, FILE_LIMIT, SafeStorage};
+use super::storage::{Batch, Change, FILE_LIMIT, SafeStorage, cause_of};
 use super::{keys, lines, modes, packs, progress, settings};
 
 /// What an import adds, and what it does not.
@@ -89,7 +90,7 @@ pub fn plan(store: &SafeStorage, file: &str, bytes: &[u8]) -> Result<Plan, LoadE
 
 /// Why the export `file` was not imported, given why its batch failed.
 pub fn refusal(file: &str, error: &io::Error) -> LoadError {
-    LoadError::new(file, format!("nothing was imported: {error}"))
+    LoadError::new(file, msg!("store-nothing-imported", cause = cause_of(error)))
 }
 
 impl Plan {
@@ -134,8 +135,7 @@ impl Plan {
         let (good, bad): (Vec<_>, Vec<_>) =
             lines::numbered(theirs).partition(|(_, line)| is_good(line));
         self.imported.left_out.extend(
-            bad.into_iter()
-                .map(|(number, _)| LoadError::at(file, number, "this line cannot be read")),
+            bad.into_iter().map(|(number, _)| LoadError::at(file, number, msg!("store-bad-line"))),
         );
         let own = store.read(file, FILE_LIMIT).ok().flatten().unwrap_or_default();
         let new = lines::missing(&own, &lines::joined(good.into_iter().map(|(_, line)| line)));
@@ -152,11 +152,7 @@ impl Plan {
             self.batch.push((keys::FILE.into(), lines::add(new)));
         }
         for (number, _) in lines::numbered(theirs).filter(|(_, line)| keys::read(line).is_none()) {
-            self.imported.left_out.push(LoadError::at(
-                keys::FILE,
-                number,
-                "this line cannot be read",
-            ));
+            self.imported.left_out.push(LoadError::at(keys::FILE, number, msg!("store-bad-line")));
         }
     }
 
@@ -193,7 +189,7 @@ impl Plan {
         theirs: &[u8],
     ) -> Result<(), LoadError> {
         let own = store.read(settings::FILE, FILE_LIMIT);
-        let own = own.map_err(|error| LoadError::new(&store.locate(settings::FILE), error))?;
+        let own = own.map_err(|error| store.blame(settings::FILE, &error))?;
         let (merge, bad_lines) = settings::merge(theirs);
         self.imported.left_out.extend(bad_lines);
         let marked = |label: &str, bytes: &[u8]| {

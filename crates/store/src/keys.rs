@@ -8,6 +8,7 @@ use base64::engine::general_purpose::STANDARD;
 use fourfall_modes::error::LoadError;
 use fourfall_net::Server;
 use fourfall_net::identity::{CommunityId, HeldKey, Key, KeyState, Keyring};
+use fourfall_words::msg;
 
 use super::lines;
 use super::storage::{Change, FILE_LIMIT, SafeStorage};
@@ -52,10 +53,10 @@ pub fn list(store: &SafeStorage) -> Vec<HeldKey> {
 pub fn keyring(store: &SafeStorage) -> Keyring {
     let place = store.locate(FILE);
     let damage = match store.read(FILE, FILE_LIMIT) {
-        Err(error) => Some(LoadError::new(&place, error)),
+        Err(error) => Some(store.blame(FILE, &error)),
         Ok(file) => lines::numbered(&file.unwrap_or_default())
             .find(|(_, line)| read(line).is_none())
-            .map(|(number, _)| LoadError::at(&place, number, "this key cannot be read")),
+            .map(|(number, _)| LoadError::at(&place, number, msg!("store-bad-key"))),
     };
     if let Some(damage) = &damage {
         store.tell(damage);

@@ -27,5 +27,7 @@ mod written;
 pub use autosave::Autosave;
 pub use fourfall_records::names;
 pub use settings::Settings;
-pub use storage::{Batch, Change, FILE_LIMIT, Fate, Memory, Receipt, SafeStorage, Storage};
+pub use storage::{
+    Batch, Change, FILE_LIMIT, Fate, Memory, Receipt, SafeStorage, Storage, cause_of,
+};
 pub use watch::Watch;

@@ -3,9 +3,9 @@
 mod changing;
 pub(super) mod placing;
 
-use fourfall_modes::error::LoadError;
 use fourfall_modes::toml_tree::{SIZE_LIMIT, Source, toml_text};
 use fourfall_modes::{Catalog, Mode, without_mode_ending};
+use fourfall_words::msg;
 
 use super::export::Files;
 use super::names::{MODES, join, slug, split};
@@ -21,7 +21,7 @@ pub fn catalog(store: &SafeStorage) -> Catalog {
         let shown = store.locate(&name);
         let source = match store.read(&name, SIZE_LIMIT) {
             Ok(bytes) => Source::decode(&shown, &bytes.unwrap_or_default()),
-            Err(error) => Err(LoadError::new(&shown, error)),
+            Err(error) => Err(store.blame(&name, &error)),
         };
         (file, source)
     }))
@@ -61,12 +61,12 @@ pub fn save(store: &SafeStorage, custom: &Mode, name: &str) -> String {
     let stem = slug(name);
     let base = Mode { name: custom.name.clone(), ..Mode::default() };
     let (well, title) = (&custom.rules.well, toml_text(name));
+    let about = msg!("store-own-mode-description", width = well.width, height = well.height);
     let text = format!(
         "# `fourfall modes show {stem}` lists every key that can be added here.\n\
          extends = \"modern\"\nname = {title}\n\
-         description = \"Your own game, in a well {} x {}.\"\n{}",
-        well.width,
-        well.height,
+         description = {}\n{}",
+        toml_text(&about),
         custom.differences(&base),
     );
     let file = format!("{MODES}/{stem}.toml");

@@ -4,8 +4,9 @@ mod merging;
 
 use fourfall_learn::library;
 use fourfall_modes::error::LoadError;
-use fourfall_modes::toml_tree::{SIZE_LIMIT, Source};
+use fourfall_modes::toml_tree::{SIZE_LIMIT, Source, toml_text};
 use fourfall_modes::{Pack, Puzzle, is_mode_file, without_mode_ending};
+use fourfall_words::msg;
 
 use super::names::{PACKS, join, slug};
 use super::storage::{Change, SafeStorage};
@@ -31,7 +32,7 @@ pub fn name_of(path: &str) -> String {
 pub fn own(store: &SafeStorage) -> Vec<Pack> {
     let load = |file: &String| {
         let (name, shown) = (join(PACKS, file), store.locate(&join(PACKS, file)));
-        let bytes = store.read(&name, SIZE_LIMIT).map_err(|error| LoadError::new(&shown, error))?;
+        let bytes = store.read(&name, SIZE_LIMIT).map_err(|error| store.blame(&name, &error))?;
         Pack::read(&name_of(file), &Source::decode(&shown, &bytes.unwrap_or_default())?)
     };
     let files = store.list(PACKS).into_iter().filter(|file| without_mode_ending(file).is_some());
@@ -93,7 +94,7 @@ pub fn add(store: &SafeStorage, puzzle: &Puzzle) -> Result<Added, LoadError> {
         store.change(&name, Change::edit(edit));
         return Ok(Added::Sent(name));
     }
-    Err(LoadError::new(&store.locate(PACKS), "no pack there can take another puzzle"))
+    Err(LoadError::new(&store.locate(PACKS), msg!("store-packs-full")))
 }
 
 /// The pack in `bytes`, if it loads and has that puzzle under any name.
@@ -105,7 +106,8 @@ fn pack_with(bytes: &[u8], file: &str, puzzle: &Puzzle) -> Option<Pack> {
 
 /// `old` with the puzzle after it, if that loads. `title` is for a pack that is new.
 fn appended(old: &[u8], title: &str, puzzle: &Puzzle) -> Option<Vec<u8>> {
-    let heading = format!("title = \"{title}\"\nabout = \"Saved from the editor.\"\n");
+    let about = toml_text(&msg!("store-own-pack-about"));
+    let heading = format!("title = \"{title}\"\nabout = {about}\n");
     let start = if old.is_empty() { heading.as_bytes() } else { old };
     // A puzzle that was changed by hand keeps its name, so the original then needs another.
     let is_taken = |id: &String| old.windows(id.len()).any(|part| part == id.as_bytes());

@@ -7,10 +7,11 @@ use std::task::Poll;
 use fourfall_modes::error::LoadError;
 use fourfall_net::Finished;
 use fourfall_play::{Match, Observer, Replay, replay};
+use fourfall_words::msg;
 
 use super::lines;
 use super::names::original_name;
-use super::storage::{Batch, Change, FILE_LIMIT, Fate, SafeStorage};
+use super::storage::{Batch, Change, FILE_LIMIT, Fate, SafeStorage, cause_of};
 
 pub use fourfall_records::{Average, Effort, Line, Portion, Record, Sample, parse};
 
@@ -21,8 +22,8 @@ const USUAL: usize = 20;
 pub fn read(store: &SafeStorage) -> Result<Vec<u8>, LoadError> {
     match store.read(FILE, FILE_LIMIT).map(Option::unwrap_or_default) {
         Ok(bytes) if bytes.len() <= FILE_LIMIT => Ok(bytes),
-        Ok(_) => Err(LoadError::new(&store.locate(FILE), "larger than the limit of 1 GiB")),
-        Err(error) => Err(LoadError::new(&store.locate(FILE), error)),
+        Ok(_) => Err(LoadError::new(&store.locate(FILE), msg!("store-over-1-gib"))),
+        Err(error) => Err(store.blame(FILE, &error)),
     }
 }
 
@@ -31,7 +32,7 @@ fn read_or_tell(store: &SafeStorage) -> Vec<u8> {
 }
 
 pub fn damage(file: &str, line: usize, cause: &str) -> LoadError {
-    LoadError::at(file, line, format!("a record is damaged ({cause})"))
+    LoadError::at(file, line, msg!("store-record-damaged", cause = cause))
 }
 
 /// Visits each record that starts at byte `from` or later. If lines are damaged, the file is set
@@ -41,7 +42,7 @@ fn scan<'a>(store: &SafeStorage, bytes: &'a [u8], from: usize, mut visit: impl F
     for (number, line) in lines::numbered(&bytes[from..]) {
         match parse(line) {
             Line::Record(record) => visit(record),
-            Line::Newer => store.tell("Some records are from a newer Fourfall; they are kept."),
+            Line::Newer => store.tell(msg!("store-records-newer")),
             Line::Damaged(cause) => _ = first_damage.get_or_insert((number, cause)),
         }
     }
@@ -94,11 +95,11 @@ pub fn replay_of(store: &SafeStorage, record: &Record) -> Poll<Result<Replay, Lo
     let name = record.replay_name();
     let replay = match store.read(&name, replay::SIZE_LIMIT) {
         Err(error) if error.kind() == io::ErrorKind::WouldBlock => return Poll::Pending,
-        Err(error) => Err(error.to_string()),
-        Ok(None) => Err("the replay is missing".to_owned()),
+        Err(error) => Err(cause_of(&error)),
+        Ok(None) => Err(msg!("store-replay-missing")),
         Ok(Some(bytes)) => Replay::from_bytes(&bytes).map_err(|refusal| refusal.to_string()),
     };
-    Poll::Ready(replay.map_err(|cause| LoadError::new(&store.locate(&name), cause)))
+    Poll::Ready(replay.map_err(|cause| LoadError::new(&store.title(&name), cause)))
 }
 
 /// The changes that delete a record and its replay.
@@ -210,7 +211,7 @@ impl Records {
         if replay.len() <= replay::SIZE_LIMIT {
             store.change_after(FILE, &record.replay_name(), Change::write(replay));
         } else {
-            store.tell("This game is past the limit of 64 MiB, so its record has no replay.");
+            store.tell(msg!("store-replay-too-large"));
         }
         self.reload(store);
     }

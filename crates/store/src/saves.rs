@@ -71,14 +71,14 @@ pub fn may_be_whole(refusal: &Refusal) -> bool {
 }
 
 fn open(store: &SafeStorage, name: String) -> Option<Save> {
-    let file = store.locate(&name);
     let read = store.read(&name, replay::SIZE_LIMIT);
-    let bytes = read.map_err(|error| store.tell(LoadError::new(&file, error))).ok()??;
+    let bytes = read.map_err(|error| store.tell(store.blame(&name, &error))).ok()??;
+    let blame = |refusal| LoadError::new(&store.title(&name), refusal);
     match Replay::from_bytes(&bytes) {
         Ok(replay) => return Some(Save { name, replay, series: OnceCell::new() }),
-        Err(refusal) if may_be_whole(&refusal) => store.tell(LoadError::new(&file, refusal)),
+        Err(refusal) if may_be_whole(&refusal) => store.tell(blame(refusal)),
         Err(refusal) => {
-            store.set_aside(&name, &bytes, LoadError::new(&file, refusal), Change::Remove);
+            store.set_aside(&name, &bytes, blame(refusal), Change::Remove);
         }
     }
     None

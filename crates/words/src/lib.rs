@@ -47,6 +47,14 @@ pub fn set_language(language: Language) {
     LANGUAGE.set(language);
 }
 
+/// For text in a file that must be the same whatever the player's language is.
+pub fn in_english<T>(write: impl FnOnce() -> T) -> T {
+    let chosen = LANGUAGE.replace(Language::English);
+    let written = write();
+    LANGUAGE.set(chosen);
+    written
+}
+
 /// The message with that id, as a `String`: `msg!("rows-left", count = 3)`.
 ///
 /// The id is always a literal, so that a test can check every use against the files.

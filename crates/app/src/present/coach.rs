@@ -59,12 +59,10 @@ fn columns(cells: impl Iterator<Item = Cell> + Clone) -> String {
 /// A few words for a list.
 pub fn headline(lesson: &Lesson) -> String {
     match lesson.reason {
-        Reason::MissedFinish | Reason::MissedPerfect { .. } => {
-            super::format::title(lesson.reason.headline())
-        }
+        Reason::MissedFinish | Reason::MissedPerfect { .. } => lesson.reason.headline(),
         _ if lesson.is_misdrop => "Misdrop".into(),
         Reason::MadeHole { column, .. } => format!("Hole in column {column}"),
-        other => super::format::title(other.headline()),
+        other => other.headline(),
     }
 }
 

@@ -14,7 +14,7 @@ const MOST_NAMED: usize = 24;
 pub fn report(config: &Config, moved: &[Rebound]) -> Vec<String> {
     let (mut handling, mut keys) = (Vec::new(), Vec::new());
     for &(key, value) in &config.handling {
-        handling.push(format!("{} {}", key.label, words::handling(key, value)));
+        handling.push(format!("{} {}", key.label(), words::handling(key, value)));
     }
     for (command, own) in &config.keys {
         let names: Vec<String> = own.iter().map(|key| key.name()).collect();

@@ -116,7 +116,7 @@ impl HandlingScreen {
                 true
             }
             Err(fault) => {
-                *refusal = Some(format!("{} {}.", key.label, fault.cause.replace('`', "")));
+                *refusal = Some(format!("{}.", fault.about(&key.label()).replace('`', "")));
                 false
             }
         }
@@ -143,14 +143,14 @@ impl HandlingScreen {
                     None if key.unit.is_time() => {
                         dim("Milliseconds, as in 123.3, or frames, as in 7.5f.".into())
                     }
-                    None => dim(key.about.into()),
+                    None => dim(key.about()),
                 };
                 vec![Block::Entry(text.clone()), help]
             }
             _ if key.unit.is_time() && value > 0 => {
-                vec![dim(format!("{} It is now {}.", key.about, words::frames(value)))]
+                vec![dim(format!("{} It is now {}.", key.about(), words::frames(value)))]
             }
-            _ => vec![dim(key.about.into())],
+            _ => vec![dim(key.about())],
         }
     }
 
@@ -268,7 +268,7 @@ impl OldScreen for HandlingScreen {
         let handling = cx.settings.handling(self.profile);
         let mut items = vec![Item::choice("Handling of", words::profile(self.profile))];
         for key in &HANDLING {
-            items.push(Item::choice(key.label, words::handling(key, (key.get)(&handling))));
+            items.push(Item::choice(&key.label(), words::handling(key, (key.get)(&handling))));
         }
         let is_trying = matches!(self.focus, Focus::Well(_));
         let mut blocks = vec![Block::List(self.cursor.list(items, !is_trying))];

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use fourfall_engine::{Cell, Spin};
+use fourfall_words::msg;
 
 use crate::bitboard::{Board, Kind, Placement, Style, t_slot, well};
 use crate::observation::Observation;
@@ -33,13 +34,13 @@ fn roughness(board: &Board) -> i32 {
     rest.windows(2).map(|pair| (pair[0] - pair[1]).abs()).sum()
 }
 
-pub fn aside(style: Style, observation: &Observation, better: Placement) -> &'static str {
+pub fn aside(style: Style, observation: &Observation, better: Placement) -> String {
     let (before, mut after) = (observation.position.board, observation.position.board);
     after.place(better);
     match t_slot(&after) {
-        _ if after.holes() <= before.holes() => "",
-        Some(_) if style == Style::Spins => "The gap under it is a T-slot.",
-        _ => "It leaves a gap too, but one that the next pieces deal with better.",
+        _ if after.holes() <= before.holes() => String::new(),
+        Some(_) if style == Style::Spins => msg!("reason-aside-slot"),
+        _ => msg!("reason-aside-gap"),
     }
 }
 
@@ -123,8 +124,28 @@ impl Reason {
         }
     }
 
-    /// A few words, to follow "It".
-    pub fn headline(self) -> &'static str {
+    /// A few words, as a heading.
+    pub fn headline(self) -> String {
+        match self {
+            Self::Fatal => msg!("reason-fatal-headline"),
+            Self::NearTop => msg!("reason-near-top-headline"),
+            Self::MissedSpin => msg!("reason-missed-spin-headline"),
+            Self::SpoiledSlot { .. } => msg!("reason-spoiled-slot-headline"),
+            Self::CoveredWell { .. } => msg!("reason-covered-well-headline"),
+            Self::MadeHole { .. } => msg!("reason-made-hole-headline"),
+            Self::MissedFinish => msg!("reason-missed-finish-headline"),
+            Self::MissedPerfect { .. } => msg!("reason-missed-perfect-headline"),
+            Self::BuriedHole { .. } => msg!("reason-buried-hole-headline"),
+            Self::MissedClear { .. } => msg!("reason-missed-clear-headline"),
+            Self::BrokeChain => msg!("reason-broke-chain-headline"),
+            Self::SmallClear { .. } => msg!("reason-small-clear-headline"),
+            Self::WastedPiece(_) => msg!("reason-wasted-piece-headline"),
+            Self::Jagged => msg!("reason-jagged-headline"),
+        }
+    }
+
+    /// What JSON calls it, in any language.
+    pub fn name(self) -> &'static str {
         match self {
             Self::Fatal => "topped out",
             Self::NearTop => "built too high",
@@ -147,53 +168,26 @@ impl Reason {
 /// The whole reason, in sentences.
 impl fmt::Display for Reason {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let name =
-            |rows: u8| ["single", "double", "triple", "quad"][usize::from(rows.clamp(1, 4)) - 1];
-        write!(out, "It {}", self.headline())?;
-        match *self {
-            Self::Fatal => write!(out, ", though there was still a way on."),
-            Self::NearTop => write!(out, ", where the next pieces need room to come in."),
-            Self::MissedSpin => write!(out, ". The slot was ready, and so was a T."),
-            Self::SpoiledSlot { column } => {
-                write!(out, " in column {column}, so no T can spin in there.")
-            }
-            Self::CoveredWell { column } => {
-                write!(
-                    out,
-                    " in column {column}. The rows beside it must wait until it is dug open."
-                )
-            }
-            Self::MadeHole { cells: 1, column } => {
-                write!(
-                    out,
-                    " in column {column}. That row cannot clear until it is filled or dug out."
-                )
-            }
+        out.write_str(&match *self {
+            Self::Fatal => msg!("reason-fatal"),
+            Self::NearTop => msg!("reason-near-top"),
+            Self::MissedSpin => msg!("reason-missed-spin"),
+            Self::SpoiledSlot { column } => msg!("reason-spoiled-slot", column = column),
+            Self::CoveredWell { column } => msg!("reason-covered-well", column = column),
             Self::MadeHole { cells, column } => {
-                write!(out, ": it roofed over {cells} empty cells, most deeply in column {column}.")
+                msg!("reason-made-hole", cells = cells, column = column)
             }
-            Self::MissedFinish => write!(out, ". One piece would have reached the goal."),
-            Self::MissedPerfect { pieces: 1 } => {
-                write!(out, ". One piece would have emptied the well.")
-            }
-            Self::MissedPerfect { pieces } => {
-                write!(out, ". The next {pieces} pieces could have emptied the well.")
-            }
-            Self::BuriedHole { column } => {
-                write!(out, " in column {column} deeper, so more rows must clear to reach it.")
-            }
-            Self::MissedClear { rows } => {
-                write!(out, ". A {} was there for the taking.", name(rows))
-            }
-            Self::BrokeChain => write!(out, ". A plain clear ends the bonus on quads and spins."),
-            Self::SmallClear { rows } => {
-                write!(out, ". A {} earns far less than the same rows would in a quad.", name(rows))
-            }
+            Self::MissedFinish => msg!("reason-missed-finish"),
+            Self::MissedPerfect { pieces } => msg!("reason-missed-perfect", pieces = pieces),
+            Self::BuriedHole { column } => msg!("reason-buried-hole", column = column),
+            Self::MissedClear { rows } => msg!("reason-missed-clear", rows = rows),
+            Self::BrokeChain => msg!("reason-broke-chain"),
+            Self::SmallClear { rows } => msg!("reason-small-clear", rows = rows),
+            Self::WastedPiece(Kind::T) => msg!("reason-wasted-t"),
             Self::WastedPiece(kind) => {
-                let prize = if kind == Kind::T { "a spin" } else { "a quad" };
-                write!(out, ". The {} was worth keeping for {prize}.", kind.letter())
+                msg!("reason-wasted-piece", letter = kind.letter().to_string())
             }
-            Self::Jagged => write!(out, ", on which the coming pieces do not fit well."),
-        }
+            Self::Jagged => msg!("reason-jagged"),
+        })
     }
 }

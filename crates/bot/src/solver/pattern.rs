@@ -6,6 +6,7 @@ use std::fmt;
 use std::iter::Peekable;
 
 use crate::bitboard::Kind;
+use fourfall_words::msg;
 
 pub const MOST_QUEUES: u64 = 5_000_000;
 pub const MOST_PIECES: usize = 40;
@@ -222,7 +223,9 @@ impl Pattern {
 impl fmt::Display for PatternError {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.line {
-            Some(line @ 2..) => write!(out, "line {line}: {}", self.fault),
+            Some(line @ 2..) => {
+                out.write_str(&msg!("pattern-at-line", line = line, cause = self.fault.to_string()))
+            }
             _ => self.fault.fmt(out),
         }
     }
@@ -230,30 +233,18 @@ impl fmt::Display for PatternError {
 
 impl fmt::Display for PatternFault {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Empty => write!(out, "there are no pieces; give some, such as TIO or T,*p4"),
-            Self::Stranger(sign, place) => write!(
-                out,
-                "character {place}, `{}`, is none of I, O, T, L, J, S and Z",
-                sign.escape_debug()
-            ),
-            Self::Unclosed => write!(out, "a `[` has no `]`"),
-            Self::Repeated(letter) => write!(out, "a set in brackets has `{letter}` twice"),
-            Self::BadDraw(0) => write!(out, "a set in brackets has no pieces"),
-            Self::BadDraw(most) => write!(
-                out,
-                "`p` must be followed by a number from 1 to {most}, the size of its set"
-            ),
-            Self::Uneven(own, first) => write!(
-                out,
-                "all patterns must have the same number of pieces, but the first has {first} and a later one {own}"
-            ),
-            Self::TooLong => write!(out, "a queue may have at most {MOST_PIECES} pieces"),
-            Self::TooMany => write!(
-                out,
-                "it has more queues than the limit of {} million",
-                MOST_QUEUES / 1_000_000
-            ),
-        }
+        out.write_str(&match self {
+            Self::Empty => msg!("pattern-empty"),
+            Self::Stranger(sign, place) => {
+                msg!("pattern-stranger", place = place, sign = sign.escape_debug().to_string())
+            }
+            Self::Unclosed => msg!("pattern-unclosed"),
+            Self::Repeated(letter) => msg!("pattern-repeated", letter = letter.to_string()),
+            Self::BadDraw(0) => msg!("pattern-empty-set"),
+            Self::BadDraw(most) => msg!("pattern-bad-draw", most = most),
+            Self::Uneven(later, first) => msg!("pattern-uneven", first = first, later = later),
+            Self::TooLong => msg!("pattern-too-long", most = MOST_PIECES),
+            Self::TooMany => msg!("pattern-too-many", millions = MOST_QUEUES / 1_000_000),
+        })
     }
 }

@@ -4,6 +4,7 @@ use super::find::{self, Candidate};
 use super::{CELLS, COMMENT, Digits, HEIGHT, LETTERS, NO_CHANGE, NO_LOCK, WIDTH};
 use super::{quiz, read, unescape};
 use crate::start_position::{EMPTY, MOST_PIECES, StartPosition};
+use fourfall_words::msg;
 
 const MOST_PAGES: usize = 2000;
 /// The flags of a page that lift the waiting row of garbage, and that flip the field.
@@ -30,7 +31,7 @@ pub fn all(text: &str) -> Result<Vec<Page>, String> {
     let (mut pages, pieces): (Vec<Page>, Vec<Option<char>>) = codes
         .map(|code| decode(&Candidate::at(code)))
         .find(|pages| pages.first().is_some_and(|(page, _)| page.position.board == first.board))
-        .ok_or("the fumen's pages cannot be read")?
+        .ok_or_else(|| msg!("fumen-bad-pages"))?
         .into_iter()
         .unzip();
     for (index, page) in pages.iter_mut().enumerate().filter(|(_, page)| !page.is_quiz) {

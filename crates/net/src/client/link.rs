@@ -3,6 +3,7 @@
 use std::fmt;
 
 use fourfall_engine::Micros;
+use fourfall_words::msg;
 
 use crate::limits;
 use crate::message::{ToServer, encode};
@@ -137,8 +138,7 @@ impl Link {
         }
         self.detours += 1;
         if self.detours > MOST_DETOURS {
-            return self
-                .end(Trouble::Unreachable(Some("it keeps sending the game elsewhere".into())));
+            return self.end(Trouble::Unreachable(Some(msg!("trouble-sent-elsewhere"))));
         }
         (self.addresses[0], self.attempts) = (address, 0);
         self.redial(now);
@@ -184,7 +184,7 @@ impl Link {
     pub fn advance(&mut self, now: Micros, round_trip: Option<Micros>) {
         let is_due = |link: &Self| link.next_wake(round_trip).is_some_and(|due| now >= due);
         if is_due(self) && self.is_current(self.number) {
-            self.lose(Some("it did not answer in time".into()), now);
+            self.lose(Some(msg!("trouble-no-answer")), now);
         }
         if is_due(self) {
             self.attempts += 1;
@@ -218,33 +218,15 @@ impl fmt::Display for Trouble {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Unreachable(Some(cause)) => {
-                write!(out, "The server cannot be reached: {}.", cut(cause, 200))
+                out.write_str(&msg!("trouble-unreachable", cause = cut(cause, 200)))
             }
-            Self::Unreachable(None) => {
-                write!(
-                    out,
-                    "No Fourfall server answers there. Check the address, and that you are online."
-                )
-            }
+            Self::Unreachable(None) => out.write_str(&msg!("trouble-no-server")),
             Self::Refused(refusal) => write!(out, "{refusal}"),
-            Self::Lost => write!(
-                out,
-                "The link to the server was lost, and did not come back in a minute. A match that was under way has no result here."
-            ),
-            Self::RoomClosed => write!(
-                out,
-                "The room has gone, as its server stopped or the link was lost for too long. A match that was under way has no result here."
-            ),
-            Self::Garbled => {
-                write!(out, "The server sent something that this Fourfall cannot read.")
-            }
-            Self::OutOfStep => {
-                write!(
-                    out,
-                    "This Fourfall plays differently from the server's. Reload the page, or update the program."
-                )
-            }
-            Self::Left => write!(out, "You have left the room."),
+            Self::Lost => out.write_str(&msg!("trouble-lost")),
+            Self::RoomClosed => out.write_str(&msg!("trouble-room-closed")),
+            Self::Garbled => out.write_str(&msg!("trouble-garbled")),
+            Self::OutOfStep => out.write_str(&msg!("trouble-out-of-step")),
+            Self::Left => out.write_str(&msg!("trouble-left")),
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use fourfall_words::msg;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
@@ -71,11 +72,11 @@ impl fmt::Debug for KeyHash {
 
 impl fmt::Display for BadCode {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str(match self {
+        out.write_str(&match self {
             Self::NotACode => {
-                "A recovery code has 9 or 17 groups of four, made of digits and the letters A to F."
+                msg!("net-not-a-recovery-code")
             }
-            Self::Mistyped => "That recovery code has a slip in it. Check each group.",
+            Self::Mistyped => msg!("net-recovery-code-mistyped"),
         })
     }
 }

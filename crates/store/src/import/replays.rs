@@ -4,10 +4,10 @@ use std::collections::HashSet;
 use std::io;
 use std::task::Poll;
 
-use fourfall_modes::error::LoadError;
 use fourfall_play::Replay;
 
 use super::Plan;
+use crate::export::left_out;
 use crate::names::{beside, damaged_copy};
 use crate::storage::{Change, FILE_LIMIT, SafeStorage};
 
@@ -43,7 +43,7 @@ impl Plan {
                 }
                 self.add_file(name, theirs);
             }
-            (Ok(_), Err(refusal)) => self.imported.left_out.push(LoadError::new(&name, refusal)),
+            (Ok(_), Err(refusal)) => self.imported.left_out.push(left_out(&name, refusal)),
             _ => self.add_beside(store, &name, theirs),
         }
     }

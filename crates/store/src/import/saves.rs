@@ -3,11 +3,10 @@
 //! A save gets a new name whenever it is continued, so games are told by their inputs. A game that
 //! was played on differently in two places has become two, and both are kept.
 
-use fourfall_modes::error::LoadError;
 use fourfall_play::{Replay, replay};
 
 use super::Plan;
-use crate::export::Files;
+use crate::export::{Files, left_out};
 use crate::ledger::{self, Ledger};
 use crate::lines;
 use crate::names::beside;
@@ -52,7 +51,7 @@ impl Plan {
                 }
                 Err(_) if read(&name).as_ref() == Some(&bytes) => continue,
                 Err(refusal) => {
-                    self.imported.left_out.push(LoadError::new(&name, refusal));
+                    self.imported.left_out.push(left_out(&name, refusal));
                     continue;
                 }
             };

@@ -4,6 +4,7 @@ use fourfall_modes::error::LoadError;
 use fourfall_modes::toml_tree::{SIZE_LIMIT, Source};
 use fourfall_modes::toml_value::TomlValue;
 use fourfall_modes::{Catalog, Mode, is_mode_file};
+use fourfall_words::msg;
 
 use super::placing::{Newcomer, Placed, identity, place, second_name};
 use super::{catalog_of, files, mode_in, stem_of};
@@ -94,7 +95,7 @@ pub fn adoption(
             mode,
             earlier: placed.renamed.into_iter().next().map(|(_, new)| new),
         }),
-        None => Err(LoadError::new(path, "it is too large to keep beside your own modes")),
+        None => Err(LoadError::new(path, msg!("store-mode-too-large"))),
     }
 }
 

@@ -9,6 +9,7 @@ use std::collections::{BTreeSet, HashSet};
 use fourfall_modes::error::LoadError;
 use fourfall_modes::toml_tree::SIZE_LIMIT;
 use fourfall_modes::{Catalog, Mode, is_mode_file};
+use fourfall_words::msg;
 
 use super::{catalog_of, mode_in, stem_of};
 use crate::export::Files;
@@ -94,7 +95,7 @@ pub fn place(own: &Files, mut newcomers: Vec<Newcomer>, version: Version) -> Pla
         let name = names.find(is_free).expect("the names have no end");
         let bytes = Mode { name: name.clone(), ..mode.clone() }.to_file().into_bytes();
         if bytes.len() > SIZE_LIMIT {
-            let cause = "written out in full, it would be larger than the limit of 1 MiB";
+            let cause = msg!("store-mode-too-large-in-full");
             placed.left_out.push(LoadError::new(&new.name, cause));
             continue;
         }

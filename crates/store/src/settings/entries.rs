@@ -15,6 +15,7 @@ use fourfall_modes::toml_value::read_word;
 use fourfall_modes::toml_value::{TomlValue, read_within};
 use fourfall_net::{Server, text};
 use fourfall_view::{Theme, TouchControls};
+use fourfall_words::msg;
 
 /// Before `keys`, for the layout that a player made and is not using.
 const OWN: &str = "own_";
@@ -66,8 +67,12 @@ fn read_text<T, E: std::fmt::Display>(
     read: fn(&str) -> Result<T, E>,
 ) -> Result<Option<T>, Fault> {
     let text = Some(String::read(node)?).filter(|text| !text.is_empty());
-    let refuse =
-        |cause: E| node.fault(format!("is wrong. {}", cause.to_string().trim_end_matches('.')));
+    let refuse = |cause: E| {
+        let cause = cause.to_string();
+        node.fault(move |key| {
+            msg!("store-setting-is-wrong", key = key, cause = cause.trim_end_matches('.'))
+        })
+    };
     text.map(|text| read(&text)).transpose().or_else(refuse)
 }
 
@@ -135,10 +140,10 @@ impl Settings {
         }
         for profile in Profile::ALL {
             let (handling, section) = (self.handling(profile), section(profile));
-            let about = |text| if profile == Profile::Solo { text } else { "" };
+
             for key in &HANDLING {
                 let value = key.write((key.get)(&handling));
-                add(format!("handling.{section}.{}", key.name), value, about(key.about));
+                add(format!("handling.{section}.{}", key.name), value, "");
             }
         }
         let mut bound: Vec<_> = self.keys.iter().collect();
@@ -239,7 +244,7 @@ impl Settings {
                 Some(index) => Vec::read(node).map(|controls| {
                     self.pads.entry(model.into()).or_default().0[index] = controls;
                 }),
-                None => return node.fault(unknown("gamepad button", name, pad_names())),
+                None => return Err(Fault::new(node.at, unknown("pad-button", name, pad_names()))),
             },
             (&["options", mode, option], ..) => {
                 self.choose_option(mode, fourfall_modes::Change::new(option, node));
@@ -247,7 +252,7 @@ impl Settings {
             }
             _ => {
                 let known = Self::default().entries().into_iter().map(|entry| entry.key);
-                return node.fault(unknown("key", key, known));
+                return Err(Fault::new(node.at, unknown("key", key, known)));
             }
         };
         set.map_err(|fault| fault.of_key(key))

@@ -4,10 +4,12 @@
 //! unknown keys, hand edits and another running copy's changes all survive.
 
 use fourfall_modes::error::LoadError;
+use fourfall_words::{in_english, msg};
 use toml_edit::{DocumentMut, Item, Table, TableLike, Value};
 
 use super::Settings;
 use super::entries::Entry;
+use super::handling::HandlingKey;
 use super::parse::{FORMAT, Parsed, parse};
 use crate::Change;
 use crate::SafeStorage;
@@ -27,6 +29,7 @@ const PREAMBLE: &str = "\
 # To recolour a piece, add a [colours] section with a line such as T = \"#ff80c0\".
 ";
 
+/// It is in English for everyone, as [`is_untouched`] must know it on any device.
 fn template() -> String {
     let mut text = format!("{PREAMBLE}\nformat = {FORMAT}\n");
     let mut section = String::new();
@@ -36,6 +39,8 @@ fn template() -> String {
             section = own.to_owned();
             text += &format!("\n[{section}]\n");
         }
+        let handling = HandlingKey::named(name).filter(|_| own == "handling.solo");
+        let about = handling.map_or(about.into(), |key| in_english(|| key.about()));
         if !about.is_empty() {
             text += &format!("# {about}\n");
         }
@@ -47,7 +52,7 @@ fn template() -> String {
 /// The file's bytes and what they say, if there is one. Fails if it cannot be read.
 fn read(store: &SafeStorage) -> Result<Option<(Vec<u8>, Parsed)>, LoadError> {
     let file = store.locate(FILE);
-    let read = store.read(FILE, SIZE_LIMIT).map_err(|error| LoadError::new(&file, error))?;
+    let read = store.read(FILE, SIZE_LIMIT).map_err(|error| store.blame(FILE, &error))?;
     read.map(|bytes| parse(&file, &bytes).map(|parsed| (bytes, parsed))).transpose()
 }
 
@@ -111,15 +116,15 @@ pub fn load(store: &SafeStorage) -> (Settings, bool) {
             return (Settings::default(), false);
         }
         Err(error) => {
-            store.tell(format!("{error}. Changes to the settings are not saved."));
+            store.tell(msg!("store-settings-unread", error = error.to_string()));
             return (Settings::default(), true);
         }
     };
     let file = store.locate(FILE);
     if parsed.is_newer {
-        store.tell(format!("{file} is from a newer Fourfall, so changes are not saved."));
+        store.tell(msg!("store-settings-newer", file = file));
     } else if is_full(&parsed) {
-        store.tell(format!("{file} is too near the limit of 1 MiB, so changes are not saved."));
+        store.tell(msg!("store-settings-full", file = file));
     } else if let Some(damage) = parsed.damage.clone().filter(|_| is_ruined(&parsed)) {
         store.set_aside(FILE, &bytes, damage, renew());
     } else {
@@ -127,7 +132,7 @@ pub fn load(store: &SafeStorage) -> (Settings, bool) {
             store.tell(problem);
         }
         if parsed.bad_lines.len() > MOST_TOLD {
-            store.tell(format!("{file} has more bad lines than these. The good ones are in use."));
+            store.tell(msg!("store-settings-more-bad-lines", file = file));
         }
     }
     let is_locked = parsed.is_newer || is_full(&parsed);

@@ -3,6 +3,7 @@
 use fourfall_engine::{Handling, Initial, Micros};
 use fourfall_modes::toml_tree::{Fault, Node, Val};
 use fourfall_modes::toml_value::{TomlValue, read_time, read_within, read_word};
+use fourfall_words::msg;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Unit {
@@ -27,8 +28,8 @@ fn index_of(initial: Initial) -> u32 {
 /// One part of a player's handling.
 pub struct HandlingKey {
     pub name: &'static str,
-    pub label: &'static str,
-    pub about: &'static str,
+    label: fn() -> String,
+    about: fn() -> String,
     pub unit: Unit,
     /// In its unit.
     pub most: u32,
@@ -41,8 +42,8 @@ pub const HANDLING: [HandlingKey; 10] = [
     HandlingKey {
         name: "das",
         unit: Unit::Delay,
-        label: "DAS",
-        about: "Milliseconds before a held direction repeats.",
+        label: || msg!("handling-das"),
+        about: || msg!("handling-das-about"),
         most: 1000,
         get: |handling| handling.das.0 as u32,
         set: |handling, time| handling.das = Micros(time.into()),
@@ -50,8 +51,8 @@ pub const HANDLING: [HandlingKey; 10] = [
     HandlingKey {
         name: "arr",
         unit: Unit::Interval,
-        label: "ARR",
-        about: "Milliseconds between repeats. 0 slides at once.",
+        label: || msg!("handling-arr"),
+        about: || msg!("handling-arr-about"),
         most: 500,
         get: |handling| handling.arr.0 as u32,
         set: |handling, time| handling.arr = Micros(time.into()),
@@ -59,8 +60,8 @@ pub const HANDLING: [HandlingKey; 10] = [
     HandlingKey {
         name: "sdf",
         unit: Unit::Factor,
-        label: "Soft drop",
-        about: "Soft drop is this many times gravity. 0 drops at once.",
+        label: || msg!("handling-sdf"),
+        about: || msg!("handling-sdf-about"),
         most: 100,
         get: |handling| handling.sdf,
         set: |handling, factor| handling.sdf = factor,
@@ -68,8 +69,8 @@ pub const HANDLING: [HandlingKey; 10] = [
     HandlingKey {
         name: "das_cut",
         unit: Unit::Delay,
-        label: "DAS cut",
-        about: "Milliseconds that a held direction waits after a piece turns or appears.",
+        label: || msg!("handling-das-cut"),
+        about: || msg!("handling-das-cut-about"),
         most: 500,
         get: |handling| handling.das_cut.0 as u32,
         set: |handling, time| handling.das_cut = Micros(time.into()),
@@ -77,8 +78,8 @@ pub const HANDLING: [HandlingKey; 10] = [
     HandlingKey {
         name: "drop_guard",
         unit: Unit::Delay,
-        label: "Drop guard",
-        about: "Milliseconds that hard drop is ignored after a piece locks by itself.",
+        label: || msg!("handling-drop-guard"),
+        about: || msg!("handling-drop-guard-about"),
         most: 500,
         get: |handling| handling.drop_guard.0 as u32,
         set: |handling, time| handling.drop_guard = Micros(time.into()),
@@ -86,8 +87,8 @@ pub const HANDLING: [HandlingKey; 10] = [
     HandlingKey {
         name: "carry_guard",
         unit: Unit::Delay,
-        label: "Carry guard",
-        about: "Milliseconds before keys still held from the last piece move a new one.",
+        label: || msg!("handling-carry-guard"),
+        about: || msg!("handling-carry-guard-about"),
         most: 500,
         get: |handling| handling.carry_guard.0 as u32,
         set: |handling, time| handling.carry_guard = Micros(time.into()),
@@ -95,8 +96,8 @@ pub const HANDLING: [HandlingKey; 10] = [
     HandlingKey {
         name: "recharge",
         unit: Unit::Switch,
-        label: "DAS recharge",
-        about: "When one of two held directions is let go, the other waits for DAS again.",
+        label: || msg!("handling-recharge"),
+        about: || msg!("handling-recharge-about"),
         most: 1,
         get: |handling| handling.recharge.into(),
         set: |handling, on| handling.recharge = on == 1,
@@ -104,8 +105,8 @@ pub const HANDLING: [HandlingKey; 10] = [
     HandlingKey {
         name: "initial_turn",
         unit: Unit::Initial,
-        label: "Initial rotation",
-        about: "A piece appears turned if a turn key is held then, or was tapped between pieces.",
+        label: || msg!("handling-initial-turn"),
+        about: || msg!("handling-initial-turn-about"),
         most: 2,
         get: |handling| index_of(handling.initial_turn),
         set: |handling, index| handling.initial_turn = INITIAL[index as usize],
@@ -113,8 +114,8 @@ pub const HANDLING: [HandlingKey; 10] = [
     HandlingKey {
         name: "initial_hold",
         unit: Unit::Initial,
-        label: "Initial hold",
-        about: "A piece goes straight to hold if that key is held, or was tapped between pieces.",
+        label: || msg!("handling-initial-hold"),
+        about: || msg!("handling-initial-hold-about"),
         most: 2,
         get: |handling| index_of(handling.initial_hold),
         set: |handling, index| handling.initial_hold = INITIAL[index as usize],
@@ -122,8 +123,8 @@ pub const HANDLING: [HandlingKey; 10] = [
     HandlingKey {
         name: "sdf_floor",
         unit: Unit::Switch,
-        label: "Soft drop floor",
-        about: "Soft drop takes gravity to be at least 3 rows a second, as in TETR.IO.",
+        label: || msg!("handling-sdf-floor"),
+        about: || msg!("handling-sdf-floor-about"),
         most: 1,
         get: |handling| handling.sdf_floor.into(),
         set: |handling, on| handling.sdf_floor = on == 1,
@@ -150,6 +151,14 @@ impl HandlingKey {
         HANDLING.iter().find(|key| key.name == name)
     }
 
+    pub fn label(&self) -> String {
+        (self.label)()
+    }
+
+    pub fn about(&self) -> String {
+        (self.about)()
+    }
+
     /// A value for [`Self::set`].
     pub fn read(&self, node: &Node) -> Result<u32, Fault> {
         let is_instant = read_word(node, &["instant", "inf", "infinite", "∞"]).is_ok()
@@ -164,7 +173,12 @@ impl HandlingKey {
             Unit::Factor => read_within(&without_times_sign(node), 0..=self.most),
             Unit::Delay | Unit::Interval => match read_time(node)? {
                 time if time <= Micros::from_ms(self.most.into()) => Ok(time.0 as u32),
-                _ => node.expected(&format!("from 0 to {} ms", self.most)),
+                _ => {
+                    let most = self.most.to_string();
+                    node.expected(move |key, found| {
+                        msg!("handling-must-be-within", key = key, most = most, found = found)
+                    })
+                }
             },
         }
     }

@@ -3,6 +3,7 @@
 use fourfall_modes::error::LoadError;
 use fourfall_modes::toml_tree::{Fault, Node, Source};
 use fourfall_modes::toml_value::TomlValue;
+use fourfall_words::msg;
 
 use super::Settings;
 use super::entries::key_of;
@@ -87,8 +88,13 @@ fn clashes(settings: &Settings, bound: &[(Command, &Node)]) -> Vec<Fault> {
         let mut changed = keys.filter(|key| !defaults.keys.keys(command).contains(key));
         let clash = changed.find_map(|&key| Some((key, settings.keys.rival(command, key)?)));
         if let Some((key, rival)) = clash {
-            let cause = format!("shares {} with `{}`", key.name(), key_of(rival));
-            faults.push(Fault { at: node.at, cause }.of_key(&key_of(command)));
+            let cause = msg!(
+                "key-shared",
+                setting = key_of(command),
+                key = key.name(),
+                rival = key_of(rival)
+            );
+            faults.push(Fault::new(node.at, cause));
         }
     }
     faults

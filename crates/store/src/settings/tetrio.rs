@@ -1,8 +1,9 @@
 //! TETR.IO's settings file, `.ttc`, read as a lone player's handling, keys and gamepad buttons.
 
 use fourfall_engine::{Button, Handling};
-use fourfall_modes::error::{LoadError, quoted, unknown};
+use fourfall_modes::error::{LoadError, quoted, with_suggestion};
 use fourfall_modes::toml_tree::{Node, SIZE_LIMIT};
+use fourfall_words::msg;
 use serde_json::{Map, Value};
 
 use super::Settings;
@@ -69,19 +70,19 @@ fn json(bytes: &[u8]) -> String {
 /// `file` is the name for messages. One bad value refuses the whole file.
 pub fn read(file: &str, bytes: &[u8]) -> Result<Config, LoadError> {
     if bytes.starts_with(b"ttcf") {
-        return Err(LoadError::new(file, "this is a font, not TETR.IO's settings"));
+        return Err(LoadError::new(file, msg!("tetrio-font")));
     }
     if bytes.len() > SIZE_LIMIT {
-        return Err(LoadError::new(file, "the file is larger than the limit of 1 MiB"));
+        return Err(LoadError::new(file, msg!("file-over-1-mib")));
     }
     let text = json(bytes);
     if text.trim().is_empty() {
-        return Err(LoadError::new(file, "the file is empty"));
+        return Err(LoadError::new(file, msg!("file-empty")));
     }
     let root: Value = serde_json::from_str(&text).map_err(|error| {
         let cause = match error.is_eof() {
-            true => "TETR.IO's settings are JSON, and this is not whole: it was cut short",
-            false => "TETR.IO's settings are JSON, and this is not",
+            true => msg!("tetrio-cut-short"),
+            false => msg!("tetrio-not-json"),
         };
         LoadError::at(file, error.line().max(1), cause)
     })?;
@@ -91,7 +92,7 @@ pub fn read(file: &str, bytes: &[u8]) -> Result<Config, LoadError> {
         LoadError::at(file, 1 + before.matches('\n').count(), cause)
     })?;
     if config.handling.is_empty() && config.keys.is_empty() && config.pad == PadLayout::default() {
-        return Err(LoadError::new(file, "it has none of TETR.IO's `handling` or `controls`"));
+        return Err(LoadError::new(file, msg!("tetrio-nothing-to-read")));
     }
     Ok(config)
 }
@@ -113,7 +114,7 @@ impl Config {
         let refuse = |cause: String| LoadError::new(&store.locate(FILE), cause);
         let (old, is_left_alone) = load(store);
         if is_left_alone {
-            return Err(refuse("it could not be changed, so nothing was imported".into()));
+            return Err(refuse(msg!("tetrio-not-stored")));
         }
         let mut new = old.clone();
         let moved = self.apply(&mut new);
@@ -137,10 +138,8 @@ impl Config {
         let ours = |name| HandlingKey::named(name).expect("it is part of our handling");
         for (theirs, name) in HANDLING {
             if let Some(value) = section.get(theirs) {
-                let value = converted(theirs, ours(name), value).map_err(|wanted| {
-                    let found = quoted(&value.to_string());
-                    (theirs.into(), format!("`handling.{theirs}` must be {wanted}, not {found}"))
-                })?;
+                let value = converted(theirs, ours(name), value)
+                    .ok_or_else(|| (theirs.into(), refusal(theirs, ours(name), value)))?;
                 self.handling.push((ours(name), value));
             }
         }
@@ -163,7 +162,10 @@ impl Config {
             Some(other) => other.to_string(),
         };
         match (STYLES.iter().position(|&known| known == style), section.get("custom")) {
-            (None, _) => return Err(("style".into(), unknown("`controls.style`", &style, STYLES))),
+            (None, _) => {
+                let problem = msg!("tetrio-unknown-style", style = quoted(&style));
+                return Err(("style".into(), with_suggestion(problem, &style, STYLES)));
+            }
             (Some(preset @ (0 | 1)), _) => {
                 for (action, command, keys) in ACTIONS {
                     self.bind(action, command, &Vec::from_iter(keys[preset].split(' ')));
@@ -182,8 +184,7 @@ impl Config {
             let Some(listed) = custom.get(action) else { continue };
             let Some(names) = names_in(listed) else {
                 let found = quoted(&listed.to_string());
-                let cause =
-                    format!("`controls.custom.{action}` must be a list of keys, not {found}");
+                let cause = msg!("tetrio-must-be-keys", action = action, found = found);
                 return Err((action.into(), cause));
             };
             self.bind(action, command, &names);
@@ -209,7 +210,7 @@ impl Config {
             let mut meant = keys_named(name);
             meant.retain(|key| self.keys.iter().all(|(_, taken)| !taken.contains(key)));
             if meant.is_empty() {
-                self.no_equal.push(format!("{name} for {action}"));
+                self.no_equal.push(msg!("tetrio-key-for-action", name = name, action = action));
             }
             meant.retain(|key| !keys.contains(key));
             keys.extend(meant);
@@ -221,29 +222,36 @@ impl Config {
 }
 
 fn object<'a>(name: &str, value: &'a Value) -> Result<&'a Map<String, Value>, Mistake> {
-    let cause = || format!("`{name}` must be an object, not {}", quoted(&value.to_string()));
+    let cause = || msg!("tetrio-must-be-object", name = name, found = quoted(&value.to_string()));
     value.as_object().ok_or_else(|| (name.into(), cause()))
 }
 
-/// Our value for `key`, or what their field should have held.
-fn converted(theirs: &str, key: &HandlingKey, value: &Value) -> Result<u32, String> {
+/// Our value for `key`, if their field holds what it should.
+fn converted(theirs: &str, key: &HandlingKey, value: &Value) -> Option<u32> {
     let text = value.as_str().map_or(value.to_string(), String::from);
     let number = text.trim().parse::<f64>().ok();
-    let switch = || value.as_bool().ok_or("true or false");
-    Ok(match theirs {
-        "sdf" => match number.filter(|&factor| factor >= 1.0).ok_or("a factor from 1 to 41")? {
+    Some(match theirs {
+        "sdf" => match number.filter(|&factor| factor >= 1.0)? {
             factor if factor >= INSTANT => 0,
             factor => factor.round() as u32,
         },
-        "safelock" if switch()? => (key.get)(&Handling::default()),
+        "safelock" if value.as_bool()? => (key.get)(&Handling::default()),
         "safelock" => 0,
-        "cancel" => switch()?.into(),
-        "irs" | "ihs" => key.read(&Node::typed(&text)).map_err(|_| "off, hold or tap")?,
-        _ => {
-            let time = number.and_then(|frames| key.read(&Node::typed(&format!("{frames}f"))).ok());
-            time.ok_or(format!("from 0 to {} frames", key.most * 60 / 1000))?
-        }
+        "cancel" => value.as_bool()?.into(),
+        "irs" | "ihs" => key.read(&Node::typed(&text)).ok()?,
+        _ => key.read(&Node::typed(&format!("{}f", number?))).ok()?,
     })
+}
+
+/// Says what their field should have held.
+fn refusal(theirs: &str, ours: &HandlingKey, value: &Value) -> String {
+    let (key, found) = (format!("`handling.{theirs}`"), quoted(&value.to_string()));
+    match theirs {
+        "sdf" => msg!("tetrio-must-be-factor", key = key, found = found),
+        "safelock" | "cancel" => msg!("file-must-be-true-or-false", key = key, found = found),
+        "irs" | "ihs" => msg!("tetrio-must-be-initial", key = key, found = found),
+        _ => msg!("tetrio-must-be-frames", key = key, most = ours.most * 60 / 1000, found = found),
+    }
 }
 
 /// An action's keys and buttons, without the slots that were left null or blank. `None` if they are

@@ -9,6 +9,7 @@ use std::io;
 
 use super::backend::{Receipt, Storage};
 use super::change::{Batch, Change};
+use super::failure::cause_of;
 use crate::names::{REPLAYS, split};
 
 /// After this many failures in a round, the rest would fail too.
@@ -146,7 +147,7 @@ impl Outbox {
 
     fn note_failure(&mut self, flight: &Flight, error: &io::Error) {
         let sent = &flight.versions;
-        self.cause = error.to_string();
+        self.cause = cause_of(error);
         self.failures += 1;
         let names = sent.iter().map(|(name, _)| name.clone());
         // Where another copy holds the files, each further try would wait as long again.

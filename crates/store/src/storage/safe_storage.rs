@@ -10,11 +10,13 @@ use std::io;
 use std::rc::Rc;
 
 use fourfall_modes::error::{LoadError, printable};
+use fourfall_words::msg;
 
 use super::backend::{FILE_LIMIT, Receipt, Storage};
 use super::change::{Batch, Change};
+use super::failure::cause_of;
 use super::outbox::{Fate, Outbox};
-use crate::names::{damaged_copy, split};
+use crate::names::{damaged_copy, game_title, split};
 
 pub struct SafeStorage {
     storage: Rc<dyn Storage>,
@@ -86,6 +88,16 @@ impl SafeStorage {
         self.storage.locate(name)
     }
 
+    /// What to call a file in a message. A game goes by its mode and date, and any other by its place.
+    pub fn title(&self, name: &str) -> String {
+        game_title(name).unwrap_or_else(|| self.locate(name))
+    }
+
+    /// For a file that could not be read.
+    pub fn blame(&self, name: &str, error: &io::Error) -> LoadError {
+        LoadError::new(&self.title(name), cause_of(error))
+    }
+
     /// It shows in every read at once, and goes to the storage at the next [`Self::send`].
     pub fn change(&self, name: &str, change: Change) {
         self.change_after_all(Vec::new(), name, change);
@@ -128,7 +140,14 @@ impl SafeStorage {
         self.asides.borrow_mut().retain(|(aside, damage)| {
             let fate = self.fate(aside);
             match fate {
-                Fate::Kept => self.tell(format!("{damage}. Set aside as {}", self.locate(aside))),
+                Fate::Kept if game_title(aside).is_some() => {
+                    self.tell(msg!("store-game-set-aside", damage = damage.to_string()))
+                }
+                Fate::Kept => self.tell(msg!(
+                    "store-set-aside",
+                    damage = damage.to_string(),
+                    file = self.locate(aside)
+                )),
                 Fate::Failed => self.tell(damage),
                 Fate::Waiting => {}
             }

@@ -47,10 +47,7 @@ impl OldScreen for DrillsScreen {
             .map(|drill| Item::new(drill.title(), percent(&attempts(drill)).unwrap_or_default()));
         let drill = Drill::ALL[self.cursor.0];
         let (mut blocks, all) = (
-            vec![
-                Block::Heading(drill.title().into(), Tone::Plain),
-                Block::Text(drill.about().into(), Tone::Dim),
-            ],
+            vec![Block::Heading(drill.title(), Tone::Plain), Block::Text(drill.about(), Tone::Dim)],
             attempts(drill),
         );
         if let Some(lately) = percent(&all) {
