@@ -23,7 +23,7 @@ pub struct Level {
     slips: u32,
 }
 
-#[rustfmt::skip]
+/// Weakest first.
 #[rustfmt::skip]
 pub const LEVELS: [Level; 6] = [
     Level { name: "beginner", title: || msg!("bot-level-beginner"), pause: 1600, gap: 220, width: 0, style: Style::Quads, slips: 4 },

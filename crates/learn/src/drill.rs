@@ -94,7 +94,7 @@ impl Drill {
             let dealt = match self {
                 Self::Finesse => finesse(&mut dice),
                 Self::Stacking => stacking(&mut dice),
-                Self::Openers => opening(&mut dice, progress),
+                Self::Openers => opening(next_opener(&mut dice, progress), &mut dice, progress),
                 Self::Perfects => stacks::perfect(&mut dice).and_then(|turns| {
                     stacks::retold(&turns[6..], &[(Count::Perfects, 1)], &mut dice)
                 }),
@@ -111,6 +111,27 @@ impl Drill {
             (puzzle.title, puzzle.words) = (self.title(), self.about());
         }
         puzzle
+    }
+
+    /// The lessons whose openers can be drilled. A round may deal the mirror image of any.
+    pub fn openers() -> Vec<&'static Puzzle> {
+        let lessons = &library::pack("openers").expect("the course has that chapter").puzzles;
+        lessons.iter().filter(|own| !own.name().ends_with("mirrored")).collect()
+    }
+
+    /// The id of the rounds of one of the [openers](Self::openers).
+    pub fn opener_id(opener: &Puzzle) -> String {
+        format!("{}/{}", Self::Openers.id(), opener.name())
+    }
+
+    /// A round of one of the [openers](Self::openers).
+    pub fn opener_round(opener: &Puzzle, seed: u64, progress: &Progress) -> Puzzle {
+        let mut dice = Dice::new(seed);
+        loop {
+            if let Some(puzzle) = opening(opener, &mut dice, progress).filter(stacks::is_handy) {
+                return puzzle;
+            }
+        }
     }
 }
 
@@ -149,19 +170,16 @@ fn stacking(dice: &mut Dice) -> Option<Puzzle> {
 }
 
 /// The first that is not yet known by heart, or else any.
-fn opening(dice: &mut Dice, progress: &Progress) -> Option<Puzzle> {
+fn next_opener(dice: &mut Dice, progress: &Progress) -> &'static Puzzle {
     const KNOWN: usize = 6;
-    let id = |lesson: &Puzzle| format!("{}/{}", Drill::Openers.id(), lesson.name());
-    let all: Vec<&Puzzle> = library::pack("openers")?
-        .puzzles
-        .iter()
-        .filter(|own| !own.name().ends_with("mirrored"))
-        .collect();
-    let lesson = all
-        .iter()
-        .find(|own| progress.clean_rounds(&id(own)) < KNOWN)
-        .unwrap_or(&all[dice.below(all.len())]);
-    let mut puzzle = Puzzle { id: id(lesson), words: Drill::Openers.about(), ..(*lesson).clone() };
+    let all = Drill::openers();
+    let any = all[dice.below(all.len())];
+    all.into_iter().find(|own| progress.clean_rounds(&Drill::opener_id(own)) < KNOWN).unwrap_or(any)
+}
+
+fn opening(lesson: &Puzzle, dice: &mut Dice, progress: &Progress) -> Option<Puzzle> {
+    let mut puzzle =
+        Puzzle { id: Drill::opener_id(lesson), words: Drill::Openers.about(), ..lesson.clone() };
     let clean = progress.clean_rounds(&puzzle.id);
     puzzle.guide = *[Guide::Shape, Guide::Piece].get(clean / 2).unwrap_or(&Guide::Off);
     if dice.below(2) == 1 {

@@ -41,6 +41,14 @@ fn parts(shape: &[String]) -> Vec<Part> {
     parts
 }
 
+/// Whether `piece` is one of those that `shape` is made of, in its place.
+pub(crate) fn is_part(shape: &[String], piece: Piece) -> bool {
+    parts(shape).iter().any(|part| {
+        kind_of(piece) == Kind::lettered(part.letter)
+            && piece.cells().all(|cell| part.cells.contains(&cell))
+    })
+}
+
 /// The steps that build the rest of `shape`, and then those that the solver finds to the goal.
 pub fn solve(game: &Game, shape: &[String]) -> Option<Vec<Step>> {
     let mut game = game.clone();

@@ -163,10 +163,16 @@ impl Progress {
         self.attempts(id).filter(|&(own, attempt)| own == id && attempt.clean).count()
     }
 
-    /// Elo's, from the first attempt at each puzzle that has a difficulty. A loss counts from its start
-    /// and a win from its end, so of two attempts at once, one with a hint always comes first.
     pub fn rating(&self) -> u32 {
-        let (mut rating, mut seen) = (FIRST_RATING, BTreeSet::new());
+        self.ratings().pop().unwrap_or(FIRST_RATING as u32)
+    }
+
+    /// The rating after each attempt that counts, oldest first.
+    ///
+    /// It is Elo's, from the first attempt at each puzzle that has a difficulty. A loss counts from its start
+    /// and a win from its end, so of two attempts at once, one with a hint always comes first.
+    pub fn ratings(&self) -> Vec<u32> {
+        let (mut rating, mut seen, mut ratings) = (FIRST_RATING, BTreeSet::new(), Vec::new());
         for entry in &self.entries {
             if let Deed::Tried(attempt) = entry.deed
                 && attempt.difficulty > 0
@@ -179,9 +185,10 @@ impl Progress {
                 let pace = (160.0 / (seen.len() as f32).sqrt()).max(32.0);
                 rating =
                     (rating + pace * (f32::from(u8::from(attempt.clean)) - expected)).max(100.0);
+                ratings.push(rating.round() as u32);
             }
         }
-        rating.round() as u32
+        ratings
     }
 
     /// The untried one nearest to the rating, of another pack than the last; or else an unsolved one.

@@ -132,7 +132,8 @@ impl Tutor {
         ))
     }
 
-    /// The places that are still open in the solution, up to its next clear.
+    /// The places that are still open in the solution, up to its next clear. Those of an opener leave
+    /// out any spare piece, and a clear that waits for one.
     pub fn shape(&self) -> Vec<Piece> {
         let (well, mut has_cleared) = (&self.game.wells()[0], false);
         let locks: Vec<Lock> = match &self.help {
@@ -142,7 +143,18 @@ impl Tutor {
         };
         let before_a_clear =
             locks.iter().take_while(|lock| !std::mem::replace(&mut has_cleared, lock.lines() > 0));
-        before_a_clear.map(|lock| lock.piece).filter(|piece| well.stack().fits(piece)).collect()
+        let (mut places, mut needs_spare) = (Vec::new(), false);
+        for lock in before_a_clear {
+            let is_part = self.shape.is_empty()
+                || well.tally().lines == 0 && opener::is_part(&self.shape, lock.piece);
+            if is_part || lock.lines() > 0 && !needs_spare {
+                places.push(lock.piece);
+            } else {
+                needs_spare = true;
+            }
+        }
+        places.retain(|piece| well.stack().fits(piece));
+        places
     }
 
     fn adopt(&mut self, steps: Vec<Step>) {

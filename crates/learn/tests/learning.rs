@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
 use fourfall_bot::solver::Solver;
-use fourfall_learn::{Attempt, Deed, Drill, Entry, Habit, Progress, library, opener};
+use fourfall_learn::{Attempt, Deed, Drill, Entry, Habit, Progress, Tutor, library, opener};
 use fourfall_modes::Guide;
 
 fn progress(deeds: impl IntoIterator<Item = (String, Deed)>) -> Progress {
@@ -121,4 +121,33 @@ fn the_daily_puzzle_is_solved_only_on_its_own_day() {
         Progress::of(vec![Entry { date, number: 0, id, deed }]).has_solved_daily(tomorrow)
     };
     assert_eq!([today, tomorrow + 60].map(solved_at), [false, true]);
+}
+
+#[test]
+fn each_opener_has_rounds_of_its_own_whose_guide_shows_no_spare_piece() {
+    assert_eq!(Drill::openers().len(), 6);
+    for opener in Drill::openers() {
+        let rounds = (0..4).map(|seed| Drill::opener_round(opener, seed, &Progress::default()));
+        let rounds: Vec<_> = rounds.collect();
+        assert!(rounds.iter().all(|round| round.id == Drill::opener_id(opener)));
+        for puzzle in rounds.iter().chain([opener]) {
+            let cells = puzzle.shape.concat().replace('.', "").len();
+            let clear = puzzle.solved().unwrap().into_iter().position(|lock| lock.lines() > 0);
+            let finishes_at_once = clear == Some(cells / 4);
+            let guide = Tutor::new(puzzle).shape();
+            assert_eq!(guide.len(), cells / 4 + usize::from(finishes_at_once), "{}", puzzle.id);
+        }
+    }
+}
+
+#[test]
+fn the_ratings_are_one_for_each_attempt_that_counts() {
+    assert!(Progress::default().ratings().is_empty());
+    let progress = progress([
+        tried("quads/1", true, 800),
+        tried("quads/1", false, 800),
+        tried("spins/roof", true, 0),
+        tried("quads/2", false, 880),
+    ]);
+    assert_eq!((progress.ratings(), progress.rating()), (vec![880, 823], 823));
 }

@@ -210,7 +210,8 @@ impl Node {
         names: [&'static str; N],
     ) -> Result<[Option<&Self>; N], Fault> {
         let Val::Table(entries) = &self.value else {
-            return self.expected(|key, found| msg!("file-must-be-table", key = key, found = found));
+            return self
+                .expected(|key, found| msg!("file-must-be-table", key = key, found = found));
         };
         let mut found = [None; N];
         for (key, node) in entries {

@@ -3,6 +3,7 @@
 
 mod arena;
 mod clock;
+mod departures;
 mod errand;
 mod hearing;
 mod identifying;
@@ -26,10 +27,11 @@ use fourfall_play::Player;
 use crate::address::{Code, Server};
 use crate::identity::Keyring;
 use crate::lobby::{ChatLine, Lobby, MemberId};
-use crate::message::{Command, Goal, Hello, MatchId, Person, Resume, ToServer, Token};
+use crate::message::{Command, Departure, Goal, Hello, MatchId, Person, Resume, ToServer, Token};
 use crate::ranking::{Answer, Search, Standing};
 use crate::refusal::Refusal;
 use clock::Clock;
+use departures::Departures;
 use link::Link;
 use own_players::Identifying;
 use room_copy::RoomCopy;
@@ -78,6 +80,7 @@ pub struct Client {
     errand: Errand,
     identifying: Identifying,
     arena: Option<Arena>,
+    departures: Departures,
     finished: VecDeque<Finished>,
     last_finished: Option<MatchId>,
     abandoned: Option<Finished>,
@@ -98,6 +101,7 @@ impl Client {
             errand: Errand::default(),
             identifying: Identifying::default(),
             arena: None,
+            departures: Departures::default(),
             finished: VecDeque::new(),
             last_finished: None,
             abandoned: None,
@@ -144,6 +148,15 @@ impl Client {
 
     pub fn arena_mut(&mut self) -> Option<&mut Arena> {
         self.arena.as_mut()
+    }
+
+    /// Who gave up or left in the latest round of the latest match, earliest first. Until a round
+    /// starts, that includes the one before. Its own seats are among them if they gave up.
+    pub fn departures(&self) -> &[(Player, Departure)] {
+        match self.arena.as_ref().map(Arena::phase) {
+            Some(Phase::Loading | Phase::Countdown(_)) => &self.departures.since_last_round,
+            _ => &self.departures.this_round,
+        }
     }
 
     /// Why it has given up for good, if it has.

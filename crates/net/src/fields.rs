@@ -18,6 +18,18 @@ pub mod micros {
     }
 }
 
+pub mod optional_micros {
+    use super::*;
+
+    pub fn serialize<S: Serializer>(time: &Option<Micros>, out: S) -> Result<S::Ok, S::Error> {
+        time.map(|time| time.0).serialize(out)
+    }
+
+    pub fn deserialize<'a, D: Deserializer<'a>>(from: D) -> Result<Option<Micros>, D::Error> {
+        Ok(Option::deserialize(from)?.map(Micros))
+    }
+}
+
 /// A time that is a whole number of milliseconds.
 pub mod millis {
     use super::*;

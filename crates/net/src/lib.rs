@@ -30,6 +30,7 @@ pub use address::{BadAddress, Code, Invitation, Server, is_private};
 pub use allowance::Allowance;
 pub use client::{Arena, Client, Finished, News, Order, OwnPlayer, Phase, Trouble, Visit};
 pub use house::House;
+pub use message::Departure;
 pub use refusal::{BadRules, Refusal};
 pub use robot::Robot;
 pub use room::{Absence, Connection, Cost, Played, PlayedSeat, Room};

@@ -44,6 +44,9 @@ pub struct Seat {
     pub is_ready: bool,
     /// Its link is lost, and the seat is being held.
     pub is_away: bool,
+    /// While it is away: the time on the server's clock at which it is given up.
+    #[serde(with = "crate::fields::optional_micros")]
+    pub held_until: Option<Micros>,
     /// As its client last measured it.
     pub round_trip_ms: u16,
     /// Matches won in this room.

@@ -209,6 +209,17 @@ pub enum ToClient {
     ReplayPart(Vec<u8>),
     Answer(Answer),
     Standing(MatchId, Standing),
+    /// Every seat that has given up or left in this round so far.
+    Departures(Vec<(u8, Departure)>),
+}
+
+/// Why a player is out of a round, other than by its play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Departure {
+    /// They resigned this round.
+    GaveUp,
+    /// They left the room, were removed from it, or did not come back while their seat was held.
+    Left,
 }
 
 pub fn encode(message: &impl Serialize) -> Vec<u8> {

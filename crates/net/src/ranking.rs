@@ -8,6 +8,8 @@ use crate::match_id::MatchId;
 
 /// The rows of a page of a list.
 pub const PAGE: u32 = 50;
+/// With a [`Question`], any other name than this becomes the player's.
+pub const NO_NAME: &str = "-";
 /// The mode of rated duels. Its leaderboard is of ratings.
 pub const RATED_MODE: &str = "league";
 /// A new player's rating is provisional for this many duels, at most.

@@ -1,5 +1,6 @@
 //! A room on a server: who is in it, what they will play, and the matches that they do.
 
+mod changing_game;
 mod commands;
 mod connection;
 mod cost;
@@ -9,6 +10,7 @@ mod lookalike;
 mod played;
 mod ranked;
 mod seating;
+mod shelved;
 mod starting;
 mod table;
 
@@ -28,6 +30,7 @@ use crate::message::{Hello, MatchId, Opening, Person, Token};
 use crate::ranking::PublicRoom;
 use crate::refusal::{BadRules, Refusal};
 use crate::{limits, rules, text};
+use shelved::Shelved;
 use table::Table;
 
 /// The member whose connection plays the room's computers.
@@ -61,6 +64,7 @@ pub struct Room {
     seed: Option<u64>,
     members: Vec<Member>,
     lobby: Lobby,
+    shelved: Shelved,
     /// These count the changes to the lobby and to the rules.
     revision: u32,
     rules_revision: u32,
@@ -90,6 +94,8 @@ struct Member {
     id: MemberId,
     token: Token,
     party: Vec<Person>,
+    /// The one that they asked for during the match under way.
+    next_party: Option<Vec<Person>>,
     /// Their name while they have no seat.
     name: String,
     /// They take a seat whenever one is free.
@@ -137,6 +143,7 @@ impl Room {
             seed: opening.seed,
             members: Vec::new(),
             lobby: Lobby::default(),
+            shelved: Shelved::default(),
             revision: 1,
             rules_revision: 1,
             chat: VecDeque::new(),
@@ -284,7 +291,11 @@ impl Room {
         if let Some(member) = self.members.iter().find(is_own).or(left) {
             return Ok(member.id);
         }
-        if self.lobby.is_locked && (!self.members.is_empty() || self.lobby.kind != Kind::Friends) {
+        // A ranked room has no host. To anyone who has no seat in it, or has left it, it is closed.
+        if self.lobby.kind != Kind::Friends || self.is_abandoned(now) {
+            return Err(Refusal::NoSuchRoom);
+        }
+        if self.lobby.is_locked && !self.members.is_empty() {
             return Err(Refusal::Locked);
         }
         let party = Self::checked(&hello.party)?;
@@ -303,6 +314,7 @@ impl Room {
             token: Token(secret.to_le_bytes()),
             name: self.distinct_name(&party[0].name),
             party,
+            next_party: None,
             wants_seat,
             is_computer: false,
             connection: None,
@@ -352,11 +364,15 @@ impl Room {
     fn settle(&mut self, now: Micros) {
         let before = self.lobby.clone();
         self.count_result();
+        self.change_waiting_parties();
         self.announce_ends(now);
         self.fill_seats();
         for seat in &mut self.lobby.seats {
             let owner = self.members.iter().find(|member| Some(member.id) == seat.member());
-            seat.is_away = owner.is_some_and(|member| member.is_away(now));
+            let away = owner.filter(|member| member.is_away(now));
+            let held_until = away.map(|member| member.last_heard + limits::SEAT_HELD);
+            seat.held_until = held_until.map(|until| until.min(self.arrive_by.unwrap_or(until)));
+            seat.is_away = away.is_some();
             seat.is_computer = owner.is_none_or(|member| member.is_computer);
             let is_keen = seat.is_ready || self.arrive_by.is_some();
             seat.is_ready = owner.is_none() || is_keen && !seat.is_away;

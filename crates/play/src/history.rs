@@ -48,6 +48,12 @@ impl History {
         self.present.as_deref().cloned()
     }
 
+    /// Whether `game` has used hold since its live piece arrived.
+    pub fn has_held(&self, game: &Game) -> bool {
+        let hold = |game: &Game| game.seats().next().map(|seat| (seat.held(), seat.can_hold()));
+        self.present.as_deref().is_some_and(|arrival| hold(arrival) != hold(game))
+    }
+
     pub fn can_undo(&self) -> bool {
         !self.past.is_empty()
     }

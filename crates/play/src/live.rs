@@ -134,9 +134,17 @@ impl<O: Observer> Match<O> {
         each.flat_map(|(&(at, player), all)| all.iter().map(move |&action| (at, player, action)))
     }
 
-    /// Starts the next round, undoes or redoes, now.
+    /// Starts the next round, undoes or redoes, now. After a hold, an undo takes back only that.
     pub fn mark(&mut self, entry: LogEntry) {
-        self.record(self.series.time().next_ms(), entry);
+        let at = self.series.time().next_ms();
+        self.run_clock(at);
+        // A replay's undo goes back past the last lock, and a redo then restores the live piece.
+        let goes_too_far =
+            entry == LogEntry::Undo && self.series.can_undo_hold() && self.series.can_undo_piece();
+        self.record(at, entry);
+        if goes_too_far {
+            self.record(at, LogEntry::Redo);
+        }
         self.computers.forget();
         self.received.clear();
     }

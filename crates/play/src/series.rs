@@ -83,7 +83,16 @@ impl Series {
         self.offset
     }
 
+    /// Whether there is a hold or a piece for [`Match::mark`](crate::Match::mark) to take back.
     pub fn can_undo(&self) -> bool {
+        self.can_undo_hold() || self.can_undo_piece()
+    }
+
+    pub(crate) fn can_undo_hold(&self) -> bool {
+        self.history.as_ref().is_some_and(|history| history.has_held(&self.game))
+    }
+
+    pub(crate) fn can_undo_piece(&self) -> bool {
         self.history.as_ref().is_some_and(History::can_undo)
     }
 

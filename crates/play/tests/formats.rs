@@ -2,7 +2,7 @@
 
 use fourfall_engine::{Action, Aim, Button, Handling, Initial, Micros, Outcome};
 use fourfall_play::wire::FORMAT;
-use fourfall_play::{Header, Match, Player, Replay};
+use fourfall_play::{Header, LogEntry, Match, Player, Replay};
 use fourfall_testkit::{computed, mode, start};
 
 /// The match's replay must give the same game back.
@@ -77,4 +77,26 @@ fn a_whole_team_takes_the_rounds_and_the_match() {
     assert_eq!(run.series.champions().collect::<Vec<_>>(), [Player(1), Player(3)]);
     assert_eq!(run.series.game.outcome(0), Outcome::Lost);
     check_replay(&run);
+}
+
+#[test]
+fn undo_takes_back_a_hold_by_itself_and_then_a_piece() {
+    for pieces in [0, 2] {
+        let mut run = start(mode("practice"), 0);
+        let tap = |run: &mut Match, button| {
+            run.act(run.series.time() + Micros::from_ms(100), Player::FIRST, Action::Tap(button));
+        };
+        for _ in 0..pieces {
+            tap(&mut run, Button::Hard);
+        }
+        let arrival = run.series.game.clone();
+        tap(&mut run, Button::Hold);
+        assert!(run.series.can_undo());
+        run.mark(LogEntry::Undo);
+        assert_eq!((&run.series.game, run.stats.players[0].pieces), (&arrival, pieces));
+        assert_eq!((run.series.can_undo(), run.series.can_redo()), (pieces > 0, false));
+        run.mark(LogEntry::Undo);
+        assert_eq!(run.series.summary().pieces, pieces.saturating_sub(1));
+        check_replay(&run);
+    }
 }

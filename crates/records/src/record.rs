@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use fourfall_engine::Micros;
 use fourfall_engine::Outcome;
 use fourfall_modes::error::printable;
-use fourfall_modes::{Rank, day_number};
+use fourfall_modes::{Mode, Rank, day_number};
 use fourfall_net::Finished;
 use fourfall_play::{Match, Observer, Player, Series, replay};
 use fourfall_words::msg;
@@ -14,6 +14,7 @@ use serde::{Deserialize, Serialize};
 use crate::names::{REPLAYS, game_stem, is_plain_name, original_name};
 
 const FORMAT: u32 = 1;
+const MOST_OPPONENTS: usize = 3;
 
 /// The part of a record that averages need.
 #[derive(Clone, Copy, Debug)]
@@ -67,6 +68,12 @@ pub struct Record<'a> {
     /// If it was played on from a replay, how much of it is that game's.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub copied: Option<Portion>,
+    /// Online, the names of the first three players on other sides.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub opponents: Vec<String>,
+    /// It was a race among several wells.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub race: bool,
 }
 
 /// So much of a game.
@@ -154,6 +161,8 @@ impl Record<'_> {
             undecided: live.series.is_undecided() && place.is_none(),
             effort: Some(Effort::of(live)),
             place,
+            opponents: opponents(&header.mode),
+            race: header.mode.rules.players.are_racing(),
         };
         (record, bytes)
     }
@@ -177,6 +186,12 @@ impl Record<'_> {
             variant: own(&self.variant),
             rounds: self.rounds.clone(),
             sides: self.sides.clone(),
+            opponents: self
+                .opponents
+                .iter()
+                .take(MOST_OPPONENTS)
+                .map(|name| printable(name))
+                .collect(),
             ..*self
         }
     }
@@ -235,6 +250,13 @@ impl Record<'_> {
     }
 }
 
+fn opponents(mode: &Mode) -> Vec<String> {
+    let players = &mode.rules.players;
+    let is_opponent = |seat| players.versus && !players.are_allies(seat, mode.own_seat());
+    let others = mode.online.iter().enumerate().filter(|&(seat, _)| is_opponent(seat));
+    others.take(MOST_OPPONENTS).map(|(_, seat)| seat.name.clone()).collect()
+}
+
 fn final_place(series: &Series) -> Option<u32> {
     let (mode, game) = (&series.header.mode, &series.game);
     let is_out_or_over = game.outcome(mode.own_seat()) != Outcome::Playing;
@@ -270,5 +292,52 @@ pub fn parse(line: &[u8]) -> Line<'_> {
         Err(error) if error.is_eof() => Line::Damaged(msg!("store-record-cut-short")),
         Err(error) if error.is_data() => Line::Damaged(msg!("store-record-bad-field")),
         Err(_) => Line::Damaged(msg!("store-record-not-json")),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use fourfall_modes::OnlineSeat;
+    use fourfall_play::Header;
+
+    use super::*;
+
+    /// Of an online match among players A, B, C..., in which B is here.
+    fn online(count: u8, versus: bool, teams: &[u32], is_race: bool) -> Record<'static> {
+        let mut mode = Mode::default();
+        let players = &mut mode.rules.players;
+        (players.count, players.versus, players.teams) = (count.into(), versus, teams.into());
+        let seat = |seat| OnlineSeat {
+            name: char::from(b'A' + seat).into(),
+            is_here: seat == 1,
+            is_computer: false,
+            handicap: Default::default(),
+        };
+        mode.seat_online((0..count).map(seat).collect(), is_race);
+        Record::of(&Match::new(Header::new(mode, 0)), 0).0
+    }
+
+    #[test]
+    fn opponents_are_up_to_three_players_of_other_sides() {
+        let check = |record: Record, names: &str, race| {
+            assert_eq!((record.opponents.concat(), record.race), (names.into(), race));
+        };
+        check(online(2, true, &[], false), "A", false);
+        check(online(4, true, &[1, 2], false), "AC", false);
+        check(online(6, true, &[], true), "ACD", true);
+        check(online(2, false, &[], false), "", false);
+    }
+
+    #[test]
+    fn opponents_are_stored_only_if_there_are_some_and_are_read_back_printable() {
+        let read_back = |record: &Record| {
+            let line = serde_json::to_string(record).unwrap();
+            let Line::Record(read) = parse(line.as_bytes()) else { panic!("{line}") };
+            (line.contains("opponents") || line.contains("race"), read.to_owned().opponents)
+        };
+        let shared = online(2, false, &[], false);
+        assert_eq!(read_back(&shared), (false, Vec::new()));
+        let edited = Record { opponents: vec!["A\x1b".into(); 5], ..shared };
+        assert_eq!(read_back(&edited), (true, vec!["A?".into(); 3]));
     }
 }

@@ -2,6 +2,7 @@
 
 use fourfall_net::identity::{Challenge, Key, KeyState, KnownPlayer, MOST_PROOFS, Pick, Proofs};
 use fourfall_net::message::ToClient;
+use fourfall_net::ranking::{NO_NAME, Task};
 use fourfall_net::{Refusal, Server, is_private};
 use fourfall_rooms::{Errand, Hub, Use, random};
 
@@ -80,13 +81,17 @@ impl Node {
                 has_stray_proof |= proof.state != KeyState::Spare;
             }
         }
+        let pick = Pick::among(&states, may_enrol);
+        if let (&Pick::Player(index), Task::Ask(_)) = (&pick, &errand.task) {
+            self.take_name(&mut players[index].1, &errand.name).await?;
+        }
         let known = players.iter().map(|(key, player)| KnownPlayer {
             receipt: challenge.receipt(key),
             name: player.name.clone(),
             rating: player.has_duelled.then_some(player.rating),
         });
         errand.reply(ToClient::Known(known.collect())).await;
-        Ok(Some(match Pick::among(&states, may_enrol) {
+        Ok(Some(match pick {
             Pick::Player(index) => {
                 let (key, player) = players.swap_remove(index);
                 Asker::Player(key, player)
@@ -95,6 +100,15 @@ impl Node {
             Pick::NewPlayer => Asker::Newcomer,
             Pick::Ask => Asker::Undecided,
         }))
+    }
+
+    /// A question may bring a new name.
+    async fn take_name(&self, player: &mut Player, name: &str) -> Result<(), Refusal> {
+        let is_new = name != NO_NAME && name != player.name;
+        if is_new && self.ask(self.store.take_name(&player.id, name)).await? {
+            player.name = name.into();
+        }
+        Ok(())
     }
 
     /// The player of a ranked game, under the name that they now go by. A newcomer is made one.

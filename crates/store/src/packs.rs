@@ -1,6 +1,7 @@
 //! The player's own packs of puzzles.
 
 mod merging;
+mod removing;
 
 use fourfall_learn::library;
 use fourfall_modes::error::LoadError;
@@ -12,6 +13,7 @@ use super::names::{PACKS, join, slug};
 use super::storage::{Change, SafeStorage};
 
 pub use merging::{Adopted, PackFolder, merging};
+pub use removing::removal;
 
 /// The editor keeps puzzles in `mine.toml`, then `mine-2.toml`, and so on up to this number.
 const MOST_MINE: usize = 1000;
@@ -46,15 +48,24 @@ pub fn own(store: &SafeStorage) -> Vec<Pack> {
 
 /// Whether a pack of that name is built in or has a file, even one that cannot be read.
 pub fn exists(store: &SafeStorage, name: &str) -> bool {
+    library::pack(name).is_some() || is_own(store, name)
+}
+
+/// Whether a pack of that name is one of the player's files.
+pub fn is_own(store: &SafeStorage, name: &str) -> bool {
+    !files_of(store, name).is_empty()
+}
+
+/// Two files can give one name, as `club.toml` and `club.toml.txt` do.
+fn files_of(store: &SafeStorage, name: &str) -> Vec<String> {
     let is_it = |file: &String| is_mode_file(file) && name_of(file).eq_ignore_ascii_case(name);
-    library::pack(name).is_some() || store.list(PACKS).iter().any(is_it)
+    store.list(PACKS).into_iter().filter(is_it).collect()
 }
 
 /// The pack that has the puzzle with that id, and its place there.
 pub fn find(store: &SafeStorage, id: &str) -> Option<(Pack, usize)> {
     let (name, _) = id.trim().split_once('/')?;
     let packs = library::pack(name).map_or_else(|| own(store), |pack| vec![pack.clone()]);
-    // Two files can give one name, as `club.toml` and `club.toml.txt` do.
     packs.into_iter().find_map(|pack| {
         let index = pack.puzzles.iter().position(|own| own.id.eq_ignore_ascii_case(id.trim()))?;
         Some((pack, index))

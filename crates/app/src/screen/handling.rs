@@ -268,7 +268,7 @@ impl OldScreen for HandlingScreen {
         let handling = cx.settings.handling(self.profile);
         let mut items = vec![Item::choice("Handling of", words::profile(self.profile))];
         for key in &HANDLING {
-            items.push(Item::choice(&key.label(), words::handling(key, (key.get)(&handling))));
+            items.push(Item::choice(key.label(), words::handling(key, (key.get)(&handling))));
         }
         let is_trying = matches!(self.focus, Focus::Well(_));
         let mut blocks = vec![Block::List(self.cursor.list(items, !is_trying))];

@@ -20,7 +20,8 @@ fn set_aside(driver: &Driver, folder: &str) -> Vec<u8> {
     let name =
         driver.storage.list(folder).into_iter().find(|name| name.contains(".damaged-")).unwrap();
     let notice = driver.view().notice.unwrap();
-    assert!(notice.ends_with(&name), "the player is told its name: {notice}");
+    let ending = if folder == "saves" { "It was set aside." } else { &name };
+    assert!(notice.ends_with(ending), "the player is told: {notice}");
     driver.file(format!("{folder}/{name}").trim_start_matches('/'))
 }
 

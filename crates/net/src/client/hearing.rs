@@ -106,7 +106,16 @@ impl Client {
             ToClient::Chat(line) => self.room.hear_chat(line, self.member().unwrap_or_default()),
             ToClient::Begin { id, replay, seats } => {
                 self.arena = Some(Arena::new(id, &replay, &seats)?);
+                self.departures = Default::default();
                 self.note_computers();
+            }
+            round @ ToClient::Round { .. } => {
+                self.arena.as_mut().ok_or(Trouble::Garbled)?.hear(round)?;
+                self.departures.open_round();
+            }
+            ToClient::Departures(all) => {
+                let players = self.arena.as_ref().ok_or(Trouble::Garbled)?.mode().players();
+                self.departures.hear(&all, players)?;
             }
             ToClient::MatchInterrupted => {
                 self.abandon(false);

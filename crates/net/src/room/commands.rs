@@ -6,7 +6,7 @@ use super::Room;
 use crate::lobby::{ChatLine, Kind, MemberId, SeatId, Terms};
 use crate::message::Command;
 use crate::refusal::Refusal;
-use crate::{limits, rules, text};
+use crate::{limits, text};
 
 impl Room {
     pub(super) fn command(
@@ -91,22 +91,6 @@ impl Room {
         } else if !is_seated && member.party.len() > free {
             return Err(Refusal::NoSeat);
         }
-        Ok(())
-    }
-
-    fn change_rules(&mut self, text: &str) -> Result<(), Refusal> {
-        let old = std::mem::replace(&mut self.mode, rules::read(text)?);
-        self.rules = rules::write(&self.mode);
-        self.has_light_rules = super::cost::are_light(&self.mode.rules);
-        self.rules_revision += 1;
-        self.shed_seats();
-        self.players_wanted = self.players_wanted.min(rules::most_seats(&self.mode));
-        if old.rules.players.teams != self.mode.rules.players.teams {
-            for index in 0..self.lobby.seats.len() {
-                self.lobby.seats[index].terms.team = self.usual_terms(index).team;
-            }
-        }
-        self.unready_all();
         Ok(())
     }
 

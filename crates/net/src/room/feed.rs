@@ -17,6 +17,8 @@ pub struct Feed {
     round: usize,
     stage: Stage,
     seats: Vec<Sent>,
+    /// How many of the round's.
+    departures: usize,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -47,7 +49,7 @@ impl Sent {
 
 impl Feed {
     pub fn new(table: &Table) -> Self {
-        Self { id: table.id, round: 0, stage: Stage::BeforeMatch, seats: Vec::new() }
+        Self { id: table.id, round: 0, stage: Stage::BeforeMatch, seats: Vec::new(), departures: 0 }
     }
 
     /// `None` if the match has had no such point.
@@ -66,6 +68,7 @@ impl Feed {
             round,
             stage: Stage::CatchingUp,
             seats,
+            departures: 0,
         })
     }
 
@@ -84,7 +87,8 @@ impl Feed {
         };
         match self.stage {
             Stage::Live if round.checksum.is_none() && table.counts.is_none() => {
-                self.seats.iter().zip(&round.logs).enumerate().any(has_news)
+                self.departures < round.departures.len()
+                    || self.seats.iter().zip(&round.logs).enumerate().any(has_news)
             }
             Stage::AfterRound => table.is_announced || self.round + 1 < table.rounds.len(),
             stage => stage != Stage::AfterMatch,
@@ -116,6 +120,7 @@ impl Feed {
         if self.stage == Stage::BeforeRound {
             out.push(ToClient::Round { turn: round.turn, starts_at: round.starts_at });
             (self.stage, self.seats) = (Stage::CatchingUp, vec![Sent::default(); round.logs.len()]);
+            self.departures = 0;
         }
         if matches!(self.stage, Stage::CatchingUp | Stage::Live) {
             self.fill_round(table, round, member, out);
@@ -150,6 +155,10 @@ impl Feed {
         }
         if !has_all {
             return;
+        }
+        if self.departures < round.departures.len() {
+            out.push(ToClient::Departures(round.departures.clone()));
+            self.departures = round.departures.len();
         }
         if round.checksum.is_some() || table.counts.is_some() {
             out.extend(round.checksum.map(|checksum| ToClient::RoundOver { checksum }));

@@ -38,7 +38,7 @@ impl Room {
             let is_waiting = member.wants_seat && self.lobby.seats_of(member.id).next().is_none();
             if is_waiting && !self.is_playing() && member.party.len() <= self.free_seats() {
                 let (id, first) = (member.id, member.name.clone());
-                self.add_seat(first, Sitter::Member(id));
+                self.seat_person(first, id);
                 self.seat_rest_of_party(index);
             }
         }
@@ -47,7 +47,15 @@ impl Room {
     fn seat_rest_of_party(&mut self, index: usize) {
         let (id, party) = (self.members[index].id, self.members[index].party.clone());
         for person in &party[1..] {
-            self.add_seat(self.distinct_name(&person.name), Sitter::Member(id));
+            self.seat_person(self.distinct_name(&person.name), id);
+        }
+    }
+
+    /// In a seat that a smaller game took from that member, or else in a new one.
+    fn seat_person(&mut self, name: String, member: MemberId) {
+        match self.shelved.seats.iter().rposition(|seat| seat.member() == Some(member)) {
+            Some(index) => self.bring_back(name, index),
+            None => self.add_seat(name, Sitter::Member(member)),
         }
     }
 
@@ -63,6 +71,7 @@ impl Room {
             terms: Terms { team, ..self.usual_terms(self.lobby.seats.len()) },
             is_ready: false,
             is_away: false,
+            held_until: None,
             round_trip_ms: 0,
             wins: 0,
         };
@@ -90,22 +99,12 @@ impl Room {
 
     pub(super) fn unseat(&mut self, member: MemberId) {
         self.lobby.seats.retain(|seat| seat.member() != Some(member));
+        self.shelved.seats.retain(|seat| seat.member() != Some(member));
         self.revision += 1;
     }
 
-    /// Until they fit the mode, computers leave and then the latest players wait as spectators.
-    pub(super) fn shed_seats(&mut self) {
-        while self.lobby.seats.len() > rules::most_seats(&self.mode) {
-            match self.lobby.seats.iter().rposition(|seat| seat.member().is_none()) {
-                Some(computer) => _ = self.lobby.seats.remove(computer),
-                None => self.unseat(
-                    self.lobby.seats.iter().rev().find_map(Seat::member).unwrap_or_default(),
-                ),
-            }
-        }
-    }
-
-    /// The first of them keeps their seat, with its terms and wins.
+    /// The first of them keeps their seat, with its terms and wins. In a match, new names wait for
+    /// its end.
     pub(super) fn change_party(&mut self, id: MemberId, party: &[Person]) -> Result<(), Refusal> {
         let (party, seated) = (Self::checked(party)?, self.lobby.seats_of(id).count());
         let index =
@@ -113,13 +112,16 @@ impl Room {
         let names = |party: &[Person]| party.iter().map(|one| one.name.clone()).collect::<Vec<_>>();
         if names(&party) == names(&self.members[index].party) {
             self.members[index].party = party;
+            self.members[index].next_party = None;
             return Ok(());
         }
-        if seated > 0 && self.is_playing() {
-            return Err(Refusal::MatchUnderWay);
-        }
+
         if seated > 0 && party.len() > seated + self.free_seats() {
             return Err(Refusal::NoSeat);
+        }
+        if seated > 0 && self.is_playing() {
+            self.members[index].next_party = Some(party);
+            return Ok(());
         }
         let place = self.lobby.seats.iter().position(|seat| seat.member() == Some(id));
         let first = place.map(|place| (place, self.lobby.seats[place].clone()));
@@ -132,6 +134,20 @@ impl Room {
             self.seat_rest_of_party(index);
         }
         Ok(())
+    }
+
+    /// Makes the changes that were asked for during a match, once it is over.
+    pub(super) fn change_waiting_parties(&mut self) {
+        if self.is_playing() {
+            return;
+        }
+        for index in 0..self.members.len() {
+            let Some(mut party) = self.members[index].next_party.take() else { continue };
+            let id = self.members[index].id;
+            // Another party may have grown into the free seats first.
+            party.truncate(self.lobby.seats_of(id).count() + self.free_seats());
+            _ = self.change_party(id, &party);
+        }
     }
 
     fn computer_name(&self, level: u8) -> Result<String, Refusal> {

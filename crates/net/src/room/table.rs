@@ -14,7 +14,7 @@ use super::log::Log;
 use super::played::{Played, PlayedSeat};
 use crate::limits;
 use crate::lobby::{Kind, MemberId, SeatId};
-use crate::message::MatchId;
+use crate::message::{Departure, MatchId};
 use crate::ranking::Standing;
 use crate::timing;
 use pace::Pace;
@@ -83,6 +83,8 @@ pub struct Round {
     pub logs: Vec<Log>,
     /// Of its game, once it is over.
     pub checksum: Option<u64>,
+    /// By seat, in the order that they happened. A seat has only its first.
+    pub departures: Vec<(u8, Departure)>,
     /// Whether any person has pressed a key in it.
     is_attended: bool,
 }
@@ -200,8 +202,25 @@ impl Table {
 
     fn open_round(&mut self, turn: u32, starts_at: Micros) {
         let logs = vec![Log::starting_at(self.merged.series.offset()); self.chairs.len()];
-        self.rounds.push(Round { turn, starts_at, logs, checksum: None, is_attended: false });
+        let (departures, is_attended) = (Vec::new(), false);
+        self.rounds.push(Round { turn, starts_at, logs, checksum: None, departures, is_attended });
         self.wells = Wells::of(&self.merged.series);
+        self.note_leavers();
+    }
+
+    fn note_leavers(&mut self) {
+        for seat in 0..self.chairs.len() {
+            if self.chairs[seat].has_left {
+                self.note_departure(seat, Departure::Left);
+            }
+        }
+    }
+
+    fn note_departure(&mut self, seat: usize, departure: Departure) {
+        let departures = &mut self.rounds.last_mut().expect("a table has a round").departures;
+        if departures.iter().all(|&(other, _)| usize::from(other) != seat) {
+            departures.push((seat as u8, departure));
+        }
     }
 
     /// Plays what every log has passed, and goes on from a round that has ended.

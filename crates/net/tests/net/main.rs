@@ -1,5 +1,7 @@
 mod addresses;
+mod changing;
 mod costs;
+mod departures;
 mod guards;
 mod identity;
 mod leaving;

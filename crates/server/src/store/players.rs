@@ -60,6 +60,12 @@ impl Store {
         self.player(key).await?.ok_or(sqlx::Error::RowNotFound)
     }
 
+    /// Gives them the name that they now go by. Returns false if an operator has fixed their name.
+    pub async fn take_name(&self, id: &str, name: &str) -> Result<bool> {
+        let change = "UPDATE players SET name = $1 WHERE id = $2 AND is_name_fixed = 0";
+        Ok(self.writing().await?.finish(change, values![name, id]).await? > 0)
+    }
+
     /// Those whose names have `text` in them, best first.
     pub async fn players_named(&self, text: &str) -> Result<Vec<Player>> {
         let sql = "SELECT id, name, is_banned, rating, last_duel, duels_to_go FROM players ORDER BY rating DESC, id";

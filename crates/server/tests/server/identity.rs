@@ -13,6 +13,7 @@ on_both!(
     a_player_is_the_same_at_every_node_of_a_database,
     a_database_that_lacks_a_player_says_so_and_replaces_no_key,
     a_new_key_locks_out_the_old_and_an_operator_can_give_one,
+    a_question_brings_a_new_name_unless_an_operator_has_fixed_one,
 );
 
 /// Asks for a ranked game, and stops once it is seated or refused.
@@ -92,4 +93,24 @@ fn a_proof_that_was_made_for_a_strangers_address_is_no_good() {
     let mut one = [Caller::with_keys(&stranger, "-", goal, keyring).relayed_to(&node)];
     assert_eq!(end_of(&mut one), Trouble::Refused(Refusal::OtherAddress));
     assert_eq!(players(&database).len(), 1);
+}
+
+fn a_question_brings_a_new_name_unless_an_operator_has_fixed_one(database: &Database) {
+    let node = Node::start(database, "node");
+    let (_, keys) = play(&node, &[], false);
+    let ask_as = |name: &str| {
+        let keyring = Keyring { keys: keys.clone(), ..Keyring::default() };
+        let goal = Goal::Errand(Task::Ask(Question::Rooms { page: 0 }));
+        let mut one = [Caller::with_keys(&node.server, name, goal, keyring)];
+        match end_of(&mut one) {
+            Trouble::Left => Ok(one[0].client.own_players()[0].held.name.clone()),
+            trouble => Err(trouble),
+        }
+    };
+    assert_eq!(ask_as("-"), Ok("Ann".into()));
+    assert_eq!(ask_as(" Bea "), Ok("Bea".into()));
+    assert_eq!(ask_as(&"x".repeat(21)), Err(Trouble::Refused(Refusal::BadName)));
+    assert_eq!(known(&node, &keys), ["Bea"]);
+    operate(database, &["rename", players(database)[0]["player"].as_str().unwrap(), "Cy"]).unwrap();
+    assert_eq!(ask_as("Di"), Ok("Cy".into()));
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 /// Changes by file name, to be made all or not at all. A name is in it at most once.
 pub type Batch = Vec<(String, Change)>;
 
-type Step = Arc<dyn Fn(Option<Vec<u8>>) -> Vec<u8> + Send + Sync>;
+type Step = Arc<dyn Fn(Option<Vec<u8>>) -> Option<Vec<u8>> + Send + Sync>;
 
 #[derive(Clone)]
 pub enum Change {
@@ -24,6 +24,13 @@ impl Change {
     /// `step` is given `None` if there is no file. Running it on its own result must change
     /// nothing, as it may be shown, tried and tried again.
     pub fn edit(step: impl Fn(Option<Vec<u8>>) -> Vec<u8> + Send + Sync + 'static) -> Self {
+        Self::edit_or_remove(move |file| Some(step(file)))
+    }
+
+    /// Likewise, and the file is removed if `step` gives `None`.
+    pub fn edit_or_remove(
+        step: impl Fn(Option<Vec<u8>>) -> Option<Vec<u8>> + Send + Sync + 'static,
+    ) -> Self {
         Self::Edit(vec![Arc::new(step)])
     }
 
@@ -37,7 +44,7 @@ impl Change {
         match self {
             Self::Write(bytes) => Some(bytes.to_vec()),
             Self::Remove => None,
-            Self::Edit(steps) => steps.iter().fold(old, |file, step| Some(step(file))),
+            Self::Edit(steps) => steps.iter().fold(old, |file, step| step(file)),
         }
     }
 

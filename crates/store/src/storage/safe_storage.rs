@@ -62,6 +62,9 @@ impl SafeStorage {
             match (split(name), change) {
                 ((own, _), _) if own != folder => {}
                 ((_, file), Change::Remove) => _ = files.remove(file),
+                ((_, file), Change::Edit(_)) if matches!(self.read(name, 0), Ok(None)) => {
+                    files.remove(file);
+                }
                 ((_, file), _) => _ = files.insert(file.to_owned()),
             }
         }

@@ -237,7 +237,7 @@ impl<'a> Node<'a> {
             server: self.address.clone(),
             goal: Goal::Errand(Task::Ask(question)),
             keyring: Keyring { keys: vec![held], ..Keyring::default() },
-            ..visit(&["Ann"])
+            ..visit(&[fourfall_net::ranking::NO_NAME])
         };
         let (mut client, began) = (Client::new(visit, 0, Micros::ZERO), Instant::now());
         let dialler = Dialler::new(Arc::new(|| ()))?;

@@ -44,6 +44,7 @@ impl Table {
         for chair in self.chairs_of(member) {
             chair.has_left = true;
         }
+        self.note_leavers();
         self.waiting_leaver = None;
         self.advance(self.now);
         // In a countdown no log moves, so the others would not be told until it was over.

@@ -5,7 +5,7 @@ use fourfall_play::Player;
 
 use super::Table;
 use crate::lobby::MemberId;
-use crate::message::Stretch;
+use crate::message::{Departure, Stretch};
 use crate::refusal::Refusal;
 use crate::timing::{DONE, effect_time};
 
@@ -89,6 +89,9 @@ impl Table {
         (log.taken, log.claimed) = (log.taken + 1, at);
         if let Some(at) = effect_time(at, action, log.reached).filter(|_| counts) {
             self.write(seat, at, action);
+            if action == Action::Resign {
+                self.note_departure(seat, Departure::GaveUp);
+            }
         }
         if !matches!(action, Action::Receive(_)) {
             let is_person = self.chairs[seat].level.is_none();
