@@ -15,6 +15,7 @@ use std::thread::{self, JoinHandle};
 use std::{fs, io};
 
 use fourfall_store::{Batch, Receipt, Storage};
+use fourfall_words::msg;
 
 use crate::files::read_if_there;
 use folders::Folders;
@@ -79,7 +80,7 @@ impl Storage for Disk {
     fn commit(&self, batch: Batch) -> Receipt {
         let receipt = Receipt::default();
         let Some(folders) = self.folders.clone() else {
-            receipt.end(Err(io::Error::other("there is no home folder; set FOURFALL_HOME")));
+            receipt.end(Err(io::Error::other(msg!("disk-no-home"))));
             return receipt;
         };
         let (earlier, filled) = (self.writer.take(), receipt.clone());
@@ -87,7 +88,7 @@ impl Storage for Disk {
             if let Some(earlier) = earlier {
                 _ = earlier.join();
             }
-            filled.end(batch::make(&folders, &batch, &filled).map_err(without_code));
+            filled.end(batch::make(&folders, &batch, &filled));
         };
         match thread::Builder::new().spawn(write) {
             Ok(writer) => self.writer.set(Some(writer)),
@@ -99,12 +100,6 @@ impl Storage for Disk {
     fn finish(&self) -> bool {
         self.writer.take().is_none_or(|writer| writer.join().is_ok())
     }
-}
-
-/// The system's words for an error, without its number.
-fn without_code(error: io::Error) -> io::Error {
-    let text = error.to_string();
-    io::Error::new(error.kind(), text.split(" (os error").next().unwrap_or(&text))
 }
 
 impl Drop for Disk {

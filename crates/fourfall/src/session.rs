@@ -12,7 +12,7 @@ use fourfall_engine::Micros;
 use fourfall_modes::Mode;
 use fourfall_play::Replay;
 use fourfall_store::privacy::PLACE_FILE;
-use fourfall_store::{Change, Storage, export};
+use fourfall_store::{Change, Storage, cause_of, export};
 
 use crate::disk::Disk;
 use crate::failure::warn;
@@ -98,7 +98,7 @@ impl Session {
     }
 
     pub fn open(&mut self, path: &Path) {
-        let bytes = files::read_head(path, export::SIZE_LIMIT).map_err(|error| error.to_string());
+        let bytes = files::read_head(path, export::SIZE_LIMIT).map_err(|error| cause_of(&error));
         self.send(Event::File(path.to_string_lossy().into(), bytes));
     }
 

@@ -2,6 +2,7 @@
 
 use fourfall_app::present::tetrio::report;
 use fourfall_store::settings::tetrio;
+use fourfall_words::msg;
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -49,7 +50,7 @@ pub fn write_export(place: &Path, bytes: &[u8]) -> Result<PathBuf, LoadError> {
     let refuse = |cause: String| LoadError::new(&path.to_string_lossy(), cause);
     let head = if path.is_file() { files::read(&path, 256)? } else { Vec::new() };
     if !head.is_empty() && FileKind::of("", &head) != Some(FileKind::Export) {
-        return Err(refuse("it exists and is not an export, so it was left alone".into()));
+        return Err(refuse(msg!("disk-not-an-export")));
     }
     write_whole(&path, bytes).map_err(|error| refuse(error.to_string()))?;
     Ok(path)

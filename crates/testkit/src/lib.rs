@@ -15,7 +15,7 @@ mod table;
 mod xvfb;
 
 pub use driver::{BROWSER, DESKTOP, Driver, LIVELY};
-pub use gallery::{after, after_on, exhibits, screens_on, views_on};
+pub use gallery::{Exhibit, after, after_on, exhibits, screens_on, views_on};
 pub use meeting::{Guest, Hands, Meeting, visit};
 pub use network::{Line, Network};
 pub use ordeal::{corrections, ordeal};

@@ -28,7 +28,9 @@ impl Hands {
 
     fn send(&mut self, intent: Intent) -> Option<Act> {
         match self.ui.handle(intent, &self.tree, &self.medium) {
-            Reaction::Action(action) | Reaction::Confirmed { action, .. } => Some(*action.downcast().unwrap()),
+            Reaction::Action(action) | Reaction::Confirmed { action, .. } => {
+                Some(*action.downcast().unwrap())
+            }
             Reaction::Done | Reaction::Unused => None,
         }
     }
@@ -78,7 +80,14 @@ fn a_table_lines_its_columns_up() {
 
 #[test]
 fn what_is_optional_goes_only_if_that_lets_the_screen_fit() {
-    let tree = scroll(list([text("a"), text("b").decoration(), text("c").optional(), text("d"), text("e"), text("f")]));
+    let tree = scroll(list([
+        text("a"),
+        text("b").decoration(),
+        text("c").optional(),
+        text("d"),
+        text("e"),
+        text("f"),
+    ]));
     let shown = |rows| Hands::on(tree.clone(), 5, rows).picture().concat();
     assert_eq!([6, 5, 4, 3].map(shown), ["abcdef", "acdef", "adef", "abc"]);
 }
@@ -126,15 +135,24 @@ fn the_focus_stays_on_its_control_or_where_that_was() {
 
 #[test]
 fn a_shortcut_inside_a_control_is_that_of_the_one_in_focus() {
-    let options = |number| icon_button(Icon::Options, "Options".into(), Act::Options(number)).shortcut(Intent::Options);
-    let mut hands = Hands::on(list(numbered(2).enumerate().map(|(number, own)| own.child(options(number)))), 9, 9);
+    let options = |number| {
+        icon_button(Icon::Options, "Options".into(), Act::Options(number)).shortcut(Intent::Options)
+    };
+    let mut hands = Hands::on(
+        list(numbered(2).enumerate().map(|(number, own)| own.child(options(number)))),
+        9,
+        9,
+    );
     hands.send(Intent::Down);
     assert_eq!(hands.send(Intent::Options), Some(Act::Options(1)));
 }
 
 #[test]
 fn a_typed_setting_is_confirmed_by_leaving_it_and_a_line_of_chat_is_not() {
-    let tree = list([choice("DAS", "100", Act::Turn).typed(Act::Number), field("Chat", Field::default(), Act::Say)]);
+    let tree = list([
+        choice("DAS", "100", Act::Turn).typed(Act::Number),
+        field("Chat", Field::default(), Act::Say),
+    ]);
     let mut hands = Hands::on(tree.children(numbered(1)), 30, 9);
     assert_eq!(hands.send(Intent::Left), Some(Act::Turn(Step::Back)));
     hands.send(Intent::Type('7'));

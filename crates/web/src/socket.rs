@@ -9,6 +9,7 @@ use std::cell::{Cell, RefCell};
 use fourfall_app::Event;
 use fourfall_engine::Micros;
 use fourfall_net::{Allowance, News, Order};
+use fourfall_words::msg;
 use js_sys::{ArrayBuffer, Uint8Array};
 use wasm_bindgen::prelude::*;
 use web_sys::{
@@ -108,10 +109,7 @@ impl Dial {
     fn open(self) {
         let Ok(socket) = WebSocket::new(&self.address) else {
             let is_secure = window().location().protocol().is_ok_and(|scheme| scheme == "https:");
-            let cause = is_secure.then(|| {
-                "a secure page cannot reach a plain server, so open its link in a tab of its own"
-                    .into()
-            });
+            let cause = is_secure.then(|| msg!("page-insecure-server"));
             return self.report(News::Closed(cause));
         };
         UNOPENED_AT.set(Some(now().0));

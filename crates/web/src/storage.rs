@@ -13,6 +13,7 @@ use std::rc::Rc;
 
 use fourfall_store::names::{join, split};
 use fourfall_store::{Batch, Receipt, Storage};
+use fourfall_words::msg;
 use js_sys::Array;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
@@ -187,7 +188,7 @@ impl Storage for BrowserStorage {
     }
 
     fn locate(&self, name: &str) -> String {
-        format!("{name} in this browser")
+        msg!("page-storage-file", name = name)
     }
 
     fn commit(&self, batch: Batch) -> Receipt {

@@ -78,3 +78,37 @@ page-copied = OK
 
 page-file-too-large = the file is larger than the limit of 1 GiB
 page-file-unread = it could not be read
+
+## fourfall/disk
+
+disk-no-home = there is no home folder; set FOURFALL_HOME
+
+## fourfall/disk/batch
+
+disk-too-large = { $name } is larger than the limit of 1 GiB
+
+## fourfall/disk/replace
+
+disk-circle = its links lead round in a circle
+disk-not-a-file = { $path } is not a file
+disk-read-only = { $path } is read-only
+
+## fourfall/transfer
+
+disk-not-an-export = it exists and is not an export, so it was left alone
+
+## web/socket
+
+page-insecure-server = a secure page cannot reach a plain server, so open its link in a tab of its own
+
+## web/storage
+
+page-storage-file = { $name } in this browser
+
+## web/storage/database
+
+page-storage-newer = the browser's data is from a newer Fourfall
+page-storage-blocked = the browser blocks storage
+page-storage-unreadable = the browser cannot read it
+page-storage-full = the browser's storage is full; Settings, Your data can make room
+page-storage-refused = the browser refused it

@@ -14,6 +14,7 @@ use std::{io, thread};
 use fourfall_store::names::{EXPORTS, MODES, PACKS, REPLAYS, SAVES, join};
 use fourfall_store::privacy::is_private;
 use fourfall_store::{Batch, FILE_LIMIT, Receipt};
+use fourfall_words::msg;
 
 use super::folders::Folders;
 use super::replace::{Readers, Staged, UNFINISHED, folder_of, is_unfinished, stage, sync_folder};
@@ -40,7 +41,7 @@ pub fn make(folders: &Folders, batch: &Batch, receipt: &Receipt) -> io::Result<(
         let path = folders.path(name);
         let old = if change.is_edit() { read_if_there(&path, FILE_LIMIT)? } else { None };
         if old.as_ref().is_some_and(|old| old.len() > FILE_LIMIT) {
-            return Err(io::Error::other(format!("{name} is larger than the limit of 1 GiB")));
+            return Err(io::Error::other(msg!("disk-too-large", name = name)));
         }
         match change.apply(old.clone()) {
             None => removals.push((None, path.into())),
@@ -151,8 +152,5 @@ fn lock(folders: &Folders) -> io::Result<File> {
             Ok(()) | Err(TryLockError::Error(_)) => return Ok(lock),
         }
     }
-    Err(io::Error::new(
-        io::ErrorKind::ResourceBusy,
-        "another copy of the game is holding the files",
-    ))
+    Err(io::ErrorKind::ResourceBusy.into())
 }

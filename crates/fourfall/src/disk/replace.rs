@@ -4,6 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use fourfall_words::msg;
 use tempfile::TempPath;
 
 /// How the names of the game's own unfinished files begin.
@@ -48,7 +49,7 @@ fn behind_links(path: &Path) -> io::Result<PathBuf> {
             Err(_) => return Ok(path),
         }
     }
-    Err(io::Error::other("its links lead round in a circle"))
+    Err(io::Error::other(msg!("disk-circle")))
 }
 
 /// Whether a file's name is that of one of the game's own unfinished files.
@@ -73,10 +74,10 @@ pub fn stage(
     let place = behind_links(path)?;
     let old = fs::metadata(&place).ok();
     if old.as_ref().is_some_and(|old| !old.is_file()) {
-        return Err(io::Error::other(format!("{} is not a file", place.display())));
+        return Err(io::Error::other(msg!("disk-not-a-file", path = place.display().to_string())));
     }
     if old.as_ref().is_some_and(|old| old.permissions().readonly()) {
-        return Err(io::Error::other(format!("{} is read-only", place.display())));
+        return Err(io::Error::other(msg!("disk-read-only", path = place.display().to_string())));
     }
     fs::create_dir_all(folder_of(&place))?;
     let made = tempfile::Builder::new()

@@ -2,6 +2,7 @@
 //! than English. A new screen is covered once it is in the gallery. `SCREENS=a,b` walks only those.
 
 mod fitting;
+mod leading;
 mod reaching;
 
 use std::rc::Rc;
@@ -9,7 +10,7 @@ use std::rc::Rc;
 use fourfall_app::Event;
 use fourfall_graphic::{Graphic, Metrics, Surface};
 use fourfall_raster::Advances;
-use fourfall_testkit::{Driver, LIVELY, exhibits};
+use fourfall_testkit::{Driver, Exhibit, LIVELY, exhibits};
 use fourfall_ui::{Medium, View};
 use fourfall_view::Device;
 use fourfall_words::{Language, set_language};
@@ -40,6 +41,13 @@ impl Shown {
     }
 }
 
+fn wanted_exhibits() -> impl Iterator<Item = Exhibit> {
+    let wanted = std::env::var("SCREENS").ok();
+    let is_wanted =
+        move |name: &str| wanted.as_ref().is_none_or(|all| all.split(',').any(|own| own == name));
+    exhibits().into_iter().filter(move |(name, _)| is_wanted(name))
+}
+
 fn faults_of(driver: &mut Driver, metrics: &Rc<dyn Metrics>) -> Vec<String> {
     let mut faults = Vec::new();
     for (size, device) in SIZES {
@@ -58,13 +66,9 @@ fn faults_of(driver: &mut Driver, metrics: &Rc<dyn Metrics>) -> Vec<String> {
 
 #[test]
 fn every_screen_fits_and_can_be_worked_by_every_device() {
-    let (metrics, wanted): (Rc<dyn Metrics>, _) =
-        (Rc::new(Advances::default()), std::env::var("SCREENS"));
+    let metrics: Rc<dyn Metrics> = Rc::new(Advances::default());
     let mut faults = Vec::new();
-    for (name, reach) in exhibits() {
-        if wanted.as_ref().is_ok_and(|wanted| !wanted.split(',').any(|own| own == name)) {
-            continue;
-        }
+    for (name, reach) in wanted_exhibits() {
         set_language(Language::English);
         let mut driver = reach(LIVELY);
         for language in [Language::English, Language::Pseudo] {

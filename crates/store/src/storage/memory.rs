@@ -37,6 +37,11 @@ impl Memory {
         self.files.borrow().get(name).cloned()
     }
 
+    /// Another with the same files.
+    pub fn copy(&self) -> Self {
+        Self { files: self.files.clone(), ..Self::default() }
+    }
+
     pub fn used(&self) -> usize {
         self.files.borrow().values().map(Vec::len).sum()
     }

@@ -17,6 +17,7 @@ use std::io;
 
 use fourfall_store::names::{REPLAYS, split};
 use fourfall_store::{Batch, Receipt};
+use fourfall_words::msg;
 use idb::{
     DatabaseEvent, Factory, KeyRange, ObjectStore, ObjectStoreParams, Query, Transaction,
     TransactionMode,
@@ -30,10 +31,6 @@ const STORES: [&str; 3] = ["files", "replays", "sizes"];
 const PART: usize = 64 << 10;
 /// A large batch lets the page draw its progress after this many changes.
 const BURST: usize = 250;
-
-const BLOCKED: &str = "the browser blocks storage";
-const UNREADABLE: &str = "the browser cannot read it";
-const FULL: &str = "the browser's storage is full; Settings, Your data can make room";
 
 /// What the mirror holds of a file.
 #[derive(PartialEq)]
@@ -104,8 +101,8 @@ async fn connect() -> io::Result<idb::Database> {
         request.await
     };
     let mut database = open.await.map_err(|error| match error.to_string().contains("Version") {
-        true => io::Error::other("the browser's data is from a newer Fourfall"),
-        false => io::Error::other(BLOCKED),
+        true => io::Error::other(msg!("page-storage-newer")),
+        false => io::Error::other(msg!("page-storage-blocked")),
     })?;
     // A later release in another tab cannot change the layout while this one has it open.
     database.on_version_change(|event| {
@@ -138,7 +135,7 @@ impl Database {
         self.disconnect();
         self.connection.replace(Some(connection));
         self.has_reopened.set(true);
-        begun.map_err(|_| io::Error::other(BLOCKED))
+        begun.map_err(|_| io::Error::other(msg!("page-storage-blocked")))
     }
 
     /// A lost connection may show only when it is used, so a failure gets one more try on a new one.
@@ -149,7 +146,7 @@ impl Database {
                 Err(_) => self.disconnect(),
             }
         }
-        Err(io::Error::other(UNREADABLE))
+        Err(io::Error::other(msg!("page-storage-unreadable")))
     }
 
     /// A file that cannot be read costs no other.
@@ -210,10 +207,10 @@ impl Database {
     /// Unless there was no room, the connection may be at fault, and the next try has a new one.
     fn refusal(&self, cause: &str) -> io::Error {
         if cause.contains("Quota") {
-            return io::Error::other(FULL);
+            return io::Error::other(msg!("page-storage-full"));
         }
         self.disconnect();
-        io::Error::other("the browser refused it")
+        io::Error::other(msg!("page-storage-refused"))
     }
 }
 
