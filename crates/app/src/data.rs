@@ -2,3 +2,6 @@
 
 mod learn;
 mod online;
+mod records;
+
+pub use records::RecordsVersion;

@@ -17,7 +17,7 @@ pub use fourfall_records::{Average, Effort, Line, Portion, Record, Sample, parse
 
 pub const FILE: &str = "records.jsonl";
 /// A player's usual game is the average of this many.
-const USUAL: usize = 20;
+pub const USUAL: usize = 20;
 
 pub fn read(store: &SafeStorage) -> Result<Vec<u8>, LoadError> {
     match store.read(FILE, FILE_LIMIT).map(Option::unwrap_or_default) {
@@ -161,6 +161,11 @@ impl Records {
 
     pub fn count(&self) -> usize {
         self.count
+    }
+
+    /// Differs whenever the file does.
+    pub fn version(&self) -> (usize, u32) {
+        self.seen
     }
 
     fn standing(&self, mode: &str, variant: &str) -> Option<&Standing> {

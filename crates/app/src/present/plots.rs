@@ -41,19 +41,22 @@ pub fn games(samples: &[Sample], count: usize, rank: Rank, is_versus: bool) -> O
     let drawn = values.iter().copied().chain(earlier_best);
     let (low, high) = (drawn.clone().min()?, drawn.max()?);
     let lower_is_better = rank == Rank::Time;
-    let (about, ticks) = if is_versus {
-        (", pieces a second", marks(low, high, decimal_steps()).map(hundredths))
+    let ticks = if is_versus {
+        marks(low, high, decimal_steps()).map(hundredths)
     } else if lower_is_better {
-        ("", marks(low, high, time_steps()).map(|ms| (ms, clock(Micros(ms.saturating_mul(1000))))))
+        marks(low, high, time_steps()).map(|ms| (ms, clock(Micros(ms.saturating_mul(1000)))))
     } else {
-        ("", marks(low, high, decimal_steps()).map(|score| (score, thousands(score))))
+        marks(low, high, decimal_steps()).map(|score| (score, thousands(score)))
     };
     (values.len() > 1).then(|| Plot {
-        label: format!("Your last {} games{about}", values.len()),
+        label: match is_versus {
+ true => m!("plot-speeds", "PPS in your last {$count} games", count = values.len()),
+ false => m!("plot-games", "Your last {$count} games", count = values.len()),
+},
         kind: PlotKind::Games { lower_is_better, earlier_best },
         values,
         ticks: ticks.into(),
-        ends: ["oldest".into(), "latest".into()],
+        ends: [m!("plot-oldest", "oldest"), m!("plot-latest", "latest")],
     })
 }
 
@@ -66,11 +69,11 @@ pub fn pace(locks: &[Micros]) -> Option<Plot> {
     let values: Vec<u64> = (0..bars).map(bar).collect();
     let highest = *values.iter().max().filter(|_| bars > 1)?;
     Some(Plot {
-        label: "Pieces a second, through the game".into(),
+        label: m!("plot-pace", "Pace, in pieces a second"),
         kind: PlotKind::Bars,
         ticks: marks(0, highest, decimal_steps()).map(hundredths).into(),
         values,
-        ends: ["0:00".into(), clock(end)],
+        ends: [clock(Micros::ZERO), clock(end)],
     })
 }
 

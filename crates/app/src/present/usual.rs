@@ -1,77 +1,61 @@
-//! Games as figures: one game's, and how it compares with the player's usual.
+//! How a game compares with the player's usual.
 
 use fourfall_modes::Rank;
-use fourfall_view::{Stat, Tone};
-
-use super::figures::{digits, label};
-use super::format::{ratio, thousands};
-use fourfall_store::records::{Average, Effort, Record};
+use fourfall_store::records::{Average, Record};
 use fourfall_store::settings::Figure;
-use std::cmp::Ordering;
+use fourfall_view::Tone;
+
+use super::figures::digits;
+use super::format::ratio;
 
 /// With fewer games than this there is no usual.
 const FEWEST: usize = 3;
-
-/// A game's speed and technique. A dash stands for what is not known.
-pub fn figures(record: &Record, effort: Option<Effort>) -> Vec<Stat> {
-    let or_dash = |value: Option<String>| value.unwrap_or_else(|| "-".into());
-    let own = Average::of([Record { effort, ..record.clone() }.sample()]);
-    let rate = |figure, rate: Option<f64>| {
-        Stat::new(label(figure), or_dash(rate.map(|rate| digits(figure, rate))))
-    };
-    vec![
-        rate(Figure::Pps, own.pps),
-        rate(Figure::Kpp, own.kpp),
-        rate(Figure::Apm, own.apm),
-        Stat::new("Faults", or_dash(effort.and_then(|own| own.faults).map(|n| n.to_string()))),
-    ]
-}
-
-/// A game's rates, each with how it stands to the player's usual.
-pub fn rates(record: &Record, usual: &Average) -> Vec<Stat> {
-    let own = Average::of([record.sample()]);
-    let mut rates = vec![
-        ("Pieces a second", Figure::Pps, own.pps, usual.pps, Ordering::Greater),
-        ("Keys a piece", Figure::Kpp, own.kpp, usual.kpp, Ordering::Less),
-    ];
-    if !record.rounds.is_empty() {
-        rates.push(("Attack a minute", Figure::Apm, own.apm, usual.apm, Ordering::Greater));
-    }
-    let stat = |(label, figure, own, other, better): (&str, _, Option<f64>, Option<f64>, _)| {
-        let own = own?;
-        let note = other.filter(|_| usual.games >= FEWEST).map(|other| {
-            let by = digits(figure, (own - other).abs());
-            let is_same = by == digits(figure, 0.0);
-            let sign = if own < other && !is_same { '-' } else { '+' };
-            (format!("{sign}{by} vs usual"), tone(!is_same && own.total_cmp(&other) == better))
-        });
-        Some(Stat { note, ..Stat::new(label, digits(figure, own)) })
-    };
-    rates.into_iter().filter_map(stat).collect()
-}
 
 fn tone(is_better: bool) -> Tone {
     if is_better { Tone::Good } else { Tone::Dim }
 }
 
+/// `None` for a figure that records do not keep, or that these games lack.
+pub fn rate(figure: Figure, games: &Average) -> Option<f64> {
+    match figure {
+        Figure::Pps => games.pps,
+        Figure::Kpp => games.kpp,
+        Figure::Apm => games.apm,
+        _ => None,
+    }
+}
+
+/// `+0.07 on your usual`
+pub fn rate_comparison(figure: Figure, record: &Record, usual: &Average) -> Option<(String, Tone)> {
+    let own = rate(figure, &Average::of([record.sample()]))?;
+    let other = rate(figure, usual).filter(|_| usual.games >= FEWEST)?;
+    let by = digits(figure, (own - other).abs());
+    if by == digits(figure, 0.0) {
+        return Some((m!("usual-same", "The same as your usual"), Tone::Dim));
+    }
+    let change = format!("{}{by}", if own < other { '-' } else { '+' });
+    let is_better = (own < other) == (figure == Figure::Kpp);
+    Some((m!("usual-change", "{$change} on your usual", change = change), tone(is_better)))
+}
+
 /// `1.20 s faster than your usual`. A new best is compared with the old one instead.
-pub fn comparison(
-    record: &Record,
-    best: Option<&Record>,
-    usual: &Average,
-) -> Option<(String, Tone)> {
-    let (other, name) = match best.filter(|_| record.beats(best)) {
-        Some(best) => (best.measure()?, "your old best"),
-        None => (usual.measure.filter(|_| usual.games >= FEWEST)?, "your usual"),
+pub fn comparison(record: &Record, best: Option<&Record>, usual: &Average) -> Option<(String, Tone)> {
+    let beaten = best.filter(|_| record.beats(best));
+    let other = match beaten {
+        Some(best) => best.measure()?,
+        None => usual.measure.filter(|_| usual.games >= FEWEST)?,
     };
     let own = record.measure()?;
-    let by = own.abs_diff(other);
-    let words = match (record.rank, own < other) {
-        _ if by == 0 => "The same as".to_owned(),
-        (Rank::Time, true) => format!("{} s faster than", ratio(by, 1000)),
-        (Rank::Time, false) => format!("{} s slower than", ratio(by, 1000)),
-        (Rank::Score, true) => format!("{} below", thousands(by)),
-        (Rank::Score, false) => format!("{} above", thousands(by)),
+    let (by, is_lower) = (own.abs_diff(other), own < other);
+    let seconds = ratio(by, 1000);
+    let words = match record.rank {
+        _ if by == 0 => m!("usual-same", "The same as your usual"),
+        Rank::Time if beaten.is_some() => m!("usual-faster-than-best", "{$seconds} s faster than your old best", seconds = seconds),
+        Rank::Time if is_lower => m!("usual-faster", "{$seconds} s faster than your usual", seconds = seconds),
+        Rank::Time => m!("usual-slower", "{$seconds} s slower than your usual", seconds = seconds),
+        Rank::Score if beaten.is_some() => m!("usual-above-best", "{$points} above your old best", points = by),
+        Rank::Score if is_lower => m!("usual-below", "{$points} below your usual", points = by),
+        Rank::Score => m!("usual-above", "{$points} above your usual", points = by),
     };
-    Some((format!("{words} {name}"), tone(by > 0 && (own < other) == (record.rank == Rank::Time))))
+    Some((words, tone(by > 0 && is_lower == (record.rank == Rank::Time))))
 }

@@ -1,269 +1,196 @@
-//! Every finished game, by mode: choosing, sorting and filtering them, and opening their replays.
+//! The Records tab: the player's lifetime figures, a card for each mode, and their latest games.
 
-mod shelf;
-mod show;
+mod empty;
+mod game;
+mod history;
+mod lifetime;
+mod mode;
 
 use std::collections::HashSet;
-use std::task::Poll;
 
-use fourfall_engine::Micros;
-use fourfall_play::Match;
-use fourfall_ui::View;
-use fourfall_view::{Intent, Row, Tab};
+use fourfall_modes::Rank;
+use fourfall_store::records::Record;
+use fourfall_ui::{
+    Align, Gap, Node, Picture, beside, card, chip, column, figure, grid, heading, hero, item,
+    label, lines, list, panel, picture, row, screen, small, strong, text,
+};
+use fourfall_view::{Rgb, Tab, Tone};
 
-use super::context::{Context, POLL};
-use super::cursor::{Cursor, cycled};
-use super::interface::{OldScreen, back_hint, choose_hint, page_view};
-use super::route::{Nav, Route};
-use fourfall_input::HostTime;
-use fourfall_input::{Keymap, Listening};
-use fourfall_store::deletion::Deletion;
-use fourfall_store::records::{self, Effort, Record};
-use shelf::{Order, Shelf};
-use show::{LISTED, Shown};
+use super::frame::tab_name;
+use super::route::Route;
+use super::{Command, Data, Screen, ScreenEvent, ScreenKind};
+use crate::data::RecordsVersion;
+use crate::present::format::thousands;
+use crate::present::outcome::{opponents, outcome};
+use crate::present::{decor, variant, words};
+pub use game::StoredGame;
+use history::{Contest, ModeHistory};
+pub use mode::{ModeRecords, Selection};
 
-/// An older record's replay is played through only once the cursor has rested on it this long.
-const REST: Micros = Micros::from_ms(80);
+const DAY: u64 = 86_400;
+const LATEST: usize = 6;
+/// A chart or a trend has this many of the latest games.
+const PLOTTED: usize = 50;
 
-#[derive(Default)]
-pub struct RecordsScreen {
-    shelves: Vec<Shelf>,
-    /// One past the last shelf is the lifetime totals.
-    shelf: Cursor,
-    order: Order,
-    /// The shown games' places on their shelf, in that order.
-    sorted: Vec<usize>,
-    game: Cursor,
-    /// The arrow keys are among the games.
-    in_games: bool,
-    /// The ids of the games that are not kept.
-    refused: HashSet<String>,
-    /// From the replay of the chosen game, if its record has none.
-    worked_out: Option<Effort>,
-    /// What the chosen game's replay is wanted for, and when to ask for it.
-    errand: Option<(Errand, HostTime)>,
+/// Its content is made again only when the records have changed, or the day has.
+pub struct RecordsTab {
+    content: Node,
+    made_for: (RecordsVersion, u64),
 }
 
-#[derive(Clone, Copy)]
-enum Errand {
-    Watch,
-    WorkOut,
+#[derive(Clone, Hash)]
+pub enum Action {
+    /// By its name.
+    Mode(String),
+    /// By its record's id.
+    Game(String),
+    /// A game of the mode with that name.
+    Play(String),
 }
 
-impl RecordsScreen {
-    pub fn new(cx: &mut Context) -> Self {
-        let mut screen = Self::default();
-        screen.reload(cx);
-        screen
-    }
-
-    fn chosen(&self) -> Option<&Record<'static>> {
-        self.shelves.get(self.shelf.0)?.games().get(*self.sorted.get(self.game.0)?)
-    }
-
-    /// Lists the shown games afresh, with the cursor on the first.
-    fn sort(&mut self) {
-        let shelf = self.shelves.get(self.shelf.0);
-        self.sorted = shelf.map(|shelf| shelf.sorted(self.order)).unwrap_or_default();
-        self.game = Cursor(0);
-    }
-
-    /// Returns whether that game is among those shown.
-    fn go_to(&mut self, id: &str) -> bool {
-        let Some(shelf) = self.shelves.get(self.shelf.0) else { return false };
-        let found = self.sorted.iter().position(|&place| shelf.games()[place].id == id);
-        self.game.0 = found.unwrap_or(self.game.0);
-        found.is_some()
-    }
-
-    fn has_variants(&self) -> bool {
-        self.shelves.get(self.shelf.0).is_some_and(|shelf| shelf.variants.len() > 1)
-    }
-
-    /// What can be done besides moving, with the words for each.
-    fn offers(&self) -> Vec<(Intent, &'static str)> {
-        let has_games = !self.sorted.is_empty();
-        let all = [
-            (has_games, Intent::Confirm, if self.in_games { "watch" } else { "games" }),
-            (self.sorted.len() > 1, Intent::Sort, "sort"),
-            (self.has_variants(), Intent::Filter, "variant"),
-            (self.in_games, Intent::Delete, "delete"),
-            (
-                self.in_games && self.sorted.len() > (self.game.0 / LISTED + 1) * LISTED,
-                Intent::NextPage,
-                "next hundred",
-            ),
-            (
-                self.in_games && self.game.0 + usize::from(self.order != Order::Best) > 0,
-                Intent::GoToBest,
-                "best",
-            ),
-        ];
-        all.into_iter()
-            .filter(|&(offered, ..)| offered)
-            .map(|(_, intent, does)| (intent, does))
-            .collect()
-    }
-
-    fn act_on(&mut self, intent: Intent, cx: &Context) -> Nav {
-        match intent {
-            Intent::Back | Intent::Left if self.in_games => self.in_games = false,
-            Intent::Back | Intent::Left => return Nav::Back,
-            Intent::Confirm if self.in_games => self.errand = Some((Errand::Watch, cx.now)),
-            Intent::Confirm | Intent::Right => self.in_games = !self.sorted.is_empty(),
-            Intent::NextPage => {
-                _ = self.game.jump((self.game.0 / LISTED + 1) * LISTED, self.sorted.len())
+impl RecordsTab {
+    pub fn new(data: &Data) -> Self {
+        let modes = history::by_mode(data.finished_games(|_| true), &data.catalog);
+        let content = match modes.split_first() {
+            Some((last_played, others)) => {
+                let top = beside([
+                    main_card(last_played, data).grow(3).least_width(380.0),
+                    lifetime::view(&modes, data).grow(2).least_width(300.0),
+                ]);
+                let cards = grid(190.0, others.iter().map(|mode| small_card(mode, data)));
+                let cards = (!others.is_empty()).then(|| column([cards]).grow(3).least_width(380.0));
+                let latest = column([latest(&modes, data)]).grow(2).least_width(300.0);
+                column([top, beside(cards).child(latest)])
             }
-            Intent::Sort => {
-                self.order = cycled(&Order::ALL, self.order, true);
-                self.sort();
-            }
-            Intent::Filter if self.has_variants() => {
-                let shelf = &mut self.shelves[self.shelf.0];
-                shelf.variant = (shelf.variant + 1) % shelf.variants.len();
-                self.sort();
-            }
-            Intent::Delete if let Some(game) = self.chosen().filter(|_| self.in_games) => {
-                return Nav::Push(Route::Delete(Box::new(Deletion::Game(Box::new(game.clone())))));
-            }
-            Intent::GoToBest => {
-                if let Some(best) =
-                    self.shelves.get(self.shelf.0).and_then(|own| show::best(own, cx))
-                {
-                    self.go_to(&best.id);
-                }
-            }
-            _ if self.in_games => _ = self.game.steer(intent, self.sorted.len()),
-            _ => {
-                if self.shelf.steer(intent, self.shelves.len() + 1) {
-                    self.sort();
-                }
-            }
-        }
-        Nav::Stay
-    }
-
-    /// Forgets what was known of the game that was chosen before.
-    fn choose_anew(&mut self, now: HostTime) {
-        self.worked_out = None;
-        let is_older = self.chosen().is_some_and(|game| game.effort.is_none());
-        self.errand = is_older.then_some((Errand::WorkOut, now + REST));
+            None => empty::view(),
+        };
+        Self { content, made_for: (data.records_version(), today(data)) }
     }
 }
 
-impl OldScreen for RecordsScreen {
-    fn tab(&self) -> Option<Tab> {
-        Some(Tab::Records)
+/// The player's own day, counted from 1970.
+fn today(data: &Data) -> u64 {
+    data.local(data.date()) / DAY
+}
+
+fn when(game: &Record, data: &Data) -> String {
+    match today(data).checked_sub(data.local(game.date) / DAY) {
+        Some(0) => m!("records-today", "Today"),
+        Some(1) => m!("records-yesterday", "Yesterday"),
+        _ => data.day(game.date),
+    }
+}
+
+fn colour(mode: &str, data: &Data) -> Rgb {
+    data.catalog.modes().find(|own| own.name == mode).map_or(decor::CYAN, decor::colour)
+}
+
+/// `None` for the standard game.
+fn variant_words(contest: &Contest, data: &Data) -> Option<String> {
+    let listing = &contest.listing;
+    Some(variant::words(&listing.mode, &listing.variant, &data.catalog)).filter(|own| !own.is_empty())
+}
+
+/// The best game or, of matches, how many were won, with its label.
+fn achievement(contest: &Contest) -> (String, String) {
+    if contest.is_of_matches() {
+        let won = contest.games.iter().filter(|game| game.won).count();
+        return (m!("records-won", "Won"), thousands(won as u64));
+    }
+    (m!("records-best", "Best"), contest.best().map_or("-".into(), outcome))
+}
+
+fn games_played(count: usize) -> String {
+    m!("records-games-played", "{$count} {$count|game|games}", count = count)
+}
+
+/// The mark on a game that the storage has refused.
+fn refusal(game: &Record, refused: &HashSet<String>) -> Option<Node> {
+    refused.contains(&*game.id).then(|| chip(m!("records-not-kept", "Not kept"), Tone::Warning))
+}
+
+/// For the mode that was played last.
+fn main_card(mode: &ModeHistory, data: &Data) -> Node {
+    let (contest, colour) = (&mode.variants[0], colour(mode.name(), data));
+    let (what, value) = achievement(contest);
+    let chart = contest.chart(PLOTTED).map(|plot| picture(Picture::Chart(plot)).most_height(170.0).grow(1).decoration());
+    let best = match chart {
+        Some(_) => figure(value),
+        None => hero(value),
+    };
+    let words = lines([heading(words::mode_named(mode.name())).tone(Tone::Own(colour))])
+        .children(variant_words(contest, data).map(small))
+        .child(list([label(what), best.tone(Tone::Gold)]))
+        .child(small(games_played(mode.games().count())));
+    card(colour, [beside([words.sinks(Align::Centre).least_width(130.0).most_width(300.0).gap(Gap::Small)]).children(chart)])
+        .sinks(Align::Centre)
+        .primary()
+        .press(Action::Mode(mode.name().into()))
+}
+
+fn small_card(mode: &ModeHistory, data: &Data) -> Node {
+    let (contest, colour) = (&mode.variants[0], colour(mode.name(), data));
+    let (what, value) = achievement(contest);
+    // Up is better.
+    let sign = if contest.games[0].rank == Rank::Time && !contest.is_of_matches() { -1 } else { 1 };
+    let values = contest.chart(PLOTTED).map_or(Vec::new(), |plot| plot.values);
+    let trend = values.into_iter().map(|value| sign * value.min(i64::MAX as u64) as i64).collect();
+    card(colour, [strong(words::mode_named(mode.name())).tone(Tone::Own(colour))])
+        .children(variant_words(contest, data).map(small))
+        .child(row([small(what), figure(value).grow(1)]).gap(Gap::Small))
+        .child(picture(Picture::Trend(trend, colour)).most_height(36.0).decoration())
+        .child(small(games_played(mode.games().count())))
+        .press(Action::Mode(mode.name().into()))
+}
+
+fn latest(modes: &[ModeHistory], data: &Data) -> Node {
+    let mut games: Vec<(&str, &Record)> = Vec::new();
+    for contest in modes.iter().flat_map(|mode| &mode.variants) {
+        games.extend(contest.games.iter().rev().take(LATEST).map(|game| (&*contest.listing.mode, game)));
+    }
+    games.sort_by_key(|(_, game)| std::cmp::Reverse(game.date));
+    let refused = data.refused_games();
+    let line = |(mode, game): (&str, &Record)| {
+        let name = text(words::mode_named(mode)).tone(Tone::Own(colour(mode, data)));
+        let what = list([name]).children(opponents(game).map(small));
+        let tone = if game.won && !game.rounds.is_empty() { Tone::Good } else { Tone::Plain };
+        let result = list([strong(outcome(game)).tone(tone)]).children(refusal(game, &refused));
+        let day = small(when(game, data)).least_width(84.0).right();
+        item([what.grow(1), result.right(), day]).press(Action::Game(game.id.to_string()))
+    };
+    panel([label(m!("records-latest", "Latest games")), list(games.into_iter().take(LATEST).map(line))])
+}
+
+impl Screen for RecordsTab {
+    type Action = Action;
+
+    fn view(&self, _: &Data) -> Node {
+        screen(tab_name(Tab::Records), self.content.clone())
     }
 
-    fn listening(&self, _: &Context) -> Listening {
-        let own = self.offers().into_iter().map(|(intent, _)| intent);
-        Listening::menu(own)
-    }
-
-    fn intent(&mut self, intent: Intent, cx: &mut Context) -> Nav {
-        let before = self.chosen().map(|game| game.id.clone());
-        let nav = self.act_on(intent, cx);
-        if self.chosen().map(|game| &game.id) != before.as_ref() {
-            self.choose_anew(cx.now);
+    fn update(&mut self, action: Action, data: &Data) -> Command {
+        match action {
+            Action::Mode(name) => Command::Open(Route::ModeRecords(Selection::of(name))),
+            Action::Game(id) => Command::Open(Route::Record(id)),
+            Action::Play(name) => begin(&name, data).map_or(Command::None, Command::Open),
         }
-        nav
     }
 
-    /// The first click on a game chooses it, and the second watches it.
-    fn select(&mut self, Row { in_blocks, index }: Row) -> bool {
-        let was_in_games =
-            std::mem::replace(&mut self.in_games, in_blocks && !self.sorted.is_empty());
-        let is_same = match in_blocks {
-            true => self.game.jump(self.game.0 / LISTED * LISTED + index, self.sorted.len()),
-            false => self.shelf.jump(index, self.shelves.len() + 1),
-        };
-        if !is_same {
-            if !in_blocks {
-                self.sort();
-            }
-            self.choose_anew(HostTime::default());
+    fn hear(&mut self, event: ScreenEvent, data: &Data) -> Command {
+        let is_stale = self.made_for != (data.records_version(), today(data));
+        if is_stale || matches!(event, ScreenEvent::DataChanged) {
+            *self = Self::new(data);
         }
-        is_same && was_in_games && self.in_games
+        Command::None
     }
 
-    fn advance(&mut self, cx: &mut Context) -> Nav {
-        if !self.refused.is_empty() && cx.store.failure().is_none() {
-            self.refused.clear();
-        }
-        let Some((errand, _)) = self.errand.take_if(|&mut (_, at)| cx.now >= at) else {
-            return Nav::Stay;
-        };
-        match (self.chosen().map(|game| records::replay_of(&cx.store, game)), errand) {
-            (Some(Poll::Pending), _) => self.errand = Some((errand, cx.now + POLL)),
-            (Some(Poll::Ready(Ok(replay))), Errand::Watch) => {
-                return Nav::Push(Route::Viewer(replay));
-            }
-            (Some(Poll::Ready(Err(error))), Errand::Watch) => cx.say(error),
-            (Some(Poll::Ready(Ok(replay))), Errand::WorkOut) => {
-                self.worked_out = Some(Effort::of(&Match::resume(&replay, replay.end, ())));
-            }
-            (None | Some(Poll::Ready(Err(_))), _) => {}
-        }
-        Nav::Stay
+    fn kind(&self) -> ScreenKind {
+        ScreenKind::Tab(Tab::Records)
     }
+}
 
-    fn next_wake(&self, _: &Context) -> Option<HostTime> {
-        self.errand.map(|(_, at)| at)
-    }
-
-    fn reload(&mut self, cx: &mut Context) -> bool {
-        let (chosen, row) = (self.chosen().cloned(), self.game.0);
-        let mode = self.shelves.get(self.shelf.0).map(|shelf| shelf.listing().mode.clone());
-        let was_on_totals = !self.shelves.is_empty() && chosen.is_none();
-        self.shelves = shelf::shelves(records::history(&cx.store), &cx.catalog);
-        self.refused = records::refused(&cx.store);
-        self.shelf.0 = if was_on_totals { self.shelves.len() } else { 0 };
-        let mut is_same_list = false;
-        for (index, shelf) in self.shelves.iter_mut().enumerate() {
-            let contest = chosen.as_ref().map(Record::contest);
-            let variant =
-                shelf.variants.iter().position(|own| Some(own.games[0].contest()) == contest);
-            if let Some(variant) = variant {
-                (self.shelf.0, shelf.variant, is_same_list) = (index, variant, true);
-                break;
-            }
-            if Some(&shelf.listing().mode) == mode.as_ref() {
-                self.shelf.0 = index;
-            }
-        }
-        self.sort();
-        self.in_games &= is_same_list;
-        if self.in_games {
-            self.game.jump(row, self.sorted.len());
-        }
-        let is_there = !self.in_games || chosen.is_some_and(|game| self.go_to(&game.id));
-        self.choose_anew(cx.now);
-        is_there
-    }
-
-    fn refresh(&mut self, cx: &mut Context) {
-        self.reload(cx);
-    }
-
-    fn view(&self, cx: &Context, keys: &Keymap) -> View {
-        let mut hints = Vec::new();
-        if !self.shelves.is_empty() {
-            hints.push(choose_hint(keys));
-        }
-        hints.extend(self.offers().into_iter().map(|(intent, does)| keys.hint(intent, does)));
-        hints.push(back_hint(keys));
-        let shown = Shown {
-            shelves: &self.shelves,
-            shelf: self.shelf,
-            order: self.order,
-            sorted: &self.sorted,
-            game: self.game,
-            in_games: self.in_games,
-            refused: &self.refused,
-            chosen: self.chosen(),
-            worked_out: self.worked_out,
-        };
-        page_view(cx, shown.page(cx), hints)
-    }
+/// A game of the mode with that name, with the player's options. `None` if the mode has gone.
+fn begin(name: &str, data: &Data) -> Option<Route> {
+    let mode = data.catalog.find(name).ok()?;
+    Some(Route::begin(mode.with_choices(&data.settings.options(name)), None))
 }

@@ -1,275 +1,291 @@
 //! How a game ended and how it was played, with a retry one key away.
 
+mod duel;
 mod finished;
-
-pub use finished::Finished;
+mod podium;
+mod room;
+mod solo;
+mod verdict;
 
 use fourfall_audio::{Cue, Mood};
-use fourfall_engine::Failure;
+use fourfall_engine::Micros;
+use fourfall_input::{HostTime, Listening};
 use fourfall_modes::{Mode, Start};
-use fourfall_net::lobby::{ChatLine, Status};
-use fourfall_net::{Refusal, Trouble};
 use fourfall_play::check_review;
-use fourfall_ui::View;
-use fourfall_view::{Block, Intent, Page, Tone};
+use fourfall_store::deletion::Deletion;
+use fourfall_store::records::{Record, Sample};
+use fourfall_ui::{Body, Node, View, button, column, screen};
+use fourfall_view::{Intent, Plot};
 
-use super::context::Context;
-use super::interface::{OldScreen, page_view};
-use super::ladder;
 use super::plan::Plan;
-use super::route::{Nav, NewGame, Route};
-use super::{fumen, sharing};
-use crate::commands::online::OnlineCommand;
-use crate::online::RoomSession;
+use super::route::{NewGame, Route};
+use super::{Command, Data, Screen, ScreenEvent, ScreenKind, fumen, ladder, sharing};
 use crate::present::motion::TRIUMPH;
-use crate::present::results::Results;
 use crate::present::scene::Scene;
-use crate::present::{decor, lobby, music, ranking, variant, versions, words};
-use fourfall_input::HostTime;
-use fourfall_input::{Keymap, Listening};
+use crate::present::{decor, music, plots};
+pub use finished::Finished;
+use room::RoomNews;
+
+/// The chart has this many of the latest games.
+const PLOTTED: usize = 40;
+/// For this long, an arrow is taken as meant for the game that has just ended.
+const SETTLING: Micros = Micros::from_ms(700);
 
 pub struct ResultScreen {
     finished: Finished,
-    well: usize,
-    blocks: Vec<Block>,
-    is_new_best: bool,
+    origin: Origin,
+    /// Every game of its kind, with this one last.
+    games: Vec<Sample>,
+    /// All that does not change while it is open.
+    content: Node,
     opened: HostTime,
-    /// The number of the room's last line of chat when it opened.
-    chat_read: u32,
+}
+
+enum Origin {
+    JustPlayed,
+    Room(RoomNews),
+    Records { is_latest: bool },
+}
+
+#[derive(Clone, Hash)]
+pub enum Action {
+    PlayAgain,
+    Rematch,
+    Review,
+    Watch,
+    Download,
+    CopyLink,
+    Delete,
+    Back,
+    Say(String),
 }
 
 impl ResultScreen {
-    pub fn new(finished: Finished, cx: &mut Context) -> Self {
-        let record = &finished.record;
-        let changes = versions::variant_of(&record.mode, &record.variant, &cx.catalog);
-        let results = Results {
-            mode: &finished.plan.mode,
-            series: &finished.series,
-            stats: &finished.stats,
-            record,
-            best: finished.best.as_ref(),
-            best_rows: &finished.best_rows,
-            usual: &finished.usual,
-            games: &cx.records.games(&record.mode, &record.variant),
-            variant: match finished.plan.mode.is_online() {
-                true => String::new(),
-                false => variant::words(&record.mode, &changes, &cx.catalog),
-            },
-            was_stopped: finished.was_stopped,
+    /// For a game that has just ended.
+    pub fn new(finished: Finished, data: &Data) -> Self {
+        let games = data.records.games(&finished.record.mode, &finished.record.variant);
+        let origin = match finished.mode().is_online() {
+            true => Origin::Room(RoomNews::new(data)),
+            false => Origin::JustPlayed,
         };
-        let (well, blocks) = (results.shown_well(), results.blocks());
-        let is_new_best = results.is_new_best();
-        cx.sound(is_new_best.then_some(Cue::Perfect));
-        let last_said = cx.online.room.as_ref().and_then(|stay| stay.client.chat().back());
-        Self {
-            finished,
-            well,
-            blocks,
-            is_new_best,
-            opened: cx.now,
-            chat_read: last_said.map_or(0, |line| line.number),
+        Self::with(finished, origin, games, data)
+    }
+
+    /// `games` are those of its kind, up to this one.
+    pub fn stored(finished: Finished, games: Vec<Sample>, is_latest: bool, data: &Data) -> Self {
+        Self::with(finished, Origin::Records { is_latest }, games, data)
+    }
+
+    fn with(finished: Finished, origin: Origin, games: Vec<Sample>, data: &Data) -> Self {
+        let mut result = Self { finished, origin, games, content: Node::default(), opened: data.now };
+        result.content = result.describe(data);
+        result
+    }
+
+    fn is_stored(&self) -> bool {
+        matches!(self.origin, Origin::Records { .. })
+    }
+
+    fn is_latest(&self) -> bool {
+        !matches!(self.origin, Origin::Records { is_latest: false })
+    }
+
+    fn describe(&self, data: &Data) -> Node {
+        let (finished, mode) = (&self.finished, self.finished.mode());
+        let departures = match &self.origin {
+            Origin::Room(room) => &room.departures[..],
+            _ => &[],
+        };
+        let mut notes = verdict::reasons(finished, departures);
+        notes.extend(verdict::ladder(finished).filter(|_| self.is_latest()));
+        let date = self.is_stored().then(|| data.day(finished.record.date));
+        let heading = verdict::heading(finished, date);
+        match mode.players() {
+            2 if finished.is_contest() => duel::view(finished, heading, notes, self.chart(), data),
+            3.. if finished.is_contest() => podium::view(finished, heading, notes),
+            _ => solo::view(finished, heading, notes, self.chart(), data),
         }
     }
 
-    fn triumph(&self, cx: &Context) -> Option<f32> {
-        let age = (cx.now - self.opened).0 as f32 / TRIUMPH.0 as f32;
-        (age < 1.0 && self.is_new_best && cx.is_lively()).then_some(age)
-    }
-
-    /// What can be done without leaving it, with the words for each.
-    fn offers(&self, cx: &Context) -> Vec<(Intent, &'static str)> {
-        let mut offers = vec![(Intent::Watch, "watch replay")];
-        if check_review(&self.finished.plan.mode).is_ok() {
-            offers.insert(0, (Intent::Review, "review"));
-        }
-        offers.extend(sharing::offers(cx));
-        // Beside a room's own link, one to its pieces would mislead.
-        offers.retain(|&(intent, _)| {
-            intent != Intent::CopyLink || !self.finished.plan.mode.is_online()
+    /// The player's progress or, until there is some to show, this game's pace.
+    fn chart(&self) -> Option<Plot> {
+        let Finished { record, stats, .. } = &self.finished;
+        let games = plots::games(&self.games, PLOTTED, record.rank, self.finished.is_contest());
+        let games = games.filter(|plot| plot.values.len() > 2).map(|mut plot| {
+            if !self.is_latest() {
+                plot.label = m!("result-chart-earlier", "Your games up to this one");
+            }
+            plot
         });
-        offers
+        games.or_else(|| plots::pace(&stats.locks))
     }
 
-    /// The last thing that was said in the room, if that was since the game ended.
-    fn new_chat<'a>(&self, cx: &'a Context) -> Option<&'a ChatLine> {
-        let stay = cx.online.room.as_ref()?;
-        let line = stay.client.chat().back()?;
-        (line.number > self.chat_read && !stay.muted.contains(&line.member)).then_some(line)
+    /// The age of the confetti, from 0 to 1.
+    fn triumph(&self, data: &Data) -> Option<f32> {
+        let age = (data.now - self.opened).0 as f32 / TRIUMPH.0 as f32;
+        (age < 1.0 && self.finished.is_triumph() && !self.is_stored() && data.is_lively()).then_some(age)
     }
 
-    /// Who has left its room, if too few are there now for another match.
-    fn desertion(&self, cx: &Context) -> Option<String> {
-        let lobby = cx
-            .online
-            .room
-            .as_ref()
-            .filter(|stay| !stay.is_ranked())
-            .and_then(RoomSession::lobby)?;
-        let has_left = |name: &&str| lobby.seats.iter().all(|seat| seat.name != *name);
-        let others = self.finished.plan.mode.online.iter().filter(|seat| !seat.is_here);
-        let gone: Vec<&str> = others.map(|seat| seat.name.as_str()).filter(has_left).collect();
-        (matches!(lobby.status, Status::NeedsPlayers(_)) && !gone.is_empty()).then(|| {
-            match gone.len() {
-                ..=2 => format!("{} left the room.", gone.join(" and ")),
-                many => format!("{many} players left the room."),
-            }
-        })
+    fn next_rung(&self) -> Option<Mode> {
+        let (mode, _) = ladder::step_up(self.finished.mode())?;
+        (self.finished.record.won && self.is_latest()).then_some(mode)
     }
 
-    /// What the room of an online match has to say.
-    fn news(&self, cx: &Context) -> Option<Block> {
-        let client =
-            &cx.online.room.as_ref().filter(|_| self.finished.plan.mode.is_online())?.client;
-        let Some(id) = self.finished.ranked else {
-            let said = self.new_chat(cx).map(|line| format!("{} says “{}”", line.name, line.text));
-            let rematch = lobby::rematch(client, cx.now.0).map(|(words, _)| words);
-            let trouble = client.trouble().map(Trouble::to_string);
-            let news = trouble.or(self.desertion(cx)).or(rematch).into_iter();
-            let words = news.chain(said).collect::<Vec<_>>().join(" ");
-            return (!words.is_empty()).then_some(Block::Text(words, Tone::Gold));
-        };
-        let standing = ranking::standing(client.standing(id));
-        let (game, well, blocks) = (&self.finished.series.game, &self.well, &self.blocks);
-        // A win by forfeit makes no sense without its reason, which is the first of the game's lines.
-        let is_forfeit =
-            game.wells().len() > 1 && game.wells()[*well].failure() == Some(Failure::Resigned);
-        let reason = blocks.iter().find(|block| matches!(block, Block::Text(_, Tone::Dim)));
-        let has_stopped = client.trouble() == Some(&Trouble::Refused(Refusal::Closing));
-        Some(match (reason, standing) {
-            (_, Block::Text(words, tone)) if has_stopped => {
-                Block::Text(format!("The server was stopped. {words}"), tone)
-            }
-            (Some(Block::Text(reason, _)), Block::Text(words, tone)) if is_forfeit => {
-                Block::Text(format!("{reason} {words}"), tone)
-            }
-            (_, standing) => standing,
-        })
-    }
-
-    fn is_only_try(&self, cx: &Context) -> bool {
-        self.finished.ranked.is_some()
-            && cx.online.room.as_ref().is_some_and(RoomSession::is_only_try)
-    }
-
-    fn next_rung(&self) -> Option<(Mode, &'static str)> {
-        ladder::step_up(&self.finished.plan.mode).filter(|_| self.finished.replay.result.won)
-    }
-
-    /// A game that the pause key starts is started anew by it too.
-    fn retry(&self) -> Intent {
-        match self.finished.plan.mode.start {
-            Start::Key => Intent::Pause,
-            Start::Countdown => Intent::Start,
+    /// The main button and the way out.
+    fn first_and_last_buttons(&self, data: &Data) -> (Option<Node>, Option<Node>) {
+        let mode = self.finished.mode();
+        if let Origin::Room(_) = self.origin {
+            return room::buttons(&self.finished, data);
         }
+        // Those who played it online are not here now.
+        let can_repeat = !mode.is_online() || mode.offline().players() == 1 && data.stay.is_none();
+        let again = match self.next_rung() {
+            Some(_) => m!("result-next-opponent", "Next opponent"),
+            None if self.finished.is_contest() && !mode.is_online() => m!("result-rematch", "Rematch"),
+            None => m!("result-play-again", "Play again"),
+        };
+        let mut again = button(again, Action::PlayAgain).primary();
+        // A game that the pause key starts is started anew by it too.
+        if mode.start == Start::Key && !self.is_stored() {
+            again = again.shortcut(Intent::Pause);
+        }
+        let again = again.shortcut(Intent::Start).shortcut(Intent::Restart);
+        (can_repeat.then_some(again), Some(back_button(m!("result-back", "Back"))))
+    }
+
+    fn buttons(&self, data: &Data) -> Vec<Node> {
+        let (mode, can) = (self.finished.mode(), data.host.can);
+        let mut review = button(m!("result-review", "Review"), Action::Review).key('c');
+        // With several at one keyboard, C is somebody's key.
+        if mode.people() > 1 {
+            review = review.shortcut(Intent::Switch);
+        }
+        let (first, last) = self.first_and_last_buttons(data);
+        let watch = button(m!("result-watch", "Watch"), Action::Watch).key('v');
+        let watch = watch.primary_if(first.is_none());
+        let all = [
+            first,
+            Some(watch),
+            check_review(mode).is_ok().then_some(review),
+            can.download.then(|| button(m!("result-download", "Save replay"), Action::Download).key('g')),
+            // Beside a room's own link, one to its pieces would mislead.
+            (can.share_links && !mode.is_online()).then(|| button(m!("result-copy-link", "Copy a link"), Action::CopyLink).key('y')),
+            self.is_stored().then(delete_button),
+            last,
+        ];
+        all.into_iter().flatten().collect()
     }
 }
 
-impl OldScreen for ResultScreen {
-    fn listening(&self, cx: &Context) -> Listening {
-        let harmless: Vec<Intent> = self.offers(cx).into_iter().map(|(intent, _)| intent).collect();
-        let leaving = [Intent::Restart, self.retry(), Intent::Start, Intent::Back];
-        let stopped = self.finished.plan.profiles();
-        Listening {
-            intents: leaving.into_iter().chain(harmless.clone()).collect(),
-            always: if stopped.len() > 1 { Vec::new() } else { harmless },
-            stopped,
-            ..Listening::default()
-        }
-    }
+pub fn back_button(label: String) -> Node {
+    button(label, Action::Back).shortcut(Intent::Back)
+}
 
-    fn intent(&mut self, intent: Intent, cx: &mut Context) -> Nav {
-        let Finished { plan, replay, .. } = &self.finished;
-        if let Some((mode, _)) = self.next_rung().filter(|_| intent == self.retry()) {
-            return Nav::Replace(Route::play(NewGame::Again(Plan { mode, ..plan.clone() })));
-        }
-        match intent {
-            Intent::Start | Intent::Restart if plan.mode.is_online() => {
-                if plan.mode.people() > 0 && self.desertion(cx).is_none() && !self.is_only_try(cx) {
-                    OnlineCommand::AskForAnother.carry_out(cx);
-                }
-                Nav::Back
+pub fn delete_button() -> Node {
+    button(m!("result-delete", "Delete"), Action::Delete).key('d')
+}
+
+pub fn ask_to_delete(record: &Record<'static>) -> Command {
+    Command::Open(Route::Delete(Box::new(Deletion::Game(Box::new(record.clone())))))
+}
+
+impl Screen for ResultScreen {
+    type Action = Action;
+
+    fn view(&self, data: &Data) -> Node {
+        let content = self.content.clone().fill();
+        match &self.origin {
+            Origin::Room(_) => {
+                let standing = room::standing(&self.finished, data);
+                let content = column(standing).child(content).children(room::chat(data));
+                screen("", content).footer(self.buttons(data)).footer(room::status(&self.finished, data))
             }
-            Intent::Start | Intent::Restart | Intent::Pause => {
-                Nav::Replace(Route::play(NewGame::Again(plan.clone())))
+            _ => screen("", content).footer(self.buttons(data)),
+        }
+    }
+
+    fn update(&mut self, action: Action, data: &Data) -> Command {
+        let Finished { plan, replay, record, .. } = &self.finished;
+        match action {
+            Action::PlayAgain => {
+                let mode = self.next_rung().unwrap_or_else(|| plan.mode.offline());
+                let plan = Plan { mode, ..plan.clone() };
+                Command::Replace(match self.is_stored() {
+                    true => Route::Begin(Box::new(plan)),
+                    false => Route::play(NewGame::Again(plan)),
+                })
             }
-            Intent::Watch => Nav::Push(Route::Viewer(replay.clone())),
-            Intent::Review => Nav::Push(Route::Review(replay.clone())),
-            Intent::Back => Nav::Back,
-            _ => sharing::share(intent, replay, cx),
+            Action::Rematch => room::ask_for_another(),
+            Action::Review => Command::Open(Route::Review(replay.clone())),
+            Action::Watch => Command::Open(Route::Viewer(replay.clone())),
+            Action::Download => sharing::download(replay),
+            Action::CopyLink => sharing::link(&replay.header, data),
+            Action::Delete => ask_to_delete(record),
+            Action::Back => Command::Back,
+            Action::Say(line) => room::say(&line),
         }
     }
 
-    fn paste(&mut self, text: &str, cx: &mut Context) -> Nav {
-        let mode = Some(&self.finished.plan.mode).filter(|mode| mode.practice.undo);
-        mode.and_then(|mode| fumen::pasted(mode, text, cx)).map_or(Nav::Stay, Nav::Replace)
-    }
-
-    fn is_result(&self) -> bool {
-        true
-    }
-
-    fn next_wake(&self, cx: &Context) -> Option<HostTime> {
-        let count = || cx.online.room.as_ref()?.next_count(cx.now);
-        self.triumph(cx).map(|_| cx.now + cx.host.frame).or_else(count)
-    }
-
-    fn mood(&self, cx: &Context) -> Mood {
-        Mood { tune: music::tune(&self.finished.plan.mode, &cx.settings), ..Mood::default() }
-    }
-
-    fn view(&self, cx: &Context, keys: &Keymap) -> View {
-        let (plan, game) = (&self.finished.plan, &self.finished.series.game);
-        let (well, blocks) = (&self.well, &self.blocks);
-        let scene = Scene::still(&plan.mode, game, &cx.settings);
-        let (title, well) = (Some(words::mode(&plan.mode)), Some(scene.well(*well)));
-        let mut page = Page {
-            title,
-            well,
-            blocks: blocks.clone(),
-            triumph: self.triumph(cx),
-            ..Page::default()
-        };
-        if let Some(news) = self.news(cx) {
-            // It takes the place of the lines about the game.
-            let is_about =
-                |block: &Block| matches!(block, Block::Text(_, Tone::Dim | Tone::Accent));
-            let line = page.blocks.iter().position(is_about).unwrap_or(page.blocks.len());
-            page.blocks.retain(|block| !is_about(block));
-            page.blocks.insert(line, news);
+    fn hear(&mut self, event: ScreenEvent, data: &Data) -> Command {
+        let mode = self.finished.mode();
+        match event {
+            ScreenEvent::Opened if self.finished.is_new_best() => return Command::sound([Cue::Perfect]),
+            ScreenEvent::DataChanged => self.content = self.describe(data),
+            ScreenEvent::Paste(text) if mode.practice.undo => return fumen::paste(mode, &text),
+            _ => {}
         }
-        if plan.mode.ladder {
-            page.blocks.push(ladder::verdict(&plan.mode, self.finished.replay.result.won));
+        Command::None
+    }
+
+    fn next_wake(&self, data: &Data) -> Option<HostTime> {
+        let is_in_room = matches!(self.origin, Origin::Room(_));
+        let count = || is_in_room.then(|| room::next_count(data))?;
+        self.triumph(data).map(|_| data.now + data.host.frame).or_else(count)
+    }
+
+    fn place(&self, _: &Data) -> Option<Route> {
+        // A spectator keeps no record.
+        (self.finished.mode().people() > 0).then(|| Route::Record(self.finished.record.id.to_string()))
+    }
+
+    /// The players' keys stay dead, so that a hard drop which comes late starts nothing.
+    fn listening(&self, data: &Data) -> Listening {
+        if self.is_stored() {
+            return Listening::default();
         }
-        let is_deserted = self.desertion(cx).is_some();
-        let again = match self.next_rung() {
-            Some(_) => "next opponent",
-            None if plan.mode.is_online() && plan.mode.people() == 0 => "go on",
-            None if self.is_only_try(cx) => "go on",
-            None if is_deserted => "back to the lobby",
-            None if self.finished.ranked.is_some() => "play again",
-            None if plan.mode.rules.players.versus => "rematch",
-            None => "play again",
-        };
-        let mut offers = vec![(self.retry(), again)];
-        offers.extend(self.offers(cx));
-        if !is_deserted {
-            offers.push((
-                Intent::Back,
-                if plan.mode.is_online() && self.finished.ranked.is_none() {
-                    "lobby"
-                } else {
-                    "menu"
-                },
-            ));
+        let (stopped, mut always) = (self.finished.plan.profiles(), Vec::new());
+        if stopped.len() <= 1 {
+            always.extend(['c', 'v', 'g', 'y', 't'].map(Intent::Letter));
         }
-        let hints = offers.into_iter().map(|(intent, does)| keys.hint(intent, does)).collect();
-        let is_bright = self.is_new_best;
-        let backdrop = scene.backdrop().map(|own| if is_bright { decor::TRIUMPH } else { own });
-        View {
+        if data.now >= self.opened + SETTLING {
+            always.extend([Intent::Up, Intent::Down, Intent::Left, Intent::Right]);
+        }
+        Listening { stopped, always, ..Listening::default() }
+    }
+
+    fn game(&self, data: &Data) -> Option<View> {
+        let scene = Scene::still(self.finished.mode(), &self.finished.series.game, &data.settings);
+        let lights = |own| if self.finished.is_triumph() { decor::TRIUMPH } else { own };
+        Some(View {
             palette: scene.palette(),
-            backdrop,
+            backdrop: scene.backdrop().map(lights),
             look: scene.look(),
-            ..page_view(cx, page, hints)
-        }
+            body: Body::Tree(Node::default()),
+            triumph: self.triumph(data),
+            hints: Vec::new(),
+            notice: None,
+            shell: Default::default(),
+            around: Default::default(),
+            ui: Default::default(),
+        })
+    }
+
+    fn music(&self, data: &Data) -> Option<(Mood, bool)> {
+        let tune = music::tune(self.finished.mode(), &data.settings);
+        Some((Mood { tune, ..Mood::default() }, false))
+    }
+
+    fn kind(&self) -> ScreenKind {
+        ScreenKind::Result
     }
 }

@@ -1,10 +1,16 @@
 //! All that is known of a game that is over.
 
-use fourfall_engine::Micros;
+use fourfall_engine::rules::Race;
+use fourfall_engine::{Ending, Micros};
+use fourfall_modes::Mode;
 use fourfall_net::message::MatchId;
-use fourfall_play::{Match, Observer, Replay, Series, Stats};
+use fourfall_play::{Match, Observer, Player, Rates, Replay, Series, Stats};
 use fourfall_store::records::{Average, Record};
+use fourfall_ui::{Node, well};
 
+use crate::present::format::{stopwatch, thousands};
+use crate::present::scene::Scene;
+use crate::screen::Data;
 use crate::screen::plan::Plan;
 
 pub struct Finished {
@@ -61,5 +67,59 @@ impl Finished {
             was_stopped: ended.was_stopped,
             ..Self::local(plan, &ended.played, record, None, None, Average::default())
         }
+    }
+
+    pub fn mode(&self) -> &Mode {
+        &self.plan.mode
+    }
+
+    pub fn is_race(&self) -> bool {
+        self.mode().rules.players.are_racing()
+    }
+
+    /// Whether it was a match or a race, among several wells.
+    pub fn is_contest(&self) -> bool {
+        self.mode().rules.players.versus && self.mode().players() > 1
+    }
+
+    pub fn is_new_best(&self) -> bool {
+        self.best.is_some() && self.record.beats(self.best.as_ref())
+    }
+
+    /// Whether somebody at this machine is on the side that won.
+    pub fn is_won_here(&self) -> bool {
+        self.is_contest() && self.series.champions().any(|player| self.is_here(player))
+    }
+
+    pub fn is_triumph(&self) -> bool {
+        self.is_new_best() || self.is_won_here()
+    }
+
+    pub fn is_here(&self, player: Player) -> bool {
+        self.mode().seats_of_people().any(|seat| seat == player.0)
+    }
+
+    /// The reader, if only one person played at this machine.
+    pub fn lone_player(&self) -> Option<Player> {
+        self.mode().seats_of_people().next().filter(|_| self.mode().people() == 1).map(Player)
+    }
+
+    pub fn rates(&self, player: Player) -> Rates {
+        self.stats.rates(player, self.series.time())
+    }
+
+    /// A racer's time or score, or how far they came.
+    pub fn race_result(&self, player: Player) -> String {
+        let well = &self.series.game.wells()[player.0];
+        match (self.mode().rules.players.race, well.ending(), well.ended_at()) {
+            (Race::Time, Some(Ending::Goal), Some(at)) => stopwatch(at),
+            (Race::Time, ..) => m!("result-rows", "{$count} {$count|row|rows}", count = well.tally().lines),
+            _ => thousands(well.tally().score),
+        }
+    }
+
+    /// That well as it ended, with cells of that side.
+    pub fn picture(&self, index: usize, cell: f32, data: &Data) -> Node {
+        well(Scene::still(self.mode(), &self.series.game, &data.settings).well(index), cell)
     }
 }

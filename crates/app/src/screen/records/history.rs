@@ -1,0 +1,147 @@
+//! The player's games, grouped by mode and variant, and put in an order.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use fourfall_modes::{Catalog, Rank};
+use fourfall_store::records::{Average, Record};
+use fourfall_view::Plot;
+use serde::{Deserialize, Serialize};
+
+use crate::present::plots;
+use crate::present::versions::{self, Listing};
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Order {
+    #[default]
+    Best,
+    Newest,
+    Oldest,
+    Fastest,
+    Longest,
+}
+
+impl Order {
+    pub const ALL: [Self; 5] = [Self::Best, Self::Newest, Self::Oldest, Self::Fastest, Self::Longest];
+
+    pub fn words(self) -> String {
+        match self {
+            Self::Best => m!("records-order-best", "Best first"),
+            Self::Newest => m!("records-order-newest", "Newest first"),
+            Self::Oldest => m!("records-order-oldest", "Oldest first"),
+            Self::Fastest => m!("records-order-fastest", "Highest PPS first"),
+            Self::Longest => m!("records-order-longest", "Most lines first"),
+        }
+    }
+}
+
+/// The games that are ranked together.
+pub struct Contest {
+    pub listing: Listing,
+    /// Oldest first, and never empty.
+    pub games: Vec<Record<'static>>,
+}
+
+pub struct ModeHistory {
+    /// The standard game comes first, and then the most recently played. Never empty.
+    pub variants: Vec<Contest>,
+}
+
+/// Each mode in `history`, which is oldest first. The most recently played comes first.
+pub fn by_mode(history: Vec<Record<'static>>, catalog: &Catalog) -> Vec<ModeHistory> {
+    // Each with the place of its last game, as several games can share a date.
+    let mut contests = BTreeMap::<(String, String), (usize, Vec<Record>)>::new();
+    for (index, game) in history.into_iter().enumerate() {
+        let (mode, variant) = game.contest();
+        let (last, games) = contests.entry((mode.into(), variant.into())).or_default();
+        *last = index;
+        games.push(game);
+    }
+    let mut contests: Vec<_> = contests.into_values().collect();
+    contests.sort_by_key(|&(last, _)| Reverse(last));
+    let latest: Vec<Record> = contests.iter().filter_map(|(_, games)| games.last().cloned()).collect();
+    let listings = versions::listings(&latest, catalog);
+    let mut modes = Vec::<ModeHistory>::new();
+    for (_, games) in contests {
+        let contest = Contest { listing: listings[&games[0].contest()].clone(), games };
+        match modes.iter_mut().find(|mode| mode.name() == contest.listing.mode) {
+            Some(mode) if contest.listing.variant.is_empty() => mode.variants.insert(0, contest),
+            Some(mode) => mode.variants.push(contest),
+            None => modes.push(ModeHistory { variants: vec![contest] }),
+        }
+    }
+    modes
+}
+
+/// Greater for the better game. Matches go by the player's place and lead in rounds, and races that
+/// were not finished by how far they came.
+fn merit(game: &Record) -> (i64, i128) {
+    match (game.measure(), game.rank, game.wins_by_side().split_first()) {
+        (Some(time), Rank::Time, _) => (1, -i128::from(time)),
+        (Some(score), Rank::Score, _) => (1, score.into()),
+        (None, _, Some((&own, others))) => {
+            let place = game.place.unwrap_or(if game.won { 1 } else { game.rounds.len() as u32 });
+            let lead = i128::from(own) - i128::from(others.iter().copied().max().unwrap_or(0));
+            (-i64::from(place), lead)
+        }
+        (None, _, None) => (0, game.lines.into()),
+    }
+}
+
+impl ModeHistory {
+    pub fn name(&self) -> &str {
+        &self.variants[0].listing.mode
+    }
+
+    /// Those of every variant.
+    pub fn games(&self) -> impl Iterator<Item = &Record<'static>> {
+        self.variants.iter().flat_map(|own| &own.games)
+    }
+}
+
+impl Contest {
+    /// Matches and races have places, and no score or time to rank them by.
+    pub fn is_of_matches(&self) -> bool {
+        !self.games[self.games.len() - 1].rounds.is_empty()
+    }
+
+    pub fn best(&self) -> Option<&Record<'static>> {
+        best_of(&self.games)
+    }
+
+    /// Of the last `count` games.
+    pub fn chart(&self, count: usize) -> Option<Plot> {
+        let samples: Vec<_> = self.games.iter().map(Record::sample).collect();
+        plots::games(&samples, count, self.games[0].rank, self.is_of_matches())
+    }
+
+    /// Places in [`Self::games`]. Of two equal games, the earlier is first.
+    pub fn sorted(&self, order: Order) -> Vec<usize> {
+        let games = &self.games;
+        let mut places: Vec<usize> = (0..games.len()).collect();
+        match order {
+            Order::Best => places.sort_by_key(|&at| Reverse(merit(&games[at]))),
+            Order::Newest => places.reverse(),
+            Order::Oldest => {}
+            Order::Fastest => {
+                let pps = |game: &Record| Average::of([game.sample()]).pps.unwrap_or_default();
+                let speeds: Vec<f64> = games.iter().map(pps).collect();
+                places.sort_by(|&one, &two| speeds[two].total_cmp(&speeds[one]));
+            }
+            Order::Longest => places.sort_by_key(|&at| Reverse(games[at].lines)),
+        }
+        places
+    }
+
+    /// Over the last `count` games that have a result, or `None` until there are that many. In
+    /// versus, where none has one, it is over the last matches.
+    pub fn average(&self, count: usize) -> Option<Average> {
+        let counts = |game: &&Record| game.measure().is_some() || !game.rounds.is_empty();
+        let last = self.games.iter().rev().filter(counts).take(count);
+        Some(Average::of(last.map(Record::sample))).filter(|average| average.games == count)
+    }
+}
+
+pub fn best_of<'a>(games: &'a [Record<'static>]) -> Option<&'a Record<'static>> {
+    games.iter().fold(None, |best, game| if game.beats(best) { Some(game) } else { best })
+}

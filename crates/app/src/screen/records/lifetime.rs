@@ -1,0 +1,58 @@
+//! What all of the player's games come to.
+
+use std::collections::BTreeSet;
+
+use fourfall_engine::Micros;
+use fourfall_play::Rates;
+use fourfall_store::records::Record;
+use fourfall_store::settings::Figure;
+use fourfall_ui::{Align, Gap, Mark, Node, Picture, grid, label, lines, panel, picture, small, stat};
+use fourfall_view::{Stat, Tone};
+
+use super::history::ModeHistory;
+use super::{DAY, today};
+use crate::present::figures;
+use crate::present::format::{clock, thousands};
+use crate::screen::Data;
+
+/// This many of the latest days have a mark.
+const MARKED_DAYS: u64 = 14;
+
+pub fn view(modes: &[ModeHistory], data: &Data) -> Node {
+    let all = || modes.iter().flat_map(ModeHistory::games);
+    let sum = |part: fn(&Record) -> u64| all().map(part).fold(0, u64::saturating_add);
+    let micros = |ms: u64| Micros(ms.saturating_mul(1000));
+    let pieces = sum(|game| game.played().pieces.into());
+    let time_ms = sum(|game| game.played().time_ms);
+    // A player who is out of a match places no pieces while the others finish it.
+    let sat_out = sum(|game| game.time_ms.saturating_sub(game.sample().time_ms));
+    let pps = Rates::of(pieces, 0, 0, micros(time_ms.saturating_sub(sat_out))).pps;
+    let days: BTreeSet<u64> = all().map(|game| data.local(game.date) / DAY).collect();
+    let totals = [
+        Stat::new(m!("records-games", "Games"), thousands(all().count() as u64)),
+        Stat::new(m!("records-time", "Time"), clock(micros(time_ms))),
+        Stat::new(m!("records-days", "Days played"), thousands(days.len() as u64)),
+        Stat::new(m!("records-lines", "Lines"), thousands(sum(|game| game.played().lines.into()))),
+        Stat::new(m!("records-pieces", "Pieces"), thousands(pieces)),
+        Stat::new(figures::label(Figure::Pps), figures::digits(Figure::Pps, pps)),
+    ];
+    let first = data.day(all().map(|game| game.date).min().unwrap_or_default());
+    let since = label(m!("records-lifetime", "Lifetime, since {$date}", date = first)).tone(Tone::Accent);
+    panel([since, grid(120.0, totals.map(stat)).gap(Gap::Small), recent_days(&days, today(data)).optional()]).sinks(Align::Centre)
+}
+
+fn recent_days(days: &BTreeSet<u64>, today: u64) -> Node {
+    let has_played = |ago: u64| today.checked_sub(ago).is_some_and(|day| days.contains(&day));
+    let mark = |ago| match (has_played(ago), ago) {
+        (true, _) => Mark::Done,
+        (false, 0) => Mark::Current,
+        (false, _) => Mark::Empty,
+    };
+    let run = (u64::from(!has_played(0))..).take_while(|&ago| has_played(ago)).count();
+    let played = (0..MARKED_DAYS).filter(|&ago| has_played(ago)).count();
+    let words = match run {
+        2.. => m!("records-run", "You have played {$count} days in a row.", count = run),
+        _ => m!("records-recent-days", "You played on {$count} of the last {$days} days.", count = played, days = MARKED_DAYS),
+    };
+    lines([picture(Picture::Marks((0..MARKED_DAYS).rev().map(mark).collect(), Tone::Good)), small(words)])
+}

@@ -1,0 +1,138 @@
+//! A result in sentences: who won, and why the game ended.
+
+use fourfall_bot::LEVELS;
+use fourfall_engine::{Ending, Failure};
+use fourfall_modes::COMPUTER_LEVELS;
+use fourfall_net::message::Departure;
+use fourfall_play::Player;
+use fourfall_ui::{Gap, Node, chip, flow, small, strong, title};
+use fourfall_view::Tone;
+
+use super::Finished;
+use crate::present::format::clock;
+use crate::present::{decor, goals, sides, words};
+
+/// More than this many who left are only counted.
+const MOST_NAMED: usize = 2;
+
+/// The verdict, with the mode and any `date` beside it.
+pub fn heading(finished: &Finished, date: Option<String>) -> Node {
+    let mode = finished.mode();
+    let (verdict, tone) = if finished.is_contest() { winner(finished) } else { one_well(finished) };
+    let length = finished.is_contest().then(|| clock(finished.series.time()));
+    let name = chip(words::mode(mode), Tone::Own(decor::colour(mode)));
+    flow([title(verdict).tone(tone), name])
+        .children(length.into_iter().chain(date).map(|words| chip(words, Tone::Dim)))
+        .gap(Gap::Normal)
+}
+
+fn one_well(finished: &Finished) -> (String, Tone) {
+    let Finished { record, stats, .. } = finished;
+    if finished.is_new_best() {
+        (m!("result-new-best", "New best!"), Tone::Gold)
+    } else if stats.players.len() > 1 {
+        (m!("result-together", "{$count} {$count|row|rows} together", count = record.lines), Tone::Accent)
+    } else if record.won {
+        (m!("result-finished", "Finished"), Tone::Accent)
+    } else {
+        (m!("result-game-over", "Game over"), Tone::Plain)
+    }
+}
+
+/// Once every person is out, the computers give up, so among several none has really won.
+fn is_conceded(finished: &Finished) -> bool {
+    let mode = finished.mode();
+    mode.people() > 0 && !mode.is_online() && sides::all(mode).count() > 2 && !finished.is_won_here()
+}
+
+fn winner(finished: &Finished) -> (String, Tone) {
+    let mode = finished.mode();
+    let Some(player) = finished.series.champion() else {
+        return match finished.series.is_undecided() {
+            true => (m!("result-unfinished", "Unfinished"), Tone::Plain),
+            false => (m!("result-draw", "A draw"), Tone::Plain),
+        };
+    };
+    if is_conceded(finished) {
+        return (m!("result-out", "Out"), Tone::Plain);
+    }
+    let words = match (mode.rules.players.team_of(player.0), mode.computer(player.0)) {
+        (None, None) if finished.lone_player() == Some(player) => m!("result-you-win", "You win"),
+        (None, None) if !mode.is_online() => m!("result-player-wins", "Player {$number} wins", number = player.number()),
+        (None, Some(_)) if mode.players() == 2 => m!("result-computer-wins", "The computer wins"),
+        _ => m!("result-wins", "{$name} wins", name = sides::name(mode, player)),
+    };
+    (words, if finished.is_won_here() { Tone::Gold } else { Tone::Plain })
+}
+
+/// Why it ended. `departures` are those that its room told of.
+pub fn reasons(finished: &Finished, departures: &[(Player, Departure)]) -> Vec<Node> {
+    let mut notes: Vec<Node> = match departures.len() {
+        count if count > MOST_NAMED => vec![small(m!("result-many-left", "{$count} players gave up or left.", count = count))],
+        _ => departures.iter().map(|&(player, how)| strong(departure(finished, player, how))).collect(),
+    };
+    let (mode, wells) = (finished.mode(), finished.series.game.wells());
+    let is_duel = finished.is_contest() && !finished.is_race() && mode.players() == 2;
+    let subject = match finished.is_contest() {
+        true if is_duel => (0..wells.len()).max_by_key(|&index| wells[index].ended_at()),
+        true => finished.lone_player().map(|player| player.0),
+        false => Some(0),
+    };
+    let Some(index) = subject else { return notes };
+    let has_resigned = wells[index].failure() == Some(Failure::Resigned);
+    let sentences = if has_resigned && finished.was_stopped {
+        vec![m!("result-stopped", "The match was stopped.")]
+    } else if has_resigned && !departures.is_empty() {
+        Vec::new()
+    } else if is_duel {
+        last_round(finished, Player(index))
+    } else {
+        vec![goals::explain(&wells[index], &mode.rules)]
+    };
+    notes.extend(sentences.into_iter().filter(|words| !words.is_empty()).map(small));
+    if is_duel && has_resigned && finished.series.game.seats().all(|seat| seat.pieces() == 0) {
+        notes.push(small(m!("result-forfeit", "That forfeits the rounds not played.")));
+    }
+    if is_conceded(finished) {
+        notes.push(small(m!("result-conceded", "With nobody left to play, the computers gave up.")));
+    }
+    notes
+}
+
+fn departure(finished: &Finished, player: Player, how: Departure) -> String {
+    let name = words::seat(finished.mode(), player);
+    match how {
+        _ if finished.lone_player() == Some(player) => m!("result-you-gave-up", "You gave up."),
+        Departure::GaveUp => m!("result-gave-up", "{$name} gave up.", name = name),
+        Departure::Left => m!("result-left", "{$name} left the match.", name = name),
+    }
+}
+
+/// `player`'s is the well of a duel that ended last.
+fn last_round(finished: &Finished, player: Player) -> Vec<String> {
+    let (mode, well) = (finished.mode(), &finished.series.game.wells()[player.0]);
+    let (name, is_reader) = (words::seat(mode, player), finished.lone_player() == Some(player));
+    let reason = goals::explain(well, &mode.rules);
+    match (well.ending(), well.failure()) {
+        (_, Some(Failure::Resigned)) if is_reader => vec![m!("result-you-gave-up", "You gave up.")],
+        (_, Some(Failure::Resigned)) => vec![m!("result-gave-up-or-left", "{$name} gave up or left.", name = name)],
+        (None, _) => Vec::new(),
+        (Some(Ending::Goal), _) if is_reader => vec![reason],
+        (Some(Ending::Goal), _) => vec![m!("result-reached-goal", "{$name} reached the goal.", name = name)],
+        (Some(Ending::TimeUp), _) => vec![m!("result-time-up", "Time is up, and the highest score wins.")],
+        _ if is_reader => vec![m!("result-you-lost-round", "You lost the last round."), reason],
+        _ => vec![m!("result-lost-round", "{$name} lost the last round.", name = name), reason],
+    }
+}
+
+/// Where a game on a ladder leaves the player.
+pub fn ladder(finished: &Finished) -> Option<Node> {
+    let mode = Some(finished.mode()).filter(|mode| mode.ladder)?;
+    let (rung, count) = (mode.computers[1].max(1), COMPUTER_LEVELS);
+    let name = LEVELS[rung as usize - 1].title();
+    Some(match LEVELS.get(rung as usize) {
+        _ if !finished.record.won => strong(m!("result-ladder-lost", "You are still on rung {$rung} of {$count}: {$name}.", rung = rung, count = count, name = name)),
+        Some(next) => strong(m!("result-ladder-won", "You beat {$name}, rung {$rung} of {$count}. Next is {$next}.", name = name, rung = rung, count = count, next = next.title())).tone(Tone::Gold),
+        None => strong(m!("result-ladder-top", "You beat {$name}, the top of the ladder.", name = name)).tone(Tone::Gold),
+    })
+}
