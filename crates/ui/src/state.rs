@@ -74,8 +74,8 @@ impl Ui {
         self.focus().filter(|_| !self.is_scrolled)
     }
 
-    pub(crate) fn offset(&self, number: u8) -> f32 {
-        self.offsets.get(usize::from(number)).copied().unwrap_or(0.0)
+    pub(crate) fn offset(&self, number: u8) -> Option<f32> {
+        self.offsets.get(usize::from(number)).copied()
     }
 
     pub fn draft(&self, field: Id) -> Option<&Draft> {

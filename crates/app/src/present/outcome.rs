@@ -5,6 +5,7 @@ use fourfall_modes::{MOST_PEOPLE, Rank};
 use fourfall_store::records::Record;
 use fourfall_store::settings::Figure;
 use fourfall_words::list;
+use fourfall_words::msg;
 
 use super::figures;
 use super::format::{ordinal, stopwatch, tally, thousands};
@@ -19,7 +20,7 @@ pub fn measure(rank: Rank, measure: u64) -> String {
 
 /// `8th of 40`
 pub fn place_among(place: usize, players: usize) -> String {
-    m!("outcome-place", "{$place} of {$players}", place = ordinal(place), players = players)
+    msg!("outcome-place", place = ordinal(place), players = players)
 }
 
 /// Its score or time, its tally of rounds, or the player's place.
@@ -29,7 +30,7 @@ pub fn outcome(record: &Record) -> String {
     }
     let players = record.rounds.len();
     if players == 0 || record.undecided {
-        return m!("outcome-unfinished", "unfinished");
+        return msg!("outcome-unfinished");
     }
     // A race has no rounds to speak of, and a crowd's tally would fill a line.
     if !record.race && players <= MOST_PEOPLE {
@@ -39,8 +40,8 @@ pub fn outcome(record: &Record) -> String {
         Some(place) => place_among(place as usize, players),
         None if record.won => place_among(1, players),
         None if record.rounds == [0, 1] => place_among(2, players),
-        None if record.rounds == [0, 0] => m!("outcome-drawn", "drawn"),
-        None => m!("outcome-lost", "lost"),
+        None if record.rounds == [0, 0] => msg!("outcome-drawn"),
+        None => msg!("outcome-lost"),
     }
 }
 
@@ -50,19 +51,19 @@ pub fn opponents(record: &Record) -> Option<String> {
     // A record names only the first few, and does not say how many of the rest were allies.
     let unnamed = record.rounds.len().saturating_sub(1 + record.opponents.len());
     Some(match unnamed > 0 && record.sides.is_empty() {
-        true => m!("outcome-against-more", "against {$names} and {$count} more", names = names, count = unnamed),
-        false => m!("outcome-against", "against {$names}", names = names),
+        true => msg!("outcome-against-more", names = names, count = unnamed),
+        false => msg!("outcome-against", names = names),
     })
 }
 
 /// In full, for where there is room.
 pub fn rate_name(figure: Figure) -> String {
     match figure {
-        Figure::Pps => m!("outcome-pps", "Pieces a second"),
-        Figure::Kpp => m!("outcome-kpp", "Keys a piece"),
-        Figure::Apm => m!("outcome-apm", "Attack a minute"),
-        Figure::App => m!("outcome-app", "Attack a piece"),
-        Figure::Vs => m!("outcome-vs", "VS score"),
+        Figure::Pps => msg!("outcome-pps"),
+        Figure::Kpp => msg!("outcome-kpp"),
+        Figure::Apm => msg!("outcome-apm"),
+        Figure::App => msg!("outcome-app"),
+        Figure::Vs => msg!("outcome-vs"),
         _ => figures::label(figure).into(),
     }
 }

@@ -3,6 +3,7 @@
 use fourfall_engine::Micros;
 use fourfall_modes::Rank;
 use fourfall_view::{Plot, PlotKind};
+use fourfall_words::msg;
 
 use super::format::{clock, ratio, thousands};
 use fourfall_store::records::{Average, Sample};
@@ -50,13 +51,13 @@ pub fn games(samples: &[Sample], count: usize, rank: Rank, is_versus: bool) -> O
     };
     (values.len() > 1).then(|| Plot {
         label: match is_versus {
- true => m!("plot-speeds", "PPS in your last {$count} games", count = values.len()),
- false => m!("plot-games", "Your last {$count} games", count = values.len()),
-},
+            true => msg!("plot-speeds", count = values.len()),
+            false => msg!("plot-games", count = values.len()),
+        },
         kind: PlotKind::Games { lower_is_better, earlier_best },
         values,
         ticks: ticks.into(),
-        ends: [m!("plot-oldest", "oldest"), m!("plot-latest", "latest")],
+        ends: [msg!("plot-oldest"), msg!("plot-latest")],
     })
 }
 
@@ -69,7 +70,7 @@ pub fn pace(locks: &[Micros]) -> Option<Plot> {
     let values: Vec<u64> = (0..bars).map(bar).collect();
     let highest = *values.iter().max().filter(|_| bars > 1)?;
     Some(Plot {
-        label: m!("plot-pace", "Pace, in pieces a second"),
+        label: msg!("plot-pace"),
         kind: PlotKind::Bars,
         ticks: marks(0, highest, decimal_steps()).map(hundredths).into(),
         values,

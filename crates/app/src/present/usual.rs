@@ -4,6 +4,7 @@ use fourfall_modes::Rank;
 use fourfall_store::records::{Average, Record};
 use fourfall_store::settings::Figure;
 use fourfall_view::Tone;
+use fourfall_words::msg;
 
 use super::figures::digits;
 use super::format::ratio;
@@ -31,15 +32,19 @@ pub fn rate_comparison(figure: Figure, record: &Record, usual: &Average) -> Opti
     let other = rate(figure, usual).filter(|_| usual.games >= FEWEST)?;
     let by = digits(figure, (own - other).abs());
     if by == digits(figure, 0.0) {
-        return Some((m!("usual-same", "The same as your usual"), Tone::Dim));
+        return Some((msg!("usual-same"), Tone::Dim));
     }
     let change = format!("{}{by}", if own < other { '-' } else { '+' });
     let is_better = (own < other) == (figure == Figure::Kpp);
-    Some((m!("usual-change", "{$change} on your usual", change = change), tone(is_better)))
+    Some((msg!("usual-change", change = change), tone(is_better)))
 }
 
 /// `1.20 s faster than your usual`. A new best is compared with the old one instead.
-pub fn comparison(record: &Record, best: Option<&Record>, usual: &Average) -> Option<(String, Tone)> {
+pub fn comparison(
+    record: &Record,
+    best: Option<&Record>,
+    usual: &Average,
+) -> Option<(String, Tone)> {
     let beaten = best.filter(|_| record.beats(best));
     let other = match beaten {
         Some(best) => best.measure()?,
@@ -49,13 +54,13 @@ pub fn comparison(record: &Record, best: Option<&Record>, usual: &Average) -> Op
     let (by, is_lower) = (own.abs_diff(other), own < other);
     let seconds = ratio(by, 1000);
     let words = match record.rank {
-        _ if by == 0 => m!("usual-same", "The same as your usual"),
-        Rank::Time if beaten.is_some() => m!("usual-faster-than-best", "{$seconds} s faster than your old best", seconds = seconds),
-        Rank::Time if is_lower => m!("usual-faster", "{$seconds} s faster than your usual", seconds = seconds),
-        Rank::Time => m!("usual-slower", "{$seconds} s slower than your usual", seconds = seconds),
-        Rank::Score if beaten.is_some() => m!("usual-above-best", "{$points} above your old best", points = by),
-        Rank::Score if is_lower => m!("usual-below", "{$points} below your usual", points = by),
-        Rank::Score => m!("usual-above", "{$points} above your usual", points = by),
+        _ if by == 0 => msg!("usual-same"),
+        Rank::Time if beaten.is_some() => msg!("usual-faster-than-best", seconds = seconds),
+        Rank::Time if is_lower => msg!("usual-faster", seconds = seconds),
+        Rank::Time => msg!("usual-slower", seconds = seconds),
+        Rank::Score if beaten.is_some() => msg!("usual-above-best", points = by),
+        Rank::Score if is_lower => msg!("usual-below", points = by),
+        Rank::Score => msg!("usual-above", points = by),
     };
     Some((words, tone(by > 0 && is_lower == (record.rank == Rank::Time))))
 }

@@ -1,12 +1,12 @@
 //! What things are called on screen.
 
-use fourfall_engine::{Button, Micros};
-use fourfall_modes::{MOST_PEOPLE, Mode, Rank};
+use fourfall_engine::Button;
+use fourfall_modes::Mode;
 use fourfall_play::Player;
 
-use super::format::{ordinal, stopwatch, tally, thousands, title};
+use super::format::title;
+pub use super::outcome::{measure, outcome};
 use fourfall_input::{Aid, Command, PadButton, Profile};
-use fourfall_store::records::Record;
 use fourfall_store::settings::{HandlingKey, Unit};
 
 pub fn mode(mode: &Mode) -> String {
@@ -111,26 +111,4 @@ pub fn frames(micros: u32) -> String {
 /// To two places at most.
 fn hundredths(number: f64) -> f64 {
     (number * 100.0).round() / 100.0
-}
-
-/// A score, or a time in milliseconds.
-pub fn measure(rank: Rank, measure: u64) -> String {
-    match rank {
-        Rank::Score => thousands(measure),
-        Rank::Time => stopwatch(Micros::from_ms(measure)),
-    }
-}
-
-/// How a recorded game came out.
-pub fn outcome(record: &Record) -> String {
-    match record.measure() {
-        Some(own) => measure(record.rank, own),
-        None if record.rounds.is_empty() || record.undecided => "unfinished".into(),
-        None if let Some(place) = record.place.filter(|_| record.rounds.len() > MOST_PEOPLE) => {
-            format!("{} of {}", ordinal(place as usize), record.rounds.len())
-        }
-        // A crowd's tally would fill a line.
-        None if record.rounds.len() > MOST_PEOPLE => if record.won { "won" } else { "lost" }.into(),
-        None => tally(record.wins_by_side().iter().copied()),
-    }
 }

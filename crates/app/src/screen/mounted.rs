@@ -170,6 +170,10 @@ impl OldScreen for Mounted {
         let all = early.into_iter().chain(first).chain(listening.intents).chain(late);
         listening.intents = Listening::menu(all).intents;
         listening.intents.extend([Intent::NextTab, Intent::Previous]);
+        // In a field, Enter and Backspace work whoever's keys they are.
+        if typed.is_some() {
+            listening.stopped.clear();
+        }
         listening.typing = match ui.typing_in(&tree) {
             _ if typed.is_some() => Typing::Text,
             Some(_) => Typing::Digits,

@@ -15,6 +15,7 @@ use fourfall_ui::{
     label, lines, list, panel, picture, row, screen, small, strong, text,
 };
 use fourfall_view::{Rgb, Tab, Tone};
+use fourfall_words::msg;
 
 use super::frame::tab_name;
 use super::route::Route;
@@ -58,7 +59,8 @@ impl RecordsTab {
                     lifetime::view(&modes, data).grow(2).least_width(300.0),
                 ]);
                 let cards = grid(190.0, others.iter().map(|mode| small_card(mode, data)));
-                let cards = (!others.is_empty()).then(|| column([cards]).grow(3).least_width(380.0));
+                let cards =
+                    (!others.is_empty()).then(|| column([cards]).grow(3).least_width(380.0));
                 let latest = column([latest(&modes, data)]).grow(2).least_width(300.0);
                 column([top, beside(cards).child(latest)])
             }
@@ -75,8 +77,8 @@ fn today(data: &Data) -> u64 {
 
 fn when(game: &Record, data: &Data) -> String {
     match today(data).checked_sub(data.local(game.date) / DAY) {
-        Some(0) => m!("records-today", "Today"),
-        Some(1) => m!("records-yesterday", "Yesterday"),
+        Some(0) => msg!("records-today"),
+        Some(1) => msg!("records-yesterday"),
         _ => data.day(game.date),
     }
 }
@@ -88,32 +90,35 @@ fn colour(mode: &str, data: &Data) -> Rgb {
 /// `None` for the standard game.
 fn variant_words(contest: &Contest, data: &Data) -> Option<String> {
     let listing = &contest.listing;
-    Some(variant::words(&listing.mode, &listing.variant, &data.catalog)).filter(|own| !own.is_empty())
+    Some(variant::words(&listing.mode, &listing.variant, &data.catalog))
+        .filter(|own| !own.is_empty())
 }
 
 /// The best game or, of matches, how many were won, with its label.
 fn achievement(contest: &Contest) -> (String, String) {
     if contest.is_of_matches() {
         let won = contest.games.iter().filter(|game| game.won).count();
-        return (m!("records-won", "Won"), thousands(won as u64));
+        return (msg!("records-won"), thousands(won as u64));
     }
-    (m!("records-best", "Best"), contest.best().map_or("-".into(), outcome))
+    (msg!("records-best"), contest.best().map_or("-".into(), outcome))
 }
 
 fn games_played(count: usize) -> String {
-    m!("records-games-played", "{$count} {$count|game|games}", count = count)
+    msg!("records-games-played", count = count)
 }
 
 /// The mark on a game that the storage has refused.
 fn refusal(game: &Record, refused: &HashSet<String>) -> Option<Node> {
-    refused.contains(&*game.id).then(|| chip(m!("records-not-kept", "Not kept"), Tone::Warning))
+    refused.contains(&*game.id).then(|| chip(msg!("records-not-kept"), Tone::Warning))
 }
 
 /// For the mode that was played last.
 fn main_card(mode: &ModeHistory, data: &Data) -> Node {
     let (contest, colour) = (&mode.variants[0], colour(mode.name(), data));
     let (what, value) = achievement(contest);
-    let chart = contest.chart(PLOTTED).map(|plot| picture(Picture::Chart(plot)).most_height(170.0).grow(1).decoration());
+    let chart = contest
+        .chart(PLOTTED)
+        .map(|plot| picture(Picture::Chart(plot)).most_height(170.0).grow(1).decoration());
     let best = match chart {
         Some(_) => figure(value),
         None => hero(value),
@@ -122,10 +127,14 @@ fn main_card(mode: &ModeHistory, data: &Data) -> Node {
         .children(variant_words(contest, data).map(small))
         .child(list([label(what), best.tone(Tone::Gold)]))
         .child(small(games_played(mode.games().count())));
-    card(colour, [beside([words.sinks(Align::Centre).least_width(130.0).most_width(300.0).gap(Gap::Small)]).children(chart)])
-        .sinks(Align::Centre)
-        .primary()
-        .press(Action::Mode(mode.name().into()))
+    card(
+        colour,
+        [beside([words.sinks(Align::Centre).least_width(130.0).most_width(300.0).gap(Gap::Small)])
+            .children(chart)],
+    )
+    .sinks(Align::Centre)
+    .primary()
+    .press(Action::Mode(mode.name().into()))
 }
 
 fn small_card(mode: &ModeHistory, data: &Data) -> Node {
@@ -146,7 +155,9 @@ fn small_card(mode: &ModeHistory, data: &Data) -> Node {
 fn latest(modes: &[ModeHistory], data: &Data) -> Node {
     let mut games: Vec<(&str, &Record)> = Vec::new();
     for contest in modes.iter().flat_map(|mode| &mode.variants) {
-        games.extend(contest.games.iter().rev().take(LATEST).map(|game| (&*contest.listing.mode, game)));
+        games.extend(
+            contest.games.iter().rev().take(LATEST).map(|game| (&*contest.listing.mode, game)),
+        );
     }
     games.sort_by_key(|(_, game)| std::cmp::Reverse(game.date));
     let refused = data.refused_games();
@@ -158,7 +169,7 @@ fn latest(modes: &[ModeHistory], data: &Data) -> Node {
         let day = small(when(game, data)).least_width(84.0).right();
         item([what.grow(1), result.right(), day]).press(Action::Game(game.id.to_string()))
     };
-    panel([label(m!("records-latest", "Latest games")), list(games.into_iter().take(LATEST).map(line))])
+    panel([label(msg!("records-latest")), list(games.into_iter().take(LATEST).map(line))])
 }
 
 impl Screen for RecordsTab {

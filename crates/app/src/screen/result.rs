@@ -11,11 +11,13 @@ use fourfall_audio::{Cue, Mood};
 use fourfall_engine::Micros;
 use fourfall_input::{HostTime, Listening};
 use fourfall_modes::{Mode, Start};
-use fourfall_play::check_review;
+use fourfall_net::message::Departure;
+use fourfall_play::{Player, check_review};
 use fourfall_store::deletion::Deletion;
 use fourfall_store::records::{Record, Sample};
 use fourfall_ui::{Body, Node, View, button, column, screen};
 use fourfall_view::{Intent, Plot};
+use fourfall_words::msg;
 
 use super::plan::Plan;
 use super::route::{NewGame, Route};
@@ -24,7 +26,6 @@ use crate::present::motion::TRIUMPH;
 use crate::present::scene::Scene;
 use crate::present::{decor, music, plots};
 pub use finished::Finished;
-use room::RoomNews;
 
 /// The chart has this many of the latest games.
 const PLOTTED: usize = 40;
@@ -43,8 +44,11 @@ pub struct ResultScreen {
 
 enum Origin {
     JustPlayed,
-    Room(RoomNews),
-    Records { is_latest: bool },
+    /// With who gave up or left.
+    Room(Vec<(Player, Departure)>),
+    Records {
+        is_latest: bool,
+    },
 }
 
 #[derive(Clone, Hash)]
@@ -65,7 +69,7 @@ impl ResultScreen {
     pub fn new(finished: Finished, data: &Data) -> Self {
         let games = data.records.games(&finished.record.mode, &finished.record.variant);
         let origin = match finished.mode().is_online() {
-            true => Origin::Room(RoomNews::new(data)),
+            true => Origin::Room(room::departures(data)),
             false => Origin::JustPlayed,
         };
         Self::with(finished, origin, games, data)
@@ -77,7 +81,8 @@ impl ResultScreen {
     }
 
     fn with(finished: Finished, origin: Origin, games: Vec<Sample>, data: &Data) -> Self {
-        let mut result = Self { finished, origin, games, content: Node::default(), opened: data.now };
+        let mut result =
+            Self { finished, origin, games, content: Node::default(), opened: data.now };
         result.content = result.describe(data);
         result
     }
@@ -93,7 +98,7 @@ impl ResultScreen {
     fn describe(&self, data: &Data) -> Node {
         let (finished, mode) = (&self.finished, self.finished.mode());
         let departures = match &self.origin {
-            Origin::Room(room) => &room.departures[..],
+            Origin::Room(departures) => &departures[..],
             _ => &[],
         };
         let mut notes = verdict::reasons(finished, departures);
@@ -113,7 +118,7 @@ impl ResultScreen {
         let games = plots::games(&self.games, PLOTTED, record.rank, self.finished.is_contest());
         let games = games.filter(|plot| plot.values.len() > 2).map(|mut plot| {
             if !self.is_latest() {
-                plot.label = m!("result-chart-earlier", "Your games up to this one");
+                plot.label = msg!("result-chart-earlier");
             }
             plot
         });
@@ -123,7 +128,8 @@ impl ResultScreen {
     /// The age of the confetti, from 0 to 1.
     fn triumph(&self, data: &Data) -> Option<f32> {
         let age = (data.now - self.opened).0 as f32 / TRIUMPH.0 as f32;
-        (age < 1.0 && self.finished.is_triumph() && !self.is_stored() && data.is_lively()).then_some(age)
+        (age < 1.0 && self.finished.is_triumph() && !self.is_stored() && data.is_lively())
+            .then_some(age)
     }
 
     fn next_rung(&self) -> Option<Mode> {
@@ -138,11 +144,12 @@ impl ResultScreen {
             return room::buttons(&self.finished, data);
         }
         // Those who played it online are not here now.
-        let can_repeat = !mode.is_online() || mode.offline().players() == 1 && data.stay.is_none();
+        let can_repeat =
+            !mode.is_online() || mode.offline().players() == 1 && data.online.room.is_none();
         let again = match self.next_rung() {
-            Some(_) => m!("result-next-opponent", "Next opponent"),
-            None if self.finished.is_contest() && !mode.is_online() => m!("result-rematch", "Rematch"),
-            None => m!("result-play-again", "Play again"),
+            Some(_) => msg!("result-next-opponent"),
+            None if self.finished.is_contest() && !mode.is_online() => msg!("result-rematch"),
+            None => msg!("result-play-again"),
         };
         let mut again = button(again, Action::PlayAgain).primary();
         // A game that the pause key starts is started anew by it too.
@@ -150,26 +157,27 @@ impl ResultScreen {
             again = again.shortcut(Intent::Pause);
         }
         let again = again.shortcut(Intent::Start).shortcut(Intent::Restart);
-        (can_repeat.then_some(again), Some(back_button(m!("result-back", "Back"))))
+        (can_repeat.then_some(again), Some(back_button(msg!("result-back"))))
     }
 
     fn buttons(&self, data: &Data) -> Vec<Node> {
         let (mode, can) = (self.finished.mode(), data.host.can);
-        let mut review = button(m!("result-review", "Review"), Action::Review).key('c');
+        let mut review = button(msg!("result-review"), Action::Review).key('c');
         // With several at one keyboard, C is somebody's key.
         if mode.people() > 1 {
             review = review.shortcut(Intent::Switch);
         }
         let (first, last) = self.first_and_last_buttons(data);
-        let watch = button(m!("result-watch", "Watch"), Action::Watch).key('v');
+        let watch = button(msg!("result-watch"), Action::Watch).key('v');
         let watch = watch.primary_if(first.is_none());
         let all = [
             first,
             Some(watch),
             check_review(mode).is_ok().then_some(review),
-            can.download.then(|| button(m!("result-download", "Save replay"), Action::Download).key('g')),
+            can.download.then(|| button(msg!("result-download"), Action::Download).key('g')),
             // Beside a room's own link, one to its pieces would mislead.
-            (can.share_links && !mode.is_online()).then(|| button(m!("result-copy-link", "Copy a link"), Action::CopyLink).key('y')),
+            (can.share_links && !mode.is_online())
+                .then(|| button(msg!("result-copy-link"), Action::CopyLink).key('y')),
             self.is_stored().then(delete_button),
             last,
         ];
@@ -182,7 +190,7 @@ pub fn back_button(label: String) -> Node {
 }
 
 pub fn delete_button() -> Node {
-    button(m!("result-delete", "Delete"), Action::Delete).key('d')
+    button(msg!("result-delete"), Action::Delete).key('d')
 }
 
 pub fn ask_to_delete(record: &Record<'static>) -> Command {
@@ -198,7 +206,9 @@ impl Screen for ResultScreen {
             Origin::Room(_) => {
                 let standing = room::standing(&self.finished, data);
                 let content = column(standing).child(content).children(room::chat(data));
-                screen("", content).footer(self.buttons(data)).footer(room::status(&self.finished, data))
+                screen("", content)
+                    .footer(self.buttons(data))
+                    .footer(room::status(&self.finished, data))
             }
             _ => screen("", content).footer(self.buttons(data)),
         }
@@ -222,16 +232,21 @@ impl Screen for ResultScreen {
             Action::CopyLink => sharing::link(&replay.header, data),
             Action::Delete => ask_to_delete(record),
             Action::Back => Command::Back,
-            Action::Say(line) => room::say(&line),
+            Action::Say(line) => room::say(&line, data),
         }
     }
 
     fn hear(&mut self, event: ScreenEvent, data: &Data) -> Command {
         let mode = self.finished.mode();
         match event {
-            ScreenEvent::Opened if self.finished.is_new_best() => return Command::sound([Cue::Perfect]),
+            ScreenEvent::Opened if self.finished.is_new_best() => {
+                return Command::sound([Cue::Perfect]);
+            }
             ScreenEvent::DataChanged => self.content = self.describe(data),
-            ScreenEvent::Paste(text) if mode.practice.undo => return fumen::paste(mode, &text),
+            ScreenEvent::Tick if mode.is_online() => return room::restore_unsaid(data),
+            ScreenEvent::Paste(text) if mode.practice.undo && text.trim().len() > 2 => {
+                return fumen::start(mode, &text).map_or_else(Command::say, Command::Replace);
+            }
             _ => {}
         }
         Command::None
@@ -245,7 +260,8 @@ impl Screen for ResultScreen {
 
     fn place(&self, _: &Data) -> Option<Route> {
         // A spectator keeps no record.
-        (self.finished.mode().people() > 0).then(|| Route::Record(self.finished.record.id.to_string()))
+        (self.finished.mode().people() > 0)
+            .then(|| Route::Record(self.finished.record.id.to_string()))
     }
 
     /// The players' keys stay dead, so that a hard drop which comes late starts nothing.

@@ -14,6 +14,7 @@ use serde::{Deserialize, Serialize};
 
 use super::context::Context;
 use super::plan::Plan;
+use super::records::Selection;
 pub use super::result::Finished;
 use super::task::{SavedTask, Task};
 use crate::online::JoinRequest;
@@ -96,6 +97,9 @@ pub enum Route {
     #[serde(skip)]
     OnlineGame,
     Records,
+    ModeRecords(Selection),
+    /// The result of the stored game whose record has that id.
+    Record(String),
     Settings,
     Keys,
     Gamepad,

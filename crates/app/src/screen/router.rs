@@ -25,7 +25,7 @@ use super::online::{
 };
 use super::play::Playing;
 use super::preferences::Preferences;
-use super::records::RecordsScreen;
+use super::records::{ModeRecords, RecordsTab, StoredGame};
 use super::result::ResultScreen;
 use super::review::ReviewScreen;
 use super::route::{NewGame, Route};
@@ -54,7 +54,7 @@ pub fn open(mut route: Route, cx: &mut Context) -> Box<dyn OldScreen> {
         Route::Begin(plan) if plan.mode.people() > 1 => Box::new(Join::new(*plan)),
         Route::Begin(plan) => Box::new(Playing::open(NewGame::Fresh(*plan), cx)),
         Route::Play(game) => Box::new(Playing::open(*game, cx)),
-        Route::Result(finished) => Box::new(ResultScreen::new(*finished, cx)),
+        Route::Result(finished) => mount(ResultScreen::new(*finished, cx)),
         Route::Viewer(replay) => Box::new(Viewer::new(replay, cx)),
         Route::Review(replay) => Box::new(ReviewScreen::new(replay)),
         Route::Learn => mount(LearnTab::new(cx)),
@@ -85,7 +85,9 @@ pub fn open(mut route: Route, cx: &mut Context) -> Box<dyn OldScreen> {
         Route::RoomMode => Box::new(ModePicker::new(cx)),
         Route::RoomOptions => Box::new(RoomOptions::default()),
         Route::OnlineGame => Box::new(OnlineGame::new(cx)),
-        Route::Records => Box::new(RecordsScreen::new(cx)),
+        Route::Records => mount(RecordsTab::new(cx)),
+        Route::ModeRecords(selection) => mount(ModeRecords::new(selection, cx)),
+        Route::Record(id) => mount(StoredGame::new(id, cx)),
         Route::Settings => Box::new(SettingsScreen::default()),
         Route::Keys => Box::new(KeysScreen::default()),
         Route::Gamepad => Box::new(GamepadScreen::default()),

@@ -7,6 +7,7 @@ use fourfall_view::Intent;
 
 use super::context::Context;
 use super::route::Nav;
+use super::{Command, Data};
 use crate::host::Request;
 use fourfall_store::names::game_stem;
 
@@ -42,4 +43,17 @@ pub fn copy_link(header: &Header, cx: &mut Context) {
         header.seed,
         &cx.catalog,
     )));
+}
+
+pub fn download(replay: &Replay) -> Command {
+    let stem = game_stem(&replay.header.mode.name, replay.date, replay.header.seed as u32);
+    Command::Host(Request::Download(format!("{stem}.{EXTENSION}"), replay.to_bytes()))
+}
+
+pub fn link(header: &Header, data: &Data) -> Command {
+    Command::Host(Request::CopyLink(link::write(
+        &header.mode.offline(),
+        header.seed,
+        &data.catalog,
+    )))
 }

@@ -81,7 +81,11 @@ impl Pass<'_> {
         }
         self.place(content, Rect { height: content.height.wanted, ..start });
         let most = content.height.wanted - room.height;
-        let moved = self.ui.offset(number).min(most);
+        // Until it is scrolled, a list shows the player's own row in its middle.
+        let is_own = |row: &&Placed| row.node.kind == Kind::Item && row.node.style.is_primary;
+        let own = content.children.iter().find(is_own).filter(|_| !is_log);
+        let centred = own.map(|own| (own.rect.middle().1 - room.middle().1).floor());
+        let moved = self.ui.offset(number).or(centred).unwrap_or(0.0).clamp(0.0, most);
         let mut offset = if is_log { most - moved } else { moved };
         if let Some(focus) = self.ui.followed().and_then(|id| content.find(id)) {
             let (top, bottom) = (focus.rect.y - room.y, focus.rect.bottom() - room.y);

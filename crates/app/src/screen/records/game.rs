@@ -9,8 +9,12 @@ use fourfall_modes::error::LoadError;
 use fourfall_play::{Match, Replay, Stats};
 use fourfall_store::records::{Average, Effort, Record, USUAL};
 use fourfall_store::settings::Figure;
-use fourfall_ui::{Align, Gap, Node, View, button, chip, column, flow, grid, hero, lines, panel, screen, small, stat, title};
+use fourfall_ui::{
+    Align, Gap, Node, View, button, chip, column, flow, grid, hero, lines, panel, screen, small,
+    stat, title,
+};
 use fourfall_view::{Stat, Tone};
+use fourfall_words::msg;
 
 use super::begin;
 use super::history::best_of;
@@ -20,7 +24,9 @@ use crate::present::outcome::{opponents, outcome, rate_name};
 use crate::present::{figures, usual, variant, versions, words};
 use crate::screen::context::POLL;
 use crate::screen::plan::Plan;
-use crate::screen::result::{Action, Finished, ResultScreen, ask_to_delete, back_button, delete_button};
+use crate::screen::result::{
+    Action, Finished, ResultScreen, ask_to_delete, back_button, delete_button,
+};
 use crate::screen::{Command, Data, Screen, ScreenEvent, ScreenKind};
 
 pub struct StoredGame {
@@ -49,7 +55,8 @@ impl StoredGame {
         let count = games.iter().position(|game| game.id == id).map_or(0, |index| index + 1);
         let is_latest = count == games.len();
         games.truncate(count);
-        let mut stored = Self { id, games, is_latest, version: data.records_version(), state: State::Loading };
+        let mut stored =
+            Self { id, games, is_latest, version: data.records_version(), state: State::Loading };
         stored.load(data);
         stored
     }
@@ -60,14 +67,21 @@ impl StoredGame {
         // Only a race's result has splits against the best.
         let rival = best.filter(|best| best.rank == Rank::Time);
         let rival = rival.map_or(Poll::Ready(None), |best| data.stored_replay(best));
-        let (Poll::Ready(replay), Poll::Ready(rival)) = (data.stored_replay(record), rival) else { return };
+        let (Poll::Ready(replay), Poll::Ready(rival)) = (data.stored_replay(record), rival) else {
+            return;
+        };
         self.state = match replay {
             Some(Ok(replay)) => {
                 let rival = rival.and_then(Result::ok).map(|rival| Stats::of(&rival));
                 let usual = Average::of(earlier.iter().rev().take(USUAL).map(Record::sample));
                 let finished = replayed(&replay, record, best, rival.as_ref(), usual, data);
                 let samples = self.games.iter().map(Record::sample).collect();
-                State::Replayed(Box::new(ResultScreen::stored(finished, samples, self.is_latest, data)))
+                State::Replayed(Box::new(ResultScreen::stored(
+                    finished,
+                    samples,
+                    self.is_latest,
+                    data,
+                )))
             }
             other => State::RecordOnly(other.and_then(Result::err)),
         };
@@ -79,40 +93,68 @@ impl StoredGame {
 
     fn record_only(&self, record: &Record, data: &Data) -> Node {
         let rates = Average::of([record.sample()]);
-        let rate = |figure| Some(Stat::new(rate_name(figure), figures::digits(figure, usual::rate(figure, &rates)?)));
+        let rate = |figure| {
+            Some(Stat::new(
+                rate_name(figure),
+                figures::digits(figure, usual::rate(figure, &rates)?),
+            ))
+        };
         let faults = record.effort.and_then(|effort| effort.faults);
         let figures = [
-            Some(Stat::new(m!("records-score", "Score"), thousands(record.score))),
-            Some(Stat::new(m!("records-time", "Time"), stopwatch(fourfall_engine::Micros(record.time_ms.saturating_mul(1000))))),
-            Some(Stat::new(m!("records-lines", "Lines"), record.lines)),
-            Some(Stat::new(m!("records-pieces", "Pieces"), record.pieces)),
+            Some(Stat::new(msg!("records-score"), thousands(record.score))),
+            Some(Stat::new(
+                msg!("records-time"),
+                stopwatch(fourfall_engine::Micros(record.time_ms.saturating_mul(1000))),
+            )),
+            Some(Stat::new(msg!("records-lines"), record.lines)),
+            Some(Stat::new(msg!("records-pieces"), record.pieces)),
             rate(Figure::Pps),
             rate(Figure::Kpp),
             rate(Figure::Apm).filter(|_| !record.race),
-            faults.map(|faults| Stat::new(m!("result-faults", "Finesse faults"), faults)),
+            faults.map(|faults| Stat::new(msg!("result-faults"), faults)),
         ];
         let changes = versions::variant_of(&record.mode, &record.variant, &data.catalog);
-        let changes = Some(variant::words(&record.mode, &changes, &data.catalog)).filter(|own| !own.is_empty());
+        let changes = Some(variant::words(&record.mode, &changes, &data.catalog))
+            .filter(|own| !own.is_empty());
         let why = match &self.state {
             State::RecordOnly(Some(error)) => small(error.to_string()).tone(Tone::Warning),
-            State::RecordOnly(None) => small(m!("records-no-replay", "This game's replay is missing, so it cannot be watched or reviewed.")),
-            _ => small(m!("records-loading", "Loading the replay…")),
+            State::RecordOnly(None) => small(msg!("records-no-replay")),
+            _ => small(msg!("records-loading")),
         };
-        let heading = flow([title(words::mode_named(&record.mode)), chip(data.day(record.date), Tone::Dim)]);
-        let top = lines([heading, hero(outcome(record))]).children(opponents(record).into_iter().chain(changes).map(small));
-        let figures = grid(220.0, figures.into_iter().flatten().map(|own| panel([stat(own)]))).gap(Gap::Small);
+        let heading =
+            flow([title(words::mode_named(&record.mode)), chip(data.day(record.date), Tone::Dim)]);
+        let top = lines([heading, hero(outcome(record))])
+            .children(opponents(record).into_iter().chain(changes).map(small));
+        let figures = grid(220.0, figures.into_iter().flatten().map(|own| panel([stat(own)])))
+            .gap(Gap::Small);
         let again = begin(&record.mode, data).filter(|_| record.variant.is_empty());
-        let again = again.map(|_| button(m!("result-play-again", "Play again"), Action::PlayAgain).primary());
-        let back = back_button(m!("result-back", "Back")).primary_if(again.is_none());
-        screen("", column([top, figures, why]).sinks(Align::Centre)).footer(again).footer([delete_button(), back])
+        let again = again.map(|_| button(msg!("result-play-again"), Action::PlayAgain).primary());
+        let back = back_button(msg!("result-back")).primary_if(again.is_none());
+        screen("", column([top, figures, why]).sinks(Align::Centre))
+            .footer(again)
+            .footer([delete_button(), back])
     }
 }
 
-fn replayed(replay: &Replay, record: &Record<'static>, best: Option<&Record<'static>>, best_stats: Option<&Stats>, usual: Average, data: &Data) -> Finished {
+fn replayed(
+    replay: &Replay,
+    record: &Record<'static>,
+    best: Option<&Record<'static>>,
+    best_stats: Option<&Stats>,
+    usual: Average,
+    data: &Data,
+) -> Finished {
     let played = Match::resume(replay, replay.end, ());
     // An older record lacks what its replay can tell.
     let record = Record { effort: Some(Effort::of(&played)), ..record.clone() };
-    Finished::local(Plan::after(&replay.header, data), &played, record, best.cloned(), best_stats, usual)
+    Finished::local(
+        Plan::after(&replay.header, data),
+        &played,
+        record,
+        best.cloned(),
+        best_stats,
+        usual,
+    )
 }
 
 impl Screen for StoredGame {
@@ -129,7 +171,9 @@ impl Screen for StoredGame {
     fn update(&mut self, action: Action, data: &Data) -> Command {
         match (&mut self.state, action, self.games.last()) {
             (State::Replayed(result), action, _) => result.update(action, data),
-            (_, Action::PlayAgain, Some(record)) => begin(&record.mode, data).map_or(Command::None, Command::Replace),
+            (_, Action::PlayAgain, Some(record)) => {
+                begin(&record.mode, data).map_or(Command::None, Command::Replace)
+            }
             (_, Action::Delete, Some(record)) => ask_to_delete(record),
             _ => Command::Back,
         }
@@ -137,7 +181,8 @@ impl Screen for StoredGame {
 
     fn hear(&mut self, event: ScreenEvent, data: &Data) -> Command {
         let has_lost_replay = || {
-            self.result().is_some() && self.games.last().is_some_and(|record| !data.has_replay(record))
+            self.result().is_some()
+                && self.games.last().is_some_and(|record| !data.has_replay(record))
         };
         let is_stale = match event {
             ScreenEvent::DataChanged => true,

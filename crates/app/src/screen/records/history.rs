@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 use fourfall_modes::{Catalog, Rank};
 use fourfall_store::records::{Average, Record};
 use fourfall_view::Plot;
+use fourfall_words::msg;
 use serde::{Deserialize, Serialize};
 
 use crate::present::plots;
@@ -22,15 +23,16 @@ pub enum Order {
 }
 
 impl Order {
-    pub const ALL: [Self; 5] = [Self::Best, Self::Newest, Self::Oldest, Self::Fastest, Self::Longest];
+    pub const ALL: [Self; 5] =
+        [Self::Best, Self::Newest, Self::Oldest, Self::Fastest, Self::Longest];
 
     pub fn words(self) -> String {
         match self {
-            Self::Best => m!("records-order-best", "Best first"),
-            Self::Newest => m!("records-order-newest", "Newest first"),
-            Self::Oldest => m!("records-order-oldest", "Oldest first"),
-            Self::Fastest => m!("records-order-fastest", "Highest PPS first"),
-            Self::Longest => m!("records-order-longest", "Most lines first"),
+            Self::Best => msg!("records-order-best"),
+            Self::Newest => msg!("records-order-newest"),
+            Self::Oldest => msg!("records-order-oldest"),
+            Self::Fastest => msg!("records-order-fastest"),
+            Self::Longest => msg!("records-order-longest"),
         }
     }
 }
@@ -59,7 +61,8 @@ pub fn by_mode(history: Vec<Record<'static>>, catalog: &Catalog) -> Vec<ModeHist
     }
     let mut contests: Vec<_> = contests.into_values().collect();
     contests.sort_by_key(|&(last, _)| Reverse(last));
-    let latest: Vec<Record> = contests.iter().filter_map(|(_, games)| games.last().cloned()).collect();
+    let latest: Vec<Record> =
+        contests.iter().filter_map(|(_, games)| games.last().cloned()).collect();
     let listings = versions::listings(&latest, catalog);
     let mut modes = Vec::<ModeHistory>::new();
     for (_, games) in contests {

@@ -6,8 +6,11 @@ use fourfall_engine::Micros;
 use fourfall_play::Rates;
 use fourfall_store::records::Record;
 use fourfall_store::settings::Figure;
-use fourfall_ui::{Align, Gap, Mark, Node, Picture, grid, label, lines, panel, picture, small, stat};
+use fourfall_ui::{
+    Align, Gap, Mark, Node, Picture, grid, label, lines, panel, picture, small, stat,
+};
 use fourfall_view::{Stat, Tone};
+use fourfall_words::msg;
 
 use super::history::ModeHistory;
 use super::{DAY, today};
@@ -29,16 +32,21 @@ pub fn view(modes: &[ModeHistory], data: &Data) -> Node {
     let pps = Rates::of(pieces, 0, 0, micros(time_ms.saturating_sub(sat_out))).pps;
     let days: BTreeSet<u64> = all().map(|game| data.local(game.date) / DAY).collect();
     let totals = [
-        Stat::new(m!("records-games", "Games"), thousands(all().count() as u64)),
-        Stat::new(m!("records-time", "Time"), clock(micros(time_ms))),
-        Stat::new(m!("records-days", "Days played"), thousands(days.len() as u64)),
-        Stat::new(m!("records-lines", "Lines"), thousands(sum(|game| game.played().lines.into()))),
-        Stat::new(m!("records-pieces", "Pieces"), thousands(pieces)),
+        Stat::new(msg!("records-games"), thousands(all().count() as u64)),
+        Stat::new(msg!("records-time"), clock(micros(time_ms))),
+        Stat::new(msg!("records-days"), thousands(days.len() as u64)),
+        Stat::new(msg!("records-lines"), thousands(sum(|game| game.played().lines.into()))),
+        Stat::new(msg!("records-pieces"), thousands(pieces)),
         Stat::new(figures::label(Figure::Pps), figures::digits(Figure::Pps, pps)),
     ];
     let first = data.day(all().map(|game| game.date).min().unwrap_or_default());
-    let since = label(m!("records-lifetime", "Lifetime, since {$date}", date = first)).tone(Tone::Accent);
-    panel([since, grid(120.0, totals.map(stat)).gap(Gap::Small), recent_days(&days, today(data)).optional()]).sinks(Align::Centre)
+    let since = label(msg!("records-lifetime", date = first)).tone(Tone::Accent);
+    panel([
+        since,
+        grid(120.0, totals.map(stat)).gap(Gap::Small),
+        recent_days(&days, today(data)).optional(),
+    ])
+    .sinks(Align::Centre)
 }
 
 fn recent_days(days: &BTreeSet<u64>, today: u64) -> Node {
@@ -51,8 +59,11 @@ fn recent_days(days: &BTreeSet<u64>, today: u64) -> Node {
     let run = (u64::from(!has_played(0))..).take_while(|&ago| has_played(ago)).count();
     let played = (0..MARKED_DAYS).filter(|&ago| has_played(ago)).count();
     let words = match run {
-        2.. => m!("records-run", "You have played {$count} days in a row.", count = run),
-        _ => m!("records-recent-days", "You played on {$count} of the last {$days} days.", count = played, days = MARKED_DAYS),
+        2.. => msg!("records-run", count = run),
+        _ => msg!("records-recent-days", count = played, days = MARKED_DAYS),
     };
-    lines([picture(Picture::Marks((0..MARKED_DAYS).rev().map(mark).collect(), Tone::Good)), small(words)])
+    lines([
+        picture(Picture::Marks((0..MARKED_DAYS).rev().map(mark).collect(), Tone::Good)),
+        small(words),
+    ])
 }

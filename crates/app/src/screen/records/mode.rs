@@ -10,6 +10,7 @@ use fourfall_ui::{
     picture, screen, scroll, small, stat, strong, table, text,
 };
 use fourfall_view::{Intent, Stat, Step, Tone};
+use fourfall_words::msg;
 use serde::{Deserialize, Serialize};
 
 use super::history::{self, Contest, Order};
@@ -73,7 +74,9 @@ impl ModeRecords {
     pub fn new(selection: Selection, data: &Data) -> Self {
         let family = original_name(&selection.mode);
         let games = data.finished_games(|game| game.contest().0 == family);
-        let own = history::by_mode(games, &data.catalog).into_iter().find(|own| own.name() == selection.mode);
+        let own = history::by_mode(games, &data.catalog)
+            .into_iter()
+            .find(|own| own.name() == selection.mode);
         let mut page = Self {
             selection,
             variants: own.map_or(Vec::new(), |own| own.variants),
@@ -86,7 +89,8 @@ impl ModeRecords {
     }
 
     fn variant_index(&self) -> usize {
-        let is_chosen = |own: &Contest| Some(&*own.games[0].variant) == self.selection.variant.as_deref();
+        let is_chosen =
+            |own: &Contest| Some(&*own.games[0].variant) == self.selection.variant.as_deref();
         self.variants.iter().position(is_chosen).unwrap_or(0)
     }
 
@@ -105,26 +109,38 @@ impl ModeRecords {
     }
 
     fn choices(&self, contest: &Contest, data: &Data) -> Node {
-        let variant = variant_words(contest, data).unwrap_or_else(|| m!("records-standard", "Standard rules"));
+        let variant = variant_words(contest, data).unwrap_or_else(|| msg!("records-standard"));
         let variant = match self.variants.len() {
-            1 => item([text(m!("records-variant", "Variant")).grow(1), strong(variant).right()]),
-            count => choice(m!("records-variant", "Variant"), variant, Action::Variant)
-                .child(small(m!("records-variant-number", "{$number} of {$count}", number = self.variant_index() + 1, count = count)))
+            1 => item([text(msg!("records-variant")).grow(1), strong(variant).right()]),
+            count => choice(msg!("records-variant"), variant, Action::Variant)
+                .child(small(msg!(
+                    "records-variant-number",
+                    number = self.variant_index() + 1,
+                    count = count
+                )))
                 .key('v'),
         };
-        let order = choice(m!("records-order", "Order"), self.selection.order.words(), Action::Order);
+        let order = choice(msg!("records-order"), self.selection.order.words(), Action::Order);
         list([variant]).children((self.sorted.len() > 1).then(|| order.key('s')))
     }
 
     fn games(&self, contest: &Contest, data: &Data) -> Node {
         let is_versus = contest.is_of_matches() && !contest.games[0].race;
-        let rates = [(Figure::Pps, When::Always), (Figure::Kpp, When::Large), (Figure::Apm, if is_versus { When::Wide } else { When::Large })];
+        let rates = [
+            (Figure::Pps, When::Always),
+            (Figure::Kpp, When::Large),
+            (Figure::Apm, if is_versus { When::Wide } else { When::Large }),
+        ];
         let rates = &rates[..if contest.games[0].race { 2 } else { 3 }];
-        let titles = item([label(""), label(m!("records-result", "Result")).grow(1)])
-            .children(rates.iter().map(|&(figure, when)| label(figures::label(figure)).right().only(when)))
-            .child(label(m!("records-lines", "Lines")).right().only(When::Large))
-            .child(label(m!("records-faults", "Faults")).right().only(When::Large))
-            .child(label(m!("records-date", "Date")).right());
+        let titles = item([label(""), label(msg!("records-result")).grow(1)])
+            .children(
+                rates
+                    .iter()
+                    .map(|&(figure, when)| label(figures::label(figure)).right().only(when)),
+            )
+            .child(label(msg!("records-lines")).right().only(When::Large))
+            .child(label(msg!("records-faults")).right().only(When::Large))
+            .child(label(msg!("records-date")).right());
         let first = self.selection.page * PAGE;
         let line = |(index, &place): (usize, &usize)| {
             let game = &contest.games[place];
@@ -133,7 +149,8 @@ impl ModeRecords {
                 let digits = usual::rate(figure, &own).map(|rate| figures::digits(figure, rate));
                 or_dash(digits).only(when)
             };
-            let faults = game.effort.and_then(|effort| effort.faults).map(|faults| faults.to_string());
+            let faults =
+                game.effort.and_then(|effort| effort.faults).map(|faults| faults.to_string());
             item([small(fourfall_words::thousands(index as u64 + 1)).right(), self.result(game)])
                 .children(rates.iter().map(rate))
                 .child(text(game.lines.to_string()).right().only(When::Large))
@@ -141,7 +158,7 @@ impl ModeRecords {
                 .child(small(when(game, data)).right())
                 .press(Action::Game(id.clone()))
                 .first_if(index == first)
-                .on(Intent::Letter('d'), m!("result-delete", "Delete"), Action::Delete(id))
+                .on(Intent::Letter('d'), msg!("result-delete"), Action::Delete(id))
         };
         let rows = self.sorted.iter().enumerate().skip(first).take(PAGE).map(line);
         column([panel([scroll(table([titles]).children(rows))])])
@@ -154,7 +171,10 @@ impl ModeRecords {
             true => Tone::Good,
             false => Tone::Plain,
         };
-        list([strong(outcome(game)).tone(tone)]).children(opponents(game).map(small)).children(refusal(game, &self.refused)).grow(1)
+        list([strong(outcome(game)).tone(tone)])
+            .children(opponents(game).map(small))
+            .children(refusal(game, &self.refused))
+            .grow(1)
     }
 
     /// Which games the table has, and the way to the rest.
@@ -162,9 +182,14 @@ impl ModeRecords {
         let (page, count) = (self.selection.page, self.sorted.len());
         let last = count.min((page + 1) * PAGE);
         let all = [
-            (page > 0).then(|| button(m!("records-previous", "Previous"), Action::Page(Step::Back)).key('p')),
-            (last < count).then(|| button(m!("records-more", "{$count} more", count = count - last), Action::Page(Step::Forward)).key('n')),
-            (count > PAGE).then(|| small(m!("records-page", "Games {$first} to {$last} of {$count}", first = page * PAGE + 1, last = last, count = count))),
+            (page > 0).then(|| button(msg!("records-previous"), Action::Page(Step::Back)).key('p')),
+            (last < count).then(|| {
+                button(msg!("records-more", count = count - last), Action::Page(Step::Forward))
+                    .key('n')
+            }),
+            (count > PAGE).then(|| {
+                small(msg!("records-page", first = page * PAGE + 1, last = last, count = count))
+            }),
         ];
         all.into_iter().flatten().collect()
     }
@@ -182,16 +207,17 @@ fn summary(contest: &Contest) -> Vec<Node> {
         }
         let figure = if latest.race { Figure::Pps } else { Figure::Apm };
         let rate = figures::digits(figure, usual::rate(figure, &average)?);
-        Some(m!("records-rate", "{$rate} {$unit}", rate = rate, unit = figures::label(figure)))
+        Some(msg!("records-rate", rate = rate, unit = figures::label(figure)))
     };
     let last = |count: usize| {
         let average = contest.average(count).and_then(words).unwrap_or_else(|| "-".into());
-        Stat::new(m!("records-last", "Last {$count}", count = count), average)
+        Stat::new(msg!("records-last", count = count), average)
     };
     let (what, value) = achievement(contest);
-    let played = Stat::new(m!("records-played", "Played"), games_played(contest.games.len()));
+    let played = Stat::new(msg!("records-played"), games_played(contest.games.len()));
     let figures = [Stat::new(what, value).toned(Tone::Gold), last(5), last(20), played];
-    let chart = contest.chart(PLOTTED).map(|plot| panel([picture(Picture::Chart(plot))]).decoration());
+    let chart =
+        contest.chart(PLOTTED).map(|plot| panel([picture(Picture::Chart(plot))]).decoration());
     [panel([grid(150.0, figures.map(stat)).gap(Gap::Small)])].into_iter().chain(chart).collect()
 }
 
@@ -204,9 +230,13 @@ impl Screen for ModeRecords {
             return screen(name, column([]));
         };
         let left = column(self.summary.clone()).child(self.choices(contest, data));
-        let content = beside([left.grow(2).least_width(300.0), self.games(contest, data).grow(3).least_width(340.0)]);
+        let content = beside([
+            left.grow(2).least_width(300.0),
+            self.games(contest, data).grow(3).least_width(340.0),
+        ]);
         let is_there = data.catalog.modes().any(|mode| mode.name == self.selection.mode);
-        let play = is_there.then(|| button(m!("records-play", "Play {$mode}", mode = name), Action::Play).primary());
+        let play =
+            is_there.then(|| button(msg!("records-play", mode = name), Action::Play).primary());
         screen(name, content).footer(play).footer(self.pager())
     }
 
@@ -217,7 +247,8 @@ impl Screen for ModeRecords {
                 self.selection.variant = Some(next.games[0].variant.to_string());
             }
             Action::Order(step) => {
-                self.selection.order = Order::ALL[stepped(self.selection.order as usize, Order::ALL.len(), step)];
+                self.selection.order =
+                    Order::ALL[stepped(self.selection.order as usize, Order::ALL.len(), step)];
             }
             Action::Page(step) => {
                 self.selection.page = stepped(self.selection.page, self.pages(), step);
@@ -225,10 +256,13 @@ impl Screen for ModeRecords {
             }
             Action::Game(id) => return Command::Open(Route::Record(id)),
             Action::Delete(id) => {
-                let game = self.variants.iter().flat_map(|own| &own.games).find(|game| game.id == id);
+                let game =
+                    self.variants.iter().flat_map(|own| &own.games).find(|game| game.id == id);
                 return game.map_or(Command::None, ask_to_delete);
             }
-            Action::Play => return begin(&self.selection.mode, data).map_or(Command::None, Command::Open),
+            Action::Play => {
+                return begin(&self.selection.mode, data).map_or(Command::None, Command::Open);
+            }
         }
         self.selection.page = 0;
         self.arrange();

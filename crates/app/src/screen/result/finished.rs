@@ -7,6 +7,7 @@ use fourfall_net::message::MatchId;
 use fourfall_play::{Match, Observer, Player, Rates, Replay, Series, Stats};
 use fourfall_store::records::{Average, Record};
 use fourfall_ui::{Node, well};
+use fourfall_words::msg;
 
 use crate::present::format::{stopwatch, thousands};
 use crate::present::scene::Scene;
@@ -113,7 +114,7 @@ impl Finished {
         let well = &self.series.game.wells()[player.0];
         match (self.mode().rules.players.race, well.ending(), well.ended_at()) {
             (Race::Time, Some(Ending::Goal), Some(at)) => stopwatch(at),
-            (Race::Time, ..) => m!("result-rows", "{$count} {$count|row|rows}", count = well.tally().lines),
+            (Race::Time, ..) => msg!("result-rows", count = well.tally().lines),
             _ => thousands(well.tally().score),
         }
     }

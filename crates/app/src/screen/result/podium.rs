@@ -7,6 +7,7 @@ use fourfall_ui::{
     picture, row, scroll, small, strong, text,
 };
 use fourfall_view::Tone;
+use fourfall_words::msg;
 
 use super::Finished;
 use crate::present::format::{clock, thousands};
@@ -27,11 +28,14 @@ pub fn view(finished: &Finished, verdict: Node, notes: Vec<Node>) -> Node {
     let places = finished.series.places();
     let own = finished.lone_player().map(|player| {
         let place = place_among(places[player.0], places.len());
-        list([label(m!("result-your-place", "Your place")), figure(place)])
+        list([label(msg!("result-your-place")), figure(place)])
     });
     let summary = lines([verdict, row(own).child(lines(notes).grow(1))]);
     let left = column([summary, podium(finished, &places).fill().optional()]);
-    beside([left.grow(1).least_width(300.0), standings(finished, &places).grow(1).least_width(380.0)])
+    beside([
+        left.grow(1).least_width(300.0),
+        standings(finished, &places).grow(1).least_width(380.0),
+    ])
 }
 
 /// The best three sides, with the winner in the middle.
@@ -44,7 +48,12 @@ fn podium(finished: &Finished, places: &[usize]) -> Node {
         let better = ranked.iter().filter(|other| places[other.0] < places[side.0]).count();
         let name = strong(sides::name(mode, side));
         // Equal shares, whatever the lengths of the names.
-        Some(column([lines([name, picture(Picture::Step(better as u8 + 1))])]).grow(1).most_width(160.0).least_width(90.0))
+        Some(
+            column([lines([name, picture(Picture::Step(better as u8 + 1))])])
+                .grow(1)
+                .most_width(160.0)
+                .least_width(90.0),
+        )
     };
     row([1, 0, 2].into_iter().filter_map(step)).gap(Gap::Small).sinks(Align::End).centred()
 }
@@ -68,11 +77,11 @@ fn columns(finished: &Finished) -> Vec<(Column, When)> {
 impl Column {
     fn title(self) -> String {
         match self {
-            Self::RaceResult => m!("result-column-result", "Result"),
-            Self::Rounds => m!("result-rounds", "Rounds"),
-            Self::Sent => m!("result-column-sent", "Sent"),
+            Self::RaceResult => msg!("result-column-result"),
+            Self::Rounds => msg!("result-rounds"),
+            Self::Sent => msg!("result-column-sent"),
             Self::Rate(figure) => figures::label(figure).into(),
-            Self::Lasted => m!("result-column-lasted", "Lasted"),
+            Self::Lasted => msg!("result-column-lasted"),
         }
     }
 
@@ -81,7 +90,9 @@ impl Column {
             Self::RaceResult => finished.race_result(player),
             Self::Rounds => sides::wins(&finished.series, player).to_string(),
             Self::Sent => thousands(finished.stats.players[player.0].sent.into()),
-            Self::Rate(figure) => figures::rate(figure, &finished.rates(player)).unwrap_or_default(),
+            Self::Rate(figure) => {
+                figures::rate(figure, &finished.rates(player)).unwrap_or_default()
+            }
             Self::Lasted => clock(finished.rates(player).time),
         }
     }
@@ -96,15 +107,19 @@ impl Column {
 fn standings(finished: &Finished, places: &[usize]) -> Node {
     let (mode, columns) = (finished.mode(), columns(finished));
     let titles = columns.iter().map(|&(column, when)| column.cell(label(column.title()), when));
-    let titles = item([label(m!("result-column-player", "Player")).grow(1)]).children(titles).gap(Gap::Small);
+    let titles =
+        item([label(msg!("result-column-player")).grow(1)]).children(titles).gap(Gap::Small);
     let line = |player: Player| {
         let place = places[player.0];
         let tone = if place <= 3 { Tone::Gold } else { Tone::Dim };
-        let team = mode.rules.players.team_of(player.0).map(|_| {
-            small(sides::name(mode, player)).tone(Tone::Own(sides::colour(mode, player)))
-        });
+        let team =
+            mode.rules.players.team_of(player.0).map(|_| {
+                small(sides::name(mode, player)).tone(Tone::Own(sides::colour(mode, player)))
+            });
         let name = list([strong(words::seat(mode, player))]).children(team);
-        let values = columns.iter().map(|&(column, when)| column.cell(text(column.value(finished, player)), when));
+        let values = columns
+            .iter()
+            .map(|&(column, when)| column.cell(text(column.value(finished, player)), when));
         item([strong(place.to_string()).tone(tone).least_width(26.0), name.grow(1)])
             .children(values)
             .gap(Gap::Small)

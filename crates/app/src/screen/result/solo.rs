@@ -10,6 +10,7 @@ use fourfall_ui::{
     picture, row, small, stat, strong,
 };
 use fourfall_view::{Plot, Stat, Tone};
+use fourfall_words::msg;
 
 use super::Finished;
 use crate::present::decor::rgb;
@@ -22,12 +23,18 @@ use crate::screen::Data;
 const SPLIT_ROWS: usize = 10;
 const MOST_SPLITS: usize = 4;
 
-pub fn view(finished: &Finished, heading: Node, notes: Vec<Node>, chart: Option<Plot>, data: &Data) -> Node {
+pub fn view(
+    finished: &Finished,
+    heading: Node,
+    notes: Vec<Node>,
+    chart: Option<Plot>,
+    data: &Data,
+) -> Node {
     let Finished { record, usual, best, .. } = finished;
     let mut totals = vec![
         Stat::new(goals::score_label(&finished.mode().rules), thousands(record.score)),
-        Stat::new(m!("result-time", "Time"), stopwatch(Micros::from_ms(record.time_ms))),
-        Stat::new(m!("result-lines", "Lines"), record.lines),
+        Stat::new(msg!("result-time"), stopwatch(Micros::from_ms(record.time_ms))),
+        Stat::new(msg!("result-lines"), record.lines),
     ];
     totals.swap(0, usize::from(record.rank == Rank::Time));
     // A race that was not finished has no time to be proud of.
@@ -37,22 +44,35 @@ pub fn view(finished: &Finished, heading: Node, notes: Vec<Node>, chart: Option<
     let main = list([label(main.label), hero(main.value).tone(tone)])
         .children(comparison.map(|(words, tone)| chip(words, tone)));
 
-    let mut tiles: Vec<Stat> = [Figure::Pps, Figure::Kpp].into_iter().filter_map(|figure| rate(finished, figure)).collect();
+    let mut tiles: Vec<Stat> = [Figure::Pps, Figure::Kpp]
+        .into_iter()
+        .filter_map(|figure| rate(finished, figure))
+        .collect();
     tiles.push(match best {
-        Some(best) if finished.is_new_best() => Stat::new(m!("result-old-best", "Old best"), outcome(best)),
-        Some(best) => Stat::new(m!("result-best", "Best"), outcome(best)),
+        Some(best) if finished.is_new_best() => Stat::new(msg!("result-old-best"), outcome(best)),
+        Some(best) => Stat::new(msg!("result-best"), outcome(best)),
         None => totals.remove(1),
     });
     let tiles = grid(130.0, tiles.into_iter().map(|tile| panel([stat(tile)]))).gap(Gap::Small);
-    let top = beside([main.grow(2).least_width(280.0), column([tiles]).sinks(Align::Centre).grow(3).least_width(400.0)]);
+    let top = beside([
+        main.grow(2).least_width(280.0),
+        column([tiles]).sinks(Align::Centre).grow(3).least_width(400.0),
+    ]);
 
     let story = lines(notes).children(variant_note(finished, data)).children(advice(finished));
     let ending = row([finished.picture(0, 10.0, data).decoration(), story.grow(1)]);
-    let chart = chart.map(|plot| panel([picture(Picture::Chart(plot)).fill()]).grow(3).least_width(340.0));
-    let middle = beside(chart).child(panel([ending]).sinks(Align::Centre).grow(2).least_width(300.0));
+    let chart =
+        chart.map(|plot| panel([picture(Picture::Chart(plot)).fill()]).grow(3).least_width(340.0));
+    let middle =
+        beside(chart).child(panel([ending]).sinks(Align::Centre).grow(2).least_width(300.0));
 
     totals.extend(details(finished));
-    let details = grid(190.0, totals.into_iter().map(|own| row([pair(own).grow(1), column([]).least_width(10.0)]).gap(Gap::Small)));
+    let details = grid(
+        190.0,
+        totals
+            .into_iter()
+            .map(|own| row([pair(own).grow(1), column([]).least_width(10.0)]).gap(Gap::Small)),
+    );
     column([lines([heading, top]), middle.fill(), panel([details])])
 }
 
@@ -65,8 +85,9 @@ fn rate(finished: &Finished, figure: Figure) -> Option<Stat> {
 fn variant_note(finished: &Finished, data: &Data) -> Option<Node> {
     let record = Some(&finished.record).filter(|_| !finished.mode().is_online())?;
     let changes = versions::variant_of(&record.mode, &record.variant, &data.catalog);
-    let changes = Some(variant::words(&record.mode, &changes, &data.catalog)).filter(|own| !own.is_empty())?;
-    Some(small(m!("result-variant", "Ranked apart from the standard game: {$changes}.", changes = changes)))
+    let changes = Some(variant::words(&record.mode, &changes, &data.catalog))
+        .filter(|own| !own.is_empty())?;
+    Some(small(msg!("result-variant", changes = changes)))
 }
 
 /// What would most help a lone player's next game.
@@ -77,17 +98,17 @@ fn advice(finished: &Finished) -> Option<Node> {
     let is_sloppy = stats.judges_finesse() && own.pieces >= 20 && own.faults * 4 > own.pieces;
     let is_for_points = record.rank == Rank::Score && finished.mode().rules.scoring.count.is_none();
     let advice = if record.lines == 0 {
-        m!("result-advice-rows", "Fill a row from wall to wall, and it clears.")
+        msg!("result-advice-rows")
     } else if is_sloppy && record.rank == Rank::Time {
-        m!("result-advice-finesse", "Place each piece with fewer moves. Practice shows the shortest way.")
+        msg!("result-advice-finesse")
     } else if is_for_points && singles > 4 * quads {
-        m!("result-advice-quads", "Keep one column open, and clear several rows at once for more points.")
+        msg!("result-advice-quads")
     } else if check_review(finished.mode()).is_ok() {
-        m!("result-advice-review", "The review shows which pieces cost you most.")
+        msg!("result-advice-review")
     } else {
-        m!("result-advice-replay", "Watch the replay, and play on from where it went wrong.")
+        msg!("result-advice-replay")
     };
-    Some(lines([label(m!("result-advice", "Next")).tone(Tone::Accent), strong(advice)]))
+    Some(lines([label(msg!("result-advice")).tone(Tone::Accent), strong(advice)]))
 }
 
 fn details(finished: &Finished) -> Vec<Stat> {
@@ -96,13 +117,15 @@ fn details(finished: &Finished) -> Vec<Stat> {
         [alone] => technique(finished, alone),
         _ => finished.series.players().flat_map(|player| share(finished, player)).collect(),
     };
-    details.extend(tally.grade(rules).map(|grade| Stat::new(m!("result-grade", "Grade"), grade)));
+    details.extend(tally.grade(rules).map(|grade| Stat::new(msg!("result-grade"), grade)));
     if rules.levels.every > 0 {
-        details.push(Stat::new(m!("result-level", "Level"), tally.level));
+        details.push(Stat::new(msg!("result-level"), tally.level));
     }
     if figures::has_sections(rules) {
-        for section in finished.stats.sections(finished.series.time()).iter().filter(|own| own.is_done) {
-            let label = m!("result-section", "Levels {$from} to {$to}", from = section.from, to = section.to);
+        for section in
+            finished.stats.sections(finished.series.time()).iter().filter(|own| own.is_done)
+        {
+            let label = msg!("result-section", from = section.from, to = section.to);
             details.push(Stat { label, ..figures::section(section) });
         }
     }
@@ -116,22 +139,22 @@ fn technique(finished: &Finished, stats: &PlayerStats) -> Vec<Stat> {
     let [singles, doubles, triples, quads] = stats.clears;
     let rules = &finished.mode().rules;
     let spins = match rules.scoring.immobile {
-        Spin::None => m!("result-t-spins", "T-spins"),
-        _ => m!("result-spins", "Spins"),
+        Spin::None => msg!("result-t-spins"),
+        _ => msg!("result-spins"),
     };
     let quad_rate = format!("{:.0}%", finished.rates(Player::FIRST).quad_rate);
     let all = [
-        (true, Stat::new(m!("result-pieces", "Pieces"), stats.pieces)),
-        (finished.stats.judges_finesse(), Stat::new(m!("result-faults", "Finesse faults"), stats.faults)),
-        (rules.scoring.combo > 0, Stat::new(m!("result-combo", "Best combo"), stats.best_combo)),
-        (true, Stat::new(m!("result-singles", "Singles"), singles)),
-        (true, Stat::new(m!("result-doubles", "Doubles"), doubles)),
-        (true, Stat::new(m!("result-triples", "Triples"), triples)),
-        (true, Stat::new(m!("result-quads", "Quads"), quads)),
-        (figures::counts_quads(rules), Stat::new(m!("result-quad-rate", "Quad rate"), quad_rate)),
-        (figures::counts_quads(rules), Stat::new(m!("result-drought", "Longest drought"), stats.longest_drought)),
+        (true, Stat::new(msg!("result-pieces"), stats.pieces)),
+        (finished.stats.judges_finesse(), Stat::new(msg!("result-faults"), stats.faults)),
+        (rules.scoring.combo > 0, Stat::new(msg!("result-combo"), stats.best_combo)),
+        (true, Stat::new(msg!("result-singles"), singles)),
+        (true, Stat::new(msg!("result-doubles"), doubles)),
+        (true, Stat::new(msg!("result-triples"), triples)),
+        (true, Stat::new(msg!("result-quads"), quads)),
+        (figures::counts_quads(rules), Stat::new(msg!("result-quad-rate"), quad_rate)),
+        (figures::counts_quads(rules), Stat::new(msg!("result-drought"), stats.longest_drought)),
         (rules.scoring.spins, Stat::new(spins, stats.spins)),
-        (stats.perfects > 0, Stat::new(m!("result-perfects", "Perfect clears"), stats.perfects)),
+        (stats.perfects > 0, Stat::new(msg!("result-perfects"), stats.perfects)),
     ];
     all.into_iter().filter(|&(applies, _)| applies).map(|(_, stat)| stat).collect()
 }
@@ -142,8 +165,9 @@ fn share(finished: &Finished, player: Player) -> [Stat; 2] {
     let name = words::seat(finished.mode(), player);
     let pps = figures::digits(Figure::Pps, finished.rates(player).pps);
     [
-        Stat::new(m!("result-share-rows", "{$name}: rows", name = name), finished.stats.players[player.0].lines).toned(tone),
-        Stat::new(m!("result-share-pps", "{$name}: PPS", name = name), pps).toned(tone),
+        Stat::new(msg!("result-share-rows", name = name), finished.stats.players[player.0].lines)
+            .toned(tone),
+        Stat::new(msg!("result-share-pps", name = name), pps).toned(tone),
     ]
 }
 
@@ -152,7 +176,7 @@ fn splits(finished: &Finished) -> impl Iterator<Item = Stat> {
     let rows = &finished.stats.rows;
     let every = (rows.len() / SPLIT_ROWS).div_ceil(MOST_SPLITS).max(1) * SPLIT_ROWS;
     (every..=rows.len()).step_by(every).map(|mark| {
-        let (label, own) = (m!("result-split", "At {$count} lines", count = mark), rows[mark - 1]);
+        let (label, own) = (msg!("result-split", count = mark), rows[mark - 1]);
         match finished.best_rows.get(mark - 1) {
             Some(&best) if own < best => Stat::new(label, gap(own, best)).toned(Tone::Good),
             Some(&best) => Stat::new(label, gap(own, best)).toned(Tone::Warning),

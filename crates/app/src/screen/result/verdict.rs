@@ -7,6 +7,7 @@ use fourfall_net::message::Departure;
 use fourfall_play::Player;
 use fourfall_ui::{Gap, Node, chip, flow, small, strong, title};
 use fourfall_view::Tone;
+use fourfall_words::msg;
 
 use super::Finished;
 use crate::present::format::clock;
@@ -29,38 +30,41 @@ pub fn heading(finished: &Finished, date: Option<String>) -> Node {
 fn one_well(finished: &Finished) -> (String, Tone) {
     let Finished { record, stats, .. } = finished;
     if finished.is_new_best() {
-        (m!("result-new-best", "New best!"), Tone::Gold)
+        (msg!("result-new-best"), Tone::Gold)
     } else if stats.players.len() > 1 {
-        (m!("result-together", "{$count} {$count|row|rows} together", count = record.lines), Tone::Accent)
+        (msg!("result-together", count = record.lines), Tone::Accent)
     } else if record.won {
-        (m!("result-finished", "Finished"), Tone::Accent)
+        (msg!("result-finished"), Tone::Accent)
     } else {
-        (m!("result-game-over", "Game over"), Tone::Plain)
+        (msg!("result-game-over"), Tone::Plain)
     }
 }
 
 /// Once every person is out, the computers give up, so among several none has really won.
 fn is_conceded(finished: &Finished) -> bool {
     let mode = finished.mode();
-    mode.people() > 0 && !mode.is_online() && sides::all(mode).count() > 2 && !finished.is_won_here()
+    mode.people() > 0
+        && !mode.is_online()
+        && sides::all(mode).count() > 2
+        && !finished.is_won_here()
 }
 
 fn winner(finished: &Finished) -> (String, Tone) {
     let mode = finished.mode();
     let Some(player) = finished.series.champion() else {
         return match finished.series.is_undecided() {
-            true => (m!("result-unfinished", "Unfinished"), Tone::Plain),
-            false => (m!("result-draw", "A draw"), Tone::Plain),
+            true => (msg!("result-unfinished"), Tone::Plain),
+            false => (msg!("result-draw"), Tone::Plain),
         };
     };
     if is_conceded(finished) {
-        return (m!("result-out", "Out"), Tone::Plain);
+        return (msg!("result-out"), Tone::Plain);
     }
     let words = match (mode.rules.players.team_of(player.0), mode.computer(player.0)) {
-        (None, None) if finished.lone_player() == Some(player) => m!("result-you-win", "You win"),
-        (None, None) if !mode.is_online() => m!("result-player-wins", "Player {$number} wins", number = player.number()),
-        (None, Some(_)) if mode.players() == 2 => m!("result-computer-wins", "The computer wins"),
-        _ => m!("result-wins", "{$name} wins", name = sides::name(mode, player)),
+        (None, None) if finished.lone_player() == Some(player) => msg!("result-you-win"),
+        (None, None) if !mode.is_online() => msg!("result-player-wins", number = player.number()),
+        (None, Some(_)) if mode.players() == 2 => msg!("result-computer-wins"),
+        _ => msg!("result-wins", name = sides::name(mode, player)),
     };
     (words, if finished.is_won_here() { Tone::Gold } else { Tone::Plain })
 }
@@ -68,8 +72,11 @@ fn winner(finished: &Finished) -> (String, Tone) {
 /// Why it ended. `departures` are those that its room told of.
 pub fn reasons(finished: &Finished, departures: &[(Player, Departure)]) -> Vec<Node> {
     let mut notes: Vec<Node> = match departures.len() {
-        count if count > MOST_NAMED => vec![small(m!("result-many-left", "{$count} players gave up or left.", count = count))],
-        _ => departures.iter().map(|&(player, how)| strong(departure(finished, player, how))).collect(),
+        count if count > MOST_NAMED => vec![small(msg!("result-many-left", count = count))],
+        _ => departures
+            .iter()
+            .map(|&(player, how)| strong(departure(finished, player, how)))
+            .collect(),
     };
     let (mode, wells) = (finished.mode(), finished.series.game.wells());
     let is_duel = finished.is_contest() && !finished.is_race() && mode.players() == 2;
@@ -81,7 +88,7 @@ pub fn reasons(finished: &Finished, departures: &[(Player, Departure)]) -> Vec<N
     let Some(index) = subject else { return notes };
     let has_resigned = wells[index].failure() == Some(Failure::Resigned);
     let sentences = if has_resigned && finished.was_stopped {
-        vec![m!("result-stopped", "The match was stopped.")]
+        vec![msg!("result-stopped")]
     } else if has_resigned && !departures.is_empty() {
         Vec::new()
     } else if is_duel {
@@ -91,10 +98,10 @@ pub fn reasons(finished: &Finished, departures: &[(Player, Departure)]) -> Vec<N
     };
     notes.extend(sentences.into_iter().filter(|words| !words.is_empty()).map(small));
     if is_duel && has_resigned && finished.series.game.seats().all(|seat| seat.pieces() == 0) {
-        notes.push(small(m!("result-forfeit", "That forfeits the rounds not played.")));
+        notes.push(small(msg!("result-forfeit")));
     }
     if is_conceded(finished) {
-        notes.push(small(m!("result-conceded", "With nobody left to play, the computers gave up.")));
+        notes.push(small(msg!("result-conceded")));
     }
     notes
 }
@@ -102,9 +109,9 @@ pub fn reasons(finished: &Finished, departures: &[(Player, Departure)]) -> Vec<N
 fn departure(finished: &Finished, player: Player, how: Departure) -> String {
     let name = words::seat(finished.mode(), player);
     match how {
-        _ if finished.lone_player() == Some(player) => m!("result-you-gave-up", "You gave up."),
-        Departure::GaveUp => m!("result-gave-up", "{$name} gave up.", name = name),
-        Departure::Left => m!("result-left", "{$name} left the match.", name = name),
+        _ if finished.lone_player() == Some(player) => msg!("result-you-gave-up"),
+        Departure::GaveUp => msg!("result-gave-up", name = name),
+        Departure::Left => msg!("result-left", name = name),
     }
 }
 
@@ -114,14 +121,14 @@ fn last_round(finished: &Finished, player: Player) -> Vec<String> {
     let (name, is_reader) = (words::seat(mode, player), finished.lone_player() == Some(player));
     let reason = goals::explain(well, &mode.rules);
     match (well.ending(), well.failure()) {
-        (_, Some(Failure::Resigned)) if is_reader => vec![m!("result-you-gave-up", "You gave up.")],
-        (_, Some(Failure::Resigned)) => vec![m!("result-gave-up-or-left", "{$name} gave up or left.", name = name)],
+        (_, Some(Failure::Resigned)) if is_reader => vec![msg!("result-you-gave-up")],
+        (_, Some(Failure::Resigned)) => vec![msg!("result-gave-up-or-left", name = name)],
         (None, _) => Vec::new(),
         (Some(Ending::Goal), _) if is_reader => vec![reason],
-        (Some(Ending::Goal), _) => vec![m!("result-reached-goal", "{$name} reached the goal.", name = name)],
-        (Some(Ending::TimeUp), _) => vec![m!("result-time-up", "Time is up, and the highest score wins.")],
-        _ if is_reader => vec![m!("result-you-lost-round", "You lost the last round."), reason],
-        _ => vec![m!("result-lost-round", "{$name} lost the last round.", name = name), reason],
+        (Some(Ending::Goal), _) => vec![msg!("result-reached-goal", name = name)],
+        (Some(Ending::TimeUp), _) => vec![msg!("result-time-up")],
+        _ if is_reader => vec![msg!("result-you-lost-round"), reason],
+        _ => vec![msg!("result-lost-round", name = name), reason],
     }
 }
 
@@ -131,8 +138,17 @@ pub fn ladder(finished: &Finished) -> Option<Node> {
     let (rung, count) = (mode.computers[1].max(1), COMPUTER_LEVELS);
     let name = LEVELS[rung as usize - 1].title();
     Some(match LEVELS.get(rung as usize) {
-        _ if !finished.record.won => strong(m!("result-ladder-lost", "You are still on rung {$rung} of {$count}: {$name}.", rung = rung, count = count, name = name)),
-        Some(next) => strong(m!("result-ladder-won", "You beat {$name}, rung {$rung} of {$count}. Next is {$next}.", name = name, rung = rung, count = count, next = next.title())).tone(Tone::Gold),
-        None => strong(m!("result-ladder-top", "You beat {$name}, the top of the ladder.", name = name)).tone(Tone::Gold),
+        _ if !finished.record.won => {
+            strong(msg!("result-ladder-lost", rung = rung, count = count, name = name))
+        }
+        Some(next) => strong(msg!(
+            "result-ladder-won",
+            name = name,
+            rung = rung,
+            count = count,
+            next = next.title()
+        ))
+        .tone(Tone::Gold),
+        None => strong(msg!("result-ladder-top", name = name)).tone(Tone::Gold),
     })
 }
