@@ -55,6 +55,8 @@ usual-above = { $points } above your usual
 
 ## app/screen/records
 
+records-other-variants = { $count } more in variants
+records-no-chart = Play more, and your progress is drawn here.
 records-today = Today
 records-yesterday = Yesterday
 records-won = Won
@@ -97,7 +99,7 @@ records-order-longest = Most lines first
 ## app/screen/records/lifetime
 
 records-games = Games
-records-days = Days played
+records-days = Days
 records-lifetime = Lifetime, since { $date }
 records-run = You have played { $count } days in a row.
 records-recent-days = You played on { $count } of the last { $days } days.

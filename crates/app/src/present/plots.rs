@@ -8,13 +8,19 @@ use fourfall_words::msg;
 use super::format::{clock, ratio, thousands};
 use fourfall_store::records::{Average, Sample};
 
-/// Three evenly spaced marks that enclose `low` to `high`. `steps` are the round spacings to try.
-fn marks(low: u64, high: u64, mut steps: impl Iterator<Item = u64>) -> [u64; 3] {
-    let encloses = |&step: &u64| (low / step * step).saturating_add(2 * step) >= high;
-    match steps.find(encloses) {
-        Some(step) => [0, 1, 2].map(|mark| (low / step * step).saturating_add(mark * step)),
-        None => [low, low.midpoint(high), high],
-    }
+/// The most spaces between the marks up a chart's side.
+const MOST_SPACES: u64 = 4;
+
+/// Evenly spaced marks that enclose `low` to `high`. `steps` are the round spacings to try.
+fn marks(low: u64, high: u64, mut steps: impl Iterator<Item = u64>) -> impl Iterator<Item = u64> {
+    let spaces = |step: u64| high.div_ceil(step) - low / step;
+    let marks = match steps.find(|&step| spaces(step) <= MOST_SPACES) {
+        Some(step) => {
+            (0..=spaces(step).max(2)).map(|mark| (low / step + mark).saturating_mul(step)).collect()
+        }
+        None => vec![low, low.midpoint(high), high],
+    };
+    marks.into_iter()
 }
 
 fn decimal_steps() -> impl Iterator<Item = u64> {
@@ -43,11 +49,13 @@ pub fn games(samples: &[Sample], count: usize, rank: Rank, is_versus: bool) -> O
     let (low, high) = (drawn.clone().min()?, drawn.max()?);
     let lower_is_better = rank == Rank::Time;
     let ticks = if is_versus {
-        marks(low, high, decimal_steps()).map(hundredths)
+        marks(low, high, decimal_steps()).map(hundredths).collect()
     } else if lower_is_better {
-        marks(low, high, time_steps()).map(|ms| (ms, clock(Micros(ms.saturating_mul(1000)))))
+        marks(low, high, time_steps())
+            .map(|ms| (ms, clock(Micros(ms.saturating_mul(1000)))))
+            .collect()
     } else {
-        marks(low, high, decimal_steps()).map(|score| (score, thousands(score)))
+        marks(low, high, decimal_steps()).map(|score| (score, thousands(score))).collect()
     };
     (values.len() > 1).then(|| Plot {
         label: match is_versus {
@@ -56,7 +64,7 @@ pub fn games(samples: &[Sample], count: usize, rank: Rank, is_versus: bool) -> O
         },
         kind: PlotKind::Games { lower_is_better, earlier_best },
         values,
-        ticks: ticks.into(),
+        ticks,
         ends: [msg!("plot-oldest"), msg!("plot-latest")],
     })
 }
@@ -72,7 +80,7 @@ pub fn pace(locks: &[Micros]) -> Option<Plot> {
     Some(Plot {
         label: msg!("plot-pace"),
         kind: PlotKind::Bars,
-        ticks: marks(0, highest, decimal_steps()).map(hundredths).into(),
+        ticks: marks(0, highest, decimal_steps()).map(hundredths).collect(),
         values,
         ends: [clock(Micros::ZERO), clock(end)],
     })
@@ -90,9 +98,9 @@ mod tests {
 
     #[test]
     fn marks_are_round_and_enclose_the_values() {
-        assert_eq!(marks(52_410, 68_000, time_steps()), [50_000, 60_000, 70_000]);
-        assert_eq!(marks(0, 195, decimal_steps()), [0, 100, 200]);
-        assert_eq!(marks(7, 7, decimal_steps()), [7, 8, 9]);
-        assert_eq!(marks(0, u64::MAX, decimal_steps())[2], u64::MAX);
+        assert!(marks(52_410, 68_000, time_steps()).eq([50_000, 55_000, 60_000, 65_000, 70_000]));
+        assert!(marks(0, 240, decimal_steps()).eq([0, 100, 200, 300]));
+        assert!(marks(7, 7, decimal_steps()).eq([7, 8, 9]));
+        assert_eq!(marks(0, u64::MAX, decimal_steps()).last(), Some(u64::MAX));
     }
 }

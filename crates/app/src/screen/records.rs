@@ -56,12 +56,12 @@ impl RecordsTab {
             Some((last_played, others)) => {
                 let top = beside([
                     main_card(last_played, data).grow(3).least_width(380.0),
-                    lifetime::view(&modes, data).grow(2).least_width(300.0),
+                    lifetime::view(&modes, data).grow(2).least_width(340.0),
                 ]);
                 let cards = grid(190.0, others.iter().map(|mode| small_card(mode, data)));
                 let cards =
                     (!others.is_empty()).then(|| column([cards]).grow(3).least_width(380.0));
-                let latest = column([latest(&modes, data)]).grow(2).least_width(300.0);
+                let latest = column([latest(&modes, data)]).grow(2).least_width(340.0);
                 column([top, beside(cards).child(latest)])
             }
             None => empty::view(),
@@ -107,6 +107,14 @@ fn games_played(count: usize) -> String {
     msg!("records-games-played", count = count)
 }
 
+/// How many games a card's figures are of, and how many of other variants its page has too.
+fn counts(mode: &ModeHistory) -> impl Iterator<Item = Node> {
+    let shown = mode.variants[0].games.len();
+    let others = mode.games().count() - shown;
+    let others = (others > 0).then(|| msg!("records-other-variants", count = others));
+    [games_played(shown)].into_iter().chain(others).map(small)
+}
+
 /// The mark on a game that the storage has refused.
 fn refusal(game: &Record, refused: &HashSet<String>) -> Option<Node> {
     refused.contains(&*game.id).then(|| chip(msg!("records-not-kept"), Tone::Warning))
@@ -116,25 +124,27 @@ fn refusal(game: &Record, refused: &HashSet<String>) -> Option<Node> {
 fn main_card(mode: &ModeHistory, data: &Data) -> Node {
     let (contest, colour) = (&mode.variants[0], colour(mode.name(), data));
     let (what, value) = achievement(contest);
-    let chart = contest
-        .chart(PLOTTED)
-        .map(|plot| picture(Picture::Chart(plot)).most_height(170.0).grow(1).decoration());
-    let best = match chart {
-        Some(_) => figure(value),
-        None => hero(value),
+    let (best, chart) = match contest.chart(PLOTTED) {
+        Some(plot) => (figure(value), picture(Picture::Chart(plot)).most_height(170.0)),
+        None => {
+            let promise = small(msg!("records-no-chart"));
+            (
+                hero(value),
+                lines([picture(Picture::Trend(Vec::new(), colour)), promise])
+                    .sinks(Align::Centre)
+                    .centred()
+                    .least_width(160.0),
+            )
+        }
     };
     let words = lines([heading(words::mode_named(mode.name())).tone(Tone::Own(colour))])
         .children(variant_words(contest, data).map(small))
         .child(list([label(what), best.tone(Tone::Gold)]))
-        .child(small(games_played(mode.games().count())));
-    card(
-        colour,
-        [beside([words.sinks(Align::Centre).least_width(130.0).most_width(300.0).gap(Gap::Small)])
-            .children(chart)],
-    )
-    .sinks(Align::Centre)
-    .primary()
-    .press(Action::Mode(mode.name().into()))
+        .children(counts(mode));
+    card(colour, [beside([words.sinks(Align::Centre).least_width(120.0)]).child(chart.grow(1))])
+        .sinks(Align::Centre)
+        .primary()
+        .press(Action::Mode(mode.name().into()))
 }
 
 fn small_card(mode: &ModeHistory, data: &Data) -> Node {
@@ -148,7 +158,7 @@ fn small_card(mode: &ModeHistory, data: &Data) -> Node {
         .children(variant_words(contest, data).map(small))
         .child(row([small(what), figure(value).grow(1)]).gap(Gap::Small))
         .child(picture(Picture::Trend(trend, colour)).most_height(36.0).decoration())
-        .child(small(games_played(mode.games().count())))
+        .children(counts(mode))
         .press(Action::Mode(mode.name().into()))
 }
 
@@ -163,11 +173,12 @@ fn latest(modes: &[ModeHistory], data: &Data) -> Node {
     let refused = data.refused_games();
     let line = |(mode, game): (&str, &Record)| {
         let name = text(words::mode_named(mode)).tone(Tone::Own(colour(mode, data)));
-        let what = list([name]).children(opponents(game).map(small));
         let tone = if game.won && !game.rounds.is_empty() { Tone::Good } else { Tone::Plain };
-        let result = list([strong(outcome(game)).tone(tone)]).children(refusal(game, &refused));
         let day = small(when(game, data)).least_width(84.0).right();
-        item([what.grow(1), result.right(), day]).press(Action::Game(game.id.to_string()))
+        let first = row([name.grow(1), strong(outcome(game)).tone(tone), day]);
+        let all =
+            list([first]).children(opponents(game).map(small)).children(refusal(game, &refused));
+        item([all.grow(1)]).press(Action::Game(game.id.to_string()))
     };
     panel([label(msg!("records-latest")), list(games.into_iter().take(LATEST).map(line))])
 }

@@ -4,26 +4,24 @@
 use fourfall_app::present::format::{stopwatch, thousands};
 use fourfall_play::{Player, Replay, Stats};
 use fourfall_testkit::{Driver, mode};
-use fourfall_ui::Body;
-use fourfall_view::{Block, Stat};
+use fourfall_ui::{Body, Node};
+use fourfall_view::Stat;
 
-use crate::records::history;
+use crate::records::{history, rows};
 
 const EVERY_FIGURE: &str = "game.countdown = 0
 figures = { pps = 'always', kpp = 'always', apm = 'always' }";
 const RATES: [(&str, &str); 3] =
     [("PPS", "Pieces a second"), ("KPP", "Keys a piece"), ("APM", "Attack a minute")];
 
-/// Player 1's figures in a game, or all of a page's.
+/// Player 1's figures in a game or, on a page, each of its words as the label of the next.
 fn shown(driver: &Driver) -> Vec<Stat> {
-    let of_block = |block| match block {
-        Block::Figures(stats) | Block::Table(stats) => stats,
-        Block::Hero(stat) => vec![stat],
-        _ => Vec::new(),
-    };
+    let labelled = |pair: &[Node]| Some(Stat::new(pair[0].text()?, pair[1].text()?));
     match driver.view().body {
-        Body::Tree(_) => Vec::new(),
-        Body::Page(page) => page.blocks.into_iter().flat_map(of_block).collect(),
+        Body::Tree(tree) => {
+            tree.walk().flat_map(|node| node.children.windows(2)).filter_map(labelled).collect()
+        }
+        Body::Page(_) => Vec::new(),
         Body::Play(mut play) => {
             let mut board = play.boards.remove(0);
             [board.progress, board.scores, board.figures, board.seats.remove(0).stats].concat()
@@ -65,8 +63,14 @@ fn check(words: &str, seed: u64) {
     assert_eq!(driver.app.problems(), Vec::<String>::new());
     let in_play = play(&mut driver, words, seed);
     let (result, record) = (shown(&driver), history(&driver).remove(0));
+    let standings = rows(&driver);
     let in_replay = shown(driver.keys("V End"));
-    let in_records = shown(Driver::on(driver.storage.clone()).open("Records"));
+    let mut later = Driver::on(driver.storage.clone());
+    let table = rows(later.open("Records").keys("Enter"));
+    let [titles, game] = &table[table.len() - 2..] else { unreachable!() };
+    let in_records: Vec<Stat> =
+        titles.iter().zip(game).map(|(title, cell)| Stat::new(title, cell)).collect();
+    let stored = shown(later.keys("Enter"));
 
     let replay = Replay::from_bytes(&driver.file(&record.replay_name())).unwrap();
     let (series, rules) = (replay.play_through(), &replay.header.mode.rules);
@@ -85,11 +89,14 @@ fn check(words: &str, seed: u64) {
 
     for (short, long) in RATES {
         let recorded = value(&in_records, short).unwrap();
-        for other in [value(&in_play, short), value(&result, long)].into_iter().flatten() {
+        for other in [value(&in_play, short), value(&result, long), value(&stored, long)]
+            .into_iter()
+            .flatten()
+        {
             assert_eq!(other, recorded, "{short} of {words}");
         }
     }
-    assert!(value(&result, "Pieces a second").is_some(), "{words}");
+    assert!(value(&result, "Pieces a second").is_some() || rules.players.count > 2, "{words}");
     if !rules.players.versus {
         let score = if rules.scoring.count.is_some() { "Rows risen" } else { "Score" };
         let figures = [score, "Time", "Lines"].map(|label| value(&result, label).unwrap());
@@ -104,10 +111,16 @@ fn check(words: &str, seed: u64) {
     if rules.players.count == 2 {
         assert_eq!(value(&result, "Rows sent"), Some(sent.as_str()), "{words}");
     } else {
+        let own = standings.iter().find(|row| row[1] == "You").unwrap();
+        assert!(
+            own.contains(&sent)
+                && own.iter().any(|cell| Some(&**cell) == value(&in_records, "APM")),
+            "{words}"
+        );
         assert_eq!(record.place, Some(series.place(Player::FIRST) as u32), "{words}");
     }
     let outcome = fourfall_app::present::words::outcome(&record);
-    if let Some(rounds) = value(&result, "Rounds") {
+    if let Some(rounds) = value(&result, "Rounds").filter(|_| rules.players.count == 2) {
         assert_eq!(rounds, outcome, "{words}");
     }
 }

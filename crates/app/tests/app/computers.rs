@@ -67,7 +67,7 @@ fn computers_do_not_keep_a_person_who_is_out_waiting() {
         "versus players.count=4 players.rounds=1 computer.p2=3 computer.p3=3 computer.p4=3",
     );
     let words = driver.top_out().wait(4000).words();
-    assert!(words.starts_with("Out\n") && words.contains(": 1 round,"), "{words}");
+    assert!(words.starts_with("Out\n") && words.contains("the computers gave up"), "{words}");
 }
 
 #[test]

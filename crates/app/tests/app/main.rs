@@ -30,6 +30,7 @@ mod puzzle_results;
 mod ranked;
 mod records;
 mod replays;
+mod results;
 mod retrying;
 mod reviews;
 mod safety;

@@ -126,7 +126,11 @@ fn versus_goes_to_rounds_and_offers_a_rematch_on_one_key() {
         driver.keys("P").count_down();
     }
     lose_round(&mut driver, "Space");
-    assert!(driver.words().starts_with("Player 2 wins\nP1 lost the last round. "));
+    let words = driver.words();
+    assert!(
+        words.starts_with("Player 2 wins\n") && words.contains("P1 lost the last round."),
+        "{words}"
+    );
     assert_eq!(
         fourfall_app::present::words::outcome(&crate::records::history(&driver)[0]),
         "1 - 2"

@@ -27,9 +27,8 @@ fn what_is_not_kept_is_marked_off_play_for_as_long_as_that_is_true() {
     assert_eq!(notice(driver.open("Marathon").count_down().wait(6000)), "");
     assert!(notice(driver.top_out()).ends_with("Not kept: 1 game."), "{}", notice(&driver));
     assert!(notice(driver.wait(9000).keys("Esc Down")).contains("Not kept"));
-    assert!(
-        driver.open("Records").keys("Enter").focused_list().items[0].value.starts_with("not kept")
-    );
+    assert!(driver.open("Records").words().contains("Not kept"));
+    assert!(driver.keys("Enter").words().contains("Not kept"));
     assert!(!driver.keys("Esc Esc").open("Settings").words().contains("saved at once"));
     driver.open("Look").keys("Right Esc");
     assert!(notice(&driver).ends_with("Not kept: 1 game, your settings."));
@@ -195,7 +194,7 @@ fn deleting_the_best_game_makes_the_next_one_best_and_a_replay_can_go_alone() {
     assert_eq!(driver.keys("Enter D Down Enter").stat("Best"), lesser);
     driver.keys("D End Enter");
     assert_eq!((history(&driver).len(), driver.storage.list("replays").len()), (1, 0));
-    assert!(notice(driver.keys("Enter")).ends_with("the replay is missing"));
+    assert!(driver.keys("Enter").words().contains("replay is missing"));
 }
 
 #[test]

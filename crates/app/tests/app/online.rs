@@ -310,7 +310,7 @@ fn a_race_lists_everyones_place() {
     assert!(matches!(driver.view().body, Body::Play(_)));
     driver.meeting().act(0, Action::Resign);
     assert!(driver.wait(2500).words().starts_with("You win"));
-    assert_eq!(driver.stat("2nd P1"), "0");
+    assert_eq!([driver.stat("Place"), driver.stat("P1")], ["1st", "0"]);
 }
 
 #[test]

@@ -8,7 +8,6 @@ use fourfall_net::{News, Refusal};
 use fourfall_play::Replay;
 use fourfall_store::records::{self, Record};
 use fourfall_testkit::{Driver, Hands, Line, Meeting};
-use fourfall_view::Block;
 
 /// Ann has placed two pieces against P1, who is the host.
 fn playing(mode: &str) -> Driver {
@@ -159,7 +158,7 @@ fn a_computer_that_takes_over_a_seat_is_marked_in_the_match_and_on_its_result() 
     driver.meeting().guests[0].hands = Hands::Computer(0);
     driver.meeting().restart(0);
     assert_eq!(driver.wait(500).play().boards[1].seats[0].keys, ["CPU"]);
-    assert_eq!(driver.top_out().wait(2000).stat("P1, a computer"), "");
+    assert!(driver.top_out().wait(2000).words().contains("P1, a computer"));
 }
 
 #[test]
@@ -174,11 +173,10 @@ fn a_spectator_sees_the_winner_and_every_place_and_none_as_their_own() {
             driver.wait(20);
         }
         assert!(driver.wait(2500).words().starts_with("P3 wins"));
-        let blocks = driver.page().blocks;
-        let Block::Hero(hero) = &blocks[1] else { panic!("{blocks:?}") };
-        let Some(Block::Table(rows)) = blocks.last() else { panic!("{blocks:?}") };
-        assert_eq!((&*hero.value, rows.len(), &*rows[0].label), ("P3", players, "1st P3"));
-        assert!(mode == "marathon" || rows[players - 1].label == format!("{players}th P1"));
+        let rows = crate::records::rows(&driver).split_off(1);
+        assert!(!driver.words().contains("Your place"));
+        assert_eq!((rows.len(), rows[0][..2].join(" ")), (players, "1 P3".into()));
+        assert!(mode == "marathon" || rows[players - 1][..2].join(" ") == format!("{players} P1"));
     }
 }
 

@@ -137,7 +137,10 @@ fn the_player_is_warned_and_then_told_which_rule_ended_the_game() {
     }
     assert_eq!(driver.board().banner, None, "the warning comes before the end");
     let words = driver.top_out().words();
-    assert!(words.contains("Game over\nA piece landed above the well."), "{words}");
+    assert!(
+        words.starts_with("Game over\n") && words.contains("A piece landed above the well."),
+        "{words}"
+    );
 }
 
 #[test]

@@ -52,10 +52,7 @@ fn a_rated_match_claims_a_rating_only_once_the_server_has_stored_it() {
     driver.meeting().network.room.as_mut().unwrap().confirm(id, &[("ann".into(), standing)]);
     let words = driver.wait(1200).words();
     assert!(words.contains("Your rating is now 1662 (+162)."));
-    assert!(
-        words.contains("Bob gave up or left, which forfeits the rounds not played."),
-        "{words}"
-    );
+    assert!(words.contains("Bob left the match.\nThat forfeits the rounds not played."), "{words}");
     assert!(driver.words().contains("It is provisional, and not listed, for up to 12 more duels."));
     assert_eq!(driver.text("rooms.txt"), "", "a reload has no match to go back to");
     assert_eq!(driver.keys("Esc @200").view().shell.tab, Some(Tab::Online));
@@ -129,8 +126,8 @@ fn the_ranked_daily_offers_no_second_try() {
     let offers = format!("{:?}", driver.keys("Esc").view()).to_lowercase();
     assert!(offers.contains("give up") && !offers.contains("restart"));
     let result = driver.keys("Esc").send(Event::Click(Intent::Pause)).wait(1000);
-    let hints = result.send(Event::Click(Intent::Resign)).wait(5000).view().hints;
-    assert!(format!("{hints:?}").contains("go on"), "{hints:?}");
+    let offers = result.send(Event::Click(Intent::Resign)).wait(5000).controls();
+    assert!(offers[0] == "Go on" && !offers.contains(&"Play again".into()), "{offers:?}");
 }
 
 #[test]

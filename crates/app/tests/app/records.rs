@@ -6,10 +6,26 @@ use fourfall_play::Replay;
 use fourfall_store::SafeStorage;
 use fourfall_store::records::{self, Record};
 use fourfall_testkit::{DATE, Driver, Table, mode};
-use fourfall_view::{Block, PlotKind};
+use fourfall_ui::{Kind, Node, Picture};
+use fourfall_view::{Plot, PlotKind};
 
 pub fn history(driver: &Driver) -> Vec<Record<'static>> {
     records::history(&SafeStorage::new(Rc::clone(&driver.storage) as _))
+}
+
+/// The first words of each cell, in each row of the page's tables and lists.
+pub fn rows(driver: &Driver) -> Vec<Vec<String>> {
+    let first_words = |cell: &Node| cell.walk().find_map(Node::text).unwrap_or_default().to_owned();
+    let view = driver.view();
+    let items = view.tree().unwrap().walk().filter(|node| node.kind == Kind::Item);
+    items.map(|item| item.children.iter().map(first_words).collect()).collect()
+}
+
+fn chart(driver: &Driver) -> Option<Plot> {
+    driver.view().tree()?.walk().find_map(|node| match node.picture()? {
+        Picture::Chart(plot) => Some(plot.clone()),
+        _ => None,
+    })
 }
 
 fn race(driver: &mut Driver, pace: u64) {
@@ -117,11 +133,11 @@ fn the_records_screen_plots_progress_and_opens_replays() {
     }
     let times: Vec<u64> = history(&driver).iter().map(|record| record.time_ms).collect();
     let mut driver = driver.relaunch();
-    assert_eq!(driver.open("Records").stat("Played"), "3 games");
-    let plotted = |block: &Block| matches!(block, Block::Plot(plot) if plot.values == times);
-    assert!(driver.page().blocks.iter().any(plotted));
+    assert_eq!(chart(driver.open("Records")).unwrap().values, times);
+    assert_eq!(driver.open("Sprint").stat("Played"), "3 games");
+    assert_eq!(chart(&driver).unwrap().values, times);
     let best = driver.stat("Best");
-    assert!(driver.keys("Enter B Enter End").play().status[0].contains(&best));
+    assert!(driver.open(&best).open("Watch").keys("End").play().status[0].contains(&best));
 }
 
 #[test]
@@ -133,15 +149,11 @@ fn the_result_counts_keys_faults_clears_and_pace() {
     let figures = ["Pieces a second", "Keys a piece", "Finesse faults", "Singles"]
         .map(|label| driver.stat(label));
     assert_eq!(figures, ["2.00", "2.75", "3", "2"]);
-    assert!(!driver.page().blocks.iter().any(|block| matches!(block, Block::Plot(_))));
+    assert_eq!(chart(&driver), None);
 
     let mut driver = Driver::playing(r#"sprint goal.lines=8 well.width=4 piece=[{art="XXXX"}]"#);
     driver.keys(&"@200 Space ".repeat(6)).keys("@400 Space @400 Space @900");
-    let pace = driver.page().blocks.into_iter().find_map(|block| match block {
-        Block::Plot(plot) => Some(plot.values),
-        _ => None,
-    });
-    assert_eq!(pace, Some(vec![500, 300]));
+    assert_eq!(chart(&driver).unwrap().values, [500, 300]);
 }
 
 #[test]
@@ -185,8 +197,10 @@ fn the_fewest_presses_are_those_of_the_published_table() {
     }
 }
 
-fn listed(driver: &Driver) -> Vec<String> {
-    driver.focused_list().items.into_iter().map(|item| item.value.replace("best  ", "")).collect()
+/// The results in a mode's table.
+pub fn listed(driver: &Driver) -> Vec<String> {
+    let is_game = |row: &Vec<String>| row[0].starts_with(|first: char| first.is_ascii_digit());
+    rows(driver).into_iter().filter(is_game).map(|mut row| row.remove(1)).collect()
 }
 
 #[test]
@@ -198,7 +212,7 @@ fn records_are_best_first_and_can_be_sorted_and_filtered_by_variant() {
     });
     let mut driver = driver.relaunch();
     driver.open("Sprint").count_down().top_out().keys("Esc").open("Records").keys("Enter");
-    assert!(driver.words().contains("Standard rules (1 of 2), best first"));
+    assert_eq!([driver.value("Variant"), driver.value("Order")], ["Standard rules", "Best first"]);
     assert_eq!(listed(&driver), ["unfinished"]);
     let in_order = |order: [usize; 3]| order.map(|game| times[game].clone());
     assert_eq!(listed(driver.keys("V")), in_order([1, 2, 0]));
@@ -218,52 +232,48 @@ fn scored(scores: impl Iterator<Item = u64>) -> Driver {
 #[test]
 fn records_have_averages_of_the_last_5_and_20_and_lifetime_totals() {
     let mut driver = scored((1..=25).map(|game| game * 100));
-    driver.open("Records");
+    driver.open("Records").open("Marathon");
     assert_eq!(["Last 5", "Last 20"].map(|label| driver.stat(label)), ["2,300", "1,550"]);
-    driver.keys("End");
+    driver.keys("Esc");
     let totals = ["Games", "Time", "Lines", "Pieces"].map(|label| driver.stat(label));
     assert_eq!(totals, ["25", "25:00", "50", "750"]);
-    assert_eq!(scored(1..5).open("Records").stat("Last 5"), "-");
+    assert_eq!(scored(1..5).open("Records").open("Marathon").stat("Last 5"), "-");
 }
 
 #[test]
 fn a_result_compares_the_game_with_the_usual_once_there_is_one() {
     let note = |driver: &mut Driver| {
-        let blocks = driver.open("Marathon").count_down().top_out().page().blocks;
-        let Block::Hero(hero) = &blocks[1] else { panic!("{blocks:?}") };
-        hero.note.clone().map(|(words, _)| words)
+        let words = driver.open("Marathon").count_down().top_out().words();
+        words.lines().find(|line| line.ends_with("your usual")).map(String::from)
     };
     assert_eq!(note(&mut scored([900, 1000].into_iter())), None);
     let mut driver = scored([900, 1000, 1100].into_iter());
     let said = note(&mut driver).unwrap();
     let score: u64 = driver.stat("Score").parse().unwrap();
     assert_eq!(said, format!("{} below your usual", 1000 - score));
-    assert!(format!("{:?}", driver.page().blocks).contains("+9.50 vs usual"));
+    assert!(driver.words().contains("+9.50 on your usual"));
 }
 
 #[test]
 fn an_older_record_gets_its_figures_from_its_replay() {
     let mut driver = Driver::fresh();
     race(&mut driver, 80);
-    let figures = |driver: &Driver| ["PPS", "KPP", "APM", "Faults"].map(|label| driver.stat(label));
-    let mut driver = driver.relaunch();
-    let (recorded, line) = (figures(driver.open("Records")), driver.text("records.jsonl"));
+    let figures = |driver: &Driver| {
+        ["Pieces a second", "Keys a piece", "Finesse faults"].map(|label| driver.stat(label))
+    };
+    let (recorded, line) = (figures(&driver), driver.text("records.jsonl"));
     let older = line.split(",\"effort\"").next().unwrap().to_owned() + "}";
     driver.storage.write("records.jsonl", older.as_bytes()).unwrap();
     let mut driver = driver.relaunch();
-    assert_eq!(driver.open("Records").stat("KPP"), "-");
-    assert_eq!(figures(driver.wait(100)), recorded);
+    assert_eq!(rows(driver.open("Records").open("Sprint")).pop().unwrap()[3], "-");
+    assert_eq!(figures(driver.keys("Enter")), recorded);
 }
 
 #[test]
 fn a_charts_best_line_starts_from_a_best_that_is_older_than_its_games() {
     let earlier_best = |driver: &Driver| {
-        let plot = driver.page().blocks.into_iter().find_map(|block| match block {
-            Block::Plot(plot) => Some(plot),
-            _ => None,
-        });
-        let plot = plot.unwrap();
-        assert!(plot.ticks[2].0 >= 9000 && !plot.values.contains(&9000));
+        let plot = chart(driver).unwrap();
+        assert!(plot.ticks.last().unwrap().0 >= 9000 && !plot.values.contains(&9000));
         let PlotKind::Games { earlier_best, .. } = plot.kind else { panic!("{plot:?}") };
         earlier_best
     };
@@ -310,8 +320,69 @@ fn lifetime_totals_count_once_what_was_played_on_from_and_what_was_continued() {
     let mut driver = driver.relaunch();
     driver.open("Continue").keys("Enter").top_out().keys("Esc");
     let [first, second] = &history(&driver)[..] else { panic!("{:?}", history(&driver)) };
-    driver.open("Records").keys("End");
+    driver.open("Records");
     assert_eq!(driver.stat("Pieces"), (first.pieces + second.pieces - 3).to_string());
     let time = Micros::from_ms(first.time_ms + second.time_ms - 3000);
     assert_eq!(driver.stat("Time"), fourfall_app::present::format::clock(time));
+}
+
+#[test]
+fn a_long_table_says_how_many_more_games_it_has_and_leads_to_all_of_them() {
+    let mut driver = scored(1..=130);
+    assert!(driver.open("Records").open("Marathon").words().contains("Games 1 to 25 of 130"));
+    let mut seen = listed(&driver);
+    for more in [105, 80, 55, 30, 5] {
+        seen.extend(listed(driver.click(&format!("{more} more"))));
+    }
+    assert_eq!(seen, Vec::from_iter((1..=130).rev().map(|score| score.to_string())));
+    assert_eq!(
+        (driver.focus().as_str(), driver.controls().last().unwrap().as_str()),
+        ("5", "Previous")
+    );
+}
+
+#[test]
+fn online_games_name_their_opponents_and_a_race_is_told_by_place() {
+    let line = |(id, mode, more)| {
+        format!(
+            r#"{{"format":1,"id":"{id}","date":1,"mode":"{mode}","variant":"online","rank":"time","won":true,"score":1,"lines":40,"pieces":100,"time_ms":50000,{more}}}"#
+        ) + "\n"
+    };
+    let games = [
+        ("older", "sprint", r#""rounds":[1,0]"#),
+        (
+            "race",
+            "sprint",
+            r#""rounds":[1,0,0,0,0],"place":1,"race":true,"opponents":["A","B","C"]"#,
+        ),
+        ("duel", "versus", r#""rounds":[2,1],"opponents":["Zoe"]"#),
+    ];
+    let mut driver = Driver::with_file("records.jsonl", games.map(line).concat());
+    let words = driver.open("Records").words();
+    assert!(words.contains("against Zoe") && !words.contains('*'), "{words}");
+    assert_eq!(listed(driver.open("Sprint")), ["1st of 2", "1st of 5"]);
+    let words = driver.words();
+    assert!(words.contains("against A, B, C and 1 more") && !words.contains("APM"), "{words}");
+}
+
+#[test]
+fn with_no_records_there_is_an_example_and_a_game_to_play() {
+    let mut driver = Driver::fresh();
+    assert_eq!(chart(driver.open("Records")).unwrap().label, "An example");
+    driver.open("Play Sprint").count_down().top_out().keys("Esc");
+    assert_eq!(driver.stat("Games"), "1");
+}
+
+#[test]
+fn a_stored_game_opens_the_result_that_it_had_and_can_be_deleted_from_there() {
+    let mut driver = Driver::fresh();
+    let [_, second, _] = [90, 70, 60].map(|pace| {
+        race(&mut driver, pace);
+        ["Time", "Old best", "At 10 lines"].map(|label| (pace == 70).then(|| driver.stat(label)))
+    });
+    let mut driver = driver.relaunch();
+    driver.open("Records").open(second[0].as_ref().unwrap());
+    assert_eq!(["Time", "Old best", "At 10 lines"].map(|label| Some(driver.stat(label))), second);
+    assert_eq!(driver.controls(), ["Play again", "Watch", "Review", "Delete", "Back"]);
+    assert_eq!(driver.open("Delete").keys("Down Enter @50").stat("Games"), "2");
 }

@@ -122,7 +122,7 @@ fn a_full_disk_is_said_once_play_goes_on_and_records_are_written_when_there_is_r
     finish_a_game(&mut driver);
     assert_eq!(driver.app.problems().len(), 1);
     assert!(driver.app.problems()[0].starts_with("Cannot save"));
-    assert_eq!(driver.open("Records").stat("Played"), "2 games");
+    assert_eq!(driver.open("Records").stat("Games"), "2");
     driver.storage.full.set(false);
     assert_eq!(history(finish_a_game(driver.keys("Esc"))).len(), 3);
 }

@@ -315,16 +315,13 @@ fn each_version_of_a_mode_has_its_own_standard_games_in_records() {
     assert_eq!(games.len(), 2);
 
     let mut driver = driver.relaunch();
-    let shelves = driver.open("Records").focused_list().items;
-    let mut labels: Vec<&str> = shelves.iter().map(|item| item.label.as_str()).collect();
-    labels.sort();
-    assert_eq!(labels, ["Alpha", "Alpha (earlier)", "Lifetime"]);
-    driver.choose("Alpha (earlier)");
-    assert!(driver.words().contains("Standard rules, best first"), "{}", driver.words());
+    assert_eq!(driver.open("Records").controls()[..2], ["Alpha (earlier)", "Alpha"]);
+    driver.open("Alpha (earlier)");
+    assert!(driver.words().contains("Standard rules"), "{}", driver.words());
     let best = games[0].score.max(games[1].score).to_string();
     assert_eq!([driver.stat("Best"), driver.stat("Played")], [best, "2 games".into()]);
-    assert_eq!(driver.keys("Enter").focused_list().items.len(), 2);
-    assert_eq!(driver.keys("Esc").choose("Alpha").stat("Played"), "1 game");
+    assert_eq!(crate::records::listed(&driver).len(), 2);
+    assert_eq!(driver.keys("Esc").open("Alpha").stat("Played"), "1 game");
 }
 
 #[test]
@@ -333,7 +330,7 @@ fn a_variant_of_an_own_mode_names_only_what_was_changed() {
     let record = r#"{"format":1,"id":"g","date":1,"mode":"alpha","variant":"well.width=7, well.height=9, assisted","rank":"score","won":false,"score":5,"lines":2,"pieces":30,"time_ms":600}"#;
     driver.storage.write("records.jsonl", format!("{record}\n").as_bytes()).unwrap();
     let said = driver.relaunch().open("Records").words();
-    assert!(said.contains("* Well height 9, with help, best first"), "{said}");
+    assert!(said.contains("\nWell height 9, with help\n"), "{said}");
 }
 
 #[test]

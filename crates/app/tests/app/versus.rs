@@ -14,7 +14,7 @@ fn tagged(driver: &Driver, tag: Tag) -> Vec<String> {
 
 /// Waits for the result screen, going on to each next round.
 fn finish(driver: &mut Driver, keys: &str) {
-    while driver.view().page().is_none() {
+    while matches!(driver.view().body, fourfall_ui::Body::Play(_)) {
         let is_between_rounds = driver.play().dialog.is_some();
         let has_ended = driver.board().banner.is_some();
         driver.keys(if is_between_rounds {
@@ -105,14 +105,14 @@ fn a_player_who_is_out_watches_their_team_play_on() {
     assert_eq!(driver.top_out().wait(2000).board().banner, Some(Banner::Out));
     finish(&mut driver, "");
     assert!(driver.words().starts_with("Team 1 wins"));
-    assert_eq!(driver.stat("Rounds"), "1 - 0");
+    assert_eq!(driver.stat("Your place"), "1st of 4");
 }
 
 #[test]
 fn the_result_of_a_crowd_gives_the_players_place() {
     let mut driver = Driver::playing("royale");
     finish(&mut driver, "@100 Space");
-    assert_eq!([driver.stat("of 16"), driver.stat("Attack a minute")], ["16th", "0.0"]);
+    assert_eq!(driver.stat("Your place"), "16th of 16");
 }
 
 #[test]
@@ -125,7 +125,7 @@ fn a_ladder_goes_up_after_a_win_and_remembers_it() {
     assert_eq!(driver.open("All modes").choose("Climb").stat("Highest beaten"), "none yet");
     assert_eq!(opponent(driver.keys("Enter").count_down()), "beginner");
     finish(&mut driver, "Space");
-    assert!(driver.words().contains("Next is casual."));
+    assert!(driver.words().contains("Next is Casual."));
     assert_eq!(opponent(driver.keys("Enter").count_down()), "casual");
     finish(&mut driver, "@500");
     assert_eq!(opponent(driver.keys("Enter")), "casual");
@@ -159,5 +159,5 @@ fn an_option_whose_row_is_hidden_does_not_apply_until_it_is_shown_again() {
 fn the_result_does_not_call_one_who_reached_the_goal_the_loser() {
     let mut driver = Driver::playing("versus computer.p2=1 players.rounds=1 goal.pieces=2");
     let words = driver.keys("Space @100 Space @2000").words();
-    assert!(words.starts_with("You win\nYou reached the goal."), "{words}");
+    assert!(words.starts_with("You win\n") && words.contains("You reached the goal."), "{words}");
 }

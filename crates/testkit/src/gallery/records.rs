@@ -36,7 +36,8 @@ fn regular(can: Abilities, names: &[&str]) -> Driver {
             5 => ("sprint", r#""variant":"online","rank":"time","won":false,"rounds":[0,1,0],"place":2,"race":true,"opponents":["Zoe","Bob"]"#.into()),
             _ => ("sprint", r#""variant":"","rank":"time","won":true"#.into()),
         };
-        let (score, time_ms) = (20_000 + 900 * game + 2130 * luck, 84_000 - 270 * game + 413 * luck);
+        let (score, time_ms) =
+            (20_000 + 900 * game + 2130 * luck, 84_000 - 270 * game + 413 * luck);
         lines += &format!(
             r#"{{"format":1,"id":"g{game}","date":{date},"mode":"{mode}",{more},"score":{score},"lines":40,"pieces":102,"time_ms":{time_ms},"effort":{{"keys":{},"attack":30,"faults":{luck}}}}}"#,
             290 + 3 * luck
@@ -80,7 +81,13 @@ pub const ALL: &[Exhibit] = &[
     ("stored_result", |can| sprints(can, "Esc >Records Enter Enter @200")),
     ("shared_result", |can| lost(can, "together computer.p2=3", "@200")),
     ("deserted_result", deserted),
-    ("team_result", |can| lost(can, "royale players.count=4 players.teams=[1,2]", "@30000")),
+    ("team_result", |can| {
+        after_on(
+            can,
+            "teams goal.pieces=2 players.rounds=1 computer.p2=1 computer.p3=1 computer.p4=1",
+            "@1350 Space @100 Space @9000",
+        )
+    }),
     ("game_over", |can| lost(can, "marathon", "@200")),
     ("duel_result", |can| lost(can, "versus computer.p2=3 players.rounds=1", "@200")),
     ("viewer", |can| lost(can, "marathon", "V Space 5 @200")),

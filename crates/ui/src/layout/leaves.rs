@@ -227,9 +227,9 @@ impl Pass<'_> {
             Picture::Blocks(rows, _, cell) => fixed(rows.len() as f32 * cell, rows.len() as f32),
             &Picture::Step(place) => {
                 let rows = [8.0, 5.0, 3.0][usize::from(place.clamp(1, 3)) - 1];
-                let cell = (width / 5.0).min(medium.sized(32.0, 16.0, 0.0));
+                let cell = (width / 5.0).min(medium.sized(32.0, 12.0, 0.0));
                 medium.pick(
-                    span((0.6 * rows * cell).ceil(), (rows * cell).ceil()),
+                    Span::exactly((rows * cell).ceil()),
                     span((rows / 3.0).ceil(), (rows / 2.0).ceil()),
                 )
             }

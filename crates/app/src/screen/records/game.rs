@@ -3,6 +3,7 @@
 use std::task::Poll;
 
 use fourfall_audio::Mood;
+use fourfall_engine::Micros;
 use fourfall_input::HostTime;
 use fourfall_modes::Rank;
 use fourfall_modes::error::LoadError;
@@ -10,8 +11,8 @@ use fourfall_play::{Match, Replay, Stats};
 use fourfall_store::records::{Average, Effort, Record, USUAL};
 use fourfall_store::settings::Figure;
 use fourfall_ui::{
-    Align, Gap, Node, View, button, chip, column, flow, grid, hero, lines, panel, screen, small,
-    stat, title,
+    Align, Node, View, button, chip, column, flow, grid, hero, lines, panel, screen, small, stat,
+    title,
 };
 use fourfall_view::{Stat, Tone};
 use fourfall_words::msg;
@@ -104,7 +105,7 @@ impl StoredGame {
             Some(Stat::new(msg!("records-score"), thousands(record.score))),
             Some(Stat::new(
                 msg!("records-time"),
-                stopwatch(fourfall_engine::Micros(record.time_ms.saturating_mul(1000))),
+                stopwatch(Micros(record.time_ms.saturating_mul(1000))),
             )),
             Some(Stat::new(msg!("records-lines"), record.lines)),
             Some(Stat::new(msg!("records-pieces"), record.pieces)),
@@ -125,14 +126,13 @@ impl StoredGame {
             flow([title(words::mode_named(&record.mode)), chip(data.day(record.date), Tone::Dim)]);
         let top = lines([heading, hero(outcome(record))])
             .children(opponents(record).into_iter().chain(changes).map(small));
-        let figures = grid(220.0, figures.into_iter().flatten().map(|own| panel([stat(own)])))
-            .gap(Gap::Small);
+        let figures = grid(220.0, figures.into_iter().flatten().map(|own| panel([stat(own)])));
         let again = begin(&record.mode, data).filter(|_| record.variant.is_empty());
         let again = again.map(|_| button(msg!("result-play-again"), Action::PlayAgain).primary());
         let back = back_button(msg!("result-back")).primary_if(again.is_none());
         screen("", column([top, figures, why]).sinks(Align::Centre))
             .footer(again)
-            .footer([delete_button(), back])
+            .footer([back, delete_button()])
     }
 }
 

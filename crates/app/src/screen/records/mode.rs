@@ -6,10 +6,10 @@ use fourfall_store::names::original_name;
 use fourfall_store::records::{Average, Record};
 use fourfall_store::settings::Figure;
 use fourfall_ui::{
-    Gap, Node, Picture, When, beside, button, choice, column, grid, item, label, list, panel,
-    picture, screen, scroll, small, stat, strong, table, text,
+    Gap, Node, Picture, When, beside, button, choice, column, grid, id_of, item, label, list,
+    panel, picture, screen, scroll, small, stat, strong, table, text,
 };
-use fourfall_view::{Intent, Stat, Step, Tone};
+use fourfall_view::{Device, Intent, Stat, Step, Tone};
 use fourfall_words::msg;
 use serde::{Deserialize, Serialize};
 
@@ -132,15 +132,14 @@ impl ModeRecords {
             (Figure::Apm, if is_versus { When::Wide } else { When::Large }),
         ];
         let rates = &rates[..if contest.games[0].race { 2 } else { 3 }];
-        let titles = item([label(""), label(msg!("records-result")).grow(1)])
-            .children(
-                rates
-                    .iter()
-                    .map(|&(figure, when)| label(figures::label(figure)).right().only(when)),
-            )
-            .child(label(msg!("records-lines")).right().only(When::Large))
-            .child(label(msg!("records-faults")).right().only(When::Large))
-            .child(label(msg!("records-date")).right());
+        let titles =
+            item([label(""), label(msg!("records-result")).grow(1)])
+                .children(rates.iter().map(|&(figure, when)| {
+                    label(figures::label(figure)).right().grow(1).only(when)
+                }))
+                .child(label(msg!("records-lines")).right().grow(1).only(When::Large))
+                .child(label(msg!("records-faults")).right().grow(1).only(When::Large))
+                .child(label(msg!("records-date")).right().grow(1));
         let first = self.selection.page * PAGE;
         let line = |(index, &place): (usize, &usize)| {
             let game = &contest.games[place];
@@ -157,7 +156,7 @@ impl ModeRecords {
                 .child(or_dash(faults).only(When::Large))
                 .child(small(when(game, data)).right())
                 .press(Action::Game(id.clone()))
-                .first_if(index == first)
+                .first_if(index == first && data.device != Device::Touch)
                 .on(Intent::Letter('d'), msg!("result-delete"), Action::Delete(id))
         };
         let rows = self.sorted.iter().enumerate().skip(first).take(PAGE).map(line);
@@ -216,8 +215,7 @@ fn summary(contest: &Contest) -> Vec<Node> {
     let (what, value) = achievement(contest);
     let played = Stat::new(msg!("records-played"), games_played(contest.games.len()));
     let figures = [Stat::new(what, value).toned(Tone::Gold), last(5), last(20), played];
-    let chart =
-        contest.chart(PLOTTED).map(|plot| panel([picture(Picture::Chart(plot))]).decoration());
+    let chart = contest.chart(PLOTTED).map(|plot| panel([picture(Picture::Chart(plot))]));
     [panel([grid(150.0, figures.map(stat)).gap(Gap::Small)])].into_iter().chain(chart).collect()
 }
 
@@ -252,7 +250,9 @@ impl Screen for ModeRecords {
             }
             Action::Page(step) => {
                 self.selection.page = stepped(self.selection.page, self.pages(), step);
-                return Command::Focus(None);
+                let games = &self.variants[self.variant_index()].games;
+                let first = &games[self.sorted[self.selection.page * PAGE]];
+                return Command::Focus(Some(id_of(Action::Game(first.id.to_string()))));
             }
             Action::Game(id) => return Command::Open(Route::Record(id)),
             Action::Delete(id) => {

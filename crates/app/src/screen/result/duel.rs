@@ -4,8 +4,8 @@ use fourfall_bot::LEVELS;
 use fourfall_play::Player;
 use fourfall_store::settings::Figure;
 use fourfall_ui::{
-    Align, Node, Picture, When, beside, card, column, heading, hero, label, lines, list, pair,
-    panel, picture, row, small,
+    Align, Gap, Node, Picture, When, beside, card, column, figure, heading, hero, label, lines,
+    list, panel, picture, row, small, strong,
 };
 use fourfall_view::{Plot, Stat, Tone};
 use fourfall_words::msg;
@@ -44,7 +44,7 @@ pub fn view(
     });
     let top = beside([summary.sinks(Align::Centre).grow(1).least_width(340.0)]).children(chart);
     let players = [own, 1 - own].map(|seat| side(finished, Player(seat), data).grow(1));
-    column([top, row(players).fill()])
+    column([top, row(players)]).sinks(Align::Centre)
 }
 
 fn name(finished: &Finished, player: Player) -> String {
@@ -56,21 +56,51 @@ fn name(finished: &Finished, player: Player) -> String {
     }
 }
 
-/// A player's figures, each with the number that sets it against the other player's.
-fn measures(finished: &Finished, player: Player) -> Vec<(Stat, f64)> {
+/// One of a player's figures.
+struct Measure {
+    stat: Stat,
+    /// For an upright phone.
+    short_label: String,
+    /// What its bar sets against the other player's.
+    value: f64,
+}
+
+impl Measure {
+    fn count(label: String, count: u32) -> Self {
+        Self { short_label: label.clone(), stat: Stat::new(label, count), value: count.into() }
+    }
+
+    fn view(self, other: &Self, tone: Tone) -> Node {
+        let Self { stat, short_label, value } = self;
+        let level = (1000.0 * value / value.max(other.value).max(f64::MIN_POSITIVE)) as u16;
+        let labels = [small(short_label).only(When::Narrow), small(stat.label).only(When::Wide)];
+        let note = stat.note.map(|(words, tone)| small(words).tone(tone).only(When::Large));
+        let line = row(labels.map(|label| label.grow(1))).child(strong(stat.value)).children(note);
+        list([
+            line.gap(Gap::Small),
+            picture(Picture::Meter(level, tone)).only(When::Pixels).decoration(),
+        ])
+    }
+}
+
+fn measures(finished: &Finished, player: Player) -> Vec<Measure> {
     let (rates, stats) = (finished.rates(player), &finished.stats.players[player.0]);
     let rate = |figure, value| {
         let is_reader = finished.lone_player() == Some(player);
         let note =
             usual::rate_comparison(figure, &finished.record, &finished.usual).filter(|_| is_reader);
-        (Stat { note, ..Stat::new(rate_name(figure), figures::digits(figure, value)) }, value)
+        Measure {
+            short_label: figures::label(figure).into(),
+            stat: Stat { note, ..Stat::new(rate_name(figure), figures::digits(figure, value)) },
+            value,
+        }
     };
     let speed = [rate(Figure::Pps, rates.pps), rate(Figure::Kpp, rates.kpp)];
     if finished.is_race() {
-        let lines = (Stat::new(msg!("result-lines"), stats.lines), stats.lines.into());
+        let lines = Measure::count(msg!("result-lines"), stats.lines);
         return [lines].into_iter().chain(speed).collect();
     }
-    let sent = (Stat::new(msg!("result-rows-sent"), stats.sent), stats.sent.into());
+    let sent = Measure::count(msg!("result-rows-sent"), stats.sent);
     let attack = [sent, rate(Figure::Apm, rates.apm), rate(Figure::App, rates.app)];
     attack.into_iter().chain(speed).chain([rate(Figure::Vs, rates.vs)]).collect()
 }
@@ -78,21 +108,13 @@ fn measures(finished: &Finished, player: Player) -> Vec<(Stat, f64)> {
 fn side(finished: &Finished, player: Player, data: &Data) -> Node {
     let colour = sides::colour(finished.mode(), player);
     let theirs = measures(finished, Player(1 - player.0));
-    let line = |((mut stat, own), (_, other)): ((Stat, f64), (Stat, f64))| {
-        let level = (1000.0 * own / own.max(other).max(f64::MIN_POSITIVE)) as u16;
-        let meter =
-            picture(Picture::Meter(level, Tone::Own(colour))).only(When::Pixels).decoration();
-        let note = stat.note.take().map(|(words, tone)| small(words).tone(tone).only(When::Large));
-        let mut figure = pair(stat);
-        figure.children.splice(2..2, note);
-        list([figure, meter])
-    };
-    let result = finished.is_race().then(|| fourfall_ui::figure(finished.race_result(player)));
+    let line = |(own, other): (Measure, Measure)| own.view(&other, Tone::Own(colour));
+    let result = finished.is_race().then(|| figure(finished.race_result(player)));
     let figures = lines([heading(name(finished, player)).tone(Tone::Own(colour))])
         .children(result)
         .children(measures(finished, player).into_iter().zip(theirs).map(line));
     let well = finished.picture(player.0, 14.0, data).only(When::Wide).decoration();
     card(colour, [row([well, figures.grow(1)])])
-        .sinks(Align::Centre)
+        .sinks(Align::End)
         .primary_if(finished.series.champion() == Some(player))
 }

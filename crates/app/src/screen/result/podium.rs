@@ -28,9 +28,9 @@ pub fn view(finished: &Finished, verdict: Node, notes: Vec<Node>) -> Node {
     let places = finished.series.places();
     let own = finished.lone_player().map(|player| {
         let place = place_among(places[player.0], places.len());
-        list([label(msg!("result-your-place")), figure(place)])
+        row([small(msg!("result-your-place")), figure(place)]).gap(Gap::Small)
     });
-    let summary = lines([verdict, row(own).child(lines(notes).grow(1))]);
+    let summary = lines([verdict]).children(own).children(notes);
     let left = column([summary, podium(finished, &places).fill().optional()]);
     beside([
         left.grow(1).least_width(300.0),
@@ -99,7 +99,11 @@ impl Column {
 
     /// Each has a width of its own, as the titles stay put while the rows scroll.
     fn cell(self, words: Node, when: When) -> Node {
-        let width = if matches!(self, Self::RaceResult) { 90.0 } else { 60.0 };
+        let width = match self {
+            Self::RaceResult => 90.0,
+            Self::Rounds | Self::Lasted => 76.0,
+            _ => 60.0,
+        };
         words.right().least_width(width).only(when)
     }
 }

@@ -70,7 +70,9 @@ pub fn status(finished: &Finished, data: &Data) -> Option<Node> {
     let room = data.online.room.as_ref()?;
     let warning = |words| Some(strong(words).tone(Tone::Warning));
     match room.client.trouble() {
-        Some(Trouble::Refused(Refusal::Closing)) => return warning(msg!("result-server-stopped")),
+        Some(Trouble::Refused(Refusal::Closing)) if room.is_ranked() => {
+            return warning(msg!("result-server-stopped"));
+        }
         _ if room.is_ranked() => return None,
         Some(trouble) => return warning(trouble.to_string()),
         None => {}
@@ -154,9 +156,8 @@ pub fn chat(data: &Data) -> Option<Node> {
     }
     let empty = Field { placeholder: msg!("result-chat-empty"), ..Field::default() };
     let input = field(msg!("result-chat"), empty, Action::Say).key('t');
-    let said =
-        (!said.is_empty()).then(|| list(said).sinks(Align::Centre).grow(1).least_width(260.0));
-    Some(beside([column([input]).sinks(Align::End).grow(1).least_width(260.0)]).children(said))
+    let halves = [list(said), column([input])];
+    Some(beside(halves.map(|half| column([half]).sinks(Align::Centre).grow(1).least_width(260.0))))
 }
 
 /// A line that cannot be sent stays in its field.

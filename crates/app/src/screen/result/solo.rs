@@ -6,8 +6,8 @@ use fourfall_play::{Player, PlayerStats, check_review};
 use fourfall_store::records::Average;
 use fourfall_store::settings::Figure;
 use fourfall_ui::{
-    Align, Gap, Node, Picture, beside, chip, column, grid, hero, label, lines, list, pair, panel,
-    picture, row, small, stat, strong,
+    Align, Gap, Node, Picture, When, beside, chip, column, grid, hero, label, lines, list, pair,
+    panel, picture, row, small, stat, strong,
 };
 use fourfall_view::{Plot, Stat, Tone};
 use fourfall_words::msg;
@@ -59,8 +59,10 @@ pub fn view(
         column([tiles]).sinks(Align::Centre).grow(3).least_width(400.0),
     ]);
 
-    let story = lines(notes).children(variant_note(finished, data)).children(advice(finished));
-    let ending = row([finished.picture(0, 10.0, data).decoration(), story.grow(1)]);
+    let story =
+        column([lines(notes).children(variant_note(finished, data))]).children(advice(finished));
+    let ending =
+        row([finished.picture(0, 12.0, data).only(When::Large).decoration(), story.grow(1)]);
     let chart =
         chart.map(|plot| panel([picture(Picture::Chart(plot)).fill()]).grow(3).least_width(340.0));
     let middle =
@@ -68,7 +70,7 @@ pub fn view(
 
     totals.extend(details(finished));
     let details = grid(
-        190.0,
+        205.0,
         totals
             .into_iter()
             .map(|own| row([pair(own).grow(1), column([]).least_width(10.0)]).gap(Gap::Small)),
