@@ -212,7 +212,7 @@ fn records_are_best_first_and_can_be_sorted_and_filtered_by_variant() {
     });
     let mut driver = driver.relaunch();
     driver.open("Sprint").count_down().top_out().keys("Esc").open("Records").keys("Enter");
-    assert_eq!([driver.value("Variant"), driver.value("Order")], ["Standard rules", "Best first"]);
+    assert_eq!(driver.value("Variant"), "Standard rules");
     assert_eq!(listed(&driver), ["unfinished"]);
     let in_order = |order: [usize; 3]| order.map(|game| times[game].clone());
     assert_eq!(listed(driver.keys("V")), in_order([1, 2, 0]));

@@ -97,7 +97,8 @@ fn a_result_says_who_left_and_who_gave_up() {
     assert!(words.starts_with("You win") && words.contains("P1 left the match."), "{words}");
     assert!(!driver.controls().contains(&"Rematch".into()));
     for mode in ["together", "versus players.rounds=1"] {
-        assert!(after_a_match(mode, 1).words().contains("P1 gave up."), "{mode}");
+        let words = after_a_match(mode, 1).words();
+        assert!(words.contains("P1 gave up."), "{mode}: {words}");
     }
 }
 

@@ -60,22 +60,29 @@ fn name(finished: &Finished, player: Player) -> String {
 struct Measure {
     stat: Stat,
     /// For an upright phone.
-    short_label: String,
+    short_label: Option<String>,
     /// What its bar sets against the other player's.
     value: f64,
 }
 
 impl Measure {
     fn count(label: String, count: u32) -> Self {
-        Self { short_label: label.clone(), stat: Stat::new(label, count), value: count.into() }
+        Self { short_label: None, stat: Stat::new(label, count), value: count.into() }
     }
 
     fn view(self, other: &Self, tone: Tone) -> Node {
         let Self { stat, short_label, value } = self;
         let level = (1000.0 * value / value.max(other.value).max(f64::MIN_POSITIVE)) as u16;
-        let labels = [small(short_label).only(When::Narrow), small(stat.label).only(When::Wide)];
+        let labels = match short_label {
+            Some(short) => {
+                vec![small(short).only(When::Narrow), small(stat.label).only(When::Wide)]
+            }
+            None => vec![small(stat.label)],
+        };
         let note = stat.note.map(|(words, tone)| small(words).tone(tone).only(When::Large));
-        let line = row(labels.map(|label| label.grow(1))).child(strong(stat.value)).children(note);
+        let line = row(labels.into_iter().map(|label| label.grow(1)))
+            .child(strong(stat.value))
+            .children(note);
         list([
             line.gap(Gap::Small),
             picture(Picture::Meter(level, tone)).only(When::Pixels).decoration(),
@@ -90,7 +97,7 @@ fn measures(finished: &Finished, player: Player) -> Vec<Measure> {
         let note =
             usual::rate_comparison(figure, &finished.record, &finished.usual).filter(|_| is_reader);
         Measure {
-            short_label: figures::label(figure).into(),
+            short_label: Some(figures::label(figure).into()),
             stat: Stat { note, ..Stat::new(rate_name(figure), figures::digits(figure, value)) },
             value,
         }
