@@ -62,6 +62,16 @@ pub fn draw(stage: &mut Stage, placed: &Placed, picture: &Picture, is_lit: bool)
         Picture::Stop(rows, colour, mark, lines) => {
             stop(stage, rect, (rows, *colour), *mark, *lines)
         }
+        &Picture::Swatch(colour, sign, is_chosen) => {
+            let side = if is_chosen { 32.0 } else { 36.0 };
+            let square = rect.centre(side, side);
+            if is_chosen {
+                stage.edge(square.inset(-5.0, -5.0), 12.0, 2.5, palette.text);
+            }
+            stage.fill(square, 8.0, colour);
+            stage.edge(square, 8.0, 1.0, stage.ink(0.25));
+            stage.write(square, sign.to_string().trim(), Type::BOLD.centred().on(colour));
+        }
         Picture::Pieces(all) => crate::blocks::pieces(stage, rect, all),
         Picture::Qr(rows) => invite::qr(stage, rect, rows),
         Picture::Code(code) => {

@@ -66,6 +66,11 @@ pub fn draw(canvas: &mut Canvas, placed: &Placed, picture: &Picture) {
                 canvas.tone(Tone::Own(colour)),
             );
         }
+        &Picture::Swatch(colour, sign, is_chosen) => {
+            let face = if is_chosen { format!("[{sign}]") } else { format!(" {sign} ") };
+            let area = Area { x: area.x + 1, width: 3, ..area };
+            canvas.text(area, &face, Pen::on_patch(colour).bold());
+        }
         Picture::Pieces(all) => blocks::pieces(canvas, area, all),
         Picture::Qr(rows) => qr(canvas, aligned(rows.len() as i32 + 4), rows),
         Picture::Code(code) => {

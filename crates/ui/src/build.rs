@@ -171,6 +171,16 @@ pub fn button(label: impl Into<String>, action: impl Action) -> Node {
     button_with(label.into(), Handler::of(action))
 }
 
+/// It only looks like the main button, inside a card that is pressed as a whole.
+pub fn button_face(label: String) -> Node {
+    row([leaf(Kind::Button { label, key: String::new() }).primary()])
+}
+
+/// Where the screen's notices go, if they must not take room from the rest of it.
+pub fn notice_slot() -> Node {
+    words("", Role::Notice)
+}
+
 fn button_with(label: String, handler: Handler) -> Node {
     leaf(Kind::Button { label: label.clone(), key: String::new() }).handled(label, handler)
 }

@@ -19,6 +19,8 @@ pub enum Picture {
     Step(u8),
     /// A stop on a path: blocks as above, and whether the lines to its left and right are lit.
     Stop(&'static [&'static str], Rgb, Mark, [Option<bool>; 2]),
+    /// A colour to paint with, the sign on it, and whether it is the chosen one.
+    Swatch(Rgb, char, bool),
     Pieces(Pieces),
     /// Rows from the top. True is dark.
     Qr(Vec<Vec<bool>>),

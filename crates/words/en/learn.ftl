@@ -7,3 +7,390 @@ mistakes-puzzle = From your game, where the marked move was played. { $reason }
 
 task-address = the address
 task-unknown = there is no puzzle { $id }
+
+## app/present/goals
+
+count-pieces-left = Pieces left
+count-lives = Lives
+ending-other-clear = Wrong clear: only { $clears } are allowed.
+ending-out-of-time = The time limit of { $time } ran out.
+ending-resigned = The game was given up.
+ending-out-of-pieces = The pieces ran out.
+ending-goal = You reached the goal.
+ending-time-up = Time is up.
+ending-block-out = The stack was in the way of a new piece.
+ending-lock-out = A piece landed above the well.
+ending-top-row = A piece landed in the top row.
+ending-pushed-out = Garbage rose, and had no room left.
+# $kind is what the rules count, such as lines or spin-doubles.
+count-heading =
+    { $kind ->
+        [lines] Lines
+        [level] Level
+        [garbage] Dug
+        [risen] Rows risen
+        [score] Score
+        [pieces] Pieces
+        [attack] Attack
+        [singles] Singles
+        [doubles] Doubles
+        [triples] Triples
+        [quads] Quads
+        [spins] Spins
+        [minis] Minis
+        [spin-singles] Spin singles
+        [spin-doubles] Spin doubles
+        [spin-triples] Spin triples
+        [perfects] Perfects
+        [combo] Best combo
+        [back-to-back] Best B2B
+        [height] Height
+        [since-perfect] Pieces
+        [combo-breaks] Breaks
+        [faults] Faults
+       *[holes] Holes
+    }
+count-spin = spin
+count-spin-of = { $pieces }-spin
+count-spin-or = { $pieces }- or { $piece }
+# $spin is count-spin or count-spin-of.
+count-amount =
+    { $kind ->
+        [lines]
+            { $number ->
+                [one] { $number } cleared row
+               *[other] { $number } cleared rows
+            }
+        [level]
+            { $number ->
+                [one] { $number } level
+               *[other] { $number } levels
+            }
+        [garbage]
+            { $number ->
+                [one] { $number } cleared garbage row
+               *[other] { $number } cleared garbage rows
+            }
+        [risen]
+            { $number ->
+                [one] { $number } risen row
+               *[other] { $number } risen rows
+            }
+        [score]
+            { $number ->
+                [one] { $number } point
+               *[other] { $number } points
+            }
+        [pieces]
+            { $number ->
+                [one] { $number } piece
+               *[other] { $number } pieces
+            }
+        [attack]
+            { $number ->
+                [one] { $number } attack row
+               *[other] { $number } attack rows
+            }
+        [singles]
+            { $number ->
+                [one] { $number } single
+               *[other] { $number } singles
+            }
+        [doubles]
+            { $number ->
+                [one] { $number } double
+               *[other] { $number } doubles
+            }
+        [triples]
+            { $number ->
+                [one] { $number } triple
+               *[other] { $number } triples
+            }
+        [quads]
+            { $number ->
+                [one] { $number } quad
+               *[other] { $number } quads
+            }
+        [spins]
+            { $number ->
+                [one] { $number } { $spin }
+               *[other] { $number } { $spin }s
+            }
+        [minis]
+            { $number ->
+                [one] { $number } mini { $spin }
+               *[other] { $number } mini { $spin }s
+            }
+        [spin-singles]
+            { $number ->
+                [one] { $number } { $spin } single
+               *[other] { $number } { $spin } singles
+            }
+        [spin-doubles]
+            { $number ->
+                [one] { $number } { $spin } double
+               *[other] { $number } { $spin } doubles
+            }
+        [spin-triples]
+            { $number ->
+                [one] { $number } { $spin } triple
+               *[other] { $number } { $spin } triples
+            }
+        [perfects]
+            { $number ->
+                [one] { $number } perfect clear
+               *[other] { $number } perfect clears
+            }
+        [combo] { $number } clears in a row
+        [back-to-back] { $number } hard clears in a row
+        [height]
+            { $number ->
+                [one] { $number } row
+               *[other] { $number } rows
+            }
+        [since-perfect]
+            { $number ->
+                [one] { $number } piece
+               *[other] { $number } pieces
+            }
+        [combo-breaks]
+            { $number ->
+                [one] { $number } combo
+               *[other] { $number } combos
+            }
+        [faults]
+            { $number ->
+                [one] { $number } finesse fault
+               *[other] { $number } finesse faults
+            }
+       *[holes]
+            { $number ->
+                [one] { $number } covered cell
+               *[other] { $number } covered cells
+            }
+    }
+# $piece is the letter that $spin starts with, if the goal names one.
+count-single =
+    { $kind ->
+        [lines] a cleared row
+        [level] a level
+        [garbage] a cleared garbage row
+        [risen] a risen row
+        [score] a point
+        [pieces] a piece
+        [attack] an attack row
+        [singles] a single
+        [doubles] a double
+        [triples] a triple
+        [quads] a quad
+        [spins]
+            { $piece ->
+                [I] an { $spin }
+                [O] an { $spin }
+                [L] an { $spin }
+                [S] an { $spin }
+               *[other] a { $spin }
+            }
+        [minis] a mini { $spin }
+        [spin-singles]
+            { $piece ->
+                [I] an { $spin } single
+                [O] an { $spin } single
+                [L] an { $spin } single
+                [S] an { $spin } single
+               *[other] a { $spin } single
+            }
+        [spin-doubles]
+            { $piece ->
+                [I] an { $spin } double
+                [O] an { $spin } double
+                [L] an { $spin } double
+                [S] an { $spin } double
+               *[other] a { $spin } double
+            }
+        [spin-triples]
+            { $piece ->
+                [I] an { $spin } triple
+                [O] an { $spin } triple
+                [L] an { $spin } triple
+                [S] an { $spin } triple
+               *[other] a { $spin } triple
+            }
+        [perfects] a perfect clear
+        [height] a row
+        [since-perfect] a piece
+        [combo-breaks] a combo
+        [faults] a finesse fault
+       *[holes] a covered cell
+    }
+count-clears =
+    { $kind ->
+        [singles] singles
+        [doubles] doubles
+        [triples] triples
+        [quads] quads
+        [spins] spins
+        [minis] mini spins
+        [spin-singles] spin singles
+        [spin-doubles] spin doubles
+        [spin-triples] spin triples
+        [perfects] perfect clears
+       *[other] clears
+    }
+count-clears-and = { $clears } and { $more }
+# $amount is count-amount.
+ending-limit =
+    { $kind ->
+        [since-perfect] No perfect clear came in { $amount }.
+        [combo-breaks]
+            { $number ->
+                [1] The combo broke.
+               *[other] { $amount } broke.
+            }
+        [height] The stack reached the limit of { $amount }.
+        [holes]
+            { $number ->
+                [1] That left a hole.
+               *[other] The limit of { $amount } was reached.
+            }
+        [faults]
+            { $number ->
+                [1] That took more keys than it needed.
+               *[other] The limit of { $amount } was reached.
+            }
+        [level] The level reached the limit of { $number }.
+       *[other] The limit of { $amount } was reached.
+    }
+
+## app/present/puzzle_goal
+
+# In all of these, $goal is the goal so far, and $some is count-single or count-amount.
+goal-whole = { CAPITAL($goal) }
+goal-target =
+    { $kind ->
+        [lines]
+            { $number ->
+                [1] clear a row
+               *[other] clear { $number } rows
+            }
+        [garbage]
+            { $number ->
+                [1] clear a grey row
+               *[other] clear { $number } grey rows
+            }
+        [pieces]
+            { $number ->
+                [1] place a piece
+               *[other] place { $number } pieces
+            }
+        [attack]
+            { $number ->
+                [1] send a row
+               *[other] send { $number } rows
+            }
+        [level] reach level { $number }
+        [combo] clear { $number } times in a row
+        [height]
+            { $number ->
+                [one] at most { $number } row high
+               *[other] at most { $number } rows high
+            }
+       *[other] { $some }
+    }
+goal-and =
+    { $kind ->
+        [height] { $goal }, { $target }
+       *[other] { $goal } and { $target }
+    }
+goal-or = { $goal } or { $target }
+goal-on-the-stars = { $goal } on the stars
+goal-or-last = { $goal } or last { $time }
+goal-no-other-clear = { $goal }, with no other clear
+goal-within-time = { $goal }, within { $time }
+goal-holes-until-won =
+    { $number ->
+        [1] { $goal }, with no hole before the winning piece
+       *[other] { $goal }, under the limit of { $number } covered cells before the winning piece
+    }
+goal-limit =
+    { $kind ->
+        [holes]
+            { $number ->
+                [1] { $goal }, with no hole
+               *[other] { $goal }, under the limit of { $some }
+            }
+        [pieces]
+            { $number ->
+                [1] { $goal } with one piece
+               *[other] { $goal } within { $some }
+            }
+        [faults]
+            { $number ->
+                [1] { $goal }, with no wasted key
+               *[other] { $goal }, before { $some }
+            }
+        [combo-breaks]
+            { $number ->
+                [1] { $goal }, with no break
+               *[other] { $goal }, before { $some } break
+            }
+        [risen]
+            { $number ->
+                [1] { $goal }, before garbage rises
+               *[other] { $goal }, before { $some }
+            }
+        [level] { $goal }, before level { $number }
+        [height]
+            { $number ->
+                [one] { $goal }, before the stack is { $number } row high
+               *[other] { $goal }, before the stack is { $number } rows high
+            }
+        [since-perfect] { $goal }, before { $some } with no perfect clear
+       *[other] { $goal }, before { $some }
+    }
+
+## app/present/coach
+
+coach-not-in-the-dark = The coach does not review games in the dark: it would judge by cells that you could not see.
+coach-not-these-rules = The coach does not review this mode. It knows only pieces of four cells, in a well 10 wide and 20 to 22 high with one player in it.
+coach-found-none =
+    { $pieces ->
+        [one] The coach looked at { $pieces } piece, aiming for { $aim }, and none was much worse than its own choice.
+       *[other] The coach looked at { $pieces } pieces, aiming for { $aim }, and none was much worse than its own choice.
+    }
+coach-found-some =
+    { $pieces ->
+        [one] The coach looked at { $pieces } piece, aiming for { $aim }. These cost most.
+       *[other] The coach looked at { $pieces } pieces, aiming for { $aim }. These cost most.
+    }
+coach-players-piece = P{ $player }, piece { $number } at { $time }
+coach-piece = Piece { $number } at { $time }
+coach-piece-in-round = { $piece }, round { $round }
+coach-column = column { $column }
+coach-columns = columns { $first } to { $last }
+coach-misdrop = Misdrop
+coach-hole = Hole in column { $column }
+coach-misdrop-reason = A misdrop, one column off. { $reason }
+coach-placement = { $piece } in { $columns }
+coach-then = Then { $placements }.
+coach-aim =
+    { $style ->
+        [quads] clearing four rows at once
+        [tidy] a clean stack
+        [dig] digging down
+       *[attack] spins, quads and chains
+    }
+coach-advice =
+    { $how ->
+        [drop] Better: drop the { $piece } into { $columns }.
+        [turn] Better: lower the { $piece } and turn it into { $columns }.
+        [slide] Better: lower the { $piece } and slide it into { $columns }.
+       *[spin] Better: spin the { $piece } into { $columns }.
+    }
+coach-advice-held =
+    { $how ->
+        [drop] Better: hold, then drop the { $piece } into { $columns }.
+        [turn] Better: hold, then lower the { $piece } and turn it into { $columns }.
+        [slide] Better: hold, then lower the { $piece } and slide it into { $columns }.
+       *[spin] Better: hold, then spin the { $piece } into { $columns }.
+    }

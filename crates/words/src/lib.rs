@@ -149,9 +149,18 @@ fn english() -> Bundle {
         }
         _ => None,
     }));
+    bundle.add_function("CAPITAL", capital).expect("it is added once");
     for file in ENGLISH_FILES {
         let resource = FluentResource::try_new(file.into()).ok();
         bundle.add_resource_overriding(resource.expect("a test parses every file"));
     }
     bundle
+}
+
+/// Lets a message begin a sentence with a clause that can also stand inside one.
+fn capital<'a>(values: &[FluentValue<'a>], _: &FluentArgs) -> FluentValue<'a> {
+    let [FluentValue::String(text)] = values else { return FluentValue::Error };
+    let mut letters = text.chars();
+    let first = letters.next().into_iter().flat_map(char::to_uppercase);
+    first.chain(letters).collect::<String>().into()
 }

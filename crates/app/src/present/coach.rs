@@ -4,34 +4,29 @@ use fourfall_bot::bitboard::Style;
 use fourfall_bot::coach::{Lesson, Reason};
 use fourfall_engine::{Action, Button, Cell, Spin};
 use fourfall_play::{Review, Unsupported, style_for};
+use fourfall_words::msg;
 
-use crate::present::format::{clock, counted};
+use crate::present::format::clock;
 
-pub fn refusal(why: Unsupported) -> &'static str {
+pub fn refusal(why: Unsupported) -> String {
     match why {
-        Unsupported::Darkness => {
-            "The coach does not review games in the dark: it would judge by cells that you could not see."
-        }
-        Unsupported::Rules => {
-            "The coach does not review this mode. It knows only pieces of four cells, in a well 10 wide and 20 to 22 high with one player in it."
-        }
+        Unsupported::Darkness => msg!("coach-not-in-the-dark"),
+        Unsupported::Rules => msg!("coach-not-these-rules"),
     }
 }
 
 /// The whole finding, in a sentence or two.
 pub fn summary(review: &Review) -> String {
-    let pieces = counted(review.pieces(), "piece");
-    let goal = match style_for(&review.replay.header.mode) {
-        Style::Attack | Style::Spins | Style::Slots => "spins, quads and chains",
-        Style::Quads => "clearing four rows at once",
-        Style::Tidy => "a clean stack",
-        Style::Dig => "digging down",
+    let style = match style_for(&review.replay.header.mode) {
+        Style::Attack | Style::Spins | Style::Slots => "attack",
+        Style::Quads => "quads",
+        Style::Tidy => "tidy",
+        Style::Dig => "dig",
     };
+    let (pieces, aim) = (review.pieces(), msg!("coach-aim", style = style));
     match review.lessons().len() {
-        0 => format!(
-            "The coach looked at {pieces}, aiming for {goal}, and none was much worse than its own choice."
-        ),
-        _ => format!("The coach looked at {pieces}, aiming for {goal}. These cost most."),
+        0 => msg!("coach-found-none", pieces = pieces, aim = aim),
+        _ => msg!("coach-found-some", pieces = pieces, aim = aim),
     }
 }
 
@@ -39,11 +34,11 @@ pub fn summary(review: &Review) -> String {
 pub fn title(review: &Review, Lesson { turn, .. }: &Lesson) -> String {
     let (number, time) = (turn.number, clock(turn.at));
     let piece = match review.has_several_players() {
-        true => format!("P{}, piece {number} at {time}", turn.player + 1),
-        false => format!("Piece {number} at {time}"),
+        true => msg!("coach-players-piece", player = turn.player + 1, number = number, time = time),
+        false => msg!("coach-piece", number = number, time = time),
     };
     match review.round_at(turn.at) {
-        Some(round) => format!("{piece}, round {round}"),
+        Some(round) => msg!("coach-piece-in-round", piece = piece, round = round),
         None => piece,
     }
 }
@@ -51,8 +46,8 @@ pub fn title(review: &Review, Lesson { turn, .. }: &Lesson) -> String {
 fn columns(cells: impl Iterator<Item = Cell> + Clone) -> String {
     let numbers = cells.map(|cell| cell.col + 1);
     match (numbers.clone().min().unwrap_or(0), numbers.max().unwrap_or(0)) {
-        (first, last) if first == last => format!("column {first}"),
-        (first, last) => format!("columns {first} to {last}"),
+        (first, last) if first == last => msg!("coach-column", column = first),
+        (first, last) => msg!("coach-columns", first = first, last = last),
     }
 }
 
@@ -60,29 +55,30 @@ fn columns(cells: impl Iterator<Item = Cell> + Clone) -> String {
 pub fn headline(lesson: &Lesson) -> String {
     match lesson.reason {
         Reason::MissedFinish | Reason::MissedPerfect { .. } => lesson.reason.headline(),
-        _ if lesson.is_misdrop => "Misdrop".into(),
-        Reason::MadeHole { column, .. } => format!("Hole in column {column}"),
+        _ if lesson.is_misdrop => msg!("coach-misdrop"),
+        Reason::MadeHole { column, .. } => msg!("coach-hole", column = column),
         other => other.headline(),
     }
 }
 
 /// What was wrong, in sentences.
 pub fn reason(lesson: &Lesson) -> String {
-    format!(
-        "{}{}",
-        if lesson.is_misdrop { "A misdrop, one column off. " } else { "" },
-        lesson.reason
-    )
+    match lesson.reason.to_string() {
+        reason if lesson.is_misdrop => msg!("coach-misdrop-reason", reason = reason),
+        reason => reason,
+    }
 }
 
 /// How the better line goes on; empty if it does not.
 pub fn then(lesson: &Lesson) -> String {
-    let each: Vec<String> = lesson
-        .then
-        .iter()
-        .map(|own| format!("{} in {}", own.kind.letter(), columns(own.cells().into_iter())))
-        .collect();
-    if each.is_empty() { String::new() } else { format!("Then {}.", each.join(", ")) }
+    if lesson.then.is_empty() {
+        return String::new();
+    }
+    let each = lesson.then.iter().map(|own| {
+        let (piece, columns) = (own.kind.letter().to_string(), columns(own.cells().into_iter()));
+        msg!("coach-placement", piece = piece, columns = columns)
+    });
+    msg!("coach-then", placements = fourfall_words::list(each))
 }
 
 /// What to do instead.
@@ -96,13 +92,16 @@ pub fn advice(lesson: &Lesson) -> String {
     let turns_late = presses
         .skip_while(|&button| button != Button::Soft)
         .any(|button| matches!(button, Button::Cw | Button::Ccw | Button::Half));
-    let letter = lesson.turn.game.rules().pieces[lock.piece.kind()].letter;
+    let piece = lesson.turn.game.rules().pieces[lock.piece.kind()].letter.to_string();
     let how = match lock.spin {
-        Spin::None if !lock.tucked => format!("drop the {letter}"),
-        Spin::None if turns_late => format!("lower the {letter} and turn it"),
-        Spin::None => format!("lower the {letter} and slide it"),
-        _ => format!("spin the {letter}"),
+        Spin::None if !lock.tucked => "drop",
+        Spin::None if turns_late => "turn",
+        Spin::None => "slide",
+        _ => "spin",
     };
-    let hold = if lesson.better.held { "hold, then " } else { "" };
-    format!("Better: {hold}{how} into {columns}. {}", lesson.aside).trim_end().into()
+    let advice = match lesson.better.held {
+        true => msg!("coach-advice-held", how = how, piece = piece, columns = columns),
+        false => msg!("coach-advice", how = how, piece = piece, columns = columns),
+    };
+    format!("{advice} {}", lesson.aside).trim_end().into()
 }

@@ -3,66 +3,70 @@
 use fourfall_engine::rules::{Count, Rules};
 use fourfall_engine::{Ending, Failure, Progress, Spin, Well};
 use fourfall_view::{Stat, Tone};
+use fourfall_words::msg;
 
-use super::format::{clock, counted, thousands};
+use super::format::{clock, thousands};
 
-/// A short heading for a count, and what one of it is called in a sentence.
-pub(super) fn words(count: Count) -> (&'static str, &'static str) {
+/// What messages call a count, to choose among their variants.
+pub(super) fn kind(count: Count) -> &'static str {
     match count {
-        Count::Lines => ("Lines", "cleared row"),
-        Count::Level => ("Level", "level"),
-        Count::Garbage => ("Dug", "cleared garbage row"),
-        Count::Risen => ("Rows risen", "risen row"),
-        Count::Score => ("Score", "point"),
-        Count::Pieces => ("Pieces", "piece"),
-        Count::Attack => ("Attack", "attack row"),
-        Count::Singles => ("Singles", "single"),
-        Count::Doubles => ("Doubles", "double"),
-        Count::Triples => ("Triples", "triple"),
-        Count::Quads => ("Quads", "quad"),
-        Count::Spins => ("Spins", "spin"),
-        Count::Minis => ("Minis", "mini spin"),
-        Count::SpinSingles => ("Spin singles", "spin single"),
-        Count::SpinDoubles => ("Spin doubles", "spin double"),
-        Count::SpinTriples => ("Spin triples", "spin triple"),
-        Count::Perfects => ("Perfects", "perfect clear"),
-        Count::Combo => ("Best combo", "combo"),
-        Count::BackToBack => ("Best B2B", "back-to-back"),
-        Count::Height => ("Height", "row"),
-        Count::SincePerfect => ("Pieces", "piece"),
-        Count::ComboBreaks => ("Breaks", "combo"),
-        Count::Faults => ("Faults", "finesse fault"),
-        Count::Holes => ("Holes", "covered cell"),
+        Count::Lines => "lines",
+        Count::Level => "level",
+        Count::Garbage => "garbage",
+        Count::Risen => "risen",
+        Count::Score => "score",
+        Count::Pieces => "pieces",
+        Count::Attack => "attack",
+        Count::Singles => "singles",
+        Count::Doubles => "doubles",
+        Count::Triples => "triples",
+        Count::Quads => "quads",
+        Count::Spins => "spins",
+        Count::Minis => "minis",
+        Count::SpinSingles => "spin-singles",
+        Count::SpinDoubles => "spin-doubles",
+        Count::SpinTriples => "spin-triples",
+        Count::Perfects => "perfects",
+        Count::Combo => "combo",
+        Count::BackToBack => "back-to-back",
+        Count::Height => "height",
+        Count::SincePerfect => "since-perfect",
+        Count::ComboBreaks => "combo-breaks",
+        Count::Faults => "faults",
+        Count::Holes => "holes",
         _ => unreachable!("every count has words"),
     }
 }
 
+fn heading(count: Count) -> String {
+    msg!("count-heading", kind = kind(count))
+}
+
 /// A spin is named by its pieces, unless any piece's counts.
-pub(super) fn noun(count: Count, rules: &Rules) -> String {
-    let noun = words(count).1;
+pub(super) fn spin(count: Count, rules: &Rules) -> String {
     let is_full = matches!(count, Count::SpinSingles | Count::SpinDoubles | Count::SpinTriples);
-    let letters: Vec<String> = rules.goal.spin_pieces.chars().map(String::from).collect();
-    if !letters.is_empty() {
-        noun.replace("spin", &format!("{}-spin", letters.join("- or ")))
-    } else if is_full && rules.scoring.immobile != Spin::Full {
-        format!("T-{noun}")
-    } else {
-        noun.into()
+    let only_t = (is_full && rules.scoring.immobile != Spin::Full).then(|| "T".into());
+    let or = |pieces, piece| msg!("count-spin-or", pieces = pieces, piece = piece);
+    match rules.goal.spin_pieces.chars().map(String::from).reduce(or).or(only_t) {
+        Some(pieces) => msg!("count-spin-of", pieces = pieces),
+        None => msg!("count-spin"),
     }
+}
+
+/// The rules count a chain from its second clear, and a player from its first.
+pub(super) fn spoken_number(count: Count, number: u32) -> u64 {
+    u64::from(number) + u64::from(matches!(count, Count::Combo | Count::BackToBack))
 }
 
 /// So much of a count. A goal and its failure both take their figure from here.
 pub(super) fn amount(count: Count, number: u32, rules: &Rules) -> String {
-    match count {
-        Count::Combo => format!("{} clears in a row", u64::from(number) + 1),
-        Count::BackToBack => format!("{} hard clears in a row", u64::from(number) + 1),
-        _ => counted(number as usize, &noun(count, rules)),
-    }
+    let number = spoken_number(count, number);
+    msg!("count-amount", kind = kind(count), number = number, spin = spin(count, rules))
 }
 
 /// What the score is under these rules.
-pub fn score_label(rules: &Rules) -> &'static str {
-    words(rules.scoring.count.unwrap_or(Count::Score)).0
+pub fn score_label(rules: &Rules) -> String {
+    heading(rules.scoring.count.unwrap_or(Count::Score))
 }
 
 pub fn goals(well: &Well) -> impl Iterator<Item = (Count, Stat)> {
@@ -77,7 +81,9 @@ pub fn done(well: &Well) -> Option<f32> {
 
 /// What is left before each failure but the time limit.
 pub fn limits(well: &Well) -> impl Iterator<Item = Stat> {
-    let queue = well.seats()[0].pieces_left().map(|left| remaining("Pieces left", left as u64));
+    let queue = well.seats()[0]
+        .pieces_left()
+        .map(|left| remaining(&msg!("count-pieces-left"), left as u64));
     well.limits().map(limit).chain(queue)
 }
 
@@ -87,7 +93,7 @@ fn goal(Progress { count, made, target, reached, .. }: Progress) -> Stat {
         Count::Height => format!("{made} → {target}"),
         _ => format!("{made} / {target}"),
     };
-    Stat::new(words(count).0, value).toned(if reached { Tone::Accent } else { Tone::Plain })
+    Stat::new(&heading(count), value).toned(if reached { Tone::Accent } else { Tone::Plain })
 }
 
 fn remaining(label: &str, left: u64) -> Stat {
@@ -97,53 +103,41 @@ fn remaining(label: &str, left: u64) -> Stat {
 fn limit(Progress { count, made, target, .. }: Progress) -> Stat {
     let left = target.saturating_sub(made);
     match count {
-        Count::Pieces | Count::SincePerfect => remaining("Pieces left", left),
-        Count::ComboBreaks => Stat::new("Lives", left),
+        Count::Pieces | Count::SincePerfect => remaining(&msg!("count-pieces-left"), left),
+        Count::ComboBreaks => Stat::new(&msg!("count-lives"), left),
         _ => {
             let value = format!("{} < {}", thousands(made), thousands(target));
-            Stat { value, ..remaining(words(count).0, left) }
+            Stat { value, ..remaining(&heading(count), left) }
         }
     }
 }
 
 /// One sentence; empty while the well is in play.
 pub fn explain(well: &Well, rules: &Rules) -> String {
-    let sentence = match (well.ending(), well.failure()) {
-        (_, Some(Failure::Limit(count))) => return explain_limit(count, rules),
+    match (well.ending(), well.failure()) {
+        (_, Some(Failure::Limit(count))) => explain_limit(count, rules),
         (_, Some(Failure::OtherClear)) => {
             let wanted = well.goals().filter(|goal| goal.count.is_of_clears());
-            let wanted: Vec<String> =
-                wanted.map(|goal| format!("{}s", words(goal.count).1)).collect();
-            return format!("Wrong clear: only {} are allowed.", wanted.join(" and "));
+            let each = wanted.map(|goal| msg!("count-clears", kind = kind(goal.count)));
+            let clears =
+                each.reduce(|clears, more| msg!("count-clears-and", clears = clears, more = more));
+            msg!("ending-other-clear", clears = clears.unwrap_or_default())
         }
-        (_, Some(Failure::OutOfTime)) => {
-            return format!("The time limit of {} ran out.", clock(rules.fail.time));
-        }
-        (_, Some(Failure::Resigned)) => "The game was given up.",
-        (_, Some(Failure::OutOfPieces)) => "The pieces ran out.",
-        (Some(Ending::Goal), _) => "You reached the goal.",
-        (Some(Ending::TimeUp), _) => "Time is up.",
-        (Some(Ending::BlockOut), _) => "The stack was in the way of a new piece.",
-        (Some(Ending::LockOut), _) => "A piece landed above the well.",
-        (Some(Ending::TopRow), _) => "A piece landed in the top row.",
-        (Some(Ending::PushedOut), _) => "Garbage rose, and had no room left.",
-        _ => "",
-    };
-    sentence.into()
+        (_, Some(Failure::OutOfTime)) => msg!("ending-out-of-time", time = clock(rules.fail.time)),
+        (_, Some(Failure::Resigned)) => msg!("ending-resigned"),
+        (_, Some(Failure::OutOfPieces)) => msg!("ending-out-of-pieces"),
+        (Some(Ending::Goal), _) => msg!("ending-goal"),
+        (Some(Ending::TimeUp), _) => msg!("ending-time-up"),
+        (Some(Ending::BlockOut), _) => msg!("ending-block-out"),
+        (Some(Ending::LockOut), _) => msg!("ending-lock-out"),
+        (Some(Ending::TopRow), _) => msg!("ending-top-row"),
+        (Some(Ending::PushedOut), _) => msg!("ending-pushed-out"),
+        _ => String::new(),
+    }
 }
 
 /// Why reaching the limit on that count ended a game.
 pub fn explain_limit(count: Count, rules: &Rules) -> String {
     let limit = rules.fail.of(count);
-    let many = amount(count, limit, rules);
-    match count {
-        Count::SincePerfect => format!("No perfect clear came in {many}."),
-        Count::ComboBreaks if limit == 1 => "The combo broke.".into(),
-        Count::ComboBreaks => format!("{many} broke."),
-        Count::Height => format!("The stack reached the limit of {many}."),
-        Count::Holes if limit == 1 => "That left a hole.".into(),
-        Count::Faults if limit == 1 => "That took more keys than it needed.".into(),
-        Count::Level => format!("The level reached the limit of {limit}."),
-        _ => format!("The limit of {many} was reached."),
-    }
+    msg!("ending-limit", kind = kind(count), number = limit, amount = amount(count, limit, rules))
 }

@@ -1,83 +1,65 @@
 //! A puzzle's goal in words. They are made from all that judges it, so the two cannot differ.
+//!
+//! Each target and limit is a clause, and each message here adds one to the goal so far.
 
 use fourfall_engine::Micros;
 use fourfall_engine::rules::{Count, Rules};
 use fourfall_modes::{Guide, Puzzle};
+use fourfall_words::msg;
 
-use super::format::{clock, counted, title};
-use super::goals::{amount, noun};
+use super::format::clock;
+use super::goals::{amount, kind, spin, spoken_number};
 
 /// Such as "A T-spin double", or "Place 3 pieces, with no hole".
 pub fn words(puzzle: &Puzzle) -> String {
     let rules = &puzzle.mode.rules;
-    let targets: Vec<String> =
-        rules.goal.targets().map(|(count, number)| target(count, number, rules)).collect();
-    let mut words = targets.join(if rules.goal.all { " and " } else { " or " });
-    words = words.replace(" and at most", ", at most");
+    let mut goal = String::new();
+    for (count, number) in rules.goal.targets() {
+        let target = target(count, number, rules);
+        goal = match rules.goal.all {
+            _ if goal.is_empty() => target,
+            true => msg!("goal-and", goal = goal, target = target, kind = kind(count)),
+            false => msg!("goal-or", goal = goal, target = target),
+        };
+    }
     if puzzle.guide == Guide::Strict && !puzzle.solution.is_empty() {
-        words += " on the stars";
+        goal = msg!("goal-on-the-stars", goal = goal);
     }
     if rules.goal.time > Micros::ZERO {
-        words += &format!(" or last {}", clock(rules.goal.time));
+        goal = msg!("goal-or-last", goal = goal, time = clock(rules.goal.time));
     }
     for (count, number) in rules.fail.limits() {
-        words += &limit(count, number, rules);
+        goal = limited(&goal, count, number, rules);
     }
     if rules.fail.other_clear {
-        words += ", with no other clear";
+        goal = msg!("goal-no-other-clear", goal = goal);
     }
     if rules.fail.time > Micros::ZERO {
-        words += &format!(", within {}", clock(rules.fail.time));
+        goal = msg!("goal-within-time", goal = goal, time = clock(rules.fail.time));
     }
-    title(&words)
+    msg!("goal-whole", goal = goal)
 }
 
-fn some(number: u32, noun: &str) -> String {
-    match number {
-        1 if noun.starts_with(['a', 'I', 'O', 'L', 'S']) => format!("an {noun}"),
-        1 => format!("a {noun}"),
-        _ => counted(number as usize, noun),
+/// Like [`amount`], but "a quad" for one.
+fn some(count: Count, number: u32, rules: &Rules) -> String {
+    if number > 1 || matches!(count, Count::Combo | Count::BackToBack) {
+        return amount(count, number, rules);
     }
+    let piece = String::from_iter(rules.goal.spin_pieces.chars().next());
+    msg!("count-single", kind = kind(count), spin = spin(count, rules), piece = piece)
 }
 
 fn target(count: Count, number: u32, rules: &Rules) -> String {
-    match count {
-        Count::Lines => format!("clear {}", some(number, "row")),
-        Count::Garbage => format!("clear {}", some(number, "grey row")),
-        Count::Pieces => format!("place {}", some(number, "piece")),
-        Count::Attack => format!("send {}", some(number, "row")),
-        Count::Level => format!("reach level {number}"),
-        Count::Combo => format!("clear {} times in a row", u64::from(number) + 1),
-        Count::BackToBack => amount(count, number, rules),
-        Count::Height => format!("at most {} high", counted(number as usize, "row")),
-        _ => some(number, &noun(count, rules)),
-    }
+    let (some, number) = (some(count, number, rules), spoken_number(count, number));
+    msg!("goal-target", kind = kind(count), number = number, some = some)
 }
 
 /// Reaching `number` fails, unless the same piece wins. Too many holes fail even then, unless the
 /// rules spare the winner.
-fn limit(count: Count, number: u32, rules: &Rules) -> String {
-    let many = |number: u32, noun| counted(number as usize, noun);
-    let until = if rules.fail.spare_winner { " before the winning piece" } else { "" };
-    match (count, number) {
-        (Count::Holes, 1) => format!(", with no hole{until}"),
-        (Count::Holes, _) => {
-            format!(", under the limit of {}{until}", amount(count, number, rules))
-        }
-        (Count::Pieces, 1) => " with one piece".into(),
-        (Count::Pieces, _) => format!(" within {number} pieces"),
-        (Count::Faults, 1) => ", with no wasted key".into(),
-        (Count::ComboBreaks, 1) => ", with no break".into(),
-        (Count::ComboBreaks, _) => format!(", before {number} combos break"),
-        (Count::Risen, 1) => ", before garbage rises".into(),
-        (Count::Level, _) => format!(", before level {number}"),
-        (Count::Height, _) => format!(", before the stack is {} high", many(number, "row")),
-        (Count::SincePerfect, _) => {
-            format!(", before {} with no perfect clear", many(number, "piece"))
-        }
-        (Count::Combo | Count::BackToBack, _) => {
-            format!(", before {}", amount(count, number, rules))
-        }
-        _ => format!(", before {}", some(number, &noun(count, rules))),
+fn limited(goal: &str, count: Count, number: u32, rules: &Rules) -> String {
+    if count == Count::Holes && rules.fail.spare_winner {
+        return msg!("goal-holes-until-won", goal = goal, number = number);
     }
+    let some = some(count, number, rules);
+    msg!("goal-limit", goal = goal, kind = kind(count), number = number, some = some)
 }

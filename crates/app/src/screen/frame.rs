@@ -38,8 +38,9 @@ pub fn around(screen: Node, open: Option<Tab>, notice: Option<String>) -> Node {
             Some(row([back, heading(&title).grow(1)]))
         }
     };
-    let [content, buttons] = <[Node; 2]>::try_from(children).expect("a screen has those two");
-    let notice = notice.map(|notice| words(notice, Role::Notice));
+    let [mut content, buttons] = <[Node; 2]>::try_from(children).expect("a screen has those two");
+    let mut notice = notice.map(|notice| words(notice, Role::Notice));
+    fill_notice_slot(&mut content, &mut notice);
     let bar =
         open.map(|open| row(tabs(open).map(|own| own.grow(1))).gap(Gap::None).only(When::Narrow));
     let body =
@@ -47,6 +48,17 @@ pub fn around(screen: Node, open: Option<Tab>, notice: Option<String>) -> Node {
     let whole =
         column([body.fill()]).gap(Gap::Small).fill().most_width(style.most_width.unwrap_or(1184.0));
     Node { kind: Kind::Screen(title), bindings, ..column([whole]) }
+}
+
+fn fill_notice_slot(node: &mut Node, notice: &mut Option<Node>) {
+    let is_slot =
+        |own: &Node| matches!(&own.kind, Kind::Text(text, Role::Notice) if text.is_empty());
+    if let Some(index) = node.children.iter().position(is_slot) {
+        node.children.splice(index..=index, notice.take());
+    }
+    for child in &mut node.children {
+        fill_notice_slot(child, notice);
+    }
 }
 
 /// Writes each button's key on it, and puts the reason under a field that was refused.

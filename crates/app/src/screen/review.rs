@@ -22,7 +22,7 @@ const STRETCH: usize = 4;
 const LEAST_ROWS: i32 = 8;
 
 pub struct ReviewScreen {
-    review: Result<Review, &'static str>,
+    review: Result<Review, String>,
     cursor: Cursor,
     is_kept: bool,
 }
@@ -125,7 +125,7 @@ impl OldScreen for ReviewScreen {
     fn view(&self, cx: &Context, keys: &Keymap) -> View {
         let mut page = Page { title: Some("Review".into()), ..Page::default() };
         let (heading, text) = match (&self.review, self.finished()) {
-            (Err(why), _) => ("No review".into(), (*why).into()),
+            (Err(why), _) => ("No review".into(), why.clone()),
             (Ok(review), None) => {
                 let text =
                     "The coach is going through your pieces, knowing only what you could see.";

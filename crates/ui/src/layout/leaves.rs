@@ -179,6 +179,7 @@ impl Pass<'_> {
             }
             Picture::Step(_) => units(60.0, 160.0),
             Picture::Stop(..) => units(44.0, 80.0),
+            Picture::Swatch(..) => Span::exactly(medium.pick(medium.target(), 4.0)),
             Picture::Pieces(_) => units(240.0, 480.0),
             Picture::Qr(rows) => {
                 let side = rows.len() as f32 + QR_MARGINS;
@@ -236,6 +237,7 @@ impl Pass<'_> {
             Picture::Stop(..) => {
                 medium.pick(span(52.0, medium.sized(76.0, 52.0, 0.0)), Span::exactly(1.0))
             }
+            Picture::Swatch(..) => Span::exactly(medium.target()),
             Picture::Pieces(_) => fixed(50.0, 3.0),
             Picture::Qr(rows) => {
                 let side = rows.len() as f32 + QR_MARGINS;
