@@ -1,3 +1,4 @@
 //! The commands that change the player's files or reach a server, by subject.
 
+pub mod learn;
 pub mod online;

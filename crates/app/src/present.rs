@@ -11,6 +11,7 @@ pub(crate) mod effects;
 pub(crate) mod figures;
 pub mod format;
 pub mod goals;
+pub(crate) mod habit;
 pub(crate) mod hud;
 pub(crate) mod learn;
 pub mod lobby;

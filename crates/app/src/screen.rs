@@ -33,7 +33,6 @@ mod play;
 mod preferences;
 mod records;
 mod result;
-mod review;
 mod route;
 mod router;
 mod second_press;

@@ -30,6 +30,9 @@ const RESIDUES: [[&str; 2]; 4] =
     [["#...", "##.."], ["...#", "..##"], ["....", "###."], ["##..", "#..."]];
 
 impl Drill {
+    /// After this many clean rounds, an opener is known by heart.
+    pub const KNOWN: usize = 6;
+
     pub const ALL: [Self; 7] = [
         Self::Finesse,
         Self::Stacking,
@@ -171,10 +174,11 @@ fn stacking(dice: &mut Dice) -> Option<Puzzle> {
 
 /// The first that is not yet known by heart, or else any.
 fn next_opener(dice: &mut Dice, progress: &Progress) -> &'static Puzzle {
-    const KNOWN: usize = 6;
     let all = Drill::openers();
     let any = all[dice.below(all.len())];
-    all.into_iter().find(|own| progress.clean_rounds(&Drill::opener_id(own)) < KNOWN).unwrap_or(any)
+    all.into_iter()
+        .find(|own| progress.clean_rounds(&Drill::opener_id(own)) < Drill::KNOWN)
+        .unwrap_or(any)
 }
 
 fn opening(lesson: &Puzzle, dice: &mut Dice, progress: &Progress) -> Option<Puzzle> {

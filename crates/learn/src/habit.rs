@@ -4,7 +4,7 @@ use fourfall_bot::coach::{Lesson, Reason};
 use serde::{Deserialize, Serialize};
 
 /// Their names are stored.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Habit {
     Misdrops,

@@ -46,7 +46,7 @@ pub use mode::{
     OnlineSeat, Paint, PieceLook, Practice, Rank, Start, day_number,
 };
 pub use pack::Pack;
-pub use puzzle::{Guide, Puzzle};
+pub use puzzle::{Guide, LONGEST_TITLE, Puzzle};
 pub use start_position::{EMPTY, GARBAGE, StartPosition};
 pub use text::text_of;
 pub use variant::rules_beside;

@@ -11,7 +11,7 @@ use crate::toml_value::TomlValue;
 use crate::toml_words;
 
 /// In characters.
-pub(crate) const LONGEST_TITLE: usize = 60;
+pub const LONGEST_TITLE: usize = 60;
 pub(crate) const LONGEST_WORDS: usize = 400;
 
 #[derive(Clone, Debug, PartialEq)]

@@ -4,6 +4,7 @@
 
 mod autosave;
 pub mod deletion;
+pub mod drawing;
 pub mod export;
 pub mod import;
 pub mod keys;

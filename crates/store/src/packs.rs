@@ -46,6 +46,11 @@ pub fn own(store: &SafeStorage) -> Vec<Pack> {
     packs
 }
 
+/// It changes whenever one of the player's packs does.
+pub fn stamp(store: &SafeStorage) -> u64 {
+    super::watch::folder_stamp(store, PACKS)
+}
+
 /// Whether a pack of that name is built in or has a file, even one that cannot be read.
 pub fn exists(store: &SafeStorage, name: &str) -> bool {
     library::pack(name).is_some() || is_own(store, name)

@@ -2,7 +2,7 @@
 
 use super::names::{MODES, PACKS, REPLAYS, SAVES, is_or_copies, join};
 use super::storage::SafeStorage;
-use super::{ledger, progress, records, settings, tickets};
+use super::{drawing, ledger, progress, records, settings, tickets};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -29,7 +29,9 @@ impl Kind {
             Self::Replays => inside(REPLAYS),
             Self::Saves => inside(SAVES),
             Self::Modes => inside(MODES),
-            Self::Learning => [with_copies(progress::FILE), inside(PACKS)].concat(),
+            Self::Learning => {
+                [with_copies(progress::FILE), with_copies(drawing::FILE), inside(PACKS)].concat()
+            }
             Self::Settings => [with_copies(settings::FILE), with_copies(tickets::FILE)].concat(),
         }
     }

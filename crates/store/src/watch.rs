@@ -29,7 +29,7 @@ impl Watch {
     }
 }
 
-fn folder_stamp(store: &SafeStorage, folder: &str) -> u64 {
+pub(crate) fn folder_stamp(store: &SafeStorage, folder: &str) -> u64 {
     let mut hasher = DefaultHasher::new();
     // A file that this copy added and another removed leaves the folder as it was.
     store.changes_in(folder).hash(&mut hasher);

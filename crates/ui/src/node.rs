@@ -127,6 +127,8 @@ pub struct Style {
     pub least_width: f32,
     pub most_width: Option<f32>,
     pub most_height: Option<f32>,
+    /// It asks for this, whatever it holds.
+    pub height: Option<f32>,
     /// From 1, it is left out if that lets the screen fit. The highest go first.
     pub optional: u8,
     pub when: When,
@@ -336,6 +338,12 @@ impl Node {
     /// For a picture, or for something that scrolls.
     pub fn most_height(self, units: f32) -> Self {
         self.styled(|style| style.most_height = Some(units))
+    }
+
+    /// For something that scrolls, so that what it holds never moves its neighbours. It may still
+    /// [fill](Self::fill).
+    pub fn height(self, units: f32) -> Self {
+        self.styled(|style| style.height = Some(units))
     }
 
     /// It is left out if the screen does not fit with it, and does without. It must hold no action.

@@ -394,3 +394,216 @@ coach-advice-held =
         [slide] Better: hold, then lower the { $piece } and slide it into { $columns }.
        *[spin] Better: hold, then spin the { $piece } into { $columns }.
     }
+
+## store/drawing
+
+drawing-damaged = the editor's drawing cannot be read
+
+## app/screen/learn/editor/draft
+
+editor-no-pieces = Give it some pieces first, such as TIO.
+editor-one-queue = That needs one queue, such as TIO. A pattern is for the chance.
+editor-no-room = The first piece has no room to come in.
+editor-bad-pieces = Pieces: { $cause }.
+# $cause is a clause from the reader of fumens or of rules.
+editor-because = { CAPITAL($cause) }.
+editor-goal-name =
+    { $kind ->
+        [perfects] perfect clear
+        [spin-doubles] T-spin double
+        [spin-triples] T-spin triple
+        [spin-singles] T-spin single
+        [quads] quad
+        [lines] rows
+        [garbage] grey rows
+        [attack] attack
+        [combo] combo
+       *[other] as below
+    }
+editor-chance-found =
+    { $terms ->
+        [rows]
+            { $rows ->
+                [one] A perfect clear for { $solved } of { $count } queues: { $percent }%, in { $rows } row
+               *[other] A perfect clear for { $solved } of { $count } queues: { $percent }%, in { $rows } rows
+            }
+        [most] A perfect clear for { $solved } of { $count } queues: { $percent }%, in up to { $rows } rows
+       *[any] A perfect clear for { $solved } of { $count } queues: { $percent }%
+    }{ $turns ->
+        [plain] , with no half turns.
+       *[own] .
+    }
+
+## app/commands/learn
+
+pack-deleted = The puzzle is deleted.
+editor-saved = Saved under Puzzle packs, in { $pack }.
+
+## app/present/habit
+
+habit-misdrops = Misdrops
+habit-holes = Making holes
+habit-burying = Burying holes
+habit-spins = Missing T-spins
+habit-perfects = Missing perfect clears
+habit-misdrops-about = Pieces land one column from where they belong. The same keys for each place make that rare.
+habit-holes-about = Pieces cover empty cells when there was a clean place for them.
+habit-burying-about = Pieces pile up over the holes that you need to reach.
+habit-spins-about = Slots are left unused, or built over.
+habit-perfects-about = The next few pieces could have emptied the well.
+
+## app/present/learn
+
+pieces-in-play = Piece
+pieces-next = Next
+pieces-held = Hold
+pieces-spoken = { $label }: { $letters }.
+
+## app/screen/learn/drills
+
+drills-guide-shape = The whole shape is shown.
+drills-guide-piece = One piece is shown at a time.
+drills-guide-none = You build it from memory.
+drills-openers-known = { $known } of { $count } known by heart
+drills-untried = Not tried yet
+drills-rounds-and-pace =
+    { $rounds ->
+        [one] { $rounds } round · { $seconds } s a piece
+       *[other] { $rounds } rounds · { $seconds } s a piece
+    }
+drills-rounds =
+    { $rounds ->
+        [one] { $rounds } round
+       *[other] { $rounds } rounds
+    }
+
+## app/screen/learn/editor
+
+editor-cannot-open = The editor needs a well that is 10 wide and at least 20 high.
+
+## app/screen/learn/editor/answer
+
+editor-chance-too-high = The chance is counted for a stack of up to { $rows } rows.
+editor-chance-other-pieces = The chance is counted only for the seven usual pieces.
+editor-searching = Searching… Any change stops it.
+editor-solved =
+    { $pieces ->
+        [one] It can be done with { $pieces } piece.
+       *[other] It can be done with { $pieces } pieces.
+    }
+editor-unsolvable = It cannot be done with those pieces.
+editor-counting = Counting: { $done } of { $count }…
+
+## app/screen/learn/editor/opening
+
+editor-the-field = The field
+editor-name-too-long = A name can have up to { $most } characters.
+
+## app/screen/learn/editor/show
+
+editor-watch = Watch
+editor-solve = Solve
+editor-undo = Undo
+editor-save = Save
+editor-save-name = Save as a puzzle
+editor-hint-switch = well or tools
+editor-hint-brush = colour
+editor-your-drawing = Your drawing
+editor-the-copy = The copy
+editor-replace-question = Replace your drawing?
+editor-replace-about = The editor holds one drawing at a time.
+editor-keep-mine = Keep mine
+editor-replace = Replace it
+editor-well = The well
+editor-hint-move = move
+editor-hint-paint = paint
+editor-brush-rubber = Rub out
+editor-brush-grey = Paint grey
+editor-brush = Paint { $piece }
+editor-rated = The original is rated. To solve, play, save or share this copy is to lose it.
+editor-how = Paint cells in the well. Painting over the same colour rubs out.
+editor-hold-off = off
+editor-hold-empty = empty
+editor-pieces = Pieces
+editor-pieces-example = TIO, or T,*p4
+editor-hold = Hold
+editor-goal = Goal
+editor-amount = How many
+editor-name = Name
+editor-name-example = Optional
+editor-fumen = Fumen
+editor-fumen-example = Paste a code
+editor-rows = Rows in view
+editor-rows-any = any
+editor-rows-to-clear = Rows to clear
+editor-whole-goal = Goal: { $goal }.
+editor-copy-link = Copy a link
+editor-try = Try it as a puzzle
+editor-play = Play from here
+editor-chance = Perfect-clear chance
+editor-mirror = Mirror
+editor-clear = Clear the well
+editor-copy-fumen = Copy a fumen
+
+## app/screen/learn/habits
+
+habits-thinking = Thinking
+habits-to-go = The coach is going through your latest games: { $count } to go.
+habits-drill = Drill: { $drill }
+habits-seen = The coach saw it { $times } times, in { $some } of your last { $games } games.
+habits-play = Play a game
+habits-too-few =
+    { $games ->
+        [one] The coach needs three to see a habit, and has seen { $games } game. Marathon, Sprint and Versus all count.
+       *[other] The coach needs three to see a habit, and has seen { $games } games. Marathon, Sprint and Versus all count.
+    }
+habits-play-first = Play a few games first
+habits-none-about = No kind of mistake kept coming back in the last { $games } games that the coach reviewed.
+habits-none = No bad habit
+
+## app/screen/learn/mistakes
+
+mistakes-none = No mistakes are waiting
+mistakes-none-about = When the coach goes through your games, the moves that cost most are kept here to try again.
+mistakes-ask-coach = Ask the coach about your habits
+mistakes-try = try it again
+mistakes-about = { $count } to try again, costliest first. Crosses mark the move that you played.
+
+## app/screen/learn/pack
+
+pack-bags = { $percent }% of bags build it
+pack-difficulty = Rated { $rating }
+pack-solved = Solved
+pack-delete = Delete
+pack-edit = edit a copy
+pack-page = Page
+pack-delete-it = Delete it
+pack-delete-question = Delete { $title }?
+pack-delete-warning = This cannot be undone.
+pack-keep-it = Keep it
+pack-turn = page
+pack-no-such-page = The pages go from 1 to { $last }.
+
+## app/screen/learn/review
+
+review-worst-first = worst first
+review-number = #{ $number }
+review-hint-try = try it
+review-mistake = Mistake
+review-title = Review
+review-try = Try it from here
+review-copy = Copy a fumen
+review-played = Played
+review-better = Better
+review-leave = Go back
+review-none = No review
+review-thinking = Thinking: { $percent }%
+review-thinking-about = The coach is going through your pieces, knowing only what you could see.
+review-well-played = Well played
+review-no-puzzle = This position cannot be played as a puzzle.
+
+## app/screen/learn/tab
+
+learn-start = Start
+learn-continue = Continue
+learn-editor-kept = Your drawing is kept

@@ -8,7 +8,7 @@ use fourfall_words::msg;
 use super::format::{clock, thousands};
 
 /// What messages call a count, to choose among their variants.
-pub(super) fn kind(count: Count) -> &'static str {
+pub(crate) fn kind(count: Count) -> &'static str {
     match count {
         Count::Lines => "lines",
         Count::Level => "level",

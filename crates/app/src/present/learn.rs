@@ -1,10 +1,11 @@
 //! The words and pictures of lessons, puzzles and drills.
 
-use fourfall_engine::{Button, Game, Move};
-use fourfall_learn::{Attempt, Habit};
+use fourfall_engine::{Button, Cell, Game, Move};
+use fourfall_learn::{Attempt, stacks};
 use fourfall_modes::names::BUTTONS;
-use fourfall_modes::{Mode, Puzzle};
-use fourfall_view::{Block, Device, Fill, Pieces, Plot, PlotKind, Tile, TouchControls, WellView};
+use fourfall_modes::{Mode, Puzzle, StartPosition};
+use fourfall_view::{Device, Fill, Pieces, Tile, TouchControls, WellView};
+use fourfall_words::msg;
 
 use super::format::counted;
 use super::scene::Scene;
@@ -71,26 +72,6 @@ pub fn finesse(presses: u32, fewest: &[Move], keys: &Keymap, touch: TouchControl
     }
 }
 
-/// Its name, and what to do about it.
-pub fn habit(habit: Habit) -> (&'static str, &'static str) {
-    match habit {
-        Habit::Misdrops => (
-            "Misdrops",
-            "Pieces land one column from where they belong. The same keys for each place make that rare.",
-        ),
-        Habit::Holes => {
-            ("Making holes", "Pieces cover empty cells when there was a clean place for them.")
-        }
-        Habit::Burying => {
-            ("Burying holes", "Pieces pile up over the holes that you need to reach.")
-        }
-        Habit::Spins => ("Missing T-spins", "Slots are left unused, or built over."),
-        Habit::Perfects => {
-            ("Missing perfect clears", "The next few pieces could have emptied the well.")
-        }
-    }
-}
-
 /// The lowest rows of a well, with no live piece or ghost.
 pub fn stack(mode: &Mode, game: &Game, rows: i32, settings: &Settings) -> WellView {
     let scene = Scene::still(mode, game, settings);
@@ -121,29 +102,47 @@ pub fn preview(puzzle: &Puzzle, least_rows: i32, settings: &Settings) -> WellVie
     )
 }
 
+/// Those rows, which are given from the top, in a usual well that is cut to `height`.
+pub fn board(mut rows: Vec<String>, height: i32, settings: &Settings) -> WellView {
+    rows.drain(..rows.len().saturating_sub(Mode::default().rules.well.height as usize));
+    let position = StartPosition { board: rows, queue: "O".into(), hold: String::new() };
+    let puzzle = stacks::puzzle(position, &[]);
+    stack(&puzzle.mode, &puzzle.start(), height, settings)
+}
+
+/// With crosses where a move was played.
+pub fn marked(
+    mut well: WellView,
+    played: impl Iterator<Item = Cell>,
+    settings: &Settings,
+) -> WellView {
+    let cross =
+        Tile { mark: Some('×'), ..Tile::lit(Fill::Advice, settings.theme.palette().warning) };
+    for cell in played {
+        well.change(cell.col, cell.row, |tile| *tile = cross);
+    }
+    well
+}
+
 /// What a player has in hand and in view.
-pub fn pieces(scene: &Scene, player: usize) -> Block {
+pub fn pieces(scene: &Scene, player: usize) -> Pieces {
     let seat = scene.game.seats().nth(player).expect("the player is in the game");
-    let groups = [
-        ("Piece", Vec::from_iter(seat.piece())),
-        ("Next", seat.previews().take(5).collect()),
-        ("Hold", Vec::from_iter(seat.held())),
+    let all = [
+        (msg!("pieces-in-play"), Vec::from_iter(seat.piece())),
+        (msg!("pieces-next"), seat.previews().take(5).collect()),
+        (msg!("pieces-held"), Vec::from_iter(seat.held())),
     ];
-    let groups = groups.into_iter().filter(|(_, pieces)| !pieces.is_empty());
-    let letters = |pieces: &[fourfall_engine::Piece]| {
-        String::from_iter(pieces.iter().map(|piece| scene.game.rules().pieces[piece.kind()].letter))
-    };
-    let words: Vec<String> =
-        groups.clone().map(|(label, pieces)| format!("{label}: {}.", letters(&pieces))).collect();
-    let groups = groups.map(|(label, pieces)| {
-        (label.into(), pieces.into_iter().map(|piece| scene.mini(piece, player, false)).collect())
-    });
-    Block::Pieces(Pieces {
-        groups: groups.collect(),
-        skin: scene.skin(),
-        look: scene.look(),
-        words: words.join(" "),
-    })
+    let (mut groups, mut words) = (Vec::new(), Vec::new());
+    for (label, pieces) in all.into_iter().filter(|(_, pieces)| !pieces.is_empty()) {
+        let letters: String =
+            pieces.iter().map(|piece| scene.game.rules().pieces[piece.kind()].letter).collect();
+        words.push(msg!("pieces-spoken", label = label, letters = letters));
+        groups.push((
+            label,
+            pieces.into_iter().map(|piece| scene.mini(piece, player, false)).collect(),
+        ));
+    }
+    Pieces { groups, skin: scene.skin(), look: scene.look(), words: words.join(" ") }
 }
 
 /// The percent of the latest rounds that were right first time.
@@ -152,22 +151,15 @@ pub fn clean_rate(attempts: &[Attempt]) -> Option<usize> {
     (100 * latest.iter().filter(|own| own.clean).count()).checked_div(latest.len())
 }
 
-/// The tenths of a second that a piece took in each of the latest solved rounds.
-pub fn pace(attempts: &[Attempt]) -> Option<Plot> {
-    let solved = attempts
-        .iter()
-        .filter(|own| own.solved)
-        .map(|own| own.time_ms / 100 / u64::from(own.pieces.max(1)));
-    let mut values: Vec<u64> = solved.collect();
-    let earlier_best = values.drain(..values.len().saturating_sub(100)).min();
-    let top =
-        values.iter().chain(&earlier_best).max().filter(|_| values.len() > 1)?.div_ceil(20).max(1)
-            * 20;
-    Some(Plot {
-        label: "Seconds a piece".into(),
-        kind: PlotKind::Games { lower_is_better: true, earlier_best },
-        ticks: [0, top / 2, top].map(|tenths| (tenths, (tenths / 10).to_string())).into(),
-        ends: ["first".into(), "latest".into()],
-        values,
-    })
+/// That percent after each of the latest rounds.
+pub fn clean_rates(attempts: &[Attempt]) -> Vec<i64> {
+    let ends = attempts.len().saturating_sub(5 * ROUNDS) + 1..=attempts.len();
+    ends.filter_map(|end| Some(clean_rate(&attempts[..end])? as i64)).collect()
+}
+
+/// The milliseconds that a piece took in the latest solved rounds.
+pub fn pace(attempts: &[Attempt]) -> Option<u64> {
+    let solved = attempts.iter().rev().filter(|own| own.solved).take(ROUNDS);
+    let pieces: u64 = solved.clone().map(|own| u64::from(own.pieces)).sum();
+    solved.fold(0, |sum: u64, own| sum.saturating_add(own.time_ms)).checked_div(pieces)
 }

@@ -49,11 +49,6 @@ pub enum Message {
     /// A path was pasted where there is no disk to find it on.
     CannotOpenPaths,
     Copied(Copied),
-    /// With the title of its pack.
-    PuzzleSaved(String),
-    CannotEdit,
-    LeaveEditor,
-    NoMistakes,
     /// With its title, and that of the pack where its earlier puzzles went.
     PackKept(String, Option<String>),
     /// A terminal never says whether it has.
@@ -164,17 +159,6 @@ impl fmt::Display for Message {
             }
             Self::CannotOpenPaths => {
                 write!(out, "A page cannot open a path. Drop the file here instead.")
-            }
-            Self::NoMistakes => write!(
-                out,
-                "None are waiting. They come from the coach: review a game, or open Your habits."
-            ),
-            Self::LeaveEditor => {
-                write!(out, "Once more to leave. What is not saved or copied is lost.")
-            }
-            Self::PuzzleSaved(pack) => write!(out, "Saved under Puzzle packs, in {pack}."),
-            Self::CannotEdit => {
-                write!(out, "The editor needs a well that is 10 wide and at least 20 high.")
             }
             Self::PackKept(title, None) => write!(out, "{title} is now among your puzzle packs."),
             Self::PackKept(title, Some(earlier)) => write!(

@@ -7,6 +7,7 @@ use fourfall_view::Id;
 
 use super::context::{Context, Data};
 use super::route::{Nav, Route};
+use crate::commands::learn::LearnCommand;
 use crate::commands::online::OnlineCommand;
 use crate::host::Request;
 use crate::present::Message;
@@ -40,6 +41,7 @@ pub enum Command {
     Note(String, Deed),
     /// Reads again what other tabs and running copies have stored.
     Sync,
+    Learn(LearnCommand),
     Online(OnlineCommand),
 }
 
@@ -80,6 +82,7 @@ impl Command {
             Self::Settings(settings) => cx.change_settings(|old| *old = *settings),
             Self::Note(id, deed) => cx.note(&id, deed),
             Self::Sync => _ = cx.sync(),
+            Self::Learn(command) => command.carry_out(cx),
             Self::Online(command) => command.carry_out(cx),
         }
         Nav::Stay

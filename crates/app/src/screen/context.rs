@@ -11,6 +11,7 @@ use fourfall_modes::{Catalog, Look};
 use fourfall_ui::Medium;
 use fourfall_view::Device;
 
+use crate::commands::learn::{SentPuzzle, check_sent_puzzles};
 use crate::host::{Host, Request};
 use crate::online::Online;
 use crate::present::{Message, data};
@@ -54,6 +55,7 @@ pub struct Context {
     pub not_kept: Option<String>,
     /// The settings file is one that this release must leave alone.
     pub settings_are_locked: bool,
+    pub sent_puzzles: Vec<SentPuzzle>,
     /// The host has no promise that its storage lasts.
     pub may_be_erased: bool,
     /// A look that the page's address chose, for this visit only.
@@ -92,6 +94,7 @@ impl Context {
             notice: None,
             not_kept: None,
             settings_are_locked: false,
+            sent_puzzles: Vec::new(),
             may_be_erased: false,
             visiting_look: None,
             promises: Vec::new(),
@@ -162,10 +165,11 @@ impl Context {
         if self.retry_at.take_if(|at| self.now >= *at).is_some() {
             self.store.retry();
         }
-        if !self.store.is_busy() && self.promises.is_empty() {
+        if !self.store.is_busy() && self.promises.is_empty() && self.sent_puzzles.is_empty() {
             return;
         }
         self.store.send();
+        check_sent_puzzles(self);
         self.not_kept = data::not_kept(&self.store);
         let next_retry = self.retry_at.unwrap_or(self.now + RETRY);
         self.retry_at = self.not_kept.is_some().then_some(next_retry);

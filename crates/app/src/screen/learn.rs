@@ -1,17 +1,23 @@
-//! The screens under the Learn tab.
+//! The screens under the Learn tab, and the coach's review.
 
+mod cards;
 mod drills;
 mod editor;
 mod exercise;
 mod habits;
+mod mistakes;
 mod pack;
+mod review;
 mod shelf;
 mod tab;
 
+pub use cards::Gone;
 pub use drills::DrillsScreen;
 pub use editor::Editor;
 pub use exercise::Exercise;
 pub use habits::HabitsScreen;
+pub use mistakes::MistakesScreen;
 pub use pack::PackScreen;
+pub use review::ReviewScreen;
 pub use shelf::Shelf;
 pub use tab::LearnTab;

@@ -51,22 +51,35 @@ pub enum Route {
     Viewer(Replay),
     #[serde(skip)]
     Review(Replay),
+    /// The same in base64, with the index of the lesson that is shown.
+    SavedReview {
+        replay: String,
+        selected: usize,
+    },
     Learn,
     /// The first that is not done or, with none, the Learn tab.
     NextLesson,
-    Chapters,
     Packs,
     #[serde(skip)]
     Pack(Rc<Pack>),
+    /// The same, at the first puzzle from that index on that is unsolved.
+    PackNamed {
+        name: String,
+        from: usize,
+    },
     Drills,
+    /// The openers to drill.
+    Openers,
+    Mistakes,
     Habits,
     #[serde(skip)]
     Exercise(Box<Task>),
     /// The same, as [`Task::place`] makes it.
     SavedTask(Box<SavedTask>),
-    /// With a puzzle to start from.
+    Editor,
+    /// The editor, with a copy of that puzzle.
     #[serde(skip)]
-    Editor(Option<Box<Puzzle>>),
+    EditCopy(Box<Puzzle>),
     Online,
     Leaderboards,
     /// What the server answers to that.

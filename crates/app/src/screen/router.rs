@@ -15,7 +15,10 @@ use super::interface::OldScreen;
 use super::join::Join;
 use super::keys::KeysScreen;
 use super::ladder;
-use super::learn::{DrillsScreen, Editor, Exercise, HabitsScreen, LearnTab, PackScreen, Shelf};
+use super::learn::{
+    DrillsScreen, Editor, Exercise, Gone, HabitsScreen, LearnTab, MistakesScreen, PackScreen,
+    ReviewScreen, Shelf,
+};
 use super::menu::Menu;
 use super::mode_page::ModePage;
 use super::mounted::mount;
@@ -27,7 +30,6 @@ use super::play::Playing;
 use super::preferences::Preferences;
 use super::records::{ModeRecords, RecordsTab, StoredGame};
 use super::result::ResultScreen;
-use super::review::ReviewScreen;
 use super::route::{NewGame, Route};
 use super::settings::SettingsScreen;
 use super::task::Task;
@@ -56,20 +58,32 @@ pub fn open(mut route: Route, cx: &mut Context) -> Box<dyn OldScreen> {
         Route::Play(game) => Box::new(Playing::open(*game, cx)),
         Route::Result(finished) => mount(ResultScreen::new(*finished, cx)),
         Route::Viewer(replay) => Box::new(Viewer::new(replay, cx)),
-        Route::Review(replay) => Box::new(ReviewScreen::new(replay)),
+        Route::Review(replay) => mount(ReviewScreen::new(replay)),
+        Route::SavedReview { replay, selected } => {
+            ReviewScreen::reopen(&replay, selected).map_or_else(|| mount(Gone), mount)
+        }
         Route::Learn => mount(LearnTab::new(cx)),
         Route::NextLesson => {
             let task = cx.progress.next_lesson().and_then(|own| Task::with_id(&own.id, cx));
             open(task.map_or(Route::Learn, Route::exercise), cx)
         }
-        Route::Chapters => Box::new(Shelf::course()),
-        Route::Packs => Box::new(Shelf::packs(cx)),
-        Route::Pack(pack) => Box::new(PackScreen::new(pack, cx)),
-        Route::Drills => Box::new(DrillsScreen::default()),
-        Route::Habits => Box::new(HabitsScreen::new(cx)),
+        Route::Packs => mount(Shelf::new(cx)),
+        Route::Pack(pack) => mount(PackScreen::new(pack, 0, cx)),
+        Route::PackNamed { name, from } => match cx.pack(&name) {
+            Some(pack) => mount(PackScreen::new(pack.into(), from, cx)),
+            None => mount(Gone),
+        },
+        Route::Drills => mount(DrillsScreen::drills(cx)),
+        Route::Openers => mount(DrillsScreen::openers(cx)),
+        Route::Mistakes => mount(MistakesScreen::new(cx)),
+        Route::Habits => mount(HabitsScreen::new(cx)),
         Route::Exercise(task) => Box::new(Exercise::new(*task, cx)),
-        Route::SavedTask(saved) => open(saved.open(cx).map_or(Route::Learn, Route::exercise), cx),
-        Route::Editor(puzzle) => Box::new(Editor::new(puzzle.as_deref())),
+        Route::SavedTask(saved) => match saved.open(cx) {
+            Some(task) => open(Route::exercise(task), cx),
+            None => mount(Gone),
+        },
+        Route::Editor => mount(Editor::new(None, cx)),
+        Route::EditCopy(puzzle) => mount(Editor::new(Some(puzzle), cx)),
         Route::Online => Box::new(OnlineTab::new(cx)),
         Route::Leaderboards => Box::new(BoardPicker::new()),
         Route::Listing(question) => Box::new(ListingScreen::new(question, cx)),

@@ -64,6 +64,12 @@ impl Task {
         Self::new(drill.round(data.random().into(), &data.progress), Origin::Drill(drill))
     }
 
+    /// A round of one of [`Drill::openers`].
+    pub(crate) fn opener(opener: &Puzzle, data: &Data) -> Self {
+        let round = Drill::opener_round(opener, data.random().into(), &data.progress);
+        Self::new(round, Origin::Drill(Drill::Openers))
+    }
+
     pub(crate) fn daily(data: &Data) -> Self {
         Self::new(library::daily(data.date()).clone(), Origin::Daily)
     }
@@ -84,6 +90,10 @@ impl Task {
             }
             Origin::Rated | Origin::Daily => {
                 Self::rated(data).filter(|next| next.puzzle.id != self.puzzle.id)
+            }
+            Origin::Drill(Drill::Openers) => {
+                let is_same = |opener: &&Puzzle| Drill::opener_id(opener) == self.puzzle.id;
+                Some(Self::opener(Drill::openers().into_iter().find(is_same)?, data))
             }
             &Origin::Drill(drill) => Some(Self::drill(drill, data)),
             Origin::Mistakes => Self::mistake(&self.puzzle.id, data),

@@ -97,6 +97,9 @@ impl Pass<'_> {
             let wanted = height.wanted.min(most);
             placed.height =
                 Span { least: wanted.min(height.least).min(medium.pick(88.0, 3.0)), wanted };
+            if let Some(units) = node.style.height {
+                placed.height = Span::exactly(medium.down(units));
+            }
         }
     }
 

@@ -1,151 +1,172 @@
 //! Takes the coach through the player's latest games, and names what keeps going wrong.
 
+use std::ops::RangeInclusive;
 use std::task::Poll;
 
-use fourfall_learn::Drill;
-use fourfall_play::Review;
-use fourfall_ui::View;
-use fourfall_view::{Block, Intent, Item, Page, Row, Tone};
-
-use crate::present::format::counted;
-use crate::present::learn;
-use crate::screen::context::Context;
-use crate::screen::context::POLL;
-use crate::screen::cursor::Cursor;
-use crate::screen::interface::{OldScreen, THINK_STEPS, back_hint, choose_hint, page_view};
-use crate::screen::route::{Nav, Route};
-use crate::screen::task::{self, Task};
 use fourfall_input::HostTime;
-use fourfall_input::{Keymap, Listening};
-use fourfall_store::records::{self, Record};
+use fourfall_learn::{Drill, Habit};
+use fourfall_play::{Replay, Review};
+use fourfall_store::records::Record;
+use fourfall_ui::{
+    Align, Mark, Node, Picture, beside, button, button_face, card, column, heading, lines, picture,
+    row, screen, small, text, well,
+};
+use fourfall_view::Tone;
+use fourfall_words::msg;
+
+use super::cards;
+use crate::present::{decor, habit};
+use crate::screen::context::POLL;
+use crate::screen::interface::THINK_STEPS;
+use crate::screen::{Command, Data, Route, Screen, ScreenEvent, Task, task};
 
 const GAMES: usize = 10;
+/// A habit shows in at least this many.
+const FEWEST_GAMES: usize = 3;
 /// A shorter game says little, and a longer one takes long to review.
-const PIECES: std::ops::RangeInclusive<u32> = 15..=1000;
+const PIECES: RangeInclusive<u32> = 15..=1000;
 
 pub struct HabitsScreen {
     /// Those still to be looked at, oldest last.
     games: Vec<Record<'static>>,
-    /// The ids of those that have been.
+    /// How many there were at first.
+    total: usize,
+    /// The ids of those that have been looked at.
     seen: Vec<String>,
     review: Option<Review>,
-    cursor: Cursor,
+}
+
+#[derive(Clone, Hash)]
+pub enum Action {
+    Drill(Habit),
+    Play,
+    Mistakes,
 }
 
 impl HabitsScreen {
-    pub fn new(cx: &Context) -> Self {
-        let mut games = records::latest(&cx.store, GAMES, |own| PIECES.contains(&own.pieces));
+    pub fn new(data: &Data) -> Self {
+        let mut games = data.games_to_review(GAMES, PIECES);
         games.reverse();
-        Self { games, seen: Vec::new(), review: None, cursor: Cursor(0) }
+        Self { total: games.len(), games, seen: Vec::new(), review: None }
     }
 
     fn is_busy(&self) -> bool {
         self.review.is_some() || !self.games.is_empty()
     }
-}
 
-impl OldScreen for HabitsScreen {
-    fn listening(&self, _: &Context) -> Listening {
-        Listening::menu([])
-    }
-
-    fn intent(&mut self, intent: Intent, cx: &mut Context) -> Nav {
-        let (_, habits) = cx.progress.habits(&self.seen);
-        match (intent, habits.get(self.cursor.0).filter(|_| !self.is_busy())) {
-            (Intent::Back, _) => return Nav::Back,
-            (Intent::Confirm, Some(&(habit, ..))) => {
-                return Nav::Push(Route::exercise(Task::drill(Drill::against(habit), cx)));
-            }
-            _ => _ = self.cursor.steer(intent, habits.len()),
-        }
-        Nav::Stay
-    }
-
-    fn select(&mut self, Row { index, .. }: Row) -> bool {
-        self.cursor = Cursor(index);
-        true
-    }
-
-    fn advance(&mut self, cx: &mut Context) -> Nav {
+    /// Keeps a review that is finished, or else finds the next game that needs one.
+    fn advance(&mut self, data: &Data) -> Command {
         if let Some(review) = self.review.take_if(|review| review.progress() == 100) {
-            task::keep_review(&review, cx).carry_out_all(cx);
+            return task::keep_review(&review, data);
         }
         while self.review.is_none()
             && let Some(Poll::Ready(replay)) =
-                self.games.last().map(|game| records::replay_of(&cx.store, game))
+                self.games.last().map(|game| data.replay_to_review(game))
         {
             self.games.pop();
             self.seen.extend(replay.iter().map(task::game_id));
-            let is_new = |own: &fourfall_play::Replay| {
-                own.header.mode.people() == 1 && !cx.progress.has(&task::game_id(own))
+            let is_new = |own: &Replay| {
+                own.header.mode.people() == 1 && !data.progress.has(&task::game_id(own))
             };
-            self.review = replay.ok().filter(is_new).and_then(|own| Review::new(own).ok());
+            self.review = replay.filter(is_new).and_then(|own| Review::new(own).ok());
         }
-        Nav::Stay
+        Command::None
     }
 
-    fn next_wake(&self, cx: &Context) -> Option<HostTime> {
-        self.is_busy().then_some(cx.now + POLL)
+    fn thinking(&self) -> Node {
+        let left = self.games.len() + usize::from(self.review.is_some());
+        let percents = 100 * (self.total - left)
+            + self.review.as_ref().map_or(0, |own| own.progress() as usize);
+        let words = column([
+            heading(msg!("habits-thinking")),
+            picture(Picture::Meter((10 * percents / self.total) as u16, Tone::Accent)),
+            text(msg!("habits-to-go", count = left)).tone(Tone::Dim),
+        ]);
+        column([words.centred().most_width(480.0)]).sinks(Align::Centre)
+    }
+}
+
+/// `found` has how often it came up, and in how many games.
+fn habit_card((habit, times, in_games): (Habit, usize, usize), games: usize, data: &Data) -> Node {
+    let marks = (0..games).map(|game| if game < in_games { Mark::Done } else { Mark::Empty });
+    let drill = msg!("habits-drill", drill = Drill::against(habit).title());
+    let words = lines([
+        heading(habit::name(habit)),
+        text(habit::about(habit)).tone(Tone::Dim),
+        picture(Picture::Marks(marks.collect(), Tone::Own(decor::PINK))),
+        small(msg!("habits-seen", times = times, some = in_games, games = games)),
+    ]);
+    let example = well(habit::picture(habit, &data.settings), 17.0);
+    card(decor::PINK, [row([example, words.grow(1)]), button_face(drill.clone()).right()])
+        .sinks(Align::Centre)
+        .grow(1)
+        .least_width(420.0)
+        .press(Action::Drill(habit))
+        .named(drill)
+        .verb(msg!("hint-play"))
+}
+
+impl Screen for HabitsScreen {
+    type Action = Action;
+
+    fn view(&self, data: &Data) -> Node {
+        let title = msg!("learn-habits");
+        if self.is_busy() {
+            return screen(title, self.thinking());
+        }
+        let (games, habits) = data.progress.habits(&self.seen);
+        let play = button(msg!("habits-play"), Action::Play);
+        let content = if games < FEWEST_GAMES {
+            let wells = [Habit::Misdrops, Habit::Holes, Habit::Spins]
+                .map(|own| habit::picture(own, &data.settings));
+            let about = msg!("habits-too-few", games = games);
+            cards::empty(wells.into(), msg!("habits-play-first"), about, play)
+        } else if habits.is_empty() {
+            let about = msg!("habits-none-about", games = games);
+            cards::empty(
+                vec![cards::sample("stacking/well", data)],
+                msg!("habits-none"),
+                about,
+                play,
+            )
+        } else {
+            let width = 640.0 * habits.len() as f32;
+            let cards = beside(habits.into_iter().map(|found| habit_card(found, games, data)));
+            column([column([cards]).most_width(width)]).sinks(Align::Centre)
+        };
+        let mistakes =
+            Task::mistakes(data).next().map(|_| button(msg!("learn-mistakes"), Action::Mistakes));
+        screen(title, content).footer(mistakes)
+    }
+
+    fn update(&mut self, action: Action, data: &Data) -> Command {
+        Command::Open(match action {
+            Action::Drill(habit) => Route::exercise(Task::drill(Drill::against(habit), data)),
+            Action::Play => {
+                Route::begin(data.catalog.modes().next().cloned().unwrap_or_default(), None)
+            }
+            Action::Mistakes => Route::Mistakes,
+        })
+    }
+
+    fn hear(&mut self, event: ScreenEvent, data: &Data) -> Command {
+        match (event, &mut self.review) {
+            (ScreenEvent::Tick, _) => return self.advance(data),
+            (ScreenEvent::Think, Some(review)) => review.work(8 * THINK_STEPS),
+            (ScreenEvent::Returned, None) => {
+                *self = Self::new(data);
+                return self.advance(data);
+            }
+            _ => {}
+        }
+        Command::None
+    }
+
+    fn next_wake(&self, data: &Data) -> Option<HostTime> {
+        self.is_busy().then_some(data.now + POLL)
     }
 
     fn is_thinking(&self) -> bool {
         self.review.is_some()
-    }
-
-    fn think(&mut self) {
-        if let Some(review) = &mut self.review {
-            review.work(8 * THINK_STEPS);
-        }
-    }
-
-    fn view(&self, cx: &Context, keys: &Keymap) -> View {
-        let ((games, habits), mut hints) = (cx.progress.habits(&self.seen), vec![back_hint(keys)]);
-        let (mut blocks, seen) = (Vec::new(), counted(games, "game"));
-        let mut say = |heading: &str, words: String| {
-            blocks.extend([
-                Block::Heading(heading.into(), Tone::Plain),
-                Block::Text(words, Tone::Dim),
-            ])
-        };
-        if self.is_busy() {
-            say(
-                "Thinking",
-                format!(
-                    "The coach is going through your latest games: {} to go.",
-                    self.games.len() + 1
-                ),
-            );
-        } else if games < 3 {
-            say(
-                "Play a few games first",
-                format!(
-                    "The coach needs three to see a habit, and has seen {seen}. Marathon, Sprint and Versus all count."
-                ),
-            );
-        } else if habits.is_empty() {
-            say(
-                "No bad habit",
-                format!(
-                    "No kind of mistake kept coming back in the last {seen} that the coach reviewed."
-                ),
-            );
-        } else {
-            for &(habit, times, in_games) in &habits {
-                let (name, about) = learn::habit(habit);
-                say(
-                    name,
-                    format!(
-                        "{about} The coach saw it {}, in {in_games} of the last {seen} that it reviewed.",
-                        counted(times, "time")
-                    ),
-                );
-            }
-            let item = |&(habit, ..): &(_, _, _)| {
-                Item::new(format!("Drill: {}", Drill::against(habit).title()), "›")
-            };
-            blocks.push(Block::List(self.cursor.list(habits.iter().map(item).collect(), true)));
-            hints.splice(..0, [choose_hint(keys), keys.hint(Intent::Confirm, "start")]);
-        }
-        page_view(cx, Page { title: Some("Your habits".into()), blocks, ..Page::default() }, hints)
     }
 }

@@ -1,116 +1,270 @@
-//! The lessons of a chapter, or the puzzles of a pack.
+//! The lessons of a chapter, or the puzzles of a pack, a page at a time.
 
-use std::cell::OnceCell;
+use std::ops::Range;
 use std::rc::Rc;
 
-use fourfall_learn::opener;
+use fourfall_learn::{library, opener};
 use fourfall_modes::{Pack, Puzzle};
-use fourfall_ui::View;
-use fourfall_view::{Block, Intent, Item, Page, Row, Stat, Tone};
+use fourfall_ui::{
+    Align, Gap, Icon, Node, Picture, beside, button, card, choice, column, grid, heading, id_of,
+    lines, picture, row, screen, small, strong, text, well,
+};
+use fourfall_view::{Intent, Step, Tone, WellView};
+use fourfall_words::msg;
 
-use crate::present::format::shortened;
-use crate::present::{learn, puzzle_goal};
-use crate::screen::context::Context;
-use crate::screen::cursor::Cursor;
-use crate::screen::interface::{OldScreen, back_hint, choose_hint, page_view};
-use crate::screen::learn::Editor;
-use crate::screen::route::{Nav, Route};
-use crate::screen::task::Task;
-use fourfall_input::{Keymap, Listening};
+use super::{Editor, cards, shelf};
+use crate::commands::learn::LearnCommand;
+use crate::present::{decor, puzzle_goal};
+use crate::screen::{Command, Data, Route, Screen, ScreenEvent, Task};
+
+/// Every built-in pack has one page.
+const PAGE: usize = 60;
+/// The orders that a bag can come in.
+const BAGS: usize = 5040;
 
 pub struct PackScreen {
     pack: Rc<Pack>,
-    /// For each opener that has been looked at, how many first bags can build it.
-    bags: Vec<OnceCell<usize>>,
-    cursor: Cursor,
+    /// That of the player's packs when this was read; `None` if it is built in.
+    stamp: Option<u64>,
+    /// The index of the puzzle to do next. Its page is the one that is shown.
+    current: usize,
+    previews: Vec<Preview>,
+    /// The puzzle that the player is asked about deleting.
+    deleting: Option<usize>,
+}
+
+/// What is too slow to work out for each view.
+struct Preview {
+    well: WellView,
+    goal: String,
+    /// For an opener, how many first bags can build it, once they have been counted.
+    bags: Option<usize>,
+}
+
+/// Puzzles are named by their ids.
+#[derive(Clone, Hash)]
+pub enum Action {
+    Play(String),
+    Edit(String),
+    Delete(String),
+    ConfirmDelete,
+    Keep,
+    Turn(Step),
+    GoToPage(String),
 }
 
 impl PackScreen {
-    pub fn new(pack: Rc<Pack>, cx: &mut Context) -> Self {
-        let mut screen =
-            Self { bags: vec![OnceCell::new(); pack.puzzles.len()], pack, cursor: Cursor(0) };
-        screen.refresh(cx);
+    pub fn new(pack: Rc<Pack>, from: usize, data: &Data) -> Self {
+        let stamp = library::pack(&pack.name).is_none().then(|| data.packs_stamp());
+        let mut screen = Self { pack, stamp, current: 0, previews: Vec::new(), deleting: None };
+        screen.show_unsolved(from..screen.pack.puzzles.len(), data);
         screen
+    }
+
+    fn pages(&self) -> usize {
+        self.pack.puzzles.len().div_ceil(PAGE)
+    }
+
+    fn page(&self, page: usize) -> Range<usize> {
+        page * PAGE..self.pack.puzzles.len().min((page + 1) * PAGE)
+    }
+
+    fn shown(&self) -> &[Puzzle] {
+        &self.pack.puzzles[self.page(self.current / PAGE)]
+    }
+
+    /// Goes to the first of those that is unsolved, or else to the first of them.
+    fn show_unsolved(&mut self, mut among: Range<usize>, data: &Data) {
+        let (puzzles, start) = (&self.pack.puzzles, among.start);
+        let unsolved = among.find(|&index| !data.progress.has_solved(&puzzles[index].id));
+        self.current = unsolved.unwrap_or(start.min(puzzles.len() - 1));
+        self.make_previews(data);
+    }
+
+    fn make_previews(&mut self, data: &Data) {
+        let preview = |puzzle| Preview {
+            well: cards::preview(puzzle, data),
+            goal: puzzle_goal::words(puzzle),
+            bags: None,
+        };
+        self.previews = self.shown().iter().map(preview).collect();
+    }
+
+    /// The place on the page of an opener whose bags have yet to be counted.
+    fn uncounted(&self) -> Option<usize> {
+        let mut both = self.shown().iter().zip(&self.previews);
+        both.position(|(puzzle, preview)| !puzzle.shape.is_empty() && preview.bags.is_none())
+    }
+
+    fn focus_on_current(&self) -> Command {
+        Command::Focus(Some(id_of(Action::Play(self.pack.puzzles[self.current].id.clone()))))
+    }
+
+    /// Reads one of the player's packs again if it may have changed, and leaves if it has gone.
+    fn reload(&mut self, data: &Data) -> Command {
+        if self.stamp.is_none_or(|stamp| stamp == data.packs_stamp()) {
+            return Command::None;
+        }
+        let packs = data.own_packs().into_iter().filter(|pack| pack.name == self.pack.name);
+        let Some(pack) = packs.min_by_key(|pack| pack.title != self.pack.title) else {
+            return Command::Back;
+        };
+        self.stamp = Some(data.packs_stamp());
+        if pack != *self.pack {
+            self.current = self.current.min(pack.puzzles.len() - 1);
+            self.pack = Rc::new(pack);
+            self.deleting = None;
+            self.make_previews(data);
+        }
+        Command::None
+    }
+
+    fn card(&self, puzzle: &Puzzle, preview: &Preview, data: &Data) -> Node {
+        let (id, is_solved) = (|| puzzle.id.clone(), data.progress.has_solved(&puzzle.id));
+        let is_current = puzzle.id == self.pack.puzzles[self.current].id;
+        let detail = match preview.bags {
+            Some(bags) => msg!("pack-bags", percent = (100 * bags + BAGS / 2) / BAGS),
+            None if puzzle.difficulty > 0 => {
+                msg!("pack-difficulty", rating = puzzle.difficulty.to_string())
+            }
+            None if preview.goal == puzzle.title => String::new(),
+            None => preview.goal.clone(),
+        };
+        let tick = picture(Picture::Icon(Icon::Tick)).tone(Tone::Good);
+        let solved = row([tick, small(msg!("pack-solved")).tone(Tone::Good)]).gap(Gap::Small);
+        let delete =
+            button(msg!("pack-delete"), Action::Delete(id())).key('d').shortcut(Intent::Options);
+        card(if is_solved { decor::GREEN } else { decor::CYAN }, [])
+            .child(well(preview.well.clone(), 13.0).most_height(108.0))
+            .children([strong(&puzzle.title), small(detail)])
+            .children(is_solved.then_some(solved))
+            .children(self.stamp.map(|_| delete))
+            .centred()
+            .primary_if(is_current && !is_solved)
+            .press(Action::Play(id()))
+            .verb(msg!("hint-play"))
+            .help(&preview.goal)
+            .first_if(is_current)
+            .on(Intent::Letter('e'), msg!("pack-edit"), Action::Edit(id()))
+    }
+
+    fn pager(&self) -> Node {
+        let page = msg!("count-of", done = self.current / PAGE + 1, count = self.pages());
+        choice(msg!("pack-page"), page, Action::Turn).typed(Action::GoToPage).least_width(300.0)
+    }
+
+    fn question(&self, puzzle: &Puzzle, data: &Data) -> Node {
+        let delete = button(msg!("pack-delete-it"), Action::ConfirmDelete).tone(Tone::Warning);
+        let question = column([
+            well(cards::preview(puzzle, data), 22.0).decoration(),
+            heading(msg!("pack-delete-question", title = puzzle.title)),
+            text(msg!("pack-delete-warning")).tone(Tone::Dim),
+            row([button(msg!("pack-keep-it"), Action::Keep).primary(), delete]),
+        ]);
+        screen(&self.pack.title, question.centred().sinks(Align::Centre)).on(
+            Intent::Back,
+            msg!("hint-back"),
+            Action::Keep,
+        )
     }
 }
 
-impl OldScreen for PackScreen {
-    fn listening(&self, _: &Context) -> Listening {
-        Listening::menu([Intent::Edit])
+impl Screen for PackScreen {
+    type Action = Action;
+
+    fn view(&self, data: &Data) -> Node {
+        if let Some(index) = self.deleting {
+            return self.question(&self.pack.puzzles[index], data);
+        }
+        let about = text(&self.pack.about).tone(Tone::Dim).grow(1).least_width(360.0);
+        let progress = lines(shelf::progress(&self.pack, Tone::Good, data)).least_width(200.0);
+        let cards = self
+            .shown()
+            .iter()
+            .zip(&self.previews)
+            .map(|(puzzle, preview)| self.card(puzzle, preview, data));
+        let page =
+            screen(&self.pack.title, column([beside([about, progress]), grid(176.0, cards)]));
+        if self.pages() == 1 {
+            return page;
+        }
+        let turn = msg!("pack-turn");
+        page.footer([self.pager()])
+            .on(Intent::Letter('b'), turn.clone(), Action::Turn(Step::Back))
+            .on(Intent::Letter('n'), turn, Action::Turn(Step::Forward))
     }
 
-    fn intent(&mut self, intent: Intent, cx: &mut Context) -> Nav {
-        match intent {
-            Intent::Back => return Nav::Back,
-            Intent::Confirm => {
-                return Nav::Push(Route::exercise(Task::in_pack(
+    fn update(&mut self, action: Action, data: &Data) -> Command {
+        if let Action::Play(id) | Action::Edit(id) | Action::Delete(id) = &action {
+            self.current =
+                self.pack.puzzles.iter().position(|own| own.id == *id).unwrap_or(self.current);
+        }
+        let (puzzle, pages) = (&self.pack.puzzles[self.current], self.pages());
+        let page = match action {
+            Action::Play(_) => {
+                return Command::Open(Route::exercise(Task::in_pack(
                     Rc::clone(&self.pack),
-                    self.cursor.0,
+                    self.current,
                 )));
             }
-            Intent::Edit => {
-                let puzzle = &self.pack.puzzles[self.cursor.0];
-                return Editor::open_copy(puzzle, cx.progress.attempt_count(&puzzle.id) == 0)
-                    .carry_out(cx);
+            Action::Edit(id) => {
+                return Editor::open_copy(puzzle, data.progress.attempt_count(&id) == 0);
             }
-            _ => _ = self.cursor.steer(intent, self.pack.puzzles.len()),
-        }
-        Nav::Stay
-    }
-
-    fn select(&mut self, Row { index, .. }: Row) -> bool {
-        self.cursor.jump(index, self.pack.puzzles.len())
-    }
-
-    /// It goes on to the next that is unsolved.
-    fn refresh(&mut self, cx: &mut Context) {
-        let mut rest = self.cursor.0..self.pack.puzzles.len();
-        self.cursor.0 = rest
-            .find(|&index| !cx.progress.has_solved(&self.pack.puzzles[index].id))
-            .unwrap_or(self.cursor.0);
-    }
-
-    fn view(&self, cx: &Context, keys: &Keymap) -> View {
-        let item = |own: &Puzzle| {
-            Item::new(&own.title, if cx.progress.has_solved(&own.id) { "done" } else { "" })
+            Action::Delete(_) => {
+                self.deleting = Some(self.current);
+                return Command::Focus(None);
+            }
+            Action::ConfirmDelete => {
+                self.deleting = None;
+                let delete = LearnCommand::DeletePuzzle {
+                    pack: self.pack.name.clone(),
+                    id: puzzle.id.clone(),
+                };
+                return Command::from(delete).and(Command::Focus(None));
+            }
+            Action::Keep => {
+                self.deleting = None;
+                return self.focus_on_current();
+            }
+            Action::Turn(Step::Forward) => (self.current / PAGE + 1) % pages,
+            Action::Turn(Step::Back) => (self.current / PAGE + pages - 1) % pages,
+            Action::GoToPage(typed) => match typed.trim().parse::<usize>() {
+                Ok(number) if (1..=pages).contains(&number) => number - 1,
+                _ => return Command::Refuse(msg!("pack-no-such-page", last = pages)),
+            },
         };
-        let puzzle = &self.pack.puzzles[self.cursor.0];
-        let mut blocks = vec![
-            Block::Heading(puzzle.title.clone(), Tone::Plain),
-            Block::Text(format!("{}.", puzzle_goal::words(puzzle)), Tone::Accent),
-        ];
-        if !puzzle.words.is_empty() {
-            blocks.push(Block::Text(
-                learn::with_controls(&puzzle.words, keys, cx.settings.touch),
-                Tone::Dim,
-            ));
+        self.show_unsolved(self.page(page), data);
+        Command::None
+    }
+
+    fn hear(&mut self, event: ScreenEvent, data: &Data) -> Command {
+        match event {
+            ScreenEvent::Think => {
+                if let Some(index) = self.uncounted() {
+                    self.previews[index].bags = Some(opener::bags(&self.shown()[index].shape));
+                }
+                Command::None
+            }
+            ScreenEvent::Returned => {
+                // If it has gone, the next tick leaves it.
+                _ = self.reload(data);
+                self.show_unsolved(self.current..self.pack.puzzles.len(), data);
+                self.focus_on_current()
+            }
+            ScreenEvent::DataChanged => {
+                self.make_previews(data);
+                Command::None
+            }
+            ScreenEvent::Tick => self.reload(data),
+            _ => Command::None,
         }
-        let mut stats = vec![Stat::new("Pieces", shortened(&puzzle.mode.position.queue, 14))];
-        if puzzle.difficulty > 0 {
-            stats.push(Stat::new("Difficulty", format!("about {}", puzzle.difficulty)));
-        }
-        if !puzzle.shape.is_empty() {
-            let bags = *self.bags[self.cursor.0].get_or_init(|| opener::bags(&puzzle.shape));
-            stats =
-                vec![Stat::new("Bags that build it", format!("{}%", (100 * bags + 2520) / 5040))];
-        }
-        blocks.extend([Block::Figures(stats), Block::Button(keys.hint(Intent::Confirm, "Play"))]);
-        let page = Page {
-            title: Some(self.pack.title.clone()),
-            list: Some(self.cursor.list(self.pack.puzzles.iter().map(item).collect(), true)),
-            well: Some(learn::preview(puzzle, 12, &cx.settings)),
-            blocks,
-            ..Page::default()
-        };
-        page_view(
-            cx,
-            page,
-            vec![
-                choose_hint(keys),
-                keys.hint(Intent::Confirm, "play"),
-                keys.hint(Intent::Edit, "edit a copy"),
-                back_hint(keys),
-            ],
-        )
+    }
+
+    fn is_thinking(&self) -> bool {
+        self.uncounted().is_some()
+    }
+
+    fn place(&self, _: &Data) -> Option<Route> {
+        Some(Route::PackNamed { name: self.pack.name.clone(), from: self.current })
     }
 }

@@ -1,90 +1,73 @@
-//! The chapters of the course, or the packs of puzzles.
+//! The packs of puzzles, built in and the player's own.
 
 use std::rc::Rc;
 
-use fourfall_learn::library::{self, BuiltIn};
+use fourfall_learn::library;
 use fourfall_modes::Pack;
-use fourfall_ui::View;
-use fourfall_view::{Card, Intent, Item, List, Row};
+use fourfall_ui::{Node, Picture, card, grid, heading, lines, picture, row, screen, small, well};
+use fourfall_view::{Tone, WellView};
+use fourfall_words::msg;
 
-use crate::present::{decor, learn};
-use crate::screen::context::Context;
-use crate::screen::cursor::Cursor;
-use crate::screen::interface::{OldScreen, cards_view};
-use crate::screen::route::{Nav, Route};
-use fourfall_input::{Keymap, Listening};
-use fourfall_store::packs;
+use super::cards;
+use crate::screen::{Command, Data, Route, Screen, ScreenEvent};
 
 pub struct Shelf {
-    title: &'static str,
-    packs: Vec<Rc<Pack>>,
-    cursor: Cursor,
+    packs: Vec<(Rc<Pack>, WellView)>,
+    stamp: u64,
 }
+
+/// The pack with that name and title. Two files can give one name.
+#[derive(Clone, Hash)]
+pub struct Open(String, String);
 
 impl Shelf {
-    fn of(title: &'static str, built_in: &[BuiltIn], own: Vec<Pack>) -> Self {
-        let packs = built_in.iter().map(|one| one.pack().clone()).chain(own).map(Rc::new).collect();
-        Self { title, packs, cursor: Cursor(0) }
-    }
-
-    pub fn course() -> Self {
-        Self::of("Course", &library::COURSE, Vec::new())
-    }
-
-    pub fn packs(cx: &Context) -> Self {
-        Self::of("Puzzle packs", &library::PACKS, packs::own(&cx.store))
-    }
-
-    fn list(&self, cx: &Context) -> List {
-        let colours = [
-            decor::GREEN,
-            decor::CYAN,
-            decor::ORANGE,
-            decor::BLUE,
-            decor::VIOLET,
-            decor::PINK,
-            decor::GOLD,
-        ];
-        let item = |(pack, colour): (&Rc<Pack>, _)| {
-            let solved = pack.puzzles.iter().filter(|own| cx.progress.has_solved(&own.id)).count();
-            let well = learn::preview(&pack.puzzles[pack.puzzles.len() / 2], 8, &cx.settings);
-            let card = Card {
-                well: Some(well),
-                caption: "Solved".into(),
-                ..Card::new(&pack.about, colour)
-            };
-            Item {
-                card: Some(card),
-                ..Item::new(&pack.title, format!("{solved} of {}", pack.puzzles.len()))
-            }
-        };
-        self.cursor
-            .list(self.packs.iter().zip(colours.into_iter().cycle()).map(item).collect(), true)
+    pub fn new(data: &Data) -> Self {
+        let built_in = library::PACKS.iter().map(|own| own.pack().clone());
+        let packs = built_in.chain(data.own_packs()).map(|pack| {
+            let preview = cards::preview(&pack.puzzles[pack.puzzles.len() / 2], data);
+            (Rc::new(pack), preview)
+        });
+        Self { packs: packs.collect(), stamp: data.packs_stamp() }
     }
 }
 
-impl OldScreen for Shelf {
-    fn listening(&self, _: &Context) -> Listening {
-        Listening::menu([])
+/// How much of a pack is solved, in words and as a bar.
+pub fn progress(pack: &Pack, tone: Tone, data: &Data) -> [Node; 2] {
+    let done = pack.puzzles.iter().filter(|own| data.progress.has_solved(&own.id)).count();
+    let count = pack.puzzles.len();
+    [
+        small(msg!("learn-packs-solved", done = done, count = count)).tone(tone),
+        picture(Picture::Meter((1000 * done / count) as u16, tone)),
+    ]
+}
+
+impl Screen for Shelf {
+    type Action = Open;
+
+    fn view(&self, data: &Data) -> Node {
+        let cards = self.packs.iter().enumerate().map(|(index, (pack, preview))| {
+            let colour = cards::colour(index);
+            let words = lines([heading(&pack.title), small(&pack.about).optional()])
+                .children(progress(pack, Tone::Own(colour), data));
+            card(colour, [row([well(preview.clone(), 11.0).most_height(110.0), words.grow(1)])])
+                .sinks(fourfall_ui::Align::Centre)
+                .press(Open(pack.name.clone(), pack.title.clone()))
+                .first_if(pack.puzzles.iter().any(|own| !data.progress.has_solved(&own.id)))
+        });
+        screen(msg!("learn-packs"), grid(380.0, cards))
     }
 
-    fn intent(&mut self, intent: Intent, cx: &mut Context) -> Nav {
-        match intent {
-            Intent::Back => return Nav::Back,
-            Intent::Confirm => {
-                return Nav::Push(Route::Pack(Rc::clone(&self.packs[self.cursor.0])));
-            }
-            _ => _ = self.cursor.steer_cards(intent, &self.list(cx).rows(cx.columns)),
+    fn update(&mut self, Open(name, title): Open, _: &Data) -> Command {
+        let found = self.packs.iter().find(|(pack, _)| pack.name == name && pack.title == title);
+        found.map_or(Command::None, |(pack, _)| Command::Open(Route::Pack(Rc::clone(pack))))
+    }
+
+    fn hear(&mut self, event: ScreenEvent, data: &Data) -> Command {
+        match event {
+            ScreenEvent::Returned if self.stamp == data.packs_stamp() => {}
+            ScreenEvent::Returned | ScreenEvent::DataChanged => *self = Self::new(data),
+            _ => {}
         }
-        Nav::Stay
-    }
-
-    fn select(&mut self, Row { index, .. }: Row) -> bool {
-        self.cursor.jump(index, self.packs.len());
-        true
-    }
-
-    fn view(&self, cx: &Context, keys: &Keymap) -> View {
-        cards_view(cx, keys, self.title, self.list(cx))
+        Command::None
     }
 }

@@ -2,16 +2,18 @@
 
 use fourfall_engine::Micros;
 use fourfall_input::HostTime;
-use fourfall_learn::{Attempt, Drill, library};
+use fourfall_learn::{Attempt, Drill, Habit, library};
 use fourfall_modes::Puzzle;
 use fourfall_ui::{
-    Align, Gap, Mark, Node, Picture, When, beside, card, column, grid, heading, label, lines,
-    picture, row, screen, small, strong, title, well,
+    Align, Gap, Mark, Node, Picture, When, beside, button_face, card, column, grid, heading, label,
+    lines, picture, row, screen, small, strong, title, well,
 };
 use fourfall_view::{Rgb, Tab, Tone};
 use fourfall_words::msg;
 
-use crate::present::{decor, learn, puzzle_goal};
+use super::editor::Draft;
+use super::{cards, mistakes};
+use crate::present::{decor, habit, learn, puzzle_goal};
 use crate::screen::frame::tab_name;
 use crate::screen::route::Route;
 use crate::screen::task::Task;
@@ -62,8 +64,8 @@ impl LearnTab {
     }
 }
 
-fn picture_of(puzzle: &Puzzle, cell: f32, data: &Data) -> Node {
-    well(learn::preview(puzzle, 8, &data.settings), cell)
+fn picture_of(puzzle: &Puzzle, data: &Data) -> Node {
+    well(cards::preview(puzzle, data), 17.0).most_height(160.0).decoration()
 }
 
 fn next_lesson(data: &Data) -> Node {
@@ -89,8 +91,10 @@ fn next_lesson(data: &Data) -> Node {
             small(msg!("learn-course-done-about")),
         ],
     };
-    let picture = picture_of(lesson, 17.0, data).most_height(160.0).decoration();
-    card(decor::GREEN, [row([picture, lines(words).grow(1)])])
+    let is_new = data.progress.attempts("").next().is_none();
+    let verb = if is_new { msg!("learn-start") } else { msg!("learn-continue") };
+    let words = lines(words).child(button_face(verb).only(When::Pixels).optional());
+    card(decor::GREEN, [row([picture_of(lesson, data), words.grow(1)])])
         .sinks(Align::Centre)
         .primary()
         .press(Action::Lesson)
@@ -118,14 +122,11 @@ fn daily(data: &Data) -> Node {
         picture(Picture::Marks((0..7).rev().map(mark).collect(), Tone::Gold)).optional(),
         small(news),
     ]);
-    card(
-        decor::GOLD,
-        [row([picture_of(puzzle, 17.0, data).most_height(160.0).decoration(), words.grow(1)])],
-    )
-    .sinks(Align::Centre)
-    .press(Action::Daily)
-    .named(msg!("learn-daily"))
-    .verb(msg!("hint-play"))
+    card(decor::GOLD, [row([picture_of(puzzle, data), words.grow(1)])])
+        .sinks(Align::Centre)
+        .press(Action::Daily)
+        .named(msg!("learn-daily"))
+        .verb(msg!("hint-play"))
 }
 
 fn course(data: &Data) -> Node {
@@ -166,36 +167,42 @@ fn practice(data: &Data) -> [Node; 6] {
             .press(action)
     };
     let trend = |values: Vec<i64>, colour| picture(Picture::Trend(values, colour));
-    let sample = |id: &str| {
-        let puzzle = library::lessons().chain(library::puzzles()).find(|own| own.id == id);
-        row(puzzle.map(|own| picture_of(own, 8.0, data))).only(When::Pixels)
-    };
+    let sample = |id| row([well(cards::sample(id, data), 8.0)]);
     let progress = &data.progress;
     let solved = library::puzzles().filter(|own| progress.has_solved(&own.id)).count();
     let rounds: Vec<Attempt> = progress.attempts("drill/").map(|(_, attempt)| attempt).collect();
-    let rates =
-        (1..=rounds.len()).filter_map(|end| Some(learn::clean_rate(&rounds[..end])? as i64));
     let drills = match learn::clean_rate(&rounds) {
         Some(rate) => msg!("learn-drills-clean", percent = rate),
         None => msg!("learn-drills-count", count = Drill::ALL.len()),
     };
-    let mistakes: Vec<Puzzle> = Task::mistakes(data)
-        .take(2)
-        .filter_map(|(_, own)| Puzzle::read("", &own.puzzle).ok())
-        .collect();
     let (waiting, pictures) = match Task::mistakes(data).count() {
-        0 => (msg!("learn-mistakes-none"), sample("stacking/well")),
-        count => (
-            msg!("learn-mistakes-count", count = count),
-            row(mistakes.iter().map(|own| picture_of(own, 6.0, data))).gap(Gap::Small),
-        ),
+        0 => (msg!("learn-mistakes-none"), vec![habit::picture(Habit::Holes, &data.settings)]),
+        count => {
+            let wells = mistakes::costliest(2, data).into_iter().map(|(_, well)| well);
+            (msg!("learn-mistakes-count", count = count), wells.collect())
+        }
     };
+    let pictures = row(pictures.into_iter().map(|view| well(view, 8.0))).gap(Gap::Small);
+    let drawing = data.drawing().filter(|own| !own.is_untouched && !data.is_drawing_refused());
+    let (drawn, drawing) = match drawing.filter(|own| !own.board.is_empty()) {
+        Some(drawing) => {
+            let view = learn::board(
+                Draft::restore(&drawing).position().board,
+                cards::ROWS,
+                &data.settings,
+            );
+            (msg!("learn-editor-kept"), row([well(view, 8.0)]))
+        }
+        None => (msg!("learn-editor-state"), sample("openers/dt")),
+    };
+    let mut ratings: Vec<i64> = progress.ratings().into_iter().map(i64::from).collect();
+    ratings.drain(..ratings.len().saturating_sub(50));
     let rating = msg!("learn-rating", rating = progress.rating().to_string());
     let packs = msg!("learn-packs-solved", done = solved, count = library::puzzles().count());
     [
         tile(
             decor::VIOLET,
-            trend(vec![], decor::VIOLET),
+            trend(ratings, decor::VIOLET),
             msg!("learn-rated"),
             rating,
             Action::Rated,
@@ -211,7 +218,7 @@ fn practice(data: &Data) -> [Node; 6] {
         .help(msg!("learn-packs-about")),
         tile(
             decor::CYAN,
-            trend(rates.collect(), decor::CYAN),
+            trend(learn::clean_rates(&rounds), decor::CYAN),
             msg!("learn-drills"),
             drills,
             Action::Drills,
@@ -227,14 +234,8 @@ fn practice(data: &Data) -> [Node; 6] {
             Action::Habits,
         )
         .help(msg!("learn-habits-about")),
-        tile(
-            decor::ORANGE,
-            sample("openers/dt"),
-            msg!("learn-editor"),
-            msg!("learn-editor-state"),
-            Action::Editor,
-        )
-        .help(msg!("learn-editor-about")),
+        tile(decor::ORANGE, drawing, msg!("learn-editor"), drawn, Action::Editor)
+            .help(msg!("learn-editor-about")),
     ]
 }
 
@@ -255,8 +256,8 @@ impl Screen for LearnTab {
             Action::Packs => Route::Packs,
             Action::Drills => Route::Drills,
             Action::Habits => Route::Habits,
-            Action::Editor => Route::Editor(None),
-            Action::Mistakes => Task::mistake("", data).map_or(Route::Habits, Route::exercise),
+            Action::Editor => Route::Editor,
+            Action::Mistakes => Route::Mistakes,
         })
     }
 

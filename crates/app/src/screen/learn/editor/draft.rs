@@ -8,9 +8,13 @@ use fourfall_learn::problem::Problem;
 use fourfall_learn::stacks;
 use fourfall_modes::fumen::WIDTH;
 use fourfall_modes::{EMPTY, Guide, Puzzle, StartPosition};
+use fourfall_words::msg;
+
+use crate::present::puzzle_goal;
 
 pub const ROWS: usize = 20;
-pub const UNTITLED: &str = "A puzzle";
+/// No well is higher.
+pub const MOST_ROWS: usize = 200;
 
 #[derive(Clone, PartialEq)]
 pub struct Draft {
@@ -21,6 +25,8 @@ pub struct Draft {
     pub hold: Option<char>,
     /// The height of the perfect clear whose chance is counted; `None` for any.
     pub rows_to_clear: Option<usize>,
+    /// If it is empty, the puzzle is named after its goal.
+    pub name: String,
     /// It has the rules and the goal. Its words, shape and solution are for its own position.
     pub base: Rc<Puzzle>,
 }
@@ -33,8 +39,15 @@ impl Draft {
     /// A copy has no id, and so no rating.
     pub fn of(puzzle: &Puzzle) -> Self {
         let base = Rc::new(Puzzle { id: String::new(), difficulty: 0, ..puzzle.clone() });
-        Self { cells: Vec::new(), pieces: String::new(), hold: None, rows_to_clear: None, base }
-            .with_position(&puzzle.mode.position)
+        Self {
+            cells: Vec::new(),
+            pieces: String::new(),
+            hold: None,
+            rows_to_clear: None,
+            name: puzzle.title.clone(),
+            base,
+        }
+        .with_position(&puzzle.mode.position)
     }
 
     pub fn with_position(&self, position: &StartPosition) -> Self {
@@ -75,8 +88,10 @@ impl Draft {
     pub fn with_goal(&self, count: Count) -> Self {
         let mut draft = self.clone();
         let base = Rc::make_mut(&mut draft.base);
-        (base.mode.rules.goal, base.mode.rules.fail) = Default::default();
-        (base.guide, base.shape) = (Guide::Off, Vec::new());
+        base.mode.rules.goal = Default::default();
+        base.mode.rules.fail = Default::default();
+        base.guide = Guide::Off;
+        base.shape.clear();
         draft.with_target(count, 1)
     }
 
@@ -84,7 +99,11 @@ impl Draft {
         let mut draft = self.clone();
         let base = Rc::make_mut(&mut draft.base);
         base.mode.rules.goal.set(count, target);
-        (base.title, base.words) = Default::default();
+        // An original's title and words are for its own goal.
+        if draft.name == base.title {
+            draft.name.clear();
+        }
+        base.words.clear();
         draft
     }
 
@@ -92,9 +111,11 @@ impl Draft {
         let mut draft = self.with_position(&self.position().mirrored());
         let base = Rc::make_mut(&mut draft.base);
         let shape = StartPosition { board: base.shape.clone(), ..StartPosition::default() };
-        (base.mode.position, base.shape) = (base.mode.position.mirrored(), shape.mirrored().board);
+        base.mode.position = base.mode.position.mirrored();
+        base.shape = shape.mirrored().board;
         // Both are for the other side.
-        (base.words, base.solution) = Default::default();
+        base.words.clear();
+        base.solution.clear();
         draft
     }
 
@@ -112,6 +133,10 @@ impl Draft {
 
     pub fn has_hold(&self) -> bool {
         self.base.mode.rules.controls.hold
+    }
+
+    pub fn is_blank(&self) -> bool {
+        self.height() == 0 && self.pieces.is_empty()
     }
 
     pub fn height(&self) -> usize {
@@ -150,8 +175,11 @@ impl Draft {
 
     /// Or why it cannot be one. It has a solution only if its original's still works.
     pub fn puzzle(&self) -> Result<Puzzle, String> {
-        if self.queue(0).map_err(|error| format!("Pieces: {error}."))?.1 > 1 {
-            return Err("That needs one queue, such as TIO. A pattern is for the chance.".into());
+        if self.pieces.is_empty() {
+            return Err(msg!("editor-no-pieces"));
+        }
+        if self.queue(0).map_err(bad_pieces)?.1 > 1 {
+            return Err(msg!("editor-one-queue"));
         }
         let original = self.with_position(&self.base.mode.position);
         let mut puzzle = if self.position() == original.position() {
@@ -165,9 +193,8 @@ impl Draft {
         if puzzle.solved().is_none() {
             puzzle.solution.clear();
         }
-        if puzzle.title.is_empty() {
-            puzzle.title = UNTITLED.into();
-        }
+        puzzle.title =
+            if self.name.is_empty() { puzzle_goal::words(&puzzle) } else { self.name.clone() };
         Ok(puzzle)
     }
 
@@ -175,10 +202,18 @@ impl Draft {
     pub fn on(&self, position: StartPosition) -> Result<Puzzle, String> {
         let mut puzzle = Puzzle { words: String::new(), ..(*self.base).clone() };
         puzzle.mode.position = position;
-        puzzle.mode = puzzle.mode.changed(&[]).map_err(|error| format!("{}.", error.cause))?;
+        puzzle.mode = puzzle.mode.changed(&[]).map_err(|error| sentence(error.cause))?;
         if puzzle.start().is_over() {
-            return Err("The first piece has no room to come in.".into());
+            return Err(msg!("editor-no-room"));
         }
         Ok(puzzle)
     }
+}
+
+pub fn bad_pieces(error: PatternError) -> String {
+    msg!("editor-bad-pieces", cause = error.to_string())
+}
+
+pub fn sentence(cause: String) -> String {
+    msg!("editor-because", cause = cause)
 }

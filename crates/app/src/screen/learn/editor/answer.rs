@@ -7,71 +7,67 @@ use fourfall_bot::solver::{Chance, Field, Hold, MOST_ROWS, Solver, Turning, move
 use fourfall_learn::Tutor;
 use fourfall_modes::{Mode, Puzzle};
 use fourfall_view::Tone;
+use fourfall_words::msg;
 
-use super::draft::Draft;
-use crate::present::format::{counted, thousands, title};
+use super::draft::{Draft, bad_pieces, sentence};
 
-pub enum Enquiry {
+pub enum Answer {
     None,
     Refused(String),
     Solving(Box<(Puzzle, Solver)>),
     Solved(Box<Puzzle>),
     Unsolvable,
-    /// With what the count assumes, in words.
-    Counting(Box<Chance>, String),
+    Counting(Box<Chance>, Terms),
 }
 
-impl Enquiry {
+/// What the count of a chance assumes.
+pub struct Terms {
+    /// Which variant of the message says so, and its number of rows.
+    height: (&'static str, usize),
+    has_no_half_turns: bool,
+}
+
+impl Answer {
     /// An opener or a dig is too long for the solver, but the tutor knows a way.
-    pub fn solve(draft: &Draft) -> Self {
-        let mut puzzle = match draft.puzzle() {
-            Ok(puzzle) => puzzle,
-            Err(why) => return Self::Refused(why),
-        };
+    pub fn solve(draft: &Draft) -> Result<Self, String> {
+        let mut puzzle = draft.puzzle()?;
         if puzzle.solution.is_empty() {
             let mut tutor = Tutor::new(&puzzle);
             tutor.ask();
             puzzle.solution = tutor.showing().map(|(_, moves)| moves).unwrap_or_default();
         }
         if puzzle.solved().is_some() {
-            return Self::Solved(Box::new(puzzle));
+            return Ok(Self::Solved(Box::new(puzzle)));
         }
         let solver = Solver::new(&puzzle.start());
-        Self::Solving(Box::new((puzzle, solver)))
+        Ok(Self::Solving(Box::new((puzzle, solver))))
     }
 
-    pub fn chance(draft: &Draft) -> Self {
-        Self::count(draft).unwrap_or_else(Self::Refused)
-    }
-
-    fn count(draft: &Draft) -> Result<Self, String> {
-        let pattern = draft.pattern().map_err(|error| format!("Pieces: {error}."))?;
+    pub fn chance(draft: &Draft) -> Result<Self, String> {
+        let pattern = draft.pattern().map_err(bad_pieces)?;
         let position = draft.dealt(0);
         if position.board.len() > MOST_ROWS {
-            return Err(format!("The chance is counted for a stack of up to {MOST_ROWS} rows."));
+            return Err(msg!("editor-chance-too-high", rows = MOST_ROWS));
         }
         let hold = Hold::of(draft.has_hold(), &position.hold);
         let pieces = pattern.pieces() + usize::from(hold.piece().is_some());
         let game = draft.on(position)?.start();
         let board = Board::of_rows(game.wells()[0].stack().rows());
-        let (fields, mut terms) = match draft.rows_to_clear {
+        let (fields, height) = match draft.rows_to_clear {
             Some(rows) => {
-                let left =
-                    draft.position().rows_left(rows).map_err(|why| format!("{}.", title(&why)))?;
-                (Vec::from_iter(Field::new(&board, left)), format!(", in {}", counted(rows, "row")))
+                let left = draft.position().rows_left(rows).map_err(sentence)?;
+                (Vec::from_iter(Field::new(&board, left)), ("rows", rows))
             }
             None if board.cells() as usize + 4 * pieces >= 10 * (MOST_ROWS + 1) => {
-                (Field::all(&board, pieces), format!(", in up to {MOST_ROWS} rows"))
+                (Field::all(&board, pieces), ("most", MOST_ROWS))
             }
-            None => (Field::all(&board, pieces), String::new()),
+            None => (Field::all(&board, pieces), ("any", 0)),
         };
         let (rules, usual) = (game.rules(), Mode::default().rules);
-        let turning = if (&rules.rotation, &rules.pieces) == (&usual.rotation, &usual.pieces) {
-            terms += ", with no half turns";
-            Turning::Plain
-        } else {
-            Turning::of(&game).ok_or("The chance is counted only for the seven usual pieces.")?
-        };
+        let is_usual = (&rules.rotation, &rules.pieces) == (&usual.rotation, &usual.pieces);
+        let turning = if is_usual { Some(Turning::Plain) } else { Turning::of(&game) };
+        let turning = turning.ok_or_else(|| msg!("editor-chance-other-pieces"))?;
+        let terms = Terms { height, has_no_half_turns: is_usual };
         Ok(Self::Counting(Box::new(Chance::new(turning, fields, pattern, hold)), terms))
     }
 
@@ -106,26 +102,26 @@ impl Enquiry {
         Some(match self {
             Self::None => return None,
             Self::Refused(why) => (why.clone(), Tone::Gold),
-            Self::Solving(_) => ("Searching… Any change stops it.".into(), Tone::Plain),
-            Self::Solved(puzzle) => (
-                format!(
-                    "It can be done with {}.",
-                    counted(puzzle.solved().map_or(0, |locks| locks.len()), "piece")
-                ),
-                Tone::Good,
-            ),
-            Self::Unsolvable => ("It cannot be done with those pieces.".into(), Tone::Gold),
-            Self::Counting(chance, _) if !chance.is_done() => (
-                format!("Counting: {} of {}…", thousands(chance.done()), thousands(chance.total())),
-                Tone::Plain,
-            ),
+            Self::Solving(_) => (msg!("editor-searching"), Tone::Plain),
+            Self::Solved(puzzle) => {
+                let pieces = puzzle.solved().map_or(0, |locks| locks.len());
+                (msg!("editor-solved", pieces = pieces), Tone::Good)
+            }
+            Self::Unsolvable => (msg!("editor-unsolvable"), Tone::Gold),
+            Self::Counting(chance, _) if !chance.is_done() => {
+                (msg!("editor-counting", done = chance.done(), count = chance.total()), Tone::Plain)
+            }
             Self::Counting(chance, terms) => {
-                let percent = chance.percent();
-                let [solved, all] = [chance.solved(), chance.total()].map(thousands);
-                (
-                    format!("A perfect clear for {solved} of {all} queues: {percent:.2}%{terms}."),
-                    Tone::Good,
-                )
+                let found = msg!(
+                    "editor-chance-found",
+                    solved = chance.solved(),
+                    count = chance.total(),
+                    percent = format!("{:.2}", chance.percent()),
+                    terms = terms.height.0,
+                    rows = terms.height.1,
+                    turns = if terms.has_no_half_turns { "plain" } else { "own" },
+                );
+                (found, Tone::Good)
             }
         })
     }

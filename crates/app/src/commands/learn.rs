@@ -1,0 +1,69 @@
+//! Changes to the player's own puzzles, and to the editor's drawing.
+
+use fourfall_modes::Puzzle;
+use fourfall_store::Fate;
+use fourfall_store::drawing::{self, Drawing};
+use fourfall_store::packs::{self, Added};
+use fourfall_words::msg;
+
+use crate::screen::{Command, Context};
+
+pub enum LearnCommand {
+    KeepDrawing(Box<Drawing>),
+    /// Says so once the puzzle has been seen in a stored pack.
+    SavePuzzle(Box<Puzzle>),
+    DeletePuzzle {
+        pack: String,
+        id: String,
+    },
+}
+
+/// A puzzle on its way to a pack. Another running copy may fill that pack first.
+pub struct SentPuzzle {
+    puzzle: Puzzle,
+    file: String,
+}
+
+impl From<LearnCommand> for Command {
+    fn from(command: LearnCommand) -> Self {
+        Self::Learn(command)
+    }
+}
+
+impl LearnCommand {
+    pub fn carry_out(self, cx: &mut Context) {
+        match self {
+            Self::KeepDrawing(drawing) => drawing::keep(&cx.store, &drawing),
+            Self::SavePuzzle(puzzle) => save(*puzzle, cx),
+            Self::DeletePuzzle { pack, id } => match packs::removal(&cx.store, &pack, &id) {
+                Ok(batch) => {
+                    let files = cx.store.change_together(batch);
+                    cx.say_once_kept(files, msg!("pack-deleted").into());
+                }
+                Err(error) => cx.say(error),
+            },
+        }
+    }
+}
+
+/// Looks for each puzzle in its pack, once that has been written.
+pub fn check_sent_puzzles(cx: &mut Context) {
+    let is_written = |sent: &mut SentPuzzle| cx.store.fate(&sent.file) == Fate::Kept;
+    let written: Vec<SentPuzzle> = cx.sent_puzzles.extract_if(.., is_written).collect();
+    for sent in written {
+        save(sent.puzzle, cx);
+    }
+}
+
+fn save(puzzle: Puzzle, cx: &mut Context) {
+    match packs::add(&cx.store, &puzzle) {
+        Ok(Added::Found(file, pack)) if cx.store.fate(&file) == Fate::Kept => {
+            let saved = msg!("editor-saved", pack = pack);
+            cx.say_once_kept(vec![file], saved.into());
+        }
+        Ok(Added::Found(file, _) | Added::Sent(file)) => {
+            cx.sent_puzzles.push(SentPuzzle { puzzle, file });
+        }
+        Err(error) => cx.say(error),
+    }
+}

@@ -1,0 +1,199 @@
+//! The coach's review: each costly placement beside a better one, to be tried again.
+
+use std::cell::OnceCell;
+
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
+use fourfall_bot::coach::Lesson;
+use fourfall_modes::Guide;
+use fourfall_play::{Player, Replay, Review};
+use fourfall_ui::{
+    Align, Gap, Node, Picture, button, choice, column, heading, id_of, item, label, lines, list,
+    panel, picture, row, screen, scroll, small, strong, text, well,
+};
+use fourfall_view::{Intent, Step, Tone};
+use fourfall_words::msg;
+
+use super::cards;
+use crate::present::scene::Scene;
+use crate::present::{coach, learn};
+use crate::screen::interface::THINK_STEPS;
+use crate::screen::{Command, Data, Route, Screen, ScreenEvent, Task, fumen, task};
+
+/// Nothing is being played, so it may think for this many times longer at a stretch.
+const STRETCH: usize = 4;
+
+pub struct ReviewScreen {
+    review: Result<Review, fourfall_play::Unsupported>,
+    /// The index of the lesson that is shown.
+    selected: usize,
+    is_kept: bool,
+    /// The replay in base64, for its place.
+    encoded: OnceCell<String>,
+}
+
+#[derive(Clone, Hash)]
+pub enum Action {
+    /// Shows that lesson or, if it is shown already, tries it.
+    Pick(usize),
+    Step(Step),
+    Try,
+    CopyFumen,
+    Leave,
+}
+
+impl ReviewScreen {
+    pub fn new(replay: Replay) -> Self {
+        Self { review: Review::new(replay), selected: 0, is_kept: false, encoded: OnceCell::new() }
+    }
+
+    /// From what its place holds.
+    pub fn reopen(encoded: &str, selected: usize) -> Option<Self> {
+        let replay = Replay::from_bytes(&STANDARD.decode(encoded).ok()?).ok()?;
+        Some(Self { selected, ..Self::new(replay) })
+    }
+
+    fn finished(&self) -> Option<&Review> {
+        self.review.as_ref().ok().filter(|review| review.progress() == 100)
+    }
+
+    fn list(&self, review: &Review) -> Node {
+        let hint = msg!("review-worst-first");
+        let items = review.lessons().iter().enumerate().map(|(index, lesson)| {
+            let number = small(msg!("review-number", number = lesson.turn.number));
+            item([strong(coach::headline(lesson)).grow(1), number])
+                .primary_if(index == self.selected)
+                .press(Action::Pick(index))
+                .verb(msg!("review-hint-try"))
+                .first_if(index == self.selected)
+                .on(Intent::Up, hint.clone(), Action::Step(Step::Back))
+                .on(Intent::Down, hint.clone(), Action::Step(Step::Forward))
+        });
+        let summary = small(coach::summary(review)).only(fourfall_ui::When::Large);
+        scroll(column([list(items), summary])).least_width(270.0).most_width(300.0)
+    }
+
+    fn lessons(&self, review: &Review, lesson: &Lesson, data: &Data) -> Node {
+        let detail = scroll(detail(review, lesson, data)).fill();
+        let content = if data.medium.is_narrow() {
+            let place = msg!("count-of", done = self.selected + 1, count = review.lessons().len());
+            let stepper =
+                choice(coach::headline(lesson), place, Action::Step).named(msg!("review-mistake"));
+            column([stepper, detail])
+        } else {
+            row([self.list(review), detail.grow(1)])
+        };
+        screen(msg!("review-title"), content).footer([
+            button(msg!("review-try"), Action::Try).primary().shortcut(Intent::Switch),
+            button(msg!("review-copy"), Action::CopyFumen).key('f').shortcut(Intent::Options),
+        ])
+    }
+}
+
+fn detail(review: &Review, lesson: &Lesson, data: &Data) -> Node {
+    let (turn, mode) = (&lesson.turn, &review.replay.header.mode);
+    let scene = || Scene::still(mode, &turn.game, &data.settings);
+    let index = turn.game.place_of(turn.player).map_or(0, |(well, _)| well);
+    let (pieces, rows) = (lesson.pieces(), cards::ROWS.max(lesson.rows() + 1));
+    let figure = |name, tone, piece| {
+        let view = Scene { placed: Some(piece), ..scene() }.well(index).cropped(rows);
+        lines([label(name).tone(tone), well(view, 30.0)]).centred().grow(1)
+    };
+    let advice = format!("{} {}", coach::advice(lesson), coach::then(lesson));
+    column([
+        lines([
+            heading(coach::title(review, lesson)),
+            text(coach::reason(lesson)),
+            text(advice.trim_end()).tone(Tone::Accent),
+        ]),
+        row([
+            figure(msg!("review-played"), Tone::Warning, pieces[0]),
+            figure(msg!("review-better"), Tone::Accent, pieces[1]),
+        ]),
+        picture(Picture::Pieces(learn::pieces(&scene(), turn.player))).optional(),
+    ])
+    .gap(Gap::Small)
+}
+
+impl Screen for ReviewScreen {
+    type Action = Action;
+
+    fn view(&self, data: &Data) -> Node {
+        let leave = button(msg!("review-leave"), Action::Leave);
+        let content = match (&self.review, self.finished()) {
+            (&Err(why), _) => {
+                cards::empty(Vec::new(), msg!("review-none"), coach::refusal(why), leave)
+            }
+            (Ok(review), None) => {
+                let words = panel([
+                    heading(msg!("review-thinking", percent = review.progress())),
+                    picture(Picture::Meter(10 * review.progress() as u16, Tone::Accent)),
+                    text(msg!("review-thinking-about")).tone(Tone::Dim),
+                ]);
+                column([column([words]).centred().most_width(480.0)]).sinks(Align::Centre)
+            }
+            (_, Some(review)) => match review.lessons().get(self.selected) {
+                Some(lesson) => return self.lessons(review, lesson, data),
+                None => {
+                    let wells = vec![cards::sample("stacking/well", data)];
+                    cards::empty(wells, msg!("review-well-played"), coach::summary(review), leave)
+                }
+            },
+        };
+        screen(msg!("review-title"), content)
+    }
+
+    fn update(&mut self, action: Action, data: &Data) -> Command {
+        let shown =
+            self.finished().and_then(|review| Some((review, review.lessons().get(self.selected)?)));
+        let Some((review, lesson)) = shown else { return Command::Back };
+        let count = review.lessons().len();
+        self.selected = match action {
+            Action::Leave => return Command::Back,
+            Action::CopyFumen => return fumen::copy(&lesson.turn.game, Player(lesson.turn.player)),
+            Action::Step(step) => {
+                (self.selected + if step.is_forward() { 1 } else { count - 1 }) % count
+            }
+            Action::Pick(index) if index != self.selected => index,
+            Action::Pick(_) | Action::Try => {
+                let Some(mut task) = Task::of_lesson(&review.replay.header.mode, lesson) else {
+                    return Command::say(msg!("review-no-puzzle"));
+                };
+                if task.puzzle.guide == Guide::Off {
+                    task.puzzle.guide = Guide::Piece;
+                }
+                return Command::Open(Route::exercise(task));
+            }
+        };
+        if data.medium.is_narrow() {
+            return Command::None;
+        }
+        Command::Focus(Some(id_of(Action::Pick(self.selected))))
+    }
+
+    fn hear(&mut self, event: ScreenEvent, data: &Data) -> Command {
+        match (event, &mut self.review) {
+            (ScreenEvent::Think, Ok(review)) => review.work(STRETCH * THINK_STEPS),
+            (ScreenEvent::Tick, Ok(review)) if review.progress() == 100 && !self.is_kept => {
+                self.is_kept = true;
+                self.selected = self.selected.min(review.lessons().len().saturating_sub(1));
+                // Someone else's game says nothing of the player.
+                if data.is_own_game(&review.replay) {
+                    return task::keep_review(review, data);
+                }
+            }
+            _ => {}
+        }
+        Command::None
+    }
+
+    fn is_thinking(&self) -> bool {
+        self.review.is_ok() && !self.is_kept
+    }
+
+    fn place(&self, _: &Data) -> Option<Route> {
+        let review = self.review.as_ref().ok()?;
+        let replay = self.encoded.get_or_init(|| STANDARD.encode(review.replay.to_bytes())).clone();
+        Some(Route::SavedReview { replay, selected: self.selected })
+    }
+}
