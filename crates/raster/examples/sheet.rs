@@ -48,10 +48,14 @@ fn main() -> Result<(), Box<dyn Error>> {
             driver.app.reword();
         }
         for (device, look, [width, height], [x, y]) in SIZES {
-            let (mut view, mut pixels) =
-                (driver.send(Event::Uses(device)).view(), vec![0; width * height]);
-            view.look = look.unwrap_or(view.look);
-            Rasteriser::default().draw(&view, &mut pixels, width, 1.0, false);
+            let (mut rasteriser, mut pixels) = (Rasteriser::default(), vec![0; width * height]);
+            // The first time tells the app its medium, as a host does.
+            for _ in 0..2 {
+                let mut view = driver.send(Event::Uses(device)).view();
+                view.look = look.unwrap_or(view.look);
+                rasteriser.draw(&view, &mut pixels, width, 1.0, false);
+                driver.app.set_medium(rasteriser.medium().ok_or("nothing was laid out")?);
+            }
             for (place, row) in
                 sheet[y * SHEET[0] + x..].chunks_mut(SHEET[0]).zip(pixels.chunks(width))
             {

@@ -58,6 +58,8 @@ fn faults_of(driver: &mut Driver, metrics: &Rc<dyn Metrics>) -> Vec<String> {
         if let Some(graphic) = shown.painted(&shown.view) {
             shown.medium = graphic.medium().unwrap();
         }
+        driver.app.set_medium(shown.medium.clone());
+        shown.view = driver.view();
         let found = [fitting::faults(&shown), reaching::faults(&shown)].concat();
         faults.extend(found.iter().take(3).map(|fault| format!("{size:?} {device:?}: {fault}")));
     }

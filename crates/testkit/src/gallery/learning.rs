@@ -1,12 +1,60 @@
 //! The Learn tab, and all under it.
 
-use fourfall_app::Abilities;
+use fourfall_app::{Abilities, Event};
+use fourfall_learn::library;
 
 use super::{Exhibit, after_on};
-use crate::Driver;
+use crate::{DATE, Driver};
+
+const PERFECT: &str = "v115@9gE8EeF8DeG8CeF8NeAgH";
+
+/// A player who has done some lessons, puzzles and drills.
+fn pupil(can: Abilities) -> Driver {
+    let lessons = library::lessons().take(22).map(|own| (own.id.as_str(), 0));
+    let puzzles = library::puzzles().take(14).map(|own| (own.id.as_str(), own.difficulty));
+    let drills = ["drill/finesse", "drill/spins", "drill/openers/tki"].repeat(13);
+    let all = lessons.chain(puzzles).chain(drills.into_iter().map(|id| (id, 0)));
+    let lines = (0..).zip(all).map(|(number, (id, difficulty))| {
+        let clean = number % 5 != 1 && number % 7 != 3 || number > 60;
+        let attempt = format!(
+            r#""solved":true,"clean":{clean},"difficulty":{difficulty},"time_ms":9000,"pieces":7"#
+        );
+        format!(
+            r#"{{"date":{DATE},"number":{number},"id":"{id}","deed":{{"tried":{{{attempt}}}}}}}"#
+        ) + "\n"
+    });
+    Driver::hosted(Driver::with_file("progress.jsonl", lines.collect::<String>()).storage, can)
+}
+
+/// The same, on Your habits after three careless games.
+fn coached(can: Abilities) -> Driver {
+    let mut driver = pupil(can);
+    for seed in 0..3 {
+        driver.app.play(crate::mode("marathon"), Some(seed));
+        driver.count_down().stack("marathon", seed, 10, 100).top_out().keys("Esc");
+    }
+    driver.open("Learn").open("Your habits").wait(30_000);
+    driver
+}
+
+fn drawing(driver: Driver) -> Driver {
+    let mut driver = within(driver, &["Editor"], "");
+    driver.send(Event::Paste(PERFECT.into())).send(Event::Paste("ITJL".into()));
+    driver
+}
+
+fn own_pack(can: Abilities, keys: &str) -> Driver {
+    let puzzle = "[[puzzle]]\nqueue = 'I'\nboard = ['###....###']\ngoal.lines = 1\n";
+    let pack = format!("title = 'Club night'\n{}", puzzle.repeat(130));
+    let driver = Driver::hosted(Driver::with_file("packs/club.toml", pack).storage, can);
+    within(driver, &["Puzzle packs", "Club night"], keys)
+}
 
 fn tab(can: Abilities, path: &[&str], keys: &str) -> Driver {
-    let mut driver = after_on(can, "", "");
+    within(after_on(can, "", ""), path, keys)
+}
+
+fn within(mut driver: Driver, path: &[&str], keys: &str) -> Driver {
     for label in ["Learn"].iter().chain(path) {
         driver.open(label);
     }
@@ -23,9 +71,37 @@ fn lesson(can: Abilities, id: &str, keys: &str) -> Driver {
 pub const ALL: &[Exhibit] = &[
     ("learn", |can| tab(can, &[], "")),
     ("openers", |can| tab(can, &["Openers"], "")),
-    ("drills", |can| tab(can, &["Drills"], "")),
+    ("learn-under-way", |can| {
+        let mut driver = coached(can);
+        driver.keys("Esc");
+        let mut driver = drawing(driver);
+        driver.keys("Esc @200");
+        driver
+    }),
+    ("packs", |can| within(pupil(can), &["Puzzle packs"], "")),
+    ("pack", |can| within(pupil(can), &["Puzzle packs"], "Enter")),
+    ("own-pack", |can| own_pack(can, "")),
+    ("delete-puzzle", |can| own_pack(can, "D")),
+    ("drills", |can| within(pupil(can), &["Drills"], "")),
+    ("opener-drills", |can| within(pupil(can), &["Drills", "Openers"], "")),
+    ("no-habits", |can| tab(can, &["Your habits"], "")),
+    ("habits", coached),
+    ("no-mistakes", |can| tab(can, &["Your mistakes"], "")),
+    ("mistakes", |can| {
+        let mut driver = coached(can);
+        driver.open("Your mistakes").wait(200);
+        driver
+    }),
+    ("empty-editor", |can| tab(can, &["Editor"], "")),
     ("editor", |can| {
-        tab(can, &["Puzzle packs", "Perfect clears"], "End E Down Down Down Down Down Enter @500")
+        let mut driver = drawing(after_on(can, "", ""));
+        driver.open("Save as a puzzle").wait(500);
+        driver
+    }),
+    ("replace-drawing", |can| {
+        let mut driver = drawing(after_on(can, "", ""));
+        driver.keys("Esc");
+        within(driver, &["Openers"], "E")
     }),
     ("lesson", |can| lesson(can, "spins/roof", "T")),
     ("opener", |can| lesson(can, "openers/dt", "+Left @500 -Left Space @300")),

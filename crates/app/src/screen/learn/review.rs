@@ -6,7 +6,7 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use fourfall_bot::coach::Lesson;
 use fourfall_modes::Guide;
-use fourfall_play::{Player, Replay, Review};
+use fourfall_play::{Replay, Review};
 use fourfall_ui::{
     Align, Gap, Node, Picture, button, choice, column, heading, id_of, item, label, lines, list,
     panel, picture, row, screen, scroll, small, strong, text, well,
@@ -18,7 +18,7 @@ use super::cards;
 use crate::present::scene::Scene;
 use crate::present::{coach, learn};
 use crate::screen::interface::THINK_STEPS;
-use crate::screen::{Command, Data, Route, Screen, ScreenEvent, Task, fumen, task};
+use crate::screen::{Command, Data, Route, Screen, ScreenEvent, Task, task};
 
 /// Nothing is being played, so it may think for this many times longer at a stretch.
 const STRETCH: usize = 4;
@@ -115,6 +115,16 @@ fn detail(review: &Review, lesson: &Lesson, data: &Data) -> Node {
     .gap(Gap::Small)
 }
 
+fn copy(Lesson { turn, .. }: &Lesson) -> Command {
+    let position = fourfall_modes::StartPosition::of(&turn.game, turn.player);
+    match fourfall_modes::fumen::write(&position, 10) {
+        Ok(code) => {
+            Command::Host(crate::Request::Copy(code.clone())).and(Command::Open(Route::Fumen(code)))
+        }
+        Err(cause) => Command::say(cause),
+    }
+}
+
 impl Screen for ReviewScreen {
     type Action = Action;
 
@@ -150,7 +160,7 @@ impl Screen for ReviewScreen {
         let count = review.lessons().len();
         self.selected = match action {
             Action::Leave => return Command::Back,
-            Action::CopyFumen => return fumen::copy(&lesson.turn.game, Player(lesson.turn.player)),
+            Action::CopyFumen => return copy(lesson),
             Action::Step(step) => {
                 (self.selected + if step.is_forward() { 1 } else { count - 1 }) % count
             }
