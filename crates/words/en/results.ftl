@@ -36,11 +36,11 @@ outcome-vs = VS score
 
 ## app/present/plots
 
-plot-speeds = PPS in your last { $count } games
-plot-games = Your last { $count } games
+plot-speeds = PPS, last { $count }
+plot-games = Last { $count } games
 plot-oldest = oldest
 plot-latest = latest
-plot-pace = Pace, in pieces a second
+plot-pace = Pace, in PPS
 
 ## app/present/usual
 
@@ -123,7 +123,7 @@ records-played = Played
 
 ## app/screen/result
 
-result-chart-earlier = Your games up to this one
+result-chart-earlier = Up to this game
 result-next-opponent = Next opponent
 result-rematch = Rematch
 result-review = Review

@@ -46,9 +46,16 @@ enum Origin {
     JustPlayed,
     /// With who gave up or left.
     Room(Vec<(Player, Departure)>),
-    Records {
-        is_latest: bool,
-    },
+    Stored(Stored),
+}
+
+/// How a result that is rebuilt from its replay came to be shown.
+#[derive(Clone, Copy)]
+pub struct Stored {
+    /// It was open before a reload or a restart, and was not chosen in Records.
+    pub is_restored: bool,
+    /// No game of its kind has been played since.
+    pub is_latest: bool,
 }
 
 #[derive(Clone, Hash)]
@@ -76,8 +83,8 @@ impl ResultScreen {
     }
 
     /// `games` are those of its kind, up to this one.
-    pub fn stored(finished: Finished, games: Vec<Sample>, is_latest: bool, data: &Data) -> Self {
-        Self::with(finished, Origin::Records { is_latest }, games, data)
+    pub fn stored(finished: Finished, games: Vec<Sample>, stored: Stored, data: &Data) -> Self {
+        Self::with(finished, Origin::Stored(stored), games, data)
     }
 
     fn with(finished: Finished, origin: Origin, games: Vec<Sample>, data: &Data) -> Self {
@@ -88,11 +95,15 @@ impl ResultScreen {
     }
 
     fn is_stored(&self) -> bool {
-        matches!(self.origin, Origin::Records { .. })
+        matches!(self.origin, Origin::Stored(_))
+    }
+
+    fn is_from_records(&self) -> bool {
+        matches!(self.origin, Origin::Stored(Stored { is_restored: false, .. }))
     }
 
     fn is_latest(&self) -> bool {
-        !matches!(self.origin, Origin::Records { is_latest: false })
+        !matches!(self.origin, Origin::Stored(Stored { is_latest: false, .. }))
     }
 
     fn describe(&self, data: &Data) -> Node {
@@ -103,7 +114,7 @@ impl ResultScreen {
         };
         let mut notes = verdict::reasons(finished, departures);
         notes.extend(verdict::ladder(finished).filter(|_| self.is_latest()));
-        let date = self.is_stored().then(|| data.day(finished.record.date));
+        let date = self.is_from_records().then(|| data.day(finished.record.date));
         let heading = verdict::heading(finished, date);
         match mode.players() {
             2 if finished.is_contest() => duel::view(finished, heading, notes, self.chart(), data),
@@ -178,7 +189,7 @@ impl ResultScreen {
             // Beside a room's own link, one to its pieces would mislead.
             (can.share_links && !mode.is_online())
                 .then(|| button(msg!("result-copy-link"), Action::CopyLink).key('y')),
-            self.is_stored().then(delete_button),
+            self.is_from_records().then(delete_button),
             last,
         ];
         all.into_iter().flatten().collect()
@@ -261,7 +272,7 @@ impl Screen for ResultScreen {
     fn place(&self, _: &Data) -> Option<Route> {
         // A spectator keeps no record.
         (self.finished.mode().people() > 0)
-            .then(|| Route::Record(self.finished.record.id.to_string()))
+            .then(|| Route::RestoredResult(self.finished.record.id.to_string()))
     }
 
     /// The players' keys stay dead, so that a hard drop which comes late starts nothing.

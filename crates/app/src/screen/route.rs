@@ -47,6 +47,8 @@ pub enum Route {
     Play(Box<NewGame>),
     #[serde(skip)]
     Result(Box<Finished>),
+    /// The same after a reload or a restart, by its record's id.
+    RestoredResult(String),
     #[serde(skip)]
     Viewer(Replay),
     #[serde(skip)]

@@ -96,10 +96,10 @@ fn a_result_says_who_left_and_who_gave_up() {
     let words = driver.wait(3000).words();
     assert!(words.starts_with("You win") && words.contains("P1 left the match."), "{words}");
     assert!(!driver.controls().contains(&"Rematch".into()));
-    for mode in ["together", "versus players.rounds=1"] {
-        let words = after_a_match(mode, 1).words();
-        assert!(words.contains("P1 gave up."), "{mode}: {words}");
-    }
+    assert!(after_a_match("versus players.rounds=1", 1).words().contains("P1 gave up."));
+    // A shared well is played on without them.
+    let words = after_a_match("together", 1).top_out().wait(2500).words();
+    assert!(words.contains("P1 gave up."), "{words}");
 }
 
 #[test]

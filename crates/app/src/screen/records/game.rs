@@ -26,7 +26,7 @@ use crate::present::{figures, usual, variant, versions, words};
 use crate::screen::context::POLL;
 use crate::screen::plan::Plan;
 use crate::screen::result::{
-    Action, Finished, ResultScreen, ask_to_delete, back_button, delete_button,
+    Action, Finished, ResultScreen, Stored, ask_to_delete, back_button, delete_button,
 };
 use crate::screen::{Command, Data, Screen, ScreenEvent, ScreenKind};
 
@@ -34,7 +34,7 @@ pub struct StoredGame {
     id: String,
     /// The games of its kind, with this one last. Empty if it has gone.
     games: Vec<Record<'static>>,
-    is_latest: bool,
+    origin: Stored,
     version: RecordsVersion,
     state: State,
 }
@@ -48,16 +48,16 @@ enum State {
 }
 
 impl StoredGame {
-    pub fn new(id: String, data: &Data) -> Self {
+    pub fn new(id: String, is_restored: bool, data: &Data) -> Self {
         let mut games = match data.finished_games(|game| game.id == id).pop() {
             Some(own) => data.finished_games(|game| game.contest() == own.contest()),
             None => Vec::new(),
         };
         let count = games.iter().position(|game| game.id == id).map_or(0, |index| index + 1);
-        let is_latest = count == games.len();
+        let origin = Stored { is_restored, is_latest: count == games.len() };
         games.truncate(count);
         let mut stored =
-            Self { id, games, is_latest, version: data.records_version(), state: State::Loading };
+            Self { id, games, origin, version: data.records_version(), state: State::Loading };
         stored.load(data);
         stored
     }
@@ -80,7 +80,7 @@ impl StoredGame {
                 State::Replayed(Box::new(ResultScreen::stored(
                     finished,
                     samples,
-                    self.is_latest,
+                    self.origin,
                     data,
                 )))
             }
@@ -190,7 +190,7 @@ impl Screen for StoredGame {
             _ => self.version != data.records_version(),
         };
         if is_stale {
-            *self = Self::new(self.id.clone(), data);
+            *self = Self::new(self.id.clone(), self.origin.is_restored, data);
         } else if matches!(self.state, State::Loading) {
             self.load(data);
         }

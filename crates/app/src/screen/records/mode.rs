@@ -16,6 +16,7 @@ use serde::{Deserialize, Serialize};
 use super::history::{self, Contest, Order};
 use super::{PLOTTED, achievement, begin, games_played, refusal, variant_words, when};
 use crate::data::RecordsVersion;
+use crate::present::format::thousands;
 use crate::present::outcome::{measure, opponents, outcome};
 use crate::present::{figures, usual, words};
 use crate::screen::result::ask_to_delete;
@@ -133,7 +134,7 @@ impl ModeRecords {
         ];
         let rates = &rates[..if contest.games[0].race { 2 } else { 3 }];
         let titles =
-            item([label(""), label(msg!("records-result")).grow(1)])
+            item([label("").only(When::Wide), label(msg!("records-result")).grow(1)])
                 .children(rates.iter().map(|&(figure, when)| {
                     label(figures::label(figure)).right().grow(1).only(when)
                 }))
@@ -150,7 +151,7 @@ impl ModeRecords {
             };
             let faults =
                 game.effort.and_then(|effort| effort.faults).map(|faults| faults.to_string());
-            item([small(fourfall_words::thousands(index as u64 + 1)).right(), self.result(game)])
+            item([small(thousands(index as u64 + 1)).right().only(When::Wide), self.result(game)])
                 .children(rates.iter().map(rate))
                 .child(text(game.lines.to_string()).right().only(When::Large))
                 .child(or_dash(faults).only(When::Large))

@@ -6,7 +6,7 @@ use fourfall_play::{Player, PlayerStats, check_review};
 use fourfall_store::records::Average;
 use fourfall_store::settings::Figure;
 use fourfall_ui::{
-    Align, Gap, Node, Picture, When, beside, chip, column, grid, hero, label, lines, list, pair,
+    Align, Gap, Node, Picture, When, beside, chip, column, grid, hero, item, label, lines, list,
     panel, picture, row, small, stat, strong,
 };
 use fourfall_view::{Plot, Stat, Tone};
@@ -69,12 +69,10 @@ pub fn view(
         beside(chart).child(panel([ending]).sinks(Align::Centre).grow(2).least_width(300.0));
 
     totals.extend(details(finished));
-    let details = grid(
-        205.0,
-        totals
-            .into_iter()
-            .map(|own| row([pair(own).grow(1), column([]).least_width(10.0)]).gap(Gap::Small)),
-    );
+    let line = |own: Stat| {
+        item([small(own.label).grow(1), strong(own.value).tone(own.tone)]).gap(Gap::Small)
+    };
+    let details = grid(220.0, totals.into_iter().map(line)).gap(Gap::None);
     column([lines([heading, top]), middle.fill(), panel([details])])
 }
 
