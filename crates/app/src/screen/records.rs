@@ -56,12 +56,12 @@ impl RecordsTab {
             Some((last_played, others)) => {
                 let top = beside([
                     main_card(last_played, data).grow(3).least_width(380.0),
-                    lifetime::view(&modes, data).grow(2).least_width(340.0),
+                    lifetime::view(&modes, data).grow(2).least_width(320.0),
                 ]);
                 let cards = grid(190.0, others.iter().map(|mode| small_card(mode, data)));
                 let cards =
                     (!others.is_empty()).then(|| column([cards]).grow(3).least_width(380.0));
-                let latest = column([latest(&modes, data)]).grow(2).least_width(340.0);
+                let latest = column([latest(&modes, data)]).grow(2).least_width(320.0);
                 column([top, beside(cards).child(latest)])
             }
             None => empty::view(),
@@ -141,7 +141,7 @@ fn main_card(mode: &ModeHistory, data: &Data) -> Node {
         .children(variant_words(contest, data).map(small))
         .child(list([label(what), best.tone(Tone::Gold)]))
         .children(counts(mode));
-    card(colour, [beside([words.sinks(Align::Centre).least_width(120.0)]).child(chart.grow(1))])
+    card(colour, [beside([words.sinks(Align::Centre).least_width(110.0)]).child(chart.grow(1))])
         .sinks(Align::Centre)
         .primary()
         .press(Action::Mode(mode.name().into()))

@@ -105,7 +105,7 @@ fn a_player_who_is_out_watches_their_team_play_on() {
     assert_eq!(driver.top_out().wait(2000).board().banner, Some(Banner::Out));
     finish(&mut driver, "");
     assert!(driver.words().starts_with("Team 1 wins"));
-    assert_eq!(driver.stat("Your place"), "1st of 4");
+    assert_eq!(driver.stat("Rounds"), "1 - 0");
 }
 
 #[test]

@@ -177,7 +177,7 @@ impl Pass<'_> {
                 let columns = rows[0].len() as f32;
                 Span::exactly(columns * medium.pick(*cell, 2.0))
             }
-            Picture::Step(_) => units(60.0, 160.0),
+            Picture::Step(_) => units(60.0, medium.sized(160.0, 72.0, 110.0)),
             Picture::Stop(..) => units(44.0, 80.0),
             Picture::Swatch(..) => Span::exactly(medium.pick(medium.target(), 4.0)),
             Picture::Pieces(_) => units(240.0, 480.0),

@@ -127,11 +127,10 @@ impl ModeRecords {
 
     fn games(&self, contest: &Contest, data: &Data) -> Node {
         let is_versus = contest.is_of_matches() && !contest.games[0].race;
-        let rates = [
-            (Figure::Pps, When::Always),
-            (Figure::Kpp, When::Large),
-            (Figure::Apm, if is_versus { When::Wide } else { When::Large }),
-        ];
+        // A small screen has room for one.
+        let (pps, apm) =
+            if is_versus { (When::Large, When::Always) } else { (When::Always, When::Large) };
+        let rates = [(Figure::Pps, pps), (Figure::Kpp, When::Large), (Figure::Apm, apm)];
         let rates = &rates[..if contest.games[0].race { 2 } else { 3 }];
         let titles =
             item([label("").only(When::Wide), label(msg!("records-result")).grow(1)])

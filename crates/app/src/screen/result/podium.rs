@@ -25,17 +25,30 @@ enum Column {
 }
 
 pub fn view(finished: &Finished, verdict: Node, notes: Vec<Node>) -> Node {
-    let places = finished.series.places();
-    let own = finished.lone_player().map(|player| {
-        let place = place_among(places[player.0], places.len());
-        row([small(msg!("result-your-place")), figure(place)]).gap(Gap::Small)
-    });
+    let (mode, places) = (finished.mode(), places(finished));
+    let side_count = sides::all(mode).count();
+    let own = match finished.lone_player() {
+        _ if side_count == 2 => Some((msg!("result-rounds"), sides::score(&finished.series))),
+        Some(player) => {
+            Some((msg!("result-your-place"), place_among(places[player.0], side_count)))
+        }
+        None => None,
+    };
+    let own = own.map(|(name, value)| row([small(name), figure(value)]).gap(Gap::Small));
     let summary = lines([verdict]).children(own).children(notes);
     let left = column([summary, podium(finished, &places).fill().optional()]);
     beside([
         left.grow(1).least_width(300.0),
         standings(finished, &places).grow(1).least_width(380.0),
     ])
+}
+
+/// Each player's, from 1. A team counts once.
+fn places(finished: &Finished) -> Vec<usize> {
+    let own = finished.series.places();
+    let sides_before =
+        |place: usize| sides::all(finished.mode()).filter(|side| own[side.0] < place).count();
+    own.iter().map(|&place| 1 + sides_before(place)).collect()
 }
 
 /// The best three sides, with the winner in the middle.
@@ -45,15 +58,8 @@ fn podium(finished: &Finished, places: &[usize]) -> Node {
     ranked.sort_by_key(|side| places[side.0]);
     let step = |index: usize| {
         let side = *ranked.get(index)?;
-        let better = ranked.iter().filter(|other| places[other.0] < places[side.0]).count();
-        let name = strong(sides::name(mode, side));
-        // Equal shares, whatever the lengths of the names.
-        Some(
-            column([lines([name, picture(Picture::Step(better as u8 + 1))])])
-                .grow(1)
-                .most_width(160.0)
-                .least_width(90.0),
-        )
+        let step = picture(Picture::Step(places[side.0] as u8));
+        Some(lines([strong(sides::name(mode, side)), step]).most_width(160.0))
     };
     row([1, 0, 2].into_iter().filter_map(step)).gap(Gap::Small).sinks(Align::End).centred()
 }
