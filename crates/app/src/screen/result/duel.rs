@@ -120,7 +120,8 @@ fn side(finished: &Finished, player: Player, data: &Data) -> Node {
     let figures = lines([heading(name(finished, player)).tone(Tone::Own(colour))])
         .children(result)
         .children(measures(finished, player).into_iter().zip(theirs).map(line));
-    let well = finished.picture(player.0, 14.0, data).only(When::Wide).decoration();
+    let well =
+        finished.picture(player.0, 14.0, data).most_width(220.0).only(When::Wide).decoration();
     card(colour, [row([well, figures.grow(1)])])
         .sinks(Align::End)
         .primary_if(finished.series.champion() == Some(player))

@@ -6,8 +6,8 @@ use fourfall_play::{Player, PlayerStats, check_review};
 use fourfall_store::records::Average;
 use fourfall_store::settings::Figure;
 use fourfall_ui::{
-    Align, Gap, Node, Picture, When, beside, chip, column, grid, hero, item, label, lines, list,
-    panel, picture, row, small, stat, strong,
+    Align, Gap, Node, Picture, When, beside, chip, column, grid, hero, label, lines, list, panel,
+    picture, row, small, stat, strong,
 };
 use fourfall_view::{Plot, Stat, Tone};
 use fourfall_words::msg;
@@ -61,18 +61,18 @@ pub fn view(
 
     let story =
         column([lines(notes).children(variant_note(finished, data))]).children(advice(finished));
-    let ending =
-        row([finished.picture(0, 12.0, data).only(When::Large).decoration(), story.grow(1)]);
+    let ending = row([
+        finished.picture(0, 12.0, data).most_width(220.0).only(When::Large).decoration(),
+        story.grow(1),
+    ]);
     let chart =
         chart.map(|plot| panel([picture(Picture::Chart(plot)).fill()]).grow(3).least_width(340.0));
     let middle =
         beside(chart).child(panel([ending]).sinks(Align::Centre).grow(2).least_width(300.0));
 
     totals.extend(details(finished));
-    let line = |own: Stat| {
-        item([small(own.label).grow(1), strong(own.value).tone(own.tone)]).gap(Gap::Small)
-    };
-    let details = grid(220.0, totals.into_iter().map(line)).gap(Gap::None);
+    let cell = |own: Stat| list([small(own.label), strong(own.value).tone(own.tone)]);
+    let details = grid(130.0, totals.into_iter().map(cell));
     column([lines([heading, top]), middle.fill(), panel([details])])
 }
 
