@@ -1,11 +1,13 @@
 //! The whole game as a host sees it: events and time go in, a view and the next wake-up come out.
 
 mod events;
+mod files;
 mod loading;
 mod online;
 mod place;
 mod shell;
 
+use std::collections::VecDeque;
 use std::rc::Rc;
 
 use fourfall_audio::{Mix, Mood, Sound};
@@ -18,6 +20,7 @@ use fourfall_play::Replay;
 use fourfall_ui::Medium;
 use fourfall_ui::View;
 use fourfall_view::{Hint, Intent, WellView};
+use fourfall_words::msg;
 
 use crate::host::{Event, Host, Request};
 use crate::present::{Message, data};
@@ -60,6 +63,8 @@ pub struct App {
     /// Part of the program has yet to load.
     is_loading: bool,
     waiting: Option<Waiting>,
+    /// Those that were brought and are yet to be opened, with their names.
+    files: VecDeque<(String, Result<Vec<u8>, String>)>,
     /// What the host was last asked to keep, and when to see whether that has changed.
     kept_place: Option<String>,
     place_due: Option<HostTime>,
@@ -114,6 +119,7 @@ impl App {
             prompted: false,
             is_loading: false,
             waiting: None,
+            files: VecDeque::new(),
             kept_place: None,
             place_due: None,
         };
@@ -174,7 +180,9 @@ impl App {
         self.move_clock(now);
         self.poll_room();
         self.summon();
+        self.advance_transfers();
         self.ask(|screen, context| screen.advance(context));
+        self.open_files();
         // What the screen has just done goes out now.
         self.poll_room();
         if !std::mem::take(&mut self.prompted)
@@ -204,6 +212,7 @@ impl App {
             self.guard.due(),
             self.taps.due(),
             self.place_due,
+            self.files_due(),
             self.held_arrow.map(|(_, due)| due),
             self.gamepads.due().map(|(_, due)| due),
             self.context.next_keep(),
@@ -436,7 +445,7 @@ impl App {
             && !Ledger::load(&context.store).has(MARK)
         {
             context.store.change(ledger::FILE, ledger::add(MARK));
-            context.say(Message::MayBeErased);
+            context.say(msg!("data-may-be-erased"));
         }
     }
 }

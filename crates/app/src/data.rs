@@ -1,5 +1,6 @@
 //! What a screen may read of the player's files, by subject.
 
+pub mod files;
 mod learn;
 mod online;
 mod records;

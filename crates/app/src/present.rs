@@ -2,6 +2,7 @@
 
 mod callouts;
 pub mod coach;
+pub(crate) mod control_names;
 pub(crate) mod controls;
 pub(crate) mod cues;
 mod darkness;
@@ -24,7 +25,6 @@ pub(crate) mod plots;
 pub(crate) mod preview;
 pub mod puzzle_goal;
 pub(crate) mod ranking;
-pub(crate) mod saved;
 pub(crate) mod scene;
 pub(crate) mod sides;
 pub mod tetrio;

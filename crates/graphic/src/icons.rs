@@ -36,6 +36,10 @@ pub fn draw(stage: &mut Stage, room: Rect, icon: Icon, size: f32, colour: Rgb) {
                 stroke(&[(right, -0.7), (right, 0.7)], 0.26);
             }
         }
+        Icon::Plus => {
+            stroke(&[(-0.6, 0.0), (0.6, 0.0)], 0.14);
+            stroke(&[(0.0, -0.6), (0.0, 0.6)], 0.14);
+        }
         Icon::Menu => {
             for down in [-0.65, 0.0, 0.65] {
                 stroke(&[(-0.85, down), (0.85, down)], 0.14);

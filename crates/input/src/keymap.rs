@@ -103,6 +103,9 @@ impl Keymap<'_> {
                 down.then_some(Input::Intent(intent))
             }
             // The other buttons are the players', so this one must lead to all the rest.
+            (PadButton::Back, [_, _, ..]) if self.listening.intents.contains(&Intent::Options) => {
+                down.then_some(Input::Intent(Intent::Options))
+            }
             (PadButton::Back, [_, _, ..]) if !self.listening.intents.contains(&Intent::Pause) => {
                 down.then_some(Input::Intent(Intent::More))
             }

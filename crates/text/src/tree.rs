@@ -59,7 +59,11 @@ pub fn draw(canvas: &mut Canvas, placed: &Placed, view: &View) {
         Kind::Button { key, .. } => button(canvas, placed, key, has_focus),
         Kind::IconButton(icon) => canvas.centred(
             area,
-            if *icon == Icon::Left { "‹" } else { "≡" },
+            match icon {
+                Icon::Left => "‹",
+                Icon::Plus => "+",
+                _ => "≡",
+            },
             canvas.tone(Tone::Dim),
         ),
         Kind::Tab(name, is_open) => {

@@ -54,4 +54,5 @@ pub enum Icon {
     /// Three sliders.
     Options,
     Tick,
+    Plus,
 }

@@ -74,6 +74,11 @@ impl Ui {
         self.focus().filter(|_| !self.is_scrolled)
     }
 
+    /// Whether the focus is still where the screen put it.
+    pub(crate) fn is_unmoved(&self) -> bool {
+        self.place.is_none()
+    }
+
     pub(crate) fn offset(&self, number: u8) -> Option<f32> {
         self.offsets.get(usize::from(number)).copied()
     }
@@ -102,9 +107,9 @@ impl Ui {
         }
     }
 
-    /// Puts the focus on a control that `tree` has. Returns whether that is the one it was on.
-    pub fn find_focus(&mut self, tree: &Node) -> bool {
-        let stops = tree.stops();
+    /// Puts the focus on a control that `tree` shows. Returns whether that is the one it was on.
+    pub fn find_focus(&mut self, tree: &Node, medium: &Medium) -> bool {
+        let stops = tree.stops_on(medium);
         let same = stops.iter().position(|stop| stop.id() == self.focus());
         let asking =
             stops.iter().position(|stop| stop.control.as_ref().is_some_and(|own| own.is_first));
@@ -127,8 +132,8 @@ impl Ui {
     }
 
     pub fn handle(&mut self, intent: Intent, tree: &Node, medium: &Medium) -> Reaction {
-        self.find_focus(tree);
-        if let Some(reaction) = self.edit(intent, tree) {
+        self.find_focus(tree, medium);
+        if let Some(reaction) = self.edit(intent, tree, medium) {
             return reaction;
         }
         if let Some(binding) =
@@ -181,7 +186,7 @@ impl Ui {
     }
 
     /// Takes what is meant for a field that has the focus.
-    fn edit(&mut self, intent: Intent, tree: &Node) -> Option<Reaction> {
+    fn edit(&mut self, intent: Intent, tree: &Node, medium: &Medium) -> Option<Reaction> {
         let node = self.typing_in(tree)?;
         let (id, handler) = (node.id()?, node.control.as_ref()?.typed.as_ref()?);
         let (is_field, value) = match &node.kind {
@@ -226,7 +231,9 @@ impl Ui {
             (_, Some(text)) if is_leaving && value.is_some() => {
                 return Some(confirmed(text, Some(intent)));
             }
-            (Intent::Back, draft) if draft.is_some() && !is_field || self.can_leave_field(tree) => {
+            (Intent::Back, draft)
+                if draft.is_some() && !is_field || self.can_leave_field(tree, medium) =>
+            {
                 self.settle(id, None);
                 if is_field {
                     self.reset_focus();
@@ -239,9 +246,9 @@ impl Ui {
     }
 
     /// Whether Back leads from the field in focus to another control, and not off the screen.
-    fn can_leave_field(&self, tree: &Node) -> bool {
+    fn can_leave_field(&self, tree: &Node, medium: &Medium) -> bool {
         let mut fresh = Self::default();
-        fresh.find_focus(tree);
+        fresh.find_focus(tree, medium);
         let is_field = self.typing_in(tree).is_some_and(|node| matches!(node.kind, Kind::Field(_)));
         is_field && fresh.focus != self.focus
     }

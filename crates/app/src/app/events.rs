@@ -1,15 +1,14 @@
 //! Takes a host's events, works out what each means just now, and hands that to the screen on top.
 
 use fourfall_engine::{Button, Micros};
-use fourfall_modes::error::LoadError;
 use fourfall_modes::{FileKind, pasted};
 use fourfall_net::Invitation;
 use fourfall_view::{Device, Intent, Step};
+use fourfall_words::msg;
 
 use super::App;
 use crate::host::{Event, Request};
-use crate::present::Message;
-use crate::screen::{self, Nav, Task};
+use crate::screen::{Nav, Task};
 use fourfall_input::HostTime;
 use fourfall_input::{Input, Key, KeyEvent, Keymap, Listening, PadState, Stroke, Typing};
 
@@ -76,13 +75,8 @@ impl App {
             Event::Interrupted => self.interrupt(),
             Event::Releases(releases) => self.context.host.can.report_releases = releases,
             Event::File(name, bytes) => {
-                let bytes = bytes.map_err(|cause| LoadError::new(&name, cause));
-                self.interrupt();
-                self.sync();
-                match bytes.and_then(|bytes| screen::open_file(&name, bytes, &mut self.context)) {
-                    Ok(nav) => self.open_brought(nav),
-                    Err(error) => self.context.say(error),
-                }
+                self.files.push_back((name, bytes));
+                self.open_files();
             }
         }
     }
@@ -166,7 +160,7 @@ impl App {
         let inputs = self.keymap().gamepad(&pad, &before, &layout);
         self.context.pad = Some(pad);
         if is_unknown {
-            self.context.say(Message::UnknownPad);
+            self.context.say(msg!("gamepad-unknown"));
         }
         for (input, down) in inputs {
             self.use_device(Device::Gamepad);
@@ -178,8 +172,9 @@ impl App {
 
     /// A room's link joins it. A path opens its file on any screen, as a file that is dropped on a terminal is pasted.
     fn paste(&mut self, text: String) {
+        self.context.notice = None;
         if FileKind::of("", text.as_bytes()) == Some(FileKind::TetrioSettings) {
-            self.handle(Event::File("the pasted text".into(), Ok(text.into())), self.context.now);
+            self.handle(Event::File(msg!("files-pasted"), Ok(text.into())), self.context.now);
         } else if let Some(link) = Invitation::find_link(&text)
             .filter(|_| self.context.online.room.is_none() && !self.is_in_play())
         {
@@ -192,7 +187,7 @@ impl App {
         } else if self.context.host.can.open_paths {
             self.context.requests.push(Request::Open(text));
         } else {
-            self.context.say(Message::CannotOpenPaths);
+            self.context.say(msg!("files-no-paths"));
         }
     }
 

@@ -38,7 +38,6 @@ impl App {
             Route::Records => Tab::Records.label(),
             Route::Settings => Tab::Settings.label(),
             Route::AllModes => "all modes",
-            Route::Mode(_) => "the options",
             Route::NextLesson | Route::Exercise(_) => "the lesson",
             Route::Begin(_) | Route::ComputerLevel(_) | Route::Play(_) => "the game",
             Route::Viewer(_) => "the replay",

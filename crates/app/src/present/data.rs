@@ -2,87 +2,66 @@
 
 use fourfall_modes::error::LoadError;
 
-use super::format::counted;
 use fourfall_store::import::Imported;
 use fourfall_store::names::{MODES, REPLAYS, SAVES, split};
 use fourfall_store::{Change, Fate, SafeStorage, records, settings};
+use fourfall_words::{list, msg};
 
 /// More than this many things left out are only counted.
 const MOST_NAMED: usize = 1000;
 
-pub const MAY_BE_ERASED: &str = "This browser may erase the game's data if it runs short of room, \
-    or if you stay away. Settings, Export makes a copy. For ranked play, keep your recovery code too.";
-
 pub fn import_summary(imported: &Imported) -> String {
-    let mut text = match (imported.records, imported.others) {
-        (0, 0) if imported.settings => "Imported the settings.".to_owned(),
-        (0, 0) if imported.players + imported.outrun_saves > 0 => {
-            "Imported no new records.".to_owned()
-        }
-        (0, 0) if imported.left_out.is_empty() => {
-            "Imported nothing: it is all here already.".to_owned()
-        }
-        (0, 0) => "Imported nothing: all that can be imported is here already.".to_owned(),
-        (records, others) => format!(
-            "Imported {} and {}.",
-            counted(records, "new record"),
-            counted(others, "other file")
-        ),
-    };
+    let mut sentences = vec![match (imported.records, imported.others) {
+        (0, 0) if imported.settings => msg!("import-settings"),
+        (0, 0) if imported.players + imported.outrun_saves > 0 => msg!("import-no-records"),
+        (0, 0) if imported.left_out.is_empty() => msg!("import-nothing"),
+        (0, 0) => msg!("import-nothing-more"),
+        (records, others) => msg!("import-counts", records = records, others = others),
+    }];
     if imported.stale_saves > 0 {
-        let saves = counted(imported.stale_saves, "saved game");
-        text += &format!(" Left out {saves} that you have since continued, finished or discarded.");
+        sentences.push(msg!("import-stale-saves", count = imported.stale_saves));
     }
     if imported.outrun_saves > 0 {
-        let saves = counted(imported.outrun_saves, "saved game");
-        text += &format!(" Brought {saves} up to date with your play elsewhere.");
+        sentences.push(msg!("import-later-saves", count = imported.outrun_saves));
     }
     if imported.players > 0 {
-        let players = counted(imported.players, "ranked player");
-        text += &format!(" Added {players}: you will be asked whom to play as.");
+        sentences.push(msg!("import-players", count = imported.players));
     }
     if let Some(name) = &imported.name {
-        text += &format!(" Your online name is now {name}.");
+        sentences.push(msg!("import-name", name = name));
     }
     if let Some(server) = &imported.server {
-        text += &format!(" Your server is now {}.", server.name());
+        sentences.push(msg!("import-server", server = server.name()));
     }
     if imported.stale_settings {
-        text += " Its settings were imported before, so yours are left as they are.";
+        sentences.push(msg!("import-stale-settings"));
     }
     if let Some(old) = &imported.old_settings {
-        text += &format!(" Settings were merged; yours are kept as {old}");
+        sentences.push(msg!("import-merged", file = old));
     } else if imported.settings && imported.records + imported.others > 0 {
-        text += " Its settings are in use.";
+        sentences.push(msg!("import-settings-used"));
     }
-    text
+    sentences.join(" ")
 }
 
 /// A line for each thing that was renamed or left out.
 pub fn import_details(imported: &Imported) -> Vec<String> {
-    let renamed = imported.renamed.iter().map(|(old, new)| {
-        format!("Renamed the mode {old} to {new}, so that it and yours play as they did.")
-    });
+    let renamed =
+        imported.renamed.iter().map(|(old, new)| msg!("import-renamed", old = old, new = new));
     let left_out = imported.left_out.iter().take(MOST_NAMED);
-    let mut lines: Vec<String> =
-        renamed.chain(left_out.map(|error| format!("Left out {error}"))).collect();
-    if imported.left_out.len() > MOST_NAMED {
-        lines.push(format!("Left out {} more.", imported.left_out.len() - MOST_NAMED));
-    }
-    lines
+    let left_out = left_out.map(|error| msg!("import-left-out", what = error.to_string()));
+    let more = imported.left_out.len().saturating_sub(MOST_NAMED);
+    let more = (more > 0).then(|| msg!("import-left-out-more", count = more));
+    renamed.chain(left_out).chain(more).collect()
 }
 
 /// Names the files that an export lacks, up to `most` of them.
 pub fn not_exported(left_out: &[LoadError], most: usize) -> String {
-    let mut names: Vec<String> = left_out.iter().take(most).map(LoadError::to_string).collect();
+    let mut names = list(left_out.iter().take(most).map(LoadError::to_string));
     if left_out.len() > most {
-        names.push(format!("and {} more", left_out.len() - most));
+        names = msg!("data-and-more", list = names, count = left_out.len() - most);
     }
-    format!(
-        "It lacks {} that could not be read: {}.",
-        counted(left_out.len(), "file"),
-        names.join("; ")
-    )
+    msg!("export-lacks", count = left_out.len(), list = names)
 }
 
 /// What the storage has refused and why, or `None` if it has everything.
@@ -98,19 +77,17 @@ pub fn not_kept(store: &SafeStorage) -> Option<String> {
             .count()
     };
     let games = records::refused(store).len();
-    let counts = [
-        (games, "game"),
-        (written_in(REPLAYS).saturating_sub(games), "replay"),
-        (written_in(SAVES), "unfinished game"),
-        (written_in(MODES), "mode"),
+    let replays = written_in(REPLAYS).saturating_sub(games);
+    let (saves, modes) = (written_in(SAVES), written_in(MODES));
+    let things = [
+        (games > 0).then(|| msg!("data-games", count = games)),
+        (replays > 0).then(|| msg!("usage-replays", count = replays)),
+        (saves > 0).then(|| msg!("usage-saves", count = saves)),
+        (modes > 0).then(|| msg!("play-all-count", count = modes)),
+        (store.fate(settings::FILE) == Fate::Failed).then(|| msg!("data-settings")),
     ];
-    let counts = counts.into_iter().filter(|&(count, _)| count > 0);
-    let mut things: Vec<String> = counts.map(|(count, noun)| counted(count, noun)).collect();
-    if store.fate(settings::FILE) == Fate::Failed {
-        things.push("your settings".into());
-    }
-    if things.is_empty() {
-        things.push("your last change".into());
-    }
-    Some(format!("Cannot save: {cause}. Not kept: {}.", things.join(", ")))
+    Some(match list(things.into_iter().flatten()) {
+        things if things.is_empty() => msg!("data-change-not-kept", cause = cause.to_string()),
+        things => msg!("data-not-kept", cause = cause.to_string(), list = things),
+    })
 }

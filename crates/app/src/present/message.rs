@@ -3,15 +3,12 @@
 use std::fmt;
 
 use fourfall_modes::error::LoadError;
+use fourfall_words::msg;
 
 use fourfall_net::identity::BadCode;
 use fourfall_net::{BadAddress, Refusal};
 
-use super::data;
 use super::format::title;
-use super::words;
-use fourfall_input::{OnlyKey, Rebound};
-use fourfall_store::import::Imported;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Message {
@@ -20,37 +17,19 @@ pub enum Message {
     Unreadable(LoadError),
     /// Trouble with the player's files.
     Trouble(String),
-    Imported(Box<Imported>),
-    /// With the file's name.
-    Downloaded(String),
     /// With the file's path.
     Exported(String),
-    /// What became of an export, and the files that it lacks.
-    PartExported(Box<Message>, Vec<LoadError>),
     /// With the cause.
     CannotExport(String),
-    ModeSaved(String),
-    /// With the name of a mode that the player brought, and the new name of any earlier version.
-    ModeKept(String, Option<String>),
-    Deleted,
-    MayBeErased,
     /// Another tab or running copy went on with the game that was paused here.
     ContinuedElsewhere,
     /// The save of the game that is paused here has gone.
     SaveDeleted,
     /// That game was then left.
     LeftUnsaved,
-    NameTaken,
     /// A position does not fit in a fumen, or a fumen cannot be played.
     NoFumen(String),
-    Rebound(Vec<Rebound>),
-    OnlyKey(OnlyKey),
-    UnknownPad,
-    /// A path was pasted where there is no disk to find it on.
-    CannotOpenPaths,
     Copied(Copied),
-    /// With its title, and that of the pack where its earlier puzzles went.
-    PackKept(String, Option<String>),
     /// A terminal never says whether it has.
     AskedToCopy,
     ClipboardUnreachable,
@@ -114,72 +93,25 @@ impl fmt::Display for Message {
         match self {
             Self::Unreadable(error) => write!(out, "{error}"),
             Self::Said(text) | Self::Trouble(text) => write!(out, "{text}"),
-            Self::Imported(imported) => out.write_str(&data::import_summary(imported)),
-            Self::Downloaded(name) => write!(out, "Sent {name} to your browser's downloads."),
-            Self::Exported(path) => write!(out, "Exported to {path}"),
-            Self::PartExported(outcome, left_out) => {
-                let outcome = outcome.to_string();
-                write!(
-                    out,
-                    "{}. {}",
-                    outcome.trim_end_matches('.'),
-                    data::not_exported(left_out, 3)
-                )
-            }
-            Self::CannotExport(cause) => write!(out, "Cannot export: {cause}."),
-            Self::ModeSaved(path) => write!(out, "Saved as {path}"),
-            Self::ModeKept(name, None) => write!(out, "{} is kept under All modes.", title(name)),
-            Self::ModeKept(name, Some(earlier)) => write!(
-                out,
-                "{} is kept under All modes. The one that you had is now {}.",
-                title(name),
-                title(earlier)
-            ),
-            Self::Deleted => write!(out, "Deleted."),
-            Self::MayBeErased => out.write_str(data::MAY_BE_ERASED),
+            Self::Exported(path) => out.write_str(&msg!("notice-exported", path = path)),
+            Self::CannotExport(cause) => out.write_str(&msg!("notice-not-exported", cause = cause)),
+            Self::Copied(Copied::Link) => out.write_str(&msg!("notice-copied-link")),
+            Self::Copied(Copied::Fumen) => out.write_str(&msg!("notice-copied-fumen")),
+            Self::Copied(Copied::Invitation) => out.write_str(&msg!("notice-copied-invitation")),
+            Self::Copied(Copied::RecoveryCode) => out.write_str(&msg!("notice-copied-code")),
+            Self::AskedToCopy => out.write_str(&msg!("notice-asked-to-copy")),
+            Self::ClipboardUnreachable => out.write_str(&msg!("notice-no-clipboard")),
+            Self::ClipboardEmpty => out.write_str(&msg!("notice-clipboard-empty")),
+            Self::PasteTooLong => out.write_str(&msg!("notice-long-paste")),
+            Self::NoWindow(cause) => out.write_str(&msg!("notice-no-window", cause = cause)),
+            Self::NewVersion => out.write_str(&msg!("notice-new-version")),
             Self::ContinuedElsewhere => write!(out, "That game was continued in another window."),
             Self::SaveDeleted => write!(
                 out,
                 "This game's save was deleted, perhaps in another window. Play on to keep it."
             ),
             Self::LeftUnsaved => write!(out, "That game is not kept, as its save was deleted."),
-            Self::NameTaken => write!(out, "A mode has that name already."),
             Self::NoFumen(cause) => write!(out, "{}.", title(cause)),
-            Self::Rebound(moves) if moves.len() > 2 => {
-                write!(out, "{} other keys moved to make room.", moves.len())
-            }
-            Self::Rebound(moves) => {
-                out.write_str(&moves.iter().map(rebound).collect::<Vec<_>>().join(" "))
-            }
-            Self::OnlyKey(OnlyKey { key, rival }) => {
-                write!(out, "{} is the only key for {}.", key.name(), words::owned_command(*rival))
-            }
-            Self::UnknownPad => {
-                write!(out, "This gamepad's buttons are a guess. Settings, Gamepad binds them.")
-            }
-            Self::CannotOpenPaths => {
-                write!(out, "A page cannot open a path. Drop the file here instead.")
-            }
-            Self::PackKept(title, None) => write!(out, "{title} is now among your puzzle packs."),
-            Self::PackKept(title, Some(earlier)) => write!(
-                out,
-                "{title} is now among your puzzle packs. The puzzles that it changed or dropped are in {earlier}."
-            ),
-            Self::Copied(Copied::Link) => write!(out, "The link has been copied."),
-            Self::Copied(Copied::Fumen) => write!(out, "A fumen has been copied."),
-            Self::AskedToCopy => write!(
-                out,
-                "Your terminal was asked to copy it. If it has not, select it with Shift held."
-            ),
-            Self::ClipboardUnreachable => {
-                write!(out, "The clipboard cannot be reached, so nothing was copied.")
-            }
-            Self::ClipboardEmpty => {
-                write!(out, "The clipboard has no text in it, or cannot be reached.")
-            }
-            Self::PasteTooLong => write!(out, "That paste is longer than the limit of 64 KiB."),
-            Self::NoWindow(cause) => write!(out, "Cannot open a window: {cause}."),
-            Self::Copied(Copied::Invitation) => write!(out, "The room's link has been copied."),
             Self::Declined(refusal) => write!(out, "{refusal}"),
             Self::BadAddress(cause) => write!(out, "{cause}"),
             Self::CodeNeedsServer => write!(
@@ -201,7 +133,6 @@ impl fmt::Display for Message {
             Self::KeyNotReplaced => {
                 write!(out, "A new code cannot be stored, so the old one stays.")
             }
-            Self::Copied(Copied::RecoveryCode) => write!(out, "The code has been copied."),
             Self::Forgotten => write!(out, "The server has deleted your data."),
             Self::Unrated => write!(
                 out,
@@ -236,21 +167,6 @@ impl fmt::Display for Message {
             Self::LeavingClosesRoom => {
                 write!(out, "Once more to leave, which closes the room for everyone.")
             }
-            Self::NewVersion => write!(out, "A new version is ready. Reload to play it."),
         }
-    }
-}
-
-pub(super) fn rebound(how: &Rebound) -> String {
-    match *how {
-        Rebound::Taken { key, rival, now } => {
-            format!(
-                "{} was {}, which is now {}.",
-                key.name(),
-                words::owned_command(rival),
-                now.name()
-            )
-        }
-        Rebound::Swapped(profile) => format!("Swapped keys with {}.", words::profile(profile)),
     }
 }

@@ -4,6 +4,7 @@ use fourfall_bot::greedy;
 use fourfall_engine::{EventKind, Game, Micros, Move, Setup};
 
 use fourfall_modes::Mode;
+use fourfall_view::WellView;
 
 const WIDTH: u32 = 10;
 /// The most rows of a page's picture, and of a card's.
@@ -52,6 +53,14 @@ pub fn sample(mode: &Mode, height: u32) -> Game {
         }
     }
     game
+}
+
+/// The bottom of a well, for where there is no room for all of it.
+pub fn lowest_rows(mut well: WellView, rows: i32) -> WellView {
+    well.height = well.height.min(rows);
+    well.above = 0;
+    well.tiles.truncate(((well.height + 1) * (well.width + 2)) as usize);
+    well
 }
 
 /// The game after the player's tidiest drop that clears nothing.

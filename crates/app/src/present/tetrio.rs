@@ -2,10 +2,11 @@
 
 use fourfall_modes::error::printable;
 
+use super::control_names;
 use super::format::shortened;
-use super::{message, words};
 use fourfall_input::{PadButton, Rebound};
 use fourfall_store::settings::tetrio::Config;
+use fourfall_words::{list, msg};
 
 /// A file could name thousands.
 const MOST_NAMED: usize = 24;
@@ -14,44 +15,50 @@ const MOST_NAMED: usize = 24;
 pub fn report(config: &Config, moved: &[Rebound]) -> Vec<String> {
     let (mut handling, mut keys) = (Vec::new(), Vec::new());
     for &(key, value) in &config.handling {
-        handling.push(format!("{} {}", key.label(), words::handling(key, value)));
+        handling.push(msg!(
+            "tetrio-value",
+            name = key.label(),
+            value = control_names::handling(key, value)
+        ));
     }
     for (command, own) in &config.keys {
         let names: Vec<String> = own.iter().map(|key| key.name()).collect();
-        keys.push(format!("{} ({})", words::command(*command), names.join(" ")));
+        keys.push(bound(control_names::command(*command), names.join(" ")));
     }
     let mut buttons = Vec::new();
     for (button, _) in PadButton::LABELLED {
         let names: Vec<String> =
             config.pad.controls(button).iter().map(ToString::to_string).collect();
         if !names.is_empty() {
-            buttons.push(format!("{} ({})", words::pad_button(button), names.join(", ")));
+            buttons.push(bound(control_names::pad_button(button), list(names)));
         }
     }
-    let mut paragraphs = Vec::new();
-    let lists = [
-        ("Handling taken", &handling),
-        ("Keys taken", &keys),
-        ("Gamepad buttons taken", &buttons),
-        ("No equal here", &config.no_equal),
-        ("Not read", &config.not_read),
-    ];
-    for (heading, items) in lists {
-        if !items.is_empty() {
-            paragraphs.push(format!("{heading}: {}.", listed(items)));
-        }
-    }
+    let mut paragraphs: Vec<String> = [
+        listed(&handling).map(|all| msg!("tetrio-handling", list = all)),
+        listed(&keys).map(|all| msg!("tetrio-keys", list = all)),
+        listed(&buttons).map(|all| msg!("tetrio-buttons", list = all)),
+        listed(&config.no_equal).map(|all| msg!("tetrio-no-equal", list = all)),
+        listed(&config.not_read).map(|all| msg!("tetrio-not-read", list = all)),
+    ]
+    .into_iter()
+    .flatten()
+    .collect();
     if !moved.is_empty() {
-        paragraphs.push(moved.iter().map(message::rebound).collect::<Vec<_>>().join(" "));
+        paragraphs.push(moved.iter().map(control_names::rebound).collect::<Vec<_>>().join(" "));
     }
     paragraphs
 }
 
-fn listed(items: &[String]) -> String {
-    let short = |item: &String| printable(&shortened(item, 60));
-    let named = items.iter().take(MOST_NAMED).map(short).collect::<Vec<_>>().join(", ");
-    match items.len().saturating_sub(MOST_NAMED) {
-        0 => named,
-        more => format!("{named} and {more} more"),
+fn bound(command: String, keys: String) -> String {
+    msg!("tetrio-bound", command = command, keys = keys)
+}
+
+/// `None` if there are none.
+fn listed(items: &[String]) -> Option<String> {
+    let named = list(items.iter().take(MOST_NAMED).map(|item| printable(&shortened(item, 60))));
+    match items.len() {
+        0 => None,
+        1..=MOST_NAMED => Some(named),
+        count => Some(msg!("data-and-more", list = named, count = count - MOST_NAMED)),
     }
 }

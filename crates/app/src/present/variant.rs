@@ -3,6 +3,7 @@
 use fourfall_bot::LEVELS;
 use fourfall_modes::{Catalog, Change, Mode};
 use fourfall_play::Variant;
+use fourfall_words::msg;
 
 use super::format::title;
 
@@ -10,45 +11,65 @@ use super::format::title;
 pub fn words(mode: &str, stored: &str, catalog: &Catalog) -> String {
     let Variant { rules, seed, assisted } = Variant::from_stored(stored);
     let base = catalog.find(mode).ok();
-    let said = |part: &str| match part.split_once('=') {
-        Some((key, value)) => Some(change(base.as_ref(), key, value)),
-        None => ["online", "rated", "ranked"].contains(&part).then(|| part.to_owned()),
+    let said = |part: &str| match (part.split_once('='), part) {
+        (Some((key, value)), _) => Some(change(base.as_ref(), key, value)),
+        (_, "online") => Some(msg!("variant-online")),
+        (_, "rated") => Some(msg!("variant-rated")),
+        (_, "ranked") => Some(msg!("variant-ranked")),
+        _ => None,
     };
-    let mut parts: Vec<String> = rules.split(", ").filter_map(said).collect();
-    parts.dedup();
-    if let Some(seed) = seed {
-        parts.push(format!("chosen pieces (game {seed})"));
+    let mut parts: Vec<String> = Vec::new();
+    for part in rules.split(", ").filter_map(said) {
+        if !parts.contains(&part) {
+            parts.push(part);
+        }
     }
-    if assisted {
-        parts.push("with help".into());
-    }
-    title(&parts.join(", "))
+    parts.extend(seed.map(|seed| msg!("variant-seed", seed = seed.to_string())));
+    parts.extend(assisted.then(|| msg!("variant-assisted")));
+    title(&fourfall_words::list(parts))
 }
 
+/// As the mode's page shows it, if the page offers that very value.
+fn as_option(base: &Mode, key: &str, value: &str) -> Option<String> {
+    let option = base.options.iter().find(|option| option.key == key)?;
+    let shown = option.shown(&base.changed(&[Change::new(key, value)]).ok()?);
+    // A label such as "Minutes" is true only of the values that have names.
+    (option.names.is_empty() || option.values.iter().any(|own| own == value))
+        .then(|| msg!("variant-option", option = option.label.to_lowercase(), value = shown))
+}
+
+/// Never the key's own name.
 fn change(base: Option<&Mode>, key: &str, value: &str) -> String {
-    if let Some(base) = base
-        && let Some(option) = base.options.iter().find(|option| option.key == key)
-        && let Ok(changed) = base.changed(&[Change::new(key, value)])
-    {
-        return format!("{} {}", option.label.to_lowercase(), option.shown(&changed));
-    }
     if let Some(player) = key.strip_prefix("computer.p")
         && let Some(level) = value.parse().ok().and_then(|n: usize| LEVELS.get(n.checked_sub(1)?))
     {
-        return format!("player {player} CPU {}", level.name);
+        return msg!("variant-computer", player = player, level = level.title().to_lowercase());
     }
-    let name = key.replace(['.', '_'], " ");
-    match value {
-        // These are stored as a digest, or are too long to say.
-        _ if ["rules", "kicks", "pieces"].contains(&key) || value.starts_with('[') => {
-            format!("own {name}")
-        }
-        _ if key.starts_with("setup.") => "a set position".into(),
-        "true" | "false" => {
-            let state = if value == "true" { "on" } else { "off" };
-            format!("{} {state}", name.trim_end_matches(" on"))
-        }
-        _ => format!("{name} {value}"),
+    if let Some(words) = base.and_then(|base| as_option(base, key, value)) {
+        return words;
+    }
+    let section = key.split_once('.').map_or(key, |(section, _)| section);
+    match (key, value.parse::<f64>()) {
+        ("goal.seconds", Ok(count)) => msg!("variant-seconds", count = count),
+        ("goal.lines", Ok(count)) => msg!("variant-lines", count = count),
+        ("well.width", Ok(count)) => msg!("variant-width", count = count),
+        ("well.height", Ok(count)) => msg!("variant-height", count = count),
+        ("levels.start", Ok(level)) => msg!("variant-level", level = level),
+        ("players.count", Ok(count)) => msg!("variant-players", count = count),
+        ("deal.previews", Ok(count)) => msg!("variant-previews", count = count),
+        ("gravity.on", _) if value == "false" => msg!("variant-no-gravity"),
+        ("light.dark", _) if value == "true" => msg!("variant-dark"),
+        _ => match section {
+            "setup" => msg!("variant-setup"),
+            "goal" => msg!("variant-goal"),
+            "pieces" | "deal" => msg!("variant-pieces"),
+            "kicks" => msg!("variant-kicks"),
+            "scoring" => msg!("variant-scoring"),
+            "gravity" | "levels" => msg!("variant-speed"),
+            "garbage" | "attack" => msg!("variant-garbage"),
+            "controls" => msg!("variant-controls"),
+            _ => msg!("variant-rules"),
+        },
     }
 }
 
@@ -62,7 +83,11 @@ mod tests {
         assert_eq!(said("classic", "levels.start=18"), "Start level 18");
         assert_eq!(said("marathon", "rules=355aac46, assisted"), "Own rules, with help");
         assert_eq!(said("gone", "gravity.on=false, seed=3"), "Gravity off, chosen pieces (game 3)");
-        assert_eq!(said("sprint", "scoring.lines=[1, 2, 3, 4]"), "Own scoring lines");
+        assert_eq!(said("sprint", "scoring.lines=[1, 2, 3, 4]"), "Own scoring");
+        assert_eq!(said("ultra", "goal.seconds=3"), "3 seconds");
+        assert_eq!(said("ultra", "goal.seconds=180"), "Time 3 minutes");
+        assert_eq!(said("together", "computer.p2=5"), said("sprint", "computer.p2=5"));
+        assert_eq!(said("sprint", "setup.board=1f, lock.resets=3"), "A set position, own rules");
         assert_eq!(said("sprint", "computer.p1=6"), "Player 1 CPU champion");
         assert_eq!(said("league", "rated"), "Rated");
         assert_eq!(said("sprint", ""), "");

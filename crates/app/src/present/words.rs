@@ -6,8 +6,7 @@ use fourfall_play::Player;
 
 use super::format::title;
 pub use super::outcome::{measure, outcome};
-use fourfall_input::{Aid, Command, PadButton, Profile};
-use fourfall_store::settings::{HandlingKey, Unit};
+use fourfall_input::{Aid, Command};
 
 pub fn mode(mode: &Mode) -> String {
     mode_named(&mode.name)
@@ -35,13 +34,6 @@ pub fn seat(mode: &Mode, player: Player) -> String {
     }
 }
 
-pub fn profile(profile: Profile) -> String {
-    match profile {
-        Profile::Solo => "Solo".into(),
-        Profile::Player(index) => format!("Player {}", index + 1),
-    }
-}
-
 pub fn button(button: Button) -> &'static str {
     match button {
         Button::Left => "left",
@@ -56,15 +48,6 @@ pub fn button(button: Button) -> &'static str {
     }
 }
 
-pub fn pad_button(own: PadButton) -> &'static str {
-    match own {
-        PadButton::Play(own) => button(own),
-        PadButton::Aid(aid) => command(Command::Aid(aid)),
-        PadButton::Start => "start",
-        PadButton::Back => "back",
-    }
-}
-
 pub fn command(command: Command) -> &'static str {
     match command {
         Command::Play(_, own) => button(own),
@@ -75,40 +58,4 @@ pub fn command(command: Command) -> &'static str {
         Command::Aid(Aid::Redo) => "redo",
         Command::Aid(Aid::Hint) => "hint",
     }
-}
-
-/// With whose it is, if it is one player's.
-pub fn owned_command(own: Command) -> String {
-    match own {
-        Command::Play(owner, _) | Command::Target(owner) => {
-            format!("{} {}", profile(owner), command(own))
-        }
-        _ => command(own).into(),
-    }
-}
-
-pub fn on_off(on: bool) -> &'static str {
-    if on { "on" } else { "off" }
-}
-
-/// A value of a player's handling.
-pub fn handling(key: &HandlingKey, value: u32) -> String {
-    match (key.unit, value) {
-        (Unit::Switch, _) => on_off(value == 1).into(),
-        (Unit::Initial, _) => ["off", "held", "tapped"][value as usize].into(),
-        (Unit::Factor | Unit::Interval, 0) => "instant".into(),
-        (Unit::Factor, _) => format!("{value}×"),
-        (Unit::Delay | Unit::Interval, _) => format!("{} ms", hundredths(f64::from(value) / 1e3)),
-    }
-}
-
-/// A time of a player's handling, in sixtieths of a second.
-pub fn frames(micros: u32) -> String {
-    let count = hundredths(f64::from(micros) * 60.0 / 1e6);
-    format!("{count} {}", if count == 1.0 { "frame" } else { "frames" })
-}
-
-/// To two places at most.
-fn hundredths(number: f64) -> f64 {
-    (number * 100.0).round() / 100.0
 }

@@ -8,6 +8,7 @@ use fourfall_view::Id;
 use super::context::{Context, Data};
 use super::route::{Nav, Route};
 use crate::commands::learn::LearnCommand;
+use crate::commands::files::FileCommand;
 use crate::commands::online::OnlineCommand;
 use crate::host::Request;
 use crate::present::Message;
@@ -42,6 +43,7 @@ pub enum Command {
     /// Reads again what other tabs and running copies have stored.
     Sync,
     Learn(LearnCommand),
+    Files(FileCommand),
     Online(OnlineCommand),
 }
 
@@ -83,6 +85,7 @@ impl Command {
             Self::Note(id, deed) => cx.note(&id, deed),
             Self::Sync => _ = cx.sync(),
             Self::Learn(command) => command.carry_out(cx),
+            Self::Files(command) => command.carry_out(cx),
             Self::Online(command) => command.carry_out(cx),
         }
         Nav::Stay

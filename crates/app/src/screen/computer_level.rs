@@ -5,14 +5,11 @@ use fourfall_ui::{Mark, Node, Picture, card, column, grid, heading, picture, scr
 use fourfall_view::Tone;
 use fourfall_words::msg;
 
-use super::plan::Plan;
+use super::plan::{LAST_LEVEL, Plan};
 use super::route::{NewGame, Route};
 use super::{Command, Data, Screen};
 use crate::present::format::title;
 use crate::present::{decor, words};
-
-/// The last choice is kept under this name, among the options of its mode.
-const REMEMBERED: &str = "computer_level";
 
 pub struct ComputerLevel {
     plan: Plan,
@@ -25,12 +22,6 @@ pub struct Play(u32);
 impl ComputerLevel {
     pub fn new(plan: Plan) -> Self {
         Self { plan }
-    }
-
-    fn last_level(&self, data: &Data) -> u32 {
-        let options = data.settings.options(&self.plan.mode.name);
-        let last = options.iter().find(|option| option.key == REMEMBERED);
-        last.and_then(|last| last.value.parse().ok()).unwrap_or(self.plan.usual_level())
     }
 }
 
@@ -54,7 +45,7 @@ impl Screen for ComputerLevel {
                 card(colour, [heading(title(own.name)), small(about), strength.decoration()])
                     .press(Play(level))
                     .verb(msg!("hint-play"))
-                    .first_if(level == self.last_level(data))
+                    .first_if(level == self.plan.last_level(data))
             },
         );
         let question = text(msg!("computer-question"));
@@ -63,7 +54,7 @@ impl Screen for ComputerLevel {
     }
 
     fn update(&mut self, Play(level): Play, data: &Data) -> Command {
-        let (mut plan, choice) = (self.plan.clone(), Change::new(REMEMBERED, level.to_string()));
+        let (mut plan, choice) = (self.plan.clone(), Change::new(LAST_LEVEL, level.to_string()));
         let remember = Command::change_settings(data, |settings| {
             settings.choose_option(&plan.mode.name, choice)
         });

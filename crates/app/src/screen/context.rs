@@ -12,6 +12,7 @@ use fourfall_ui::Medium;
 use fourfall_view::Device;
 
 use crate::commands::learn::{SentPuzzle, check_sent_puzzles};
+use crate::commands::transfer::Transfers;
 use crate::host::{Host, Request};
 use crate::online::Online;
 use crate::present::{Message, data};
@@ -38,6 +39,7 @@ pub struct Context {
     pub catalog: Catalog,
     pub records: Records,
     pub progress: Progress,
+    pub transfers: Transfers,
     pub requests: Vec<Request>,
     pub sounds: Vec<Sound>,
     pub device: Device,
@@ -83,6 +85,7 @@ impl Context {
             catalog: Catalog::built_in(),
             records: Records::default(),
             progress: Progress::default(),
+            transfers: Transfers::default(),
             requests: Vec::new(),
             sounds: Vec::new(),
             device: Device::default(),

@@ -1,8 +1,5 @@
 //! A page that asks for one line of text.
 
-use std::sync::Arc;
-
-use fourfall_modes::Mode;
 use fourfall_modes::error::printable;
 use fourfall_net::identity::Key;
 use fourfall_net::{Invitation, Refusal, Server};
@@ -10,16 +7,13 @@ use fourfall_ui::View;
 use fourfall_view::{Block, Intent, Page, Tone};
 
 use super::context::Context;
-use super::fumen;
 use super::interface::{LONGEST_TEXT, OldScreen, page_view};
 use super::route::{Nav, Question, Route};
 use crate::commands::online::OnlineCommand;
-use crate::host::Request;
 use crate::online::JoinRequest;
 use crate::present::Message;
 use fourfall_input::{Keymap, Listening, Typing};
-use fourfall_store::names::slug;
-use fourfall_store::{keys, modes};
+use fourfall_store::keys;
 
 /// The most characters of the text that any page has room for.
 const SHOWN: usize = 50;
@@ -43,14 +37,6 @@ impl TextEntry {
     /// Its title, and what it asks for.
     fn words(&self) -> (&'static str, &'static str) {
         match self.question {
-            Question::ModeName(_) => (
-                "Name your mode",
-                "It will be listed under All modes, and kept as a file you can edit.",
-            ),
-            Question::Fumen(_) => (
-                "Start from a position",
-                "Paste a fumen's code or link, or type a queue such as T, I, L.",
-            ),
             Question::Invitation => {
                 ("Join a room", "Paste the link, or type the code of five letters.")
             }
@@ -66,12 +52,6 @@ impl TextEntry {
                 "Server",
                 "The address of a Fourfall server, such as play.example.org or 192.168.1.20:4444.",
             ),
-            Question::ImportPath => {
-                ("Import", "The path of an export, a replay, a mode file or TETR.IO's settings.")
-            }
-            Question::ExportPath(_) => {
-                ("Export", "Give a folder or a file to export to instead, such as on another disk.")
-            }
         }
     }
 
@@ -83,11 +63,7 @@ impl TextEntry {
 
     fn add(&mut self, text: &str) {
         self.drop_old_answer();
-        let longest = match self.question {
-            Question::ModeName(_) => 24,
-            _ => LONGEST_TEXT,
-        };
-        let room = longest - self.text.chars().count();
+        let room = LONGEST_TEXT - self.text.chars().count();
         self.text.extend(text.chars().take(room));
     }
 
@@ -95,8 +71,6 @@ impl TextEntry {
     fn accept(&self, cx: &mut Context) -> Result<Nav, Message> {
         let text = self.text.trim();
         match &self.question {
-            Question::ModeName(mode) => save_mode(mode, text, cx).map(|()| Nav::Back),
-            Question::Fumen(mode) => fumen::start(mode, text).map(Nav::Replace),
             Question::Invitation => {
                 let invitation = Invitation::read(text).map_err(Message::BadAddress)?;
                 Ok(Nav::Replace(Route::room(
@@ -125,14 +99,6 @@ impl TextEntry {
                 cx.change_settings(|settings| settings.server = Some(server.clone()));
                 Ok(next.map_or(Nav::Back, |next| Nav::Replace(next.on(server, cx))))
             }
-            Question::ExportPath(bytes) => {
-                cx.requests.push(Request::Export(text.into(), Arc::clone(bytes)));
-                Ok(Nav::Back)
-            }
-            Question::ImportPath => {
-                cx.requests.push(Request::Open(text.into()));
-                Ok(Nav::Back)
-            }
         }
     }
 
@@ -142,18 +108,6 @@ impl TextEntry {
             hidden => ['…'].into_iter().chain(self.text.chars().skip(hidden)).collect(),
         }
     }
-}
-
-fn save_mode(mode: &Mode, name: &str, cx: &mut Context) -> Result<(), Message> {
-    let stem = slug(name);
-    if cx.catalog.knows(name) || cx.catalog.knows(&stem) || stem == mode.name {
-        return Err(Message::NameTaken);
-    }
-    let file = modes::save(&cx.store, mode, name);
-    cx.reload();
-    let saved = Message::ModeSaved(cx.store.locate(&file));
-    cx.say_once_kept(vec![file], saved);
-    Ok(())
 }
 
 impl OldScreen for TextEntry {
@@ -168,13 +122,6 @@ impl OldScreen for TextEntry {
         self.refusal = None;
         match intent {
             Intent::Back => return Nav::Back,
-            // A gamepad cannot type, so a mode needs a name without that.
-            Intent::Confirm
-                if self.text.is_empty() && matches!(self.question, Question::ModeName(_)) =>
-            {
-                let mut names = (1..).map(|number| format!("My mode {number}"));
-                self.text = names.find(|name| !cx.catalog.knows(&slug(name))).unwrap_or_default();
-            }
             Intent::Confirm
                 if self.text.trim().is_empty()
                     && matches!(self.question, Question::Server(None)) =>
@@ -199,7 +146,7 @@ impl OldScreen for TextEntry {
 
     fn paste(&mut self, text: &str, _: &mut Context) -> Nav {
         match self.question {
-            Question::ModeName(_) | Question::Name => self.add(&printable(text.trim())),
+            Question::Name => self.add(&printable(text.trim())),
             // Line breaks matter in a quoted fumen, and in a file manager's list of paths.
             _ => self.add(text.trim()),
         }

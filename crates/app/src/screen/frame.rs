@@ -127,6 +127,8 @@ pub fn hints(tree: &Node, open: Option<Tab>, ui: &Ui, keys: &Keymap) -> Vec<Hint
         None if !is_bound(Intent::Back) => hints.push(keys.hint(Intent::Back, &msg!("hint-back"))),
         None => {}
     }
-    hints.retain(|hint| !hint.keys().trim().is_empty());
+    // While the keys are a game's, those that steer the tree do nothing.
+    let is_heard = |intent: Intent| keys.listening.intents.contains(&intent);
+    hints.retain(|hint| !hint.keys().trim().is_empty() && hint.intent().is_none_or(is_heard));
     hints
 }

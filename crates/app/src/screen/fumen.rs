@@ -4,31 +4,31 @@ use fourfall_engine::Game;
 use fourfall_modes::toml_tree::toml_text;
 use fourfall_modes::{Change, Mode, StartPosition, fumen, queue};
 use fourfall_play::Player;
-use fourfall_ui::View;
-use fourfall_view::{Block, Intent, Page, Tone};
+use fourfall_ui::{Node, button, column, panel, screen, text};
+use fourfall_view::Tone;
+use fourfall_words::msg;
 
 use super::context::Context;
-use super::interface::{OldScreen, back_hint, page_view};
 use super::route::{Nav, Route};
+use super::{Command, Data, Screen};
 use crate::host::Request;
-use crate::present::Message;
-use fourfall_input::{Keymap, Listening};
+use crate::present::{Message, words};
 
 /// The fewest letters of a pasted queue. Fewer are more likely a slip.
 const SHORTEST_QUEUE: usize = 3;
 
 /// A game of `mode` from the fumen or the queue that `text` holds, or why there can be none.
-pub fn start(mode: &Mode, text: &str) -> Result<Route, Message> {
+pub fn start(mode: &Mode, text: &str) -> Result<Route, String> {
     let change = match queue_in(mode, text) {
         Some(letters) => Change::new("setup.queue", toml_text(&letters)),
-        None => fumen::change(text).map_err(Message::NoFumen)?,
+        None => fumen::change(text).map_err(|cause| Message::NoFumen(cause).to_string())?,
     };
-    let mode = mode.changed(&[change]).map_err(|error| Message::NoFumen(error.cause))?;
-    Ok(Route::begin(mode, None))
+    let unfit = |_| msg!("fumen-unfit", mode = words::mode(mode));
+    Ok(Route::begin(mode.changed(&[change]).map_err(unfit)?, None))
 }
 
 /// Likewise in the first mode that is for practice.
-pub fn practise(text: &str, cx: &Context) -> Result<Route, Message> {
+pub fn practise(text: &str, cx: &Context) -> Result<Route, String> {
     let mut modes = cx.catalog.modes();
     start(modes.find(|mode| mode.practice.undo).expect("one is built in"), text)
 }
@@ -42,10 +42,14 @@ pub fn pasted(mode: &Mode, text: &str, cx: &mut Context) -> Option<Route> {
 }
 
 /// Starts `chosen` from it if that is a mode for practice, or else the first that is.
-pub fn pasted_in_menu(chosen: Option<&Mode>, text: &str, cx: &mut Context) -> Nav {
-    let mode =
-        chosen.into_iter().chain(cx.catalog.modes()).find(|mode| mode.practice.undo).cloned();
-    mode.and_then(|mode| pasted(&mode, text, cx)).map_or(Nav::Stay, Nav::Push)
+pub fn pasted_in_menu(chosen: Option<&Mode>, text: &str, data: &Data) -> Command {
+    let mode = chosen.into_iter().chain(data.catalog.modes()).find(|mode| mode.practice.undo);
+    let mode = mode.filter(|mode| !is_slip(mode, text));
+    mode.map_or(Command::None, |mode| start(mode, text).map_or_else(Command::say, Command::Open))
+}
+
+fn is_slip(mode: &Mode, pasted: &str) -> bool {
+    queue_in(mode, pasted).is_some_and(|letters| letters.chars().count() < SHORTEST_QUEUE)
 }
 
 /// The letters of `text`, if it is nothing but pieces of `mode`.
@@ -71,24 +75,31 @@ pub fn copy(game: &Game, player: Player, cx: &mut Context) -> Nav {
 
 pub struct CopiedFumen(pub String);
 
-impl OldScreen for CopiedFumen {
-    fn listening(&self, _: &Context) -> Listening {
-        Listening::to([Intent::Back, Intent::Confirm])
-    }
+#[derive(Clone, Hash)]
+pub enum Action {
+    Done,
+    Copy,
+}
 
-    fn intent(&mut self, intent: Intent, _: &mut Context) -> Nav {
-        if matches!(intent, Intent::Back | Intent::Confirm) { Nav::Back } else { Nav::Stay }
-    }
+impl Screen for CopiedFumen {
+    type Action = Action;
 
-    fn view(&self, cx: &Context, keys: &Keymap) -> View {
-        let about = "This position has been sent to the clipboard. Paste it into Practice, or into any fumen editor.";
+    fn view(&self, _: &Data) -> Node {
+        let about = msg!("fumen-about");
         // A fumen may be broken at its question marks.
-        let code = Block::Text(self.0.replace('?', "? "), Tone::Accent);
-        let blocks = vec![Block::Text(about.into(), Tone::Dim), code];
-        page_view(
-            cx,
-            Page { title: Some("Fumen".into()), blocks, ..Page::default() },
-            vec![back_hint(keys)],
-        )
+        let code = text(self.0.replace('?', "? ")).tone(Tone::Accent);
+        screen(msg!("fumen-title"), column([text(about), panel([code])]))
+            .footer([
+                button(msg!("transfer-done"), Action::Done).primary(),
+                button(msg!("fumen-copy"), Action::Copy),
+            ])
+            .most_width(820.0)
+    }
+
+    fn update(&mut self, action: Action, _: &Data) -> Command {
+        match action {
+            Action::Done => Command::Back,
+            Action::Copy => Command::Host(Request::Copy(self.0.clone())),
+        }
     }
 }

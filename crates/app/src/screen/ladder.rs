@@ -2,9 +2,9 @@
 
 use fourfall_bot::LEVELS;
 use fourfall_modes::{COMPUTER_LEVELS, Mode};
-use fourfall_view::{Block, Stat, Tone};
+use fourfall_words::msg;
 
-use super::context::Context;
+use super::Data;
 use super::plan::Plan;
 
 /// `mode` against the computer of that level, from 1.
@@ -14,58 +14,36 @@ fn against(mode: &Mode, level: u32) -> Mode {
     mode
 }
 
-fn name(level: u32) -> &'static str {
-    LEVELS[level as usize - 1].name
+fn name(level: u32) -> String {
+    LEVELS[level as usize - 1].title()
 }
 
 /// The highest level beaten under otherwise the same rules; 0 for none.
-pub fn highest_beaten(mode: &Mode, cx: &Context) -> u32 {
+pub fn highest_beaten(mode: &Mode, data: &Data) -> u32 {
     let is_beaten = |&level: &u32| {
-        let variant = Plan { mode: against(mode, level), seed: None }.variant(cx);
-        cx.records.has_won(&mode.name, &variant.to_string())
+        let variant = Plan { mode: against(mode, level), seed: None }.variant(data);
+        data.records.has_won(&mode.name, &variant.to_string())
     };
     (1..=COMPUTER_LEVELS).rfind(is_beaten).unwrap_or(0)
 }
 
 /// Gives a ladder's open seat to the first level above those beaten.
-pub fn seat_opponent(mode: &mut Mode, cx: &Context) {
+pub fn seat_opponent(mode: &mut Mode, data: &Data) {
     if mode.ladder && mode.computers[1] == 0 {
-        mode.computers[1] = (highest_beaten(mode, cx) + 1).min(COMPUTER_LEVELS);
+        mode.computers[1] = (highest_beaten(mode, data) + 1).min(COMPUTER_LEVELS);
     }
 }
 
 /// The game that follows a win, and its opponent's name. `None` at the top, and off a ladder.
-pub fn step_up(mode: &Mode) -> Option<(Mode, &'static str)> {
+pub fn step_up(mode: &Mode) -> Option<(Mode, String)> {
     let level = mode.computers[1] + 1;
     (mode.ladder && level <= COMPUTER_LEVELS).then(|| (against(mode, level), name(level)))
 }
 
-/// For the mode's page.
-pub fn figures(beaten: u32) -> Block {
-    let stat = match beaten {
-        0 => Stat::new("Highest beaten", "none yet"),
-        _ => Stat::new("Highest beaten", format!("{}, {}", name(beaten), progress(beaten))),
-    };
-    Block::Figures(vec![stat.toned(if beaten == COMPUTER_LEVELS {
-        Tone::Gold
-    } else {
-        Tone::Plain
-    })])
+pub fn progress(level: u32) -> String {
+    msg!("count-of", done = level, count = COMPUTER_LEVELS)
 }
 
-pub fn progress(beaten: u32) -> String {
-    format!("{beaten} of {COMPUTER_LEVELS}")
-}
-
-/// For the result of a game on a ladder.
-pub fn verdict(mode: &Mode, won: bool) -> Block {
-    let level = mode.computers[1].max(1);
-    let (own, place) = (name(level), progress(level));
-    match step_up(mode) {
-        _ if !won => Block::Text(format!("You are still on rung {place}: {own}."), Tone::Plain),
-        Some((_, next)) => {
-            Block::Text(format!("You beat {own}, rung {place}. Next is {next}."), Tone::Gold)
-        }
-        None => Block::Text(format!("You beat {own}, the top of the ladder."), Tone::Gold),
-    }
+pub fn rung(level: u32) -> String {
+    msg!("ladder-rung", name = name(level), level = level, count = COMPUTER_LEVELS)
 }

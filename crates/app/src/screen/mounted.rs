@@ -106,7 +106,7 @@ impl Mounted {
         let (own, mut ui, tab) = (self.screen.view(cx), self.ui.clone(), self.open_tab());
         let is_page = matches!(own.kind, Kind::Screen(_));
         let mut tree = frame::around(own, tab, cx.notices(false).filter(|_| is_page));
-        ui.find_focus(&tree);
+        ui.find_focus(&tree, &cx.medium);
         if let Some(keys) = keys {
             frame::label(&mut tree, &ui, keys);
             if is_page {
@@ -344,7 +344,7 @@ impl OldScreen for Mounted {
         self.ui = self.tree(cx, None).1;
         self.hear(ScreenEvent::DataChanged, cx);
         let (tree, _) = self.tree(cx, None);
-        self.ui.find_focus(&tree)
+        self.ui.find_focus(&tree, &cx.medium)
     }
 
     fn close(&mut self, cx: &mut Context) {

@@ -9,6 +9,8 @@ use fourfall_play::{Header, Player, Roster, Variant};
 /// The level of a computer that takes an empty seat, until the player chooses another.
 const OPPONENT: u32 = 2;
 const PARTNER: u32 = 3;
+/// That choice is kept under this name, among the options of its mode.
+pub const LAST_LEVEL: &str = "computer_level";
 
 #[derive(Clone)]
 pub struct Plan {
@@ -29,6 +31,13 @@ impl Plan {
 
     pub fn usual_level(&self) -> u32 {
         if self.mode.rules.players.versus { OPPONENT } else { PARTNER }
+    }
+
+    /// That of the computers which last took this mode's other seats.
+    pub fn last_level(&self, data: &super::Data) -> u32 {
+        let options = data.settings.options(&self.mode.name);
+        let last = options.iter().find(|option| option.key == LAST_LEVEL);
+        last.and_then(|last| last.value.parse().ok()).unwrap_or(self.usual_level())
     }
 
     /// The query of a page's address that starts such a game.

@@ -36,7 +36,16 @@ pub enum Route {
     AllModes,
     /// The page of the mode with that name; with none, that for making one.
     Mode(Option<String>),
+    /// Asks for a name to save the custom mode under.
+    NameMode,
+    /// Asks for a position to start that mode from.
+    StartPosition(Option<String>),
     Unfinished,
+    /// The keys of the people who are about to play that mode.
+    Join {
+        mode_file: String,
+        seed: Option<u64>,
+    },
     /// A new game. If several people play, the screen that shows their keys comes first.
     #[serde(skip)]
     Begin(Box<Plan>),
@@ -116,9 +125,11 @@ pub enum Route {
     /// The result of the stored game whose record has that id.
     Record(String),
     Settings,
-    Keys,
+    /// Of the profile with that index.
+    Keys(usize),
     Gamepad,
-    Handling,
+    /// Likewise.
+    Handling(usize),
     Look,
     Figures,
     Sound,
@@ -127,19 +138,21 @@ pub enum Route {
     Data,
     #[serde(skip)]
     Export,
-    /// A file's name and bytes.
+    /// Asks for another place for this export, which the game's own folder has refused.
     #[serde(skip)]
-    Import(String, Vec<u8>),
+    ExportPath(Arc<[u8]>),
+    /// Watches the import that is under way.
+    #[serde(skip)]
+    Import,
+    ImportPath,
     /// Asks whether to do it.
     #[serde(skip)]
     Delete(Box<Deletion>),
     #[serde(skip)]
     Ask(Box<Question>),
     /// Shows a fumen that has been copied.
-    #[serde(skip)]
     Fumen(String),
     /// What an import of TETR.IO's settings did, in paragraphs.
-    #[serde(skip)]
     TetrioReport(Vec<String>),
 }
 
@@ -157,7 +170,7 @@ impl Route {
     /// Whether it is the first screen, or a step of a game for one in the graphic look.
     pub fn is_of_first_game(&self) -> bool {
         let mode = match self {
-            Self::Menu | Self::Result(_) => return true,
+            Self::Menu | Self::Mode(_) | Self::Result(_) => return true,
             Self::Begin(plan) => &plan.mode,
             Self::Play(game) => match &**game {
                 NewGame::WarmUp(plan) | NewGame::Fresh(plan) | NewGame::Again(plan) => &plan.mode,
@@ -218,19 +231,12 @@ pub enum NewGame {
 
 /// Something that is answered with a line of text.
 pub enum Question {
-    /// The name to save this mode under.
-    ModeName(Mode),
-    /// A position to start this mode from.
-    Fumen(Mode),
-    ImportPath,
     /// The link or code of a room to join.
     Invitation,
     Name,
     RecoveryCode(Server),
     /// With where to go once it is known.
     Server(Option<Destination>),
-    /// Another place for this export, which the game's own folder has refused.
-    ExportPath(Arc<[u8]>),
 }
 
 /// A place that needs a server.

@@ -2,39 +2,29 @@
 
 use super::computer_level::ComputerLevel;
 use super::context::Context;
-use super::data::DataScreen;
-use super::delete::DeleteScreen;
 use super::entry::TextEntry;
-use super::export::ExportScreen;
-use super::figures::FiguresScreen;
 use super::fumen::CopiedFumen;
-use super::gamepad::GamepadScreen;
-use super::handling::HandlingScreen;
-use super::import::ImportScreen;
 use super::interface::OldScreen;
-use super::join::Join;
-use super::keys::KeysScreen;
 use super::ladder;
 use super::learn::{
     DrillsScreen, Editor, Exercise, Gone, HabitsScreen, LearnTab, MistakesScreen, PackScreen,
     ReviewScreen, Shelf,
 };
-use super::menu::Menu;
-use super::mode_page::ModePage;
 use super::mounted::mount;
 use super::online::{
     BoardPicker, ForgetScreen, InvitationScreen, ListingScreen, LobbyScreen, MemberScreen,
     ModePicker, OnlineGame, OnlineTab, PlayerScreen, ReplaceKeyScreen, RoomOptions, recovery_code,
 };
 use super::play::Playing;
-use super::preferences::Preferences;
+use super::play_tab::{AllModes, Join, ModePage, NameMode, PlayTab, StartPosition, Unfinished};
 use super::records::{ModeRecords, RecordsTab, StoredGame};
 use super::result::ResultScreen;
 use super::route::{NewGame, Route};
-use super::settings::SettingsScreen;
+use super::settings::{
+    DeleteScreen, ExportPath, ExportScreen, GamepadScreen, Group, HandlingScreen, ImportPath,
+    ImportScreen, KeysScreen, Preferences, SettingsTab, TetrioReport, UsageScreen,
+};
 use super::task::Task;
-use super::tetrio::TetrioReport;
-use super::unfinished::UnfinishedScreen;
 use super::viewer::Viewer;
 use fourfall_view::Device;
 
@@ -43,17 +33,19 @@ pub fn open(mut route: Route, cx: &mut Context) -> Box<dyn OldScreen> {
         ladder::seat_opponent(&mut plan.mode, cx);
     }
     match route {
-        Route::Menu => Box::new(Menu::first(cx)),
-        Route::AllModes => Box::new(Menu::all(cx)),
-        Route::Mode(name) => Box::new(ModePage::new(name, cx)),
-        Route::Unfinished => Box::new(UnfinishedScreen::new(cx)),
-        Route::Touch => Box::new(Preferences::touch()),
+        Route::Menu => mount(PlayTab::new(cx)),
+        Route::AllModes => mount(AllModes::new(cx)),
+        Route::Mode(name) => mount(ModePage::new(name.as_deref(), cx)),
+        Route::NameMode => mount(NameMode),
+        Route::StartPosition(name) => mount(StartPosition(name)),
+        Route::Unfinished => mount(Unfinished::new(cx)),
+        Route::Join { mode_file, seed } => open(Join::reopen(&mode_file, seed, cx), cx),
         // A touch screen has controls for one.
         Route::Begin(plan) if plan.mode.people() > 1 && cx.device == Device::Touch => {
             mount(ComputerLevel::new(*plan))
         }
         Route::ComputerLevel(plan) => mount(ComputerLevel::new(*plan)),
-        Route::Begin(plan) if plan.mode.people() > 1 => Box::new(Join::new(*plan)),
+        Route::Begin(plan) if plan.mode.people() > 1 => mount(Join::new(*plan)),
         Route::Begin(plan) => Box::new(Playing::open(NewGame::Fresh(*plan), cx)),
         Route::Play(game) => Box::new(Playing::open(*game, cx)),
         Route::Result(finished) => mount(ResultScreen::new(*finished, cx)),
@@ -102,21 +94,24 @@ pub fn open(mut route: Route, cx: &mut Context) -> Box<dyn OldScreen> {
         Route::Records => mount(RecordsTab::new(cx)),
         Route::ModeRecords(selection) => mount(ModeRecords::new(selection, cx)),
         Route::Record(id) => mount(StoredGame::new(id, false, cx)),
-        Route::RestoredResult(id) => mount(StoredGame::new(id, true, cx)),
-        Route::Settings => Box::new(SettingsScreen::default()),
-        Route::Keys => Box::new(KeysScreen::default()),
-        Route::Gamepad => Box::new(GamepadScreen::default()),
-        Route::Handling => Box::new(HandlingScreen::new(cx)),
-        Route::Look => Box::new(Preferences::look()),
-        Route::Figures => Box::new(FiguresScreen::default()),
-        Route::Sound => Box::new(Preferences::sound()),
-        Route::Retry => Box::new(Preferences::retry()),
-        Route::Data => Box::new(DataScreen::new(cx)),
-        Route::Export => Box::new(ExportScreen::new(cx)),
-        Route::Import(name, bytes) => Box::new(ImportScreen::new(name, bytes, cx)),
-        Route::Delete(deletion) => Box::new(DeleteScreen::new(*deletion, cx)),
+ Route::RestoredResult(id) => mount(StoredGame::new(id, true, cx)),
+        Route::Settings => mount(SettingsTab::new(cx)),
+        Route::Keys(profile) => mount(KeysScreen::new(profile)),
+        Route::Gamepad => mount(GamepadScreen::default()),
+        Route::Handling(profile) => mount(HandlingScreen::new(profile, cx)),
+        Route::Look => mount(Preferences::new(Group::Look)),
+        Route::Figures => mount(Preferences::new(Group::Figures)),
+        Route::Sound => mount(Preferences::new(Group::Sound)),
+        Route::Touch => mount(Preferences::new(Group::Touch)),
+        Route::Retry => mount(Preferences::new(Group::Retry)),
+        Route::Data => mount(UsageScreen::new(cx)),
+        Route::Export => mount(ExportScreen),
+        Route::ExportPath(bytes) => mount(ExportPath(bytes)),
+        Route::Import => mount(ImportScreen::default()),
+        Route::ImportPath => mount(ImportPath),
+        Route::Delete(deletion) => mount(DeleteScreen(*deletion)),
         Route::Ask(question) => Box::new(TextEntry::new(*question, cx)),
-        Route::TetrioReport(report) => Box::new(TetrioReport(report)),
-        Route::Fumen(code) => Box::new(CopiedFumen(code)),
+        Route::TetrioReport(report) => mount(TetrioReport(report)),
+        Route::Fumen(code) => mount(CopiedFumen(code)),
     }
 }

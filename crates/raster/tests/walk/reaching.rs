@@ -53,7 +53,7 @@ pub fn faults(shown: &Shown) -> Vec<String> {
     let has_button =
         |intent| PadButton::LABELLED.iter().any(|(button, _)| button.intents().contains(&intent));
     let on_pad = |node: &Node| node.bindings.iter().any(|binding| has_button(binding.intent));
-    for stop in tree.stops().into_iter().take(MOST) {
+    for stop in tree.stops_on(&shown.medium).into_iter().take(MOST) {
         let (id, name) = (stop.id().unwrap(), &stop.control.as_ref().unwrap().name);
         let mut fault = |fault: &str| faults.push(format!("`{name}` {fault}"));
         if !ids.insert(id) {

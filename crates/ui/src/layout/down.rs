@@ -87,10 +87,15 @@ impl Pass<'_> {
         let centred = own.map(|own| (own.rect.middle().1 - room.middle().1).floor());
         let moved = self.ui.offset(number).or(centred).unwrap_or(0.0).clamp(0.0, most);
         let mut offset = if is_log { most - moved } else { moved };
-        if let Some(focus) = self.ui.followed().and_then(|id| content.find(id)) {
+        // A host says what its medium is only after the first picture, so the focus may have been found for another.
+        let asks =
+            |own: &&Placed| own.node.control.as_ref().is_some_and(|control| control.is_first);
+        let first = content.walk().find(asks).filter(|_| self.ui.is_unmoved());
+        if let Some(focus) = self.ui.followed().and_then(|id| first.or(content.find(id))) {
             let (top, bottom) = (focus.rect.y - room.y, focus.rect.bottom() - room.y);
             // Whatever stands above the first control comes into view with it, if both fit.
-            let is_first = content.node.stops().first().and_then(|own| own.id()) == focus.node.id();
+            let is_first = content.node.stops_on(self.medium).first().and_then(|own| own.id())
+                == focus.node.id();
             let top = if is_first { (bottom - room.height).clamp(0.0, top) } else { top };
             offset = offset.max(bottom - room.height).min(top).clamp(0.0, most);
         }

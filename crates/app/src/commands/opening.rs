@@ -1,0 +1,110 @@
+//! A file that the player has dropped, picked or named: what it is, and where it leads.
+
+use fourfall_engine::Micros;
+use fourfall_modes::error::LoadError;
+use fourfall_modes::toml_tree::Source;
+use fourfall_modes::{FileKind, Pack};
+use fourfall_play::Replay;
+use fourfall_store::modes::Adoption;
+use fourfall_store::packs::{Adopted, PackFolder};
+use fourfall_store::settings::tetrio;
+use fourfall_store::{export, modes, packs};
+use fourfall_words::msg;
+
+use super::transfer::ImportJob;
+use crate::present::{self, Message, words};
+use crate::screen::{Context, Route, fumen};
+
+/// Files that come within this time of each other were brought together.
+const SAME_DROP: Micros = Micros::from_secs(1);
+
+/// Returns where it leads, unless it is refused. Kept out of its caller, so that the page can load it
+/// late.
+#[inline(never)]
+pub fn open_file(name: &str, bytes: Result<Vec<u8>, String>, cx: &mut Context) -> Option<Route> {
+    // What was said of an earlier attempt is not about this one.
+    cx.notice.take_if(|(_, since)| cx.now >= *since + SAME_DROP);
+    let bytes = bytes.map_err(|cause| LoadError::new(name, cause));
+    bytes.and_then(|bytes| adopt(name, bytes, cx)).map_err(|error| refuse(error, cx)).ok()
+}
+
+pub(super) fn refuse(error: LoadError, cx: &mut Context) {
+    cx.say(Message::Trouble(with_earlier_trouble(error.to_string(), cx)));
+}
+
+pub(super) fn report(news: String, cx: &mut Context) {
+    cx.say(with_earlier_trouble(news, cx));
+}
+
+/// The refusal of another file of the same drop stays to be read.
+fn with_earlier_trouble(words: String, cx: &Context) -> String {
+    match &cx.notice {
+        Some((Message::Trouble(earlier), since))
+            if cx.now < *since + SAME_DROP && *earlier != words =>
+        {
+            msg!("files-both", earlier = earlier, later = words)
+        }
+        _ => words,
+    }
+}
+
+fn adopt(name: &str, bytes: Vec<u8>, cx: &mut Context) -> Result<Route, LoadError> {
+    match FileKind::of(name, &bytes) {
+        Some(FileKind::Replay) => {
+            let replay = Replay::from_bytes(&bytes).map_err(|cause| LoadError::new(name, cause))?;
+            Ok(Route::Viewer(replay))
+        }
+        Some(FileKind::TetrioSettings) => {
+            let config = tetrio::read(name, &bytes)?;
+            let moved = cx.change_settings(|settings| config.apply(settings));
+            Ok(Route::TetrioReport(present::tetrio::report(&config, &moved)))
+        }
+        Some(FileKind::Mode) => adopt_mode(name, &bytes, cx),
+        Some(FileKind::Pack) => adopt_pack(name, &bytes, cx),
+        Some(FileKind::Fumen) => {
+            let text = Source::decode_lossy(name, &bytes)?.text;
+            fumen::practise(&text, cx).map_err(|cause| LoadError::new(name, cause))
+        }
+        _ if export::may_be_one(name, &bytes) => {
+            cx.transfers.import = Some(ImportJob::begin(name.into(), bytes, cx));
+            Ok(Route::Import)
+        }
+        _ => Err(FileKind::refusal_of(name, &bytes, "a file that Fourfall opens")),
+    }
+}
+
+fn adopt_mode(name: &str, bytes: &[u8], cx: &mut Context) -> Result<Route, LoadError> {
+    let opened = cx.catalog.open(Source::decode(name, bytes)?, &|_, _| None)?;
+    let Adoption { batch, mode, earlier } = modes::adoption(&cx.store, name, bytes, opened)?;
+    let mut names = cx.store.change_together(batch);
+    cx.reload();
+    // It may have been brought before, and still not be stored.
+    names.extend(modes::file_of(&cx.catalog, &mode));
+    let kept = match earlier {
+        None => msg!("files-mode-kept", mode = words::mode(&mode)),
+        Some(earlier) => msg!(
+            "files-mode-replaced",
+            mode = words::mode(&mode),
+            earlier = words::mode_named(&earlier)
+        ),
+    };
+    cx.say_once_kept(names, kept.into());
+    Ok(Route::begin(mode, None))
+}
+
+fn adopt_pack(name: &str, bytes: &[u8], cx: &mut Context) -> Result<Route, LoadError> {
+    let pack = Pack::read(&packs::name_of(name), &Source::decode(name, bytes)?)?;
+    let Adopted { batch, file, pack, earlier } =
+        PackFolder::load(&cx.store).adopt(&cx.store, &pack, bytes);
+    let names = [vec![file], cx.store.change_together(batch)].concat();
+    cx.reload();
+    for warning in &pack.warnings {
+        cx.store.tell(warning);
+    }
+    let kept = match earlier {
+        None => msg!("files-pack-kept", pack = pack.title),
+        Some(earlier) => msg!("files-pack-replaced", pack = pack.title, earlier = earlier),
+    };
+    cx.say_once_kept(names, kept.into());
+    Ok(Route::Pack(pack.into()))
+}

@@ -1,0 +1,100 @@
+//! The games that were left before their end: going on with one, or discarding it.
+
+use fourfall_store::saves::Save;
+use fourfall_ui::{Node, button, card, grid, heading, lines, list, pair, row, screen, small, well};
+use fourfall_view::{Intent, Stat};
+use fourfall_words::msg;
+use fourfall_words::thousands;
+
+use crate::present::format::clock;
+use crate::present::scene::Scene;
+use crate::present::{decor, goals, sides, words};
+use crate::screen::route::Route;
+use crate::screen::{Command, Data, Screen, ScreenEvent};
+
+/// Only the latest show their wells, as each must be played through for that.
+const PICTURED: usize = 12;
+
+pub struct Unfinished {
+    saves: Vec<Save>,
+}
+
+/// Each with the name of a save.
+#[derive(Clone, Hash)]
+pub enum Action {
+    Continue(String),
+    Discard(String),
+}
+
+impl Unfinished {
+    pub fn new(data: &Data) -> Self {
+        Self { saves: data.saves() }
+    }
+}
+
+fn figures(save: &Save) -> Vec<Stat> {
+    let (rules, result) = (&save.replay.header.mode.rules, save.replay.result);
+    let mut figures = match rules.players.versus {
+        true => vec![
+            Stat::new(msg!("unfinished-round"), save.series().round + 1),
+            Stat::new(msg!("unfinished-wins"), sides::score(save.series())),
+        ],
+        false => vec![
+            Stat::new(goals::score_label(rules), thousands(result.score)),
+            Stat::new(msg!("unfinished-lines"), result.lines),
+            Stat::new(msg!("unfinished-level"), result.level),
+        ],
+    };
+    figures.push(Stat::new(msg!("unfinished-time"), clock(save.replay.end)));
+    figures
+}
+
+fn save_card(save: &Save, is_pictured: bool, data: &Data) -> Node {
+    let mode = &save.replay.header.mode;
+    let picture = is_pictured.then(|| {
+        let scene = Scene::still(mode, &save.series().game, &data.settings);
+        well(Scene { hidden: mode.is_timed(), ..scene }.well(0), 11.0)
+            .most_width(130.0)
+            .most_height(230.0)
+    });
+    let discard = button(msg!("unfinished-discard"), Action::Discard(save.name.clone()));
+    let details = lines([
+        heading(words::mode(mode)),
+        small(msg!("unfinished-left", day = data.day(save.replay.date))),
+        list(figures(save).into_iter().map(pair)),
+        discard.shortcut(Intent::Delete).shortcut(Intent::Options),
+    ]);
+    card(decor::colour(mode), [row(picture).child(details.grow(1))])
+        .press(Action::Continue(save.name.clone()))
+        .verb(msg!("hint-continue"))
+}
+
+impl Screen for Unfinished {
+    type Action = Action;
+
+    fn view(&self, data: &Data) -> Node {
+        let cards = self.saves.iter().enumerate();
+        let cards = cards.map(|(index, save)| save_card(save, index < PICTURED, data));
+        screen(msg!("unfinished-title"), grid(360.0, cards))
+    }
+
+    fn update(&mut self, action: Action, _: &Data) -> Command {
+        let (Action::Continue(name) | Action::Discard(name)) = &action;
+        match (self.saves.iter().find(|save| save.name == *name), &action) {
+            (Some(save), Action::Continue(_)) => Command::Replace(Route::resume(save)),
+            (Some(save), Action::Discard(_)) => Command::Open(Route::discard(save)),
+            (None, _) => Command::None,
+        }
+    }
+
+    fn hear(&mut self, event: ScreenEvent, data: &Data) -> Command {
+        match event {
+            ScreenEvent::Returned | ScreenEvent::DataChanged => *self = Self::new(data),
+            ScreenEvent::Opened | ScreenEvent::Tick if self.saves.is_empty() => {
+                return Command::Back;
+            }
+            _ => {}
+        }
+        Command::None
+    }
+}

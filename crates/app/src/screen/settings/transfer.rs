@@ -1,0 +1,183 @@
+//! The pages of an export and an import: where to, how far it has come, and what came of it.
+
+use std::sync::Arc;
+
+use fourfall_input::Listening;
+use fourfall_modes::error::printable;
+use fourfall_ui::{
+    Node, Picture, button, column, lines, panel, picture, screen, small, strong, text,
+};
+use fourfall_view::{Intent, Tone};
+use fourfall_words::msg;
+
+use crate::commands::files::FileCommand;
+use crate::commands::transfer::{ExportJob, ImportJob};
+use crate::host::Request;
+use crate::present::data::{import_details, import_summary};
+use crate::screen::question::{Answer, question};
+use crate::screen::route::Route;
+use crate::screen::{Command, Data, Screen, ScreenEvent};
+
+#[derive(Clone, Hash)]
+pub struct Leave;
+
+fn progress(words: String, done: usize, total: usize) -> Node {
+    let level = (done * 1000).checked_div(total).unwrap_or(0) as u16;
+    panel([strong(words), picture(Picture::Meter(level, Tone::Accent))])
+}
+
+fn report(title: String, content: Node) -> Node {
+    screen(title, content)
+        .footer([button(msg!("transfer-done"), Leave).primary()])
+        .most_width(820.0)
+}
+
+pub struct ExportScreen;
+
+impl Screen for ExportScreen {
+    type Action = Leave;
+
+    fn view(&self, data: &Data) -> Node {
+        let (content, cancel) = match data.export() {
+            Some(ExportJob::Reading(export)) => {
+                let (done, total) = export.progress();
+                let words = msg!("export-gathering", done = done, total = total);
+                (progress(words, done, total), Some(button(msg!("keys-cancel"), Leave)))
+            }
+            _ => (progress(msg!("export-writing"), 1, 1), None),
+        };
+        screen(msg!("export-title"), column([content])).footer(cancel).most_width(620.0)
+    }
+
+    fn update(&mut self, _: Leave, _: &Data) -> Command {
+        Command::Back
+    }
+
+    fn hear(&mut self, event: ScreenEvent, data: &Data) -> Command {
+        match (event, data.export()) {
+            (ScreenEvent::Opened, _) => Command::Files(FileCommand::Export),
+            (ScreenEvent::Closed, _) => Command::Files(FileCommand::EndExport),
+            // A player who thinks that all is now safe must learn that their rating is not.
+            (ScreenEvent::Tick, Some(ExportJob::Done)) if data.has_ranked_player() => {
+                Command::Replace(Route::RecoveryCode(None))
+            }
+            (ScreenEvent::Tick, Some(ExportJob::Refused(bytes))) => {
+                Command::Replace(Route::ExportPath(Arc::clone(bytes)))
+            }
+            (ScreenEvent::Tick, None | Some(ExportJob::Done)) => Command::Back,
+            _ => Command::None,
+        }
+    }
+
+    /// It cannot be cancelled once the file is being written.
+    fn listening(&self, data: &Data) -> Listening {
+        Listening::to(
+            matches!(data.export(), Some(ExportJob::Writing { .. })).then_some(Intent::Back),
+        )
+    }
+}
+
+/// Asks for another place for this export, which the game's own folder has refused.
+pub struct ExportPath(pub Arc<[u8]>);
+
+impl Screen for ExportPath {
+    type Action = Answer;
+
+    fn view(&self, _: &Data) -> Node {
+        let about = msg!("export-path");
+        question(msg!("export-title"), about, String::new())
+    }
+
+    fn update(&mut self, Answer(path): Answer, _: &Data) -> Command {
+        match path.trim() {
+            "" => Command::None,
+            path => {
+                Command::Host(Request::Export(path.into(), Arc::clone(&self.0))).and(Command::Back)
+            }
+        }
+    }
+}
+
+pub struct ImportPath;
+
+impl Screen for ImportPath {
+    type Action = Answer;
+
+    fn view(&self, _: &Data) -> Node {
+        let about = msg!("import-path");
+        question(msg!("import-title"), about, String::new())
+    }
+
+    fn update(&mut self, Answer(path): Answer, _: &Data) -> Command {
+        match path.trim() {
+            "" => Command::None,
+            path => Command::Host(Request::Open(path.into())).and(Command::Back),
+        }
+    }
+}
+
+/// Watches the import that is under way, and then lists anything that it renamed or left out.
+#[derive(Default)]
+pub struct ImportScreen {
+    report: Option<Node>,
+}
+
+impl Screen for ImportScreen {
+    type Action = Leave;
+
+    fn view(&self, data: &Data) -> Node {
+        let title = msg!("import-title");
+        let content = match (&self.report, data.import()) {
+            (Some(content), _) => return report(title, content.clone()),
+            (None, Some(ImportJob::Writing { receipt, total, .. })) => {
+                let words = msg!("import-storing", done = receipt.count(), total = total);
+                progress(words, receipt.count(), *total)
+            }
+            _ => progress(msg!("import-reading"), 0, 1),
+        };
+        let promise = small(msg!("import-promise"));
+        screen(title, column([content, promise])).most_width(620.0)
+    }
+
+    fn update(&mut self, _: Leave, _: &Data) -> Command {
+        Command::Back
+    }
+
+    fn hear(&mut self, event: ScreenEvent, data: &Data) -> Command {
+        if self.report.is_some() || !matches!(event, ScreenEvent::Tick) {
+            return Command::None;
+        }
+        match data.import() {
+            None => Command::Back,
+            Some(ImportJob::Done(imported)) => {
+                let details = import_details(imported).into_iter();
+                let details =
+                    lines(details.map(|line| small(printable(&line)).tone(Tone::Warning)));
+                self.report =
+                    Some(column([text(printable(&import_summary(imported))), panel([details])]));
+                Command::Unsay
+            }
+            Some(_) => Command::None,
+        }
+    }
+
+    /// It cannot be left until the import has ended.
+    fn listening(&self, _: &Data) -> Listening {
+        Listening::to(self.report.is_none().then_some(Intent::Back))
+    }
+}
+
+/// What an import of TETR.IO's settings did, in paragraphs.
+pub struct TetrioReport(pub Vec<String>);
+
+impl Screen for TetrioReport {
+    type Action = Leave;
+
+    fn view(&self, _: &Data) -> Node {
+        report(msg!("tetrio-title"), column(self.0.iter().map(|own| panel([text(own)]))))
+    }
+
+    fn update(&mut self, _: Leave, _: &Data) -> Command {
+        Command::Back
+    }
+}
