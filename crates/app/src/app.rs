@@ -238,6 +238,10 @@ impl App {
         }
     }
 
+    pub fn medium(&self) -> &Medium {
+        &self.context.medium
+    }
+
     /// Says what the view is being shown on.
     pub fn set_medium(&mut self, medium: Medium) {
         self.context.medium = medium;

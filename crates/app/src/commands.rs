@@ -1,7 +1,7 @@
 //! The commands that change the player's files or reach a server, by subject.
 
-pub mod learn;
 pub mod files;
+pub mod learn;
 pub mod online;
 pub mod opening;
 pub mod transfer;

@@ -3,6 +3,7 @@
 //! No screen knows another. One asks for a [`Route`], and [`open`] builds the screen for it.
 
 mod aiming;
+mod beside_well;
 mod command;
 mod computer_level;
 mod context;

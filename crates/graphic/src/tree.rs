@@ -64,13 +64,15 @@ pub fn draw(stage: &mut Stage, placed: &Placed) {
         Kind::Text(_, role) => words(stage, placed, *role, style),
         Kind::Button { key, .. } => button(stage, placed, key, is_lit),
         Kind::IconButton(icon) => {
-            stage.fill(rect, 12.0, stage.ink(if *icon == Icon::Options { 0.0 } else { 0.1 }));
+            // These stand on every card or row of a list.
+            let is_quiet = matches!(icon, Icon::Options | Icon::Plus);
+            stage.fill(rect, 12.0, stage.ink(if is_quiet { 0.0 } else { 0.1 }));
             icons::draw(
                 stage,
                 rect,
                 *icon,
                 17.0,
-                if *icon == Icon::Options { stage.palette.dim } else { stage.palette.text },
+                if is_quiet { stage.palette.dim } else { stage.palette.text },
             );
         }
         Kind::Tab(_, is_open) => tab(stage, placed, *is_open),

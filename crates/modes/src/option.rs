@@ -131,6 +131,11 @@ impl ModeOption {
         }
     }
 
+    /// Whether [`Self::shown`] suits its label, which may be true only of the values that have names.
+    pub fn can_show(&self, mode: &Mode) -> bool {
+        self.names.is_empty() || self.position(mode).is_some()
+    }
+
     /// The next value on, or back, that leaves `mode` playable. Wraps round.
     pub fn step(&self, mode: &Mode, forward: bool) -> Option<Change> {
         let count = self.values.len();

@@ -56,7 +56,7 @@ impl Driver {
     /// The names of those that can have the focus.
     pub fn controls(&self) -> Vec<String> {
         let view = self.view();
-        let stops = view.tree().map(Node::stops).unwrap_or_default();
+        let stops = view.tree().map(|tree| tree.stops_on(self.app.medium())).unwrap_or_default();
         stops.iter().flat_map(|stop| &stop.control).map(|control| control.name.clone()).collect()
     }
 
@@ -80,13 +80,18 @@ impl Driver {
         self.send(Event::Click(Intent::Focus(id)))
     }
 
-    /// What a choice or a field holds, or else all that the control shows besides its name.
+    /// What a choice or a field holds, the keys that a control shows, or else all that the control shows besides its name.
     pub(crate) fn shown_by(&self, name: &str) -> String {
         let (view, node) = (self.view(), self.control(name));
         let draft = view.ui.draft(node.id().unwrap()).map(|draft| draft.text.clone());
+        let is_cap = |own: &Node| matches!(own.picture(), Some(Picture::Key(..)));
         match &node.kind {
             Kind::Choice(choice) => draft.unwrap_or(choice.value.clone()),
             Kind::Field(field) => draft.or(field.value.clone()).unwrap_or_default(),
+            _ if node.walk().any(is_cap) => {
+                Vec::from_iter(node.walk().filter(|own| is_cap(own)).map(|own| view.line_of(own)))
+                    .join(" ")
+            }
             _ => view.line_of(&node).replacen(name, "", 1).trim().into(),
         }
     }

@@ -166,6 +166,7 @@ pub enum When {
     Wide,
     /// Neither a phone nor a small terminal.
     Large,
+    Small,
 }
 
 impl Control {

@@ -21,9 +21,9 @@ struct Hands {
 impl Hands {
     /// The medium has a column of margin on each side.
     fn on(tree: Node, columns: u16, rows: u16) -> Self {
-        let mut ui = Ui::default();
-        ui.find_focus(&tree);
-        Self { tree, medium: Medium::cells(columns + 2, rows), ui }
+        let (mut ui, medium) = (Ui::default(), Medium::cells(columns + 2, rows));
+        ui.find_focus(&tree, &medium);
+        Self { tree, medium, ui }
     }
 
     fn send(&mut self, intent: Intent) -> Option<Act> {
@@ -128,8 +128,8 @@ fn a_log_shows_its_end() {
 fn the_focus_stays_on_its_control_or_where_that_was() {
     let mut hands = Hands::on(list(numbered(4)), 5, 9);
     hands.after(&[Intent::Down, Intent::Down]);
-    assert!(hands.ui.find_focus(&list(numbered(4).skip(1))));
-    assert!(!hands.ui.find_focus(&list(numbered(2))));
+    assert!(hands.ui.find_focus(&list(numbered(4).skip(1)), &hands.medium));
+    assert!(!hands.ui.find_focus(&list(numbered(2)), &hands.medium));
     assert_eq!(hands.ui.focus(), Some(id_of(Act::Open(1))));
 }
 

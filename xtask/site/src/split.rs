@@ -60,6 +60,7 @@ const FIRST: &[&str] = &[
     "greedy::cost_among",
     "packs::merging::merging",
     "screen::aiming::",
+    "screen::beside_well::",
     "screen::context::Context::",
     "screen::cursor::",
     "screen::interface::page_view",

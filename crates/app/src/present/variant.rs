@@ -32,10 +32,13 @@ pub fn words(mode: &str, stored: &str, catalog: &Catalog) -> String {
 /// As the mode's page shows it, if the page offers that very value.
 fn as_option(base: &Mode, key: &str, value: &str) -> Option<String> {
     let option = base.options.iter().find(|option| option.key == key)?;
-    let shown = option.shown(&base.changed(&[Change::new(key, value)]).ok()?);
-    // A label such as "Minutes" is true only of the values that have names.
-    (option.names.is_empty() || option.values.iter().any(|own| own == value))
-        .then(|| msg!("variant-option", option = option.label.to_lowercase(), value = shown))
+    let changed =
+        base.changed(&[Change::new(key, value)]).ok().filter(|own| option.can_show(own))?;
+    Some(msg!(
+        "variant-option",
+        option = option.label.to_lowercase(),
+        value = option.shown(&changed)
+    ))
 }
 
 /// Never the key's own name.

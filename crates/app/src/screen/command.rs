@@ -7,8 +7,8 @@ use fourfall_view::Id;
 
 use super::context::{Context, Data};
 use super::route::{Nav, Route};
-use crate::commands::learn::LearnCommand;
 use crate::commands::files::FileCommand;
+use crate::commands::learn::LearnCommand;
 use crate::commands::online::OnlineCommand;
 use crate::host::Request;
 use crate::present::Message;

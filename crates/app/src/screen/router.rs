@@ -94,7 +94,7 @@ pub fn open(mut route: Route, cx: &mut Context) -> Box<dyn OldScreen> {
         Route::Records => mount(RecordsTab::new(cx)),
         Route::ModeRecords(selection) => mount(ModeRecords::new(selection, cx)),
         Route::Record(id) => mount(StoredGame::new(id, false, cx)),
- Route::RestoredResult(id) => mount(StoredGame::new(id, true, cx)),
+        Route::RestoredResult(id) => mount(StoredGame::new(id, true, cx)),
         Route::Settings => mount(SettingsTab::new(cx)),
         Route::Keys(profile) => mount(KeysScreen::new(profile)),
         Route::Gamepad => mount(GamepadScreen::default()),

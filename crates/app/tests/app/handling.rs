@@ -51,7 +51,7 @@ fn a_typed_value_is_set_and_remembered() {
 #[test]
 fn a_time_is_also_shown_in_frames() {
     let words = on_row("DAS").type_text("125").keys("Enter").words();
-    assert!(words.ends_with("It is now 7.5 frames."), "{words}");
+    assert!(words.contains("It is now 7.5 frames."), "{words}");
 }
 
 #[test]
@@ -66,10 +66,8 @@ fn a_typed_value_is_tried_on_the_spot() {
 fn a_bad_value_says_why_and_changes_nothing() {
     let mut driver = on_row("DAS");
     let file = driver.text("settings.toml");
-    assert!(
-        driver.type_text("61f").keys("Enter").words().starts_with("DAS must be from 0 to 1000")
-    );
-    assert!(driver.keys("Backspace Q Tab").words().starts_with("DAS must be a time such as"));
+    assert!(driver.type_text("61f").keys("Enter").words().contains("DAS must be from 0 to 1,000"));
+    assert!(driver.keys("Backspace Q Tab").words().contains("or frames, as in 7.5f."));
     assert_eq!(driver.keys("Esc").value("DAS"), "167 ms");
     assert_eq!(driver.text("settings.toml"), file);
 }
@@ -119,4 +117,13 @@ fn a_das_cut_holds_a_charged_direction_back_on_a_new_piece() {
     let mut driver = playing_with("arr = 0\ncarry_guard = 0\ndas_cut = '6f'");
     assert_eq!(driver.keys("+Left @300 Space @99").column(), 3);
     assert_eq!(driver.wait(2).column(), 0);
+}
+
+#[test]
+fn a_value_from_a_phones_keyboard_is_set_when_another_row_is_touched() {
+    let mut driver = on_row("ARR");
+    let das = driver.send(Event::Uses(fourfall_view::Device::Touch)).control("DAS").id().unwrap();
+    driver.send(Event::Edit(das, "7.5f".into())).click("DAS recharge");
+    assert_eq!([driver.value("DAS"), driver.value("DAS recharge")], ["125 ms", "off"]);
+    assert!(driver.text("settings.toml").contains("das = 125"));
 }

@@ -293,3 +293,39 @@ fn the_reason_for_leaving_out_a_save_covers_a_restart() {
     let said = "Left out 1 saved game that you have since continued, finished or discarded.";
     assert!(notice.contains(said), "{notice}");
 }
+
+#[test]
+fn files_that_are_dropped_together_are_each_opened_or_refused() {
+    let mut old = Driver::fresh();
+    let records = finish_a_game(&mut old).file("records.jsonl");
+    let mut driver = Driver::fresh();
+    driver.storage.is_slow.set(true);
+    let files: [(&str, &[u8]); 5] = [
+        ("records.jsonl", &records),
+        ("settings.toml", b"look.ghost = 20"),
+        ("cat.png", b"\x89PNG...."),
+        ("notes", b"Buy milk."),
+        ("hooks.toml", b"well.width = 7"),
+    ];
+    for (name, bytes) in files {
+        driver.app.handle(Event::File(name.into(), Ok(bytes.into())), driver.now);
+    }
+    for _ in 0..8 {
+        driver.wait(50).storage.work();
+    }
+    assert_eq!((history(&driver).len(), driver.board().well.width), (1, 7));
+    assert!(driver.text("settings.toml").contains("ghost = 20"));
+    let notice = driver.view().notice.unwrap();
+    assert!(notice.contains("a picture") && notice.contains("some other text"), "{notice}");
+}
+
+#[test]
+fn an_old_refusal_does_not_stay_over_a_later_success() {
+    let mut driver = Driver::fresh();
+    bring(&mut driver, "cat.png", b"\x89PNG....").wait(1500);
+    let notice = bring(&mut driver, "hooks.toml", "well.width = 7").view().notice;
+    assert_eq!(notice.unwrap(), "Hooks is kept under All modes.");
+    let mut driver = Driver::fresh();
+    assert!(driver.send(Event::Paste("v115@oops".into())).view().notice.is_some());
+    assert_eq!(driver.send(Event::Paste("v115@bhC8DeC8JeAgH".into())).view().notice, None);
+}

@@ -92,6 +92,6 @@ fn a_layout_that_is_only_passed_through_takes_no_key_from_anything_else() {
 #[test]
 fn neither_enter_starts_a_game_in_which_it_is_a_players_key() {
     let mut driver = Driver::opening("versus");
-    assert_eq!(driver.keys("Enter NumEnter").view().hints[0].does, "start");
+    assert_eq!(driver.keys("Enter NumEnter").focus(), "Start");
     assert_eq!(driver.keys("P").play().boards.len(), 2);
 }

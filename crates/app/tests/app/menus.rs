@@ -1,67 +1,59 @@
-use fourfall_input::Key;
+use fourfall_app::Event;
+use fourfall_input::{Key, KeyEvent, Stroke};
 use fourfall_modes::Catalog;
 use fourfall_testkit::{Driver, seeded};
-use fourfall_view::{Block, Fill};
+use fourfall_ui::Medium;
+use fourfall_view::{Device, Fill, Tab};
 use proptest::prelude::*;
-
-fn labels(driver: &Driver) -> Vec<String> {
-    driver.focused_list().items.into_iter().map(|item| item.label).collect()
-}
 
 #[test]
 fn the_play_tab_has_seven_modes_and_all_modes_has_every_one() {
     let mut driver = Driver::fresh();
     let first = "Marathon, Sprint, Versus, Together, Dark, Retro, Classic";
-    assert_eq!(labels(&driver).join(", "), format!("New here?, Today, {first}, All modes"));
-    let all = labels(driver.open("All modes"));
+    assert_eq!(driver.controls().join(", "), format!("New here?, Today, {first}, All modes"));
+    let all = driver.open("All modes").controls();
     assert!(all[0] == "Daily" && all.join(", ").ends_with(&format!("{first}, Custom")));
     assert_eq!(all.len(), Catalog::built_in().modes().count() + 1);
-    assert!(driver.keys("Esc Q").app.view().is_none());
+    assert!(driver.keys("Esc Esc").app.view().is_some());
+    assert!(driver.keys("Q").app.view().is_none());
 }
 
 #[test]
 fn a_press_and_its_release_act_once_in_a_menu() {
     let mut driver = Driver::fresh();
-    assert_eq!(driver.keys("+Down -Down").focused_list().selected, 3);
-    assert_eq!(
-        driver.choose("All modes").keys("+Enter =Enter =Enter -Enter").page().title.unwrap(),
-        "All modes"
-    );
+    assert_eq!(driver.keys("+Right -Right").focus(), "Sprint");
+    assert_eq!(driver.choose("All modes").keys("+Enter =Enter =Enter -Enter").focus(), "Daily");
 }
 
 #[test]
 fn every_modes_page_has_a_description_and_a_preview_and_every_option_steps() {
     let mut driver = Driver::fresh();
-    for _ in 0..driver.open("All modes").focused_list().items.len() {
-        let name = driver.keys("Right").page().title.unwrap();
-        assert!(driver.words().len() > 20, "{name}");
+    for name in driver.open("All modes").controls() {
+        assert!(driver.choose(&name).keys("O").words().len() > 40, "{name}");
         assert!(
             !driver.cells(Fill::Stack).is_empty() && !driver.cells(Fill::Live).is_empty(),
             "{name}"
         );
-        if driver.page().blocks.iter().any(|block| matches!(block, Block::List(_))) {
-            for _ in 0..driver.focused_list().items.len() {
-                let before = driver.focused_list();
-                assert_ne!(driver.keys("Right").focused_list(), before, "{name}");
-                assert_eq!(driver.keys("Left").focused_list(), before, "{name}");
-                driver.keys("Down");
-            }
+        for option in driver.controls().into_iter().take_while(|own| own != "Play") {
+            let before = driver.choose(&option).value(&option);
+            assert_ne!(driver.keys("Right").value(&option), before, "{name}");
+            assert_eq!(driver.keys("Left").value(&option), before, "{name}");
         }
-        driver.keys("Esc Down");
+        driver.keys("Esc");
     }
 }
 
 #[test]
 fn an_option_is_played_and_remembered() {
     let mut driver = Driver::fresh();
-    driver.keys("Right Right Right Right");
+    driver.keys("O Right Right Right");
     assert_eq!(driver.relaunch().keys("Enter").stat("Level"), "4");
 }
 
 #[test]
 fn the_custom_page_saves_a_mode_that_then_plays() {
     let mut driver = Driver::fresh();
-    driver.open("All modes").choose("Custom").keys("Right Left Left");
+    driver.open("All modes").choose("Custom").keys("O Left Left");
     driver
         .choose("Pieces")
         .keys("Left")
@@ -81,17 +73,17 @@ fn the_custom_page_saves_a_mode_that_then_plays() {
 #[test]
 fn an_option_steps_over_values_that_could_not_be_played() {
     let mut driver = Driver::fresh();
-    driver.open("All modes").choose("Custom").keys("Right Left Left Left Left Left Left");
-    assert_eq!(driver.choose("Pieces").keys("Left").focused_list().items[2].value, "tromino");
+    driver.open("All modes").choose("Custom").keys("O Left Left Left Left Left Left");
+    assert_eq!(driver.choose("Pieces").keys("Left").value("Pieces"), "tromino");
 }
 
 proptest! {
     #![proptest_config(seeded(24))]
 
     #[test]
-    fn no_keys_anywhere_cause_a_panic_or_a_spin(keys in prop::collection::vec((0..30usize, 0..4usize, 0..700u64), 250)) {
+    fn no_keys_anywhere_cause_a_panic_or_a_spin(keys in prop::collection::vec((0..31usize, 0..4usize, 0..700u64), 250)) {
         const KEYS: &str = "Enter Enter Enter Enter Down Down Down Up Right Right Left Space Space Space \
-                            Esc Tab Backspace End Home PageDown S D R V . , 5 L B A";
+                            Esc Tab Backspace End Home PageDown S D O R V . , 5 L B A";
         let mut driver = Driver::fresh();
         for (key, stroke, wait) in keys {
             let key = Key::named(KEYS.split_whitespace().nth(key).unwrap()).unwrap().name();
@@ -116,6 +108,48 @@ fn the_first_lessons_are_offered_until_three_games_have_been_finished() {
     let mut driver = Driver::fresh();
     for first in ["New here?", "New here?", "Today"] {
         driver.open("Marathon").count_down().top_out().keys("Esc");
-        assert_eq!(driver.focused_list().items[0].label, first);
+        assert_eq!(driver.controls()[0], first);
     }
+}
+
+#[test]
+fn a_first_visitor_on_a_narrow_screen_starts_on_one_play_button() {
+    let mut driver = Driver::fresh();
+    assert_eq!(driver.focus(), "Marathon");
+    driver.app.set_medium(Medium::cells(40, 30));
+    assert_eq!(driver.focus(), "Play");
+    assert_eq!(driver.click("With friends").view().shell.tab, Some(Tab::Online));
+    assert_eq!(driver.keys("Esc").click("Play").play().title, "Marathon");
+}
+
+#[test]
+fn shift_and_tab_go_back_through_tabs_and_through_a_pages_controls() {
+    let back = Event::Key(KeyEvent { is_shifted: true, ..KeyEvent::new(Key::Tab, Stroke::Down) });
+    let mut driver = Driver::fresh();
+    assert_eq!(driver.send(back.clone()).view().shell.tab, Some(Tab::Settings));
+    assert_eq!(driver.open("Handling").choose("ARR").send(back.clone()).focus(), "DAS");
+    assert_eq!(driver.keys("Esc").open("Look").keys("Tab Tab").send(back).focus(), "Patterns");
+}
+
+#[test]
+fn the_keys_before_a_game_for_several_keep_its_address_and_come_back() {
+    let query = Vec::from(
+        [("mode", "together"), ("players", "3")].map(|(key, value)| (key.into(), value.into())),
+    );
+    let mut driver = Driver::fresh();
+    driver.app.follow_link(&query, false);
+    assert_eq!(driver.app.address(), query);
+    let (place, mut again) = (driver.app.place(), Driver::fresh());
+    assert!(again.app.return_to(&place) && again.words().contains("Player 3"));
+    assert_eq!(again.app.address(), query);
+}
+
+#[test]
+fn a_phones_best_in_together_is_that_with_its_computer_partner() {
+    let mut driver = Driver::fresh();
+    driver.send(Event::Uses(Device::Touch)).click("Together").keys("Enter").count_down().top_out();
+    let best = fourfall_app::present::words::outcome(&crate::records::history(&driver)[0]);
+    driver.keys("Esc").choose("Together").send(Event::Uses(Device::Touch));
+    assert_eq!(driver.stat("Best"), best);
+    assert_eq!(driver.click("Options").stat("Best"), best);
 }

@@ -3,7 +3,7 @@ use fourfall_engine::Button;
 use fourfall_input::{Bindings, Command, LAYOUTS, Profile};
 use fourfall_input::{Key, KeyEvent, Stroke};
 use fourfall_testkit::{Driver, seeded};
-use fourfall_view::Fill;
+use fourfall_view::{Device, Fill, Intent};
 use proptest::prelude::*;
 
 fn commands() -> Vec<Command> {
@@ -79,8 +79,8 @@ fn a_bad_value_is_named_and_costs_only_itself() {
 #[test]
 fn a_rebound_key_plays_and_is_remembered() {
     let mut driver = Driver::fresh();
-    driver.open("Settings").open("Keys").open("Hard drop").keys("F Right G");
-    assert_eq!(driver.value("Hard drop"), "F  G");
+    driver.open("Settings").open("Keys").open("Hard drop").keys("F O G");
+    assert_eq!(driver.value("Hard drop"), "F G");
     let mut driver = driver.relaunch();
     driver.open("Marathon").count_down();
     assert_eq!(driver.keys("Space @99 F @99 G").cells(Fill::Stack).len(), 8);
@@ -90,9 +90,9 @@ fn a_rebound_key_plays_and_is_remembered() {
 fn a_clash_is_shown_and_settled_even_between_players() {
     let mut driver = Driver::fresh();
     driver.open("Settings").open("Keys").keys("Right").open("Left").keys("Left");
-    assert_eq!(driver.words(), "Left was Player 2 left, which is now A.");
-    driver.keys("Right D");
-    assert_eq!(driver.words(), "D is the only key for Player 1 right.");
+    assert_eq!(driver.view().notice.unwrap(), "Left was for Left (Player 2), which is now A.");
+    driver.keys("O D");
+    assert_eq!(driver.view().notice.unwrap(), "D is the only key for Right (Player 1).");
     assert_eq!([driver.value("Left"), driver.value("Right")], ["←", "D"]);
 }
 
@@ -177,4 +177,28 @@ fn looking_through_the_layouts_keeps_a_players_own_among_them() {
     driver.open("Settings").open("Keys").open("Hard drop").keys("F").choose("Layout");
     assert_eq!(driver.keys("Right").value("Hard drop"), "Space");
     assert_eq!(driver.keys("Left").value("Hard drop"), "F");
+}
+
+#[test]
+fn a_mute_is_remembered_from_settings_and_from_a_pause() {
+    let mut paused = Driver::playing("marathon");
+    paused.keys("Esc M");
+    let mut set = Driver::fresh();
+    set.open("Settings").open("Sound").open("Mute");
+    for driver in [paused, set] {
+        assert_eq!(Driver::on(driver.storage).app.mix().effects, 0.0);
+    }
+}
+
+#[test]
+fn a_percentage_slides_within_its_own_range_and_no_value_is_a_files_word() {
+    let mut driver = Driver::fresh();
+    driver.send(Event::Uses(Device::Touch)).click("Settings").click("Touch");
+    let slider = driver.control("Button size").id().unwrap();
+    for (along, shown) in [(0, "70%"), (510, "100%"), (1000, "130%")] {
+        let slide = Event::Click(Intent::SlideTo(slider, along));
+        assert_eq!(driver.send(slide).value("Button size"), shown);
+    }
+    driver.keys("Esc").open("Look");
+    assert!((0..5).all(|_| !driver.keys("Right").value("Theme").contains('-')));
 }

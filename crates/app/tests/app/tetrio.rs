@@ -25,8 +25,9 @@ fn dropped(text: &str) -> Driver {
 fn values(driver: Driver, section: &str) -> String {
     let mut driver = driver.relaunch();
     assert_eq!(driver.view().notice, None, "the settings read back clean");
-    let items = driver.open("Settings").open(section).focused_list().items;
-    items.into_iter().map(|item| item.value).collect::<Vec<_>>().join(", ")
+    let mut rows = driver.open("Settings").open(section).controls();
+    rows.retain(|name| name != "Try it");
+    rows.iter().map(|name| driver.value(name)).collect::<Vec<_>>().join(", ")
 }
 
 #[test]
@@ -35,14 +36,14 @@ fn the_report_says_what_was_taken_what_has_no_equal_and_what_moved() {
         "Handling taken: DAS 125 ms, ARR instant, Soft drop instant, DAS cut 16.67 ms, Drop guard \
          0 ms, DAS recharge off, Initial rotation tapped, Initial hold held, Carry guard 0 ms, \
          Soft drop floor on.",
-        "Keys taken: left (J), right (L), soft drop (K), hard drop (Num8 T), turn right (8), turn \
-         left (A), hold (Shift RightShift), restart (F4), pause (Esc).",
-        "Gamepad buttons taken: right (button 15).",
+        "Keys taken: Left (J), Right (L), Soft drop (K), Hard drop (Num8 T), Turn right (8), Turn \
+         left (A), Hold (Shift RightShift), Restart (F4), Pause (Esc).",
+        "Gamepad buttons taken: Right (button 15).",
         "No equal here: KEYJ for rotateCW, BUTTON_3 for retry, chat, sensitivity, may20g.",
         "Not read: video.",
-        "T was hint, which is now 0. A was Solo half turn, which is now 1.",
+        "T was for Hint, which is now 0. A was for Half turn (Solo), which is now 1.",
     ];
-    assert_eq!(dropped(CONFIG).words(), report.join("\n"));
+    assert!(dropped(CONFIG).words().ends_with(&report.join("\n")), "{}", dropped(CONFIG).words());
 }
 
 #[test]
@@ -70,22 +71,23 @@ fn it_can_be_pasted_saved_by_windows_or_renamed() {
 #[test]
 fn a_preset_style_gives_its_keys_and_not_the_unused_custom_ones() {
     let keys = values(dropped(&CONFIG.replace("\"custom\",", "\"wasd\",")), "Keys");
-    assert!(keys.starts_with("Solo, own, A  Num4, D  Num6, W  Num8, S  Num5, →  Num9"), "{keys}");
+    assert!(keys.starts_with("Solo, own, A Num4, D Num6, W Num8, S Num5, → Num9"), "{keys}");
 }
 
 #[test]
 fn a_retry_key_that_other_players_have_leaves_each_of_them_a_key() {
     let keys = values(dropped(r#"{"controls": {"custom": {"retry": ["SPACE", "KEYE"]}}}"#), "Keys");
-    assert!(keys.contains(", Space  E, "), "{keys}");
+    assert!(keys.contains(", Space E, "), "{keys}");
 }
 
 #[test]
 fn a_slot_that_is_null_or_blank_is_passed_over_in_silence() {
     let config = r#"{"controls": {"custom": {"moveLeft": [null, "KEYH"], "moveRight": ["", "KEYL"],
         "hold": [null], "rotate180": null, "chat": [" ", null]}}, "handling": {"das": 7.5}}"#;
-    assert_eq!(
-        dropped(config).words(),
-        "Handling taken: DAS 125 ms.\nKeys taken: left (H), right (L)."
+    let words = dropped(config).words();
+    assert!(
+        words.ends_with("Handling taken: DAS 125 ms.\nKeys taken: Left (H), Right (L)."),
+        "{words}"
     );
 }
 

@@ -1,6 +1,6 @@
 //! A card for every mode, and one for making another.
 
-use fourfall_ui::{Node, grid, screen};
+use fourfall_ui::{Node, column, grid, screen};
 use fourfall_words::msg;
 
 use super::offer::{ModeAction, Offer};
@@ -34,7 +34,7 @@ impl Screen for AllModes {
 
     fn view(&self, data: &Data) -> Node {
         let card = |offer: &Offer| offer.card(data, |action| Action(offer.name(), action));
-        screen(msg!("all-modes-title"), grid(230.0, self.offers.iter().map(card)))
+        screen(msg!("all-modes-title"), column([grid(230.0, self.offers.iter().map(card))]))
     }
 
     fn update(&mut self, Action(name, action): Action, data: &Data) -> Command {

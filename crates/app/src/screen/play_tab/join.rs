@@ -65,7 +65,7 @@ impl Join {
             let light = self.lit.contains_key(&(profile, own)).then_some(colour);
             let name = control_names::command(input::Command::Play(profile, own));
             let cap = picture(Picture::Key(keys.button_label(profile, own), light));
-            row([small(name).grow(1), cap]).gap(Gap::Small)
+            row([small(name).grow(1), cap]).gap(Gap::None)
         };
         let name =
             heading(control_names::profile(Profile::Player(player.0))).tone(Tone::Own(colour));

@@ -3,8 +3,8 @@
 use fourfall_modes::{COMPUTER_LEVELS, ModeOption, Rank};
 use fourfall_store::names::slug;
 use fourfall_ui::{
-    Mark, Node, Picture, When, button, choice, column, list, panel, picture, row, screen, scroll,
-    stat, text, well,
+    Mark, Node, Picture, When, button, choice, column, list, panel, picture, row, screen, stat,
+    text, well,
 };
 use fourfall_view::{Intent, Stat, Step, Tone};
 use fourfall_words::msg;
@@ -13,6 +13,7 @@ use fourfall_words::thousands;
 use super::offer::{ModeAction, Offer};
 use crate::host::Request;
 use crate::present::{decor, preview, words};
+use crate::screen::beside_well::beside_well;
 use crate::screen::{Command, Data, Screen, ScreenEvent, fumen, ladder};
 
 /// How many of the latest games the trend shows.
@@ -64,8 +65,8 @@ fn standing(offer: &Offer, data: &Data) -> Node {
         }
     };
     let played = Stat::new(msg!("mode-games"), thousands(games.len() as u64));
-    let played = offer.beaten.is_none().then(|| stat(played));
-    panel([row([stat(best)]).children(played).child(picture(progress).grow(1))])
+    let played = offer.beaten.is_none().then(|| stat(played).least_width(70.0));
+    panel([row([stat(best).least_width(90.0)]).children(played).child(picture(progress).grow(1))])
 }
 
 fn options(offer: &Offer) -> Node {
@@ -100,12 +101,8 @@ impl Screen for ModePage {
         let small_well = well(offer.well(preview::SHORT, data), 11.0).only(When::Narrow);
         let about = row([small_well, text(&offer.mode.description).grow(1)]);
         let details = column([about, standing(offer, data), options(offer)]);
-        let large_well = column([well(offer.well(preview::TALL, data), 26.0)]);
-        let content =
-            row([large_well.fill().only(When::Wide), scroll(details).grow(1).least_width(380.0)]);
-        screen(words::mode(&offer.mode), content.fill())
-            .footer(buttons(offer, data))
-            .most_width(940.0)
+        let content = beside_well(offer.well(preview::TALL, data), details);
+        screen(words::mode(&offer.mode), content).footer(buttons(offer, data)).most_width(940.0)
     }
 
     fn update(&mut self, action: Action, data: &Data) -> Command {

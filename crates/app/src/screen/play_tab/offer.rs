@@ -174,26 +174,24 @@ impl Offer {
         action: impl Fn(ModeAction) -> A,
     ) -> Node {
         let (sample, best) = (self.well(preview::SHORT, data), self.best(data));
-        let best_in_cells = strong(best.clone().unwrap_or_default()).tone(Tone::Gold);
+        let sized = |cell, when| well(sample.clone(), cell).only(when);
+        let best_line = best.as_ref().map(|best| strong(best).tone(Tone::Gold));
         let best = best.map(|best| list([label(self.best_label()), figure(best).tone(Tone::Gold)]));
-        let top = row([column(best).grow(1).fill(), well(sample.clone(), 10.0).most_height(112.0)]);
-        let low_well = well(preview::lowest_rows(sample, ROWS_IN_CELLS), 10.0);
-        let card = card(
-            decor::colour(&self.mode),
-            [
-                top.gap(Gap::Small).only(When::Pixels),
-                low_well.centred().only(When::Cells).decoration(),
-                list([
-                    row([
-                        heading(words::mode(&self.mode)).grow(1),
-                        options_button(action(ModeAction::Options)),
-                    ])
-                    .gap(Gap::None),
-                    small(&self.mode.description).only(When::Pixels).optional(),
-                    best_in_cells.only(When::Cells),
-                ]),
-            ],
-        );
+        let top =
+            row([column(best).grow(1).fill(), sized(12.0, When::Large), sized(7.0, When::Small)]);
+        let low_well = well(preview::lowest_rows(sample.clone(), ROWS_IN_CELLS), 10.0);
+        let options = options_button(action(ModeAction::Options));
+        let details = list([
+            row([top.gap(Gap::Small).grow(1).only(When::Wide)]).only(When::Pixels),
+            low_well.centred().only(When::Cells).decoration(),
+            row([heading(words::mode(&self.mode)).grow(1), options]).gap(Gap::None),
+            small(&self.mode.description).only(When::Pixels).optional(),
+            list(best_line.clone()).only(When::Cells),
+            list(best_line.map(|line| line.only(When::Narrow))).only(When::Pixels),
+        ]);
+        // On an upright phone the well stands beside the words.
+        let beside = list([sized(8.0, When::Pixels)]).only(When::Narrow);
+        let card = card(decor::colour(&self.mode), [row([beside, details.grow(1).fill()]).fill()]);
         let verb = if self.is_custom { msg!("mode-hint-open") } else { msg!("hint-play") };
         let card = card.gap(Gap::None).press(action(ModeAction::Play));
         let card = card.verb(verb).help(&self.mode.description);

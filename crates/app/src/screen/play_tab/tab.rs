@@ -98,7 +98,7 @@ impl PlayTab {
             0 => msg!("play-played", time = time),
             more => msg!("play-played-more", time = time, more = more),
         };
-        let all = icon_button(Icon::Menu, msg!("unfinished-title"), Action::Unfinished);
+        let all = icon_button(Icon::Options, msg!("unfinished-title"), Action::Unfinished);
         let (title, ends) =
             (words::mode(&save.replay.header.mode), vec![all.shortcut(Intent::Options)]);
         strip(decor::CYAN, name.clone(), title, about.clone(), ends)
@@ -118,7 +118,7 @@ impl PlayTab {
             button(msg!("play-learn-now"), Action::LearnNow),
             button(msg!("play-with-friends"), Action::WithFriends),
         ]);
-        column([sample.most_height(330.0).only(When::Pixels), buttons]).centred().only(When::Narrow)
+        column([sample.most_height(290.0).only(When::Pixels), buttons]).centred().only(When::Narrow)
     }
 }
 
@@ -148,7 +148,7 @@ fn today_card(offer: &Offer, data: &Data) -> Node {
 }
 
 fn all_modes_card(data: &Data) -> Node {
-    let piece = |rows, colour| picture(Picture::Blocks(rows, colour, 15.0));
+    let piece = |rows, colour| picture(Picture::Blocks(rows, colour, 16.0));
     let pieces = column([
         row([piece(&[".##", "##."], decor::GREEN), piece(&["..#", "###"], decor::ORANGE)]),
         row([piece(&["#..", "###"], decor::BLUE), piece(&["##", "##"], decor::GOLD)]),
@@ -157,7 +157,7 @@ fn all_modes_card(data: &Data) -> Node {
     let about = msg!("play-all-about");
     let count = msg!("play-all-count", count = data.catalog.modes().count());
     let words = [
-        pieces.clone().right().only(When::Pixels),
+        list([pieces.clone().right().only(When::Wide)]).fill().only(When::Pixels),
         pieces.centred().only(When::Cells).decoration(),
         heading(msg!("all-modes-title")),
         small(&about).only(When::Pixels).optional(),

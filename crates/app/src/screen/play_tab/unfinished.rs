@@ -1,8 +1,11 @@
 //! The games that were left before their end: going on with one, or discarding it.
 
 use fourfall_store::saves::Save;
-use fourfall_ui::{Node, button, card, grid, heading, lines, list, pair, row, screen, small, well};
-use fourfall_view::{Intent, Stat};
+use fourfall_ui::{
+    Node, button, card, chip, column, flow, grid, heading, lines, list, pair, row, screen, small,
+    well,
+};
+use fourfall_view::{Intent, Stat, Tone};
 use fourfall_words::msg;
 use fourfall_words::thousands;
 
@@ -62,7 +65,10 @@ fn save_card(save: &Save, is_pictured: bool, data: &Data) -> Node {
         heading(words::mode(mode)),
         small(msg!("unfinished-left", day = data.day(save.replay.date))),
         list(figures(save).into_iter().map(pair)),
-        discard.shortcut(Intent::Delete).shortcut(Intent::Options),
+        flow([
+            chip(msg!("play-continue"), Tone::Accent),
+            discard.shortcut(Intent::Delete).shortcut(Intent::Options),
+        ]),
     ]);
     card(decor::colour(mode), [row(picture).child(details.grow(1))])
         .press(Action::Continue(save.name.clone()))
@@ -75,7 +81,7 @@ impl Screen for Unfinished {
     fn view(&self, data: &Data) -> Node {
         let cards = self.saves.iter().enumerate();
         let cards = cards.map(|(index, save)| save_card(save, index < PICTURED, data));
-        screen(msg!("unfinished-title"), grid(360.0, cards))
+        screen(msg!("unfinished-title"), column([grid(360.0, cards)]))
     }
 
     fn update(&mut self, action: Action, _: &Data) -> Command {

@@ -4,13 +4,14 @@ use fourfall_engine::{Game, Input, Setup};
 use fourfall_input::{HeldButtons, HostTime, Listening, Profile};
 use fourfall_modes::{Mode, toml_tree};
 use fourfall_store::settings::{HANDLING, HandlingKey};
-use fourfall_ui::{Node, button, choice, list, screen, small};
+use fourfall_ui::{Node, When, button, choice, list, screen, small};
 use fourfall_view::{Device, Intent, Step, Tone};
 use fourfall_words::msg;
 
-use super::preferences::{beside_well, explained};
+use super::preferences::explained;
 use crate::present::control_names;
 use crate::present::scene::Scene;
+use crate::screen::beside_well::beside_well;
 use crate::screen::cycle::cycled;
 use crate::screen::plan::Plan;
 use crate::screen::route::{NewGame, Route};
@@ -68,7 +69,7 @@ impl HandlingScreen {
     /// For the profile with that index.
     pub fn new(profile: usize, data: &Data) -> Self {
         let mut mode = Mode::default();
-        mode.rules.well.height = 16;
+        mode.rules.well.height = 14;
         mode.rules.levels.every = 0;
         let profile = Profile::ALL.get(profile).copied().unwrap_or(Profile::Solo);
         let game = fresh_game(&mode, profile, data);
@@ -123,8 +124,11 @@ impl Screen for HandlingScreen {
         };
         let well = Scene::still(&self.mode, &self.game, &data.settings).well(0);
         screen(msg!("handling-title"), beside_well(well, rows))
-            .footer([button(label, Action::Try).shortcut(Intent::Switch), small(advice).optional()])
-            .most_width(1080.0)
+            .footer([
+                button(label, Action::Try).shortcut(Intent::Switch),
+                small(advice).only(When::Wide),
+            ])
+            .most_width(1184.0)
     }
 
     fn update(&mut self, action: Action, data: &Data) -> Command {

@@ -4,13 +4,14 @@ use fourfall_audio::{Cue, Mood};
 use fourfall_engine::Game;
 use fourfall_modes::Mode;
 use fourfall_store::settings::Figure;
-use fourfall_ui::{Node, When, choice, column, list, row, screen, scroll, small, well};
+use fourfall_ui::{Node, When, choice, column, list, screen, small, well};
 use fourfall_view::{Step, WellView};
 use fourfall_words::msg;
 
 use super::setting::Setting;
 use crate::present::preview;
 use crate::present::scene::Scene;
+use crate::screen::beside_well::beside_well;
 use crate::screen::{Command, Data, Screen};
 
 /// The settings that share a page.
@@ -96,13 +97,6 @@ pub fn explained(choice: Node, about: String) -> Node {
     choice.child(small(&about).only(When::Pixels)).help(about)
 }
 
-/// A list that scrolls beside a well, which stays in view. On an upright phone the well is above.
-pub fn beside_well(sample: WellView, rows: Node) -> Node {
-    let above = well(sample.clone(), 9.0).centred().only(When::Narrow).optional();
-    let beside = column([well(sample, 26.0)]).fill().only(When::Wide);
-    column([above, row([beside, scroll(rows).grow(1).least_width(440.0)]).fill()])
-}
-
 impl Screen for Preferences {
     type Action = Action;
 
@@ -118,12 +112,13 @@ impl Screen for Preferences {
                 percent.saturating_sub(*range.start()) * 1000 / (range.end() - range.start());
             row.slid(level as u16, move |along| Action::Slide(setting, along))
         }));
-        match &self.sample {
-            Some(sample) => {
-                screen(self.group.title(), beside_well(sample.well(data), rows)).most_width(1080.0)
-            }
-            None => screen(self.group.title(), rows).most_width(780.0),
-        }
+        let Some(sample) = &self.sample else {
+            return screen(self.group.title(), rows).most_width(780.0);
+        };
+        let above = well(preview::lowest_rows(sample.well(data), 12), 20.0).most_height(120.0);
+        let content =
+            column([above.centred().only(When::Narrow), beside_well(sample.well(data), rows)]);
+        screen(self.group.title(), content).most_width(1120.0)
     }
 
     fn update(&mut self, action: Action, data: &Data) -> Command {

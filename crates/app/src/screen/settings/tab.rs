@@ -5,7 +5,7 @@ use fourfall_input::{self as input, Listening, PadButton, Profile};
 use fourfall_store::settings::{Figure, HANDLING, Shown};
 use fourfall_ui::{
     Gap, Node, Picture, When, button, card, chip, column, figure, flow, grid, heading, lines, list,
-    pair, panel, picture, row, screen, small, well,
+    pair, panel, picture, row, screen, small, strong, well,
 };
 use fourfall_view::{Device, Rgb, Stat, Tab, Tone};
 use fourfall_words::msg;
@@ -43,7 +43,7 @@ pub enum Action {
 
 fn section(colour: Rgb, action: Action, title: String, about: String, state: Node) -> Node {
     let heading = heading(title).tone(Tone::Own(colour));
-    card(colour, [heading, state.fill(), small(&about).only(When::Pixels).decoration()])
+    card(colour, [heading, state.fill(), small(&about).only(When::Large).decoration()])
         .press(action)
         .verb(msg!("mode-hint-open"))
         .help(about)
@@ -74,7 +74,8 @@ fn gamepad() -> Node {
 }
 
 fn touch(data: &Data) -> Node {
-    let state = values(&[Setting::TouchScheme, Setting::ButtonSize, Setting::ArrowSide], data);
+    let scheme = strong(Setting::TouchScheme.value(&data.settings));
+    let state = list([scheme, values(&[Setting::ButtonSize, Setting::ArrowSide], data)]);
     let about = msg!("settings-touch-about");
     section(decor::CYAN, Action::Touch, Group::Touch.title(), about, state)
 }
@@ -135,7 +136,7 @@ fn moving() -> Node {
         heading(msg!("settings-moving")),
         button(msg!("export-title"), Action::Export).help(export),
         button(msg!("import-title"), Action::Import).help(import),
-        small(msg!("settings-moving-about")).only(When::Pixels).decoration(),
+        small(msg!("settings-moving-about")).only(When::Large).decoration(),
     ])
 }
 
@@ -163,7 +164,7 @@ impl SettingsTab {
         let sample = self.sample.well(data);
         let theme = small(Setting::Theme.value(&data.settings)).tone(Tone::Plain);
         let state = list([
-            row([well(sample.clone(), 9.0), theme.clone().grow(1)]).only(When::Pixels),
+            row([well(sample.clone(), 11.0), theme.clone().grow(1)]).only(When::Pixels),
             list([well(preview::lowest_rows(sample, 6), 9.0).optional(), theme]).only(When::Cells),
         ]);
         let about = msg!("settings-look-about");
@@ -199,7 +200,7 @@ impl Screen for SettingsTab {
         let may_be_erased = (data.may_be_erased && data.notice.is_none())
             .then(|| small(msg!("data-may-be-erased")).tone(Tone::Gold));
         let remarks = lines([small(where_saved(data))]).children(may_be_erased);
-        screen(tab_name(Tab::Settings), column([cards.fill(), remarks]))
+        screen(tab_name(Tab::Settings), column([cards, remarks]))
     }
 
     fn update(&mut self, action: Action, data: &Data) -> Command {
