@@ -50,6 +50,8 @@ pub struct App {
     taps: TapQueue,
     /// The last key that was pressed, and when.
     last_key: Option<(Key, HostTime)>,
+    /// When text was last typed, or went on being typed after a match had taken over.
+    typed_at: Option<HostTime>,
     last_click: HostTime,
     /// An arrow that a pointer holds, and when it next repeats.
     held_arrow: Option<(Intent, HostTime)>,
@@ -111,6 +113,7 @@ impl App {
             guard: TapGuard::default(),
             taps: TapQueue::default(),
             last_key: None,
+            typed_at: None,
             last_click: HostTime::default(),
             held_arrow: None,
             gamepads: Gamepads::default(),

@@ -2,11 +2,13 @@
 //! asked outside one. It lasts through every screen, which reads it and changes it by an
 //! [`OnlineCommand`](crate::commands::online::OnlineCommand).
 
+mod feed;
 mod join;
 mod request;
 mod room;
 mod tickets;
 
+pub use feed::MatchFeed;
 pub use join::{JoinRequest, party};
 pub use request::{Reply, Requests};
 pub use room::RoomSession;
@@ -33,8 +35,6 @@ pub struct Online {
 
 pub enum OnlineEvent {
     Answered(Box<Reply>),
-    /// The observer of an `OnlineCommand::Tell` is up to date.
-    Told,
 }
 
 /// What the session needs the app to do.

@@ -31,7 +31,7 @@ pub mod tetrio;
 pub mod usual;
 pub mod variant;
 pub mod versions;
-mod versus;
+pub mod versus;
 pub mod words;
 
 pub use message::{Copied, Message};

@@ -2,7 +2,6 @@
 //!
 //! No screen knows another. One asks for a [`Route`], and [`open`] builds the screen for it.
 
-mod aiming;
 mod beside_well;
 mod command;
 mod computer_level;
@@ -12,13 +11,13 @@ mod cycle;
 mod entry;
 mod frame;
 pub mod fumen;
+mod game;
 mod interface;
 mod ladder;
 mod learn;
 mod mounted;
 mod online;
 mod plan;
-mod play;
 mod play_tab;
 mod question;
 mod records;

@@ -1,13 +1,14 @@
 //! One large well, with its motion and all that stands beside and under it.
 
 use fourfall_view::{Banner, Board, Stat, Tone};
+use fourfall_words::msg;
 
 use crate::rect::Rect;
 use crate::shape::Rgba;
 use crate::stage::{Light, Stage};
 use crate::strip::Strip;
 use crate::well::Placed;
-use crate::writing::{Align, Type};
+use crate::writing::{Align, SMALLEST, Type};
 use crate::{motion, versus};
 
 /// How large a board's parts are.
@@ -107,7 +108,7 @@ fn beside_one(
     left.hold(stage, seat, 0.3);
     right.pieces(
         stage,
-        "Next",
+        &msg!("hud-next"),
         &seat.next,
         seat.slot,
         if is_slim || !is_alone { 0.75 } else { 0.62 },
@@ -144,7 +145,7 @@ fn beside_several(stage: &mut Stage, board: &Board, left: Strip, right: Strip) -
             own.player(stage, seat);
             own.pieces(
                 stage,
-                "Next",
+                &msg!("hud-next"),
                 &seat.next,
                 seat.slot,
                 if seat.hold.is_some() { 0.62 } else { 1.0 },
@@ -175,46 +176,52 @@ fn underneath(stage: &mut Stage, mut room: Rect, board: &Board, side: f32, takes
         words.extend(
             all.map(|own| (own.short.clone().unwrap_or(own.text.clone()), style(own.tone))),
         );
-        words.extend(board.spike.map(|rows| (format!("{rows} SPIKE"), style(Tone::Gold))));
+        words.extend(board.spike_words().map(|spike| (spike, style(Tone::Gold))));
         if board.danger {
-            words.insert(0, ("DANGER".into(), style(Tone::Warning)));
+            words.insert(0, (msg!("hud-danger"), style(Tone::Warning)));
         }
     }
     if words.is_empty() {
-        let (value, label) =
-            (Type::FIGURE.sized(18.0 * scale.max(0.75)), Type::LABEL.sized(10.5 * scale.max(0.85)));
-        // Each has room for four digits, so that none moves as another grows.
-        let digits = stage.measure("00.0", value) + 5.0;
-        let mut widths: Vec<f32> = board
-            .figures
-            .iter()
-            .map(|stat| digits + stage.measure(&stat.label, label) + 18.0 * scale)
-            .collect();
-        while widths.len() > 1 && 0.7 * widths.iter().sum::<f32>() > wide.width {
-            widths.pop();
-        }
-        let total = widths.iter().sum::<f32>() - 18.0 * scale;
-        let squeeze = (wide.width / total).min(1.0);
-        let mut row =
-            if total > room.width { wide.centre(total * squeeze, room.height) } else { room };
-        for (stat, width) in board.figures.iter().zip(widths) {
-            let mut place = row.take_left(width * squeeze);
-            let used = stage.write(
-                Rect { width: 0.7 * place.width, ..place },
-                &stat.value,
-                value.toned(stat.tone),
-            );
-            place.take_left(used + 5.0);
-            stage.write(place.moved(0.0, 1.5), &stat.label, label);
-        }
-        return;
+        return figures(stage, room, wide, &board.figures, scale);
     }
-    let total: f32 = words.iter().map(|(text, style)| stage.measure(text, *style) + 12.0).sum();
-    let squeeze = (wide.width / total).min(1.0);
-    let mut row = wide.centre(total * squeeze, room.height);
-    for (text, style) in words {
-        let width = (stage.measure(&text, style) + 12.0) * squeeze;
-        stage.write(row.take_left(width).inset(3.0, 0.0), &text, style.centred());
+    let needs = |(text, style): &(String, Type)| stage.least_width(text, *style) + 12.0;
+    while words.iter().map(needs).sum::<f32>() > wide.width && words.pop().is_some() {}
+    let least: Vec<f32> = words.iter().map(needs).collect();
+    let more: Vec<f32> = (words.iter().zip(&least))
+        .map(|((text, style), least)| stage.measure(text, *style) + 12.0 - least)
+        .collect();
+    let (all_least, all_more) = (least.iter().sum::<f32>(), more.iter().sum::<f32>());
+    let share = ((wide.width - all_least) / all_more.max(1.0)).min(1.0);
+    let mut row = wide.centre(all_least + share * all_more, room.height);
+    for ((text, style), (least, more)) in words.iter().zip(least.iter().zip(more)) {
+        stage.write(row.take_left(least + share * more).inset(3.0, 0.0), text, style.centred());
+    }
+}
+
+/// As many as fit, from the left of `room` or, if they need more than that, in the middle of `wide`.
+fn figures(stage: &mut Stage, room: Rect, wide: Rect, figures: &[Stat], scale: f32) {
+    let row_of = |value: Type, label: Type, gap: f32| {
+        // Each has room for four digits, so that none moves as another grows.
+        let digits = stage.measure("00.0", value) + 4.0;
+        let width = |stat: &Stat| digits + stage.measure(&stat.label, label) + gap;
+        (value, label, gap, Vec::from_iter(figures.iter().map(width)))
+    };
+    let label = Type::LABEL.sized(SMALLEST);
+    let roomy = row_of(Type::FIGURE.sized(18.0 * scale.max(0.75)), label, 18.0 * scale);
+    let (value, label, gap, mut widths) = match roomy.3.iter().sum::<f32>() - roomy.2 <= wide.width
+    {
+        true => roomy,
+        false => row_of(Type::FIGURE.sized(12.0), Type { is_label: false, ..label }, 5.0),
+    };
+    while widths.iter().sum::<f32>() - gap > wide.width && widths.pop().is_some() {}
+    let total = widths.iter().sum::<f32>() - gap;
+    let mut row = if total > room.width { wide.centre(total, room.height) } else { room };
+    for (stat, width) in figures.iter().zip(widths) {
+        let mut place = row.take_left(width);
+        let digits = Rect { width: width - stage.measure(&stat.label, label) - 5.0, ..place };
+        let used = stage.write_first(digits, &[&stat.value], value.toned(stat.tone));
+        place.take_left(used + 4.0);
+        stage.write(place.moved(0.0, 1.0), &stat.label, label);
     }
 }
 
@@ -222,7 +229,10 @@ fn underneath(stage: &mut Stage, mut room: Rect, board: &Board, side: f32, takes
 pub fn banner(stage: &mut Stage, inside: Rect, banner: Banner) {
     let size = (inside.width.min(inside.height) * if banner.is_countdown() { 0.42 } else { 0.14 })
         .clamp(14.0, 130.0);
-    let row = inside.centre(inside.width, 1.7 * size);
+    let row = inside.centre(
+        inside.width.max(stage.least_width(&banner.text(), Type::SHOUT) + 13.0),
+        1.7 * size,
+    );
     let tone =
         if matches!(banner, Banner::Winner | Banner::Finished) { Tone::Gold } else { Tone::Plain };
     if banner.is_countdown() && !stage.is_plain {

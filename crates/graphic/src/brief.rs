@@ -1,115 +1,77 @@
-//! What a lesson or puzzle asks: in a panel beside its well or, where room is short, over it.
+//! Places a lesson's brief: in a panel beside its well or, where room is short, in parts around it.
 
-use fourfall_view::{Brief, Hint, Play, Tone};
+use fourfall_ui::{Node, text};
+use fourfall_view::{Hint, Play, Tone};
 
-use crate::frame;
 use crate::rect::Rect;
 use crate::stage::{Stage, TARGET};
-use crate::writing::{Align, Type};
+use crate::{frame, touch, tree};
 
 const PANEL: f32 = 380.0;
-const PAD: f32 = 26.0;
-/// Those of a longer pack are not shown.
-const MOST_MARKS: usize = 16;
+const PAD: f32 = 24.0;
+/// On an upright phone the words keep this much room, so that a hint does not move the well.
+const LEAST_WORDS: f32 = 38.0;
 
 pub fn has_panel(stage: &Stage) -> bool {
-    stage.screen().width >= 900.0 && stage.screen().height >= 560.0
+    !stage.is_small()
 }
 
-/// Takes its room from `room`.
-pub fn draw(stage: &mut Stage, room: &mut Rect, play: &Play, brief: &Brief, hints: &[Hint]) {
+/// Takes its room from `room`. Where that is short, the advice takes the place of the words.
+pub fn draw(stage: &mut Stage, room: &mut Rect, play: &Play, brief: &Node, hints: &[Hint]) {
+    let [name, own_words, goal] = &brief.children[..] else { return };
+    let advice = play.advice.as_ref().map(|advice| match has_panel(stage) {
+        true => fourfall_ui::strong(advice).tone(Tone::Gold),
+        false => fourfall_ui::small(advice).tone(Tone::Gold),
+    });
+    let (screen, words) = (stage.screen(), advice.as_ref().unwrap_or(own_words));
     if has_panel(stage) {
         *room = room.centre(room.width.min(1120.0), room.height);
-        let mut side = room.take_left(PANEL.min(0.4 * room.width));
+        let mut side = room.take_left(PANEL.min(0.42 * room.width));
         side.take_top(if stage.is_touch { 60.0 } else { 30.0 });
         if !stage.is_touch {
             frame::hints(stage, &mut side, hints);
         }
-        panel(stage, side, &play.title, brief);
-    } else {
-        strip(stage, room, &play.title, brief);
-    }
-}
-
-fn panel(stage: &mut Stage, mut room: Rect, title: &str, brief: &Brief) {
-    let (body, width) = (Type::BODY.sized(17.0).toned(Tone::Dim), room.width - 2.0 * PAD);
-    let words = if brief.words.is_empty() {
-        0.0
-    } else {
-        stage.paragraph_height(&brief.words, width, body) + 16.0
-    };
-    let goal = stage.paragraph_height(&brief.goal, width - 90.0, Type::BOLD.sized(18.0));
-    let whole = room.take_top(2.0 * PAD + 72.0 + words + goal + 96.0);
-    stage.panel(whole, None);
-    let mut inner = whole.inset(PAD, PAD);
-    stage.write(inner.take_top(18.0), &brief.caption, Type::LABEL.toned(Tone::Accent));
-    stage.write(inner.take_top(54.0), title, Type::FIGURE.sized(30.0));
-    stage.paragraph(inner.take_top(words), &brief.words, body);
-    let mut row = inner.take_top(goal + 30.0);
-    stage.fill(row, 10.0, stage.ink(0.09));
-    stage.write(row.take_left(74.0), "Goal", Type::LABEL.toned(Tone::Accent).centred());
-    stage.paragraph(
-        Rect { width: width - 90.0, ..row.inset(0.0, 15.0) },
-        &brief.goal,
-        Type::BOLD.sized(18.0),
-    );
-    inner.take_top(16.0);
-    for (place, stat) in inner.columns(brief.stats.len().max(2), 8.0).zip(&brief.stats) {
-        stage.stat(place, stat, 26.0, Align::Left);
-    }
-    room.take_top(18.0);
-    if (2..=MOST_MARKS).contains(&brief.marks.len()) {
-        for (index, (place, &is_solved)) in
-            room.take_top(8.0).columns(brief.marks.len(), 6.0).zip(&brief.marks).enumerate()
-        {
-            let colour = if index == brief.place {
-                stage.ink(1.0)
-            } else if is_solved {
-                stage.palette.good.into()
-            } else {
-                stage.ink(0.15)
-            };
-            stage.fill(place, 4.0, colour);
-        }
-        room.take_top(18.0);
-    }
-    stage.paragraph(
-        room,
-        brief.note.as_deref().unwrap_or_default(),
-        Type::BOLD.sized(17.0).toned(Tone::Gold),
-    );
-}
-
-fn strip(stage: &mut Stage, room: &mut Rect, title: &str, brief: &Brief) {
-    let screen = stage.screen();
-    let style =
-        Type::BODY.sized(13.0).toned(if brief.note.is_some() { Tone::Gold } else { Tone::Plain });
-    let (mut heading, words) = if screen.width < screen.height {
+        let height = tree::height_of(stage, brief, side.width - 2.0 * PAD) + 2.0 * PAD;
+        let panel = side.take_top(height.min(side.height - 70.0));
+        stage.panel(panel, None);
+        tree::draw_within(stage, brief, panel.inset(PAD, PAD));
+        side.take_top(16.0);
+        stack(stage, side, &[&advice.unwrap_or_else(|| text(""))]);
+    } else if screen.width < screen.height {
         let mut heading = room.take_top(TARGET + 8.0);
-        if stage.is_touch {
-            heading.take_left(2.0 * TARGET + 24.0);
-            heading.take_right(TARGET + 8.0);
-        }
-        (heading, room.take_top(76.0).inset(8.0, 0.0))
+        touch::leave_corners(stage, &mut heading, play);
+        let lean = tree::least_height_of(stage, name, heading.width);
+        let height = tree::height_of(stage, name, heading.width).min(heading.height).max(lean);
+        tree::draw_within(stage, name, heading.centre(heading.width, height));
+        room.take_top((height - heading.height).max(0.0) / 2.0);
+        let width = room.width - 16.0;
+        let place = room.take_top(tree::least_height_of(stage, goal, width) + 2.0);
+        tree::draw_within(stage, goal, place.inset(8.0, 0.0));
+        let heights = [own_words, words].map(|own| tree::height_of(stage, own, width));
+        let place = room.take_top(heights[0].max(heights[1]).max(LEAST_WORDS));
+        stack(stage, place.inset(8.0, 0.0), &[words]);
     } else if room.x > 100.0 {
         // On a phone that lies on its side, there is room over each thumb.
-        let corner = Rect { x: 6.0, y: TARGET + 10.0, width: room.x - 8.0, height: 110.0 };
-        (Rect { x: room.right() + 2.0, height: 60.0, ..corner }, corner)
+        let (y, width) = (TARGET + 10.0, room.x - 8.0);
+        let left = Rect { x: 6.0, y, width, height: touch::top_of_pads(stage) - y };
+        stack(stage, left, &[words]);
+        stack(stage, Rect { x: room.right() + 2.0, ..left }, &[name, goal]);
     } else {
-        let mut side = room.take_left(0.3 * room.width).inset(8.0, 8.0);
-        (side.take_top(TARGET + 8.0), side)
-    };
-    let place =
-        (!brief.marks.is_empty()).then(|| format!("{} of {}", brief.place + 1, brief.marks.len()));
-    let stats = brief.stats.iter().map(|stat| format!("{} {}", stat.label, stat.value));
-    let stats: Vec<String> = place.into_iter().chain(stats).take(2).collect();
-    // A goal that is too long for the heading goes with the words.
-    let bold = Type::BOLD.sized(16.0).centred();
-    let (top, text) = match stage.measure(&brief.goal, bold.sized(13.0)) <= heading.width {
-        true => (brief.goal.as_str(), brief.words.clone()),
-        false => (title, format!("Goal: {}. {}", brief.goal, brief.words)),
-    };
-    stage.write(heading.take_top(28.0), top, bold);
-    stage.write(heading.take_top(18.0), &stats.join("  ·  "), Type::SMALL.sized(12.0).centred());
-    stage.paragraph(words, brief.note.as_deref().unwrap_or(&text), style);
+        let mut side = room.take_left(0.4 * room.width).inset(8.0, 8.0);
+        side.take_top(if stage.is_touch { TARGET } else { 0.0 });
+        stack(stage, side, &[name, goal, words]);
+    }
+}
+
+/// From the top of `room`. If they do not all fit whole, each has only what it must.
+fn stack(stage: &mut Stage, mut room: Rect, parts: &[&Node]) {
+    const GAP: f32 = 6.0;
+    let whole: f32 = parts.iter().map(|part| tree::height_of(stage, part, room.width) + GAP).sum();
+    let height_of =
+        if whole - GAP <= room.height { tree::height_of } else { tree::least_height_of };
+    for part in parts {
+        let place = room.take_top(height_of(stage, part, room.width));
+        tree::draw_within(stage, part, place);
+        room.take_top(GAP);
+    }
 }

@@ -44,7 +44,7 @@ impl Graphic {
             Body::Play(play) => play::draw(&mut stage, view, play, &self.pointer),
         }
         if let Some(more) = &view.shell.more {
-            dialog::draw(&mut stage, more, None, false);
+            dialog::draw(&mut stage, more);
         }
         if let Some((x, y)) = self.pointer.hover {
             stage.light_under(x, y);

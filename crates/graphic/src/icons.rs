@@ -40,6 +40,9 @@ pub fn draw(stage: &mut Stage, room: Rect, icon: Icon, size: f32, colour: Rgb) {
             stroke(&[(-0.6, 0.0), (0.6, 0.0)], 0.14);
             stroke(&[(0.0, -0.6), (0.0, 0.6)], 0.14);
         }
+        Icon::Play => {
+            stroke(&[(-0.4, -0.7), (0.65, 0.0), (-0.4, 0.7), (-0.4, -0.7), (0.0, 0.0)], 0.26)
+        }
         Icon::Menu => {
             for down in [-0.65, 0.0, 0.65] {
                 stroke(&[(-0.85, down), (0.85, down)], 0.14);

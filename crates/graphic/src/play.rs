@@ -1,16 +1,16 @@
 //! A game: its wells as large as they fit, with what stands around them.
 
-use fourfall_ui::View;
-use fourfall_view::{Board, Hint, Intent, Play, Stat, Tone};
+use fourfall_ui::{Node, View};
+use fourfall_view::{Board, Hint, Play, Tone};
+use fourfall_words::msg;
 
 use crate::board::{self, Measures};
 use crate::pointer::Pointer;
 use crate::rect::Rect;
-use crate::region::Target;
 use crate::stage::{Stage, TARGET};
 use crate::versus::{self, Crowd};
-use crate::writing::{Align, Type};
-use crate::{brief, dialog, frame, lists, touch, well};
+use crate::writing::Type;
+use crate::{brief, frame, game_dialog, heading, touch, tree, well};
 
 /// The cells beside each wall, and the fewest units: where there is room for words, and where not.
 const WIDE_SIDE: (f32, f32) = (5.6, 96.0);
@@ -19,7 +19,7 @@ const SLIM_SIDE: (f32, f32) = (2.3, 44.0);
 const KEY_LIST: f32 = 190.0;
 
 pub fn draw(stage: &mut Stage, view: &View, play: &Play, pointer: &Pointer) {
-    let (screen, first, is_replay) = (stage.screen(), &play.boards[0], play.progress.is_some());
+    let (screen, first, around) = (stage.screen(), &play.boards[0], &view.around);
     let is_alone = play.boards.len() + play.thumbnails.len() == 1 && first.seats.len() == 1;
     let mut room = if stage.is_small() { screen.inset(2.0, 3.0) } else { screen.inset(16.0, 10.0) };
     if first.well.above == 0 && is_alone && !stage.is_small() {
@@ -27,74 +27,70 @@ pub fn draw(stage: &mut Stage, view: &View, play: &Play, pointer: &Pointer) {
     }
     let roomy = measure(stage, first, room, None);
     let corner = (room.width - well::size(&first.well, roomy.cell).0) / 2.0 - roomy.side;
-    let has_corner =
-        is_alone && !is_replay && !stage.is_touch && corner >= KEY_LIST && play.brief.is_none();
-    if let Some(progress) = play.progress {
-        replay_bar(stage, &mut room, view, progress);
+    let is_bare = around.bar.is_none() && around.brief.is_none();
+    let has_corner = is_alone && is_bare && !stage.is_touch && corner >= KEY_LIST;
+    if let Some(bar) = &around.bar {
+        replay_bar(stage, &mut room, bar, &view.hints);
     } else if stage.is_touch {
-        touch::draw(stage, &mut room, play, view.shell.touch, pointer);
-    } else if !(has_corner || play.brief.is_some() && brief::has_panel(stage)) {
+        touch::draw(stage, &mut room, view, play, pointer);
+    } else if !(has_corner || around.brief.is_some() && brief::has_panel(stage)) {
         frame::hint_row(stage, room.take_bottom(TARGET - 8.0).inset(0.0, -4.0), &view.hints);
     }
-    if let Some(advice) = &play.advice {
-        stage.write(room.take_bottom(26.0), advice, Type::BOLD.toned(Tone::Gold).centred());
-    }
-    if let Some(own) = &play.brief {
-        brief::draw(stage, &mut room, play, own, &view.hints);
+    let mut advice_room = room;
+    match (&around.brief, &play.advice) {
+        (Some(own), _) => brief::draw(stage, &mut room, play, own, &view.hints),
+        (None, Some(_)) => _ = room.take_bottom(heading::ADVICE),
+        (None, None) => {}
     }
     let is_slim =
         Some(stage.is_narrow() || measure(stage, first, room, None).is_slim).filter(|_| is_alone);
-    if play.brief.is_none() && (is_slim != Some(false) || is_replay) {
+    if around.brief.is_none() && is_slim != Some(false) {
         // On a phone that lies on its side, there is room over the left thumb.
-        let mut corner = Rect {
-            x: 4.0,
-            y: if play.aids.is_empty() { 6.0 } else { 56.0 },
-            width: room.x - 8.0,
-            height: 70.0,
-        };
-        heading(
-            stage,
-            if corner.width > 100.0 { &mut corner } else { &mut room },
-            play,
-            is_slim == Some(true),
-        );
+        let y = if play.aids.is_empty() { 6.0 } else { 56.0 };
+        let mut corner = Rect { x: 4.0, y, width: room.x - 8.0, height: 70.0 };
+        let place = if corner.width > 100.0 { &mut corner } else { &mut room };
+        heading::draw(stage, place, play, is_slim == Some(true));
     }
-    let places = boards(stage, room, play, is_slim);
+    let places = boards(stage, room, play, is_slim, around.dialog.is_none());
     let own =
         places.iter().find(|(player, _)| *player == first.player).map_or(room, |place| place.1);
-    if stage.is_touch && stage.is_narrow() && first.well.width > 20 && own.y > room.y + 30.0 {
-        let advice = Type::SMALL.centred();
-        stage.write({ room }.take_top(24.0), "Turn your phone for a larger well", advice);
+    if stage.is_touch && own.y > room.y + 44.0 && gains_by_turning(stage, first, own) {
+        let advice = msg!("play-turn-phone");
+        stage.paragraph({ room }.take_top(42.0), &advice, Type::SMALL.centred());
     }
     if has_corner {
         let mut side = Rect { x: room.x + 12.0, width: corner - 12.0, ..room };
-        stage.write(
-            side.take_top(52.0).inset(8.0, 0.0),
-            &play.title,
-            Type::BOLD.sized(18.0).toned(Tone::Dim),
-        );
+        let title = side.take_top(52.0).inset(8.0, 0.0);
+        stage.write(title, &play.title, Type::BOLD.sized(18.0).toned(Tone::Dim));
         key_list(stage, side, &view.hints);
     }
-    if stage.is_touch && !is_replay {
+    if let Some(advice) = play.advice.as_ref().filter(|_| around.brief.is_none()) {
+        heading::advice(stage, &mut advice_room, advice);
+    }
+    if stage.is_touch {
         touch::corners(stage, play);
     }
-    if is_alone && !is_replay && !play.status.is_empty() {
-        stage.chip(
-            Rect { height: 28.0, ..own.inset(-60.0, 0.0) },
-            &play.status.concat(),
-            Tone::Gold,
-            Align::Centre,
-        );
+    if is_alone && !play.status.is_empty() {
+        let width = (own.width + 120.0).min(screen.width);
+        heading::over_the_top(stage, own.centre(width, own.height), &play.status.concat());
     }
-    if let Some(dialog) = &play.dialog {
-        dialog::draw(stage, dialog, Some(own).filter(|_| is_alone), play.brief.is_some());
-    }
-    if let Some(dialog) = &view.around.dialog {
-        crate::tree::draw_dialog(stage, dialog);
+    if let Some(dialog) = &around.dialog {
+        let well = Some(own).filter(|_| is_alone);
+        game_dialog::draw(stage, dialog, play, well, around.brief.is_some());
     }
     if let Some(notice) = &view.notice {
-        frame::notice(stage, &mut screen.inset(TARGET + 12.0, 0.0), notice, true);
+        let mut room = screen.inset(if stage.is_narrow() { 6.0 } else { TARGET + 12.0 }, 0.0);
+        room.take_top(if stage.is_narrow() { TARGET + 6.0 } else { 0.0 });
+        frame::notice(stage, &mut room, notice, true);
     }
+}
+
+/// Whether a phone on its side would show `board` much larger than it is, at `inside`.
+fn gains_by_turning(stage: &Stage, board: &Board, inside: Rect) -> bool {
+    let (screen, (across, down)) = (stage.screen(), well::size(&board.well, 1.0));
+    let width = screen.height - 2.0 * (touch::NARROWEST_PAD + SLIM_SIDE.1);
+    let turned = (width / across).min((screen.width - 60.0) / down);
+    screen.width < screen.height && turned >= 1.25 * inside.width / board.well.width as f32
 }
 
 /// For one board in `room`. Unless it is told, it works out whether the board `is_slim`.
@@ -122,6 +118,7 @@ fn boards(
     mut room: Rect,
     play: &Play,
     is_slim: Option<bool>,
+    has_banners: bool,
 ) -> Vec<(usize, Rect)> {
     let mut boards: Vec<&Board> = play.boards.iter().collect();
     let mut places = crowd(stage, &mut room, play);
@@ -140,7 +137,7 @@ fn boards(
     {
         let inside = board::draw(stage, share, own, measures);
         places.push((own.player, inside));
-        if let Some(banner) = own.banner.filter(|_| play.dialog.is_none()) {
+        if let Some(banner) = own.banner.filter(|_| has_banners) {
             board::banner(stage, inside, banner);
         }
     }
@@ -173,80 +170,20 @@ fn minor(stage: &mut Stage, room: Rect, board: &Board) -> Rect {
     let ending = board.banner.filter(|banner| !banner.is_countdown()).map(|banner| banner.text());
     let style = Type::BOLD.sized(12.0).centred().toned(Tone::Own(seat.colour));
     let under = Rect { y: inside.bottom() + 4.0, height: 18.0, ..room };
-    stage.write(under, &ending.or(seat.name.clone()).unwrap_or_default(), style);
+    let names = seat.names().map(String::from);
+    stage.write_first(under, &Vec::from_iter(ending.into_iter().chain(names)), style);
     versus::meter(stage, inside, board.incoming.unwrap_or_default(), cell);
     inside
 }
 
-/// The line about the whole game or, `for_one` whose well has no room beside it, their figures.
-fn heading(stage: &mut Stage, room: &mut Rect, play: &Play, for_one: bool) {
-    let has_buttons = stage.is_touch && play.progress.is_none();
-    let is_tall = for_one || play.wins.is_some() || has_buttons && room.width < room.height;
-    let mut row = room
-        .take_top(if is_tall { 52.0 } else { 28.0 })
-        .inset(0.0, if is_tall { 2.0 } else { 0.0 });
-    if has_buttons && stage.screen().width < stage.screen().height {
-        row.take_left(if play.aids.is_empty() { TARGET + 8.0 } else { 2.0 * TARGET + 20.0 });
-        row.take_right(TARGET + 8.0);
+/// Takes its room from the bottom of `room`, with a row for the keys where those are used.
+fn replay_bar(stage: &mut Stage, room: &mut Rect, bar: &Node, hints: &[Hint]) {
+    if !stage.is_touch {
+        frame::hint_row(stage, room.take_bottom(TARGET - 8.0).inset(0.0, -4.0), hints);
     }
-    let mut lines = [String::new(), play.status.join("  ·  ")];
-    if for_one {
-        let board = &play.boards[0];
-        let mut stats = board.scores.iter().filter(|stat| !stat.is_aside).chain(&board.progress);
-        let words = |stat: &Stat| {
-            if stat.ticks { stat.value.clone() } else { format!("{} {}", stat.label, stat.value) }
-        };
-        lines[0] = stats.next().map(|stat| stat.value.clone()).unwrap_or_default();
-        if play.progress.is_none() {
-            lines[1] = stats.map(words).collect::<Vec<_>>().join("  ·  ");
-        }
-    }
-    if let Some([(left, left_colour), (right, right_colour)]) = play.wins {
-        let mut middle = row.centre(row.width.min(250.0), row.height);
-        let (style, side) = (Type::FIGURE.sized(38.0).centred(), 0.18 * middle.width);
-        stage.write(middle.take_left(side), &left.to_string(), style.toned(Tone::Own(left_colour)));
-        stage.write(
-            middle.take_right(side),
-            &right.to_string(),
-            style.toned(Tone::Own(right_colour)),
-        );
-        let (caption, rest) = play.status.split_at(play.status.len().min(1));
-        let caption_row = middle.take_top(if rest.is_empty() { 48.0 } else { 24.0 });
-        stage.write(
-            caption_row.moved(0.0, 2.0),
-            &caption.concat(),
-            Type::BOLD.sized(12.0).toned(Tone::Dim).centred(),
-        );
-        stage.write(middle.moved(0.0, -2.0), &rest.join("  ·  "), Type::BOLD.centred());
-    } else if for_one {
-        stage.write(row.take_top(30.0), &lines[0], Type::FIGURE.sized(26.0).centred());
-        let style = Type::BOLD.sized(13.0).toned(Tone::Dim).centred();
-        match row.width < 200.0 && stage.screen().width > stage.screen().height {
-            true => stage.paragraph(Rect { height: 40.0, ..row }, &lines[1], style),
-            false => _ = stage.write(row, &lines[1], style),
-        }
-    } else {
-        stage.write(row, &lines[1], Type::BOLD.sized(18.0).centred());
-    }
-}
-
-fn replay_bar(stage: &mut Stage, room: &mut Rect, view: &View, progress: u32) {
-    let mut under = room.inset(12.0, 0.0);
-    let hints: Vec<Hint> = view
-        .hints
-        .iter()
-        .filter(|hint| !stage.is_touch || hint.intent() != Some(Intent::Back))
-        .cloned()
-        .collect();
-    frame::hints(stage, &mut under, &hints);
-    let mut bar = under.take_bottom(TARGET);
-    if stage.is_touch {
-        frame::back(stage, bar.take_left(TARGET));
-        bar.take_left(16.0);
-    }
-    lists::slider(stage, bar, progress as f32 / 1000.0);
-    stage.target(bar, Target::Slide(Intent::Scrub(0)));
-    room.height = under.height + 8.0;
+    let width = (room.width - 12.0).min(1000.0);
+    let height = tree::height_of(stage, bar, width);
+    tree::draw_within(stage, bar, room.take_bottom(height + 4.0).centre(width, height));
 }
 
 /// At the bottom of `room`. The last, which is the way out, is as large as any target.

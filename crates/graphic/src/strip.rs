@@ -1,12 +1,13 @@
 //! A strip beside a well, filled from the top with pieces and words, and from the bottom with figures.
 
 use fourfall_view::{Board, Callout, Mini, SeatView, Stat, StatTable, Tone, WellView};
+use fourfall_words::msg;
 
 use crate::motion::ease;
 use crate::rect::Rect;
 use crate::stage::Stage;
 use crate::well;
-use crate::writing::{Align, Type};
+use crate::writing::{Align, SMALLEST, Type};
 
 #[derive(Clone, Copy)]
 pub struct Strip<'a> {
@@ -28,27 +29,52 @@ impl Strip<'_> {
         self.room.width < 70.0
     }
 
+    fn fits(&self, stage: &Stage, text: &str, style: Type) -> bool {
+        stage.least_width(text, style) <= self.room.width
+    }
+
+    /// It takes more lines if it would be cut on one, and is left out if even a word would be.
     fn line(&mut self, stage: &mut Stage, text: &str, style: Type) {
-        let height = 1.25 * style.size;
-        if self.room.height >= height {
-            stage.write(self.room.take_top(height), text, style.aligned(self.align));
+        let style = style.aligned(self.align);
+        let (lines, style) = match self.fits(stage, text, style) {
+            true => (vec![text.to_owned()], style.sized(style.size.max(SMALLEST))),
+            false if !text.split(' ').all(|word| self.fits(stage, word, style)) => return,
+            false => {
+                (stage.wrap(text, self.room.width, style.sized(SMALLEST)), style.sized(SMALLEST))
+            }
+        };
+        for line in lines {
+            if self.room.height >= 1.25 * style.size {
+                stage.write(self.room.take_top(1.25 * style.size), &line, style);
+            }
         }
     }
 
+    /// Spaced capitals need more room than it may have.
+    fn label_style(&self, stage: &Stage, text: &str) -> Type {
+        let style = Type::LABEL.sized(if self.is_slim() { SMALLEST } else { 12.0 });
+        Type { is_label: self.fits(stage, text, style), ..style }
+    }
+
     pub fn player(&mut self, stage: &mut Stage, seat: &SeatView) {
-        let Some(name) = &seat.name else { return };
+        let Some(whole) = &seat.name else { return };
         let (tone, scale) = (Tone::Own(seat.colour), self.scale());
         let large = Type::FIGURE.sized(22.0 * scale.max(0.6)).toned(tone);
         // A long name of several words reads better on two lines than tiny on one.
-        match name.rsplit_once(' ').filter(|_| 0.7 * stage.measure(name, large) > self.room.width) {
-            Some(words) => {
-                for part in <[&str; 2]>::from(words) {
-                    self.line(stage, part, large.sized(0.75 * large.size));
+        let is_long = 0.7 * stage.measure(whole, large) > self.room.width;
+        let halves = whole.rsplit_once(' ').map(<[&str; 2]>::from).filter(|_| is_long);
+        match halves.filter(|halves| halves.iter().all(|half| self.fits(stage, half, large))) {
+            Some(halves) => {
+                for half in halves {
+                    self.line(stage, half, large.sized(0.75 * large.size));
                 }
             }
-            None => self.line(stage, name, large),
+            None => {
+                let name = seat.names().find(|name| self.fits(stage, name, large));
+                self.line(stage, name.unwrap_or_default(), large);
+            }
         }
-        let small = Type::SMALL.sized((13.0 * scale).max(10.0));
+        let small = Type::SMALL.sized((13.0 * scale).max(SMALLEST));
         if let Some(team) = &seat.team {
             self.line(stage, team, small.toned(tone));
         }
@@ -71,13 +97,17 @@ impl Strip<'_> {
             .max(30.0);
         let size = (0.45 * each).min(each - 20.0).max(11.0);
         for stat in stats.iter().rev() {
-            if self.room.height >= each {
-                stage.stat(
-                    self.room.take_bottom(each).take_bottom(size + 20.0),
-                    stat,
-                    size,
-                    self.align,
-                );
+            let label = self.label_style(stage, &stat.label).aligned(self.align);
+            let value = Type::FIGURE.sized(size).toned(stat.tone).aligned(self.align);
+            // A name is known by its first word.
+            let values = [&stat.value, stat.value.split(' ').next().unwrap_or_default()];
+            let is_whole = values.iter().any(|own| self.fits(stage, own, value))
+                && stat.label.split(' ').all(|word| self.fits(stage, word, label));
+            let more = if self.fits(stage, &stat.label, label) { 0.0 } else { 12.0 };
+            if is_whole && self.room.height >= each + more {
+                let mut place = self.room.take_bottom(each + more).take_bottom(size + 20.0 + more);
+                stage.write_wrapped(place.take_top(16.0 + more), &stat.label, label);
+                stage.write_first(place, &values, value);
             }
         }
     }
@@ -87,11 +117,7 @@ impl Strip<'_> {
         let scale = self.scale();
         for stat in scores {
             if stat.is_aside {
-                self.line(
-                    stage,
-                    &format!("{} {}", stat.label, stat.value),
-                    Type::SMALL.sized((14.0 * scale).max(11.0)),
-                );
+                self.line(stage, &stat.in_a_line(), Type::SMALL.sized((14.0 * scale).max(11.0)));
             } else if self.room.height > 36.0 * scale + 22.0 {
                 stage.stat(self.room.take_top(36.0 * scale + 22.0), stat, 34.0 * scale, self.align);
             }
@@ -101,20 +127,17 @@ impl Strip<'_> {
 
     /// From the top, with as many of its last rows as fit.
     pub fn table(&mut self, stage: &mut Stage, table: Option<&StatTable>) {
-        let each = (22.0 * self.scale()).max(14.0);
-        let Some(StatTable { title, rows }) = table.filter(|_| self.room.height > 3.0 * each)
-        else {
-            return;
-        };
-        self.line(stage, title, Type::LABEL.sized(if self.is_slim() { 9.0 } else { 12.0 }));
+        let each = (22.0 * self.scale()).max(16.0);
+        let (size, width) = (0.69 * each, self.room.width.min(3.7 * self.cell.max(20.0)));
+        let fits =
+            |stat: &Stat| stage.measure(&stat.in_a_line(), Type::BOLD.sized(size)) + 4.0 < width;
+        let table = table.filter(|own| self.room.height > 3.0 * each && own.rows.iter().all(fits));
+        let Some(StatTable { title, rows }) = table else { return };
+        self.line(stage, title, self.label_style(stage, title));
         self.room.take_top(4.0);
         for stat in &rows[rows.len().saturating_sub((self.room.height / each) as usize)..] {
             let row = self.room.take_top(each);
-            stage.pair(
-                Rect { width: row.width.min(3.7 * self.cell.max(20.0)), ..row },
-                stat,
-                0.68 * each,
-            );
+            stage.pair(Rect { width, ..row }, stat, size);
         }
     }
 
@@ -131,7 +154,7 @@ impl Strip<'_> {
             return;
         }
         let most = share * self.room.height;
-        self.line(stage, label, Type::LABEL.sized(if self.is_slim() { 9.0 } else { 12.0 }));
+        self.line(stage, label, self.label_style(stage, label));
         self.room.take_top(5.0);
         let (across, pitch) =
             (slot.0 as f32 + if self.is_slim() { 0.6 } else { 1.3 }, slot.1 as f32 + 1.0);
@@ -159,7 +182,7 @@ impl Strip<'_> {
     }
 
     pub fn hold(&mut self, stage: &mut Stage, seat: &SeatView, share: f32) {
-        self.pieces(stage, "Hold", seat.hold.as_slice(), seat.slot, share);
+        self.pieces(stage, &msg!("hud-hold"), seat.hold.as_slice(), seat.slot, share);
     }
 
     /// The words for the last clear, which pop in and drift, and under them what stays.
@@ -183,12 +206,12 @@ impl Strip<'_> {
                 (false, _) => 18.0,
             };
             let style = if *tone == Tone::Dim { Type::BOLD } else { Type::SHOUT.toned(*tone) };
-            let mut line = Self { room: words.room.take_top(1.15 * size * scale), ..words };
-            line.room.height = line.room.height.max(1.25 * size * scale);
+            let mut line = words;
             line.line(stage, text, Type { alpha, ..style.sized(size * scale * grown) });
+            words.room.take_top((1.15 * size * scale).max(0.92 * (line.room.y - words.room.y)));
         }
         if board.danger {
-            self.chip(stage, "DANGER", Tone::Warning, 26.0 * scale);
+            self.chip(stage, &msg!("hud-danger"), Tone::Warning, 26.0 * scale);
         }
         for (badge, length) in &board.badges {
             let height = (24.0 + (*length).min(10) as f32) * scale;
@@ -201,17 +224,16 @@ impl Strip<'_> {
                 height,
             );
         }
-        if let Some(rows) = board.spike {
-            self.line(
-                stage,
-                &format!("{rows} SPIKE"),
-                Type::SHOUT.sized(30.0 * scale).toned(Tone::Gold),
-            );
+        if let Some(spike) = board.spike_words() {
+            self.line(stage, &spike, Type::SHOUT.sized(30.0 * scale).toned(Tone::Gold));
         }
     }
 
     fn chip(&mut self, stage: &mut Stage, text: &str, tone: Tone, height: f32) {
-        if self.room.height >= height {
+        let height = height.max(2.0 * SMALLEST);
+        if stage.least_width(text, Type::BOLD) + 0.4 * height > self.room.width {
+            self.line(stage, text, Type::BOLD.sized(SMALLEST).toned(tone));
+        } else if self.room.height >= height {
             stage.chip(self.room.take_top(height), text, tone, self.align);
             self.room.take_top(5.0);
         }

@@ -1,28 +1,29 @@
 //! A game's controls on a touch screen: two pads of buttons, one for each thumb.
 
-use fourfall_view::{Control, Intent, Play, Tone, TouchControls};
+use fourfall_ui::View;
+use fourfall_view::{Control, Intent, MenuButton, Play, Tone};
+use fourfall_words::msg;
 
 use crate::icons::{self, Icon};
 use crate::pointer::Pointer;
 use crate::rect::Rect;
 use crate::region::Target;
 use crate::stage::{Stage, TARGET};
-use crate::writing::Type;
+use crate::writing::{Align, Type};
 
+const AID: Type = Type { size: 13.0, align: Align::Centre, ..Type::BOLD };
 const GAP: f32 = 6.0;
 /// At the usual size.
 const PAD: (f32, f32) = (176.0, 160.0);
+/// Each of its buttons is still as large as any target.
+pub const NARROWEST_PAD: f32 = 118.0;
+const LOW_PAD: f32 = 118.0;
 /// The units that a finger is drawn for each column, at the usual sensitivity.
 const SWIPE_STEP: f32 = 24.0;
 
 /// Takes their room from `room`. It is kept while they are not shown, so that the well stays put.
-pub fn draw(
-    stage: &mut Stage,
-    room: &mut Rect,
-    play: &Play,
-    chosen: TouchControls,
-    pointer: &Pointer,
-) {
+pub fn draw(stage: &mut Stage, room: &mut Rect, view: &View, play: &Play, pointer: &Pointer) {
+    let (chosen, well) = (view.shell.touch, &play.boards[0].well);
     if chosen.buttons {
         let size = chosen.size as f32 / 100.0;
         let mut pads = if room.width < room.height {
@@ -33,9 +34,13 @@ pub fn draw(
             let width = (row.width / 2.0).min(1.3 * PAD.0 * size);
             [{ row }.take_left(width), { row }.take_right(width)]
         } else {
-            let width = (PAD.0 * size).min(0.26 * room.width);
-            [room.take_left(width), room.take_right(width)]
-                .map(|mut side| side.take_bottom(1.2 * PAD.1 * size))
+            // A wide well needs the width, and a lesson's words the height.
+            let width = match well.width > well.height {
+                true => NARROWEST_PAD * size.max(1.0),
+                false => (PAD.0 * size).min(0.26 * room.width),
+            };
+            let height = if view.around.brief.is_some() { LOW_PAD } else { 1.2 * PAD.1 * size };
+            [room.take_left(width), room.take_right(width)].map(|mut side| side.take_bottom(height))
         };
         if chosen.mirrored {
             pads.reverse();
@@ -87,26 +92,50 @@ fn button(stage: &mut Stage, place: Rect, control: Control, is_down: bool) {
         Control::Ccw => icons::draw(stage, place, Icon::TurnLeft, 26.0, ink),
         Control::Cw => icons::draw(stage, place, Icon::TurnRight, 26.0, ink),
         Control::Half => _ = stage.write(inner, "180", words),
-        Control::Hold => _ = stage.write(inner, "Hold", words),
-        Control::Hard => _ = stage.write(inner, "Drop", words.sized(17.0).toned(Tone::Accent)),
+        Control::Hold => stage.write_wrapped(inner, &msg!("touch-hold"), words),
+        Control::Hard => {
+            stage.write_wrapped(inner, &msg!("touch-drop"), words.sized(17.0).toned(Tone::Accent))
+        }
     }
 }
 
-/// Pause, in the top right corner, and any aids of practice, in the top left.
+/// Where the pads begin beside a lesson's well.
+pub fn top_of_pads(stage: &Stage) -> f32 {
+    stage.screen().height - LOW_PAD - 4.0
+}
+
+fn aid_width(stage: &Stage, words: &str) -> f32 {
+    // One whose words change keeps its width.
+    let least = if words.contains(' ') { 72.0 } else { TARGET + 4.0 };
+    words.split(' ').map(|word| stage.least_width(word, AID) + 6.0).fold(least, f32::max)
+}
+
+/// Takes the room of [`corners`] from the ends of the screen's top `row`.
+pub fn leave_corners(stage: &Stage, row: &mut Rect, play: &Play) {
+    if stage.is_touch {
+        let aids: f32 = play.aids.iter().map(|(_, words)| aid_width(stage, words) + 4.0).sum();
+        row.take_left(aids.max(TARGET) + 8.0);
+        row.take_right(TARGET + 8.0);
+    } else {
+        *row = row.inset(8.0, 0.0);
+    }
+}
+
+/// The menu's button in the top right corner, and any aids in the top left.
 pub fn corners(stage: &mut Stage, play: &Play) {
     let mut row = stage.screen().inset(6.0, 6.0).take_top(TARGET);
-    let pause = row.take_right(TARGET);
-    stage.fill(pause, 12.0, stage.ink(0.1));
-    let icon = if play.can_pause { Icon::Pause } else { Icon::Menu };
-    icons::draw(stage, pause, icon, 18.0, stage.palette.text);
-    stage.clickable(pause, Intent::Pause);
-    for (aid, words) in [(Intent::Undo, "Undo"), (Intent::Hint, "Hint")] {
-        if play.aids.contains(&aid) {
-            let button = row.take_left(TARGET + 4.0);
-            row.take_left(4.0);
-            stage.fill(button, 12.0, stage.ink(0.1));
-            stage.write(button, words, Type::BOLD.sized(13.0).centred());
-            stage.clickable(button, aid);
-        }
+    if let Some(menu) = play.menu {
+        let button = row.take_right(TARGET);
+        stage.fill(button, 12.0, stage.ink(0.1));
+        let icon = if menu == MenuButton::Pause { Icon::Pause } else { Icon::Menu };
+        icons::draw(stage, button, icon, 18.0, stage.palette.text);
+        stage.clickable(button, Intent::Pause);
+    }
+    for (aid, words) in &play.aids {
+        let button = row.take_left(aid_width(stage, words));
+        row.take_left(4.0);
+        stage.fill(button, 12.0, stage.ink(0.1));
+        stage.write_wrapped(button.inset(2.0, 0.0), words, AID);
+        stage.clickable(button, *aid);
     }
 }

@@ -25,10 +25,23 @@ pub fn draw_screen(stage: &mut Stage, tree: &Node, triumph: Option<f32>) {
     }
 }
 
-pub fn draw_dialog(stage: &mut Stage, dialog: &Node) {
-    stage.regions.retain(|region| matches!(region.target, Target::Button(_)));
-    stage.fill(stage.screen(), 0.0, Rgba::new(stage.palette.background, 0.35));
-    draw(stage, &Layout::of(dialog, &stage.medium, stage.ui).root);
+pub fn draw_within(stage: &mut Stage, tree: &Node, Rect { x, y, width, height }: Rect) {
+    let room = fourfall_ui::Rect { x, y, width: width.floor(), height };
+    draw(stage, &Layout::within(tree, room, &stage.medium, stage.ui).root);
+}
+
+pub fn height_of(stage: &Stage, tree: &Node, width: f32) -> f32 {
+    Layout::height_of(tree, width.floor(), &stage.medium, stage.ui)
+}
+
+pub fn least_height_of(stage: &Stage, tree: &Node, width: f32) -> f32 {
+    Layout::least_height_of(tree, width.floor(), &stage.medium, stage.ui)
+}
+
+impl From<fourfall_ui::Rect> for Rect {
+    fn from(fourfall_ui::Rect { x, y, width, height }: fourfall_ui::Rect) -> Self {
+        Self { x, y, width, height }
+    }
 }
 
 pub fn rect_of(placed: &Placed) -> Rect {

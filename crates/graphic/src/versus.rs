@@ -6,7 +6,7 @@ use crate::rect::Rect;
 use crate::shape::{Paint, Rgba};
 use crate::stage::Stage;
 use crate::well;
-use crate::writing::{Align, Type};
+use crate::writing::{Align, SMALLEST, Type};
 
 /// The cells between thumbnails, in which the meter stands.
 const GAP: f32 = 2.0;
@@ -18,8 +18,8 @@ const FEW: usize = 3;
 pub struct Crowd {
     across: usize,
     cell: f32,
-    /// The height of the row for a name, and of that for a tag.
-    words: f32,
+    /// The heights of the rows for a tag, and for a name.
+    words: (f32, f32),
     /// From one to the next.
     pitch: (f32, f32),
 }
@@ -29,13 +29,13 @@ impl Crowd {
     pub fn fit(stage: &Stage, all: &[Thumbnail], room: Rect, largest: f32) -> Option<Self> {
         let first = all.first()?;
         let (wide, tall) = (first.width as f32 + GAP, first.height as f32 + 0.3);
-        let words = if stage.is_small() { 11.0 } else { 21.0 };
+        let words = if stage.is_small() { (7.0, 14.0) } else { (21.0, 21.0) };
+        let both = words.0 + words.1;
         let grid = |across: usize| {
             let down = all.len().div_ceil(across) as f32;
-            let cell =
-                (room.width / across as f32 / wide).min((room.height / down - 2.0 * words) / tall);
+            let cell = (room.width / across as f32 / wide).min((room.height / down - both) / tall);
             let cell = stage.whole(cell.min(largest));
-            Self { across, cell, words, pitch: (wide * cell, tall * cell + 2.0 * words) }
+            Self { across, cell, words, pitch: (wide * cell, tall * cell + both) }
         };
         // Of those that tie, the one with the fewest empty places, and then the widest.
         let empty = |crowd: &Self| all.len().next_multiple_of(crowd.across) - all.len();
@@ -79,27 +79,29 @@ impl Crowd {
         skin: Option<Skin>,
     ) -> Rect {
         stage.clickable(spot, small.click);
-        let (above, name) = (spot.take_top(self.words), spot.take_bottom(self.words));
+        let (above, name) = (spot.take_top(self.words.0), spot.take_bottom(self.words.1));
         let inside = match skin {
             Some(skin) => well::draw(stage, spot, &WellView { skin, ..small.to_well() }, self.cell),
             None => flat_well(stage, spot, small, self.cell),
         };
         meter(stage, inside, small.incoming, self.cell);
         let tone = if small.verdict.is_some() { Tone::Dim } else { Tone::Own(small.colour) };
-        stage.write(
-            name,
-            &small.name,
-            Type::BOLD.sized(self.words.min(18.0) * 0.74).toned(tone).centred(),
-        );
+        let style = Type::BOLD.sized(self.words.1.min(18.0) * 0.74).toned(tone).centred();
+        stage.write_first(name.inset(1.0, 0.0), &small.captions(), style);
         if let Some(verdict) = &small.verdict {
-            stage.write(
-                inside.inset(2.0, 0.0),
-                verdict,
-                Type::FIGURE.sized(2.6 * self.cell).toned(Tone::Dim).centred(),
-            );
+            let style = Type::FIGURE.sized((2.6 * self.cell).max(SMALLEST));
+            let place = inside.centre(spot.width, inside.height);
+            stage.write_first(place, &[verdict, "×"], style.toned(Tone::Dim).centred());
         } else if let Some(tag) = small.tag {
             let tone = if tag == Tag::Target { Tone::Gold } else { Tone::Own(small.colour) };
-            stage.chip(above.inset(0.0, 0.5), tag.text(), tone, Align::Centre);
+            let (text, row) = (tag.text(), above.inset(0.0, 0.5));
+            if row.height >= 18.0 && stage.least_width(&text, Type::BOLD) + 10.0 <= row.width {
+                stage.chip(row, &text, tone, Align::Centre);
+            } else {
+                // With no room for its word, it is a bar in its colour.
+                let bar = Rect { y: inside.y - 6.0, height: 4.0, ..inside };
+                stage.fill(bar, 2.0, tone.colour(stage.palette));
+            }
         }
         inside
     }

@@ -59,7 +59,7 @@ impl Stage<'_> {
 
     /// A pill at one end of `row`, and as tall as it. Returns its width.
     pub fn chip(&mut self, mut row: Rect, text: &str, tone: Tone, align: Align) -> f32 {
-        let style = Type::BOLD.sized(0.52 * row.height).toned(tone).centred();
+        let style = Type::BOLD.sized((0.52 * row.height).max(11.0)).toned(tone).centred();
         let width = (self.measure(text, style) + 0.9 * row.height).min(row.width);
         let pill = match align {
             Align::Left => row.take_left(width),
@@ -76,7 +76,7 @@ impl Stage<'_> {
         self.write(
             room.take_top(16.0),
             &stat.label,
-            Type::LABEL.sized((0.5 * size).clamp(10.0, 12.0)).aligned(align),
+            Type::LABEL.sized((0.5 * size).clamp(11.0, 12.0)).aligned(align),
         );
         self.write(
             room.take_top(size + 4.0),

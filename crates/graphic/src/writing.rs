@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use fourfall_ui::{TextStyle, Typeface, Weight};
+use fourfall_ui::{Medium, TextStyle, Typeface, Weight};
 use fourfall_view::{Rgb, Tone};
 
 use crate::rect::Rect;
@@ -11,6 +11,7 @@ use crate::stage::Stage;
 
 /// From one line of a paragraph to the next, in ems.
 pub const LEADING: f32 = 1.45;
+pub const SMALLEST: f32 = Medium::SMALLEST_TYPE;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Align {
@@ -125,15 +126,44 @@ impl Stage<'_> {
         self.ruler.measure(text, style)
     }
 
+    /// The room that [`Self::write`] needs so as not to cut it.
+    pub fn least_width(&self, text: &str, style: Type) -> f32 {
+        self.measure(text, style.sized(SMALLEST))
+    }
+
+    /// The first of `texts` that need not be cut, if any. Returns its width.
+    pub fn write_first(&mut self, rect: Rect, texts: &[impl AsRef<str>], style: Type) -> f32 {
+        let mut texts = texts.iter().map(AsRef::as_ref);
+        let text = texts.find(|text| self.least_width(text, style) <= rect.width);
+        text.map_or(0.0, |text| self.write(rect, text, style))
+    }
+
+    /// In the middle of `rect`'s height: one line if it need not be cut, and else several small ones.
+    pub fn write_wrapped(&mut self, rect: Rect, text: &str, style: Type) {
+        if self.least_width(text, style) <= rect.width {
+            self.write(rect, text, style);
+            return;
+        }
+        let (style, each) = (style.sized(SMALLEST), 1.2 * SMALLEST);
+        let lines = self.wrap(text, rect.width, style);
+        let mut rest = rect.centre(rect.width, each * lines.len() as f32);
+        for line in &lines {
+            self.write(rest.take_top(each), line, style);
+        }
+    }
+
     /// One line in the middle of `rect`'s height. If too wide it is made smaller, and then cut short.
     /// Returns its width.
     pub fn write(&mut self, rect: Rect, text: &str, style: Type) -> f32 {
         let mut text = if style.is_label { text.to_uppercase() } else { text.to_owned() };
         let (mut font, room) = (self.ruler.font(style), rect.width + 0.01);
+        // A letter or two may be part of a picture.
+        let is_mark = text.chars().nth(2).is_none();
+        let least = if is_mark { 1 } else { self.ruler.font(style.sized(SMALLEST)).size };
+        font.size = font.size.max(least);
         let mut width = self.ruler.width_in(&text, font);
-        if width > room {
-            let least = (if style.size > 13.0 { 10.0 } else { 7.0 } / style.size).clamp(0.4, 1.0);
-            font.size = ((font.size as f32 * (room / width).max(least)) as i32).max(1);
+        while width > room && font.size > least {
+            font.size = ((font.size as f32 * room / width) as i32).clamp(least, font.size - 1);
             width = self.ruler.width_in(&text, font);
         }
         if width > room {

@@ -21,6 +21,8 @@ pub struct Lobby {
     pub seats: Vec<Seat>,
     pub spectators: Vec<Spectator>,
     pub status: Status,
+    /// The server is stopping. A match under way goes on for as long as the server allows.
+    pub is_stopping: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

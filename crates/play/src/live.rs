@@ -37,10 +37,12 @@ impl Match {
         let roster = Roster::of(&header.mode);
         Self::with(header, roster, ())
     }
+}
 
-    /// A copy that can go on differently. Its computers start their searches afresh.
-    pub fn fork(&self) -> Self {
-        Self {
+impl<O: Observer> Match<O> {
+    /// A copy that can go on differently, unobserved. Its computers start their searches afresh.
+    pub fn fork(&self) -> Match {
+        Match {
             series: self.series.clone(),
             stats: self.stats.clone(),
             observer: (),
@@ -51,9 +53,7 @@ impl Match {
             copied_until: self.copied_until,
         }
     }
-}
 
-impl<O: Observer> Match<O> {
     /// A computer's seat gets the handling that it needs, whatever the header says.
     pub fn with(mut header: Header, roster: Roster, observer: O) -> Self {
         let computers = seat_computers(&header, &roster);

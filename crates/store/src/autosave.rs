@@ -7,7 +7,7 @@ use fourfall_engine::Micros;
 use fourfall_play::{Match, Observer, replay};
 use fourfall_words::msg;
 
-use super::ledger::{self, Ledger};
+use super::ledger;
 use super::names::game_stem;
 use super::storage::{Change, SafeStorage};
 use super::{records, saves};
@@ -61,15 +61,15 @@ impl Autosave {
             || live.series.time() >= self.kept.0 + AUTOSAVE
     }
 
-    /// Whether another tab or running copy has gone on with this game.
-    pub fn is_taken(&self, store: &SafeStorage) -> bool {
-        self.name.as_ref().is_some_and(|name| Ledger::load(store).has(name))
+    /// The save that holds the game, if one does.
+    pub fn name(&self) -> Option<&str> {
+        self.name.as_deref()
     }
 
     /// Whether its save has just been found to be deleted, as by another copy that discarded the
     /// game. It is saved again only if it is played on.
-    pub fn notice_deletion(&mut self, store: &SafeStorage) -> bool {
-        let is_gone = self.name.take_if(|name| store.size(name).is_none()).is_some();
+    pub fn notice_deletion(&mut self, exists: impl Fn(&str) -> bool) -> bool {
+        let is_gone = self.name.take_if(|name| !exists(name)).is_some();
         self.is_deleted |= is_gone;
         is_gone
     }
@@ -78,52 +78,80 @@ impl Autosave {
         self.is_deleted
     }
 
-    pub fn keep(&mut self, live: &Match<impl Observer>, store: &SafeStorage, date: u64) {
+    /// `None` if there is nothing new to keep. `exists` says whether there is a save of that name.
+    pub fn keep(
+        &mut self,
+        live: &Match<impl Observer>,
+        exists: impl Fn(&str) -> bool,
+        date: u64,
+    ) -> Option<SaveChange> {
         let now = progress(live);
         let is_empty = live.stats.players.iter().all(|player| player.pieces == 0);
         let is_unplayed = self.name.is_none() && (now.0 == self.kept.0 || is_empty);
         if !self.wanted || is_unplayed || now == self.kept {
-            return;
+            return None;
         }
-        (self.kept, self.is_deleted) = (now, false);
+        self.kept = now;
+        self.is_deleted = false;
         let bytes = live.to_replay(date).to_bytes();
         if bytes.len() > replay::SIZE_LIMIT {
             self.wanted = false;
-            return store.tell(msg!("store-save-too-large"));
+            return Some(SaveChange::TooLarge);
         }
-        let write = Change::write(bytes);
         // Another copy removes the save when it takes the game. If this one plays on even so, its
         // game needs a new name.
-        if let Some(name) = &self.name
-            && self.is_own
-            && store.size(name).is_some()
-        {
-            return store.change(name, write);
+        if let Some(name) = self.name.clone().filter(|name| self.is_own && exists(name)) {
+            return Some(SaveChange::Write { name, bytes, replaces: None });
         }
         self.tag = self.tag.wrapping_add(1);
         let name = saves::name_for(&game_stem(&live.series.header.mode.name, date, self.tag));
-        store.change(&name, write);
-        self.retire_after(&name, store);
-        (self.name, self.is_own) = (Some(name), true);
+        self.is_own = true;
+        Some(SaveChange::Write { replaces: self.name.replace(name.clone()), name, bytes })
     }
 
-    /// The game has its record. The save goes once that is kept.
-    pub fn finish(&mut self, store: &SafeStorage) {
+    /// The game has its record.
+    pub fn finish(&mut self) -> Option<SaveChange> {
         self.is_deleted = false;
-        self.retire_after(records::FILE, store);
+        self.name.take().map(SaveChange::Finish)
     }
 
     /// The player has thrown the game away.
-    pub fn discard(&mut self, store: &SafeStorage) {
-        if let Some(name) = self.name.take() {
-            store.change(&name, Change::Remove);
-        }
+    pub fn discard(&mut self) -> Option<SaveChange> {
+        self.name.take().map(SaveChange::Discard)
     }
+}
 
-    fn retire_after(&mut self, successor: &str, store: &SafeStorage) {
-        if let Some(name) = self.name.take() {
-            store.change_after(successor, ledger::FILE, ledger::add(&name));
-            store.change_after(successor, &name, Change::Remove);
+/// What an [`Autosave`] needs done to the storage. Each must be applied, in order.
+#[must_use]
+pub enum SaveChange {
+    /// The save that it `replaces` goes once this one is kept.
+    Write {
+        name: String,
+        bytes: Vec<u8>,
+        replaces: Option<String>,
+    },
+    /// That save goes once the records are kept.
+    Finish(String),
+    Discard(String),
+    TooLarge,
+}
+
+impl SaveChange {
+    pub fn apply(self, store: &SafeStorage) {
+        let retire = |name: &str, successor: &str| {
+            store.change_after(successor, ledger::FILE, ledger::add(name));
+            store.change_after(successor, name, Change::Remove);
+        };
+        match self {
+            Self::Write { name, bytes, replaces } => {
+                store.change(&name, Change::write(bytes));
+                if let Some(old) = replaces {
+                    retire(&old, &name);
+                }
+            }
+            Self::Finish(name) => retire(&name, records::FILE),
+            Self::Discard(name) => store.change(&name, Change::Remove),
+            Self::TooLarge => store.tell(msg!("store-save-too-large")),
         }
     }
 }

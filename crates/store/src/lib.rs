@@ -25,7 +25,7 @@ pub mod usage;
 mod watch;
 mod written;
 
-pub use autosave::Autosave;
+pub use autosave::{Autosave, SaveChange};
 pub use fourfall_records::names;
 pub use settings::Settings;
 pub use storage::{

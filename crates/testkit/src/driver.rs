@@ -288,7 +288,7 @@ impl Driver {
     }
 
     pub fn is_paused(&self) -> bool {
-        self.play().dialog.is_some_and(|dialog| dialog.title == "PAUSED")
+        self.dialog().is_some_and(|(title, _)| title == "PAUSED")
     }
 
     /// The cells of the first well that show `fill`, as sorted (column, row).

@@ -96,6 +96,13 @@ impl Driver {
         }
     }
 
+    /// The title of the dialog over a game, and the line under that.
+    pub fn dialog(&self) -> Option<(String, String)> {
+        let dialog = self.view().around.dialog?;
+        let line = |index: usize| dialog.children[index].text().unwrap_or_default().to_owned();
+        Some((line(0), line(1)))
+    }
+
     /// All that a screen reader is told.
     pub fn spoken(&self) -> String {
         let (focus, rest) = self.view().words();

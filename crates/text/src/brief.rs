@@ -1,32 +1,27 @@
-//! What a lesson or puzzle asks, in a column beside its well.
+//! Places a lesson's brief in a column beside its well.
 
-use fourfall_view::{Brief, Tone};
+use fourfall_ui::{Node, View, strong};
+use fourfall_view::Tone;
 
-use crate::canvas::{Area, Canvas, Pen, wrap};
+use crate::canvas::{Area, Canvas};
+use crate::tree;
 
 pub const COLUMNS: i32 = 32;
 
-pub fn draw(canvas: &mut Canvas, area: Area, title: &str, brief: &Brief) {
-    let mut area = area.inset(1, 0);
-    let mut paragraph = |canvas: &mut Canvas, text: &str, pen: Pen, gap: i32| {
-        for line in wrap(text, area.width).into_iter().filter(|line| !line.is_empty()) {
-            if area.height > 0 {
-                canvas.text(area.take_top(1), &line, pen);
-            }
-        }
-        area.take_top(if text.is_empty() { 0 } else { gap.min(area.height) });
-    };
-    paragraph(canvas, &brief.caption.to_uppercase(), canvas.tone(Tone::Accent), 0);
-    paragraph(canvas, title, canvas.tone(Tone::Plain).bold(), 1);
-    paragraph(canvas, &brief.words, canvas.tone(Tone::Plain), 1);
-    paragraph(canvas, &format!("Goal: {}", brief.goal), canvas.tone(Tone::Accent).bold(), 1);
-    for (index, stat) in brief.stats.iter().enumerate() {
-        paragraph(
-            canvas,
-            &format!("{} {}", stat.label, stat.value),
-            canvas.tone(Tone::Dim),
-            (index + 1 == brief.stats.len()).into(),
-        );
+/// The advice stands under it or, where room is short, in place of its words.
+pub fn draw(canvas: &mut Canvas, area: Area, brief: &Node, advice: Option<&str>, view: &View) {
+    let advice = strong(advice.unwrap_or_default()).tone(Tone::Gold);
+    let (mut area, mut parts) = (area.inset(1, 0), Vec::from_iter(&brief.children));
+    parts.push(&advice);
+    let rows = |part: &Node| tree::height_of(canvas, part, area.width, view);
+    let mut heights: Vec<i32> = parts.iter().map(|part| rows(part)).collect();
+    if heights.iter().sum::<i32>() > area.height && heights.last() > Some(&0) {
+        parts.swap_remove(1);
+        heights.swap_remove(1);
     }
-    paragraph(canvas, brief.note.as_deref().unwrap_or_default(), canvas.tone(Tone::Gold).bold(), 0);
+    let gap = i32::from(heights.iter().map(|rows| rows + 1).sum::<i32>() - 1 <= area.height);
+    for (part, rows) in parts.into_iter().zip(heights).filter(|&(_, rows)| rows > 0) {
+        tree::draw_within(canvas, part, area.take_top(rows), view);
+        area.take_top(gap);
+    }
 }

@@ -1,6 +1,7 @@
 //! A strip beside a well, filled from the top with pieces and words, and from the bottom with figures.
 
 use fourfall_view::{Callout, Hint, Look, Mini, SeatView, Stat, StatTable, Tone};
+use fourfall_words::msg;
 
 use crate::canvas::{Area, Canvas, Pen, width, wrap};
 use crate::well::{self, Scale};
@@ -25,11 +26,17 @@ impl Column {
         }
     }
 
+    /// It takes more rows if it would be cut on one.
     pub fn line(&mut self, canvas: &mut Canvas, text: &str, pen: Pen) {
-        if self.area.height > 0 {
+        let lines = if self.fits(text) { vec![text.into()] } else { wrap(text, self.area.width) };
+        for line in lines.iter().take(self.area.height.max(0) as usize) {
             let row = self.area.take_top(1);
-            self.write(canvas, row, text, pen);
+            self.write(canvas, row, line, pen);
         }
+    }
+
+    fn fits(&self, text: &str) -> bool {
+        width(text) <= self.area.width
     }
 
     pub fn skip(&mut self) {
@@ -38,7 +45,9 @@ impl Column {
 
     /// A player's name and keys, if there are several players.
     pub fn player(&mut self, canvas: &mut Canvas, seat: &SeatView) {
-        if let Some(name) = &seat.name {
+        if let Some(whole) = &seat.name {
+            let wraps = whole.split(' ').all(|word| self.fits(word));
+            let name = seat.names().find(|name| wraps || self.fits(name)).unwrap_or_default();
             self.line(canvas, name, canvas.tone(Tone::Own(seat.colour)).bold());
             if let Some(team) = &seat.team {
                 self.line(canvas, team, canvas.tone(Tone::Own(seat.colour)));
@@ -53,12 +62,15 @@ impl Column {
     pub fn stats(&mut self, canvas: &mut Canvas, stats: &[Stat], spare: i32) {
         let airy = self.area.height - 3 * stats.len() as i32 >= spare;
         for stat in stats.iter().rev() {
-            if self.area.height < 2 {
+            let label = stat.label.to_uppercase();
+            let rows = |text: &str| wrap(text, self.area.width).len() as i32;
+            let rows = rows(&label) + rows(&stat.value);
+            if self.area.height < rows {
                 return;
             }
-            let rows = self.area.take_bottom(2);
-            self.write(canvas, rows.row(0), &stat.label.to_uppercase(), canvas.tone(Tone::Dim));
-            self.write(canvas, rows.row(1), &stat.value, canvas.tone(stat.tone).bold());
+            let mut own = Self { area: self.area.take_bottom(rows), ..*self };
+            own.line(canvas, &label, canvas.tone(Tone::Dim));
+            own.line(canvas, &stat.value, canvas.tone(stat.tone).bold());
             self.area.take_bottom(airy.into());
         }
     }
@@ -124,7 +136,7 @@ impl Column {
         if count == 0 {
             return;
         }
-        self.line(canvas, label, canvas.tone(Tone::Dim));
+        self.line(canvas, if self.fits(label) { label } else { "" }, canvas.tone(Tone::Dim));
         let framed = count == 1 && columns + 4 <= self.area.width && rows + 2 <= self.area.height;
         let margin = if framed { 2 } else { i32::from(columns + 2 <= self.area.width) };
         let mut panel = self.area.take_top(count * (rows + 1) - 1 + 2 * i32::from(framed));
@@ -146,7 +158,7 @@ impl Column {
 
     pub fn hold(&mut self, canvas: &mut Canvas, seat: &SeatView) {
         if let Some(held) = seat.hold {
-            self.pieces(canvas, "HOLD", &[held], seat.slot);
+            self.pieces(canvas, &msg!("hud-hold").to_uppercase(), &[held], seat.slot);
         }
     }
 
@@ -154,9 +166,7 @@ impl Column {
         for Callout { text, short, tone, .. } in callouts {
             let text = short.as_ref().filter(|_| width(text) > self.area.width).unwrap_or(text);
             let pen = Pen { bold: *tone != Tone::Dim, ..canvas.tone(*tone) };
-            for line in wrap(text, self.area.width) {
-                self.line(canvas, &line, pen);
-            }
+            self.line(canvas, text, pen);
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use fourfall_view::{Dialog, Intent, Look, Row, Tone};
 
-use crate::canvas::{Area, Canvas, Pen, width};
+use crate::canvas::{Area, Canvas, width};
 use crate::column::{key_table, key_table_width};
 
 /// High in `over`, to leave the stack in view.
@@ -20,19 +20,6 @@ pub fn draw(canvas: &mut Canvas, over: Area, dialog: &Dialog, look: Look) {
     canvas.centred(inner.take_top(1), &dialog.text, canvas.tone(Tone::Gold));
     choices(canvas, inner, inner.centre(keys, inner.height), dialog);
     canvas.ground = outside;
-}
-
-/// One line across `well`. The choices stand at the bottom of `beside`.
-pub fn banner(canvas: &mut Canvas, well: Area, mut beside: Area, dialog: &Dialog) {
-    let (row, pen) = (well.centre(well.width - 2, 1), Pen::on_patch(canvas.palette.text).bold());
-    canvas.regions.clear();
-    canvas.fill(row, ' ', pen);
-    canvas.centred(row, if dialog.text.is_empty() { &dialog.title } else { &dialog.text }, pen);
-    let mut rows = beside.take_bottom(dialog.choices.len() as i32);
-    let whole = rows;
-    canvas.erase(whole);
-    rows.take_left(2);
-    choices(canvas, whole, rows, dialog);
 }
 
 fn choices(canvas: &mut Canvas, rows: Area, words: Area, dialog: &Dialog) {

@@ -1,6 +1,6 @@
 //! The bottom of the screen: the keys that work, and any notice.
 
-use fourfall_view::{Hint, Tone};
+use fourfall_view::{Callout, Hint, Tone};
 
 use crate::canvas::{Area, Canvas, Pen, width, wrap};
 
@@ -35,6 +35,56 @@ pub fn hints(canvas: &mut Canvas, mut row: Area, hints: &[Hint], in_game: bool) 
         row.take_left(does + gap);
     }
     used
+}
+
+/// A game's last row: as many of its `lines` as fit whole, and then the rest as far as there is room.
+/// Returns the lines that did not fit.
+pub fn last_row(
+    canvas: &mut Canvas,
+    mut row: Area,
+    mut lines: Vec<String>,
+    callouts: &[Callout],
+    keys: &[Hint],
+) -> Vec<String> {
+    lines.retain(|line| !line.is_empty());
+    if row.height == 0 {
+        return lines;
+    }
+    let way_out = keys.last().map_or(0, |last| hint_width(last, true) + 2);
+    let mut is_first = true;
+    let mut write = |canvas: &mut Canvas, text: &str| {
+        let fits = width(text) <= row.width - if is_first { 0 } else { way_out };
+        if fits {
+            let used = canvas.text(row, text, canvas.tone(Tone::Plain).bold());
+            row.take_left((used + 3).min(row.width));
+            is_first = false;
+        }
+        fits
+    };
+    lines.retain(|line| !write(canvas, line));
+    for callout in callouts {
+        write(canvas, &callout.text);
+    }
+    if row.width >= way_out - 2 {
+        hints(canvas, row, keys, true);
+    }
+    lines
+}
+
+/// A notice and some lines, whole, from the top of the screen and over whatever is there. Returns the
+/// rows that they take.
+pub fn top_rows(canvas: &mut Canvas, notice: Option<&str>, lines: &[String]) -> i32 {
+    let mut rest = canvas.screen();
+    let notice = notice.map(|text| (text, Pen::on_patch(canvas.palette.gold)));
+    let plain = canvas.tone(Tone::Plain).bold();
+    for (text, pen) in notice.into_iter().chain(lines.iter().map(|line| (line.as_str(), plain))) {
+        for line in wrap(text, rest.width - 2) {
+            let row = Area { width: width(&line) + 2, ..rest.take_top(1) };
+            canvas.fill(row, ' ', pen);
+            canvas.text(row.inset(1, 0), &line, pen);
+        }
+    }
+    rest.y
 }
 
 /// At the bottom of `area`, over whatever is there, on at most `most` rows.

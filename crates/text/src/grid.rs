@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
-use fourfall_ui::{Body, Medium, View};
-use fourfall_view::{Intent, Thumbnail, WellView};
+use fourfall_ui::{Body, Kind, Medium, View};
+use fourfall_view::{Board, Intent, Thumbnail, WellView};
+use fourfall_words::msg;
 use unicode_width::UnicodeWidthStr;
 
 use crate::buffer::{Buffer, Cell};
@@ -70,26 +71,14 @@ impl Grid {
     /// Likewise for new `wells` in the last view, each with its first player. It leaves any that is
     /// covered or has changed its shape to the next update.
     pub fn update_wells(&mut self, wells: Vec<(usize, WellView)>) -> Vec<usize> {
-        let view = self.view.as_mut().filter(|view| are_wells_bare(view));
-        let (Some(View { body: Body::Play(play), palette, .. }), Ok(layout)) = (view, &self.layout)
-        else {
-            return Vec::new();
-        };
+        let Ok(layout) = &self.layout else { return Vec::new() };
+        let view = self.view.as_mut().filter(|view| are_wells_bare(view, layout));
+        let Some(View { body: Body::Play(play), palette, .. }) = view else { return Vec::new() };
         let mut canvas = Canvas::new(&mut self.draft, self.ink, palette);
-        let (mut rows, mut left, mut right) = (Vec::new(), i32::MAX, 0);
-        for (player, well) in wells {
-            let mut boards = play.boards.iter_mut().zip(&layout.boards);
-            if let Some((board, &place)) = boards.find(|(board, _)| board.player == player)
-                && let Some(drawn) = well::redraw(&mut canvas, place, &board.well, &well)
-            {
-                board.well = well;
-                rows.extend(drawn);
-                (left, right) = (left.min(place.area.x), right.max(place.area.right()));
-            }
-        }
-        rows.sort_unstable();
-        rows.dedup();
-        self.take_changes(rows, left as usize..right as usize, false)
+        let mut drawn = Drawn::default();
+        drawn.wells(&mut canvas, layout, &mut play.boards, wells);
+        let columns = drawn.columns.clone().unwrap_or_default();
+        self.take_changes(drawn.into_rows(), columns, false)
     }
 
     /// Copies that part of the draft to what is shown. Returns the cells that differed, or all of
@@ -135,12 +124,13 @@ impl Grid {
         }
         if let Err(TooSmall { columns, rows }) = self.layout {
             let (width, height) = (screen.width, screen.height);
-            let way_out =
-                if matches!(view.body, Body::Play(_)) { "Backspace leaves the game." } else { "" };
-            let text = format!(
-                "Window too small. It needs {columns}x{rows} and is {width}x{height}. {way_out}"
+            let text = msg!(
+                "grid-too-small",
+                needs = format!("{columns}x{rows}"),
+                is = format!("{width}x{height}")
             );
-            let lines = wrap(&text, screen.width.min(24));
+            let texts = [text].into_iter().chain(way_out(view));
+            let lines: Vec<String> = texts.flat_map(|text| wrap(&text, width.min(24))).collect();
             let top = ((screen.height - lines.len() as i32) / 2).max(0);
             for (y, line) in (top..).zip(&lines) {
                 canvas.centred(screen.row(y), line, canvas.pen(view.palette.text));
@@ -159,6 +149,7 @@ impl Grid {
         let (Body::Play(before), Body::Play(after)) = (&mut old.body, &new.body) else {
             return None;
         };
+        // The views are compared as if they had the same wells.
         let boards = before.boards.iter_mut().zip(&after.boards);
         let old_wells: Vec<WellView> =
             boards.map(|(old, new)| std::mem::replace(&mut old.well, new.well.clone())).collect();
@@ -172,33 +163,96 @@ impl Grid {
         if clicks(&old_thumbnails) != clicks(&after.thumbnails) {
             return None;
         }
-        if old != *new || !are_wells_bare(new) {
+        let layout = self.layout.as_ref().ok()?;
+        if old != *new || !are_wells_bare(new, layout) {
             return None;
         }
+        let Body::Play(before) = &mut old.body else { return None };
+        let swap = |(board, well): (&mut Board, _)| {
+            (board.player, std::mem::replace(&mut board.well, well))
+        };
+        let wells = before.boards.iter_mut().zip(old_wells).map(swap).collect();
         let mut canvas = Canvas::new(&mut self.draft, self.ink, &new.palette);
-        let (mut rows, layout) = (Vec::new(), self.layout.as_ref().ok()?);
-        for ((old, board), &place) in old_wells.iter().zip(&after.boards).zip(&layout.boards) {
-            rows.extend(well::redraw(&mut canvas, place, old, &board.well)?);
+        let mut drawn = Drawn::default();
+        if !drawn.wells(&mut canvas, layout, &mut before.boards, wells) {
+            return None;
         }
         for ((old, new), &spot) in
             old_thumbnails.iter().zip(&after.thumbnails).zip(&layout.thumbnails)
         {
             if old != new {
                 thumbnails::draw(&mut canvas, spot, new);
-                rows.extend(spot.area.y as usize..spot.area.bottom() as usize);
+                drawn.rows.extend(spot.area.y as usize..spot.area.bottom() as usize);
             }
         }
-        rows.sort_unstable();
-        rows.dedup();
-        Some(rows)
+        Some(drawn.into_rows())
     }
 }
 
+/// The part of the draft that has been drawn again.
+#[derive(Default)]
+struct Drawn {
+    rows: Vec<usize>,
+    columns: Option<Range<usize>>,
+}
+
+impl Drawn {
+    /// Draws what differs in each of `wells`, and gives it to its board. Returns false if any had to
+    /// be left as it was, as its shape has changed.
+    fn wells(
+        &mut self,
+        canvas: &mut Canvas,
+        layout: &Layout,
+        boards: &mut [Board],
+        wells: Vec<(usize, WellView)>,
+    ) -> bool {
+        let mut is_whole = true;
+        for (player, well) in wells {
+            let mut placed = boards.iter_mut().zip(&layout.boards);
+            if let Some((board, &place)) = placed.find(|(board, _)| board.player == player)
+                && let Some(rows) = well::redraw(canvas, place, &board.well, &well)
+            {
+                board.well = well;
+                self.rows.extend(rows);
+                let own = place.area.x as usize..place.area.right() as usize;
+                let all = self.columns.take().unwrap_or(own.clone());
+                self.columns = Some(all.start.min(own.start)..all.end.max(own.end));
+            } else {
+                is_whole = false;
+            }
+        }
+        is_whole
+    }
+
+    fn into_rows(mut self) -> Vec<usize> {
+        self.rows.sort_unstable();
+        self.rows.dedup();
+        self.rows
+    }
+}
+
+/// The key that leads out of a game from here: that of its dialog's way out, or else its last hint.
+fn way_out(view: &View) -> Option<String> {
+    let (key, does) = match &view.around.dialog {
+        Some(dialog) => dialog.walk().find_map(|node| match &node.kind {
+            Kind::Button { label, key } if node.bindings.first()?.intent == Intent::Back => {
+                Some((key.clone(), label.clone()))
+            }
+            _ => None,
+        })?,
+        None => {
+            let hint = view.hints.last().filter(|_| matches!(view.body, Body::Play(_)))?;
+            (hint.keys(), hint.does.clone())
+        }
+    };
+    Some(msg!("grid-way-out", key = key, does = does))
+}
+
 /// Whether it is of a game, with nothing drawn over its wells.
-fn are_wells_bare(view: &View) -> bool {
+fn are_wells_bare(view: &View, layout: &Layout) -> bool {
     let Body::Play(play) = &view.body else { return false };
     play.boards.iter().all(|board| board.banner.is_none())
         && view.dialog().is_none()
         && view.around.dialog.is_none()
-        && view.notice.is_none()
+        && !layout.is_covered
 }

@@ -9,6 +9,7 @@ mod canvas;
 mod column;
 mod dialog;
 mod footer;
+mod game_dialog;
 mod glyphs;
 mod grid;
 mod ink;

@@ -1,13 +1,14 @@
 //! A game: its wells as large as they fit, with what stands around them.
 
-use fourfall_ui::View;
-use fourfall_view::{Board, Callout, Intent, Look, Play, SeatView, Tone};
+use fourfall_ui::{Node, View};
+use fourfall_view::{Board, Callout, Look, Play, SeatView, Tone};
+use fourfall_words::msg;
 
 use crate::canvas::{Area, Canvas, Pen, width};
 use crate::column::{Column, key_table, key_table_width};
 use crate::thumbnails::{self, Crowd, Spot};
 use crate::well::{self, Place, Scale};
-use crate::{TooSmall, brief, dialog, footer};
+use crate::{TooSmall, brief, footer, game_dialog, tree};
 
 /// The columns beside a short well are still this tall, if the screen is.
 const COLUMN_ROWS: i32 = 21;
@@ -52,6 +53,8 @@ pub struct Layout {
     pub boards: Vec<Place>,
     /// Empty if the thumbnails had no room.
     pub thumbnails: Vec<Spot>,
+    /// A line lies over the top of them.
+    pub is_covered: bool,
 }
 
 pub fn draw(canvas: &mut Canvas, view: &View, play: &Play) -> Result<Layout, TooSmall> {
@@ -64,16 +67,25 @@ pub fn draw(canvas: &mut Canvas, view: &View, play: &Play) -> Result<Layout, Too
         (.., Look::Graphic) => Arrangement::Solo,
     };
     let mut screen = canvas.screen();
+    let bar = view.around.bar.as_ref().map(|bar| {
+        let columns = (screen.width - 2).min(110);
+        let rows = tree::height_of(canvas, bar, columns, view);
+        (bar, screen.take_bottom(rows).centre(columns, rows))
+    });
+    // Under a bar, the last row's lines find other places if they must.
+    let own_row = i32::from(bar.is_none());
     let mut beside =
-        play.brief.as_ref().filter(|_| screen.width >= 78 && screen.height >= 16).map(|own| {
-            screen = screen.centre(screen.width.min(110), screen.height);
-            (own, screen.take_left(brief::COLUMNS))
-        });
+        view.around.brief.as_ref().filter(|_| screen.width >= 78 && screen.height >= 16).map(
+            |own| {
+                screen = screen.centre(screen.width.min(110), screen.height);
+                (own, screen.take_left(brief::COLUMNS))
+            },
+        );
     let needs = |scale: Scale| {
         let (columns, rows) = scale.well_size(&first.well);
         TooSmall {
             columns: count * (columns + arrangement.margin(scale)),
-            rows: (rows + 1).max(12),
+            rows: (rows + own_row).max(12),
         }
     };
     let fits =
@@ -82,11 +94,17 @@ pub fn draw(canvas: &mut Canvas, view: &View, play: &Play) -> Result<Layout, Too
     let mut choices = choices.into_iter().filter(fits);
     let with_crowd = choices.clone().find_map(|scale| {
         let columns = screen.width - needs(scale).columns - CROWD_GAP;
-        Some((scale, Crowd::fit(&play.thumbnails, columns, screen.height - 1, scale)?))
+        Some((scale, Crowd::fit(&play.thumbnails, columns, screen.height - own_row, scale)?))
     });
     let (scale, crowd) = match with_crowd {
         Some((scale, crowd)) => (scale, Some(crowd)),
-        None => (choices.next().ok_or(needs(Scale::Half))?, None),
+        None => (
+            choices.next().ok_or_else(|| {
+                let least = needs(Scale::Half);
+                TooSmall { rows: least.rows + canvas.screen().height - screen.height, ..least }
+            })?,
+            None,
+        ),
     };
     let crowd_columns = crowd.map_or(0, Crowd::columns);
 
@@ -98,16 +116,16 @@ pub fn draw(canvas: &mut Canvas, view: &View, play: &Play) -> Result<Layout, Too
     });
     let rows = well_rows.max(COLUMN_ROWS).max(crowd.map_or(0, Crowd::rows)) + 1;
     let mut whole = screen.centre(share * count + crowd_columns, rows.min(screen.height));
-    let mut last_row = whole.take_bottom(1);
+    let mut last_row = whole.take_bottom(i32::from(bar.is_none() || rows <= screen.height));
     let title = if beside.is_some() { "" } else { &play.title };
     if let Some((own, area)) = &mut beside {
         (area.y, area.height) = (whole.y + 1, whole.height - 1);
-        brief::draw(canvas, *area, &play.title, own);
+        brief::draw(canvas, *area, own, play.advice.as_deref(), view);
         last_row = Area { x: area.x, width: screen.right() - area.x, ..last_row };
     }
     let (mut rest, mut places) = (whole, Vec::new());
     // Set if the keys are left for the last row.
-    let mut keys = Some(view).filter(|_| play.dialog.as_ref().is_none_or(|own| !own.is_banner));
+    let mut keys = Some(view).filter(|_| !play.has_pause_banner);
     for board in &play.boards {
         let stage = Stage { board, area: rest.take_left(share), scale, look: view.look };
         let area = match arrangement {
@@ -123,32 +141,31 @@ pub fn draw(canvas: &mut Canvas, view: &View, play: &Play) -> Result<Layout, Too
         thumbnails::draw(canvas, spot, small);
         canvas.offer(spot.area, small.click);
     }
-    let parts = play.advice.iter().chain(&play.status).filter(|part| !part.is_empty());
-    let mut status = parts.cloned().collect::<Vec<_>>().join("   ");
-    if let Some(own) = play.brief.as_ref().filter(|_| beside.is_none()) {
-        status = own.note.clone().unwrap_or(own.goal.clone());
+    if let Some((bar, area)) = bar {
+        tree::draw_within(canvas, bar, area, view);
     }
-    if matches!(arrangement, Arrangement::Shared) {
-        status.extend(words_of(first).iter().map(|callout| format!("   {}", callout.text)));
+    let mut lines = Vec::from_iter(play.advice.clone().filter(|_| beside.is_none()));
+    lines.push(play.status.join("   "));
+    if let Some(brief) = view.around.brief.as_ref().filter(|_| beside.is_none()) {
+        let goal = brief.children.last().and_then(|goal| goal.walk().find_map(Node::text));
+        lines
+            .push([Some(&*play.title), goal].into_iter().flatten().collect::<Vec<_>>().join("   "));
     }
-    status_row(canvas, last_row.inset(1, 0), &status, play.progress, keys);
+    let callouts = if arrangement == Arrangement::Shared { words_of(first) } else { Vec::new() };
+    let hints = keys.map_or(&[][..], |view| &view.hints);
+    let left_over = footer::last_row(canvas, last_row.inset(1, 0), lines, &callouts, hints);
     let well = places[0].area;
-    match &play.dialog {
-        Some(own) if own.is_banner && arrangement == Arrangement::Typed => {
+    match &view.around.dialog {
+        Some(own) if play.has_pause_banner && arrangement == Arrangement::Typed => {
             let beside =
                 Area { x: well.right() + 2, width: screen.right() - well.right() - 2, ..whole };
-            dialog::banner(canvas, well, beside, own);
+            game_dialog::banner(canvas, well, beside, own, view);
         }
-        Some(own) => dialog::draw(canvas, if count == 1 { well } else { whole }, own, view.look),
+        Some(own) => game_dialog::draw(canvas, if count == 1 { well } else { whole }, own, view),
         None => {}
     }
-    if let Some(dialog) = &view.around.dialog {
-        crate::tree::draw_dialog(canvas, dialog, view);
-    }
-    if let Some(notice) = &view.notice {
-        footer::notice(canvas, screen, notice, if play.dialog.is_some() { 4 } else { 1 });
-    }
-    Ok(Layout { boards: places, thumbnails: spots })
+    let top_rows = footer::top_rows(canvas, view.notice.as_deref(), &left_over);
+    Ok(Layout { boards: places, thumbnails: spots, is_covered: top_rows > whole.y })
 }
 
 /// The words for the last clear, then its chains and any spike.
@@ -157,31 +174,8 @@ fn words_of(board: &Board) -> Vec<Callout> {
         (board.callouts.clone(), board.callouts.iter().position(|own| own.headline));
     let place = after.map_or(words.len(), |at| at + 1);
     words.splice(place..place, board.badges.iter().map(|(badge, _)| badge.clone()));
-    words.extend(board.spike.map(|rows| Callout::new(format!("{rows} SPIKE"), Tone::Gold)));
+    words.extend(board.spike_words().map(|spike| Callout::new(spike, Tone::Gold)));
     words
-}
-
-fn status_row(
-    canvas: &mut Canvas,
-    mut row: Area,
-    status: &str,
-    progress: Option<u32>,
-    keys: Option<&View>,
-) {
-    let used = canvas.text(row, status, canvas.tone(Tone::Plain).bold());
-    row.take_left(if used > 0 { used + 2 } else { 0 });
-    if let Some(view) = keys {
-        row.width -= footer::hints(canvas, row, &view.hints, true) + 2;
-    }
-    if let Some(progress) = progress.filter(|_| row.width >= 4) {
-        for column in 0..row.width {
-            let along = (column * 1000 / (row.width - 1)) as u16;
-            canvas.offer(Area { x: row.x + column, width: 1, ..row }, Some(Intent::Scrub(along)));
-        }
-        let watched = row.take_left(row.width * progress as i32 / 1000);
-        canvas.fill(watched, '━', canvas.tone(Tone::Accent));
-        canvas.fill(row, '─', canvas.pen(canvas.palette.wall));
-    }
 }
 
 impl Stage<'_> {
@@ -195,7 +189,8 @@ impl Stage<'_> {
         let floor = area.row(rows - 1);
         if board.danger {
             let pen = Pen::on_patch(canvas.palette.warning).bold();
-            canvas.centred(floor, if columns >= 10 { " DANGER " } else { "!!" }, pen);
+            let word = format!(" {} ", msg!("hud-danger"));
+            canvas.centred(floor, if columns >= width(&word) + 2 { &word } else { "!!" }, pen);
         }
         if let Some(banner) = &board.banner {
             let text = format!("  {}  ", banner.text());
@@ -247,7 +242,7 @@ impl Stage<'_> {
         }
         let previews = seat.next.len() as i32 * (seat.slot.1 + 1) + 1;
         right.stats(canvas, &board.scores, if board.table.is_some() { i32::MAX } else { previews });
-        right.pieces(canvas, "NEXT", &seat.next, seat.slot);
+        right.pieces(canvas, &next_label(), &seat.next, seat.slot);
         right.area.take_bottom(1);
         right.skip();
         right.table(canvas, board.table.as_ref());
@@ -278,12 +273,14 @@ impl Stage<'_> {
 
     /// Hold and the previews in a row, each in a box that just fits it.
     fn boxed_pieces(&self, canvas: &mut Canvas, mut shelf: Area, seat: &SeatView, scale: Scale) {
-        let held = seat.hold.iter().map(|mini| ("HOLD", mini));
+        let held = seat.hold.iter().map(|mini| (msg!("hud-hold").to_uppercase(), mini));
         let next =
-            seat.next.iter().enumerate().map(|(n, mini)| (if n == 0 { "NEXT" } else { "" }, mini));
+            [next_label()].into_iter().chain(std::iter::repeat(String::new())).zip(&seat.next);
         for (label, mini) in held.chain(next) {
             let mut place = shelf.take_left((scale.size(seat.slot).0 + 3).max(5));
-            canvas.text(place.take_top(1), label, canvas.tone(Tone::Plain));
+            let row = place.take_top(1);
+            let row = Area { width: row.width.max(width(&label)), ..row };
+            canvas.text(row, &label, canvas.tone(Tone::Plain));
             if let Some(mini) = mini {
                 let (columns, rows) = scale.size((mini.width, mini.height));
                 let frame = Area { width: columns + 2, height: rows + 2, ..place };
@@ -306,7 +303,7 @@ impl Stage<'_> {
                 own.stats(canvas, &seat.stats, 8);
                 own.player(canvas, seat);
                 own.area.take_top((own.area.height > 6).into());
-                own.pieces(canvas, "NEXT", &seat.next, seat.slot);
+                own.pieces(canvas, &next_label(), &seat.next, seat.slot);
                 own.hold(canvas, seat);
             }
         }
@@ -321,7 +318,7 @@ impl Stage<'_> {
             side.stats(canvas, &seat.stats, COLUMN_ROWS);
             side.player(canvas, seat);
             side.hold(canvas, seat);
-            side.pieces(canvas, "NEXT", &seat.next, seat.slot);
+            side.pieces(canvas, &next_label(), &seat.next, seat.slot);
             area
         } else {
             let (area, mut left, mut right) = self.well(canvas, self.centred_left(), 0);
@@ -333,10 +330,14 @@ impl Stage<'_> {
             left.hold(canvas, seat);
             left.skip();
             left.callouts(canvas, &words_of(board));
-            right.pieces(canvas, "NEXT", &seat.next, seat.slot);
+            right.pieces(canvas, &next_label(), &seat.next, seat.slot);
             area
         }
     }
+}
+
+fn next_label() -> String {
+    msg!("hud-next").to_uppercase()
 }
 
 /// The rows that hold's label and box need.

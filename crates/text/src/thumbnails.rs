@@ -93,7 +93,8 @@ pub fn draw(canvas: &mut Canvas, spot: Spot, small: &Thumbnail) {
 
     let tone = if small.verdict.is_some() { Tone::Dim } else { Tone::Own(small.colour) };
     let name = Pen { bold: small.verdict.is_none(), ..canvas.tone(tone) };
-    canvas.centred(area.row(rows - 1), &small.name, name);
+    let caption = small.captions().into_iter().find(|own| width(own) <= columns);
+    canvas.centred(area.row(rows - 1), &caption.unwrap_or_default(), name);
     if let Some(verdict) = &small.verdict {
         canvas.centred(area.row((rows - 2) / 2), verdict, canvas.tone(Tone::Plain).bold());
     } else if let Some(own) = small.tag {
@@ -105,9 +106,13 @@ pub fn draw(canvas: &mut Canvas, spot: Spot, small: &Thumbnail) {
 fn tag(canvas: &mut Canvas, row: Area, tag: Tag, owner: Tone) {
     let tone = if tag == Tag::Target { Tone::Gold } else { owner };
     let pen = Pen::on_patch(tone.colour(canvas.palette)).bold();
-    let patch = row.centre((width(tag.text()) + 2).min(row.width), 1);
+    let text: String = match tag.text() {
+        text if width(&text) <= row.width => text,
+        text => text.chars().take(1).collect(),
+    };
+    let patch = row.centre((width(&text) + 2).min(row.width), 1);
     canvas.fill(patch, ' ', pen);
-    canvas.centred(patch, tag.text(), pen);
+    canvas.centred(patch, &text, pen);
 }
 
 /// Fills `bar` from the bottom. Its whole height stands for `cells` rows.

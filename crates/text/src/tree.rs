@@ -21,9 +21,14 @@ pub fn draw_screen(canvas: &mut Canvas, tree: &Node, view: &View) -> Result<(), 
     Ok(())
 }
 
-pub fn draw_dialog(canvas: &mut Canvas, dialog: &Node, view: &View) {
-    canvas.regions.clear();
-    draw(canvas, &Layout::of(dialog, &medium(canvas), &view.ui).root, view);
+pub fn draw_within(canvas: &mut Canvas, tree: &Node, area: Area, view: &View) {
+    let [x, y, width, height] = [area.x, area.y, area.width, area.height].map(|own| own as f32);
+    let room = Rect { x, y, width, height };
+    draw(canvas, &Layout::within(tree, room, &medium(canvas), &view.ui).root, view);
+}
+
+pub fn height_of(canvas: &Canvas, tree: &Node, columns: i32, view: &View) -> i32 {
+    Layout::height_of(tree, columns as f32, &medium(canvas), &view.ui) as i32
 }
 
 pub fn area_of(Rect { x, y, width, height }: Rect) -> Area {
@@ -61,6 +66,8 @@ pub fn draw(canvas: &mut Canvas, placed: &Placed, view: &View) {
             area,
             match icon {
                 Icon::Left => "‹",
+                Icon::Pause => "||",
+                Icon::Play => "|>",
                 Icon::Plus => "+",
                 _ => "≡",
             },

@@ -127,7 +127,16 @@ impl<'a> Layout<'a> {
 
     /// The height that `tree` would like at that width.
     pub fn height_of(tree: &Node, width: f32, medium: &Medium, ui: &Ui) -> f32 {
-        let mut pass = Pass { medium, ui, detail: 2, overflows: false, scrolls: 0 };
+        Self::height_in_detail(tree, width, medium, ui, 2)
+    }
+
+    /// Likewise with all that is optional left out.
+    pub fn least_height_of(tree: &Node, width: f32, medium: &Medium, ui: &Ui) -> f32 {
+        Self::height_in_detail(tree, width, medium, ui, 0)
+    }
+
+    fn height_in_detail(tree: &Node, width: f32, medium: &Medium, ui: &Ui, detail: u8) -> f32 {
+        let mut pass = Pass { medium, ui, detail, overflows: false, scrolls: 0 };
         let mut root = pass.measure(tree, Align::Start);
         pass.divide(&mut root, width);
         root.height.wanted

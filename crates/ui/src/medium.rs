@@ -69,6 +69,7 @@ impl Medium {
             When::Wide => !self.is_narrow(),
             When::Small => self.is_small(),
             When::Large => !self.is_small(),
+            When::Small => self.is_small(),
         }
     }
 

@@ -49,6 +49,7 @@ pub enum Icon {
     TurnLeft,
     TurnRight,
     Pause,
+    Play,
     /// Three bars.
     Menu,
     /// Three sliders.

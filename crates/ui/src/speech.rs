@@ -4,7 +4,7 @@
 use fourfall_view::{Banner, Block, Dialog, Hint, Invite, List, Member, Page, Play, Stat, Tag};
 use fourfall_words::msg;
 
-use crate::node::{Kind, Node, Role};
+use crate::node::{Kind, Node, Role, When};
 use crate::picture::Picture;
 use crate::view::{Body, View};
 
@@ -36,6 +36,10 @@ impl View {
 impl View {
     /// Words that are in no control are news. Of the controls, only the one in focus is.
     fn read(&self, node: &Node, focus: &mut Vec<String>, rest: &mut Vec<String>) {
+        // It says again, for a small screen, what another node says.
+        if node.style.when == When::Small {
+            return;
+        }
         let is_line = matches!(node.kind, Kind::Item | Kind::Row { folds: false })
             || node.children.iter().any(is_figure);
         let has_controls = node.walk().any(|own| own.control.is_some());
@@ -176,12 +180,12 @@ fn play_words(play: &Play) -> (Vec<String>, Vec<String>) {
     for board in &play.boards {
         focus.extend(board.banner.map(Banner::text));
         if board.danger {
-            focus.push("Danger".into());
+            focus.push(msg!("speech-danger"));
         }
         let figures = board.scores.iter().chain(&board.progress).chain(&board.figures);
         rest.push(stats(figures.filter(|stat| !stat.ticks)));
         if let Some(meter) = board.incoming.filter(|meter| meter.total() > 0) {
-            rest.push(format!("Incoming {}", meter.total()));
+            rest.push(msg!("speech-incoming", count = meter.total()));
         }
         rest.extend(board.seats.iter().map(|seat| {
             format!("{} {}", seat.name.as_deref().unwrap_or_default(), stats(&seat.stats))
@@ -190,15 +194,11 @@ fn play_words(play: &Play) -> (Vec<String>, Vec<String>) {
         }));
     }
     for small in &play.thumbnails {
-        if let Some(word) = small.verdict.as_deref().or(small.tag.map(Tag::text)) {
-            rest.push(format!("{} {word}", small.name));
+        if let Some(word) = small.verdict.clone().or(small.tag.map(Tag::text)) {
+            rest.push(Stat::new(&small.name, word).in_a_line());
         }
     }
     focus.extend(play.advice.clone());
-    if let Some(brief) = &play.brief {
-        focus.extend([brief.note.clone().unwrap_or(brief.words.clone()), brief.goal.clone()]);
-        rest.extend([brief.caption.clone(), stats(&brief.stats)]);
-    }
     (focus, rest)
 }
 

@@ -26,7 +26,8 @@ pub struct View {
 /// The trees that stand with a game. Its renderer gives each a place.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Around {
-    /// What a lesson asks: beside the well or, where room is short, over it.
+    /// What a lesson asks: beside the well or, where room is short, over it. Its three children are
+    /// its name, its words and its goal, which may then stand apart.
     pub brief: Option<Node>,
     /// A replay's controls, under the wells.
     pub bar: Option<Node>,
@@ -69,10 +70,7 @@ impl View {
 
     /// The one that is on top.
     pub fn dialog(&self) -> Option<&Dialog> {
-        match &self.body {
-            Body::Play(play) => self.shell.more.as_ref().or(play.dialog.as_ref()),
-            _ => self.shell.more.as_ref(),
-        }
+        self.shell.more.as_ref()
     }
 }
 

@@ -24,7 +24,7 @@ pub use intent::{Control, Id, Intent, Row, Step, Tab};
 pub use list::{Card, Item, List};
 pub use motion::{Burst, Motion, Trail};
 pub use page::{Block, Figure, Keyboard, LOGO, Page, Pieces, Plot, PlotKind};
-pub use play::{Banner, Board, Brief, Callout, Dialog, Play, SeatView, StatTable};
+pub use play::{Banner, Board, Callout, Dialog, MenuButton, Play, SeatView, StatTable};
 pub use room::{Invite, Member, Room};
 pub use shell::{Device, Shell, TouchControls};
 pub use stat::Stat;

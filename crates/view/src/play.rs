@@ -1,5 +1,7 @@
 //! A game on the screen: its wells, and what stands around them.
 
+use fourfall_words::msg;
+
 use crate::colour::Rgb;
 use crate::hint::Hint;
 use crate::intent::{Control, Intent};
@@ -14,38 +16,29 @@ pub struct Play {
     pub title: String,
     /// The buttons that the game is taking now, for a host with touch controls.
     pub buttons: Vec<Control>,
-    pub aids: Vec<Intent>,
-    /// If not, the pause button opens a menu while the game goes on.
-    pub can_pause: bool,
+    /// What else a finger can do now, each with its words.
+    pub aids: Vec<(Intent, String)>,
+    /// For a finger. `None` while it would do nothing.
+    pub menu: Option<MenuButton>,
     /// The wells that are drawn large. Never empty.
     pub boards: Vec<Board>,
     pub thumbnails: Vec<Thumbnail>,
     pub flights: Vec<Flight>,
-    /// The parts of a line about the whole game: the team's totals, the round, or a replay's position.
+    /// The parts of a line about the whole game: the team's totals, or the round.
     pub status: Vec<String>,
     /// In a match of two sides, the rounds that each has won, and its colour.
     pub wins: Option<[(u32, Rgb); 2]>,
-    /// A line of coaching. While it is `Some`, though empty, its room is kept.
+    /// A line of coaching or news. While it is `Some`, though empty, its room is kept.
     pub advice: Option<String>,
-    /// Thousandths of a replay watched.
-    pub progress: Option<u32>,
-    pub dialog: Option<Dialog>,
-    pub brief: Option<Box<Brief>>,
+    /// The dialog's title is one line across the well, and its buttons stand apart from it.
+    pub has_pause_banner: bool,
 }
 
-/// What a lesson or puzzle asks, which stands beside its well under the game's title.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Brief {
-    /// Where it is from.
-    pub caption: String,
-    pub words: String,
-    pub goal: String,
-    pub stats: Vec<Stat>,
-    /// A hint, or what went wrong. Where room is short it takes the place of the words.
-    pub note: Option<String>,
-    /// For each of its neighbours, whether that is solved; and which of them it is.
-    pub marks: Vec<bool>,
-    pub place: usize,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MenuButton {
+    Pause,
+    /// It opens a menu, and stops no clock.
+    Menu,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -81,6 +74,20 @@ pub struct Board {
     pub minor: bool,
 }
 
+impl SeatView {
+    /// What they may be called, the longest first.
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        let name = self.name.as_deref().unwrap_or_default();
+        [name, name.split(' ').next().unwrap_or(name), &self.short_name].into_iter()
+    }
+}
+
+impl Board {
+    pub fn spike_words(&self) -> Option<String> {
+        self.spike.map(|rows| msg!("callout-spike", count = rows))
+    }
+}
+
 /// Where not all its rows fit, the last are shown.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct StatTable {
@@ -92,6 +99,8 @@ pub struct StatTable {
 pub struct SeatView {
     /// `None` for a lone player.
     pub name: Option<String>,
+    /// A few letters, for where the name has no room.
+    pub short_name: String,
     pub team: Option<String>,
     pub colour: Rgb,
     /// Reminders of the player's keys, a few letters each.
@@ -111,8 +120,6 @@ pub struct Dialog {
     pub text: String,
     pub choices: Vec<Hint>,
     pub selected: usize,
-    /// It is one line across the well, and its choices stand apart from it.
-    pub is_banner: bool,
 }
 
 /// A word or two across a well.
@@ -131,12 +138,12 @@ impl Banner {
     pub fn text(self) -> String {
         match self {
             Self::Countdown(count) => count.to_string(),
-            Self::Finished => "FINISHED".into(),
-            Self::TimeUp => "TIME".into(),
-            Self::GameOver => "GAME OVER".into(),
-            Self::Winner => "WINNER".into(),
-            Self::Draw => "DRAW".into(),
-            Self::Out => "OUT".into(),
+            Self::Finished => msg!("banner-finished"),
+            Self::TimeUp => msg!("banner-time"),
+            Self::GameOver => msg!("banner-game-over"),
+            Self::Winner => msg!("banner-winner"),
+            Self::Draw => msg!("banner-draw"),
+            Self::Out => msg!("banner-out"),
         }
     }
 

@@ -1,5 +1,7 @@
 //! A figure with its label.
 
+use fourfall_words::msg;
+
 use crate::theme::Tone;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,6 +32,10 @@ impl Stat {
     /// In a table, one with no value names those under it.
     pub fn is_heading(&self) -> bool {
         self.value.is_empty()
+    }
+
+    pub fn in_a_line(&self) -> String {
+        msg!("stat-line", label = self.label, value = self.value)
     }
 
     pub fn ticking(self) -> Self {

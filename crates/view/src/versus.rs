@@ -1,5 +1,7 @@
 //! What a game among several wells adds: waiting garbage, attacks in flight, and small opponents.
 
+use fourfall_words::msg;
+
 use crate::colour::Rgb;
 use crate::intent::Intent;
 use crate::theme::Tone;
@@ -46,10 +48,10 @@ pub enum Tag {
 }
 
 impl Tag {
-    pub fn text(self) -> &'static str {
+    pub fn text(self) -> String {
         match self {
-            Self::Target => "TARGET",
-            Self::Ally => "ALLY",
+            Self::Target => msg!("tag-target"),
+            Self::Ally => msg!("tag-ally"),
         }
     }
 }
@@ -59,6 +61,10 @@ impl Tag {
 pub struct Thumbnail {
     pub player: usize,
     pub name: String,
+    /// A few letters, for where the name has no room.
+    pub short_name: String,
+    /// In a race, their rows or their score.
+    pub figure: Option<String>,
     /// Its player's, or their team's.
     pub colour: Rgb,
     pub tag: Option<Tag>,
@@ -77,6 +83,16 @@ pub struct Thumbnail {
 }
 
 impl Thumbnail {
+    /// What may stand under it, the longest first.
+    pub fn captions(&self) -> Vec<String> {
+        let first_word = self.name.split(' ').next().unwrap_or_default();
+        let names = [&self.name, first_word, &self.short_name].map(|name| match &self.figure {
+            Some(figure) => format!("{figure} {name}"),
+            None => name.into(),
+        });
+        names.into_iter().chain(self.figure.clone()).chain([self.short_name.clone()]).collect()
+    }
+
     pub fn rows(&self) -> impl DoubleEndedIterator<Item = &[Option<Rgb>]> + ExactSizeIterator {
         self.cells.chunks(self.width as usize)
     }

@@ -50,8 +50,9 @@ pub fn run() -> Outcome {
 
 /// Random keys wander into menus, lessons and replays. This leads back to a game of the mode.
 fn return_to_play(driver: &mut Driver, words: &str) {
-    let Body::Play(play) = driver.view().body else { return start_again(driver, words) };
-    if play.brief.is_some() || play.progress.is_some() {
+    let view = driver.view();
+    let is_bare = view.around.brief.is_none() && view.around.bar.is_none();
+    if !matches!(view.body, Body::Play(_)) || !is_bare {
         start_again(driver, words);
     }
 }

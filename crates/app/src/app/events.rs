@@ -15,6 +15,8 @@ use fourfall_input::{Input, Key, KeyEvent, Keymap, Listening, PadState, Stroke, 
 /// A notice stays at least this long, and then until a key is pressed.
 const READING_TIME: Micros = Micros::from_secs(3);
 const DOUBLE_PRESS: Micros = Micros::from_ms(400);
+/// Someone who is typing seldom rests for longer between two keys.
+const TYPING_PAUSE: Micros = Micros::from_ms(800);
 const DOUBLE_CLICK: Micros = Micros::from_ms(500);
 
 impl App {
@@ -67,7 +69,10 @@ impl App {
             Event::Click(intent) => self.click(intent),
             Event::Paste(text) => self.paste(text),
             Event::Text(text) => self.ask(|screen, context| screen.text(&text, context)),
-            Event::Edit(field, text) => self.ask(|screen, _| screen.edit(field, &text)),
+            Event::Edit(field, text) => {
+                self.typed_at = Some(self.context.now);
+                self.ask(|screen, _| screen.edit(field, &text));
+            }
             Event::Link(link, news) => self.context.online.hear(link, news, self.context.now),
             Event::Serving(served) => self.open_room_on(served),
             Event::Home(server) => self.context.online.home = Some(server),
@@ -122,6 +127,9 @@ impl App {
     pub(super) fn key(&mut self, event: KeyEvent) {
         // It means what the hints said before its cap was known.
         let input = self.keymap().key(event);
+        if self.is_still_typing(event, input) {
+            return;
+        }
         if event.is_press() {
             self.use_device(Device::Keyboard);
             if let (Key::Char(_) | Key::Rare(_), Some(cap)) = (event.key, event.cap) {
@@ -137,6 +145,26 @@ impl App {
             }
         }
         self.press(input, event.is_press());
+    }
+
+    /// Whether the key is more of a line of text whose field a match has replaced. Such keys do nothing,
+    /// until the player stops for a moment or presses one that types nothing.
+    fn is_still_typing(&mut self, event: KeyEvent, input: Option<Input>) -> bool {
+        let now = self.context.now;
+        if matches!(input, Some(Input::Intent(Intent::Type(_) | Intent::Erase))) {
+            self.typed_at = Some(now);
+            return false;
+        }
+        if self.typed_at.is_none() || event.stroke == Stroke::Up {
+            return false;
+        }
+        let types = matches!(event.key, Key::Char(_) | Key::Rare(_) | Key::Backspace | Key::Enter)
+            || event.key.is_modifier();
+        let is_typing = types
+            && self.typed_at.is_some_and(|at| now < at + TYPING_PAUSE)
+            && self.top().is_some_and(|top| top.is_match());
+        self.typed_at = (is_typing && event.key != Key::Enter).then_some(now);
+        is_typing
     }
 
     fn click(&mut self, intent: Intent) {

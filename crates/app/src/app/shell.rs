@@ -3,7 +3,7 @@
 use fourfall_audio::Cue;
 use fourfall_engine::Micros;
 use fourfall_modes::link::Query;
-use fourfall_ui::{Body, View};
+use fourfall_ui::View;
 use fourfall_view::{Block, Device, Dialog, Hint, Intent, Shell, Tab};
 
 use super::{App, More};
@@ -117,7 +117,6 @@ impl App {
             text: String::new(),
             choices: choices.clone(),
             selected: cursor.0,
-            is_banner: false,
         };
         view.shell = Shell {
             screen: self.screens.last().map_or(0, |top| top.number),
@@ -159,7 +158,7 @@ impl App {
         for choice in &mut choices {
             choice.does = title(&choice.does);
         }
-        if !choices.is_empty() && !matches!(&view.body, Body::Play(play) if play.dialog.is_some()) {
+        if !choices.is_empty() && view.around.dialog.is_none() {
             choices.push(self.keymap().hint(Intent::More, "Close"));
             self.more = Some(More { choices, cursor: Cursor(0) });
         }

@@ -1,18 +1,15 @@
 //! What a screen can ask of the online session.
 
-use std::cell::RefCell;
-use std::rc::Rc;
-
-use fourfall_engine::{Action, Handling};
+use fourfall_engine::{Action, Button, Handling};
 use fourfall_net::lobby::MemberId;
-use fourfall_net::message::{Command as RoomCommand, Goal, MatchId, Person};
+use fourfall_net::message::{Command as RoomCommand, Goal, Person};
 use fourfall_net::ranking::{Question, Task};
 use fourfall_net::{Client, Visit};
-use fourfall_play::{Observer, Player};
+use fourfall_play::Player;
 use fourfall_store::{keys, tickets};
 
 use crate::host::Request;
-use crate::online::{Effect, JoinRequest, OnlineEvent, RoomSession, party};
+use crate::online::{Effect, JoinRequest, RoomSession, party};
 use crate::present::Message;
 use crate::present::lobby::random_name;
 use crate::screen::{Command, Context};
@@ -38,13 +35,11 @@ pub enum OnlineCommand {
 
     /// A key of one of the player's seats.
     Act(Player, Action),
-    /// Tells it what has happened in the match since anybody was last told. `OnlineEvent::Told`
-    /// follows.
-    Tell(Rc<RefCell<dyn Observer>>),
-    /// What has happened in the match so far will be told to nobody.
-    SkipUntold,
-    /// The player has been shown that match and round.
-    Shown(MatchId, Option<u32>),
+    /// Starts a feed of the match under way.
+    Watch,
+    /// Brings that feed up to date and sounds it. If a round has just started, those buttons are
+    /// already down in it.
+    Follow(Vec<(Player, Button)>),
     /// Says that the player is ready for the next match.
     AskForAnother,
     /// The player will want the next match as soon as this one has ended.
@@ -96,21 +91,10 @@ impl OnlineCommand {
                 }
             }
             (Self::Act(player, action), Some(room)) => room.client.act(cx.now.0, player, action),
-            (Self::Tell(observer), Some(room)) => {
-                if let Some(arena) = room.client.arena_mut() {
-                    arena.tell(&mut *observer.borrow_mut());
-                    cx.online.events.push(OnlineEvent::Told);
-                }
-            }
-            (Self::SkipUntold, Some(room)) => {
-                if let Some(arena) = room.client.arena_mut() {
-                    arena.tell(&mut ());
-                }
-            }
-            (Self::Shown(id, turn), Some(room)) => {
-                if room.shown.replace((id, turn)).is_none_or(|(last, _)| last != id) {
-                    room.wants_another = false;
-                }
+            (Self::Watch, Some(room)) => room.watch(),
+            (Self::Follow(held), Some(room)) => {
+                let sounds = room.follow(&held, cx.now, cx.settings.piece_sounds);
+                cx.sound(sounds);
             }
             (Self::WantAnother, Some(room)) => room.wants_another = true,
             (Self::DismissResult, Some(room)) => room.ended = None,

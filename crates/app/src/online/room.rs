@@ -2,19 +2,20 @@
 
 use std::collections::BTreeSet;
 
-use fourfall_audio::Cue;
-use fourfall_engine::Micros;
+use fourfall_audio::{Cue, Sound};
+use fourfall_engine::{Button, Micros};
 use fourfall_input::HostTime;
 use fourfall_modes::MOST_PEOPLE;
 use fourfall_net::lobby::{ChatLine, Kind, Lobby, MemberId, Status};
 use fourfall_net::message::MatchId;
 use fourfall_net::{Arena, Client, Finished};
+use fourfall_play::Player;
 use fourfall_store::records::Record;
 use fourfall_store::tickets::Ticket;
 use fourfall_store::{SafeStorage, keys};
 
-use super::Effect;
 use super::request::orders;
+use super::{Effect, MatchFeed};
 use crate::host::Served;
 use crate::present::Message;
 
@@ -30,6 +31,8 @@ pub struct RoomSession {
     pub ended: Option<(Finished, Record<'static>)>,
     /// The match and round that the player has been shown, and may since have left for the lobby.
     pub shown: Option<(MatchId, Option<u32>)>,
+    /// Of the match that they last looked at.
+    pub feed: Option<MatchFeed>,
     /// They have asked for another match, which has not yet begun.
     pub wants_another: bool,
     /// The match under way, the player's pieces in it, and whether the link was up, when it was last
@@ -50,6 +53,7 @@ impl RoomSession {
             unsaid: Vec::new(),
             ended: None,
             shown: None,
+            feed: None,
             wants_another: false,
             kept_so_far: None,
             ticket: None,
@@ -114,6 +118,26 @@ impl RoomSession {
                 id != arena.id || turn != arena.turn() && self.is_playing()
             })
         })
+    }
+
+    pub fn watch(&mut self) {
+        self.feed = self.client.arena_mut().map(MatchFeed::new);
+        self.mark_shown();
+    }
+
+    /// As [`MatchFeed::follow`].
+    pub fn follow(&mut self, held: &[(Player, Button)], now: HostTime, notes: bool) -> Vec<Sound> {
+        self.client.run_to(now.0);
+        let sounds = self.feed.as_mut().map(|feed| feed.follow(&mut self.client, held, now, notes));
+        self.mark_shown();
+        sounds.unwrap_or_default()
+    }
+
+    fn mark_shown(&mut self) {
+        let Some(round) = self.feed.as_ref().map(|feed| feed.round) else { return };
+        if self.shown.replace(round).is_none_or(|(last, _)| last != round.0) {
+            self.wants_another = false;
+        }
     }
 
     /// When the seconds that are shown until the next match next change.

@@ -2,6 +2,7 @@
 
 use fourfall_engine::{Lock, Spin, Well};
 use fourfall_view::{Callout, Tone};
+use fourfall_words::msg;
 
 use super::effects::{SPIKE, WellEffects};
 use super::format::thousands;
@@ -9,19 +10,24 @@ use super::scene::Scene;
 
 /// `chain` is how many clears its cascade has made so far.
 pub fn of(scene: &Scene, lock: &Lock, chain: u32) -> Vec<Callout> {
-    const CLEARS: [&str; 4] = ["SINGLE", "DOUBLE", "TRIPLE", "QUAD"];
     let (rules, kind) = (scene.game.rules(), lock.piece.kind());
     let (scoring, own) = (&rules.scoring, Tone::Own(scene.piece_colour(kind)));
     // Where only corners count, a T is known by its cells and may have any letter.
     let letter = if scoring.immobile == Spin::None { 'T' } else { rules.pieces[kind].letter };
-    let mut lines = Vec::new();
+    let (piece, mut lines) = (letter.to_string(), Vec::new());
     match lock.spin {
-        Spin::Mini => lines.push(Callout::new(format!("MINI {letter}-SPIN"), own)),
-        Spin::Full => lines.push(Callout::new(format!("{letter}-SPIN"), own)),
+        Spin::Mini => lines.push(Callout::new(msg!("callout-mini-spin", piece = piece), own)),
+        Spin::Full => lines.push(Callout::new(msg!("callout-spin", piece = piece), own)),
         _ => {}
     }
     if let rows @ 1.. = lock.rows.count() as usize {
-        let name = CLEARS.get(rows - 1).map_or(format!("{rows} ROWS"), |&name| name.into());
+        let name = match rows {
+            1 => msg!("callout-single"),
+            2 => msg!("callout-double"),
+            3 => msg!("callout-triple"),
+            4 => msg!("callout-quad"),
+            _ => msg!("callout-rows", count = rows),
+        };
         lines.push(Callout {
             headline: true,
             is_great: rows >= 4 || lock.spin != Spin::None || lock.perfect,
@@ -29,18 +35,18 @@ pub fn of(scene: &Scene, lock: &Lock, chain: u32) -> Vec<Callout> {
         });
     }
     if chain > 1 {
-        lines.push(Callout::new(format!("Chain ×{chain}"), Tone::Accent));
+        lines.push(Callout::new(msg!("callout-chain", count = chain), Tone::Accent));
     }
 
     if lock.perfect {
-        lines.push(Callout::new("PERFECT CLEAR", Tone::Gold));
+        lines.push(Callout::new(msg!("callout-perfect"), Tone::Gold));
     }
     if lock.surge > 0 {
-        lines.push(Callout::new(format!("Surge {}", lock.surge), Tone::Gold));
+        lines.push(Callout::new(msg!("callout-surge", count = lock.surge), Tone::Gold));
     }
     if rules.players.attack_each_other() {
         if lock.attack > 0 {
-            lines.push(Callout::new(format!("Attack {}", lock.attack), Tone::Dim));
+            lines.push(Callout::new(msg!("callout-attack", count = lock.attack), Tone::Dim));
         }
     } else if lock.points > 0 && scoring.count.is_none() && !scene.is_against_the_clock() {
         lines.push(Callout::new(format!("+{}", thousands(lock.points)), Tone::Dim));
@@ -55,13 +61,13 @@ pub fn badges(scene: &Scene, well: &Well) -> Vec<(Callout, u32)> {
     if let chain @ 1.. = tally.difficult_in_a_row().saturating_sub(1)
         && scoring.back_to_back > 0
     {
-        let long = Callout::new(format!("Back-to-back ×{chain}"), Tone::Gold);
-        badges.push((Callout { short: Some(format!("B2B ×{chain}")), ..long }, chain));
+        let long = Callout::new(msg!("callout-back-to-back", count = chain), Tone::Gold);
+        badges.push((Callout { short: Some(msg!("callout-b2b", count = chain)), ..long }, chain));
     }
     if let combo @ 1.. = tally.clears_in_a_row().saturating_sub(1)
         && scoring.combo > 0
     {
-        badges.push((Callout::new(format!("Combo {combo}"), Tone::Accent), combo));
+        badges.push((Callout::new(msg!("callout-combo", count = combo), Tone::Accent), combo));
     }
     badges
 }

@@ -4,6 +4,7 @@ use fourfall_engine::Micros;
 use fourfall_engine::rules::{Count, LevelRule, Rules};
 use fourfall_play::{Pace, Player, Rates, Section, Series, Splits, Stats};
 use fourfall_view::{Look, Stat, StatTable, Tone};
+use fourfall_words::msg;
 
 use super::format::{clock, gap, thousands};
 use super::scene::Scene;
@@ -20,16 +21,16 @@ pub struct Played<'a> {
     pub best: Option<&'a Splits>,
 }
 
-pub fn label(figure: Figure) -> &'static str {
+pub fn label(figure: Figure) -> String {
     match figure {
-        Figure::Time => "Time",
-        Figure::Pace => "Pace",
-        Figure::Pps => "PPS",
-        Figure::Kpp => "KPP",
-        Figure::Finesse => "Finesse",
-        Figure::Apm => "APM",
-        Figure::App => "APP",
-        Figure::Vs => "VS",
+        Figure::Time => msg!("hud-time"),
+        Figure::Pace => msg!("hud-pace"),
+        Figure::Pps => msg!("hud-pps"),
+        Figure::Kpp => msg!("hud-kpp"),
+        Figure::Finesse => msg!("hud-finesse"),
+        Figure::Apm => msg!("hud-apm"),
+        Figure::App => msg!("hud-app"),
+        Figure::Vs => msg!("hud-vs"),
     }
 }
 
@@ -75,6 +76,8 @@ pub fn of_well(scene: &Scene, played: Played, index: usize) -> Vec<Stat> {
     let at = match scene.effects.get(index).and_then(|effects| effects.last_lock) {
         _ if played.series.is_stopped() => played.series.time(),
         Some((at, _)) => at,
+        // The well was joined part-way, as after a reload.
+        None if scene.game.wells()[index].tally().pieces > 0 => played.series.time(),
         None => played.series.offset(),
     };
     let (rates, own) = (played.stats.rates(Player(index), at), &played.stats.players[index]);
@@ -96,9 +99,9 @@ pub fn of_well(scene: &Scene, played: Played, index: usize) -> Vec<Stat> {
         /// Players start to call it a drought at about two bags without a bar.
         const LONG_DROUGHT: u32 = 13;
         let tone = if own.drought >= LONG_DROUGHT { Tone::Warning } else { Tone::Plain };
-        figures.push(Stat::new("Quads", format!("{:.0}%", rates.quad_rate)));
-        figures.push(Stat::new("Drought", own.drought).toned(tone));
-        figures.push(Stat::new("Burn", own.burn));
+        figures.push(Stat::new(msg!("hud-quads"), format!("{:.0}%", rates.quad_rate)));
+        figures.push(Stat::new(msg!("hud-drought"), own.drought).toned(tone));
+        figures.push(Stat::new(msg!("hud-burn"), own.burn));
     }
     figures
 }
@@ -110,14 +113,14 @@ fn pace(rules: &Rules, own: &Splits, best: &Splits, at: Micros) -> Option<Stat> 
         let lead = own.lead(best, at);
         let points =
             format!("{}{}", if lead < 0 { '-' } else { '+' }, thousands(lead.unsigned_abs()));
-        return Some(toned(Stat::new("Pace", points), lead >= 0));
+        return Some(toned(Stat::new(msg!("hud-pace"), points), lead >= 0));
     }
     let every = match own.count {
         Count::Level if has_sections(rules) => rules.levels.every.into(),
         Count::Lines | Count::Pieces | Count::Attack => 10,
         _ => 1,
     };
-    let label = format!("At {}", own.made().min(best.made()) / every * every);
+    let label = msg!("hud-at", count = own.made().min(best.made()) / every * every);
     Some(match own.pace(best, every)? {
         Pace::Ahead(by) => toned(Stat::new(label, gap(Micros::ZERO, by)), true),
         Pace::Behind(by) => toned(Stat::new(label, gap(by, Micros::ZERO)), false),
@@ -132,10 +135,10 @@ pub fn table(scene: &Scene, played: Played) -> Option<StatTable> {
         let rows = counts.map(|(kind, (shape, count))| {
             Stat::new(shape.letter, count).toned(Tone::Own(scene.piece_colour(kind)))
         });
-        return Some(StatTable { title: "Pieces".into(), rows: rows.collect() });
+        return Some(StatTable { title: msg!("hud-pieces"), rows: rows.collect() });
     }
     let sections = played.timed.filter(|_| has_sections(rules))?.sections(played.series.time());
-    Some(StatTable { title: "Sections".into(), rows: sections.iter().map(section).collect() })
+    Some(StatTable { title: msg!("hud-sections"), rows: sections.iter().map(section).collect() })
 }
 
 /// Named by the level that ends it.

@@ -2,16 +2,17 @@
 
 use fourfall_engine::rules::{Count, LevelRule, Race};
 use fourfall_engine::{Ending, Micros, Outcome, Seat, Well};
-use fourfall_modes::Rank;
+use fourfall_modes::{Mode, Rank};
 use fourfall_play::{Player, Series};
 use fourfall_ui::{Body, View};
 use fourfall_view::{
-    Banner, Board, Fill, Hint, Look, Play, Rgb, SeatView, Shell, Stat, Tone, WellView,
+    Banner, Board, Fill, Hint, Look, MenuButton, Play, Rgb, SeatView, Shell, Stat, Tone, WellView,
 };
+use fourfall_words::msg;
 
 use super::effects::CALLOUT;
 use super::figures::{self, Played};
-use super::format::{clock, counted, thousands};
+use super::format::{clock, thousands};
 use super::scene::Scene;
 use super::versus::{self, Viewpoint};
 use super::{callouts, decor, goals, sides, words};
@@ -27,16 +28,14 @@ pub fn play(scene: &Scene, played: Played) -> Play {
         title: words::mode(scene.mode),
         buttons: Vec::new(),
         aids: Vec::new(),
-        can_pause: !scene.mode.is_online(),
+        menu: Some(MenuButton::Pause),
         boards: large.into_iter().map(|well| board(scene, played, well)).collect(),
         thumbnails: small.into_iter().map(|well| viewpoint.thumbnail(scene, well)).collect(),
         flights: viewpoint.flights(scene),
         status: status(scene, played.series),
         wins: wins(scene, played.series),
         advice: None,
-        progress: None,
-        dialog: None,
-        brief: None,
+        has_pause_banner: false,
     }
 }
 
@@ -94,22 +93,28 @@ fn status(scene: &Scene, series: &Series) -> Vec<String> {
     }
     if !mode.rules.players.versus {
         let tally = wells[0].tally();
-        parts.push(format!("{} together", counted(tally.lines as usize, "row")));
-        parts.push(format!("{} {}", goals::score_label(&mode.rules), thousands(tally.score)));
+        parts.push(msg!("hud-rows-together", count = tally.lines));
+        let score = Stat::new(goals::score_label(&mode.rules), thousands(tally.score));
         let stats = goals::goals(&wells[0]).map(|(_, stat)| stat).chain(goals::limits(&wells[0]));
-        parts.extend(stats.map(|stat| format!("{} {}", stat.label, stat.value)));
+        parts.extend([score].into_iter().chain(stats).map(|stat| stat.in_a_line()));
     } else if mode.rules.players.are_racing() {
-        parts.push(
-            if mode.rank == Rank::Time { "First to the goal" } else { "Highest score wins" }.into(),
-        );
+        parts.push(match mode.rank {
+            Rank::Time => msg!("hud-race-for-time"),
+            Rank::Score => msg!("hud-race-for-score"),
+        });
     } else if mode.rounds > 1 || wells.len() == 2 {
-        parts.push(format!("Round {}, first to {}", series.round + 1, mode.rounds));
+        parts.push(round(series.round + 1, mode));
     } else {
         let left = wells.iter().filter(|well| well.ending().is_none()).count();
-        parts.push(format!("{left} of {} still in", wells.len()));
+        parts.push(msg!("hud-still-in", left = left, count = wells.len()));
     }
     parts.extend(shown_time(scene));
     parts
+}
+
+/// `number` counts from 1.
+pub fn round(number: u32, mode: &Mode) -> String {
+    msg!("hud-round", number = number, wins = mode.rounds)
 }
 
 /// Whole seconds left against a limit or else, if the player wants them, played.
@@ -231,7 +236,7 @@ fn main_figure(scene: &Scene, well: &Well) -> Option<Stat> {
 }
 
 fn time(scene: &Scene) -> Option<Stat> {
-    shown_time(scene).map(|time| Stat::new("Time", time).ticking())
+    shown_time(scene).map(|time| Stat::new(msg!("hud-time"), time).ticking())
 }
 
 /// `None` if it is a goal, and so is shown with the others.
@@ -248,19 +253,21 @@ fn out_of(made: u32, goal: u32) -> String {
 fn progress(scene: &Scene, well: &Well) -> Vec<Stat> {
     let (rules, tally) = (scene.game.rules(), well.tally());
     let mut stats = Vec::new();
-    stats.extend(tally.grade(rules).map(|grade| Stat::new("Grade", grade).toned(Tone::Gold)));
+    stats.extend(
+        tally.grade(rules).map(|grade| Stat::new(msg!("hud-grade"), grade).toned(Tone::Gold)),
+    );
     if rules.levels.every > 0 || rules.levels.start > 1 {
         let stop = match (rules.levels.rule, rules.levels.every) {
             (LevelRule::Arcade, every @ 1..) => (tally.level / every + 1).saturating_mul(every),
             _ => 0,
         };
         let stop = [stop, rules.goal.level].into_iter().filter(|&level| level > 0).min();
-        stats.push(Stat::new("Level", out_of(tally.level, stop.unwrap_or(0))));
+        stats.push(Stat::new(msg!("hud-level"), out_of(tally.level, stop.unwrap_or(0))));
     }
     stats.push(match (rules.goal.garbage, scene.look()) {
-        (0, Look::Text) => Stat::new("Rows", out_of(tally.lines, rules.goal.lines)),
-        (0, Look::Graphic) => Stat::new("Lines", out_of(tally.lines, rules.goal.lines)),
-        (goal, _) => Stat::new("Dug", out_of(tally.garbage_lines, goal)),
+        (0, Look::Text) => Stat::new(msg!("hud-rows"), out_of(tally.lines, rules.goal.lines)),
+        (0, Look::Graphic) => Stat::new(msg!("hud-lines"), out_of(tally.lines, rules.goal.lines)),
+        (goal, _) => Stat::new(msg!("hud-dug"), out_of(tally.garbage_lines, goal)),
     });
     let has_place = |count| matches!(count, Count::Lines | Count::Level | Count::Garbage);
     stats.extend(goals::goals(well).filter(|&(count, _)| !has_place(count)).map(|(_, stat)| stat));
@@ -279,21 +286,22 @@ fn seat_view(scene: &Scene, played: Played, well: &Well, seat: &Seat) -> SeatVie
             let score = score(scene, well).filter(|_| mode.rules.players.race == Race::Score);
             score.into_iter().chain(goals).chain(versus::stats(scene, played, player)).collect()
         }
-        (_, false) => vec![Stat::new("Rows", seat.lines())],
+        (_, false) => vec![Stat::new(msg!("hud-rows"), seat.lines())],
     };
     let team = mode.rules.players.team_of(player).map(|_| sides::name(mode, Player(player)));
     let computer = match mode.online.get(player) {
-        Some(seat) => seat.is_computer.then_some("CPU"),
-        None => mode.computer(player).map(|level| fourfall_bot::LEVELS[level].name),
+        Some(seat) => seat.is_computer.then(|| msg!("hud-cpu")),
+        None => mode.computer(player).map(|level| fourfall_bot::LEVELS[level].title()),
     };
     SeatView {
         name: (mode.players() > 1).then(|| match mode.people() == 1 && mode.is_here(player) {
-            true => "You".into(),
+            true => msg!("hud-you"),
             false => words::seat(mode, Player(player)),
         }),
+        short_name: words::short_seat(mode, Player(player)),
         team,
         colour: sides::colour(mode, Player(player)),
-        keys: Vec::from_iter(computer.map(String::from)),
+        keys: Vec::from_iter(computer),
         hold: (mode.rules.controls.hold).then(|| mini(seat.held()?, !seat.can_hold())),
         next: seat.previews().map(|piece| mini(piece, false)).collect(),
         slot: scene.game.preview_size(),

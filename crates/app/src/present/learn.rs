@@ -1,76 +1,16 @@
 //! The words and pictures of lessons, puzzles and drills.
 
-use fourfall_engine::{Button, Cell, Game, Move};
+use fourfall_engine::{Cell, Game};
 use fourfall_learn::{Attempt, stacks};
-use fourfall_modes::names::BUTTONS;
 use fourfall_modes::{Mode, Puzzle, StartPosition};
-use fourfall_view::{Device, Fill, Pieces, Tile, TouchControls, WellView};
+use fourfall_view::{Fill, Pieces, Tile, WellView};
 use fourfall_words::msg;
 
-use super::format::counted;
 use super::scene::Scene;
-use super::words;
-use fourfall_input::{Keymap, Profile};
 use fourfall_store::Settings;
 
 /// A drill's figures are of this many of its latest rounds.
 pub const ROUNDS: usize = 10;
-
-/// What the player does for a button, on the device in use.
-fn control(button: Button, keys: &Keymap, touch: TouchControls) -> String {
-    let (by_button, by_swipe) = match button {
-        _ if keys.device != Device::Touch => {
-            let label = keys.button_label(Profile::Solo, button);
-            return if label.is_empty() {
-                format!("the key for {}", words::button(button))
-            } else {
-                label
-            };
-        }
-        Button::Left => ("the left arrow", "a drag left"),
-        Button::Right => ("the right arrow", "a drag right"),
-        Button::Soft => ("the down arrow", "a slow drag down"),
-        Button::Hard => ("Drop", "a flick down"),
-        Button::Cw => ("the turn-right button", "a tap on the right"),
-        Button::Ccw => ("the turn-left button", "a tap on the left"),
-        Button::Hold => ("Hold", "a flick up"),
-        _ => ("180", "two taps"),
-    };
-    if touch.buttons { by_button } else { by_swipe }.into()
-}
-
-/// A lesson's words, with the player's own controls in them.
-pub fn with_controls(text: &str, keys: &Keymap, touch: TouchControls) -> String {
-    BUTTONS.iter().fold(text.into(), |text, &(name, button)| {
-        text.replace(&format!("{{{name}}}"), &control(button, keys, touch))
-    })
-}
-
-pub fn move_words(step: Move, keys: &Keymap, touch: TouchControls) -> String {
-    let (button, after) = match step {
-        Move::Left => (Button::Left, ""),
-        Move::Right => (Button::Right, ""),
-        Move::WallLeft => (Button::Left, " to the wall"),
-        Move::WallRight => (Button::Right, " to the wall"),
-        Move::Down => (Button::Soft, ""),
-        Move::Sonic => (Button::Soft, " until it lands"),
-        Move::Cw => (Button::Cw, ""),
-        Move::Ccw => (Button::Ccw, ""),
-        Move::Hold => (Button::Hold, ""),
-        Move::Drop => (Button::Hard, ""),
-        _ => (Button::Half, ""),
-    };
-    control(button, keys, touch) + after
-}
-
-pub fn finesse(presses: u32, fewest: &[Move], keys: &Keymap, touch: TouchControls) -> String {
-    let took = counted(presses as usize, "key");
-    let steps: Vec<String> = fewest.iter().map(|&step| move_words(step, keys, touch)).collect();
-    match steps[..] {
-        [] => format!("That took {took}. Shorter: just drop it"),
-        _ => format!("That took {took}. Shorter: press {}", steps.join(", then ")),
-    }
-}
 
 /// The lowest rows of a well, with no live piece or ghost.
 pub fn stack(mode: &Mode, game: &Game, rows: i32, settings: &Settings) -> WellView {

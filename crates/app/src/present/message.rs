@@ -21,12 +21,6 @@ pub enum Message {
     Exported(String),
     /// With the cause.
     CannotExport(String),
-    /// Another tab or running copy went on with the game that was paused here.
-    ContinuedElsewhere,
-    /// The save of the game that is paused here has gone.
-    SaveDeleted,
-    /// That game was then left.
-    LeftUnsaved,
     /// A position does not fit in a fumen, or a fumen cannot be played.
     NoFumen(String),
     Copied(Copied),
@@ -53,15 +47,7 @@ pub enum Message {
     KeyReplaced,
     KeyNotReplaced,
     Unrated,
-    LeftRated,
-    LeftBeforeStart,
-    LeftUndecided,
-    LeftCutOff,
-    /// These four are why a match does not count.
-    Stopped,
     Interrupted,
-    CalledOff,
-    NoResult,
     /// Each asks for a second press.
     LeaveAgain,
     LeavingForfeits,
@@ -105,12 +91,6 @@ impl fmt::Display for Message {
             Self::PasteTooLong => out.write_str(&msg!("notice-long-paste")),
             Self::NoWindow(cause) => out.write_str(&msg!("notice-no-window", cause = cause)),
             Self::NewVersion => out.write_str(&msg!("notice-new-version")),
-            Self::ContinuedElsewhere => write!(out, "That game was continued in another window."),
-            Self::SaveDeleted => write!(
-                out,
-                "This game's save was deleted, perhaps in another window. Play on to keep it."
-            ),
-            Self::LeftUnsaved => write!(out, "That game is not kept, as its save was deleted."),
             Self::NoFumen(cause) => write!(out, "{}.", title(cause)),
             Self::Declined(refusal) => write!(out, "{refusal}"),
             Self::BadAddress(cause) => write!(out, "{cause}"),
@@ -138,28 +118,8 @@ impl fmt::Display for Message {
                 out,
                 "You have left the queue. This opponent is a computer, and the game is unrated."
             ),
-            Self::LeftUndecided => write!(
-                out,
-                "You win unless your opponent returns within a minute. Your history will say."
-            ),
-            Self::LeftCutOff => {
-                write!(
-                    out,
-                    "You left while the link was lost. If the server kept running, your history will say who won."
-                )
-            }
-            Self::LeftBeforeStart => write!(
-                out,
-                "The duel is called off. If you leave another soon, you must wait before the next."
-            ),
-            Self::LeftRated => write!(out, "You have left a rated match, which loses it."),
             Self::NotConnected => write!(out, "That was not sent, as the connection is lost."),
-            Self::Stopped => write!(out, "The match was stopped, and does not count."),
             Self::Interrupted => write!(out, "The server was stopped, so the match has no result."),
-            Self::CalledOff => {
-                write!(out, "The match does not count, as a player was not there to play it.")
-            }
-            Self::NoResult => write!(out, "The match was never played, and does not count."),
             Self::LeaveAgain => write!(out, "Once more to leave the room."),
             Self::LeavingForfeits => {
                 write!(out, "Once more to leave the room, and give up the match.")

@@ -2,7 +2,7 @@
 
 mod tiles;
 
-use fourfall_engine::{Game, Micros, Piece};
+use fourfall_engine::{Cell, Game, Micros, Piece};
 use fourfall_play::Player;
 
 use fourfall_modes::{self as modes, ClearEffect, Colour, Mode, Paint};
@@ -40,6 +40,8 @@ pub struct Scene<'a> {
     pub hint: Option<Piece>,
     /// The places of the pieces after it.
     pub guide: &'a [Piece],
+    /// The cells of a move that was played, and should not have been.
+    pub crossed: &'a [Cell],
     /// A piece to show in place of the live one and its ghost.
     pub placed: Option<Piece>,
     /// The one of many wells that someone who is not playing has chosen to watch.
@@ -60,6 +62,7 @@ impl<'a> Scene<'a> {
             hidden: false,
             hint: None,
             guide: &[],
+            crossed: &[],
             placed: None,
             followed: None,
         }

@@ -2,7 +2,8 @@
 
 use fourfall_modes::{MOST_PEOPLE, Mode};
 use fourfall_play::{Player, Series};
-use fourfall_view::Rgb;
+use fourfall_view::{Rgb, Stat};
+use fourfall_words::msg;
 
 use super::decor::rgb;
 use super::format::tally;
@@ -16,7 +17,7 @@ pub fn all(mode: &Mode) -> impl Iterator<Item = Player> {
 /// `Team 1`, or for a lone player `P1`.
 pub fn name(mode: &Mode, member: Player) -> String {
     match mode.rules.players.team_of(member.0) {
-        Some(team) => format!("Team {team}"),
+        Some(team) => msg!("hud-team", number = team),
         None => words::seat(mode, member),
     }
 }
@@ -39,6 +40,6 @@ pub fn score(series: &Series) -> String {
         return tally(series.wins_by_side().into_iter());
     }
     let winners = all(mode).filter(|&side| wins(series, side) > 0);
-    let parts = winners.map(|side| format!("{} {}", name(mode, side), wins(series, side)));
-    parts.collect::<Vec<_>>().join(", ")
+    let parts = winners.map(|side| Stat::new(name(mode, side), wins(series, side)).in_a_line());
+    fourfall_words::list(parts)
 }

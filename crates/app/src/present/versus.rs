@@ -1,9 +1,10 @@
 //! How the wells of versus stand to each other: which are small, who attacks whom, and with what.
 
 use fourfall_engine::rules::{Race, Targeting};
-use fourfall_engine::{Aim, Micros, Outcome, Well};
+use fourfall_engine::{Aim, Ending, Micros, Outcome, Well};
 use fourfall_play::Player;
-use fourfall_view::{Flight, Intent, Meter, Stat, Tag, Thumbnail, Tone};
+use fourfall_view::{Banner, Flight, Intent, Meter, Stat, Tag, Thumbnail, Tone};
+use fourfall_words::msg;
 
 use super::figures::Played;
 use super::format::{ordinal, thousands};
@@ -73,9 +74,12 @@ impl Viewpoint {
             scene.add_small_piece(index, &mut cells);
         }
         let verdict = match game.outcome(index) {
-            Outcome::Won if players.team_of(index).is_some() => Some("WON".into()),
-            _ if is_out && players.team_of(index).is_some() => Some("OUT".into()),
-            _ if is_out && players.are_racing() && !game.is_over() => Some("DONE".into()),
+            Outcome::Won if players.team_of(index).is_some() => Some(msg!("hud-won")),
+            _ if is_out && players.team_of(index).is_some() => Some(Banner::Out.text()),
+            _ if is_out && players.are_racing() && !game.is_over() => match well.ending() {
+                Some(Ending::Goal | Ending::TimeUp) => Some(msg!("hud-done")),
+                _ => Some(Banner::Out.text()),
+            },
             _ if is_out || game.is_over() => Some(ordinal(game.place(index))),
             _ => None,
         };
@@ -90,12 +94,12 @@ impl Viewpoint {
             && players.attack_each_other();
         Thumbnail {
             player: index,
-            name: match players.race {
-                Race::Time => format!("{} {}", well.tally().lines, words::seat(mode, player)),
-                Race::Score => {
-                    format!("{} {}", thousands(well.tally().score), words::seat(mode, player))
-                }
-                _ => words::seat(mode, player),
+            name: words::seat(mode, player),
+            short_name: words::short_seat(mode, player),
+            figure: match players.race {
+                Race::Time => Some(well.tally().lines.to_string()),
+                Race::Score => Some(thousands(well.tally().score)),
+                _ => None,
             },
             colour: sides::colour(mode, player),
             tag,
@@ -180,26 +184,27 @@ pub fn stats(scene: &Scene, played: Played, index: usize) -> Vec<Stat> {
         && let Some(target) = game.target_of(index).map(Player)
     {
         if mode.rules.players.targeting == Targeting::Chosen {
-            stats.push(Stat::new("Aim", aim_words(well.aim())));
+            stats.push(Stat::new(msg!("hud-aim"), aim_words(well.aim())));
         }
         let tone = Tone::Own(sides::colour(mode, target));
-        stats.push(Stat::new("Target", words::seat(mode, target)).toned(tone));
+        stats.push(Stat::new(msg!("hud-target"), words::seat(mode, target)).toned(tone));
     }
     if mode.rounds > 1 {
         // Between two sides, the score stands over the game too.
-        let wins = Stat::new("Wins", sides::wins(played.series, Player(index))).toned(Tone::Gold);
+        let wins = Stat::new(msg!("hud-wins"), sides::wins(played.series, Player(index)))
+            .toned(Tone::Gold);
         stats.push(Stat { is_aside: sides::all(mode).count() == 2, ..wins });
     }
-    stats.push(Stat::new("Sent", played.stats.players[index].sent));
+    stats.push(Stat::new(msg!("hud-sent"), played.stats.players[index].sent));
     stats
 }
 
-fn aim_words(aim: Aim) -> &'static str {
+pub fn aim_words(aim: Aim) -> String {
     match aim {
-        Aim::Random => "random",
-        Aim::Attackers => "attackers",
-        Aim::Weakest => "weakest",
-        Aim::Player(_) => "fixed",
-        _ => "in turn",
+        Aim::Random => msg!("aim-random"),
+        Aim::Attackers => msg!("aim-attackers"),
+        Aim::Weakest => msg!("aim-weakest"),
+        Aim::Player(_) => msg!("aim-fixed"),
+        _ => msg!("aim-in-turn"),
     }
 }

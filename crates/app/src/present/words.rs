@@ -3,10 +3,10 @@
 use fourfall_engine::Button;
 use fourfall_modes::Mode;
 use fourfall_play::Player;
+use fourfall_words::msg;
 
 use super::format::title;
 pub use super::outcome::{measure, outcome};
-use fourfall_input::{Aid, Command};
 
 pub fn mode(mode: &Mode) -> String {
     mode_named(&mode.name)
@@ -27,35 +27,38 @@ pub fn seat(mode: &Mode, player: Player) -> String {
         return seat.name.clone();
     }
     match mode.computer(player.0) {
-        Some(_) if mode.players() - mode.people() == 1 => "Computer".into(),
-        Some(_) => format!("CPU{}", player.number()),
-        None if mode.people() == 1 => "You".into(),
-        None => format!("P{}", player.number()),
+        Some(_) if mode.players() - mode.people() == 1 => msg!("seat-computer"),
+        Some(_) => msg!("seat-cpu", number = player.number()),
+        None if mode.people() == 1 => msg!("hud-you"),
+        None => msg!("seat-person", number = player.number()),
     }
 }
 
-pub fn button(button: Button) -> &'static str {
+/// A few letters, for where [`seat`] has no room. Online, their initials.
+pub fn short_seat(mode: &Mode, player: Player) -> String {
+    if let Some(seat) = mode.online.get(player.0) {
+        let initials = seat.name.split(' ').filter_map(|word| word.chars().next());
+        return match seat.name.contains(' ') {
+            true => initials.take(2).collect(),
+            false => seat.name.chars().take(2).collect(),
+        };
+    }
+    match mode.computer(player.0) {
+        Some(_) if mode.players() - mode.people() == 1 => msg!("hud-cpu"),
+        _ => player.number().to_string(),
+    }
+}
+
+pub fn button(button: Button) -> String {
     match button {
-        Button::Left => "left",
-        Button::Right => "right",
-        Button::Soft => "soft drop",
-        Button::Hard => "hard drop",
-        Button::Cw => "turn right",
-        Button::Ccw => "turn left",
-        Button::Half => "half turn",
-        Button::Hold => "hold",
+        Button::Left => msg!("game-hint-left"),
+        Button::Right => msg!("game-hint-right"),
+        Button::Soft => msg!("game-hint-soft-drop"),
+        Button::Hard => msg!("game-hint-hard-drop"),
+        Button::Cw => msg!("game-hint-turn-right"),
+        Button::Ccw => msg!("game-hint-turn-left"),
+        Button::Half => msg!("game-hint-half-turn"),
+        Button::Hold => msg!("game-hint-hold"),
         _ => unreachable!("every button has a name"),
-    }
-}
-
-pub fn command(command: Command) -> &'static str {
-    match command {
-        Command::Play(_, own) => button(own),
-        Command::Target(_) => "target",
-        Command::Pause => "pause",
-        Command::Restart => "restart",
-        Command::Aid(Aid::Undo) => "undo",
-        Command::Aid(Aid::Redo) => "redo",
-        Command::Aid(Aid::Hint) => "hint",
     }
 }

@@ -8,6 +8,7 @@ use fourfall_view::Id;
 use super::context::{Context, Data};
 use super::route::{Nav, Route};
 use crate::commands::files::FileCommand;
+use crate::commands::games::GameCommand;
 use crate::commands::learn::LearnCommand;
 use crate::commands::online::OnlineCommand;
 use crate::host::Request;
@@ -30,6 +31,8 @@ pub enum Command {
     Fill(Id, String),
     /// A field's text will not do, and stays in it under this reason.
     Refuse(String),
+    /// In answer to a change of data: the press that brought it to light does nothing.
+    IgnorePress,
 
     Say(Message),
     Unsay,
@@ -44,6 +47,7 @@ pub enum Command {
     Sync,
     Learn(LearnCommand),
     Files(FileCommand),
+    Game(GameCommand),
     Online(OnlineCommand),
 }
 
@@ -75,7 +79,11 @@ impl Command {
             Self::Open(route) => return Nav::Push(route),
             Self::Replace(route) => return Nav::Replace(route),
             Self::Back => return Nav::Back,
-            Self::None | Self::All(_) | Self::Focus(_) | Self::Fill(..) => {}
+            Self::All(all) => {
+                let navs: Vec<Nav> = all.into_iter().map(|one| one.carry_out(cx)).collect();
+                return navs.into_iter().find(|nav| !matches!(nav, Nav::Stay)).unwrap_or(Nav::Stay);
+            }
+            Self::None | Self::Focus(_) | Self::Fill(..) | Self::IgnorePress => {}
             Self::Refuse(why) => cx.say(why),
             Self::Say(message) => cx.say(message),
             Self::Unsay => cx.notice = None,
@@ -86,6 +94,7 @@ impl Command {
             Self::Sync => _ = cx.sync(),
             Self::Learn(command) => command.carry_out(cx),
             Self::Files(command) => command.carry_out(cx),
+            Self::Game(command) => command.carry_out(cx),
             Self::Online(command) => command.carry_out(cx),
         }
         Nav::Stay

@@ -11,6 +11,7 @@ use fourfall_modes::{Catalog, Look};
 use fourfall_ui::Medium;
 use fourfall_view::Device;
 
+use crate::commands::games::Recorded;
 use crate::commands::learn::{SentPuzzle, check_sent_puzzles};
 use crate::commands::transfer::Transfers;
 use crate::host::{Host, Request};
@@ -40,6 +41,8 @@ pub struct Context {
     pub records: Records,
     pub progress: Progress,
     pub transfers: Transfers,
+    /// The game that was last recorded here.
+    pub last_recorded: Option<Recorded>,
     pub requests: Vec<Request>,
     pub sounds: Vec<Sound>,
     pub device: Device,
@@ -86,6 +89,7 @@ impl Context {
             records: Records::default(),
             progress: Progress::default(),
             transfers: Transfers::default(),
+            last_recorded: None,
             requests: Vec::new(),
             sounds: Vec::new(),
             device: Device::default(),
@@ -247,12 +251,16 @@ impl Context {
 
     /// Adds to the player's progress in learning.
     pub fn note(&mut self, id: &str, deed: Deed) {
-        let entry = Entry {
-            date: self.date(),
-            number: self.progress.entries().len() as u32,
-            id: id.into(),
-            deed,
-        };
+        self.add_progress(self.progress_entry(id, deed));
+    }
+
+    /// The next, as it would be if it were added now.
+    pub fn progress_entry(&self, id: &str, deed: Deed) -> Entry {
+        let number = self.progress.entries().len() as u32;
+        Entry { date: self.date(), number, id: id.into(), deed }
+    }
+
+    pub fn add_progress(&mut self, entry: Entry) {
         progress::add(&self.store, &entry);
         self.progress.add(entry);
     }

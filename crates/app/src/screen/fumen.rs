@@ -9,7 +9,7 @@ use fourfall_view::Tone;
 use fourfall_words::msg;
 
 use super::context::Context;
-use super::route::{Nav, Route};
+use super::route::Route;
 use super::{Command, Data, Screen};
 use crate::host::Request;
 use crate::present::{Message, words};
@@ -33,14 +33,6 @@ pub fn practise(text: &str, cx: &Context) -> Result<Route, String> {
     start(modes.find(|mode| mode.practice.undo).expect("one is built in"), text)
 }
 
-/// Likewise for text that was pasted, with any trouble as a notice.
-pub fn pasted(mode: &Mode, text: &str, cx: &mut Context) -> Option<Route> {
-    if queue_in(mode, text).is_some_and(|letters| letters.chars().count() < SHORTEST_QUEUE) {
-        return None;
-    }
-    start(mode, text).map_err(|refusal| cx.say(refusal)).ok()
-}
-
 /// Starts `chosen` from it if that is a mode for practice, or else the first that is.
 pub fn pasted_in_menu(chosen: Option<&Mode>, text: &str, data: &Data) -> Command {
     let mode = chosen.into_iter().chain(data.catalog.modes()).find(|mode| mode.practice.undo);
@@ -60,17 +52,21 @@ fn queue_in(mode: &Mode, text: &str) -> Option<String> {
 }
 
 /// Copies what `player` can see. The code is shown too, as not every terminal lets a program copy.
-pub fn copy(game: &Game, player: Player, cx: &mut Context) -> Nav {
+pub fn copy(game: &Game, player: Player) -> Command {
     match fumen::write(&StartPosition::of(game, player.0), game.rules().well.width as usize) {
         Ok(code) => {
-            cx.requests.push(Request::Copy(code.clone()));
-            Nav::Push(Route::Fumen(code))
+            Command::Host(Request::Copy(code.clone())).and(Command::Open(Route::Fumen(code)))
         }
-        Err(cause) => {
-            cx.say(Message::NoFumen(cause));
-            Nav::Stay
-        }
+        Err(cause) => Command::say(Message::NoFumen(cause)),
     }
+}
+
+/// Puts a game of `mode` from the pasted `text` in place of the one on top, or says why not.
+pub fn paste(mode: &Mode, text: &str) -> Command {
+    if queue_in(mode, text).is_some_and(|letters| letters.chars().count() < SHORTEST_QUEUE) {
+        return Command::None;
+    }
+    start(mode, text).map_or_else(Command::say, Command::Replace)
 }
 
 pub struct CopiedFumen(pub String);

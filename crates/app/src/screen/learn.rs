@@ -3,7 +3,6 @@
 mod cards;
 mod drills;
 mod editor;
-mod exercise;
 mod habits;
 mod mistakes;
 mod pack;
@@ -14,7 +13,6 @@ mod tab;
 pub use cards::Gone;
 pub use drills::DrillsScreen;
 pub use editor::Editor;
-pub use exercise::Exercise;
 pub use habits::HabitsScreen;
 pub use mistakes::MistakesScreen;
 pub use pack::PackScreen;

@@ -87,13 +87,19 @@ impl<S: Screen> AnyScreen for S {
 }
 
 pub fn mount(screen: impl Screen + 'static) -> Box<dyn OldScreen> {
-    Box::new(Mounted { screen: Box::new(screen), ui: Ui::default(), has_tabs: false })
+    Box::new(Mounted {
+        screen: Box::new(screen),
+        ui: Ui::default(),
+        has_tabs: false,
+        ignores_press: false,
+    })
 }
 
 struct Mounted {
     screen: Box<dyn AnyScreen>,
     ui: Ui,
     has_tabs: bool,
+    ignores_press: bool,
 }
 
 impl Mounted {
@@ -130,6 +136,7 @@ impl Mounted {
                 return navs.into_iter().find(|nav| !matches!(nav, Nav::Stay)).unwrap_or(Nav::Stay);
             }
             Command::Focus(Some(id)) => self.ui.set_focus(id),
+            Command::IgnorePress => self.ignores_press = true,
             Command::Focus(None) => self.ui.reset_focus(),
             Command::Fill(id, text) => {
                 let typed =
@@ -342,9 +349,10 @@ impl OldScreen for Mounted {
     /// A press that was aimed at a control which has now gone must do nothing.
     fn reload(&mut self, cx: &mut Context) -> bool {
         self.ui = self.tree(cx, None).1;
+        self.ignores_press = false;
         self.hear(ScreenEvent::DataChanged, cx);
         let (tree, _) = self.tree(cx, None);
-        self.ui.find_focus(&tree, &cx.medium)
+        self.ui.find_focus(&tree, &cx.medium) && !self.ignores_press
     }
 
     fn close(&mut self, cx: &mut Context) {

@@ -2,7 +2,6 @@
 
 mod boards;
 mod forget;
-mod game;
 mod invitation;
 mod listing;
 mod lobby;
@@ -15,7 +14,6 @@ mod tab;
 
 pub use boards::BoardPicker;
 pub use forget::ForgetScreen;
-pub use game::OnlineGame;
 pub use invitation::InvitationScreen;
 pub use listing::ListingScreen;
 pub use lobby::LobbyScreen;

@@ -1,10 +1,13 @@
 //! What a player asked to play, from which each retry makes a new game.
 
-use super::context::Context;
 use fourfall_input::Profile;
 use fourfall_modes::Mode;
 use fourfall_modes::link::{self, Query};
+use fourfall_modes::toml_tree::Source;
 use fourfall_play::{Header, Player, Roster, Variant};
+use serde::{Deserialize, Serialize};
+
+use super::Data;
 
 /// The level of a computer that takes an empty seat, until the player chooses another.
 const OPPONENT: u32 = 2;
@@ -12,21 +15,47 @@ const PARTNER: u32 = 3;
 /// That choice is kept under this name, among the options of its mode.
 pub const LAST_LEVEL: &str = "computer_level";
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(into = "StoredPlan", try_from = "StoredPlan")]
 pub struct Plan {
     pub mode: Mode,
     /// A seed that the player chose.
     pub seed: Option<u64>,
 }
 
+/// Its rules are written out as a replay's are, so it opens even if its mode's file has gone.
+#[derive(Serialize, Deserialize)]
+struct StoredPlan {
+    rules: String,
+    seed: Option<u64>,
+}
+
+impl From<Plan> for StoredPlan {
+    fn from(Plan { mode, seed }: Plan) -> Self {
+        Self { rules: mode.differences(&Mode::default()), seed }
+    }
+}
+
+impl TryFrom<StoredPlan> for Plan {
+    type Error = String;
+
+    fn try_from(StoredPlan { rules, seed }: StoredPlan) -> Result<Self, String> {
+        let mode = Source::decode("plan", rules.as_bytes()).and_then(|own| Mode::standalone(&own));
+        Ok(Self { mode: mode.map_err(|error| error.to_string())?, seed })
+    }
+}
+
 impl Plan {
     /// More of the game that `header` began.
-    pub fn after(header: &Header, cx: &Context) -> Self {
-        // A replay does not carry these, as they are no part of play.
-        let listed = cx.catalog.find(&header.mode.name).unwrap_or_default();
+    pub fn after(header: &Header, data: &Data) -> Self {
+        Self { mode: header.mode.clone(), seed: header.variant.seed }.described(data)
+    }
+
+    /// With the parts of its mode that are no part of play, and so are not stored with a game.
+    pub fn described(self, data: &Data) -> Self {
+        let listed = data.catalog.find(&self.mode.name).unwrap_or_default();
         let Mode { description, options, written_history, .. } = listed;
-        let mode = Mode { description, options, written_history, ..header.mode.clone() };
-        Self { mode, seed: header.variant.seed }
+        Self { mode: Mode { description, options, written_history, ..self.mode }, ..self }
     }
 
     pub fn usual_level(&self) -> u32 {
@@ -41,8 +70,8 @@ impl Plan {
     }
 
     /// The query of a page's address that starts such a game.
-    pub fn address(&self, cx: &Context) -> Query {
-        let mut query = link::write(&self.mode, self.seed.unwrap_or_default(), &cx.catalog);
+    pub fn address(&self, data: &Data) -> Query {
+        let mut query = link::write(&self.mode, self.seed.unwrap_or_default(), &data.catalog);
         query.retain(|(name, _)| name != "seed" || self.seed.is_some());
         query
     }
@@ -63,9 +92,9 @@ impl Plan {
     }
 
     /// What sets these games apart from the standard ones of their mode, for records.
-    pub fn variant(&self, cx: &Context) -> Variant {
-        let built_in = Some(&self.mode.name).filter(|name| cx.catalog.is_built_in(name));
-        let standard = built_in.and_then(|name| cx.catalog.find(name).ok());
+    pub fn variant(&self, data: &Data) -> Variant {
+        let built_in = Some(&self.mode.name).filter(|name| data.catalog.is_built_in(name));
+        let standard = built_in.and_then(|name| data.catalog.find(name).ok());
         let rules = match standard {
             Some(standard) => self.mode.variant(&standard),
             None => self.mode.own_variant(),
@@ -73,15 +102,15 @@ impl Plan {
         Variant { rules, seed: self.seed, assisted: false }
     }
 
-    pub fn header(&self, cx: &mut Context) -> Header {
-        let daily = self.mode.daily_seed(cx.date());
-        let handling = |seat| self.profile(Player(seat)).map(|own| cx.settings.handling(own));
+    pub fn header(&self, data: &Data) -> Header {
+        let daily = self.mode.daily_seed(data.date());
+        let handling = |seat| self.profile(Player(seat)).map(|own| data.settings.handling(own));
         let handling =
             (0..self.mode.players()).map(|seat| handling(seat).unwrap_or_default()).collect();
         Header {
             mode: self.mode.clone(),
-            variant: self.variant(cx),
-            seed: self.seed.or(daily).unwrap_or_else(|| cx.random().into()),
+            variant: self.variant(data),
+            seed: self.seed.or(daily).unwrap_or_else(|| data.random().into()),
             handling,
         }
     }

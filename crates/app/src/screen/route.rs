@@ -13,10 +13,11 @@ use fourfall_view::Tab;
 use serde::{Deserialize, Serialize};
 
 use super::context::Context;
+use super::game::SavedLesson;
 use super::plan::Plan;
 use super::records::Selection;
 pub use super::result::Finished;
-use super::task::{SavedTask, Task};
+use super::task::Task;
 use crate::online::JoinRequest;
 use fourfall_store::deletion::Deletion;
 use fourfall_store::saves::Save;
@@ -54,12 +55,21 @@ pub enum Route {
     ComputerLevel(Box<Plan>),
     #[serde(skip)]
     Play(Box<NewGame>),
+    /// A game that had no save yet, from its start.
+    PlannedGame(Box<Plan>),
+    /// The save with that name, paused.
+    SavedGame(String),
     #[serde(skip)]
     Result(Box<Finished>),
     /// The same after a reload or a restart, by its record's id.
     RestoredResult(String),
     #[serde(skip)]
     Viewer(Replay),
+    /// That of the record with that id, paused so far in.
+    StoredReplay {
+        id: String,
+        ms: u64,
+    },
     #[serde(skip)]
     Review(Replay),
     /// The same in base64, with the index of the lesson that is shown.
@@ -85,8 +95,8 @@ pub enum Route {
     Habits,
     #[serde(skip)]
     Exercise(Box<Task>),
-    /// The same, as [`Task::place`] makes it.
-    SavedTask(Box<SavedTask>),
+    /// The same, where it was left.
+    SavedLesson(Box<SavedLesson>),
     Editor,
     /// The editor, with a copy of that puzzle.
     #[serde(skip)]
@@ -171,7 +181,7 @@ impl Route {
     pub fn is_of_first_game(&self) -> bool {
         let mode = match self {
             Self::Menu | Self::Mode(_) | Self::Result(_) => return true,
-            Self::Begin(plan) => &plan.mode,
+            Self::Begin(plan) | Self::PlannedGame(plan) => &plan.mode,
             Self::Play(game) => match &**game {
                 NewGame::WarmUp(plan) | NewGame::Fresh(plan) | NewGame::Again(plan) => &plan.mode,
                 NewGame::Saved(_, replay) | NewGame::FromReplay(replay, _) => &replay.header.mode,

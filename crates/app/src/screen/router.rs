@@ -4,18 +4,18 @@ use super::computer_level::ComputerLevel;
 use super::context::Context;
 use super::entry::TextEntry;
 use super::fumen::CopiedFumen;
+use super::game::{Driver, Game, Lesson, LocalGame, OnlineMatch};
 use super::interface::OldScreen;
 use super::ladder;
 use super::learn::{
-    DrillsScreen, Editor, Exercise, Gone, HabitsScreen, LearnTab, MistakesScreen, PackScreen,
-    ReviewScreen, Shelf,
+    DrillsScreen, Editor, Gone, HabitsScreen, LearnTab, MistakesScreen, PackScreen, ReviewScreen,
+    Shelf,
 };
 use super::mounted::mount;
 use super::online::{
     BoardPicker, ForgetScreen, InvitationScreen, ListingScreen, LobbyScreen, MemberScreen,
-    ModePicker, OnlineGame, OnlineTab, PlayerScreen, ReplaceKeyScreen, RoomOptions, recovery_code,
+    ModePicker, OnlineTab, PlayerScreen, ReplaceKeyScreen, RoomOptions, recovery_code,
 };
-use super::play::Playing;
 use super::play_tab::{AllModes, Join, ModePage, NameMode, PlayTab, StartPosition, Unfinished};
 use super::records::{ModeRecords, RecordsTab, StoredGame};
 use super::result::ResultScreen;
@@ -25,8 +25,12 @@ use super::settings::{
     ImportScreen, KeysScreen, Preferences, SettingsTab, TetrioReport, UsageScreen,
 };
 use super::task::Task;
-use super::viewer::Viewer;
+use super::viewer::{StoredReplay, Viewer};
 use fourfall_view::Device;
+
+fn drive(game: impl Game + 'static) -> Box<dyn OldScreen> {
+    mount(Driver::new(Box::new(game)))
+}
 
 pub fn open(mut route: Route, cx: &mut Context) -> Box<dyn OldScreen> {
     if let Route::Begin(plan) = &mut route {
@@ -46,10 +50,16 @@ pub fn open(mut route: Route, cx: &mut Context) -> Box<dyn OldScreen> {
         }
         Route::ComputerLevel(plan) => mount(ComputerLevel::new(*plan)),
         Route::Begin(plan) if plan.mode.people() > 1 => mount(Join::new(*plan)),
-        Route::Begin(plan) => Box::new(Playing::open(NewGame::Fresh(*plan), cx)),
-        Route::Play(game) => Box::new(Playing::open(*game, cx)),
+        Route::Begin(plan) => drive(LocalGame::open(NewGame::Fresh(*plan), cx)),
+        Route::Play(game) => drive(LocalGame::open(*game, cx)),
+        Route::PlannedGame(plan) => open(Route::play(NewGame::Fresh(plan.described(cx))), cx),
+        Route::SavedGame(name) => match cx.save_named(&name) {
+            Some(save) => open(Route::resume(&save), cx),
+            None => mount(Gone),
+        },
         Route::Result(finished) => mount(ResultScreen::new(*finished, cx)),
-        Route::Viewer(replay) => Box::new(Viewer::new(replay, cx)),
+        Route::Viewer(replay) => mount(Viewer::new(replay, cx)),
+        Route::StoredReplay { id, ms } => mount(StoredReplay::new(id, ms)),
         Route::Review(replay) => mount(ReviewScreen::new(replay)),
         Route::SavedReview { replay, selected } => {
             ReviewScreen::reopen(&replay, selected).map_or_else(|| mount(Gone), mount)
@@ -69,9 +79,9 @@ pub fn open(mut route: Route, cx: &mut Context) -> Box<dyn OldScreen> {
         Route::Openers => mount(DrillsScreen::openers(cx)),
         Route::Mistakes => mount(MistakesScreen::new(cx)),
         Route::Habits => mount(HabitsScreen::new(cx)),
-        Route::Exercise(task) => Box::new(Exercise::new(*task, cx)),
-        Route::SavedTask(saved) => match saved.open(cx) {
-            Some(task) => open(Route::exercise(task), cx),
+        Route::Exercise(task) => drive(Lesson::new(*task, cx)),
+        Route::SavedLesson(saved) => match saved.open(cx) {
+            Some(lesson) => drive(lesson),
             None => mount(Gone),
         },
         Route::Editor => mount(Editor::new(None, cx)),
@@ -90,7 +100,7 @@ pub fn open(mut route: Route, cx: &mut Context) -> Box<dyn OldScreen> {
         Route::Member(who) => Box::new(MemberScreen::new(who)),
         Route::RoomMode => Box::new(ModePicker::new(cx)),
         Route::RoomOptions => Box::new(RoomOptions::default()),
-        Route::OnlineGame => Box::new(OnlineGame::new(cx)),
+        Route::OnlineGame => drive(OnlineMatch::new(cx)),
         Route::Records => mount(RecordsTab::new(cx)),
         Route::ModeRecords(selection) => mount(ModeRecords::new(selection, cx)),
         Route::Record(id) => mount(StoredGame::new(id, false, cx)),

@@ -1,10 +1,10 @@
 //! Asks for a second press before a key or a button throws something away.
 
 use fourfall_engine::Micros;
+use fourfall_input::HostTime;
 use fourfall_modes::Mode;
 
-use super::context::Context;
-use fourfall_input::HostTime;
+use super::Data;
 
 /// A second press this soon is half of a double press, and no answer to the question.
 pub const TOO_SOON: Micros = Micros::from_ms(300);
@@ -25,9 +25,9 @@ impl SecondPress {
     }
 
     /// Takes a press of Restart in a game that has lasted for `played`. Returns whether it restarts.
-    pub fn restarts(&mut self, mode: &Mode, played: Micros, cx: &Context) -> bool {
-        let asks = cx.settings.confirm_restart.unwrap_or(!mode.is_timed());
-        !asks || played < LONG_GAME || self.press(cx.now)
+    pub fn restarts(&mut self, mode: &Mode, played: Micros, data: &Data) -> bool {
+        let asks = data.settings.confirm_restart.unwrap_or(!mode.is_timed());
+        !asks || played < LONG_GAME || self.press(data.now)
     }
 
     pub fn is_asking(&self, now: HostTime) -> bool {

@@ -1,46 +1,69 @@
 //! Watches a replay: pause, speed, seek, step by piece, and play on from any moment.
 
-use super::context::Context;
-use super::interface::{OldScreen, back_hint};
-use super::route::{Nav, NewGame, Route};
-use super::{fumen, sharing};
+mod controls;
+mod stored;
+
+use fourfall_engine::Micros;
+use fourfall_input::{HostTime, Listening};
+use fourfall_play::{Playback, Player, Replay, Stats};
+use fourfall_ui::{Node, View};
+use fourfall_view::Step;
+
+use super::route::{NewGame, Route};
+use super::{Command, Data, Screen, ScreenEvent, fumen, sharing};
 use crate::present::effects::Effects;
 use crate::present::figures::{self, Played};
 use crate::present::hud;
 use crate::present::scene::{STILL, Scene};
-use fourfall_engine::Micros;
-use fourfall_input::HostTime;
-use fourfall_input::{Keymap, Listening};
-use fourfall_play::{Playback, Player, Replay, Stats, check_review};
-use fourfall_ui::View;
-use fourfall_view::{Device, Hint, Intent, Step};
+pub use stored::StoredReplay;
 
-use crate::present::format::{clock, stopwatch};
-
-/// In quarters of real time, with their names.
-const SPEEDS: [(u64, &str); 7] =
-    [(1, "0.25"), (2, "0.5"), (4, "1"), (8, "2"), (16, "4"), (32, "8"), (64, "16")];
+/// In quarters of real time.
+const SPEEDS: [u64; 7] = [1, 2, 4, 8, 16, 32, 64];
+const REAL_TIME: usize = 2;
 const SEEK: Micros = Micros::from_secs(5);
 
 pub struct Viewer {
     playback: Playback<Effects>,
+    /// The id of its record, if it is one of the player's stored games.
+    id: Option<String>,
     /// Of the whole game, where it has section times to show.
     timed: Option<Stats>,
     /// The host's time when the playback was last moved on; `None` while paused.
     moved_at: Option<HostTime>,
     speed: usize,
     lights_on: bool,
+    /// While its options are open: whether it was playing before.
+    options: Option<bool>,
+}
+
+#[derive(Clone, Copy, Hash)]
+pub enum Action {
+    PlayOrPause,
+    Seek(Step),
+    /// In thousandths.
+    SeekTo(u16),
+    Speed(Step),
+    StepPiece(Step),
+    Options,
+    Lights,
+    PlayOn,
+    Review,
+    CopyPosition,
+    CopyLink,
+    Download,
 }
 
 impl Viewer {
-    pub fn new(replay: Replay, cx: &Context) -> Self {
+    pub fn new(replay: Replay, data: &Data) -> Self {
         let effects = Effects::new(&replay.header.mode);
         Self {
+            id: data.id_of_replay(&replay),
             timed: figures::has_sections(&replay.header.mode.rules).then(|| Stats::of(&replay)),
             playback: Playback::observed(replay, effects),
-            moved_at: Some(cx.now),
-            speed: 2,
+            moved_at: Some(data.now),
+            speed: REAL_TIME,
             lights_on: false,
+            options: None,
         }
     }
 
@@ -48,150 +71,120 @@ impl Viewer {
         self.playback.time() == self.playback.replay.end
     }
 
-    fn can_play_on(&self) -> bool {
-        !self.playback.series().is_over() && !self.playback.replay.header.mode.is_online()
+    fn catch_up(&mut self, now: HostTime) {
+        if let Some(moved_at) = self.moved_at {
+            let passed = Micros((now - moved_at).0 * SPEEDS[self.speed] / 4);
+            self.playback.seek(self.playback.time() + passed);
+            self.moved_at = Some(now).filter(|_| !self.is_at_end());
+        }
     }
 
-    fn scene<'a>(&'a self, cx: &'a Context) -> Scene<'a> {
+    fn scene<'a>(&'a self, data: &'a Data) -> Scene<'a> {
         let series = self.playback.series();
-        let still = Scene::still(&series.header.mode, &series.game, &cx.settings);
+        let still = Scene::still(&series.header.mode, &series.game, &data.settings);
         Scene {
             effects: &self.playback.observer().wells,
             // Flashes would freeze in a pause, and come too often at speed.
             time: match self.moved_at {
-                Some(_) if self.speed <= 2 => self.playback.time(),
+                Some(_) if self.speed <= REAL_TIME => self.playback.time(),
                 _ => STILL,
             },
-            can_move: cx.host.can.animate,
+            can_move: data.host.can.animate,
             lights_on: self.lights_on || still.lights_on,
             ..still
         }
     }
-}
 
-impl OldScreen for Viewer {
-    fn listening(&self, cx: &Context) -> Listening {
-        use Intent::{CopyFumen, Lights, Review, Seek, StepPiece, TogglePlayback};
-        let own = [
-            TogglePlayback,
-            StepPiece(Step::Back),
-            StepPiece(Step::Forward),
-            Lights,
-            Review,
-            CopyFumen,
-        ];
-        let shared = sharing::offers(cx).into_iter().map(|(intent, _)| intent);
-        Listening::menu(own.into_iter().chain((0..10).map(Seek)).chain(shared))
-    }
-
-    fn intent(&mut self, intent: Intent, cx: &mut Context) -> Nav {
-        self.advance(cx);
-        let (time, end) = (self.playback.time(), self.playback.replay.end);
-        match intent {
-            Intent::Back => return Nav::Back,
-            Intent::TogglePlayback => {
+    fn act(&mut self, action: Action, data: &Data) -> Command {
+        let (time, replay) = (self.playback.time(), &self.playback.replay);
+        match action {
+            Action::PlayOrPause => {
                 if self.is_at_end() {
                     self.playback.seek(Micros::ZERO);
                 }
-                self.moved_at = self.moved_at.xor(Some(cx.now));
+                self.moved_at = self.moved_at.xor(Some(data.now));
             }
-            Intent::Left => self.playback.seek(time - SEEK),
-            Intent::Right => self.playback.seek(time + SEEK),
-            Intent::First => self.playback.seek(Micros::ZERO),
-            Intent::Last => self.playback.seek(end),
-            Intent::Seek(tenths) => self.playback.seek(Micros(end.0 * u64::from(tenths) / 10)),
-            Intent::Scrub(along) => self.playback.seek(Micros(end.0 * u64::from(along) / 1000)),
-            Intent::Up => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
-            Intent::Down => self.speed = self.speed.saturating_sub(1),
-            Intent::StepPiece(step) => {
+            Action::Seek(Step::Back) => self.playback.seek(time - SEEK),
+            Action::Seek(Step::Forward) => self.playback.seek(time + SEEK),
+            Action::SeekTo(along) => {
+                self.playback.seek(Micros(replay.end.0 * u64::from(along) / 1000))
+            }
+            Action::Speed(Step::Back) => self.speed = self.speed.saturating_sub(1),
+            Action::Speed(Step::Forward) => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
+            Action::StepPiece(step) => {
                 self.moved_at = None;
-                self.playback.step_piece(step == Step::Forward);
+                self.playback.step_piece(step.is_forward());
             }
-            Intent::Lights => self.lights_on = !self.lights_on,
-            Intent::Confirm if self.can_play_on() => {
+            Action::Options => {}
+            Action::Lights => self.lights_on = !self.lights_on,
+            Action::PlayOn => {
                 self.moved_at = None;
-                return Nav::Push(Route::play(NewGame::FromReplay(
-                    self.playback.replay.clone(),
-                    time,
-                )));
+                return Command::Open(Route::play(NewGame::FromReplay(replay.clone(), time)));
             }
-            Intent::Review => {
+            Action::Review => {
                 self.moved_at = None;
-                return Nav::Push(Route::Review(self.playback.replay.clone()));
+                return Command::Open(Route::Review(replay.clone()));
             }
-            Intent::CopyFumen => {
+            Action::CopyPosition => {
                 self.moved_at = None;
-                return fumen::copy(
-                    &self.playback.series().game,
-                    Player(self.playback.replay.header.mode.own_seat()),
-                    cx,
-                );
+                let player = Player(replay.header.mode.own_seat());
+                return fumen::copy(&self.playback.series().game, player);
             }
-            _ => return sharing::share(intent, &self.playback.replay, cx),
+            Action::CopyLink => return sharing::link(&replay.header, data),
+            Action::Download => return sharing::download(replay),
         }
-        Nav::Stay
+        Command::None
+    }
+}
+
+impl Screen for Viewer {
+    type Action = Action;
+
+    fn view(&self, data: &Data) -> Node {
+        if self.options.is_some() { self.options_dialog(data) } else { self.bar(data) }
     }
 
-    fn advance(&mut self, cx: &mut Context) -> Nav {
-        if let Some(moved_at) = self.moved_at {
-            let passed = Micros((cx.now - moved_at).0 * SPEEDS[self.speed].0 / 4);
-            self.playback.seek(self.playback.time() + passed);
-            self.moved_at = Some(cx.now).filter(|_| !self.is_at_end());
+    /// The replay stands still while its options are open, and any choice closes them.
+    fn update(&mut self, action: Action, data: &Data) -> Command {
+        self.catch_up(data.now);
+        match (self.options.take(), action) {
+            (Some(was_playing), _) => self.moved_at = was_playing.then_some(data.now),
+            (None, Action::Options) => self.options = Some(self.moved_at.take().is_some()),
+            (None, _) => return self.act(action, data),
         }
-        Nav::Stay
+        self.act(action, data).and(Command::Focus(None))
     }
 
-    fn next_wake(&self, cx: &Context) -> Option<HostTime> {
-        let moved_at = self.moved_at?;
-        let picture = hud::next_change(&self.scene(cx), self.playback.series(), cx.host.frame);
+    fn hear(&mut self, event: ScreenEvent, data: &Data) -> Command {
+        match event {
+            ScreenEvent::Tick => self.catch_up(data.now),
+            ScreenEvent::Interrupted => self.moved_at = None,
+            _ => {}
+        }
+        Command::None
+    }
+
+    fn next_wake(&self, data: &Data) -> Option<HostTime> {
+        let (moved_at, frame) = (self.moved_at?, data.host.frame);
+        let picture = hud::next_change(&self.scene(data), self.playback.series(), frame);
         let changes = [self.playback.next_change(), picture].into_iter().flatten();
         let wait = changes.min().unwrap_or_default() - self.playback.time();
-        Some(
-            moved_at + Micros((wait.0 * 4).div_ceil(SPEEDS[self.speed].0).max(cx.host.frame.0 / 2)),
-        )
+        Some(moved_at + Micros((wait.0 * 4).div_ceil(SPEEDS[self.speed]).max(frame.0 / 2)))
     }
 
-    fn interrupt(&mut self, _: &mut Context) {
-        self.moved_at = None;
+    fn place(&self, _: &Data) -> Option<Route> {
+        Some(Route::StoredReplay { id: self.id.clone()?, ms: self.playback.time().ms() })
     }
 
-    fn view(&self, cx: &Context, keys: &Keymap) -> View {
-        let (scene, series) = (self.scene(cx), self.playback.series());
-        let (time, end) = (self.playback.time(), self.playback.replay.end);
+    fn game(&self, data: &Data) -> Option<View> {
+        let (scene, series) = (self.scene(data), self.playback.series());
         let (stats, timed) = (self.playback.stats(), self.timed.as_ref());
         let mut play = hud::play(&scene, Played { series, stats, timed, best: None });
-        play.progress = Some((time.0 * 1000).checked_div(end.0).unwrap_or(1000) as u32);
-        let position = if self.moved_at.is_some() { clock(time) } else { stopwatch(time) };
-        play.status =
-            vec![format!("Replay {}×  {position} / {}", SPEEDS[self.speed].1, clock(end))];
-        let mut hints = [
-            Some(keys.hint(
-                Intent::TogglePlayback,
-                if self.moved_at.is_some() { "pause" } else { "watch" },
-            )),
-            Some(keys.hint_for(&[Intent::Left, Intent::Right], "seek")),
-            Some(keys.hint_for(&[Intent::Up, Intent::Down], "speed")),
-            Some(keys.hint_for(&[Step::Back, Step::Forward].map(Intent::StepPiece), "by piece")),
-            self.can_play_on().then(|| keys.hint(Intent::Confirm, "play on")),
-            scene.mode.hides_stack().then(|| keys.hint(Intent::Lights, "lights")),
-            check_review(scene.mode).is_ok().then(|| keys.hint(Intent::Review, "review")),
-            Some(keys.hint(Intent::CopyFumen, "copy the position")),
-        ];
-        // Where not all fit, the first are kept, and a pause has other needs.
-        hints[1..5].rotate_left(if self.moved_at.is_some() { 0 } else { 2 });
-        let shared = sharing::offers(cx).into_iter().map(|(intent, does)| keys.hint(intent, does));
-        let mut hints: Vec<Hint> = hints.into_iter().flatten().chain(shared).collect();
-        if keys.device != Device::Keyboard {
-            // Only keys come in pairs.
-            let (back, on) = (Intent::StepPiece(Step::Back), Intent::StepPiece(Step::Forward));
-            hints.retain(|hint| hint.prompts.len() == 1 || !hint.keys().trim().is_empty());
-            hints.extend([keys.hint(back, "a piece back"), keys.hint(on, "a piece on")]);
-        }
-        if keys.device == Device::Touch {
-            hints
-                .splice(1..1, [keys.hint(Intent::Down, "slower"), keys.hint(Intent::Up, "faster")]);
-        }
-        hints.push(back_hint(keys));
-        hud::view(&scene, play, hints)
+        play.menu = None;
+        let keys = data.keymap(Listening::menu(controls::HINTED));
+        let mut view = hud::view(&scene, play, self.hints(&keys));
+        // It stays under the dialog, so that the wells keep their size.
+        view.around.bar = self.options.map(|_| self.bar(data));
+        Some(view)
     }
 }

@@ -46,7 +46,7 @@ fn play(driver: &mut Driver, words: &str, seed: u64) -> Vec<Stat> {
         driver.stack(words, seed, 12, 61 + seed);
     }
     while history(driver).is_empty() {
-        let is_between_rounds = driver.play().dialog.is_some();
+        let is_between_rounds = driver.dialog().is_some();
         driver.keys(match driver.board().banner {
             _ if is_between_rounds => "Enter",
             Some(_) => "@300",

@@ -3,8 +3,8 @@
 use fourfall_app::Event;
 use fourfall_input::{Key, KeyEvent, Stroke};
 use fourfall_testkit::Driver;
-use fourfall_ui::Body;
-use fourfall_view::Hint;
+use fourfall_ui::{Kind, Node};
+use fourfall_view::{Hint, Prompt};
 
 /// Each place that has another cap than on a US keyboard.
 const AZERTY: [(char, char); 8] = [
@@ -46,11 +46,15 @@ fn french(mode: &str, keys: &str) -> Driver {
     driver
 }
 
+/// Those of a dialog's buttons that name a key, or else the screen's hints.
 fn hints(driver: &Driver) -> Vec<Hint> {
-    match driver.view().body {
-        Body::Play(play) if play.dialog.is_some() => play.dialog.unwrap().choices,
-        _ => driver.view().hints,
-    }
+    let Some(dialog) = driver.view().around.dialog else { return driver.view().hints };
+    let hint = |node: &Node| {
+        let Kind::Button { label, key } = &node.kind else { return None };
+        let prompt = Prompt { label: key.clone(), intent: Some(node.control.as_ref()?.click()) };
+        Some(Hint { prompts: vec![prompt], does: label.clone() })
+    };
+    dialog.walk().filter_map(hint).collect()
 }
 
 #[test]

@@ -6,7 +6,7 @@ use fourfall_app::{Event, Request};
 use fourfall_learn::library;
 use fourfall_store::{export, progress};
 use fourfall_testkit::{BROWSER, Driver};
-use fourfall_view::{Brief, Device, Fill, Intent};
+use fourfall_view::{Device, Fill, Intent};
 
 const PERFECT: &str = "v115@9gE8EeF8DeG8CeF8NeAgH";
 
@@ -16,16 +16,12 @@ fn at(id: &str) -> Driver {
     driver
 }
 
-fn brief(driver: &Driver) -> Brief {
-    *driver.play().brief.unwrap()
-}
-
 fn note(driver: &Driver) -> String {
-    brief(driver).note.unwrap_or_default()
+    driver.play().advice.unwrap_or_default()
 }
 
 fn verdict(driver: &mut Driver) -> (String, String) {
-    driver.wait(700).play().dialog.map(|own| (own.title, own.text)).unwrap_or_default()
+    driver.wait(700).dialog().unwrap_or_default()
 }
 
 fn editor() -> Driver {
@@ -61,7 +57,7 @@ fn a_first_visitor_is_offered_the_first_chapter_until_they_finish_or_skip_it() {
         assert_eq!(driver.play().title, lesson.title);
         driver.moves(&lesson.solution).keys("@700 Enter");
     }
-    assert!(brief(&driver).caption.starts_with("Stacking"));
+    assert!(driver.words().starts_with("Stacking"));
     assert!(!is_offered(driver.keys("Esc Q")));
     let mut driver = Driver::fresh();
     driver.choose("New here?").keys("K");
@@ -71,8 +67,8 @@ fn a_first_visitor_is_offered_the_first_chapter_until_they_finish_or_skip_it() {
 #[test]
 fn a_lesson_names_the_players_own_key_or_button() {
     let mut driver = Driver::with_file("settings.toml", "[keys.solo]\nhard = ['G']");
-    assert!(brief(driver.learn("first-steps/drop")).words.ends_with("with G."));
-    assert!(brief(driver.send(Event::Uses(Device::Touch))).words.ends_with("with Drop."));
+    assert!(driver.learn("first-steps/drop").words().contains("with G."));
+    assert!(driver.send(Event::Uses(Device::Touch)).words().contains("with Drop."));
 }
 
 #[test]
@@ -82,10 +78,10 @@ fn any_answer_that_reaches_the_goal_counts_and_a_miss_is_explained_and_can_be_un
         verdict(driver.keys("Space @100 Space")),
         ("NOT YET".into(), "The goal was not reached.".into())
     );
-    assert!(driver.keys("U").play().dialog.is_none());
+    assert!(driver.keys("U").dialog().is_none());
     let solution = &library::lessons().nth(5).unwrap().solution;
     assert_eq!(
-        (&*verdict(driver.keys("R").moves(solution)).0, &*brief(&driver).stats[1].value),
+        (&*verdict(driver.keys("R").moves(solution)).0, &*driver.stat("Try")),
         ("SOLVED", "2")
     );
     assert_eq!(verdict(at("stacking/quad").keys("Z +Right @500 -Right Space")).0, "SOLVED");
@@ -155,7 +151,7 @@ fn a_drill_goes_on_by_itself_and_keeps_its_figure() {
         Some("That")
     );
     driver.keys("Esc K");
-    assert_eq!(brief(&driver).caption, "Drill  ·  round 2");
+    assert!(driver.words().starts_with("Drill · round 2"));
     assert_eq!(driver.keys("Esc Q").value("Finesse"), "0%");
 }
 
@@ -195,7 +191,9 @@ fn the_editor_counts_a_chance_and_saves_and_shares_only_what_the_solver_proves()
     let Some(Request::CopyLink(link)) = driver.app.take_requests().pop() else { panic!() };
     let mut friend = Driver::fresh();
     friend.app.follow_link(&link, false);
-    assert_eq!((&*brief(&friend).goal, friend.cells(Fill::Stack).len()), ("A perfect clear", 24));
+    assert!(
+        friend.words().contains("Goal: A perfect clear\n") && friend.cells(Fill::Stack).len() == 24
+    );
     assert_eq!(driver.keys("Esc").open("Puzzle packs").value("My puzzles"), "0 of 1");
 }
 
@@ -227,7 +225,7 @@ fn the_coach_names_a_habit_over_several_games_and_their_mistakes_wait_until_they
     );
     assert_eq!(driver.keys("Enter").play().title, "Clean stacking");
     assert_ne!(driver.keys("Esc Q Esc").value("Your mistakes"), "0 puzzles");
-    assert!(brief(driver.open("Your mistakes")).words.starts_with("From your game."));
+    assert!(driver.open("Your mistakes").words().contains("\nFrom your game."));
 }
 
 #[test]
@@ -250,5 +248,5 @@ fn the_editor_keeps_its_pieces_under_a_bare_fumen_and_tries_its_puzzle() {
     let mut driver = editor();
     driver.send(Event::Paste("TIO".into())).send(Event::Paste(PERFECT.into()));
     assert_eq!(driver.focused_list().items[1].value, "TIO");
-    assert_eq!(brief(driver.open("Try it as a puzzle")).goal, "A perfect clear");
+    assert!(driver.open("Try it as a puzzle").words().contains("Goal: A perfect clear\n"));
 }

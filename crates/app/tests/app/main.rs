@@ -11,6 +11,7 @@ mod handling;
 mod hosts;
 mod identity;
 mod importing;
+mod in_play;
 mod keys;
 mod learning;
 mod loading;

@@ -121,8 +121,7 @@ fn versus_goes_to_rounds_and_offers_a_rematch_on_one_key() {
         [("Space", "P2 TAKES THE ROUND", "0 - 1"), ("Enter", "P1 TAKES THE ROUND", "1 - 1")]
     {
         lose_round(&mut driver, loser);
-        let dialog = driver.play().dialog.unwrap();
-        assert_eq!((dialog.title.as_str(), dialog.text.as_str()), (title, tally));
+        assert_eq!(driver.dialog(), Some((title.into(), tally.into())));
         driver.keys("P").count_down();
     }
     lose_round(&mut driver, "Space");
@@ -145,7 +144,7 @@ fn a_drawn_round_counts_for_no_one() {
         driver.wait(500);
     }
     assert_eq!(driver.board().banner, Some(fourfall_view::Banner::Draw));
-    assert_eq!(driver.wait(900).play().dialog.unwrap().text, "0 - 0");
+    assert_eq!(driver.wait(900).dialog().unwrap().1, "0 - 0");
 }
 
 #[test]

@@ -200,7 +200,7 @@ fn losing_focus_or_opening_the_menu_releases_keys_and_pauses_nothing() {
         driver.keys("+Left @50").send(leave).wait(1100);
         assert!(!driver.meeting().arena(0).game().wells()[1].seats()[0].is_down(Button::Left));
     }
-    assert_eq!(driver.play().dialog.unwrap().title, "THE MATCH GOES ON");
+    assert_eq!(driver.dialog().unwrap().0, "THE MATCH GOES ON");
     assert_eq!(driver.play().status[1], "0:02");
 }
 

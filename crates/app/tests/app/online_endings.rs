@@ -148,7 +148,8 @@ fn an_opponent_who_disconnects_between_rounds_is_named_at_once() {
     driver.meeting().act(0, Action::Resign);
     driver.wait(500).meeting().guests[0].is_frozen = true;
     driver.meeting().network.cut(0);
-    assert_eq!(driver.wait(100).play().advice.unwrap(), "P1 is disconnected. Their seat is held.");
+    let news = driver.wait(100).play().advice.unwrap();
+    assert!(news.starts_with("P1 is disconnected. Their seat is held for "), "{news}");
 }
 
 #[test]

@@ -33,7 +33,7 @@ fn losing_focus_pauses_and_releases_every_key() {
     driver.keys("+Left +Down @20").send(Event::Interrupted);
     let held = driver.cells(Fill::Live);
     assert!(driver.is_paused());
-    assert_eq!(driver.keys("@5000 Enter @900").cells(Fill::Live), held);
+    assert_eq!(driver.keys("@5000 Enter @1350 @900").cells(Fill::Live), held);
     assert_eq!(driver.keys("+Left").column(), held[0].0 - 1, "the key works again");
 }
 
@@ -83,7 +83,7 @@ fn a_pause_stops_everything_queues_nothing_and_enter_resumes() {
     assert_eq!(driver.app.next_wake(), None);
     assert_eq!(driver.keys("Left Down Up Space X C +Right @60000").view(), paused);
     let before = driver.cells(Fill::Live);
-    driver.keys("Enter @400");
+    driver.keys("Enter @1350 @400");
     assert_eq!((driver.cells(Fill::Live), driver.stat("Time")), (before, "0:02".into()));
     assert_eq!((driver.is_paused(), pieces_locked(&driver)), (false, 1));
 }
@@ -186,7 +186,7 @@ fn every_command_has_a_default_key_that_any_terminal_reports() {
 #[test]
 fn the_pause_dialog_has_a_cursor() {
     let mut driver = Driver::playing("marathon");
-    assert_eq!(driver.keys("Space Esc Down").play().dialog.unwrap().selected, 1);
+    assert_eq!(driver.keys("Space Esc Down").focus(), "Restart");
     assert_eq!(pieces_locked(driver.keys("Enter")), 0, "the second choice restarts");
 }
 

@@ -48,13 +48,13 @@ fn a_key_held_as_a_piece_arrived_is_not_held_again_by_undo() {
 fn topping_out_can_be_undone_and_the_replay_of_it_all_is_the_same_however_it_is_sought() {
     let mut driver = Driver::playing("practice gravity.on=true levels.start=15 lock.delay=500");
     let fill = |driver: &mut Driver| {
-        while driver.play().dialog.is_none() {
+        while driver.dialog().is_none() {
             driver.wait(130);
         }
     };
     fill(&mut driver);
     assert!(history(driver.wait(5000)).is_empty());
-    assert!(driver.keys("Backspace Backspace Backspace N Left Left Left").play().dialog.is_none());
+    assert!(driver.keys("Backspace Backspace Backspace N Left Left Left").dialog().is_none());
     fill(&mut driver);
     assert!(driver.keys("@1000 Enter").words().contains("with help"));
     let replay = Replay::from_bytes(&driver.file(&history(&driver)[0].replay_name())).unwrap();
@@ -241,7 +241,7 @@ fn after_hold_a_hint_is_for_the_piece_in_play() {
 fn undo_with_nothing_to_undo_is_no_help() {
     let mut driver = Driver::playing("practice");
     driver.keys("U");
-    while driver.play().dialog.is_none() {
+    while driver.dialog().is_none() {
         driver.keys("Space @100");
     }
     assert!(!driver.keys("@1000 Enter @1000").words().contains("with help"));

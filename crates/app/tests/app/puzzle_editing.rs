@@ -168,9 +168,12 @@ fn the_rows_of_a_field_file_hold_for_its_fumen() {
 #[test]
 fn the_pause_menu_offers_a_copy_and_the_editor_marks_a_queue_that_it_cuts() {
     let mut driver = Driver::fresh();
-    let choices = driver.learn("openers/dt").keys("Esc").play().dialog.unwrap().choices;
-    let row = choices.iter().position(|choice| choice.does == "Edit a copy").unwrap();
-    assert_eq!(choices[row].keys(), "E");
+    let choices = driver.learn("openers/dt").keys("Esc").controls();
+    let row = choices.iter().position(|choice| choice == "Edit a copy").unwrap();
+    assert_eq!(
+        driver.control("Edit a copy").bindings[0].intent,
+        fourfall_view::Intent::Letter('e')
+    );
     driver.keys(&"Down ".repeat(row)).keys("Enter");
     for (queue, shown) in
         [("TIOLJSZTIOLJSZT", "TIOLJSZTIOLJSZ…"), ("TIOLJSZTIOLJSZ", "TIOLJSZTIOLJSZ")]

@@ -29,7 +29,7 @@ fn rating(driver: &Driver) -> u32 {
 }
 
 fn is_warned(driver: &Driver) -> bool {
-    driver.play().brief.unwrap().words.starts_with("Rated: a hint")
+    driver.words().contains("Rated: a hint")
 }
 
 #[test]
@@ -52,7 +52,7 @@ fn no_way_of_leaving_a_rated_puzzle_undoes_a_loss() {
         // The first copy is never closed, as when its page is.
         let mut again = Driver::on(driver.storage.clone());
         assert_eq!(is_warned(again.learn(&rated().id)), !is_lost, "{keys}");
-        let text = again.moves(&rated().solution).wait(700).play().dialog.unwrap().text;
+        let text = again.moves(&rated().solution).wait(700).dialog().unwrap().1;
         assert_eq!((rating(&again) < 800, text.contains("(+")), (is_lost, !is_lost), "{keys}");
     }
 }
@@ -61,12 +61,10 @@ fn no_way_of_leaving_a_rated_puzzle_undoes_a_loss() {
 fn a_hint_in_another_tab_is_a_loss_too() {
     let mut driver = started();
     driver.moves(first_piece());
-    assert!(
-        is_warned(&driver) && driver.play().brief.unwrap().stats.last().unwrap().value == "800"
-    );
+    assert!(is_warned(&driver) && driver.stat("Rating") == "800");
     Driver::on(driver.storage.clone()).learn(&rated().id).keys("T @100");
     driver.moves(&rated().solution[first_piece().len()..]).wait(700);
-    assert!(driver.play().dialog.unwrap().text.contains("(-") && rating(&driver) < 800);
+    assert!(driver.dialog().unwrap().1.contains("(-") && rating(&driver) < 800);
 }
 
 #[test]
@@ -85,7 +83,7 @@ fn a_double_press_of_a_phones_back_does_not_leave_a_rated_puzzle() {
     let mut driver = started();
     driver.moves(first_piece()).send(Event::Uses(Device::Touch));
     driver.send(Event::Back).wait(150).send(Event::Back);
-    assert!(driver.play().dialog.is_some());
+    assert!(driver.dialog().is_some());
     assert!(driver.wait(500).send(Event::Back).view().page().is_some());
 }
 

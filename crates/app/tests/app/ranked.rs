@@ -94,7 +94,7 @@ fn a_double_press_of_back_does_not_forfeit_a_rated_match() {
     driver.will_be_seated("league", Kind::Rated).open("Quick match").keys("@4000 Space @200");
     driver.send(fourfall_app::Event::Uses(fourfall_view::Device::Touch));
     driver.send(fourfall_app::Event::Back).wait(150).send(fourfall_app::Event::Back);
-    assert_eq!(driver.play().dialog.unwrap().title, "THE MATCH GOES ON");
+    assert_eq!(driver.dialog().unwrap().0, "THE MATCH GOES ON");
     assert!(driver.wait(500).send(fourfall_app::Event::Back).view().page().is_some());
 }
 
@@ -126,7 +126,7 @@ fn the_ranked_daily_offers_no_second_try() {
     let offers = format!("{:?}", driver.keys("Esc").view()).to_lowercase();
     assert!(offers.contains("give up") && !offers.contains("restart"));
     let result = driver.keys("Esc").send(Event::Click(Intent::Pause)).wait(1000);
-    let offers = result.send(Event::Click(Intent::Resign)).wait(5000).controls();
+    let offers = result.click("Give up").wait(5000).controls();
     assert!(offers[0] == "Go on" && !offers.contains(&"Play again".into()), "{offers:?}");
 }
 
@@ -154,7 +154,7 @@ fn one_whose_link_is_lost_is_not_told_that_the_duel_goes_on() {
     let mut driver = Driver::at_server(BROWSER);
     driver.will_be_seated("league", Kind::Rated).open("Quick match").keys("@4000 Space @200");
     driver.meeting().network.black_out(0, Micros::from_secs(100));
-    let menu = format!("{:?}", driver.keys("@5000 Esc").play().dialog);
+    let menu = format!("{:?}", driver.keys("@5000 Esc").spoken());
     assert!(menu.contains("RECONNECTING") && menu.contains("risk losing"), "{menu}");
     assert!(driver.keys("Q @100").view().notice.unwrap().contains("If the server kept running"));
 }

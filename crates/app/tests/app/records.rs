@@ -65,10 +65,7 @@ fn screen_record_and_replay_agree_exactly() {
     );
     assert_eq!(driver.stat("Score").replace(',', ""), record.score.to_string());
     let shown = driver.stat("Time");
-    assert_eq!(
-        driver.keys("V End").play().status[0],
-        format!("Replay 1×  {shown} / {}", &shown[..4])
-    );
+    assert_eq!(driver.keys("V End").words(), format!("{shown} / {}\nSpeed", &shown[..4]));
 }
 
 #[test]
@@ -137,7 +134,7 @@ fn the_records_screen_plots_progress_and_opens_replays() {
     assert_eq!(driver.open("Sprint").stat("Played"), "3 games");
     assert_eq!(chart(&driver).unwrap().values, times);
     let best = driver.stat("Best");
-    assert!(driver.open(&best).open("Watch").keys("End").play().status[0].contains(&best));
+    assert!(driver.open(&best).open("Watch").keys("End").words().contains(&best));
 }
 
 #[test]

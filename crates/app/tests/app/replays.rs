@@ -50,11 +50,12 @@ fn every_moment_is_the_same_however_it_is_reached() {
 fn the_viewer_pauses_changes_speed_seeks_and_steps_by_piece() {
     let mut driver = watching(Driver::fresh(), &SPRINT);
     let position = |driver: &mut Driver, keys| {
-        driver.keys(keys).play().status[0].split(" /").next().unwrap().to_owned()
+        let words = driver.keys(keys).words();
+        format!("{} {}", driver.value("Speed"), words.split(" /").next().unwrap())
     };
-    assert_eq!(position(&mut driver, "@2000 Space @9000"), "Replay 1×  0:02.000");
-    assert_eq!(position(&mut driver, "Up Up Space @1000"), "Replay 4×  0:06");
-    assert_eq!(position(&mut driver, "Space Right Right Left"), "Replay 4×  0:11.000");
+    assert_eq!(position(&mut driver, "@2000 Space @9000"), "1× 0:02.000");
+    assert_eq!(position(&mut driver, "Up Up Space @1000"), "4× 0:06");
+    assert_eq!(position(&mut driver, "Space Right Right Left"), "4× 0:11.000");
     let stacked = ["Home", ".", ".", ".", ","].map(|key| driver.keys(key).cells(Fill::Stack).len());
     assert_eq!(stacked, [0, 4, 8, 12, 8]);
     assert!(driver.storage.list("replays").is_empty(), "watching stores nothing");
@@ -65,7 +66,7 @@ fn play_on_from_here_takes_over_the_well_as_it_stood() {
     let mut driver = watching(Driver::fresh(), &SPRINT);
     let there = (driver.keys("Space 5").cells(Fill::Stack), driver.stat("Lines"));
     assert!(driver.keys("Enter").is_paused());
-    assert_eq!((driver.keys("Enter").cells(Fill::Stack), driver.stat("Lines")), there);
+    assert_eq!((driver.keys("Enter").count_down().cells(Fill::Stack), driver.stat("Lines")), there);
     let record = crate::records::history(driver.top_out()).remove(0);
     let replay = Replay::from_bytes(&driver.file(&record.replay_name())).unwrap();
     assert_eq!((&*record.variant, replay.play_through().summary()), ("assisted", replay.result));
@@ -85,7 +86,7 @@ fn the_viewers_own_handling_and_modes_change_nothing() {
     recorder.open("All modes").open("Own").count_down().keys("+Left @190 Space -Left Esc Tab");
     recorder
         .open("Handling")
-        .keys("Down Left Left Left Esc Esc Enter +Right @160 Space -Right")
+        .keys("Down Left Left Left Esc Esc Enter @1350 +Right @160 Space -Right")
         .top_out();
     let bytes = recorder.file(&crate::records::history(&recorder)[0].replay_name());
 

@@ -1,8 +1,7 @@
 //! Restarting a game, and the countdown before one.
 
-use fourfall_app::Event;
 use fourfall_testkit::{Driver, mode};
-use fourfall_view::{Banner, Fill, Intent, Row};
+use fourfall_view::{Banner, Fill};
 
 fn opening(name: &str, settings: &str) -> Driver {
     let mut driver = Driver::with_file("settings.toml", settings);
@@ -57,8 +56,8 @@ fn a_direction_held_through_a_retry_is_charged() {
 /// Paused in a long game, with where Restart is in the dialog.
 fn paused_in_a_long_game() -> (Driver, usize) {
     let mut driver = Driver::playing("marathon");
-    let choices = driver.keys("Space @11000 Esc @600").play().dialog.unwrap().choices;
-    let restart = choices.iter().position(|choice| choice.does == "Restart").unwrap();
+    let choices = driver.keys("Space @11000 Esc @600").controls();
+    let restart = choices.iter().position(|choice| choice == "Restart").unwrap();
     (driver, restart)
 }
 
@@ -68,13 +67,12 @@ fn has_restarted(driver: &Driver) -> bool {
 
 #[test]
 fn a_double_click_a_double_press_and_a_hammered_key_do_not_confirm_a_restart() {
-    let (mut driver, index) = paused_in_a_long_game();
-    let click = Event::Click(Intent::Choose(Row { in_blocks: false, index }));
+    let (mut driver, _) = paused_in_a_long_game();
     for gap in [0, 120, 450, 450] {
-        assert!(!has_restarted(driver.wait(gap).send(click.clone())));
+        assert!(!has_restarted(driver.wait(gap).click("Restart")));
     }
-    assert_eq!(driver.play().dialog.unwrap().text, "Again to restart");
-    assert!(has_restarted(driver.wait(700).send(click)));
+    assert_eq!(driver.dialog().unwrap().1, "Again to restart");
+    assert!(has_restarted(driver.wait(700).click("Restart")));
 
     let (mut driver, index) = paused_in_a_long_game();
     driver.keys(&"Down ".repeat(index));
@@ -85,9 +83,8 @@ fn a_double_click_a_double_press_and_a_hammered_key_do_not_confirm_a_restart() {
 #[test]
 fn the_question_lapses_with_time_and_with_a_pause() {
     for keys in ["Esc R @5000 Esc", "Esc R @500 Esc", "R @3000"] {
-        let (mut driver, index) = paused_in_a_long_game();
-        assert_eq!(driver.keys(keys).play().dialog.unwrap().text, "", "{keys}");
-        let click = Event::Click(Intent::Choose(Row { in_blocks: false, index }));
-        assert!(!has_restarted(driver.wait(600).send(click)), "{keys}");
+        let (mut driver, _) = paused_in_a_long_game();
+        assert_eq!(driver.keys(keys).dialog().unwrap().1, "", "{keys}");
+        assert!(!has_restarted(driver.wait(600).click("Restart")), "{keys}");
     }
 }

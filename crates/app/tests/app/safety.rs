@@ -63,7 +63,7 @@ fn a_versus_match_continues_between_rounds() {
     let mut driver = Driver::opening("versus");
     driver.keys("P").count_down().top_out();
     let mut driver = driver.relaunch();
-    assert_eq!(driver.open("Continue").wait(900).play().dialog.unwrap().text, "0 - 1");
+    assert_eq!(driver.open("Continue").wait(900).dialog().unwrap().1, "0 - 1");
     assert!(driver.keys("P").cells(Fill::Stack).is_empty());
 }
 

@@ -15,7 +15,7 @@ fn tagged(driver: &Driver, tag: Tag) -> Vec<String> {
 /// Waits for the result screen, going on to each next round.
 fn finish(driver: &mut Driver, keys: &str) {
     while matches!(driver.view().body, fourfall_ui::Body::Play(_)) {
-        let is_between_rounds = driver.play().dialog.is_some();
+        let is_between_rounds = driver.dialog().is_some();
         let has_ended = driver.board().banner.is_some();
         driver.keys(if is_between_rounds {
             "Enter"

@@ -37,6 +37,7 @@ impl Room {
     }
 
     pub(super) fn start_if_ready(&mut self, now: Micros) {
+        self.lobby.is_stopping = self.is_stopping;
         if self.is_playing() {
             return;
         }

@@ -67,6 +67,7 @@ pub fn faults(shown: &Shown) -> Vec<String> {
                 .collect()
         }
     };
+    faults.extend(crate::playing::faults(shown, &written));
     let all = format!("{view:?}");
     for (before, _) in written.iter().filter_map(|line| line.split_once('…')) {
         let word = before.split(' ').next_back().unwrap_or_default();

@@ -3,6 +3,7 @@
 
 mod fitting;
 mod leading;
+mod playing;
 mod reaching;
 
 use std::rc::Rc;

@@ -1,11 +1,21 @@
 //! Games in play.
 
+use fourfall_app::{Abilities, Event};
+
 use super::{Exhibit, SOLO, after_on};
+use crate::{DATE, Driver, mode, stack};
 
 const DUO: &str = "P @1400 A A Space Right Enter E W Up @1200";
 /// A stack that is ready for four rows at once, and a bar to make them with.
 const READY: &str = "setup.board=['J.........','JJJ....OO.','LLLSSZZOO.','LZZSSIZZT.','OOZZJIJTT.','OOLLJIJJT.'] setup.queue='ISOZJ'";
 const QUAD: &str = "Up Right Right Right Right Right Space";
+
+fn watching(can: Abilities, name: &str, keys: &str) -> Driver {
+    let mut driver = after_on(can, "", "");
+    driver.app.watch(stack(mode(name), 1, 60, 130).to_replay(DATE));
+    driver.wait(6000).keys(keys);
+    driver
+}
 
 pub const ALL: &[Exhibit] = &[
     ("marathon", |can| after_on(can, "marathon", SOLO)),
@@ -44,5 +54,20 @@ pub const ALL: &[Exhibit] = &[
         after_on(can, "classic", "@1400 +Down @1500 -Down @300 Left Left +Down @1200 -Down @500")
     }),
     ("arcade", |can| after_on(can, "arcade levels.start=90 levels.every=2", "@1400 +Down @4000")),
+    ("ready", |can| after_on(can, "retro", "@200")),
+    ("resuming", |can| after_on(can, "sprint", &format!("{SOLO} Esc Esc @500"))),
+    ("practice_paused", |can| after_on(can, "practice", &format!("{SOLO} Esc"))),
+    ("round_over", |can| {
+        after_on(can, "versus computer.p2=1", &format!("@1400 {}@1500", "Space @50 ".repeat(12)))
+    }),
+    ("restart_asked", |can| after_on(can, "marathon", "@1400 Space @11000 R")),
+    ("game_notice", |can| {
+        let mut driver = after_on(can, "practice", &format!("{SOLO} T @300"));
+        driver.send(Event::Paste("v115@ is the start of a fumen".into()));
+        driver
+    }),
+    ("viewer", |can| watching(can, "sprint", "Space")),
+    ("viewer_duel", |can| watching(can, "versus", "")),
+    ("viewer_options", |can| watching(can, "sprint", "O")),
     ("tsd", |can| after_on(can, "tsd fail.pieces=50 deal.previews=6", SOLO)),
 ];

@@ -105,5 +105,8 @@ pub const ALL: &[Exhibit] = &[
     }),
     ("lesson", |can| lesson(can, "spins/roof", "T")),
     ("opener", |can| lesson(can, "openers/dt", "+Left @500 -Left Space @300")),
+    ("rated_puzzle", |can| lesson(can, "daily", "")),
+    ("lesson_menu", |can| lesson(can, "spins/roof", "Esc")),
+    ("not_yet", |can| lesson(can, "stacking/bag", "C Space @900")),
     ("solved", |can| lesson(can, "first-steps/drop", "Space @900")),
 ];

@@ -40,6 +40,20 @@ pub const ALL: &[Exhibit] = &[
     ("room_modes", |can| room(can, "league", &[], "Up Up Up Up Up Up Enter @200")),
     ("online_duel", |can| room(can, "league", &THREE[..1], &format!("R @3200 {SOLO} @3000"))),
     ("online_menu", |can| room(can, "league", &THREE, &format!("R @3200 {SOLO} Esc @200"))),
+    ("online_cut_off", |can| {
+        let mut driver = room(can, "league", &THREE[..1], &format!("R @3200 {SOLO}"));
+        let own = driver.online.as_ref().unwrap().end;
+        driver.meeting().network.black_out(own, fourfall_engine::Micros::from_secs(20));
+        driver.wait(4000);
+        driver
+    }),
+    ("online_away", |can| {
+        let mut driver = room(can, "league", &THREE[..1], &format!("R @3200 {SOLO}"));
+        driver.meeting().guests[1].is_frozen = true;
+        driver.wait(6000);
+        driver
+    }),
+    ("online_crowd", |can| room(can, "league", &THREE, &format!("R @3200 {SOLO} @3000"))),
     ("online_race", |can| room(can, "sprint", &THREE[1..], &format!("R @3200 {SOLO} @3000"))),
     ("online_shared", |can| room(can, "together", &THREE[..2], &format!("R @3200 {SOLO} @3000"))),
     ("race_result", |can| {

@@ -126,7 +126,7 @@ fn duel_frames(width: usize, height: usize, scale: f32) {
     let (mut screen, mut pixels) = (Rasteriser::default(), vec![0; width * height]);
     let mut times = Vec::new();
     for frame in 0..3750 {
-        if driver.wait(16).play().dialog.is_some() {
+        if driver.wait(16).dialog().is_some() {
             driver.keys("Enter");
         }
         let start = Instant::now();

@@ -12,7 +12,6 @@ use fourfall_net::{Refusal, Trouble, text};
 use fourfall_ui::View;
 use fourfall_view::{Intent, Row};
 
-use super::game;
 use crate::commands::online::OnlineCommand;
 use crate::online::JoinRequest;
 use crate::online::RoomSession;
@@ -282,7 +281,9 @@ impl OldScreen for LobbyScreen {
         if let Some(stay) = &mut cx.online.room {
             stay.ended.take_if(|(finished, _)| finished.played.series.header.mode.people() == 0);
         }
-        game::result(cx).map_or_else(|| self.go_on(cx), Nav::Push)
+        let (command, result) = crate::screen::game::take_result(cx);
+        command.carry_out(cx);
+        result.map_or_else(|| self.go_on(cx), Nav::Push)
     }
 
     fn next_wake(&self, cx: &Context) -> Option<HostTime> {

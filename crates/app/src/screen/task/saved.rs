@@ -6,7 +6,7 @@ use fourfall_modes::Puzzle;
 use serde::{Deserialize, Serialize};
 
 use super::{Origin, Task};
-use crate::screen::{Data, Route};
+use crate::screen::Data;
 
 #[derive(Serialize, Deserialize)]
 pub struct SavedTask {
@@ -29,8 +29,7 @@ enum SavedOrigin {
 }
 
 impl Task {
-    /// The route that opens it again with the same origin, for [`Screen::place`](crate::screen::Screen::place).
-    pub(crate) fn place(&self) -> Route {
+    pub(crate) fn saved(&self) -> SavedTask {
         let origin = match self.origin {
             Origin::Pack(..) => SavedOrigin::Pack,
             Origin::Rated => SavedOrigin::Rated,
@@ -40,12 +39,12 @@ impl Task {
             Origin::Review => SavedOrigin::Review,
             Origin::Alone => SavedOrigin::Alone,
         };
-        Route::SavedTask(Box::new(SavedTask {
+        SavedTask {
             id: self.puzzle.id.clone(),
             text: Puzzle { id: String::new(), ..self.puzzle.clone() }.to_text(),
             origin,
             played: self.played.iter().map(|cell| (cell.col, cell.row)).collect(),
-        }))
+        }
     }
 }
 

@@ -1,14 +1,15 @@
 //! What a practice game adds: undo and redo, a hint on request, and the shorter keys for a piece.
 
+use fourfall_input::{Aid, HeldButtons, Keymap};
 use fourfall_play::LogEntry;
+use fourfall_words::msg;
 
-use super::Playing;
+use super::LocalGame;
 use super::advice::{Advice, Answer};
-use crate::present::learn;
-use crate::screen::context::Context;
-use fourfall_input::{Aid, Keymap};
+use crate::present::controls;
+use crate::screen::Data;
 
-impl Playing {
+impl LocalGame {
     /// The help that can be had now.
     pub(super) fn aids(&self) -> impl Iterator<Item = Aid> {
         let practice = self.plan.mode.practice;
@@ -17,12 +18,7 @@ impl Playing {
         Aid::ALL.into_iter().filter(offered)
     }
 
-    fn mark_assisted(&mut self, cx: &Context) {
-        self.live.mark_assisted();
-        self.find_best(cx);
-    }
-
-    pub(super) fn aid(&mut self, aid: Aid, cx: &mut Context) {
+    pub(super) fn aid(&mut self, aid: Aid, held: &HeldButtons, data: &Data) {
         let game = &self.live.series.game;
         match aid {
             Aid::Hint if game.is_over() || game.seats().any(|seat| seat.piece().is_none()) => {
@@ -36,18 +32,21 @@ impl Playing {
                 self.advice = None;
             }
         }
-        self.mark_assisted(cx);
+        self.live.mark_assisted();
+        self.find_best(data);
         if aid != Aid::Hint || !self.state.is_running() {
-            self.start_clock(cx.now, cx);
+            self.start_clock(data.now, held, data);
         }
     }
 
     /// A line about the hint or the last piece's keys; `None` in a game that never has one.
-    pub(super) fn coaching(&self, keys: &Keymap, cx: &Context) -> Option<String> {
+    pub(super) fn coaching(&self, keys: &Keymap, data: &Data) -> Option<String> {
         let practice = self.plan.mode.practice;
         let fault = self.live.stats.players[0].last_fault.as_ref().filter(|_| practice.finesse);
         let line = self.advice_words().or_else(|| {
-            fault.map(|(presses, fewest)| learn::finesse(*presses, fewest, keys, cx.settings.touch))
+            fault.map(|(presses, fewest)| {
+                controls::finesse(*presses, fewest, keys, data.settings.touch)
+            })
         });
         line.or((practice.finesse || practice.hints).then(String::new))
     }
@@ -56,17 +55,17 @@ impl Playing {
         let (advice, game) = (self.advice.as_ref()?, &self.live.series.game);
         let last = self.live.observer.effects.wells[0].last_lock;
         if last.is_some_and(|(_, last)| advice.was_followed(game, last)) {
-            return Some("Right on the stars.".into());
+            return Some(msg!("advice-followed"));
         }
         let live = game.seats().next().and_then(|seat| seat.piece());
         advice.is_current(game).then(|| match advice.answer {
-            Answer::Searching(_) => "Thinking".into(),
-            Answer::NoTime => "There is no time to move this piece.".into(),
+            Answer::Searching(_) => msg!("advice-thinking"),
+            Answer::NoTime => msg!("advice-no-time"),
             Answer::Place(place) => {
-                let letter = game.rules().pieces[place.kind()].letter;
+                let piece = game.rules().pieces[place.kind()].letter.to_string();
                 match live.is_some_and(|live| live.kind() != place.kind()) {
-                    true => format!("Hold, then put the {letter} on the stars."),
-                    false => format!("Put the {letter} on the stars."),
+                    true => msg!("advice-hold-and-place", piece = piece),
+                    false => msg!("advice-place", piece = piece),
                 }
             }
         })

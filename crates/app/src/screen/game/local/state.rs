@@ -1,9 +1,10 @@
 //! The stages that a game on the screen goes through.
 
 use fourfall_engine::Micros;
-
-use crate::screen::context::Context;
 use fourfall_input::HostTime;
+
+use crate::screen::Data;
+use crate::screen::game::clock::Clock;
 
 /// Each of the countdown's numbers.
 const BEAT: Micros = Micros::from_ms(450);
@@ -17,11 +18,7 @@ pub enum State {
     Countdown {
         until: HostTime,
     },
-    /// The game's clock read `from` at the host's `since`.
-    Running {
-        since: HostTime,
-        from: Micros,
-    },
+    Running(Clock),
     Paused {
         since: HostTime,
     },
@@ -33,8 +30,8 @@ pub enum State {
 }
 
 impl State {
-    pub fn countdown(cx: &Context) -> Self {
-        Self::Countdown { until: cx.now + Micros(u64::from(cx.settings.countdown) * BEAT.0) }
+    pub fn countdown(data: &Data) -> Self {
+        Self::Countdown { until: data.now + Micros(u64::from(data.settings.countdown) * BEAT.0) }
     }
 
     pub fn ended(now: HostTime) -> Self {
@@ -42,7 +39,7 @@ impl State {
     }
 
     pub fn is_running(self) -> bool {
-        matches!(self, Self::Running { .. })
+        matches!(self, Self::Running(_))
     }
 
     pub fn is_paused(self) -> bool {
@@ -50,11 +47,7 @@ impl State {
     }
 
     pub fn takes_buttons(self) -> bool {
-        matches!(self, Self::Running { .. } | Self::Countdown { .. })
-    }
-
-    pub fn is_lingering(self, now: HostTime) -> bool {
-        matches!(self, Self::Ended { until, .. } if now < until)
+        matches!(self, Self::Running(_) | Self::Countdown { .. })
     }
 
     /// The countdown's number, and when that next changes.

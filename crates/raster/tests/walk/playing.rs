@@ -1,0 +1,43 @@
+//! Round a game, every look shows the same lines, and no words lie over others.
+
+use fourfall_graphic::Shape;
+use fourfall_ui::Body;
+
+use crate::Shown;
+
+fn letters(text: &str) -> String {
+    text.to_lowercase().chars().filter(|letter| letter.is_alphanumeric()).collect()
+}
+
+/// `written` is all that is on the screen.
+pub fn faults(shown: &Shown, written: &[String]) -> Vec<String> {
+    let (view, mut faults) = (&shown.view, Vec::new());
+    let Body::Play(play) = &view.body else { return faults };
+    let (all, is_bare) = (letters(&written.concat()), view.around.dialog.is_none());
+    let name = view.around.brief.as_ref().map(|_| &play.title);
+    let own = play.status.iter().chain(&play.advice).chain(name).filter(|_| is_bare);
+    for line in own.chain(&view.notice) {
+        // A terminal's row runs through other things, so a wrapped line is looked for word by word.
+        if !line.split(' ').all(|word| all.contains(&letters(word))) {
+            faults.push(format!("`{line}` is not shown"));
+        }
+    }
+    let Some(graphic) = shown.painted(view).filter(|_| is_bare && view.notice.is_none()) else {
+        return faults;
+    };
+    let words = graphic.items().iter().filter_map(|item| match &item.shape {
+        Shape::Text { text, x, baseline, width, font, .. } if text.chars().count() > 2 => {
+            Some((text, *x..x + width, baseline - font.size * 7 / 10..*baseline))
+        }
+        _ => None,
+    });
+    let words: Vec<_> = words.collect();
+    let meet = |one: &std::ops::Range<i32>, other: &std::ops::Range<i32>| {
+        one.start.max(other.start) + 1 < one.end.min(other.end)
+    };
+    for (index, (text, across, down)) in words.iter().enumerate() {
+        let under = words[..index].iter().find(|own| meet(across, &own.1) && meet(down, &own.2));
+        faults.extend(under.map(|(other, ..)| format!("`{text}` lies over `{other}`")));
+    }
+    faults
+}
