@@ -19,7 +19,6 @@ use fourfall_net::{Finished, News, Server};
 use fourfall_store::SafeStorage;
 
 use crate::host::Request;
-use crate::present::Message;
 
 #[derive(Default)]
 pub struct Online {
@@ -40,7 +39,7 @@ pub enum OnlineEvent {
 /// What the session needs the app to do.
 pub enum Effect {
     Host(Request),
-    Say(Message),
+    Say(String),
     Sound(Cue),
     /// Records a match that the player has left before its end.
     Abandoned(Box<Finished>),
@@ -49,6 +48,11 @@ pub enum Effect {
 }
 
 impl Online {
+    /// The room, unless its client has given up.
+    pub fn live_room(&self) -> Option<&RoomSession> {
+        self.room.as_ref().filter(|room| room.client.trouble().is_none())
+    }
+
     /// News of a socket. A client ignores that of another's.
     pub fn hear(&mut self, link: u32, news: News, now: HostTime) {
         let room = self.room.as_mut().map(|room| &mut room.client);

@@ -8,7 +8,6 @@ mod computer_level;
 mod context;
 mod cursor;
 mod cycle;
-mod entry;
 mod frame;
 pub mod fumen;
 mod game;

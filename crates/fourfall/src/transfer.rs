@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use fourfall_app::present::data::{import_details, import_summary, not_exported};
 use fourfall_app::present::format::progress;
-use fourfall_app::present::player::NOT_IN_EXPORT;
+use fourfall_app::present::player::not_in_export;
 use fourfall_modes::FileKind;
 use fourfall_modes::error::{LoadError, printable};
 use fourfall_store::export::Export;
@@ -32,7 +32,7 @@ pub fn export(store: &SafeStorage, file: &Path) -> Result<(), Failure> {
     let said = format!("Exported to {}\n", printable(&path.to_string_lossy()));
     if path.is_file() { print(&said) } else { Ok(io::stderr().write_all(said.as_bytes())?) }?;
     if !keys::active(store).is_empty() {
-        warn(&format!("{NOT_IN_EXPORT} `fourfall recovery` prints it."));
+        warn(&format!("{} `fourfall recovery` prints it.", not_in_export()));
     }
     match export.left_out() {
         [] => Ok(()),

@@ -85,6 +85,7 @@ pub struct Client {
     last_finished: Option<MatchId>,
     abandoned: Option<Finished>,
     was_interrupted: bool,
+    was_called_off: bool,
     declined: Option<Refusal>,
     has_differed: bool,
 }
@@ -106,6 +107,7 @@ impl Client {
             last_finished: None,
             abandoned: None,
             was_interrupted: false,
+            was_called_off: false,
             is_computer: false,
             declined: None,
             has_differed: false,

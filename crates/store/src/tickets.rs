@@ -19,7 +19,7 @@ const LIFE: u64 = 6 * 60 * 60;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Ticket {
-    /// The Unix time of entering.
+    /// The Unix time at which the player was last known to be in the room.
     pub date: u64,
     pub server: Server,
     pub code: Code,

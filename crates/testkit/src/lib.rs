@@ -8,7 +8,7 @@ mod network;
 mod online;
 mod ordeal;
 mod pupil;
-mod ranked;
+pub mod ranked;
 pub mod reading;
 mod stacker;
 mod table;

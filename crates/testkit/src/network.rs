@@ -61,6 +61,8 @@ pub struct Network {
     /// What clients have asked outside a room and as whom, and what the next are to be told.
     pub errands: Vec<(Task, Option<Key>)>,
     pub replies: VecDeque<Vec<ToClient>>,
+    /// The name that each came with.
+    pub errand_names: Vec<String>,
     /// The database: each key that it knows, with a name.
     pub players: Vec<(Key, String)>,
     pub community: CommunityId,
@@ -68,6 +70,17 @@ pub struct Network {
     sockets: Vec<Socket>,
     room_wake: Micros,
     rng: Pcg64Mcg,
+}
+
+/// A list answers only a question for its own kind, and such a question takes nothing else.
+fn is_meant_for(replies: &[ToClient], task: &Task) -> bool {
+    let answer = if let [ToClient::Answer(answer)] = replies { Some(answer) } else { None };
+    match task {
+        Task::Ask(Question::Rooms { .. }) => matches!(answer, Some(Answer::Rooms(_))),
+        Task::Ask(Question::Board { .. }) => matches!(answer, Some(Answer::Board(_))),
+        Task::Ask(Question::History { .. }) => matches!(answer, Some(Answer::History(..))),
+        _ => !matches!(answer, Some(Answer::Rooms(_) | Answer::Board(_) | Answer::History(..))),
+    }
 }
 
 impl Line {
@@ -86,6 +99,7 @@ impl Network {
             ends: Vec::new(),
             tap: None,
             errands: Vec::new(),
+            errand_names: Vec::new(),
             replies: VecDeque::new(),
             players: Vec::new(),
             community: CommunityId(1),
@@ -261,6 +275,7 @@ impl Network {
         let room = match &hello.goal {
             Goal::Open(opening) => self.open(opening)?,
             Goal::Errand(task) => {
+                self.errand_names.push(hello.party[0].name.clone());
                 self.sockets[index].challenged = Some(task.clone());
                 self.send(index, News::Packet(encode(&ToClient::Challenge(self.challenge()))));
                 return Ok(());
@@ -302,7 +317,8 @@ impl Network {
             Task::Ask(Question::Players) => vec![ToClient::Answer(Answer::Players)],
             _ => {
                 self.errands.push((task.clone(), key));
-                self.replies.pop_front().ok_or(Refusal::NoRankings)?
+                let index = self.replies.iter().position(|own| is_meant_for(own, &task));
+                index.and_then(|index| self.replies.remove(index)).ok_or(Refusal::NoRankings)?
             }
         };
         if key.is_none() && !matches!(task, Task::Ask(_)) {

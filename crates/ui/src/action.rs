@@ -6,7 +6,7 @@ use std::hash::{BuildHasher, Hash};
 use std::sync::Arc;
 
 use fourfall_view::{Id, Intent, Step};
-use rustc_hash::FxBuildHasher;
+use rustc_hash::FxSeededState;
 
 /// A screen's own enum. A control is known by its action's hash, so an action names its subject by
 /// something that lasts, such as a name, where a list can change.
@@ -59,7 +59,8 @@ impl Handler {
 }
 
 pub(crate) fn id_of(action: &impl Action) -> Id {
-    Id(FxBuildHasher.hash_one(action))
+    // With no seed, leading zeros would not count, and a first variant would hash as what it holds.
+    Id(FxSeededState::with_seed(0x9e37_79b9).hash_one(action))
 }
 
 impl PartialEq for Handler {

@@ -1,18 +1,19 @@
 //! The ways into an online room from outside any screen, and the call back to its matches.
 
-use fourfall_net::{BadAddress, Invitation};
+use fourfall_net::lobby::{Kind, Status};
+use fourfall_net::{Arena, BadAddress, Invitation, Phase};
 use fourfall_view::Tab;
+use fourfall_words::msg;
 
 use super::App;
 use crate::commands::online::poll_room;
 use crate::host::Served;
 use crate::online::JoinRequest;
-use crate::present::Message;
 use crate::screen::{Nav, Route};
 
 impl App {
     /// Leaving the room then leads to the Online tab.
-    pub fn go_online(&mut self, trip: JoinRequest) {
+    pub fn go_online(&mut self, request: JoinRequest) {
         if self.context.online.room.is_some() {
             return;
         }
@@ -20,33 +21,50 @@ impl App {
             self.follow(Nav::Back);
         }
         self.follow(Nav::Push(Route::of_tab(Tab::Online)));
-        self.follow(Nav::Push(Route::room(trip)));
+        self.follow(Nav::Push(Route::room(request)));
     }
 
     pub fn is_in_room(&self) -> bool {
-        self.context.online.room.as_ref().is_some_and(|stay| stay.client.ticket().is_some())
+        self.context.online.room.as_ref().is_some_and(|room| room.client.ticket().is_some())
     }
 
     /// Whether the player has a seat in a match that is under way.
     pub fn is_in_match(&self) -> bool {
-        self.context.online.room.as_ref().is_some_and(|stay| stay.is_playing())
+        self.context.online.room.as_ref().is_some_and(|room| room.is_playing())
+    }
+
+    /// For the title of a page or window, while a match of the player's is about to start.
+    pub fn title(&self) -> Option<String> {
+        let room = self.context.online.live_room()?;
+        let lobby = room.lobby()?;
+        let is_first_round = |arena: &Arena| {
+            arena.last_round().is_none() && matches!(arena.phase(), Phase::Countdown(_))
+        };
+        let is_starting = room.is_playing() && room.arena().is_some_and(is_first_round);
+        match lobby.kind {
+            Kind::Rated if is_starting || room.shown.is_none() => Some(msg!("online-title-found")),
+            _ if is_starting || room.is_seated() && matches!(lobby.status, Status::StartsAt(_)) => {
+                Some(msg!("online-title-starting"))
+            }
+            _ => None,
+        }
     }
 
     pub(super) fn join(&mut self, invitation: Result<Invitation, BadAddress>) {
         match invitation.map(|invitation| JoinRequest::joining(invitation, &self.context)) {
-            Ok(Some(trip)) => self.go_online(trip),
-            Ok(None) => self.context.say(Message::CodeNeedsServer),
-            Err(cause) => self.context.say(Message::BadAddress(cause)),
+            Ok(Some(request)) => self.go_online(request),
+            Ok(None) => self.context.say(msg!("online-code-needs-server")),
+            Err(cause) => self.context.say(cause.to_string()),
         }
     }
 
     pub(super) fn open_room_on(&mut self, served: Result<Served, String>) {
         match served {
             Ok(served) => {
-                let trip = JoinRequest::opening(served.server.clone(), &self.context);
-                self.go_online(JoinRequest { served: Some(served), ..trip });
+                let request = JoinRequest::opening(served.server.clone(), &self.context);
+                self.go_online(JoinRequest { served: Some(served), ..request });
             }
-            Err(cause) => self.context.say(Message::CannotServe(cause)),
+            Err(cause) => self.context.say(msg!("online-cannot-serve", cause = cause)),
         }
     }
 
@@ -65,7 +83,7 @@ impl App {
             .online
             .room
             .as_ref()
-            .is_some_and(|stay| stay.is_playing() && stay.has_unseen_play());
+            .is_some_and(|room| room.is_playing() && room.has_unseen_play());
         while is_due && self.top().is_some_and(|top| !top.is_room() && !top.is_match()) {
             self.follow(Nav::Back);
         }

@@ -1,16 +1,17 @@
 //! What a screen can ask of the online session.
 
 use fourfall_engine::{Action, Button, Handling};
+use fourfall_net::identity::{HeldKey, Key};
 use fourfall_net::lobby::MemberId;
 use fourfall_net::message::{Command as RoomCommand, Goal, Person};
-use fourfall_net::ranking::{Question, Task};
+use fourfall_net::ranking::{NO_NAME, Question, Task};
 use fourfall_net::{Client, Visit};
 use fourfall_play::Player;
 use fourfall_store::{keys, tickets};
+use fourfall_words::msg;
 
 use crate::host::Request;
 use crate::online::{Effect, JoinRequest, RoomSession, party};
-use crate::present::Message;
 use crate::present::lobby::random_name;
 use crate::screen::{Command, Context};
 
@@ -50,6 +51,12 @@ pub enum OnlineCommand {
     /// Asks the player's server each in turn, in place of any that are still open.
     Ask(Vec<Question>),
     CancelQuestions,
+
+    /// Stores those keys, in place of any that have the same secret.
+    KeepKeys(Vec<HeldKey>),
+    /// Stores that of a recovery code, for the player's server.
+    EnterKey(Key),
+    ForgetKey(Key),
 }
 
 impl From<OnlineCommand> for Command {
@@ -68,6 +75,7 @@ impl OnlineCommand {
             (Self::Rename(name), _) => {
                 send_party(Some(&name), None, cx);
                 cx.change_settings(|settings| settings.name = name);
+                cx.online.requests.has_new_name = true;
                 cx.online.requests.expire();
             }
             (Self::AskForAnother, _) => {
@@ -77,6 +85,19 @@ impl OnlineCommand {
             }
             (Self::Ask(questions), _) => ask(questions, cx),
             (Self::CancelQuestions, _) => cancel_questions(cx),
+            (Self::KeepKeys(held), _) => {
+                keys::keep(&cx.store, held);
+                cx.online.requests.clear();
+            }
+            (Self::EnterKey(key), _) => {
+                if let Some(server) = cx.server() {
+                    keys::enter(&cx.store, key, server);
+                }
+            }
+            (Self::ForgetKey(key), _) => {
+                keys::forget(&cx.store, key);
+                cx.online.requests.clear();
+            }
             (_, None) => {}
             (Self::Leave, Some(room)) => room.leave(&cx.store),
             (Self::ToggleMute(member), Some(room)) => {
@@ -173,10 +194,10 @@ fn own_name(cx: &mut Context) -> String {
 }
 
 /// Returns whether it was sent.
-pub fn send(command: RoomCommand, cx: &mut Context) -> bool {
+fn send(command: RoomCommand, cx: &mut Context) -> bool {
     let is_sent = cx.online.room.as_mut().is_some_and(|room| room.client.command(command));
     if !is_sent {
-        cx.say(Message::NotConnected);
+        cx.say(msg!("online-not-sent"));
     }
     is_sent
 }
@@ -195,8 +216,8 @@ fn send_party(name: Option<&str>, size: Option<usize>, cx: &mut Context) {
 fn ask(questions: Vec<Question>, cx: &mut Context) {
     cancel_questions(cx);
     let Some(server) = cx.server().filter(|_| cx.online.room.is_none()) else { return };
-    // A list needs nobody's name.
-    let name = "-".into();
+    let is_renamed = cx.online.requests.has_new_name && !cx.settings.name.is_empty();
+    let name = if is_renamed { cx.settings.name.clone() } else { NO_NAME.into() };
     let visit = Visit {
         server,
         goal: Goal::Errand(Task::Ask(Question::Players)),

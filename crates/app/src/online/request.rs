@@ -24,6 +24,8 @@ pub struct Requests {
     pub(super) client: Option<Client>,
     waiting: VecDeque<Question>,
     first_link: u32,
+    /// The player has a name that the server has yet to hear, which the next question brings.
+    pub has_new_name: bool,
     /// Oldest first.
     lists: Vec<Reply>,
 }
@@ -40,6 +42,14 @@ pub struct Reply {
 }
 
 impl Reply {
+    /// Whether that question only reads, so that its reply is worth remembering.
+    pub fn is_list(question: &Question) -> bool {
+        matches!(
+            question,
+            Question::Rooms { .. } | Question::Board { .. } | Question::History { .. }
+        )
+    }
+
     pub fn is_fresh(&self, now: HostTime) -> bool {
         self.came.is_some_and(|came| now < came + FRESH)
     }
@@ -97,6 +107,7 @@ impl Requests {
         let (visit, players) = (client.visit().clone(), client.own_players().to_vec());
         let server = visit.server.clone();
         let reply = Reply { server, question, answer, players, came: Some(now) };
+        self.has_new_name &= reply.answer.is_err();
         self.hang_up(store, effects);
         self.remember(reply.clone());
         if matches!(reply.answer, Err(Trouble::Unreachable(_))) {
@@ -125,11 +136,19 @@ impl Requests {
     }
 
     fn remember(&mut self, reply: Reply) {
-        use Question::{Board, History, Rooms};
-        if !matches!(reply.question, Rooms { .. } | Board { .. } | History { .. }) {
+        if !Reply::is_list(&reply.question) {
             return;
         }
-        self.lists.retain(|old| old.server != reply.server || old.question != reply.question);
+        let is_same =
+            |old: &mut Reply| old.server == reply.server && old.question == reply.question;
+        let old = self.lists.extract_if(.., is_same).next();
+        // Old rows are of more use than none.
+        let reply = match old {
+            Some(old) if old.answer.is_ok() && reply.answer.is_err() => {
+                Reply { came: reply.came, ..old }
+            }
+            _ => reply,
+        };
         if self.lists.len() == REMEMBERED {
             self.lists.remove(0);
         }

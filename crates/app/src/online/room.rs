@@ -6,18 +6,18 @@ use fourfall_audio::{Cue, Sound};
 use fourfall_engine::{Button, Micros};
 use fourfall_input::HostTime;
 use fourfall_modes::MOST_PEOPLE;
-use fourfall_net::lobby::{ChatLine, Kind, Lobby, MemberId, Status};
-use fourfall_net::message::MatchId;
-use fourfall_net::{Arena, Client, Finished};
+use fourfall_net::lobby::{ChatLine, Kind, Lobby, MemberId, Seat, Status};
+use fourfall_net::message::{Goal, MatchId};
+use fourfall_net::{Arena, Client, Code, Finished};
 use fourfall_play::Player;
 use fourfall_store::records::Record;
 use fourfall_store::tickets::Ticket;
 use fourfall_store::{SafeStorage, keys};
+use fourfall_words::msg;
 
 use super::request::orders;
 use super::{Effect, MatchFeed};
 use crate::host::Served;
-use crate::present::Message;
 
 pub struct RoomSession {
     pub client: Client,
@@ -67,6 +67,32 @@ impl RoomSession {
 
     pub fn is_ranked(&self) -> bool {
         self.lobby().is_some_and(|lobby| lobby.kind != Kind::Friends)
+    }
+
+    /// Likewise, or on the way to a room that will be.
+    pub fn is_for_ranking(&self) -> bool {
+        matches!(self.client.visit().goal, Goal::Errand(_)) || self.is_ranked()
+    }
+
+    /// Whether anybody else is in the room, apart from its computers.
+    pub fn has_company(&self) -> bool {
+        let Some(lobby) = self.lobby().filter(|_| self.client.trouble().is_none()) else {
+            return false;
+        };
+        let watching = lobby.spectators.iter().map(|spectator| spectator.member);
+        let mut members = lobby.seats.iter().filter_map(Seat::member).chain(watching);
+        members.any(|member| Some(member) != self.client.member())
+    }
+
+    /// The room's code, unless there is nothing to come back to.
+    pub fn code_to_return_to(&self) -> Option<Code> {
+        self.code().filter(|_| !self.is_spent() && !self.is_gone())
+    }
+
+    /// That of the room which it has reached, or else has asked for.
+    pub(super) fn code(&self) -> Option<Code> {
+        let asked = if let Goal::Join(code) = self.client.visit().goal { Some(code) } else { None };
+        self.client.ticket().map(|(code, _)| code).or(asked)
     }
 
     /// The ranked daily game cannot be played again.
@@ -140,11 +166,14 @@ impl RoomSession {
         }
     }
 
-    /// When the seconds that are shown until the next match next change.
+    /// When a count of seconds next changes: to the next match, or to the end of a held seat.
     pub fn next_count(&self, now: HostTime) -> Option<HostTime> {
-        let Status::StartsAt(due) = self.lobby()?.status else { return None };
-        let left = due - self.client.server_time(now.0)?;
-        Some(now + Micros(left.0.checked_sub(1)? % 1_000_000 + 1))
+        let (lobby, server_time) = (self.lobby()?, self.client.server_time(now.0)?);
+        let start = if let Status::StartsAt(due) = lobby.status { Some(due) } else { None };
+        let dues = lobby.seats.iter().filter_map(|seat| seat.held_until).chain(start);
+        let waits =
+            dues.filter_map(|due| Some((due - server_time).0.checked_sub(1)? % 1_000_000 + 1));
+        Some(now + Micros(waits.min()?))
     }
 
     /// The match under way as it would be recorded, if it has moved on since this was last called.
@@ -167,22 +196,25 @@ impl RoomSession {
         let changed = client.take_changed_keys();
         let is_known = |key| client.own_players().iter().any(|own| own.held.key == key);
         if changed.iter().any(|held| !is_known(held.key)) {
-            effects.push(Effect::Say(Message::NewPlayer));
+            effects.push(Effect::Say(msg!("online-new-player")));
         }
         keys::keep(store, changed);
         client.advance(now.0);
         effects.extend(orders(client));
         if let Some(refusal) = client.take_declined() {
-            effects.push(Effect::Say(Message::Declined(refusal)));
+            effects.push(Effect::Say(refusal.to_string()));
         }
         if client.take_interruption() {
-            effects.push(Effect::Say(Message::Interrupted));
+            effects.push(Effect::Say(msg!("online-interrupted")));
         }
         if let Some(abandoned) = client.take_abandoned() {
             effects.push(Effect::Abandoned(Box::new(abandoned)));
         }
         while let Some(finished) = client.take_finished() {
             effects.push(Effect::Finished(Box::new(finished)));
+        }
+        if client.take_calling_off() {
+            effects.push(Effect::Say(msg!("queue-called-off")));
         }
         self.unsaid.extend(client.take_unsaid());
         self.keep_ticket(store, date);

@@ -1,11 +1,13 @@
 //! Keeps the ticket that lets a restarted program back into its room, for as long as it is good.
 
-use fourfall_net::message::Goal;
 use fourfall_net::{Refusal, Trouble};
 use fourfall_store::tickets::{self, Ticket};
 use fourfall_store::{SafeStorage, last_server};
 
 use super::RoomSession;
+
+/// In seconds. A ticket's date so tells when the player was last in its room.
+const RENEWAL: u64 = 60;
 
 impl RoomSession {
     /// Whether the room has closed, or will not have the player again.
@@ -27,17 +29,10 @@ impl RoomSession {
 
     pub(super) fn keep_ticket(&mut self, store: &SafeStorage, date: u64) {
         let (client, visit) = (&self.client, self.client.visit());
-        let asked = if let Goal::Join(code) = visit.goal { Some(code) } else { None };
-        // The seat that a ticket was for is no longer held in a room that says that it is locked.
-        let is_useless =
-            self.is_gone() || client.trouble() == Some(&Trouble::Refused(Refusal::Locked));
-        if is_useless && let Some(code) = client.ticket().map(|(code, _)| code).or(asked) {
-            let stored = tickets::list(store, date).into_iter().filter(|old| {
-                old.server == visit.server
-                    && old.code == code
-                    && (self.is_gone() || visit.stored_tokens.contains(&old.token))
-            });
-            tickets::forget(store, stored.map(|old| old.token).collect());
+        if let Some(code) = self.code().filter(|_| self.is_gone()) {
+            let stored = tickets::list(store, date).into_iter();
+            let spent = stored.filter(|old| old.server == visit.server && old.code == code);
+            tickets::forget(store, spent.map(|old| old.token).collect());
         }
         if self.is_spent() {
             if let Some(ticket) = self.ticket.take() {
@@ -52,7 +47,9 @@ impl RoomSession {
             return;
         };
         let name = &visit.party[0].name;
-        if self.ticket.as_ref().is_some_and(|kept| kept.token == token && kept.name == *name) {
+        if self.ticket.as_ref().is_some_and(|kept| {
+            kept.token == token && kept.name == *name && date < kept.date + RENEWAL
+        }) {
             return;
         }
         let ticket = Ticket { date, server: visit.server.clone(), code, token, name: name.clone() };

@@ -5,9 +5,6 @@ use std::fmt;
 use fourfall_modes::error::LoadError;
 use fourfall_words::msg;
 
-use fourfall_net::identity::BadCode;
-use fourfall_net::{BadAddress, Refusal};
-
 use super::format::title;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,26 +29,6 @@ pub enum Message {
     /// With the cause.
     NoWindow(String),
     NewVersion,
-    Declined(Refusal),
-    BadAddress(BadAddress),
-    CodeNeedsServer,
-    /// With the cause.
-    CannotServe(String),
-    NotConnected,
-    Forgotten,
-    /// With the player's name.
-    PlayingAs(String),
-    NewPlayer,
-    BadRecoveryCode(BadCode),
-    UnknownRecoveryCode,
-    KeyReplaced,
-    KeyNotReplaced,
-    Unrated,
-    Interrupted,
-    /// Each asks for a second press.
-    LeaveAgain,
-    LeavingForfeits,
-    LeavingClosesRoom,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -92,41 +69,6 @@ impl fmt::Display for Message {
             Self::NoWindow(cause) => out.write_str(&msg!("notice-no-window", cause = cause)),
             Self::NewVersion => out.write_str(&msg!("notice-new-version")),
             Self::NoFumen(cause) => write!(out, "{}.", title(cause)),
-            Self::Declined(refusal) => write!(out, "{refusal}"),
-            Self::BadAddress(cause) => write!(out, "{cause}"),
-            Self::CodeNeedsServer => write!(
-                out,
-                "A code alone needs a server. Give the whole link, or choose a server first."
-            ),
-            Self::CannotServe(cause) => write!(out, "Cannot open a room here: {cause}."),
-            Self::PlayingAs(name) => write!(out, "You now play as {name}."),
-            Self::NewPlayer => write!(
-                out,
-                "You are a new player here. Your recovery code is under Online, Your player."
-            ),
-            Self::BadRecoveryCode(cause) => write!(out, "{cause}"),
-            Self::UnknownRecoveryCode => write!(
-                out,
-                "This server does not know that code. It may be another server's, or an old one."
-            ),
-            Self::KeyReplaced => write!(out, "The old code no longer works."),
-            Self::KeyNotReplaced => {
-                write!(out, "A new code cannot be stored, so the old one stays.")
-            }
-            Self::Forgotten => write!(out, "The server has deleted your data."),
-            Self::Unrated => write!(
-                out,
-                "You have left the queue. This opponent is a computer, and the game is unrated."
-            ),
-            Self::NotConnected => write!(out, "That was not sent, as the connection is lost."),
-            Self::Interrupted => write!(out, "The server was stopped, so the match has no result."),
-            Self::LeaveAgain => write!(out, "Once more to leave the room."),
-            Self::LeavingForfeits => {
-                write!(out, "Once more to leave the room, and give up the match.")
-            }
-            Self::LeavingClosesRoom => {
-                write!(out, "Once more to leave, which closes the room for everyone.")
-            }
         }
     }
 }

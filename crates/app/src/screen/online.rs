@@ -1,24 +1,16 @@
-//! The screens of online play.
+//! The screens of online play. The session that goes on beneath them is [`crate::online`].
 
-mod boards;
-mod forget;
-mod invitation;
-mod listing;
-mod lobby;
-mod member;
+mod lists;
+mod mode_cards;
 mod player;
-pub mod recovery_code;
-mod replace_key;
-mod rules;
+mod prompts;
+mod room;
 mod tab;
 
-pub use boards::BoardPicker;
-pub use forget::ForgetScreen;
-pub use invitation::InvitationScreen;
-pub use listing::ListingScreen;
-pub use lobby::LobbyScreen;
-pub use member::MemberScreen;
-pub use player::PlayerScreen;
-pub use replace_key::ReplaceKeyScreen;
-pub use rules::{ModePicker, RoomOptions};
-pub use tab::OnlineTab;
+pub use lists::{BoardPicker, ListScreen};
+pub use player::{ForgetScreen, PlayerScreen, RecoveryCodeScreen, ReplaceKeyScreen};
+pub use prompts::Prompt;
+pub use room::{
+    GameOptions, GamePicker, InvitationScreen, MemberScreen, OverLobby, RoomPlace, RoomScreen, Who,
+};
+pub use tab::{Destination, OnlineTab};

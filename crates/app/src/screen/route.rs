@@ -6,14 +6,13 @@ use std::sync::Arc;
 use fourfall_engine::Micros;
 use fourfall_modes::{Look, Mode, Pack, Puzzle};
 use fourfall_net::identity::{HeldKey, Key};
-use fourfall_net::lobby::{MemberId, SeatId};
-use fourfall_net::{Server, ranking};
+use fourfall_net::ranking;
 use fourfall_play::Replay;
 use fourfall_view::Tab;
 use serde::{Deserialize, Serialize};
 
-use super::context::Context;
 use super::game::SavedLesson;
+use super::online::{Destination, RoomPlace, Who};
 use super::plan::Plan;
 use super::records::Selection;
 pub use super::result::Finished;
@@ -104,29 +103,35 @@ pub enum Route {
     Online,
     Leaderboards,
     /// What the server answers to that.
-    #[serde(skip)]
-    Listing(ranking::Question),
+    ServerList(ranking::Question),
+    JoinRoom,
+    Name,
+    /// With where to go once it is known.
+    Server(Option<Destination>),
     /// Asks whether the server should delete the player's data.
     #[serde(skip)]
     Forget,
-    /// Whom the player plays as on that server, with any ranked game that waits for the choice.
+    /// Whom the player plays as on their server.
+    Player,
+    /// Likewise, with a ranked game that waits for the choice.
     #[serde(skip)]
-    Player(Server, Option<Box<JoinRequest>>),
+    ChoosePlayer(Box<JoinRequest>),
+    /// What is half typed there is a secret.
+    #[serde(skip)]
+    EnterRecoveryCode,
     /// Of that key. With none, the players that an export has left out.
     #[serde(skip)]
     RecoveryCode(Option<Key>),
     #[serde(skip)]
     ReplaceKey(Box<HeldKey>),
-    /// Goes into a room. The next five are for while the player is in it.
+    /// Goes into a room.
     #[serde(skip)]
     Room(Box<JoinRequest>),
-    #[serde(skip)]
+    /// Goes back into one. The next five are for while the player is in it.
+    Rejoin(RoomPlace),
     Invitation,
-    #[serde(skip)]
     Member(Who),
-    #[serde(skip)]
-    RoomMode,
-    #[serde(skip)]
+    RoomGame,
     RoomOptions,
     #[serde(skip)]
     OnlineGame,
@@ -158,8 +163,6 @@ pub enum Route {
     /// Asks whether to do it.
     #[serde(skip)]
     Delete(Box<Deletion>),
-    #[serde(skip)]
-    Ask(Box<Question>),
     /// Shows a fumen that has been copied.
     Fumen(String),
     /// What an import of TETR.IO's settings did, in paragraphs.
@@ -199,8 +202,8 @@ impl Route {
         Self::Exercise(Box::new(task))
     }
 
-    pub fn room(trip: JoinRequest) -> Self {
-        Self::Room(Box::new(trip))
+    pub fn room(request: JoinRequest) -> Self {
+        Self::Room(Box::new(request))
     }
 
     pub fn play(game: NewGame) -> Self {
@@ -214,17 +217,6 @@ impl Route {
     pub fn discard(save: &Save) -> Self {
         Self::Delete(Box::new(Deletion::File(save.name.clone())))
     }
-
-    pub fn ask(question: Question) -> Self {
-        Self::Ask(Box::new(question))
-    }
-}
-
-/// Someone in a room.
-#[derive(Clone, Copy)]
-pub enum Who {
-    Seat(SeatId),
-    Spectator(MemberId),
 }
 
 pub enum NewGame {
@@ -237,38 +229,4 @@ pub enum NewGame {
     Saved(String, Replay),
     /// A replay's game from that time on, paused. It counts as assisted.
     FromReplay(Replay, Micros),
-}
-
-/// Something that is answered with a line of text.
-pub enum Question {
-    /// The link or code of a room to join.
-    Invitation,
-    Name,
-    RecoveryCode(Server),
-    /// With where to go once it is known.
-    Server(Option<Destination>),
-}
-
-/// A place that needs a server.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Destination {
-    NewRoom,
-    QuickMatch,
-    PublicRooms,
-    Leaderboards,
-    History,
-    Player,
-}
-
-impl Destination {
-    pub fn on(self, server: Server, cx: &Context) -> Route {
-        match self {
-            Self::NewRoom => Route::room(JoinRequest::opening(server, cx)),
-            Self::QuickMatch => Route::room(JoinRequest::ranked(server, ranking::Task::QuickMatch)),
-            Self::PublicRooms => Route::Listing(ranking::Question::Rooms { page: 0 }),
-            Self::Leaderboards => Route::Leaderboards,
-            Self::Player => Route::Player(server, None),
-            Self::History => Route::Listing(ranking::Question::History { after: None }),
-        }
-    }
 }

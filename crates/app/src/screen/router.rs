@@ -2,7 +2,6 @@
 
 use super::computer_level::ComputerLevel;
 use super::context::Context;
-use super::entry::TextEntry;
 use super::fumen::CopiedFumen;
 use super::game::{Driver, Game, Lesson, LocalGame, OnlineMatch};
 use super::interface::OldScreen;
@@ -13,8 +12,8 @@ use super::learn::{
 };
 use super::mounted::mount;
 use super::online::{
-    BoardPicker, ForgetScreen, InvitationScreen, ListingScreen, LobbyScreen, MemberScreen,
-    ModePicker, OnlineTab, PlayerScreen, ReplaceKeyScreen, RoomOptions, recovery_code,
+    BoardPicker, ForgetScreen, GameOptions, GamePicker, InvitationScreen, ListScreen, MemberScreen,
+    OnlineTab, OverLobby, PlayerScreen, Prompt, RecoveryCodeScreen, ReplaceKeyScreen, RoomScreen,
 };
 use super::play_tab::{AllModes, Join, ModePage, NameMode, PlayTab, StartPosition, Unfinished};
 use super::records::{ModeRecords, RecordsTab, StoredGame};
@@ -86,20 +85,25 @@ pub fn open(mut route: Route, cx: &mut Context) -> Box<dyn OldScreen> {
         },
         Route::Editor => mount(Editor::new(None, cx)),
         Route::EditCopy(puzzle) => mount(Editor::new(Some(puzzle), cx)),
-        Route::Online => Box::new(OnlineTab::new(cx)),
-        Route::Leaderboards => Box::new(BoardPicker::new()),
-        Route::Listing(question) => Box::new(ListingScreen::new(question, cx)),
-        Route::Forget => Box::new(ForgetScreen::default()),
-        Route::Player(server, then) => {
-            Box::new(PlayerScreen::new(server, then.map(|trip| *trip), cx))
-        }
-        Route::RecoveryCode(key) => recovery_code::open(key, cx),
-        Route::ReplaceKey(old) => Box::new(ReplaceKeyScreen::new(*old)),
-        Route::Room(trip) => Box::new(LobbyScreen::new(*trip, cx)),
-        Route::Invitation => Box::new(InvitationScreen),
-        Route::Member(who) => Box::new(MemberScreen::new(who)),
-        Route::RoomMode => Box::new(ModePicker::new(cx)),
-        Route::RoomOptions => Box::new(RoomOptions::default()),
+        Route::Online => mount(OnlineTab::default()),
+        Route::Leaderboards => mount(BoardPicker::new(cx)),
+        Route::ServerList(question) => mount(ListScreen::new(question)),
+        Route::JoinRoom => mount(Prompt::RoomCode),
+        Route::Name if cx.online.room.is_some() => mount(OverLobby(Prompt::Name)),
+        Route::Name => mount(Prompt::Name),
+        Route::Server(next) => mount(Prompt::Server(next)),
+        Route::Forget => mount(ForgetScreen),
+        Route::Player => mount(PlayerScreen::new(None)),
+        Route::ChoosePlayer(request) => mount(PlayerScreen::new(Some(*request))),
+        Route::EnterRecoveryCode => mount(Prompt::RecoveryCode),
+        Route::RecoveryCode(key) => mount(RecoveryCodeScreen::new(key, cx)),
+        Route::ReplaceKey(old) => mount(ReplaceKeyScreen::new(*old)),
+        Route::Room(request) => mount(RoomScreen::new(*request)),
+        Route::Rejoin(place) => mount(RoomScreen::returning_to(place)),
+        Route::Invitation => mount(OverLobby(InvitationScreen)),
+        Route::Member(who) => mount(OverLobby(MemberScreen(who))),
+        Route::RoomGame => mount(OverLobby(GamePicker::new(cx))),
+        Route::RoomOptions => mount(OverLobby(GameOptions)),
         Route::OnlineGame => drive(OnlineMatch::new(cx)),
         Route::Records => mount(RecordsTab::new(cx)),
         Route::ModeRecords(selection) => mount(ModeRecords::new(selection, cx)),
@@ -120,7 +124,6 @@ pub fn open(mut route: Route, cx: &mut Context) -> Box<dyn OldScreen> {
         Route::Import => mount(ImportScreen::default()),
         Route::ImportPath => mount(ImportPath),
         Route::Delete(deletion) => mount(DeleteScreen(*deletion)),
-        Route::Ask(question) => Box::new(TextEntry::new(*question, cx)),
         Route::TetrioReport(report) => mount(TetrioReport(report)),
         Route::Fumen(code) => mount(CopiedFumen(code)),
     }

@@ -48,11 +48,14 @@ fn an_export_holds_no_secret_and_a_recovery_code_brings_the_player_to_a_new_devi
     let mut new = Driver::at_server(BROWSER);
     new.meeting().network.players.push((key, "Ann".into()));
     new.open("Your player").wait(600).open("Enter a recovery code");
-    new.send(Event::Text(BOB.recovery_code())).wait(600);
+    new.send(Event::Paste(BOB.recovery_code())).keys("Enter").wait(600);
     assert!(new.view().notice.unwrap().contains("does not know that code"));
     assert!(keys::list(new.app.store()).is_empty());
-    new.open("Enter a recovery code").send(Event::Text(key.recovery_code())).wait(600);
-    assert!(new.words().contains("Ann, rating 1662"), "{}", new.words());
+    new.open("Enter a recovery code")
+        .send(Event::Paste(key.recovery_code()))
+        .keys("Enter")
+        .wait(600);
+    assert!(new.words().contains("Ann\nRating 1662"), "{}", new.words());
     assert!(new.text("settings.toml").contains("name = \"Ann\""));
     assert_eq!(plays_as(new.keys("Esc").wait_for_an_opponent()), Some(key));
 }
@@ -104,7 +107,7 @@ fn a_new_key_is_stored_before_the_server_is_told_so_a_lost_answer_loses_nothing(
 #[test]
 fn a_link_leads_to_its_own_server_and_the_chosen_one_can_be_cleared() {
     let mut driver = Driver::at_server(BROWSER);
-    driver.open("Server").send(Event::Text("other.example".into()));
+    driver.open("Server").send(Event::Paste("other.example".into())).keys("Enter");
     let is_chosen = |driver: &mut Driver| driver.text("settings.toml").contains("other.example");
     driver.app.follow_link(&vec![("room".into(), "KRTBW".into())], false);
     assert!(driver.words().contains("on localhost"), "{}", driver.words());

@@ -11,8 +11,8 @@ use fourfall_net::message::Command;
 use fourfall_play::Replay;
 use fourfall_store::records;
 use fourfall_testkit::{BROWSER, Driver, Hands, Line, Meeting, visit};
-use fourfall_ui::Body;
-use fourfall_view::{Banner, Fill, Intent, Room, Row, Tab};
+use fourfall_ui::{Body, Kind, Node, Picture};
+use fourfall_view::{Banner, Fill, Intent, Tab};
 
 const LINK: &str = "http://localhost/?room=KRTBW";
 
@@ -43,28 +43,25 @@ fn start(driver: &mut Driver) -> &mut Driver {
     driver.keys("R @3500")
 }
 
-fn room(driver: &Driver) -> Room {
-    *driver.page().room.unwrap_or_else(|| panic!("{}", driver.words()))
+/// Those in the lobby, as the player is shown them.
+fn names(driver: &mut Driver) -> Vec<String> {
+    let seats = driver.meeting().lobby().seats.clone();
+    driver.controls().into_iter().filter(|name| seats.iter().any(|own| own.name == *name)).collect()
 }
 
-fn names(driver: &Driver) -> Vec<String> {
-    room(driver)
-        .members
-        .into_iter()
-        .filter(|member| member.colour.is_some())
-        .map(|member| member.name)
-        .collect()
-}
-
-fn setting(index: usize) -> Row {
-    Row { in_blocks: true, index }
+fn chat(driver: &Driver) -> Vec<String> {
+    let tree = driver.view().tree().cloned().unwrap();
+    let log = tree.walk().find(|node| node.kind == Kind::Scroll { is_log: true }).unwrap();
+    log.walk().filter_map(Node::text).map(String::from).collect()
 }
 
 #[test]
 fn a_room_that_is_opened_shows_its_code_link_and_qr_code_and_has_them_in_the_address() {
     let mut driver = host();
-    let invite = room(&driver).invite;
-    assert_eq!((&*invite.code, &*invite.link, invite.qr.len()), ("KRTBW", LINK, 25));
+    let tree = driver.view().tree().cloned().unwrap();
+    let pictures: Vec<&Picture> = tree.walk().filter_map(Node::picture).collect();
+    assert!(pictures.contains(&&Picture::Code("KRTBW".into())) && driver.words().contains(LINK));
+    assert!(pictures.iter().any(|own| matches!(own, Picture::Qr(rows) if rows.len() == 25)));
     assert_eq!(driver.app.address(), [("room".to_owned(), "KRTBW".to_owned())]);
     driver.keys("Y @1");
     assert_eq!(
@@ -76,7 +73,7 @@ fn a_room_that_is_opened_shows_its_code_link_and_qr_code_and_has_them_in_the_add
 #[test]
 fn nothing_is_contacted_until_the_player_chooses_a_server() {
     let mut driver = Driver::fresh();
-    driver.open("Online").open("Join a room").type_text("krtbw").keys("Enter @2000");
+    driver.open("Online").wait(2000).choose("Join a room").type_text("krtbw").keys("Enter @2000");
     assert!(driver.words().contains("A code alone needs a server"));
     assert_eq!(driver.app.take_requests(), []);
 }
@@ -86,14 +83,14 @@ fn a_link_that_is_pasted_on_any_menu_joins_its_room_and_chooses_no_server() {
     let mut driver = Driver::fresh();
     driver.plug_into(Meeting::new(1, "versus", &[(Line::of(0), Hands::Still)]), Line::of(20));
     driver.open("Settings").send(Event::Paste(format!("come and play: {LINK}!"))).wait(300);
-    assert_eq!(names(&driver).len(), 2);
+    assert_eq!(names(&mut driver).len(), 2);
     assert!(!driver.text("settings.toml").contains("localhost"));
     driver.keys("Esc");
     assert_eq!(driver.view().notice.as_deref(), Some("Once more to leave the room."));
     assert_eq!(driver.keys("Esc @100").view().shell.tab, Some(Tab::Online));
     assert_eq!(driver.meeting().lobby().seats.len(), 1);
     driver.send(Event::Paste("KRTBW".into())).wait(300);
-    assert_eq!(names(&driver).len(), 2, "a code alone is looked up where the last room was");
+    assert_eq!(names(&mut driver).len(), 2, "a code alone is looked up where the last room was");
 }
 
 #[test]
@@ -103,11 +100,11 @@ fn a_wrong_code_and_a_dead_server_are_explained() {
         .plug_into(Meeting::new(1, "versus", &[]), Line::of(20))
         .send(Event::Paste(LINK.into()))
         .wait(300);
-    assert!(driver.words().starts_with("No room has that code."));
+    assert!(driver.words().contains("No room has that code."));
     driver.meeting().network.black_out(0, Micros::from_secs(60));
-    assert_eq!(driver.keys("Enter @100").page().title.unwrap(), "Join a room");
+    assert_eq!(driver.keys("Enter @100").controls(), ["Join a room"]);
     driver.send(Event::Paste(LINK.into()));
-    assert!(driver.wait(9000).words().starts_with("The server cannot be reached"));
+    assert!(driver.wait(9000).words().contains("The server cannot be reached"));
 }
 
 #[test]
@@ -121,11 +118,12 @@ fn hosting_asks_the_host_to_listen_and_says_who_can_reach_it_and_leaving_stops_i
     let [server, home, machine] = ["localhost", "10.1.2.3:4444", "192.168.56.1:4444"]
         .map(|address| Server::read(address).unwrap());
     let served = Served { server, on_network: vec![home, machine], has_page: true };
-    let invite = room(driver.send(Event::Serving(Ok(served))).wait(100)).invite;
-    assert_eq!(invite.link, "http://10.1.2.3:4444/?room=KRTBW");
-    assert_eq!(invite.note, "Open to every device on your network. Also at 192.168.56.1:4444.");
-    let invite = room(driver.keys("i Right Esc @10")).invite;
-    assert_eq!(invite.link, "http://192.168.56.1:4444/?room=KRTBW");
+    let words = driver.send(Event::Serving(Ok(served))).wait(100).words();
+    assert!(words.contains("http://10.1.2.3:4444/?room=KRTBW"));
+    assert!(words.contains("Open to every device on your network. Also at 192.168.56.1:4444."));
+    assert!(
+        driver.keys("i Right Esc @10").words().contains("http://192.168.56.1:4444/?room=KRTBW")
+    );
     driver.keys("Esc @10");
     assert_eq!(driver.online.unwrap().requests, [Request::Serve, Request::StopServing]);
 }
@@ -134,20 +132,18 @@ fn hosting_asks_the_host_to_listen_and_says_who_can_reach_it_and_leaving_stops_i
 fn quick_presses_on_a_slow_link_each_count() {
     let mut driver = host();
     for _ in 0..3 {
-        driver
-            .send(Event::Click(Intent::Adjust(setting(2), fourfall_view::Step::Forward)))
-            .wait(90);
+        driver.click("First to").wait(90);
     }
-    assert_eq!(room(&driver).settings.items[2].value, "5");
-    assert_eq!(room(driver.wait(1000)).settings.items[2].value, "5");
+    assert_eq!(driver.value("First to"), "5");
+    assert_eq!(driver.wait(1000).value("First to"), "5");
 }
 
 #[test]
 fn the_host_can_add_a_computer_and_set_its_level_and_handicap_and_play_it() {
     let mut driver = host();
-    driver.keys("Down Enter @500 Down Down Enter Right Down Down Right Esc @500");
-    let computer = room(&driver).members.pop().unwrap();
-    assert_eq!((&*computer.name, &*computer.about), ("CPU strong", "150% attack"));
+    let computer = driver.open("Add a computer").wait(500).meeting().lobby().seats[1].name.clone();
+    driver.open(&computer).keys("Right Down Down Right Esc @500");
+    assert!(driver.value("CPU strong").contains("150% attack"));
     driver.keys("Enter @9000");
     assert_eq!(driver.play().boards[1].seats[0].name.as_deref(), Some("CPU strong"));
     assert!(driver.play().boards[1].well.tiles.iter().any(|tile| tile.fill == Fill::Stack));
@@ -157,7 +153,7 @@ fn the_host_can_add_a_computer_and_set_its_level_and_handicap_and_play_it() {
 fn the_hosts_own_mode_file_is_played_by_a_guest_who_lacks_it() {
     let mut driver = host();
     driver.storage.write("modes/wide.toml", b"extends = 'versus'\nwell.width = 14").unwrap();
-    driver.send(Event::Click(Intent::Choose(setting(0)))).open("Wide").wait(500);
+    driver.open("Game").open("Wide").wait(500);
     let other = driver.meeting().join(visit(&["Bob"]), Line::of(0), Hands::Still);
     assert_eq!(driver.meeting().client(other).room().unwrap().1.rules.well.width, 14);
 }
@@ -167,14 +163,10 @@ fn chat_is_typed_in_the_lobby_and_a_muted_players_is_hidden() {
     let mut driver = guest("versus", 1, 20);
     driver.meeting().command(0, Command::Say("<b>hello</b>".into()));
     driver.keys("@100 T").type_text("ready").keys("Enter @100");
-    let lines = [("P1", "<b>hello</b>"), ("Ann", "ready")]
-        .map(|(name, text)| (name.to_owned(), text.to_owned()));
-    assert_eq!(
-        (room(&driver).chat, driver.meeting().lobby().seats[1].is_ready),
-        (lines.to_vec(), false)
-    );
-    driver.keys("Down Enter").open("Their chat").keys("Esc");
-    assert_eq!(room(&driver).chat, lines[1..]);
+    assert_eq!(chat(&driver), ["P1: <b>hello</b>", "Ann: ready"]);
+    assert!(!driver.meeting().lobby().seats[1].is_ready);
+    driver.open("P1").open("Their chat").keys("Esc");
+    assert_eq!(chat(&driver), ["Ann: ready"]);
 }
 
 #[test]
@@ -194,7 +186,7 @@ fn a_key_moves_the_piece_before_any_packet_could_and_a_held_one_is_charged_throu
 fn losing_focus_or_opening_the_menu_releases_keys_and_pauses_nothing() {
     let mut driver = guest("versus", 1, 20);
     for leave in [Event::Interrupted, Event::Back] {
-        if driver.view().page().is_some() {
+        if !matches!(driver.view().body, Body::Play(_)) {
             start(&mut driver);
         }
         driver.keys("+Left @50").send(leave).wait(1100);
@@ -223,7 +215,7 @@ fn a_match_is_recorded_once_with_a_replay_that_verifies_and_the_coach_reviews_it
     assert!(driver.keys("C @3000").words().contains("hole"), "{}", driver.words());
     driver.keys("Esc Enter @300");
     assert_eq!(
-        (room(&driver).button.does.as_str(), driver.meeting().lobby().seats[1].is_ready),
+        (driver.focus().as_str(), driver.meeting().lobby().seats[1].is_ready),
         ("Cancel ready", true)
     );
 }
@@ -276,8 +268,8 @@ fn a_lost_link_is_shown_and_play_goes_on_through_it() {
 #[test]
 fn two_at_one_keyboard_join_as_a_party_with_a_set_of_keys_each() {
     let mut driver = guest("together", 1, 20);
-    driver.keys("Up Right @200 Esc");
-    assert_eq!(names(&driver), ["P1", "Ann", "Ann 2"]);
+    driver.choose("Players on this device").keys("Right @200");
+    assert_eq!(names(&mut driver), ["P1", "Ann", "Ann 2"]);
     start(&mut driver).keys("Space Enter @300");
     let pieces: Vec<u32> =
         driver.meeting().arena(0).game().seats().map(|seat| seat.pieces()).collect();
@@ -300,7 +292,10 @@ fn a_latecomer_watches_any_well_and_keeps_no_record() {
     assert!(driver.wait(2500).words().starts_with("P2 wins"));
     assert!(driver.storage.get("records.jsonl").is_none());
     driver.keys("Enter");
-    assert_eq!((names(&driver).len(), driver.meeting().lobby().status), (4, Status::NeedsReady));
+    assert_eq!(
+        (names(&mut driver).len(), driver.meeting().lobby().status),
+        (4, Status::NeedsReady)
+    );
 }
 
 #[test]

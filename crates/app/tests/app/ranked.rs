@@ -40,7 +40,7 @@ fn one_who_waits_can_warm_up_or_take_a_computer_which_is_said_to_be_unrated() {
 #[test]
 fn a_rated_match_claims_a_rating_only_once_the_server_has_stored_it() {
     let mut driver = Driver::at_server(BROWSER);
-    driver.will_be_seated("league", Kind::Rated).open("Quick match").keys("@4000 Space @200");
+    driver.will_be_seated("league", Kind::Rated).open("Find a duel").keys("@4000 Space @200");
     let id = driver.meeting().act(1, Action::Tap(Button::Hard)).run(50).arena(1).id;
     driver.meeting().with(1, |client, _| client.leave());
     assert!(
@@ -61,10 +61,13 @@ fn a_rated_match_claims_a_rating_only_once_the_server_has_stored_it() {
 #[test]
 fn a_leaderboard_turns_its_pages_and_periods_and_any_entry_can_be_watched() {
     let mut driver = Driver::at_server(BROWSER);
-    assert_eq!(driver.open_a_leaderboard().value("3. Swift Otter (you)"), "0:33.651");
+    assert_eq!(
+        driver.open_a_leaderboard().value("Swift Otter (you)").split_whitespace().last(),
+        Some("0:33.651")
+    );
     let replay = stack(mode("sprint"), 1, 5, 100).to_replay(0).to_bytes();
     driver.will_hear([ToClient::ReplayPart(replay), ToClient::Answer(Answer::Replay(Vec::new()))]);
-    assert!(driver.keys("Down Enter @400").view().page().is_none());
+    driver.keys("Down Enter @400").play();
     assert_eq!(last_errand(&mut driver).0, Task::Ask(Question::Replay(MatchId(2))));
     let board = |period, page| Task::Ask(Question::Board { mode: "sprint".into(), period, page });
     assert_eq!(last_errand(driver.keys("Esc @400 N @400")).0, board(Period::AllTime, 1));
@@ -91,11 +94,11 @@ fn a_ranked_game_is_played_from_its_leaderboard_and_restarts_on_a_new_seed() {
 #[test]
 fn a_double_press_of_back_does_not_forfeit_a_rated_match() {
     let mut driver = Driver::at_server(BROWSER);
-    driver.will_be_seated("league", Kind::Rated).open("Quick match").keys("@4000 Space @200");
+    driver.will_be_seated("league", Kind::Rated).open("Find a duel").keys("@4000 Space @200");
     driver.send(fourfall_app::Event::Uses(fourfall_view::Device::Touch));
     driver.send(fourfall_app::Event::Back).wait(150).send(fourfall_app::Event::Back);
     assert_eq!(driver.dialog().unwrap().0, "THE MATCH GOES ON");
-    assert!(driver.wait(500).send(fourfall_app::Event::Back).view().page().is_some());
+    assert!(driver.wait(500).send(fourfall_app::Event::Back).view().shell.tab.is_some());
 }
 
 #[test]
@@ -133,7 +136,7 @@ fn the_ranked_daily_offers_no_second_try() {
 #[test]
 fn one_who_leaves_a_duel_while_the_opponent_is_away_is_told_what_is_at_stake() {
     let mut driver = Driver::at_server(BROWSER);
-    driver.will_be_seated("league", Kind::Rated).open("Quick match").keys("@4000 Space @200");
+    driver.will_be_seated("league", Kind::Rated).open("Find a duel").keys("@4000 Space @200");
     driver.meeting().guests[1].is_frozen = true;
     assert!(format!("{:?}", driver.keys("@5000 Esc").view()).contains("lose if they return"));
     assert!(driver.keys("Q @100").view().notice.unwrap().contains("unless your opponent returns"));
@@ -142,7 +145,7 @@ fn one_who_leaves_a_duel_while_the_opponent_is_away_is_told_what_is_at_stake() {
 #[test]
 fn a_duel_that_its_server_interrupts_is_said_to_have_no_result() {
     let mut driver = Driver::at_server(BROWSER);
-    driver.will_be_seated("league", Kind::Rated).open("Quick match").keys("@4000 Space @200");
+    driver.will_be_seated("league", Kind::Rated).open("Find a duel").keys("@4000 Space @200");
     let link = driver.meeting().network.link_of(0);
     driver.send(Event::Link(link, News::Packet(encode(&ToClient::MatchInterrupted))));
     let view = driver.wait(3000).view();
@@ -152,7 +155,7 @@ fn a_duel_that_its_server_interrupts_is_said_to_have_no_result() {
 #[test]
 fn one_whose_link_is_lost_is_not_told_that_the_duel_goes_on() {
     let mut driver = Driver::at_server(BROWSER);
-    driver.will_be_seated("league", Kind::Rated).open("Quick match").keys("@4000 Space @200");
+    driver.will_be_seated("league", Kind::Rated).open("Find a duel").keys("@4000 Space @200");
     driver.meeting().network.black_out(0, Micros::from_secs(100));
     let menu = format!("{:?}", driver.keys("@5000 Esc").spoken());
     assert!(menu.contains("RECONNECTING") && menu.contains("risk losing"), "{menu}");

@@ -32,8 +32,14 @@ impl Client {
         self.errand.standing.filter(|&(own, _)| own == id).map(|(_, standing)| standing)
     }
 
+    /// Whether it has gone back to the queue because its opponent did not come, once.
+    pub fn take_calling_off(&mut self) -> bool {
+        std::mem::take(&mut self.was_called_off)
+    }
+
     /// Goes back to what it first asked for, as when its opponent did not come.
     pub(super) fn start_again(&mut self, now: Micros) {
+        self.was_called_off = true;
         (self.place, self.arena, self.room, self.errand.seat) = Default::default();
         self.link.go_to(self.node().socket(), now);
     }

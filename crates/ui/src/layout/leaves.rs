@@ -46,7 +46,8 @@ impl Pass<'_> {
         }
         let longest =
             text.split(' ').map(|word| medium.text_width(word, style)).fold(0.0, f32::max);
-        span(longest.min(medium.across(LONGEST_WORD)), whole)
+        let unbroken = if role == Role::Chip { whole } else { longest };
+        span(unbroken.min(medium.across(LONGEST_WORD)), whole)
     }
 
     /// The room that a button's key takes after its label.

@@ -1,212 +1,224 @@
 //! Whom the player plays ranked games as on their server, and the ways to change or recover that.
 
+mod forget;
+mod recovery_code;
+mod replace_key;
+
+pub use forget::ForgetScreen;
+pub use recovery_code::RecoveryCodeScreen;
+pub use replace_key::ReplaceKeyScreen;
+
 use fourfall_net::identity::{HeldKey, Key, KeyState};
-use fourfall_net::ranking::Question as Asked;
-use fourfall_net::{OwnPlayer, Server};
-use fourfall_ui::View;
-use fourfall_view::{Block, Intent, Item, Page, Row, Tone};
+use fourfall_net::ranking::Question;
+use fourfall_net::{OwnPlayer, Trouble};
+use fourfall_ui::{
+    Node, Picture, When, button, column, heading, item, lines, list, panel, picture, row, screen,
+    small, strong, text,
+};
+use fourfall_view::Tone;
+use fourfall_words::msg;
 
 use crate::commands::online::OnlineCommand;
-use crate::online::JoinRequest;
-use crate::present::Message;
-use crate::present::player::{self, Situation};
-use crate::screen::context::Context;
-use crate::screen::cursor::Cursor;
-use crate::screen::interface::{OldScreen, back_hint, choose_hint, page_view};
-use crate::screen::route::{Nav, Question, Route};
-use fourfall_input::{Keymap, Listening};
-use fourfall_store::keys;
+use crate::online::{JoinRequest, OnlineEvent, Reply};
+use crate::present::decor;
+use crate::screen::{Command, Data, Route, Screen, ScreenEvent};
+
+const KEY: &[&str] = &["###....", "#.#####", "###.#.#"];
 
 pub struct PlayerScreen {
-    server: Server,
     /// The ranked game that is waiting for this choice.
-    then: Option<JoinRequest>,
+    waiting: Option<JoinRequest>,
     /// `None` until the server has answered.
-    players: Option<Result<Vec<OwnPlayer>, String>>,
+    players: Option<Result<Vec<OwnPlayer>, Trouble>>,
     /// The keys that were held when a recovery code was asked for.
     before_code: Option<Vec<HeldKey>>,
-    cursor: Cursor,
 }
 
-enum Choice {
-    PlayAs(OwnPlayer),
+#[derive(Clone, Hash)]
+pub enum Action {
+    /// With an index among the players.
+    PlayAs(usize),
     NewPlayer,
-    ShowCode(HeldKey),
+    ShowCode,
     EnterCode,
-    ReplaceCode(HeldKey),
+    ReplaceCode,
+}
+
+/// A page that asks before something that cannot be undone. Its first answer is the safe one.
+fn confirmation(title: String, question: String, about: String, answers: [String; 2]) -> Node {
+    let [no, yes] = answers;
+    let words = panel([strong(question).tone(Tone::Warning), small(about)]);
+    let buttons = lines([button(no, false).primary(), button(yes, true)]).centred();
+    screen(title, column([words, buttons])).most_width(620.0)
+}
+
+fn asking(title: String) -> Node {
+    screen(title, column([panel([text(msg!("online-asking")).tone(Tone::Dim)])])).most_width(620.0)
+}
+
+fn rating(own: &OwnPlayer) -> String {
+    match own.rating {
+        Some(rating) => msg!("player-rating", rating = rating.to_string()),
+        None => msg!("player-no-rating"),
+    }
+}
+
+/// A key that was given out at the server's address, whether or not it knows it now.
+fn key_from_server(data: &Data) -> Option<HeldKey> {
+    let server = data.server()?;
+    data.active_keys().into_iter().rfind(|held| held.origin == server)
 }
 
 impl PlayerScreen {
-    pub fn new(server: Server, then: Option<JoinRequest>, cx: &mut Context) -> Self {
-        OnlineCommand::Ask(vec![Asked::Players]).carry_out(cx);
-        Self { server, then, players: None, before_code: None, cursor: Cursor(0) }
+    pub fn new(waiting: Option<JoinRequest>) -> Self {
+        Self { waiting, players: None, before_code: None }
     }
 
-    /// A key that was given out at this address, whether or not the server knows it now.
-    fn key_from_here(&self, cx: &Context) -> Option<HeldKey> {
-        keys::active(&cx.store).into_iter().rfind(|held| held.origin == self.server)
+    fn players(&self) -> &[OwnPlayer] {
+        self.players.iter().flatten().next().map_or(&[], Vec::as_slice)
     }
 
-    fn choices(&self, cx: &Context) -> Vec<Choice> {
-        let players = match &self.players {
-            None => return Vec::new(),
-            Some(Err(_)) => {
-                let own = self.key_from_here(cx).map(Choice::ShowCode);
-                return own.into_iter().chain([Choice::EnterCode]).collect();
-            }
-            Some(Ok(players)) => players,
-        };
-        let in_use = OwnPlayer::in_use(players);
-        let others = players.iter().filter(|&own| Some(own) != in_use).cloned().map(Choice::PlayAs);
-        let mut choices = Vec::new();
-        match in_use {
-            Some(own) => {
-                choices.push(Choice::ShowCode(own.held.clone()));
-                choices.extend(others);
-                choices.extend([Choice::EnterCode, Choice::ReplaceCode(own.held.clone())]);
-            }
-            None => {
-                choices.extend(others);
-                choices.push(Choice::EnterCode);
-                if self.then.is_some() {
-                    choices.push(Choice::NewPlayer);
-                }
-            }
+    /// The one whose code can be shown.
+    fn own_key(&self, data: &Data) -> Option<HeldKey> {
+        match self.players.as_ref()? {
+            Ok(players) => OwnPlayer::in_use(players).map(|own| own.held.clone()),
+            Err(_) => key_from_server(data),
         }
-        choices
+    }
+
+    fn situation(&self, players: &[OwnPlayer], data: &Data) -> Node {
+        let server = data.server().map(|server| server.name().to_owned()).unwrap_or_default();
+        let (head, about) = match OwnPlayer::in_use(players) {
+            Some(own) => (
+                lines([heading(&own.held.name), strong(rating(own)).tone(Tone::Gold)]),
+                msg!("player-about", server = server),
+            ),
+            None if !players.is_empty() => {
+                (heading(msg!("player-undecided")), msg!("player-undecided-about", server = server))
+            }
+            None if self.waiting.is_some() || key_from_server(data).is_some() => {
+                (heading(msg!("player-unknown")), msg!("player-unknown-about", server = server))
+            }
+            None => (heading(msg!("player-none")), msg!("player-none-about", server = server)),
+        };
+        let key =
+            picture(Picture::Blocks(KEY, decor::VIOLET, 14.0)).only(When::Pixels).decoration();
+        lines([row([head.grow(1), key]), small(about)])
+    }
+
+    fn choices(&self, data: &Data) -> Node {
+        let choice = |name: String, action| item([strong(name).grow(1)]).press(action);
+        let in_use = OwnPlayer::in_use(self.players());
+        let others = self.players().iter().enumerate().filter(|&(_, own)| Some(own) != in_use);
+        let others = others.map(|(index, own)| {
+            let name = match own.held.state {
+                KeyState::Imported => msg!("player-play-as-imported", name = own.held.name),
+                _ => msg!("player-play-as", name = own.held.name),
+            };
+            choice(name, Action::PlayAs(index)).child(small(rating(own)))
+        });
+        let show = self.own_key(data).map(|_| choice(msg!("player-show-code"), Action::ShowCode));
+        let last = match in_use {
+            Some(_) => Some(choice(msg!("replace-key-title"), Action::ReplaceCode)),
+            None if self.waiting.is_some() && matches!(self.players, Some(Ok(_))) => {
+                Some(choice(msg!("player-new"), Action::NewPlayer))
+            }
+            None => None,
+        };
+        list(show)
+            .children(others)
+            .child(choice(msg!("player-enter-code"), Action::EnterCode))
+            .children(last)
     }
 
     /// Every other player of this server becomes a spare. `None` chooses somebody new.
-    fn choose(&mut self, chosen: Option<Key>, cx: &mut Context) -> Nav {
-        let Some(Ok(players)) = &mut self.players else { return Nav::Stay };
+    fn choose(&mut self, chosen: Option<Key>, data: &Data) -> Command {
+        let Some(Ok(players)) = &mut self.players else { return Command::None };
+        let mut command = Command::Focus(None);
         for OwnPlayer { held, .. } in players.iter_mut() {
             held.state = if Some(held.key) == chosen { KeyState::InUse } else { KeyState::Spare };
             if held.state == KeyState::InUse {
                 // The next ranked game would otherwise rename them.
-                cx.change_settings(|settings| settings.name.clone_from(&held.name));
-                cx.say(Message::PlayingAs(held.name.clone()));
+                command = command
+                    .and(Command::change_settings(data, |own| own.name.clone_from(&held.name)))
+                    .and(Command::say(msg!("player-chosen", name = held.name)));
             }
         }
-        keys::keep(&cx.store, players.iter().map(|own| own.held.clone()).collect());
-        self.cursor = Cursor(0);
-        match self.then.take() {
-            Some(trip) => {
-                Nav::Replace(Route::room(JoinRequest { as_new_player: chosen.is_none(), ..trip }))
-            }
-            None => Nav::Stay,
-        }
+        let keys = players.iter().map(|own| own.held.clone()).collect();
+        let go_on = self.waiting.take().map_or(Command::None, |request| {
+            Command::Replace(Route::room(JoinRequest {
+                as_new_player: chosen.is_none(),
+                ..request
+            }))
+        });
+        command.and(OnlineCommand::KeepKeys(keys).into()).and(go_on)
     }
 
     /// Plays as the owner of a code that has just been entered, if the server knows them.
-    fn try_entered_code(&mut self, cx: &mut Context) -> Nav {
+    fn try_entered_code(&mut self, data: &Data) -> Command {
         let (Some(before), Some(Ok(players))) = (self.before_code.take(), &self.players) else {
-            return Nav::Stay;
+            return Command::None;
         };
         let was_held = |held: &HeldKey| before.iter().find(|old| old.key == held.key);
         let is_entered = |held: &HeldKey| {
             held.state == KeyState::Imported
                 && was_held(held).is_none_or(|old| old.state != KeyState::Imported)
         };
-        let Some(entered) = keys::list(&cx.store).into_iter().find(is_entered) else {
-            return Nav::Stay;
+        let Some(entered) = data.held_keys().into_iter().find(is_entered) else {
+            return Command::None;
         };
         if players.iter().any(|own| own.held.key == entered.key) {
-            return self.choose(Some(entered.key), cx);
+            return self.choose(Some(entered.key), data);
         }
-        match was_held(&entered) {
-            Some(old) => keys::keep(&cx.store, vec![old.clone()]),
-            None => keys::forget(&cx.store, entered.key),
-        }
-        cx.say(Message::UnknownRecoveryCode);
-        Nav::Stay
-    }
-
-    fn situation<'a>(&self, players: &'a [OwnPlayer], cx: &Context) -> Situation<'a> {
-        match OwnPlayer::in_use(players) {
-            Some(own) => Situation::PlayingAs(own),
-            None if !players.is_empty() => Situation::Undecided,
-            None if self.then.is_some() || self.key_from_here(cx).is_some() => Situation::Unknown,
-            None => Situation::Newcomer,
-        }
-    }
-}
-
-impl Choice {
-    fn item(&self) -> Item {
-        match self {
-            Self::PlayAs(own) => player::offer(own),
-            Self::NewPlayer => Item::new("Play as a new player", ""),
-            Self::ShowCode(_) => Item::new("Show my recovery code", ""),
-            Self::EnterCode => Item::new("Enter a recovery code", ""),
-            Self::ReplaceCode(_) => Item::new("Lock out other devices", ""),
-        }
-    }
-}
-
-impl OldScreen for PlayerScreen {
-    fn listening(&self, _: &Context) -> Listening {
-        Listening::menu([])
-    }
-
-    fn intent(&mut self, intent: Intent, cx: &mut Context) -> Nav {
-        let choices = self.choices(cx);
-        match (intent, choices.get(self.cursor.0)) {
-            (Intent::Back, _) => Nav::Back,
-            (Intent::Confirm, Some(Choice::PlayAs(own))) => self.choose(Some(own.held.key), cx),
-            (Intent::Confirm, Some(Choice::NewPlayer)) => self.choose(None, cx),
-            (Intent::Confirm, Some(Choice::ShowCode(held))) => {
-                Nav::Push(Route::RecoveryCode(Some(held.key)))
-            }
-            (Intent::Confirm, Some(Choice::EnterCode)) => {
-                self.before_code = Some(keys::list(&cx.store));
-                Nav::Push(Route::ask(Question::RecoveryCode(self.server.clone())))
-            }
-            (Intent::Confirm, Some(Choice::ReplaceCode(held))) => {
-                Nav::Push(Route::ReplaceKey(Box::new(held.clone())))
-            }
-            _ => {
-                self.cursor.steer(intent, choices.len());
-                Nav::Stay
-            }
-        }
-    }
-
-    fn select(&mut self, Row { index, .. }: Row) -> bool {
-        self.cursor = Cursor(index);
-        true
-    }
-
-    fn online(&mut self, event: crate::online::OnlineEvent, cx: &mut Context) -> Nav {
-        let crate::online::OnlineEvent::Answered(reply) = event else { return Nav::Stay };
-        let players = reply.players.clone();
-        let answer = reply.answer;
-        self.players = Some(answer.map(|_| players).map_err(|trouble| trouble.to_string()));
-        self.cursor = Cursor(0);
-        self.try_entered_code(cx)
-    }
-
-    fn refresh(&mut self, cx: &mut Context) {
-        self.players = None;
-        OnlineCommand::Ask(vec![Asked::Players]).carry_out(cx);
-    }
-
-    fn close(&mut self, cx: &mut Context) {
-        OnlineCommand::CancelQuestions.carry_out(cx);
-    }
-
-    fn view(&self, cx: &Context, keys: &Keymap) -> View {
-        let mut blocks = match &self.players {
-            None => vec![Block::Text("Asking the server…".into(), Tone::Dim)],
-            Some(Err(trouble)) => vec![Block::Text(trouble.clone(), Tone::Gold)],
-            Some(Ok(players)) => player::describe(self.situation(players, cx), &self.server),
+        let undo = match was_held(&entered) {
+            Some(old) => OnlineCommand::KeepKeys(vec![old.clone()]),
+            None => OnlineCommand::ForgetKey(entered.key),
         };
-        let items: Vec<Item> = self.choices(cx).iter().map(Choice::item).collect();
-        let mut hints = Vec::new();
-        if !items.is_empty() {
-            blocks.push(Block::List(self.cursor.list(items, true)));
-            hints.extend([choose_hint(keys), keys.hint(Intent::Confirm, "select")]);
+        Command::Online(undo).and(Command::say(msg!("player-unknown-code")))
+    }
+}
+
+impl Screen for PlayerScreen {
+    type Action = Action;
+
+    fn view(&self, data: &Data) -> Node {
+        let situation = match &self.players {
+            None => return asking(msg!("player-title")),
+            Some(Err(trouble)) => text(trouble.to_string()).tone(Tone::Gold),
+            Some(Ok(players)) => self.situation(players, data),
+        };
+        screen(msg!("player-title"), column([panel([situation]), panel([self.choices(data)])]))
+            .most_width(620.0)
+    }
+
+    fn update(&mut self, action: Action, data: &Data) -> Command {
+        match (action, self.own_key(data)) {
+            (Action::PlayAs(index), _) => self.choose(Some(self.players()[index].held.key), data),
+            (Action::NewPlayer, _) => self.choose(None, data),
+            (Action::EnterCode, _) => {
+                self.before_code = Some(data.held_keys());
+                Command::Open(Route::EnterRecoveryCode)
+            }
+            (Action::ShowCode, Some(held)) => Command::Open(Route::RecoveryCode(Some(held.key))),
+            (Action::ReplaceCode, Some(held)) => Command::Open(Route::ReplaceKey(Box::new(held))),
+            (_, None) => Command::None,
         }
-        hints.push(back_hint(keys));
-        page_view(cx, Page { title: Some("Your player".into()), blocks, ..Page::default() }, hints)
+    }
+
+    fn hear(&mut self, event: ScreenEvent, data: &Data) -> Command {
+        match event {
+            ScreenEvent::Opened if data.server().is_none() => Command::Back,
+            ScreenEvent::Opened | ScreenEvent::Returned => {
+                self.players = None;
+                Command::Focus(None).and(OnlineCommand::Ask(vec![Question::Players]).into())
+            }
+            ScreenEvent::Online(OnlineEvent::Answered(reply)) => {
+                let Reply { answer, players, .. } = *reply;
+                self.players = Some(answer.map(|_| players));
+                self.try_entered_code(data)
+            }
+            ScreenEvent::Closed => OnlineCommand::CancelQuestions.into(),
+            _ => Command::None,
+        }
     }
 }

@@ -1,201 +1,167 @@
-//! The Online tab: the ways into a room, and the player's name and server.
+//! The Online tab: the player's rating, the ways into a room, and what is going on at their server.
 
-use fourfall_net::Invitation;
+mod panels;
+
+use fourfall_engine::Micros;
+use fourfall_input::HostTime;
 use fourfall_net::message::Goal;
-use fourfall_ui::View;
-use fourfall_view::{Card, Intent, Item, List, Row, Tab};
+use fourfall_net::ranking::{Period, Question, Task};
+use fourfall_net::{Code, Server};
+use fourfall_store::tickets::Ticket;
+use fourfall_ui::{Gap, Node, beside, button, column, flow, screen};
+use fourfall_view::Tab;
+use fourfall_words::msg;
+use serde::{Deserialize, Serialize};
 
+use super::prompts;
+use crate::commands::online::OnlineCommand;
 use crate::host::Request;
 use crate::online::JoinRequest;
-use crate::present::decor;
-use crate::screen::context::Context;
-use crate::screen::cursor::Cursor;
-use crate::screen::interface::{OldScreen, cards_view};
-use crate::screen::route::{Destination, Nav, Question, Route};
-use fourfall_input::{Keymap, Listening};
-use fourfall_store::tickets::{self, Ticket};
+use crate::screen::frame::tab_name;
+use crate::screen::{Command, Data, Route, Screen, ScreenEvent, ScreenKind};
 
+/// The server is asked nothing sooner, as the player may only be passing through.
+const SETTLE: Micros = Micros::from_ms(500);
+/// The mode whose board of today is shown.
+const FEATURED: &str = "sprint";
+const ROOMS: Question = Question::Rooms { page: 0 };
+const HISTORY: Question = Question::History { after: None };
+
+fn featured_board() -> Question {
+    Question::Board { mode: FEATURED.into(), period: Period::Day, page: 0 }
+}
+
+#[derive(Default)]
 pub struct OnlineTab {
     /// For the room that the player was last in, if they did not leave it.
     ticket: Option<Ticket>,
-    cursor: Cursor,
+    asks_at: Option<HostTime>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Way {
+/// A place that needs a server.
+#[derive(Clone, Copy, Hash, Serialize, Deserialize)]
+pub enum Destination {
+    NewRoom,
+    Duel,
+    PublicRooms,
+    FeaturedBoard,
+    Leaderboards,
+    History,
+    Player,
+}
+
+#[derive(Clone, Hash)]
+pub enum Action {
+    Go(Destination),
     Rejoin,
     Host,
-    To(Destination),
-    Join,
+    Code(String),
+    Join(Code),
     Name,
     Server,
 }
 
-impl OnlineTab {
-    pub fn new(cx: &Context) -> Self {
-        Self { ticket: tickets::list(&cx.store, cx.date()).pop(), cursor: Cursor(0) }
-    }
-
-    fn ways(&self, cx: &Context) -> Vec<Way> {
-        let is_offered = |way: &Way| match way {
-            Way::Rejoin => self.ticket.is_some(),
-            Way::Host => cx.host.can.serve,
-            _ => true,
-        };
-        use Destination::{History, Leaderboards, NewRoom, Player, PublicRooms, QuickMatch};
-        [
-            Way::Rejoin,
-            Way::Host,
-            Way::To(NewRoom),
-            Way::Join,
-            Way::To(QuickMatch),
-            Way::To(PublicRooms),
-            Way::To(Leaderboards),
-            Way::To(History),
-            Way::To(Player),
-            Way::Name,
-            Way::Server,
-        ]
-        .into_iter()
-        .filter(is_offered)
-        .collect()
-    }
-
-    fn item(&self, way: Way, cx: &Context) -> Item {
-        let server = cx.server();
-        let (label, about, colour) = match (way, &self.ticket, &server) {
-            (Way::Rejoin, Some(ticket), _) => (
-                format!("Back to {}", ticket.code),
-                "The room that you were in. A seat is held for a minute.".into(),
-                decor::GOLD,
-            ),
-            (Way::Host, ..) => (
-                "Host on this network".into(),
-                "No server is needed. It opens this computer to devices on your network.".into(),
-                decor::GREEN,
-            ),
-            (Way::To(Destination::NewRoom), _, Some(server)) => (
-                "Open a room".into(),
-                format!("On {}. Then send its link to your friends.", server.name()),
-                decor::CYAN,
-            ),
-            (Way::To(Destination::NewRoom), ..) => (
-                "Open a room".into(),
-                "On a server whose address you know, for friends anywhere.".into(),
-                decor::CYAN,
-            ),
-            (Way::To(Destination::QuickMatch), ..) => (
-                "Quick match".into(),
-                "A rated League duel, against someone of your strength.".into(),
-                decor::GOLD,
-            ),
-            (Way::To(Destination::PublicRooms), ..) => {
-                ("Public rooms".into(), "Rooms that are open to anyone.".into(), decor::VIOLET)
-            }
-            (Way::To(Destination::Leaderboards), ..) => (
-                "Leaderboards".into(),
-                "Watch the best games on the server, or play for a place.".into(),
-                decor::GREEN,
-            ),
-            (Way::To(Destination::History), ..) => {
-                ("Your history".into(), "Your rating and your ranked games.".into(), decor::PINK)
-            }
-            (Way::To(Destination::Player), ..) => (
-                "Your player".into(),
-                "The recovery code that takes your rating to another device.".into(),
-                decor::VIOLET,
-            ),
-            (Way::Join | Way::Rejoin, ..) => (
-                "Join a room".into(),
-                "With the link or the code that a friend sent.".into(),
-                decor::PINK,
-            ),
-            (Way::Name, ..) if cx.settings.name.is_empty() => (
-                "Your name".into(),
-                "Choose one, or be given one. There are no accounts.".into(),
-                decor::ORANGE,
-            ),
-            (Way::Name, ..) => (
-                "Your name".into(),
-                format!("Others see you as {}.", cx.settings.name),
-                decor::ORANGE,
-            ),
-            (Way::Server, _, Some(server)) => (
-                "Server".into(),
-                format!("Rooms and rankings are on {}.", server.name()),
-                decor::BLUE,
-            ),
-            (Way::Server, ..) => (
-                "Server".into(),
-                "None yet. The game contacts only one that you choose.".into(),
-                decor::BLUE,
-            ),
-        };
-        Item { card: Some(Card::new(about, colour)), ..Item::new(label, "") }
-    }
-
-    fn list(&self, cx: &Context) -> List {
-        self.cursor.list(self.ways(cx).into_iter().map(|way| self.item(way, cx)).collect(), true)
+impl Destination {
+    pub fn on(self, server: Server, data: &Data) -> Route {
+        match self {
+            Self::NewRoom => Route::room(JoinRequest::opening(server, data)),
+            Self::Duel => Route::room(JoinRequest::ranked(server, Task::QuickMatch)),
+            Self::PublicRooms => Route::ServerList(ROOMS),
+            Self::FeaturedBoard => Route::ServerList(featured_board()),
+            Self::Leaderboards => Route::Leaderboards,
+            Self::History => Route::ServerList(HISTORY),
+            Self::Player => Route::Player,
+        }
     }
 }
 
-impl OldScreen for OnlineTab {
-    fn listening(&self, _: &Context) -> Listening {
-        Listening::menu([])
+/// For whatever is not fresh. One who has never played for a ranking has no history to ask for.
+fn ask(data: &Data) -> Command {
+    let history = (!data.held_keys().is_empty()).then_some(HISTORY);
+    let mut questions: Vec<Question> =
+        history.into_iter().chain([ROOMS, featured_board()]).collect();
+    questions.retain(|own| data.reply(own).is_none_or(|reply| !reply.is_fresh(data.now)));
+    OnlineCommand::Ask(questions).into()
+}
+
+fn links(data: &Data) -> Node {
+    let link = |name: String, action| button(name, action);
+    let server = match data.server() {
+        Some(server) => msg!("online-server-named", server = server.name()),
+        None => msg!("online-server-none"),
+    };
+    flow(
+        [
+            link(msg!("boards-title"), Action::Go(Destination::Leaderboards)),
+            link(msg!("history-title"), Action::Go(Destination::History)),
+            link(msg!("player-title"), Action::Go(Destination::Player)),
+            link(msg!("name-title"), Action::Name),
+            link(server, Action::Server).named(msg!("server-title")),
+        ]
+        .map(|own| own.grow(1)),
+    )
+    .gap(Gap::Small)
+}
+
+impl Screen for OnlineTab {
+    type Action = Action;
+
+    fn view(&self, data: &Data) -> Node {
+        let pair = |wide: Node, narrow: Node| {
+            beside([wide.grow(3).least_width(360.0), narrow.grow(2).least_width(360.0)]).fill()
+        };
+        let content = column([
+            pair(panels::duel(data), panels::friends(self.ticket.as_ref(), data)),
+            pair(panels::rooms(data), panels::board(data)),
+            links(data),
+        ]);
+        screen(tab_name(Tab::Online), content)
     }
 
-    fn intent(&mut self, intent: Intent, cx: &mut Context) -> Nav {
-        if intent == Intent::Back {
-            return Nav::Back;
-        }
-        if self.cursor.steer_cards(intent, &self.list(cx).rows(cx.columns))
-            || intent != Intent::Confirm
-        {
-            return Nav::Stay;
-        }
-        Nav::Push(match (self.ways(cx).get(self.cursor.0), &self.ticket, cx.server()) {
-            (Some(Way::Rejoin), Some(Ticket { server, code, name, .. }), _) => {
-                Route::room(JoinRequest {
-                    name: Some(name.clone()),
-                    ..JoinRequest::new(server.clone(), Goal::Join(*code))
-                })
+    fn update(&mut self, action: Action, data: &Data) -> Command {
+        Command::Open(match (action, data.server()) {
+            (Action::Go(place), Some(server)) => place.on(server, data),
+            (Action::Go(place), None) => Route::Server(Some(place)),
+            (Action::Rejoin, _) => {
+                let Some(Ticket { server, code, name, .. }) = self.ticket.clone() else {
+                    return Command::None;
+                };
+                Route::Rejoin(super::RoomPlace { server: server.to_string(), code, name })
             }
-            (Some(Way::Host), ..) => {
-                cx.requests.push(Request::Serve);
-                return Nav::Stay;
+            (Action::Host, _) => return Command::Host(Request::Serve),
+            (Action::Code(text), _) => match prompts::room_of(&text, data) {
+                Ok(route) => route,
+                Err(why) => return Command::Refuse(why),
+            },
+            (Action::Join(code), Some(server)) => {
+                Route::room(JoinRequest::new(server, Goal::Join(code)))
             }
-            (Some(Way::To(place)), _, Some(server)) => place.on(server, cx),
-            (Some(&Way::To(place)), ..) => Route::ask(Question::Server(Some(place))),
-            (Some(Way::Name), ..) => Route::ask(Question::Name),
-            (Some(Way::Server), ..) => Route::ask(Question::Server(None)),
-            _ => Route::ask(Question::Invitation),
+            (Action::Name, _) => Route::Name,
+            (Action::Server | Action::Join(_), _) => Route::Server(None),
         })
     }
 
-    /// A code alone will do here.
-    fn paste(&mut self, text: &str, cx: &mut Context) -> Nav {
-        let trip =
-            Invitation::read(text).ok().and_then(|invitation| JoinRequest::joining(invitation, cx));
-        trip.map_or(Nav::Stay, |trip| Nav::Push(Route::room(trip)))
+    fn hear(&mut self, event: ScreenEvent, data: &Data) -> Command {
+        match event {
+            ScreenEvent::Opened | ScreenEvent::Returned | ScreenEvent::DataChanged => {
+                self.ticket = data.recent_ticket();
+                self.asks_at = data.server().map(|_| data.now + SETTLE);
+                Command::None
+            }
+            ScreenEvent::Tick if self.asks_at.take_if(|at| data.now >= *at).is_some() => ask(data),
+            ScreenEvent::Paste(text) => {
+                prompts::room_of(&text, data).map_or(Command::None, Command::Open)
+            }
+            ScreenEvent::Closed => OnlineCommand::CancelQuestions.into(),
+            _ => Command::None,
+        }
     }
 
-    fn select(&mut self, Row { index, .. }: Row) -> bool {
-        self.cursor = Cursor(index);
-        true
+    fn next_wake(&self, _: &Data) -> Option<HostTime> {
+        self.asks_at
     }
 
-    fn tab(&self) -> Option<Tab> {
-        Some(Tab::Online)
-    }
-
-    fn refresh(&mut self, cx: &mut Context) {
-        let chosen = self.ways(cx).get(self.cursor.0).copied();
-        self.ticket = Self::new(cx).ticket;
-        self.cursor =
-            Cursor(self.ways(cx).into_iter().position(|way| Some(way) == chosen).unwrap_or(0));
-    }
-
-    fn view(&self, cx: &Context, keys: &Keymap) -> View {
-        cards_view(cx, keys, "Online", self.list(cx))
+    fn kind(&self) -> ScreenKind {
+        ScreenKind::Tab(Tab::Online)
     }
 }

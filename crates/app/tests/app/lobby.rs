@@ -1,0 +1,175 @@
+//! What a lobby and a queue tell a player, and how the player comes back to a room.
+
+use fourfall_app::Event;
+use fourfall_net::lobby::Kind;
+use fourfall_net::message::{Command, ToClient, encode};
+use fourfall_net::ranking::{Search, Task};
+use fourfall_net::{News, Refusal};
+use fourfall_testkit::{BROWSER, DATE, Driver, Hands, Line, Meeting};
+use fourfall_ui::{Layout, Medium};
+use fourfall_view::{Device, Intent, Tab};
+
+/// As Ann, after that many others.
+fn lobby(mode: &str, others: usize) -> Driver {
+    let mut driver = Driver::fresh();
+    let meeting = Meeting::new(1, mode, &vec![(Line::of(20), Hands::Still); others]);
+    driver.join(meeting, Line::of(20), "Ann");
+    driver
+}
+
+/// Ends the program, and starts it again on the same network.
+fn restarted(mut driver: Driver) -> (Driver, String) {
+    let place = driver.app.place();
+    driver.app.close(driver.now);
+    driver.wait(100);
+    (Driver { online: driver.online, ..Driver::on(driver.storage) }, place)
+}
+
+#[test]
+fn every_line_of_chat_can_be_scrolled_to_in_a_narrow_window() {
+    let mut driver = lobby("versus", 1);
+    for line in 0..30 {
+        driver.wait(1000).meeting().command(0, Command::Say(format!("line {line}")));
+    }
+    let medium = Medium::cells(44, 24);
+    driver.app.set_medium(medium.clone());
+    let log = |driver: &Driver| {
+        let view = driver.view();
+        let layout = Layout::of(view.tree().unwrap(), &medium, &view.ui);
+        let is_log = |kind: &fourfall_ui::Kind| *kind == fourfall_ui::Kind::Scroll { is_log: true };
+        layout.root.walk().find(|own| is_log(&own.node.kind)).unwrap().scrolled.unwrap()
+    };
+    let before = log(driver.wait(100));
+    assert_eq!(before.offset, before.most);
+    assert_eq!(log(driver.send(Event::Click(Intent::Scroll(before.number, -100)))).offset, 0.0);
+}
+
+#[test]
+fn a_touch_screen_is_offered_no_second_seat() {
+    let mut driver = lobby("versus", 1);
+    let row = "Players on this device".to_owned();
+    assert!(driver.controls().contains(&row));
+    assert!(!driver.send(Event::Uses(Device::Touch)).controls().contains(&row));
+}
+
+#[test]
+fn every_page_over_the_lobby_counts_down_to_a_match_without_the_player() {
+    for path in [&["Invite"][..], &["P1"], &["Options"], &["Ann", "Change your name"]] {
+        let mut driver = lobby("versus", 2);
+        for name in path {
+            driver.open(name);
+        }
+        driver.meeting().command(0, Command::Ready(true));
+        driver.meeting().command(1, Command::Ready(true));
+        assert!(
+            driver.wait(10_500).spoken().contains("Starting in 20 s, without you."),
+            "{path:?}"
+        );
+        assert!(driver.app.title().is_some());
+    }
+}
+
+#[test]
+fn a_friend_whose_link_is_lost_has_a_countdown() {
+    let mut driver = lobby("versus", 1);
+    driver.meeting().guests[0].is_frozen = true;
+    driver.meeting().network.cut(0);
+    let left = |driver: &Driver| {
+        let row = driver.value("P1");
+        row.split_once("Away, ").expect(&row).1[..2].parse::<u32>().unwrap()
+    };
+    assert_eq!(left(driver.wait(2000)) - 10, left(driver.wait(10_000)));
+}
+
+#[test]
+fn a_terminal_that_is_too_small_for_the_match_is_warned() {
+    assert!(!lobby("versus", 1).words().contains("too small"));
+    let mut driver = lobby("versus well.width=40", 1);
+    assert!(driver.words().contains("too small for the match"));
+    driver.app.set_medium(Medium::cells(120, 30));
+    assert!(!driver.words().contains("too small"));
+}
+
+#[test]
+fn the_arrows_do_not_change_the_game() {
+    let mut driver = lobby("versus", 1);
+    driver.meeting().with(0, |client, _| client.leave());
+    driver.wait(200).choose("Game").keys("Right @200").choose("Game").keys("Left @200");
+    assert_eq!(driver.value("Game"), "Versus");
+    assert_eq!(driver.open("Game").open("Together").wait(200).value("Game"), "Together");
+}
+
+#[test]
+fn one_who_leaves_a_duel_in_its_countdown_has_not_lost_it() {
+    let mut driver = Driver::at_server(BROWSER);
+    driver.will_be_seated("league", Kind::Rated).open("Find a duel").wait(1000);
+    assert_eq!(driver.app.title().as_deref(), Some("A match was found"));
+    assert!(driver.keys("Esc Q @100").view().notice.unwrap().contains("called off"));
+    assert_eq!(driver.app.title(), None);
+}
+
+#[test]
+fn one_whose_opponent_leaves_before_the_start_is_queued_again_and_told_why() {
+    for ms in [0, 1000] {
+        let mut driver = Driver::at_server(BROWSER);
+        let search = Search { rating: 1500, reach: 100, seconds: 0, others: 0 };
+        driver.will_be_seated("league", Kind::Rated).will_hear([ToClient::Searching(search)]);
+        driver.open("Find a duel").wait(ms).meeting().with(1, |client, _| client.leave());
+        assert!(driver.wait(4000).words().contains("Looking for an opponent"), "{ms}");
+        assert!(driver.view().notice.unwrap().contains("back in the queue"), "{ms}");
+        assert_eq!(driver.meeting().network.errands.last().unwrap().0, Task::QuickMatch);
+    }
+}
+
+#[test]
+fn a_room_that_has_closed_is_not_offered_again() {
+    let mut driver = lobby("versus", 1);
+    let link = driver.meeting().network.link_of(1);
+    driver.send(Event::Link(link, News::Packet(encode(&ToClient::Refused(Refusal::Closing)))));
+    assert_eq!(driver.controls(), ["Go back"]);
+    assert!(!driver.keys("Enter @100").controls().contains(&"Back to KRTBW".into()));
+
+    for (age, is_offered) in [(30, true), (600, false)] {
+        let ticket = format!("{} http://localhost/ KRTBW {}== Ann\n", DATE - age, "A".repeat(22));
+        let controls = Driver::with_file("rooms.txt", ticket).open("Online").controls();
+        assert_eq!(controls.contains(&"Back to KRTBW".into()), is_offered);
+    }
+}
+
+#[test]
+fn a_stopping_server_is_announced_in_the_lobby_and_in_a_match() {
+    for plays in [false, true] {
+        let mut driver = lobby("versus", 1);
+        driver.meeting().command(0, Command::Ready(plays));
+        driver.keys("R @3500").meeting().network.room.as_mut().unwrap().is_stopping = true;
+        assert!(format!("{:?}", driver.wait(2000).view()).contains("The server is stopping"));
+    }
+}
+
+#[test]
+fn a_restarted_program_is_back_in_its_room_and_its_seat() {
+    let mut driver = lobby("versus", 1);
+    driver.keys("T").type_text("half");
+    let (mut driver, place) = restarted(driver);
+    driver.app.return_to(&place);
+    assert_eq!(driver.wait(0).wait(300).value("Chat"), "half");
+
+    driver.meeting().command(0, Command::Ready(true));
+    driver.keys("Esc R @3500 Space @200");
+    let (mut driver, place) = restarted(driver);
+    assert!(!place.to_lowercase().contains("token"));
+    driver.app.return_to(&place);
+    assert!(driver.wait(0).wait(500).app.is_in_match());
+}
+
+#[test]
+fn a_restarted_program_whose_room_has_gone_shows_the_online_tab() {
+    let mut driver = lobby("versus", 1);
+    driver.open("Invite");
+    let (mut driver, place) = restarted(driver);
+    driver.meeting().network.room = None;
+    driver.app.return_to(&place);
+    let view = driver.wait(0).wait(300).view();
+    assert_eq!(view.shell.tab, Some(Tab::Online));
+    assert_eq!(view.notice.as_deref(), Some("The room that you were in has closed."));
+}
