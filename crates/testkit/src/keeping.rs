@@ -157,12 +157,7 @@ impl Running {
             self.rest();
         }
         let view = self.app.view().unwrap();
-        assert_eq!(
-            view.page().unwrap().title,
-            None,
-            "not back on the menu: {:?}",
-            view.page().unwrap().blocks
-        );
+        assert_eq!(self.app.depth(), 0, "not back on the menu: {:?}", view.words());
         self.notice().contains("Imported")
     }
 }

@@ -80,7 +80,7 @@ impl Driver {
         self.send(Event::Click(Intent::Focus(id)))
     }
 
-    /// What a choice or a field holds, the keys that a control shows, or else all that the control shows besides its name.
+    /// What a choice or a field holds, or a control's keys, or else all that it shows besides its name.
     pub(crate) fn shown_by(&self, name: &str) -> String {
         let (view, node) = (self.view(), self.control(name));
         let draft = view.ui.draft(node.id().unwrap()).map(|draft| draft.text.clone());
@@ -101,6 +101,20 @@ impl Driver {
         let dialog = self.view().around.dialog?;
         let line = |index: usize| dialog.children[index].text().unwrap_or_default().to_owned();
         Some((line(0), line(1)))
+    }
+
+    /// What all of a page's choices and keys are set to.
+    pub fn values(&self) -> String {
+        let mut names = self.controls();
+        names.retain(|name| !matches!(self.control(name).kind, Kind::Button { .. }));
+        Vec::from_iter(names.iter().map(|name| self.shown_by(name))).join(", ")
+    }
+
+    /// The figure on a mode's card; empty if it has none.
+    pub fn best(&self, card: &str) -> String {
+        let card = self.control(card);
+        let figure = card.walk().find(|own| matches!(own.kind, Kind::Text(_, Role::Figure)));
+        figure.and_then(Node::text).unwrap_or_default().into()
     }
 
     /// All that a screen reader is told.

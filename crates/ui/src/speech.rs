@@ -73,13 +73,26 @@ impl View {
         let mut parts: Vec<String> = node
             .children
             .iter()
+            .filter(|child| !is_repeat(child))
             .map(|child| self.line_of(child))
             .chain(own.into_iter().flatten())
             .collect();
         parts.retain(|part| !part.is_empty());
         parts.dedup();
-        parts.join(" ")
+        let line = parts.join(" ");
+        match name().filter(|_| matches!(node.kind, Kind::Card(_))) {
+            // A card is known by its name, wherever on it that stands.
+            Some(name) if line.contains(&format!(" {name} ")) && !line.starts_with(&name) => {
+                format!("{name} {}", line.replacen(&format!(" {name}"), "", 1))
+            }
+            _ => line,
+        }
     }
+}
+
+/// What only a terminal or an upright phone shows is a shorter form of something else.
+fn is_repeat(node: &Node) -> bool {
+    matches!(node.style.when, crate::When::Cells | crate::When::Narrow)
 }
 
 fn is_figure(node: &Node) -> bool {

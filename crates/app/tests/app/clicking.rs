@@ -62,7 +62,7 @@ fn on_azerty_every_hint_can_be_clicked() {
     let lost = format!("@1400 {}@2000", "Space @100 ".repeat(13));
     let screens = [
         ("", ""),
-        ("", "Down Down Down Down O Right"),
+        ("", "O Right"),
         ("", ">Settings"),
         ("", ">Settings Enter Down Down"),
         ("marathon", "@1400 Space @100 Down Down"),

@@ -77,17 +77,14 @@ fn assert_whole(mut driver: Driver) {
     assert_eq!(driver.open("Continue").stat("Time"), "0:07");
     assert_eq!((driver.play().title.as_str(), driver.cells(Fill::Live).len()), ("Dark", 4));
 
-    let mut values = |keys| {
-        let items = driver.keys(keys).focused_list().items;
-        items.into_iter().map(|item| item.value).collect::<Vec<_>>().join(", ")
-    };
+    let mut values = |keys| driver.keys(keys).values();
     assert!(values("Tab Enter").contains(", V, "));
-    assert!(values("Esc Down Enter").starts_with("Solo, 160 ms, 33 ms"));
+    assert!(values("Esc Right Enter").starts_with("Solo, 160 ms, 33 ms"));
     assert_eq!(
-        values("Esc Down Enter"),
+        values("Esc Right Enter"),
         "daylight, on, 60%, off, 100%, 50%, auto, auto, fit, auto"
     );
-    assert_eq!(values("Esc Esc Q Down Down O"), "3");
+    assert_eq!(values("Esc Esc Q Down O"), "3");
     assert_eq!(driver.keys("Esc").open("All modes").open("Wide").board().well.width, 12);
 }
 
@@ -141,7 +138,7 @@ fn assert_first_release_is_whole(mut driver: Driver) {
 
     let mut saves = Vec::new();
     for place in 0..driver.storage.list("saves").len() {
-        driver.choose("Continue").keys("O").keys(&"Down ".repeat(place));
+        driver.choose("Continue").keys("O").keys(&"Right ".repeat(place));
         assert!(driver.keys("Enter").is_paused());
         saves.push(format!("{} {}", driver.play().title, driver.cells(Fill::Stack).len()));
         driver.keys("Q");
@@ -150,17 +147,14 @@ fn assert_first_release_is_whole(mut driver: Driver) {
     saves.retain(|save| !save.starts_with("Dig"));
     assert_eq!(saves, ["Classic 4", "Practice 2", "Versus 8"]);
 
-    let mut values = |keys| {
-        let items = driver.keys(keys).focused_list().items;
-        items.into_iter().map(|item| item.value).collect::<Vec<_>>().join(", ")
-    };
-    assert_eq!(values("Down Down O"), "3");
+    let mut values = |keys| driver.keys(keys).values();
+    assert_eq!(values("Down O"), "3");
     assert!(values("Esc >Settings Enter").contains(", V, "));
-    let digits = [4, 6, 5, 0, 8, 7, 1, 3].map(|digit| format!("{digit}  Num{digit}")).join(", ");
+    let digits = [4, 6, 5, 0, 8, 7, 1, 3].map(|digit| format!("{digit} Num{digit}")).join(", ");
     assert!(values("Left").starts_with(&format!("Player 4, own, {digits}, ")));
-    assert!(values("Esc Down Enter").starts_with("Solo, 160 ms, 33 ms"));
-    assert!(values("Esc Down Enter").starts_with("daylight, on, 60%, off"));
-    assert!(values("Esc Down Down Enter").starts_with("50%, 30%"));
+    assert!(values("Esc Right Enter").starts_with("Solo, 160 ms, 33 ms"));
+    assert!(values("Esc Right Enter").starts_with("daylight, on, 60%, off"));
+    assert!(values("Esc Right Right Enter").starts_with("50%, 30%"));
     let hooks = driver.keys("Esc Esc").open("All modes").open("Hooks é").board();
     assert_eq!((hooks.well.width, driver.cells(Fill::Live).len()), (8, 5));
     assert_eq!(driver.keys("Esc Q").open("Survival").board().well.height, 12);
@@ -199,13 +193,13 @@ fn assert_second_release_is_whole(mut driver: Driver) {
 
     let mut saves = Vec::new();
     for place in 0..driver.storage.list("saves").len() {
-        driver.choose("Continue").keys("O").keys(&"Down ".repeat(place));
+        driver.choose("Continue").keys("O").keys(&"Right ".repeat(place));
         assert!(driver.keys("Enter").is_paused());
         saves.push((driver.play().title, driver.board().well.height));
         driver.keys("Q");
     }
     assert_eq!(saves, [("Dark".into(), 20), ("Short hooks".into(), 10)]);
-    assert_eq!(driver.open("All modes").value("Hooks é"), "229");
+    assert_eq!(driver.open("All modes").best("Hooks é"), "229");
     assert_eq!(driver.open("Short hooks").board().well.width, 8);
 }
 
@@ -226,7 +220,7 @@ fn own_modes_whose_rules_were_corrected_keep_their_bests_and_replays() {
     let home = golden("../release-f6c267a/changed-rules");
     let mut driver = Driver::on(stored(&home));
     driver.open("All modes");
-    assert_eq!(["Alone", "Spaced"].map(|name| driver.value(name)), ["214", "226"]);
+    assert_eq!(["Alone", "Spaced"].map(|name| driver.best(name)), ["214", "226"]);
 
     let catalog = modes::catalog(driver.app.store());
     let (alone, spaced) = (catalog.find("alone").unwrap(), catalog.find("spaced").unwrap());

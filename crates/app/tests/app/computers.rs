@@ -31,7 +31,7 @@ fn a_computer_is_chosen_on_a_modes_page_or_from_the_join_screen() {
     driver.open("Together").keys("C Enter");
     assert_eq!(driver.board().seats[1].name.as_deref(), Some("Computer"));
     assert_eq!(driver.board().seats[1].keys, ["steady"]);
-    driver.keys("Esc Q").choose("Versus").keys("Right").choose("Player 2").keys("Left Enter");
+    driver.keys("Esc Q").choose("Versus").keys("O").choose("Player 2").keys("Left Enter");
     assert_eq!(driver.play().boards[1].seats[0].keys, ["champion"]);
 }
 

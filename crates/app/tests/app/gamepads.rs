@@ -10,8 +10,8 @@ const SOUTH: usize = 0;
 const SELECT: usize = 8;
 const START: usize = 9;
 const UP: usize = 12;
-const DOWN: usize = 13;
 const LEFT: usize = 14;
+const RIGHT: usize = 15;
 
 /// A host with gamepads.
 struct Sofa {
@@ -67,11 +67,11 @@ impl Sofa {
 #[test]
 fn a_pad_steers_menus_and_plays_whatever_the_keys_are() {
     let mut sofa = Sofa::new(Driver::with_file("settings.toml", "keys.solo.left = 'F'"));
-    let column = sofa.plug(0, true).press(0, DOWN).press(0, SOUTH).driver.count_down().column();
+    let column = sofa.plug(0, true).press(0, RIGHT).press(0, SOUTH).driver.count_down().column();
     assert_eq!(sofa.press(0, LEFT).driver.wait(500).column(), column - 1);
     sofa.driver.keys("Space");
     assert!(sofa.press(0, START).driver.is_paused());
-    assert_eq!(sofa.press(0, SELECT).driver.focused_list().items[0].value, "Sprint");
+    assert!(sofa.press(0, SELECT).driver.value("Continue").starts_with("Sprint"));
 }
 
 #[test]
@@ -139,4 +139,12 @@ fn a_bound_pad_plays_as_it_was_bound_after_a_restart() {
     let column = sofa.press(0, 5).driver.count_down().column();
     assert_eq!(sofa.push(3, 1.0, 0.0).driver.column(), column + 1);
     assert_eq!(sofa.press(0, 6).stacks(), [4]);
+}
+
+#[test]
+fn before_a_game_for_several_select_leads_to_the_other_buttons() {
+    let mut sofa = Sofa::new(Driver::opening("versus"));
+    assert_eq!(sofa.plug(0, true).press(0, RIGHT).driver.focus(), "Start");
+    assert_eq!(sofa.press(0, SELECT).press(0, RIGHT).driver.focus(), "Play the computer");
+    assert!(sofa.press(0, SOUTH).driver.words().contains("How well should the computer play?"));
 }

@@ -126,10 +126,8 @@ fn only_bad_lines_are_left_out_and_each_is_named() {
     old.storage.write("records.jsonl", format!("junk\n{records}{{}}\n").as_bytes()).unwrap();
     old.storage.write("settings.toml", b"[look]\nno equals sign\nghost = 20\n").unwrap();
     let mut new = Driver::fresh();
-    assert!(
-        bring(&mut new, "all.json", exported(&old)).words().starts_with("Imported 1 new record ")
-    );
-    let named: Vec<String> = new.focused_list().items.into_iter().map(|item| item.label).collect();
+    assert!(bring(&mut new, "all.json", exported(&old)).words().contains("Imported 1 new record "));
+    let named: Vec<String> = new.words().lines().skip(2).map(String::from).collect();
     let places = ["settings.toml:2: ", "records.jsonl:1: ", "records.jsonl:3: "];
     assert!(
         named.len() == 3 && named.iter().zip(places).all(|(line, at)| line.contains(at)),
@@ -162,7 +160,7 @@ fn a_dropped_mode_is_kept_and_can_be_replaced_and_deleted() {
     assert_eq!(widths(&driver), both);
     assert_eq!(widths(driver.open("All modes").choose("Hooks").keys("D Enter")), both);
     assert_eq!(widths(driver.keys("D Down Enter")), ["hooks (earlier) 7"]);
-    assert!(driver.focused_list().items.iter().all(|item| item.label != "Hooks"));
+    assert!(!driver.controls().contains(&"Hooks".into()));
 }
 
 #[test]
@@ -183,12 +181,15 @@ fn a_long_export_and_import_show_their_progress() {
     for number in 0..1200 {
         old.storage.write(&format!("replays/{number}.ffr"), &[0; 900]).unwrap();
     }
-    assert_eq!(old.open("Settings").open("Export").words(), "Gathering 1,000 of 1,203 files (83%)");
+    assert_eq!(
+        old.open("Settings").open("Export").words(),
+        "Export\nGathering 1,000 of 1,203 files"
+    );
     let [Request::Download(_, bytes)] = &old.wait(100).app.take_requests()[..] else { panic!() };
     let mut new = Driver::fresh();
     new.storage.is_slow.set(true);
-    assert_eq!(bring(&mut new, "all.json", bytes).words(), "Reading all.json");
-    assert!(new.wait(100).words().starts_with("Storing 0 of 1,201 files"));
+    assert!(bring(&mut new, "all.json", bytes).words().contains("Reading the file"));
+    assert!(new.wait(100).words().contains("Storing 0 of 1,201 files"));
     new.storage.work();
     assert_eq!(
         new.wait(100).view().notice.unwrap(),

@@ -50,7 +50,7 @@ fn every_lesson_and_puzzle_is_solved_by_pressing_the_keys_of_its_solution() {
 
 #[test]
 fn a_first_visitor_is_offered_the_first_chapter_until_they_finish_or_skip_it() {
-    let is_offered = |driver: &Driver| driver.focused_list().items[0].label == "New here?";
+    let is_offered = |driver: &Driver| driver.controls()[0] == "New here?";
     let mut driver = Driver::fresh();
     driver.open("New here?");
     for lesson in library::lessons().take(6) {

@@ -148,8 +148,10 @@ fn the_keys_before_a_game_for_several_keep_its_address_and_come_back() {
 fn a_phones_best_in_together_is_that_with_its_computer_partner() {
     let mut driver = Driver::fresh();
     driver.send(Event::Uses(Device::Touch)).click("Together").keys("Enter").count_down().top_out();
-    let best = fourfall_app::present::words::outcome(&crate::records::history(&driver)[0]);
-    driver.keys("Esc").choose("Together").send(Event::Uses(Device::Touch));
-    assert_eq!(driver.stat("Best"), best);
-    assert_eq!(driver.click("Options").stat("Best"), best);
+    // A game that scores nothing is no best.
+    let record = driver.text("records.jsonl").replace("\"score\":0", "\"score\":500");
+    let mut driver = Driver::with_file("records.jsonl", record);
+    assert_eq!(driver.best("Together"), "");
+    assert_eq!(driver.choose("Together").send(Event::Uses(Device::Touch)).best("Together"), "500");
+    assert_eq!(driver.click("Options").stat("Best"), "500");
 }

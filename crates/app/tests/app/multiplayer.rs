@@ -2,7 +2,8 @@ use fourfall_app::Event;
 use fourfall_input::Key;
 use fourfall_input::{Bindings, Profile};
 use fourfall_testkit::Driver;
-use fourfall_view::{Block, Fill, Keyboard};
+use fourfall_ui::{Node, Picture};
+use fourfall_view::Fill;
 
 fn playing(mode: &str) -> Driver {
     let mut driver = Driver::opening(mode);
@@ -10,14 +11,17 @@ fn playing(mode: &str) -> Driver {
     driver
 }
 
-fn keyboards(driver: &Driver) -> Vec<Keyboard> {
-    let Block::Keyboards(keyboards) = driver.page().blocks.remove(0) else { panic!() };
-    keyboards
+/// Each cap, and whether it is lit.
+fn caps(driver: &Driver) -> Vec<(String, bool)> {
+    let cap = |node: &Node| match node.picture()? {
+        Picture::Key(cap, light) => Some((cap.clone(), light.is_some())),
+        _ => None,
+    };
+    driver.view().tree().unwrap().walk().filter_map(cap).collect()
 }
 
 fn lit(driver: &Driver) -> String {
-    let keys = keyboards(driver).into_iter().flat_map(|keyboard| keyboard.keys);
-    keys.filter(|&(_, down)| down).map(|(hint, _)| hint.keys()).collect()
+    caps(driver).into_iter().filter(|&(_, is_lit)| is_lit).map(|(cap, _)| cap).collect()
 }
 
 /// The leftmost column of the cells that carry a player's number.
@@ -52,7 +56,10 @@ fn the_join_screen_lights_the_keys_that_register_and_offers_others() {
     assert_eq!(lit(driver.keys("-W")), "A←");
     assert_eq!(lit(driver.keys("-A -Left ~D @300")), "D");
     assert_eq!(lit(driver.wait(100)), "");
-    let lefts = ["Tab"; 3].map(|tab| keyboards(driver.keys(tab))[1].keys[0].0.keys());
+    let lefts = ["Tab"; 3].map(|tab| {
+        let mut caps = caps(driver.keys(tab));
+        caps.remove(caps.len() / 2).0
+    });
     assert_eq!(lefts, ["J", "4", "←"]);
 }
 

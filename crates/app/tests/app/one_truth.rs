@@ -5,7 +5,6 @@ use std::rc::Rc;
 use fourfall_app::Event;
 use fourfall_store::{SafeStorage, Storage, rescue};
 use fourfall_testkit::{Driver, mode};
-use fourfall_view::{Intent, Row};
 
 use crate::records::history;
 use crate::safety::finish_a_game;
@@ -60,7 +59,7 @@ fn a_save_outlasts_a_record_that_is_not_kept_but_is_not_offered() {
     driver.keys("Space @100 Esc Enter @100");
     driver.storage.capacity.set(Some(driver.storage.used() / 2));
     driver.top_out().keys("Esc");
-    assert_eq!(driver.focused_list().items[0].label, "New here?");
+    assert_eq!(driver.controls()[0], "New here?");
     assert_eq!(driver.storage.list("saves").len(), 1);
 }
 
@@ -94,8 +93,8 @@ fn settings_changed_in_another_copy_are_seen_before_the_next_press_acts() {
     let mut two = beside(&one);
     two.open("Settings").open("Look").keys("Down Down");
     one.open("Settings").open("Look").keys("Down Down Right");
-    assert_eq!(two.keys("Right").focused_list().items[2].value, "80%");
-    assert_eq!(one.send(Event::Stored).focused_list().items[2].value, "80%");
+    assert_eq!(two.keys("Right").value("Ghost"), "80%");
+    assert_eq!(one.send(Event::Stored).value("Ghost"), "80%");
 }
 
 #[test]
@@ -108,7 +107,7 @@ fn one_save_cannot_be_finished_twice() {
     one.open("Continue").keys("Enter").top_out();
     assert!(notice(paused.keys("Enter")).contains("continued in another window"));
     for other in [&mut paused, on_menu.keys("Enter")] {
-        assert_eq!(other.focused_list().items[0].label, "New here?");
+        assert_eq!(other.controls()[0], "New here?");
     }
     assert_eq!(paused.relaunch().storage.list("saves").len(), 0);
 }
@@ -142,7 +141,7 @@ fn what_a_closing_page_rescues_can_be_adopted_any_number_of_times() {
         store.settle();
     }
     assert_eq!((history(&driver).len(), driver.storage.list("replays").len()), (2, 2));
-    assert_eq!(beside(&driver).focused_list().items[0].label, "New here?");
+    assert_eq!(beside(&driver).controls()[0], "New here?");
 }
 
 #[test]
@@ -151,25 +150,16 @@ fn your_data_shows_sizes_and_everything_goes_only_after_a_confirmation() {
     driver.storage.write("exports/mine.json", b"{}").unwrap();
     finish_a_game(&mut driver).open("Dark").count_down().keys("Space @100 Esc Q");
     driver.open("Settings").open("Look").keys("Right Esc").open("Your data");
-    let labels = |driver: &Driver| {
-        driver
-            .focused_list()
-            .items
-            .into_iter()
-            .map(|item| item.label)
-            .collect::<Vec<_>>()
-            .join(", ")
-    };
+    let labels = |driver: &Driver| driver.controls().join(", ");
     let before =
         "1 record, 1 replay, 1 unfinished game, 1 own mode, Learning, Settings, Everything";
     assert_eq!(
-        (labels(&driver).as_str(), driver.focused_list().items[3].value.as_str()),
+        (labels(&driver).as_str(), driver.value("1 own mode").as_str()),
         (before, "14 bytes")
     );
-    let yes = Event::Click(Intent::Choose(Row { in_blocks: true, index: 1 }));
     assert_eq!(labels(driver.open("Everything").keys("Enter")), before);
-    assert_eq!(labels(driver.keys("Enter").send(yes.clone()).keys("Esc")), before);
-    driver.keys("Enter").wait(1000).send(yes);
+    assert_eq!(labels(driver.keys("Enter").click("Yes, delete it").keys("Esc")), before);
+    driver.keys("Enter").wait(1000).click("Yes, delete it");
     let after = labels(&driver);
     assert!(after.starts_with("0 records, 0 replays, 0 unfinished games, 0 own modes"), "{after}");
     assert_eq!(

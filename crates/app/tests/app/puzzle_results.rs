@@ -84,7 +84,7 @@ fn a_double_press_of_a_phones_back_does_not_leave_a_rated_puzzle() {
     driver.moves(first_piece()).send(Event::Uses(Device::Touch));
     driver.send(Event::Back).wait(150).send(Event::Back);
     assert!(driver.dialog().is_some());
-    assert!(driver.wait(500).send(Event::Back).view().page().is_some());
+    assert!(driver.wait(500).send(Event::Back).view().shell.tab.is_some());
 }
 
 #[test]

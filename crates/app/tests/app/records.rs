@@ -35,7 +35,7 @@ fn race(driver: &mut Driver, pace: u64) {
 }
 
 fn menu_best(driver: &Driver, label: &str) -> String {
-    driver.page().list.unwrap().items.into_iter().find(|item| item.label == label).unwrap().value
+    driver.best(label)
 }
 
 #[test]

@@ -36,7 +36,7 @@ fn quitting_keeps_the_game_and_continue_offers_it_paused_with_no_key_stuck() {
     assert_eq!(driver.keys("Enter @500").column(), column);
     driver.top_out().keys("Esc");
     assert_eq!((history(&driver).len(), driver.storage.list("saves").len()), (1, 0));
-    assert_eq!(driver.focused_list().items[0].label, "New here?");
+    assert_eq!(driver.controls()[0], "New here?");
 }
 
 #[test]
@@ -108,7 +108,7 @@ fn files_of_a_newer_format_are_left_alone() {
     for (name, bytes) in newer {
         let mut driver = Driver::with_file(name, bytes);
         assert!(driver.view().notice.unwrap().contains("newer Fourfall"), "{name}");
-        finish_a_game(driver.keys("Right Right Esc"));
+        finish_a_game(driver.keys("O Right Esc"));
         assert!(driver.file(name).starts_with(bytes) && history(&driver).len() == 1, "{name}");
         assert!(name.ends_with("jsonl") || driver.file(name) == bytes);
     }
@@ -118,7 +118,7 @@ fn files_of_a_newer_format_are_left_alone() {
 fn a_full_disk_is_said_once_play_goes_on_and_records_are_written_when_there_is_room() {
     let mut driver = Driver::fresh();
     driver.storage.full.set(true);
-    finish_a_game(driver.keys("Right Right Left Esc"));
+    finish_a_game(driver.keys("O Right Left Esc"));
     finish_a_game(&mut driver);
     assert_eq!(driver.app.problems().len(), 1);
     assert!(driver.app.problems()[0].starts_with("Cannot save"));
@@ -151,9 +151,7 @@ fn an_export_moves_everything_and_importing_merges() {
     let import = Event::File("all.json".into(), Ok(exported));
     let notices =
         [new.send(import.clone()).words(), new.keys("Esc").send(import).view().notice.unwrap()];
-    assert!(
-        notices[0].starts_with("Imported 1 new record and 3 other files. Settings were merged")
-    );
+    assert!(notices[0].contains("Imported 1 new record and 3 other files. Settings were merged"));
     assert!(notices[1].starts_with("Imported nothing: it is all here already."));
     assert_eq!((history(&new).len(), new.storage.list("modes").len()), (2, 2));
     assert_eq!(new.text("modes/own.toml"), "well.width = 9");

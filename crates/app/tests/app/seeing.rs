@@ -13,7 +13,7 @@ const BARS: &str = r#"modern well.width=4 piece=[{art="XXXX"}]"#;
 fn playing(settings: &str, name: &str) -> Driver {
     let mut driver = Driver::with_file("settings.toml", settings);
     driver.app.play(mode(name), Some(1));
-    let is_joining = driver.view().page().is_some();
+    let is_joining = driver.focus() == "Start";
     driver.keys(if is_joining { "P" } else { "Enter" }).count_down();
     driver
 }

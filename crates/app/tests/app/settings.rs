@@ -193,7 +193,7 @@ fn a_mute_is_remembered_from_settings_and_from_a_pause() {
 #[test]
 fn a_percentage_slides_within_its_own_range_and_no_value_is_a_files_word() {
     let mut driver = Driver::fresh();
-    driver.send(Event::Uses(Device::Touch)).click("Settings").click("Touch");
+    driver.open("Settings").send(Event::Uses(Device::Touch)).click("Touch");
     let slider = driver.control("Button size").id().unwrap();
     for (along, shown) in [(0, "70%"), (510, "100%"), (1000, "130%")] {
         let slide = Event::Click(Intent::SlideTo(slider, along));

@@ -59,7 +59,7 @@ fn two_modes_in_files_of_one_name_are_both_kept_each_with_its_best() {
     let mut driver = driver.relaunch();
     assert_eq!(widths(&driver), ["Alpha 7", "Beta (earlier) 8", "Beta 9"]);
     driver.open("All modes");
-    assert_eq!(bests, ["Alpha", "Beta (earlier)"].map(|name| driver.value(name)));
+    assert_eq!(bests, ["Alpha", "Beta (earlier)"].map(|name| driver.best(name)));
 }
 
 #[test]
@@ -113,7 +113,7 @@ fn a_mode_that_was_changed_on_one_device_is_two_versions_however_often_they_sync
     sync(&mut one, &mut two);
     assert_eq!(widths(&one), ["Hooks (imported) 8", "Hooks 7"]);
     assert_eq!(widths(&two), ["Hooks (imported) 7", "Hooks 8"]);
-    assert_eq!(one.open("All modes").value("Hooks (imported)"), best);
+    assert_eq!(one.open("All modes").best("Hooks (imported)"), best);
 }
 
 #[test]
@@ -330,7 +330,7 @@ fn a_variant_of_an_own_mode_names_only_what_was_changed() {
     let record = r#"{"format":1,"id":"g","date":1,"mode":"alpha","variant":"well.width=7, well.height=9, assisted","rank":"score","won":false,"score":5,"lines":2,"pieces":30,"time_ms":600}"#;
     driver.storage.write("records.jsonl", format!("{record}\n").as_bytes()).unwrap();
     let said = driver.relaunch().open("Records").words();
-    assert!(said.contains("\nWell height 9, with help\n"), "{said}");
+    assert!(said.contains("\nHeight 9, with help\n"), "{said}");
 }
 
 #[test]

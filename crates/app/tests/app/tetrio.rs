@@ -25,9 +25,7 @@ fn dropped(text: &str) -> Driver {
 fn values(driver: Driver, section: &str) -> String {
     let mut driver = driver.relaunch();
     assert_eq!(driver.view().notice, None, "the settings read back clean");
-    let mut rows = driver.open("Settings").open(section).controls();
-    rows.retain(|name| name != "Try it");
-    rows.iter().map(|name| driver.value(name)).collect::<Vec<_>>().join(", ")
+    driver.open("Settings").open(section).values()
 }
 
 #[test]

@@ -44,7 +44,7 @@ fn an_attack_flies_to_its_target_and_is_ready_once_it_has_arrived() {
 fn among_several_wells_only_people_are_drawn_large() {
     let counts = |words| {
         let mut driver = Driver::opening(words);
-        if driver.view().page().is_some() {
+        if driver.focus() == "Start" {
             driver.keys("P");
         }
         (driver.play().boards.len(), driver.play().thumbnails.len())
@@ -122,7 +122,10 @@ fn a_ladder_goes_up_after_a_win_and_remembers_it() {
         players.rounds = 1\ngoal.lines = 1";
     let opponent = |driver: &Driver| driver.play().boards[1].seats[0].keys.concat();
     let mut driver = Driver::with_file("modes/climb.toml", file);
-    assert_eq!(driver.open("All modes").choose("Climb").stat("Highest beaten"), "none yet");
+    assert_eq!(
+        driver.open("All modes").choose("Climb").keys("O").stat("Highest beaten"),
+        "none yet"
+    );
     assert_eq!(opponent(driver.keys("Enter").count_down()), "beginner");
     finish(&mut driver, "Space");
     assert!(driver.words().contains("Next is Casual."));
@@ -131,7 +134,10 @@ fn a_ladder_goes_up_after_a_win_and_remembers_it() {
     assert_eq!(opponent(driver.keys("Enter")), "casual");
 
     let mut driver = driver.relaunch();
-    assert_eq!(driver.open("All modes").choose("Climb").stat("Highest beaten"), "beginner, 1 of 6");
+    assert_eq!(
+        driver.open("All modes").choose("Climb").keys("O").stat("Highest beaten"),
+        "Beginner, 1 of 6"
+    );
     assert_eq!(opponent(driver.keys("Enter")), "casual");
 }
 
