@@ -73,7 +73,7 @@ impl View {
         let mut parts: Vec<String> = node
             .children
             .iter()
-            .filter(|child| !is_repeat(child))
+            .filter(|child| !is_repeat(child) && !matches!(child.kind, Kind::IconButton(_)))
             .map(|child| self.line_of(child))
             .chain(own.into_iter().flatten())
             .collect();

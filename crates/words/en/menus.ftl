@@ -200,6 +200,7 @@ all-modes-title = All modes
 
 ## app/screen/play_tab/join
 
+join-computer-name = Play the computer in { $mode }
 join-advice = Hold several keys at once. If one stays dark, your keyboard drops that combination: try other keys.
 join-no-releases = This terminal does not report key releases, so one player's key cuts off another's held key. Play by tapping, or use a terminal with the kitty keyboard protocol.
 join-start = Start
@@ -209,6 +210,7 @@ join-hint-more = more
 
 ## app/screen/play_tab/mode_page
 
+mode-play = Play { $mode }
 mode-no-best = none yet
 mode-highest-beaten = Highest beaten
 mode-rounds = Rounds to win
@@ -218,6 +220,7 @@ mode-download = Save as a file
 
 ## app/screen/play_tab/offer
 
+mode-options-of = { $mode } options
 mode-beaten = Beaten
 mode-best-today = Best today
 mode-best = Best
@@ -237,6 +240,7 @@ position-about = Paste a fumen's code or link, or type a queue such as T, I, L.
 
 ## app/screen/play_tab/tab
 
+play-with-friends-name = With friends, online
 play-continue = Continue
 play-played = { $time } played
 play-played-more = { $time } played, and { $more } more unfinished
@@ -371,8 +375,8 @@ setting-notes = Piece notes
 setting-notes-about = As each piece appears, a note says which comes next.
 setting-tune = Tune
 setting-tune-about = On auto, each mode chooses.
-setting-touch = Controls
-setting-touch-about = With swipes: drag to move or lower a piece, tap to turn it, flick down to drop it, and up to hold it.
+setting-touch = Buttons or swipes
+setting-touch-about = Drag to move a piece, tap to turn it, flick down to drop it, and up to hold it.
 setting-button-size = Button size
 setting-button-size-about = Smaller buttons leave more room for the well.
 setting-arrows = Arrows
@@ -402,7 +406,7 @@ setting-tune-calm = calm
 setting-tune-driving = driving
 setting-tune-duel = duel
 setting-tune-8-bit = 8-bit
-setting-touch-both = buttons and swipes
+setting-touch-both = both
 setting-touch-buttons = buttons
 setting-touch-swipes = swipes
 setting-arrows-right = right
@@ -468,6 +472,7 @@ tetrio-title = From TETR.IO
 
 ## app/screen/settings/usage
 
+usage-delete = Delete: { $kind }
 usage-records =
     { $count ->
         [one] { $count } record

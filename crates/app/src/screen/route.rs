@@ -159,6 +159,8 @@ pub enum Route {
     /// Watches the import that is under way.
     #[serde(skip)]
     Import,
+    /// What it did, and what it renamed or left out.
+    ImportReport(String, Vec<String>),
     ImportPath,
     /// Asks whether to do it.
     #[serde(skip)]

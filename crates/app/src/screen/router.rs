@@ -21,7 +21,7 @@ use super::result::ResultScreen;
 use super::route::{NewGame, Route};
 use super::settings::{
     DeleteScreen, ExportPath, ExportScreen, GamepadScreen, Group, HandlingScreen, ImportPath,
-    ImportScreen, KeysScreen, Preferences, SettingsTab, TetrioReport, UsageScreen,
+    ImportReport, ImportScreen, KeysScreen, Preferences, SettingsTab, TetrioReport, UsageScreen,
 };
 use super::task::Task;
 use super::viewer::{StoredReplay, Viewer};
@@ -121,7 +121,8 @@ pub fn open(mut route: Route, cx: &mut Context) -> Box<dyn OldScreen> {
         Route::Data => mount(UsageScreen::new(cx)),
         Route::Export => mount(ExportScreen),
         Route::ExportPath(bytes) => mount(ExportPath(bytes)),
-        Route::Import => mount(ImportScreen::default()),
+        Route::Import => mount(ImportScreen),
+        Route::ImportReport(summary, details) => mount(ImportReport(summary, details)),
         Route::ImportPath => mount(ImportPath),
         Route::Delete(deletion) => mount(DeleteScreen(*deletion)),
         Route::TetrioReport(report) => mount(TetrioReport(report)),

@@ -16,5 +16,7 @@ pub use handling::HandlingScreen;
 pub use keys::KeysScreen;
 pub use preferences::{Group, Preferences};
 pub use tab::SettingsTab;
-pub use transfer::{ExportPath, ExportScreen, ImportPath, ImportScreen, TetrioReport};
+pub use transfer::{
+    ExportPath, ExportScreen, ImportPath, ImportReport, ImportScreen, TetrioReport,
+};
 pub use usage::UsageScreen;

@@ -230,11 +230,7 @@ fn bucket_cells_keep_their_pieces_colour_and_there_is_one_preview() {
 fn bucket_has_a_menu_a_game_and_a_game_over_screen() {
     let mut driver = Driver::fresh();
     assert!(
-        driver
-            .open("All modes")
-            .choose("Bucket")
-            .spoken()
-            .contains("Bucket Options The desktop classic")
+        driver.open("All modes").choose("Bucket").spoken().contains("Bucket The desktop classic")
     );
     assert_eq!(driver.keys("Enter").count_down().play().title, "Bucket");
     assert!(driver.top_out().words().starts_with("Game over"));

@@ -145,6 +145,6 @@ fn a_bound_pad_plays_as_it_was_bound_after_a_restart() {
 fn before_a_game_for_several_select_leads_to_the_other_buttons() {
     let mut sofa = Sofa::new(Driver::opening("versus"));
     assert_eq!(sofa.plug(0, true).press(0, RIGHT).driver.focus(), "Start");
-    assert_eq!(sofa.press(0, SELECT).press(0, RIGHT).driver.focus(), "Play the computer");
+    assert_eq!(sofa.press(0, SELECT).press(0, RIGHT).driver.focus(), "Play the computer in Versus");
     assert!(sofa.press(0, SOUTH).driver.words().contains("How well should the computer play?"));
 }

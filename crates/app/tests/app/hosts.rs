@@ -8,7 +8,7 @@ use fourfall_testkit::{Driver, mode};
 #[test]
 fn words_name_the_selection_and_stay_still_while_a_piece_moves() {
     let mut driver = Driver::fresh();
-    assert!(driver.keys("Right").view().words().0.contains("Sprint Options Clear 40 lines"));
+    assert!(driver.keys("Right").view().words().0.contains("Sprint Clear 40 lines"));
     let words = driver.keys("Enter").count_down().view().words();
     assert_eq!(driver.keys("Left X @3000").view().words(), words);
     assert!(driver.top_out().view().words().0.contains("Game over"));

@@ -34,7 +34,11 @@ fn every_modes_page_has_a_description_and_a_preview_and_every_option_steps() {
             !driver.cells(Fill::Stack).is_empty() && !driver.cells(Fill::Live).is_empty(),
             "{name}"
         );
-        for option in driver.controls().into_iter().take_while(|own| own != "Play") {
+        for option in driver
+            .controls()
+            .into_iter()
+            .take_while(|own| !own.starts_with(&format!("Play {name}")))
+        {
             let before = driver.choose(&option).value(&option);
             assert_ne!(driver.keys("Right").value(&option), before, "{name}");
             assert_eq!(driver.keys("Left").value(&option), before, "{name}");
@@ -118,7 +122,7 @@ fn a_first_visitor_on_a_narrow_screen_starts_on_one_play_button() {
     assert_eq!(driver.focus(), "Marathon");
     driver.app.set_medium(Medium::cells(40, 30));
     assert_eq!(driver.focus(), "Play");
-    assert_eq!(driver.click("With friends").view().shell.tab, Some(Tab::Online));
+    assert_eq!(driver.click("With friends, online").view().shell.tab, Some(Tab::Online));
     assert_eq!(driver.keys("Esc").click("Play").play().title, "Marathon");
 }
 
@@ -153,5 +157,5 @@ fn a_phones_best_in_together_is_that_with_its_computer_partner() {
     let mut driver = Driver::with_file("records.jsonl", record);
     assert_eq!(driver.best("Together"), "");
     assert_eq!(driver.choose("Together").send(Event::Uses(Device::Touch)).best("Together"), "500");
-    assert_eq!(driver.click("Options").stat("Best"), "500");
+    assert_eq!(driver.click("Together options").stat("Best"), "500");
 }

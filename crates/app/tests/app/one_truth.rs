@@ -150,14 +150,14 @@ fn your_data_shows_sizes_and_everything_goes_only_after_a_confirmation() {
     driver.storage.write("exports/mine.json", b"{}").unwrap();
     finish_a_game(&mut driver).open("Dark").count_down().keys("Space @100 Esc Q");
     driver.open("Settings").open("Look").keys("Right Esc").open("Your data");
-    let labels = |driver: &Driver| driver.controls().join(", ");
+    let labels = |driver: &Driver| driver.controls().join(", ").replace("Delete: ", "");
     let before =
         "1 record, 1 replay, 1 unfinished game, 1 own mode, Learning, Settings, Everything";
     assert_eq!(
-        (labels(&driver).as_str(), driver.value("1 own mode").as_str()),
-        (before, "14 bytes")
+        (labels(&driver).as_str(), driver.value("Delete: 1 own mode").as_str()),
+        (before, "1 own mode 14 bytes")
     );
-    assert_eq!(labels(driver.open("Everything").keys("Enter")), before);
+    assert_eq!(labels(driver.open("Delete: Everything").keys("Enter")), before);
     assert_eq!(labels(driver.keys("Enter").click("Yes, delete it").keys("Esc")), before);
     driver.keys("Enter").wait(1000).click("Yes, delete it");
     let after = labels(&driver);

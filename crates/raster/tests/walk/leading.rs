@@ -13,6 +13,9 @@ const KEEPS_PLACE: Abilities = Abilities { keep_place: true, ..LIVELY };
 /// Enough of a long list to stand for all of it.
 const MOST: usize = 24;
 
+/// These are asked afresh, so that a press after a reload cannot delete anything.
+const CONFIRMATIONS: [&str; 1] = ["delete"];
+
 /// A program that has been closed, and what it showed last.
 struct Closed {
     storage: Rc<Memory>,
@@ -79,7 +82,7 @@ fn every_screen_comes_back_as_it_was_and_its_controls_lead_where_they_say() {
     for (name, reach) in wanted_exhibits() {
         let Some(closed) = Closed::after(reach(KEEPS_PLACE)) else { continue };
         let (before, after) = (words(&closed.view), words(&closed.reopen().wait(3000).view()));
-        if before != after {
+        if before != after && !CONFIRMATIONS.contains(&name) {
             let only = |one: &[String], other: &[String]| {
                 Vec::from_iter(one.iter().filter(|line| !other.contains(line)).take(3).cloned())
             };

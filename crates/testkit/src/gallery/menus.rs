@@ -45,7 +45,7 @@ pub const ALL: &[Exhibit] = &[
     ("menu", |can| with_keys(after_on(can, "", ""), "Together", "O")),
     ("mode_with_games", |can| with_keys(regular(can), "Marathon", "O")),
     ("custom_mode", |can| with_keys(all_modes(can), "Custom", "O")),
-    ("name_mode", |can| with_keys(all_modes(can), "Custom", "S D A R K Enter")),
+    ("name_mode", |can| with_keys(all_modes(can), "Custom", "S N E O N")),
     ("unfinished", |can| with_keys(regular(can), "Continue", "O")),
     ("join", |can| after_on(can, "versus players.count=4", "+A +Up @200")),
     ("computer_level", |can| after_on(can, "versus", "C @200")),

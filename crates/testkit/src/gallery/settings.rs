@@ -40,7 +40,7 @@ pub const ALL: &[Exhibit] = &[
     ("gamepad", |can| after_event(can, pad(), &["Gamepad"])),
     ("handling", |can| section(can, &["Handling"])),
     ("your_data", |can| section(can, &["Your data"])),
-    ("delete", |can| section(can, &["Your data", "Everything"])),
+    ("delete", |can| section(can, &["Your data", "Delete: Everything"])),
     ("import_path", |can| section(can, &["Import"])),
     ("import_report", |can| {
         after_event(can, file("settings.toml", "[look]\noops\nghost = 20"), &[])

@@ -95,7 +95,9 @@ impl Screen for Join {
         let content = column([grid(220.0, keyboards), advice]);
         let page = screen(words::mode(&self.plan.mode), content).most_width(width).footer([
             button(msg!("join-start"), Action::Start).primary().shortcut(Intent::Start),
-            button(msg!("join-computer"), Action::PlayComputer).key('c'),
+            button(msg!("join-computer"), Action::PlayComputer)
+                .key('c')
+                .named(msg!("join-computer-name", mode = words::mode(&self.plan.mode))),
             button(msg!("join-swap"), Action::SwapKeys).shortcut(Intent::Switch),
             button(msg!("tab-settings"), Action::Settings).shortcut(Intent::Settings),
         ]);

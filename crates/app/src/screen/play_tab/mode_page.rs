@@ -80,7 +80,8 @@ fn options(offer: &Offer) -> Node {
 }
 
 fn buttons(offer: &Offer, data: &Data) -> Vec<Node> {
-    let mut buttons = vec![button(msg!("play-now"), Action::Mode(ModeAction::Play)).primary()];
+    let play = button(msg!("play-now"), Action::Mode(ModeAction::Play)).primary();
+    let mut buttons = vec![play.named(msg!("mode-play", mode = words::mode(&offer.mode)))];
     for (action, intent, name) in offer.extras(data) {
         buttons.push(button(name, Action::Mode(action)).shortcut(intent));
     }

@@ -178,9 +178,9 @@ impl Offer {
         let best_line = best.as_ref().map(|best| strong(best).tone(Tone::Gold));
         let best = best.map(|best| list([label(self.best_label()), figure(best).tone(Tone::Gold)]));
         let top =
-            row([column(best).grow(1).fill(), sized(12.0, When::Large), sized(7.0, When::Small)]);
+            row([column(best).grow(1).fill(), sized(11.0, When::Large), sized(7.0, When::Small)]);
         let low_well = well(preview::lowest_rows(sample.clone(), ROWS_IN_CELLS), 10.0);
-        let options = options_button(action(ModeAction::Options));
+        let options = self.options_button(action(ModeAction::Options));
         let details = list([
             row([top.gap(Gap::Small).grow(1).only(When::Wide)]).only(When::Pixels),
             low_well.centred().only(When::Cells).decoration(),
@@ -190,7 +190,7 @@ impl Offer {
             list(best_line.map(|line| line.only(When::Narrow))).only(When::Pixels),
         ]);
         // On an upright phone the well stands beside the words.
-        let beside = list([sized(8.0, When::Pixels)]).only(When::Narrow);
+        let beside = list([sized(8.0, When::Pixels)]).least_width(105.0).only(When::Narrow);
         let card = card(decor::colour(&self.mode), [row([beside, details.grow(1).fill()]).fill()]);
         let verb = if self.is_custom { msg!("mode-hint-open") } else { msg!("hint-play") };
         let card = card.gap(Gap::None).press(action(ModeAction::Play));
@@ -198,8 +198,10 @@ impl Offer {
         let with_extra = |card: Node, (extra, intent, name)| card.on(intent, name, action(extra));
         self.extras(data).into_iter().fold(card, with_extra)
     }
-}
 
-pub fn options_button(action: impl fourfall_ui::Action) -> Node {
-    icon_button(Icon::Options, msg!("mode-options"), action).shortcut(Intent::Options)
+    pub fn options_button(&self, action: impl fourfall_ui::Action) -> Node {
+        icon_button(Icon::Options, msg!("mode-options"), action)
+            .shortcut(Intent::Options)
+            .named(msg!("mode-options-of", mode = words::mode(&self.mode)))
+    }
 }

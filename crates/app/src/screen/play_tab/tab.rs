@@ -11,7 +11,7 @@ use fourfall_ui::{
 use fourfall_view::{Intent, Rgb, Tab, Tone};
 use fourfall_words::msg;
 
-use super::offer::{ModeAction, Offer, options_button};
+use super::offer::{ModeAction, Offer};
 use crate::present::format::clock;
 use crate::present::{decor, preview, words};
 use crate::screen::frame::tab_name;
@@ -116,7 +116,8 @@ impl PlayTab {
         let buttons = lines([
             button(msg!("play-now"), Action::PlayNow).primary().first_if(true),
             button(msg!("play-learn-now"), Action::LearnNow),
-            button(msg!("play-with-friends"), Action::WithFriends),
+            button(msg!("play-with-friends"), Action::WithFriends)
+                .named(msg!("play-with-friends-name")),
         ]);
         column([sample.most_height(290.0).only(When::Pixels), buttons]).centred().only(When::Narrow)
     }
@@ -139,7 +140,7 @@ fn today_card(offer: &Offer, data: &Data) -> Node {
     let about = msg!("play-daily-about");
     let best = |best| list([label(offer.best_label()), figure(best).tone(Tone::Gold)]).right();
     let ends = offer.best(data).map(best).into_iter();
-    let ends = ends.chain([options_button(action(ModeAction::Options))]).collect();
+    let ends = ends.chain([offer.options_button(action(ModeAction::Options))]).collect();
     strip(decor::GOLD, name.clone(), title, about, ends)
         .press(action(ModeAction::Play))
         .named(name)

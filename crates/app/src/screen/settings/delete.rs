@@ -60,11 +60,12 @@ impl Screen for DeleteScreen {
         let buttons =
             lines([keep]).children(choices.into_iter().map(|own| own.tone(Tone::Warning)));
         let warning = small(msg!("delete-warning"));
-        screen(
-            msg!("delete-title"),
-            column([panel([heading(question(&self.0, data)), warning]), buttons]),
-        )
-        .most_width(560.0)
+        let title = match &self.0 {
+            Deletion::File(name) if split(name).0 == SAVES => msg!("unfinished-discard"),
+            _ => msg!("delete-title"),
+        };
+        screen(title, column([panel([heading(question(&self.0, data)), warning]), buttons]))
+            .most_width(560.0)
     }
 
     fn update(&mut self, action: Action, _: &Data) -> Command {

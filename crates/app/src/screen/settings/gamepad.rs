@@ -60,7 +60,7 @@ impl Screen for GamepadScreen {
         let layout = match (&self.binding, &data.pad) {
             (Some(binding), _) => binding.layout.clone(),
             (None, Some(pad)) => data.settings.pad_layout(pad),
-            (None, None) => PadLayout::default(),
+            (None, None) => PadLayout::usual(true),
         };
         let step = self.binding.as_ref().map(|binding| binding.step);
         let rows = PadButton::LABELLED.into_iter().enumerate().map(|(index, (button, _))| {

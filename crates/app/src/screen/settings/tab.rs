@@ -55,7 +55,8 @@ fn caps(labels: impl IntoIterator<Item = String>) -> Node {
 }
 
 fn values(settings: &[Setting], data: &Data) -> Node {
-    list(settings.iter().map(|own| pair(Stat::new(own.words().0, own.value(&data.settings)))))
+    let value = |own: &Setting| list([small(own.words().0), strong(own.value(&data.settings))]);
+    lines(settings.iter().map(value))
 }
 
 fn keys(data: &Data) -> Node {
@@ -74,8 +75,7 @@ fn gamepad() -> Node {
 }
 
 fn touch(data: &Data) -> Node {
-    let scheme = strong(Setting::TouchScheme.value(&data.settings));
-    let state = list([scheme, values(&[Setting::ButtonSize, Setting::ArrowSide], data)]);
+    let state = values(&[Setting::TouchScheme, Setting::ButtonSize], data);
     let about = msg!("settings-touch-about");
     section(decor::CYAN, Action::Touch, Group::Touch.title(), about, state)
 }

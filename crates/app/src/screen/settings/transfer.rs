@@ -4,9 +4,7 @@ use std::sync::Arc;
 
 use fourfall_input::Listening;
 use fourfall_modes::error::printable;
-use fourfall_ui::{
-    Node, Picture, button, column, lines, panel, picture, screen, small, strong, text,
-};
+use fourfall_ui::{Node, Picture, button, column, panel, picture, screen, small, strong, text};
 use fourfall_view::{Intent, Tone};
 use fourfall_words::msg;
 
@@ -116,54 +114,59 @@ impl Screen for ImportPath {
     }
 }
 
-/// Watches the import that is under way, and then lists anything that it renamed or left out.
-#[derive(Default)]
-pub struct ImportScreen {
-    report: Option<Node>,
-}
+/// Watches the import that is under way.
+pub struct ImportScreen;
 
 impl Screen for ImportScreen {
     type Action = Leave;
 
     fn view(&self, data: &Data) -> Node {
-        let title = msg!("import-title");
-        let content = match (&self.report, data.import()) {
-            (Some(content), _) => return report(title, content.clone()),
-            (None, Some(ImportJob::Writing { receipt, total, .. })) => {
+        let content = match data.import() {
+            Some(ImportJob::Writing { receipt, total, .. }) => {
                 let words = msg!("import-storing", done = receipt.count(), total = total);
                 progress(words, receipt.count(), *total)
             }
             _ => progress(msg!("import-reading"), 0, 1),
         };
-        let promise = small(msg!("import-promise"));
-        screen(title, column([content, promise])).most_width(620.0)
+        screen(msg!("import-title"), column([content, small(msg!("import-promise"))]))
+            .most_width(620.0)
     }
 
     fn update(&mut self, _: Leave, _: &Data) -> Command {
-        Command::Back
+        Command::None
     }
 
     fn hear(&mut self, event: ScreenEvent, data: &Data) -> Command {
-        if self.report.is_some() || !matches!(event, ScreenEvent::Tick) {
-            return Command::None;
-        }
-        match data.import() {
-            None => Command::Back,
-            Some(ImportJob::Done(imported)) => {
-                let details = import_details(imported).into_iter();
-                let details =
-                    lines(details.map(|line| small(printable(&line)).tone(Tone::Warning)));
-                self.report =
-                    Some(column([text(printable(&import_summary(imported))), panel([details])]));
-                Command::Unsay
+        match (event, data.import()) {
+            (ScreenEvent::Tick, None) => Command::Back,
+            (ScreenEvent::Tick, Some(ImportJob::Done(imported))) => {
+                let report =
+                    Route::ImportReport(import_summary(imported), import_details(imported));
+                Command::Unsay.and(Command::Replace(report))
             }
-            Some(_) => Command::None,
+            _ => Command::None,
         }
     }
 
     /// It cannot be left until the import has ended.
     fn listening(&self, _: &Data) -> Listening {
-        Listening::to(self.report.is_none().then_some(Intent::Back))
+        Listening::to([Intent::Back])
+    }
+}
+
+/// What an import did, and a line for each thing that it renamed or left out.
+pub struct ImportReport(pub String, pub Vec<String>);
+
+impl Screen for ImportReport {
+    type Action = Leave;
+
+    fn view(&self, _: &Data) -> Node {
+        let details = self.1.iter().map(|line| small(printable(line)).tone(Tone::Warning));
+        report(msg!("import-title"), column([text(printable(&self.0)), panel(details)]))
+    }
+
+    fn update(&mut self, _: Leave, _: &Data) -> Command {
+        Command::Back
     }
 }
 

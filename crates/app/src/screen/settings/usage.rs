@@ -2,7 +2,7 @@
 
 use fourfall_store::deletion::Deletion;
 use fourfall_store::usage::Kind;
-use fourfall_ui::{Node, Picture, column, item, picture, screen, small, strong, table, text};
+use fourfall_ui::{Gap, Node, Picture, column, item, picture, screen, small, strong, table, text};
 use fourfall_view::Tone;
 use fourfall_words::msg;
 
@@ -44,9 +44,10 @@ impl Screen for UsageScreen {
         let total: u64 = self.usage.iter().map(|own| own.bytes).sum();
         let line = |name: String, bytes: u64, tone, action: Delete| {
             let share = picture(Picture::Meter((bytes * 1000 / total.max(1)) as u16, tone));
-            item([text(&name), share.grow(1), strong(size(bytes)).right()])
+            item([text(&name), share.grow(1), strong(size(bytes)).right().least_width(90.0)])
+                .gap(Gap::Small)
                 .press(action)
-                .named(name)
+                .named(msg!("usage-delete", kind = name))
                 .verb(msg!("usage-hint-delete"))
         };
         let kinds = self.usage.iter().enumerate().map(|(index, own)| {
