@@ -61,9 +61,14 @@ pub fn read(query: &Query, catalog: &Catalog) -> Result<Linked, LoadError> {
             [("players", "players.count"), ("computer", "computer.p2"), ("fumen", "setup.fumen")];
         // A query turns a fumen's plus signs into spaces.
         let change = |&(name, key)| Some(Change::new(key, field(name)?.replace(' ', "+")));
-        mode = mode
-            .changed(&changes.iter().filter_map(change).collect::<Vec<_>>())
-            .map_err(|error| refuse(error.cause))?;
+        // A refusal names what the address has, and not the key that it sets.
+        let renamed =
+            changes.into_iter().chain([("fumen", "setup.board"), ("fumen", "setup.queue")]);
+        mode = mode.changed(&changes.iter().filter_map(change).collect::<Vec<_>>()).map_err(
+            |error| {
+                refuse(renamed.fold(error.cause, |cause, (name, key)| cause.replace(key, name)))
+            },
+        )?;
         if field("computer").is_some() {
             mode.seat_computers(mode.computers[1]);
         }

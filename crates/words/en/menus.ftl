@@ -15,6 +15,7 @@ files-mode-saved = Saved as { $mode }, under All modes.
 
 ## app/commands/opening
 
+files-wanted = a file that Fourfall opens
 files-both = { $earlier } · { $later }
 files-mode-kept = { $mode } is kept under All modes.
 files-mode-replaced = { $mode } is kept under All modes. The one that you had is now { $earlier }.

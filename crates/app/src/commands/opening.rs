@@ -69,7 +69,7 @@ fn adopt(name: &str, bytes: Vec<u8>, cx: &mut Context) -> Result<Route, LoadErro
             cx.transfers.import = Some(ImportJob::begin(name.into(), bytes, cx));
             Ok(Route::Import)
         }
-        _ => Err(FileKind::refusal_of(name, &bytes, "a file that Fourfall opens")),
+        _ => Err(FileKind::refusal_of(name, &bytes, &msg!("files-wanted"))),
     }
 }
 

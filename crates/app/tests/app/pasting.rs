@@ -115,3 +115,22 @@ fn settings_that_are_in_use_are_said_to_be_here_already() {
     driver.send(Event::File("settings.toml".into(), Ok("look.ghost = 20".into())));
     assert_eq!(driver.view().notice.unwrap(), "Imported nothing: it is all here already.");
 }
+
+#[test]
+fn a_position_that_a_mode_cannot_take_is_refused_without_the_names_of_keys() {
+    let mut driver = Driver::with_file("modes/thin.toml", "extends = 'practice'\nwell.width = 6");
+    driver.open("All modes").choose("Thin").keys("F").send(Event::Paste(FUMEN.into()));
+    let words = driver.keys("Enter").words();
+    assert!(words.ends_with("does not fit the well or the pieces of Thin."), "{words}");
+}
+
+#[test]
+fn a_bad_address_is_refused_by_its_own_names() {
+    for (mode, name, value) in [("versus", "computer", "9"), ("combo", "fumen", FUMEN)] {
+        let query = [("mode", mode), (name, value)].map(|(key, value)| (key.into(), value.into()));
+        let mut driver = Driver::fresh();
+        driver.app.follow_link(&query.into(), false);
+        let notice = driver.view().notice.unwrap();
+        assert!(!notice.contains("computer.p") && !notice.contains("setup."), "{notice}");
+    }
+}
