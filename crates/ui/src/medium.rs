@@ -67,7 +67,6 @@ impl Medium {
             When::Pixels => !self.is_cells(),
             When::Narrow => self.is_narrow(),
             When::Wide => !self.is_narrow(),
-            When::Small => self.is_small(),
             When::Large => !self.is_small(),
             When::Small => self.is_small(),
         }

@@ -186,6 +186,8 @@ variant-rules = own rules
 
 ## app/screen/fumen
 
+fumen-unread = That cannot be played: { $cause }.
+fumen-unwritten = This position cannot be copied: { $cause }.
 fumen-unfit = That position does not fit the well or the pieces of { $mode }.
 fumen-about = This position has been sent to the clipboard. Paste it into Practice, or into any fumen editor.
 fumen-title = Fumen

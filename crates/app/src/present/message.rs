@@ -1,11 +1,9 @@
-//! Everything that the game tells a player in passing, and the sentence for each.
+//! A notice: words that a screen chose, trouble with files, or what a host has to report.
 
 use std::fmt;
 
 use fourfall_modes::error::LoadError;
 use fourfall_words::msg;
-
-use super::format::title;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Message {
@@ -18,8 +16,6 @@ pub enum Message {
     Exported(String),
     /// With the cause.
     CannotExport(String),
-    /// A position does not fit in a fumen, or a fumen cannot be played.
-    NoFumen(String),
     Copied(Copied),
     /// A terminal never says whether it has.
     AskedToCopy,
@@ -68,7 +64,6 @@ impl fmt::Display for Message {
             Self::PasteTooLong => out.write_str(&msg!("notice-long-paste")),
             Self::NoWindow(cause) => out.write_str(&msg!("notice-no-window", cause = cause)),
             Self::NewVersion => out.write_str(&msg!("notice-new-version")),
-            Self::NoFumen(cause) => write!(out, "{}.", title(cause)),
         }
     }
 }

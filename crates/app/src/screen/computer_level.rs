@@ -1,6 +1,7 @@
 //! Asks how strong the computer should be, before it takes the other seats of a game.
 
 use fourfall_modes::Change;
+use fourfall_modes::link::Query;
 use fourfall_ui::{Mark, Node, Picture, card, column, grid, heading, picture, screen, small, text};
 use fourfall_view::Tone;
 use fourfall_words::msg;
@@ -51,6 +52,14 @@ impl Screen for ComputerLevel {
         let question = text(msg!("computer-question"));
         screen(words::mode(&self.plan.mode), column([question, grid(240.0, cards)]))
             .most_width(820.0)
+    }
+
+    fn place(&self, _: &Data) -> Option<Route> {
+        Some(Route::ComputerLevel(Box::new(self.plan.clone())))
+    }
+
+    fn address(&self, data: &Data) -> Option<Query> {
+        Some(self.plan.address(data))
     }
 
     fn update(&mut self, Play(level): Play, data: &Data) -> Command {

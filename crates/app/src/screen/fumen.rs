@@ -8,11 +8,10 @@ use fourfall_ui::{Node, button, column, panel, screen, text};
 use fourfall_view::Tone;
 use fourfall_words::msg;
 
-use super::context::Context;
 use super::route::Route;
 use super::{Command, Data, Screen};
 use crate::host::Request;
-use crate::present::{Message, words};
+use crate::present::words;
 
 /// The fewest letters of a pasted queue. Fewer are more likely a slip.
 const SHORTEST_QUEUE: usize = 3;
@@ -21,15 +20,15 @@ const SHORTEST_QUEUE: usize = 3;
 pub fn start(mode: &Mode, text: &str) -> Result<Route, String> {
     let change = match queue_in(mode, text) {
         Some(letters) => Change::new("setup.queue", toml_text(&letters)),
-        None => fumen::change(text).map_err(|cause| Message::NoFumen(cause).to_string())?,
+        None => fumen::change(text).map_err(|cause| msg!("fumen-unread", cause = cause))?,
     };
     let unfit = |_| msg!("fumen-unfit", mode = words::mode(mode));
     Ok(Route::begin(mode.changed(&[change]).map_err(unfit)?, None))
 }
 
 /// Likewise in the first mode that is for practice.
-pub fn practise(text: &str, cx: &Context) -> Result<Route, String> {
-    let mut modes = cx.catalog.modes();
+pub fn practise(text: &str, data: &Data) -> Result<Route, String> {
+    let mut modes = data.catalog.modes();
     start(modes.find(|mode| mode.practice.undo).expect("one is built in"), text)
 }
 
@@ -57,13 +56,13 @@ pub fn copy(game: &Game, player: Player) -> Command {
         Ok(code) => {
             Command::Host(Request::Copy(code.clone())).and(Command::Open(Route::Fumen(code)))
         }
-        Err(cause) => Command::say(Message::NoFumen(cause)),
+        Err(cause) => Command::say(msg!("fumen-unwritten", cause = cause)),
     }
 }
 
 /// Puts a game of `mode` from the pasted `text` in place of the one on top, or says why not.
 pub fn paste(mode: &Mode, text: &str) -> Command {
-    if queue_in(mode, text).is_some_and(|letters| letters.chars().count() < SHORTEST_QUEUE) {
+    if is_slip(mode, text) {
         return Command::None;
     }
     start(mode, text).map_or_else(Command::say, Command::Replace)

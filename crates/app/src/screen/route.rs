@@ -41,16 +41,12 @@ pub enum Route {
     /// Asks for a position to start that mode from.
     StartPosition(Option<String>),
     Unfinished,
-    /// The keys of the people who are about to play that mode.
-    Join {
-        mode_file: String,
-        seed: Option<u64>,
-    },
+    /// The keys of the people who are about to play that.
+    Join(Box<Plan>),
     /// A new game. If several people play, the screen that shows their keys comes first.
     #[serde(skip)]
     Begin(Box<Plan>),
     /// A new game in which computers take every seat but the first, once their level is chosen.
-    #[serde(skip)]
     ComputerLevel(Box<Plan>),
     #[serde(skip)]
     Play(Box<NewGame>),

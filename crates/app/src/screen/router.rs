@@ -42,12 +42,12 @@ pub fn open(mut route: Route, cx: &mut Context) -> Box<dyn OldScreen> {
         Route::NameMode => mount(NameMode),
         Route::StartPosition(name) => mount(StartPosition(name)),
         Route::Unfinished => mount(Unfinished::new(cx)),
-        Route::Join { mode_file, seed } => open(Join::reopen(&mode_file, seed, cx), cx),
+        Route::Join(plan) => open(Route::Begin(Box::new(plan.described(cx))), cx),
         // A touch screen has controls for one.
         Route::Begin(plan) if plan.mode.people() > 1 && cx.device == Device::Touch => {
             mount(ComputerLevel::new(*plan))
         }
-        Route::ComputerLevel(plan) => mount(ComputerLevel::new(*plan)),
+        Route::ComputerLevel(plan) => mount(ComputerLevel::new(plan.described(cx))),
         Route::Begin(plan) if plan.mode.people() > 1 => mount(Join::new(*plan)),
         Route::Begin(plan) => drive(LocalGame::open(NewGame::Fresh(*plan), cx)),
         Route::Play(game) => drive(LocalGame::open(*game, cx)),

@@ -5,7 +5,6 @@ use std::collections::BTreeMap;
 use fourfall_engine::{Button, Micros};
 use fourfall_input::{self as input, ButtonEvent, HostTime, Listening, Profile, Stroke};
 use fourfall_modes::link::Query;
-use fourfall_modes::toml_tree::Source;
 use fourfall_play::Player;
 use fourfall_ui::{
     Gap, Node, Picture, button, card, column, grid, heading, picture, row, screen, small,
@@ -49,13 +48,6 @@ const SHORTCUTS: [(Intent, Action); 4] = [
 impl Join {
     pub fn new(plan: Plan) -> Self {
         Self { plan, lit: BTreeMap::new(), is_steering: false }
-    }
-
-    /// What [`Route::Join`] leads to.
-    pub fn reopen(mode_file: &str, seed: Option<u64>, data: &Data) -> Route {
-        let source = Source::decode("", mode_file.as_bytes());
-        let mode = source.and_then(|source| data.catalog.open(source, &|_, _| None));
-        mode.map_or(Route::AllModes, |mode| Route::begin(mode, seed))
     }
 
     fn keyboard(&self, player: Player, profile: Profile, data: &Data) -> Node {
@@ -150,7 +142,7 @@ impl Screen for Join {
     }
 
     fn place(&self, _: &Data) -> Option<Route> {
-        Some(Route::Join { mode_file: self.plan.mode.to_file(), seed: self.plan.seed })
+        Some(Route::Join(Box::new(self.plan.clone())))
     }
 
     fn address(&self, data: &Data) -> Option<Query> {
