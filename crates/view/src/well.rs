@@ -91,6 +91,15 @@ impl WellView {
         self
     }
 
+    /// With only its highest rows.
+    pub fn top(mut self, rows: i32) -> Self {
+        let dropped = (self.height + self.above - rows).clamp(0, self.height);
+        let stride = self.width as usize + 2;
+        self.tiles.drain(stride..stride * (dropped as usize + 1));
+        self.height -= dropped;
+        self
+    }
+
     /// The height of the stack that the player can see in those columns.
     pub fn seen_height(&self, cols: Range<i32>) -> i32 {
         let has_stack =

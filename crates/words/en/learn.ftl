@@ -571,6 +571,10 @@ mistakes-about = { $count } to try again, costliest first. Crosses mark the move
 
 ## app/screen/learn/pack
 
+pack-hint-delete = delete
+pack-stop-deleting = Delete none
+pack-start-deleting = Delete one
+pack-pick-to-delete = Choose the puzzle to delete.
 pack-bags = { $percent }% of bags build it
 pack-difficulty = Rated { $rating }
 pack-solved = Solved

@@ -130,7 +130,7 @@ fn a_rating_moves_once_for_a_puzzle_and_is_carried_by_export_and_import() {
     for _ in 0..2 {
         other.send(Event::File("all.json".into(), Ok(file.clone()))).wait(2000);
     }
-    assert_eq!(other.open("Learn").value("Puzzles for you"), rating.to_string());
+    assert_eq!(other.open("Learn").value("Puzzles for you"), format!("Rating {rating}"));
     assert_eq!(other.text("progress.jsonl").lines().count(), 2, "its start, and its result");
     assert!(
         progress::load(at(&puzzle.id).keys("T Esc Q").app.store()).rating() < 800,
@@ -152,20 +152,20 @@ fn a_drill_goes_on_by_itself_and_keeps_its_figure() {
     );
     driver.keys("Esc K");
     assert!(driver.words().starts_with("Drill · round 2"));
-    assert_eq!(driver.keys("Esc Q").value("Finesse"), "0%");
+    assert!(driver.keys("Esc Q").value("Finesse").contains(" 0% clean lately"));
 }
 
 #[test]
 fn the_editor_paints_by_pointer_and_keys_mirrors_and_undoes_a_stroke_at_once() {
     let mut driver = editor();
     let stack = |driver: &Driver| {
-        let well = driver.page().well.unwrap();
-        (0..10).filter(|&col| well.tile(col, 0).fill == Fill::Stack).collect::<Vec<_>>()
+        driver.cells(Fill::Stack).into_iter().map(|(col, _)| col).collect::<Vec<_>>()
     };
+    let well = driver.control("The well").id().unwrap();
     for (col, begins) in [(0, true), (1, false), (2, false), (1, true)] {
-        driver.send(Event::Click(Intent::Paint(col, 0, begins)));
+        driver.send(Event::Click(Intent::PaintAt(well, col, 0, begins)));
     }
-    assert_eq!(stack(driver.keys("Tab Right Right Enter Tab")), [0, 2, 3]);
+    assert_eq!(stack(driver.keys("Tab Tab Right Right Enter Tab")), [0, 2, 3]);
     assert_eq!(stack(driver.open("Mirror")), [6, 7, 9]);
     assert_eq!(stack(driver.keys("U U U")), [0, 1, 2]);
     assert!(stack(driver.keys("U")).is_empty());
@@ -174,7 +174,7 @@ fn the_editor_paints_by_pointer_and_keys_mirrors_and_undoes_a_stroke_at_once() {
 #[test]
 fn the_editor_counts_a_chance_and_saves_and_shares_only_what_the_solver_proves() {
     let mut driver = editor();
-    driver.send(Event::Paste(PERFECT.into())).open("Pieces").type_text("i,*p4").keys("Enter");
+    driver.send(Event::Paste(PERFECT.into())).choose("Pieces").type_text("i,*p4").keys("Enter");
     assert!(driver.open("Perfect-clear chance").wait(2000).words().contains("711 of 840"));
     driver.send(Event::Paste("OOOO".into())).open("Save as a puzzle").wait(500);
     assert!(
@@ -191,10 +191,8 @@ fn the_editor_counts_a_chance_and_saves_and_shares_only_what_the_solver_proves()
     let Some(Request::CopyLink(link)) = driver.app.take_requests().pop() else { panic!() };
     let mut friend = Driver::fresh();
     friend.app.follow_link(&link, false);
-    assert!(
-        friend.words().contains("Goal: A perfect clear\n") && friend.cells(Fill::Stack).len() == 24
-    );
-    assert_eq!(driver.keys("Esc").open("Puzzle packs").value("My puzzles"), "0 of 1");
+    assert!(friend.words().contains("Goal: A perfect clear\n") && friend.cells(Fill::Stack).len() == 24);
+    assert!(driver.keys("Esc").open("Puzzle packs").value("My puzzles").ends_with("0 of 1 solved"));
 }
 
 #[test]
@@ -219,13 +217,13 @@ fn the_coach_names_a_habit_over_several_games_and_their_mistakes_wait_until_they
         driver.count_down().stack("marathon", seed, 10, 100).top_out().keys("Esc");
     }
     assert!(
-        driver.open("Learn").open("Your habits").wait(30_000).words().starts_with("Making holes"),
+        driver.open("Learn").open("Your habits").wait(30_000).words().contains("Making holes"),
         "{}",
         driver.words()
     );
     assert_eq!(driver.keys("Enter").play().title, "Clean stacking");
-    assert_ne!(driver.keys("Esc Q Esc").value("Your mistakes"), "0 puzzles");
-    assert!(driver.open("Your mistakes").words().contains("\nFrom your game."));
+    assert_eq!(driver.keys("Esc Q @500 Esc").value("Your mistakes"), "9 to try again");
+    assert!(driver.open("Your mistakes").keys("Enter").words().contains("\nFrom your game"));
 }
 
 #[test]
@@ -247,6 +245,6 @@ fn a_failed_stack_stays_as_it_is() {
 fn the_editor_keeps_its_pieces_under_a_bare_fumen_and_tries_its_puzzle() {
     let mut driver = editor();
     driver.send(Event::Paste("TIO".into())).send(Event::Paste(PERFECT.into()));
-    assert_eq!(driver.focused_list().items[1].value, "TIO");
+    assert_eq!(driver.value("Pieces"), "TIO");
     assert!(driver.open("Try it as a puzzle").words().contains("Goal: A perfect clear\n"));
 }

@@ -13,6 +13,7 @@ mod identity;
 mod importing;
 mod in_play;
 mod keys;
+mod learn_pages;
 mod learning;
 mod loading;
 mod lobby;

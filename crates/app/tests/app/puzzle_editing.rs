@@ -6,8 +6,12 @@ use fourfall_app::present::puzzle_goal;
 use fourfall_app::{Event, Request};
 use fourfall_learn::library;
 use fourfall_modes::Puzzle;
-use fourfall_store::packs;
+use fourfall_store::deletion::Deletion;
+use fourfall_store::usage::Kind;
+use fourfall_store::{packs, progress};
 use fourfall_testkit::{BROWSER, Driver};
+use fourfall_ui::{Layout, Medium};
+use fourfall_view::Fill;
 
 const MINE: &str = "packs/mine.toml";
 const SMALL: &str = "[[puzzle]]\nqueue = 'I'\ngoal.pieces = 1\n";
@@ -146,13 +150,110 @@ fn a_pack_that_fills_up_under_a_save_passes_it_on() {
     assert_eq!(saved(&driver).len(), 1001);
 }
 
+fn stack(driver: &Driver) -> usize {
+    driver.cells(Fill::Stack).len()
+}
+
 #[test]
-fn a_double_press_of_back_discards_no_drawing() {
+fn a_drawing_outlasts_back_and_a_restart_and_goes_with_the_rest_of_learning() {
+    let mut driver = editor(Driver::fresh(), "T,*p4");
+    driver.choose("Goal").keys("Right").choose("Hold").keys("Right");
+    driver.choose("Name").type_text("half done").keys("Enter Esc");
+    let shown = |driver: &Driver| {
+        (stack(driver), ["Pieces", "Goal", "Hold", "Name"].map(|name| driver.value(name)))
+    };
+    let before = shown(&driver);
+    assert_eq!(before, (24, ["T,*p4", "T-spin double", "I", "half done"].map(String::from)));
+    assert_eq!(driver.keys("Esc").value("Editor"), "Your drawing is kept");
+    assert_eq!(shown(driver.open("Editor")), before);
+    let place = driver.app.place();
+    let mut driver = driver.relaunch();
+    driver.app.return_to(&place);
+    assert_eq!(shown(&driver), before);
+    Deletion::All(Kind::Learning).carry_out(driver.app.store());
+    assert_eq!(stack(driver.relaunch().open("Learn").open("Editor")), 0);
+}
+
+#[test]
+fn a_drawing_that_is_damaged_or_refused_is_not_said_to_be_kept() {
+    let mut driver = Driver::with_file("drawing.json", "{\"board\": [");
+    assert_eq!(driver.open("Learn").wait(100).value("Editor"), "Paint a position");
+    assert!(driver.app.store().list("").iter().any(|file| file.contains("damaged")));
+    let odd =
+        r#"{"board": ["?", "é###############", ""], "hold": "?", "pieces": "é", "base": "x"}"#;
+    let mut driver = Driver::with_file("drawing.json", odd);
+    for tool in ["Solve", "Perfect-clear chance", "Mirror", "Try it as a puzzle", "Copy a fumen"] {
+        driver.open("Learn").open("Editor").open(tool).wait(100);
+        driver = driver.relaunch();
+    }
+    let driver = Driver::fresh();
+    driver.storage.refuses_writes.set(true);
+    let mut driver = editor(driver, "ITJL");
+    assert_eq!(driver.wait(100).keys("Esc").value("Editor"), "Paint a position");
+}
+
+#[test]
+fn a_copy_keeps_its_rules_through_a_restart() {
+    for original in library::lessons() {
+        let mut driver = copy_of(&original.id).relaunch();
+        driver.open("Learn").open("Editor").open("Save as a puzzle").wait(100);
+        let copy = saved(&driver).pop().unwrap_or_else(|| panic!("{}", original.id));
+        assert_eq!(Puzzle { id: original.id.clone(), ..copy }, *original);
+    }
+}
+
+#[test]
+fn a_copy_replaces_a_drawing_only_if_the_player_agrees() {
     let mut driver = editor(Driver::fresh(), "ITJL");
-    let is_open = |driver: &Driver| driver.page().is_easel;
-    assert!(is_open(driver.keys("Esc @100 Esc @100 Esc")));
-    assert!(is_open(driver.keys("@400 Down Esc @4000 Esc")));
-    assert!(!is_open(driver.keys("@400 Esc")));
+    let kept = driver.keys("Esc").file("drawing.json");
+    assert!(driver.open("Spins").keys("E").words().contains("Replace your drawing?"));
+    assert_eq!(driver.keys("Enter").file("drawing.json"), kept);
+    assert_ne!(driver.keys("E").click("Replace it").value("Pieces"), "ITJL");
+    assert_eq!(driver.keys("U").value("Pieces"), "ITJL");
+
+    let mut driver = Driver::fresh();
+    driver.open("Learn").open("Spins").keys("E Esc Right E");
+    assert!(driver.controls().contains(&"Solve".into()), "an untouched copy is nobody's work");
+}
+
+#[test]
+fn a_restart_does_not_free_the_copy_of_a_rated_puzzle() {
+    let mut driver = copy_of(&library::puzzles().next().unwrap().id).relaunch();
+    assert!(driver.open("Learn").open("Editor").words().contains("The original is rated"));
+    assert!(progress::load(driver.open("Solve").app.store()).rating() < 800);
+}
+
+#[test]
+fn an_own_puzzle_is_named_and_deleted() {
+    let mut driver = editor(Driver::with_file(MINE, format!("title = 'Mine'\n{SMALL}")), "ITJL");
+    driver.choose("Name").type_text("first try").open("Save as a puzzle").wait(500);
+    driver.keys("Esc").open("Puzzle packs").open("Mine");
+    assert!(driver.click("Delete one").click("first try").words().contains("Delete first try?"));
+    assert_eq!(saved(driver.keys("Enter @100")).len(), 2, "to keep it comes first");
+    driver.keys("D Enter").click("Delete it").wait(100);
+    assert_eq!(driver.controls(), ["Puzzle 1", "Delete one"]);
+    driver.keys("D Enter").click("Delete it").wait(100);
+    assert!(saved(&driver).is_empty() && driver.controls().len() == library::PACKS.len());
+}
+
+#[test]
+fn no_answer_or_notice_moves_the_well_and_solve_and_save_stay_in_view() {
+    for (columns, rows) in [(40, 30), (80, 24), (120, 40)] {
+        let (mut driver, medium) = (editor(Driver::fresh(), "ITJL"), Medium::cells(columns, rows));
+        driver.app.set_medium(medium.clone());
+        let well = |driver: &Driver, solve: &str| {
+            let view = driver.view();
+            let layout = Layout::of(view.tree().unwrap(), &medium, &view.ui);
+            let rect = |name| layout.root.find(driver.control(name).id().unwrap()).unwrap().rect;
+            assert!(
+                [solve, "Save as a puzzle"].iter().all(|name| rect(name).bottom() <= medium.height)
+            );
+            rect("The well")
+        };
+        let before = well(&driver, "Solve");
+        assert!(driver.keys("Enter @500").view().notice.is_some());
+        assert_eq!(well(&driver, "Watch"), before);
+    }
 }
 
 #[test]
@@ -166,7 +267,7 @@ fn the_rows_of_a_field_file_hold_for_its_fumen() {
 }
 
 #[test]
-fn the_pause_menu_offers_a_copy_and_the_editor_marks_a_queue_that_it_cuts() {
+fn the_pause_menu_offers_a_copy_and_the_editor_holds_a_long_queue_whole() {
     let mut driver = Driver::fresh();
     let choices = driver.learn("openers/dt").keys("Esc").controls();
     let row = choices.iter().position(|choice| choice == "Edit a copy").unwrap();
@@ -175,10 +276,6 @@ fn the_pause_menu_offers_a_copy_and_the_editor_marks_a_queue_that_it_cuts() {
         fourfall_view::Intent::Letter('e')
     );
     driver.keys(&"Down ".repeat(row)).keys("Enter");
-    for (queue, shown) in
-        [("TIOLJSZTIOLJSZT", "TIOLJSZTIOLJSZ…"), ("TIOLJSZTIOLJSZ", "TIOLJSZTIOLJSZ")]
-    {
-        paste(&mut driver, queue);
-        assert_eq!(driver.value("Pieces"), shown);
-    }
+    paste(&mut driver, "TIOLJSZTIOLJSZT");
+    assert_eq!(driver.value("Pieces"), "TIOLJSZTIOLJSZT");
 }

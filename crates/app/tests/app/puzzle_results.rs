@@ -39,7 +39,7 @@ fn no_way_of_leaving_a_rated_puzzle_undoes_a_loss() {
         (&[], "Esc E Esc", false),
         (&[], "T", true),
         (&[], "V", true),
-        (&[], "Esc E Down Down Down Down Down Enter", true),
+        (&[], "Esc E S", true),
         (first_piece(), "", true),
         (first_piece(), "Esc Q", true),
         (first_piece(), "U", true),
@@ -103,7 +103,10 @@ fn the_daily_card_is_for_today() {
         let line = format!(r#"{{"date":{date},"number":0,"id":"{id}","deed":{deed}}}"#);
         Driver::with_file("progress.jsonl", line).open("Learn").value("Daily puzzle")
     };
-    assert_eq!([DATE - 86_400, DATE - 60].map(card), ["", "solved"]);
+    assert_eq!(
+        [DATE - 86_400, DATE - 60].map(|date| card(date).contains("Solved today")),
+        [false, true]
+    );
 }
 
 #[test]
@@ -181,7 +184,7 @@ fn a_mistake_that_needs_an_exact_place_is_queued_too() {
         Deed::Mistake(mistake) => Puzzle::read("mistakes", &mistake.puzzle).ok(),
         _ => None,
     });
-    let lessons = driver.page().list.unwrap().items.len();
+    let lessons = driver.words().matches('#').count();
     let guides: Vec<Guide> = kept.map(|own| own.guide).collect();
     assert!(guides.len() == lessons.min(3) && guides.contains(&Guide::Strict), "{guides:?}");
 }

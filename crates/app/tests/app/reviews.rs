@@ -1,7 +1,8 @@
 use fourfall_app::present::coach;
 use fourfall_engine::{Action, Button, Micros};
 use fourfall_testkit::{DATE, Driver, Table, mode, reviewed, spoiled, start};
-use fourfall_view::{Block, Fill};
+use fourfall_ui::{Medium, Node, Picture};
+use fourfall_view::Fill;
 
 /// The coach's words on the first piece, after those taps and a hard drop.
 fn verdict(words: &str, queue: &str, board: &str, taps: &[Button]) -> String {
@@ -116,11 +117,17 @@ fn every_better_placement_can_be_played_at_that_gravity() {
 #[test]
 fn a_review_shows_progress_then_both_placements_and_offers_the_position() {
     let mut driver = Driver::playing("marathon");
-    assert!(driver.top_out().keys("C").words().starts_with("Thinking: 0%"));
-    let page = driver.wait(5000).page();
+    assert!(driver.top_out().keys("C").words().contains("Thinking: 0%"));
+    let view = driver.wait(5000).view();
     assert_eq!(driver.app.next_wake(), None);
-    let Block::Wells(wells) = &page.blocks[2] else { panic!("{page:?}") };
-    assert!(wells[0].well != wells[1].well && page.list.unwrap().items.len() > 1);
+    let wells: Vec<&Picture> = view
+        .tree()
+        .unwrap()
+        .walk()
+        .filter_map(Node::picture)
+        .filter(|own| matches!(own, Picture::Well(..)))
+        .collect();
+    assert!(wells[0] != wells[1] && driver.controls().len() > 3);
     assert!(driver.keys("Enter").cells(Fill::Advice).len() == 4);
     let before = (driver.cells(Fill::Stack), driver.cells(Fill::Live));
     driver.keys("@60000 Space @1000 U R");
@@ -139,4 +146,45 @@ fn the_coach_says_where_it_cannot_help() {
     for (words, why) in [("dark", "could not see"), ("pentomino", "four cells")] {
         assert!(Driver::playing(words).top_out().keys("V C").words().contains(why));
     }
+}
+
+fn reviewing() -> Driver {
+    let mut driver = Driver::playing("marathon");
+    driver.top_out().keys("C").wait(5000);
+    driver
+}
+
+#[test]
+fn a_review_is_stepped_through_in_a_list_or_on_a_phone_and_comes_back_where_it_was() {
+    let mut driver = reviewing();
+    let first = driver.words();
+    let second = driver.keys("Down").words();
+    assert_ne!(first, second);
+    let place = driver.app.place();
+    let mut driver = driver.relaunch();
+    driver.app.return_to(&place);
+    assert_eq!(driver.wait(5000).words(), second);
+    driver.app.set_medium(Medium::cells(40, 40));
+    assert!(driver.choose("Mistake").keys("Left").value("Mistake").contains("1 of "));
+}
+
+#[test]
+fn mistakes_wait_costliest_first_with_their_moves_until_they_are_solved_from_the_review() {
+    let mut driver = reviewing();
+    let waiting = |driver: &Driver| {
+        let progress = fourfall_store::progress::load(driver.app.store());
+        progress.mistakes().into_iter().map(|(_, mistake)| mistake).collect::<Vec<_>>()
+    };
+    let before = waiting(&driver);
+    assert!(before.len() == 3 && before.is_sorted_by(|one, next| one.cost >= next.cost));
+    let mut other = Driver::on(driver.storage.clone());
+    let marked = other.open("Learn").open("Your mistakes").cells(Fill::Advice);
+    assert!(
+        marked.len() == 4
+            && marked.iter().all(|cell| before[0].played.iter().any(|own| own.0 == cell.0))
+    );
+
+    let solution = fourfall_modes::Puzzle::read("mistakes", &before[0].puzzle).unwrap().solution;
+    driver.keys("Enter").moves(&solution).wait(700);
+    assert_eq!(waiting(&driver), before[1..]);
 }

@@ -81,7 +81,7 @@ pub const ALL: &[Exhibit] = &[
     ("packs", |can| within(pupil(can), &["Puzzle packs"], "")),
     ("pack", |can| within(pupil(can), &["Puzzle packs"], "Enter")),
     ("own-pack", |can| own_pack(can, "")),
-    ("delete-puzzle", |can| own_pack(can, "D")),
+    ("delete-puzzle", |can| own_pack(can, "D Enter")),
     ("drills", |can| within(pupil(can), &["Drills"], "")),
     ("opener-drills", |can| within(pupil(can), &["Drills", "Openers"], "")),
     ("no-habits", |can| tab(can, &["Your habits"], "")),

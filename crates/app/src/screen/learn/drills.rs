@@ -2,8 +2,8 @@
 
 use fourfall_learn::{Attempt, Drill};
 use fourfall_ui::{
-    Align, Node, Picture, card, column, grid, heading, lines, picture, row, screen, small, text,
-    well,
+    Align, Node, Picture, When, card, column, grid, heading, lines, picture, row, screen, small,
+    text, well,
 };
 use fourfall_view::{Rgb, Tone, WellView};
 use fourfall_words::msg;
@@ -35,8 +35,8 @@ impl DrillsScreen {
                 Drill::Openers => vec![openers_known(cards::colour(index), data)],
                 _ => figures(&rounds, cards::colour(index)),
             };
-            let words =
-                lines([heading(drill.title()), small(drill.about()).optional()]).children(figures);
+            let words = lines([heading(drill.title()), small(drill.about()).only(When::Pixels)])
+                .children(figures);
             drill_card(index, cards::sample(sample(drill), data), words)
                 .press(Action::Drill(index))
                 .help(drill.about())
@@ -78,8 +78,11 @@ pub fn sample(drill: Drill) -> &'static str {
 }
 
 fn drill_card(index: usize, preview: WellView, words: Node) -> Node {
-    card(cards::colour(index), [row([well(preview, 11.0).most_height(110.0), words.grow(1)])])
-        .sinks(Align::Centre)
+    card(
+        cards::colour(index),
+        [row([well(preview, 11.0).most_height(110.0).least_width(115.0), words.grow(1)])],
+    )
+    .sinks(Align::Centre)
 }
 
 fn openers_known(colour: Rgb, data: &Data) -> Node {

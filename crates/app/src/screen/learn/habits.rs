@@ -96,14 +96,23 @@ fn habit_card((habit, times, in_games): (Habit, usize, usize), games: usize, dat
         picture(Picture::Marks(marks.collect(), Tone::Own(decor::PINK))),
         small(msg!("habits-seen", times = times, some = in_games, games = games)),
     ]);
-    let example = well(habit::picture(habit, &data.settings), 17.0);
-    card(decor::PINK, [row([example, words.grow(1)]), button_face(drill.clone()).right()])
-        .sinks(Align::Centre)
-        .grow(1)
-        .least_width(420.0)
-        .press(Action::Drill(habit))
-        .named(drill)
-        .verb(msg!("hint-play"))
+    let example = well(habit::picture(habit, &data.settings), 24.0);
+    card(
+        decor::PINK,
+        [beside([
+            example.centred(),
+            column([words, button_face(drill.clone())])
+                .sinks(Align::Centre)
+                .grow(1)
+                .least_width(260.0),
+        ])],
+    )
+    .sinks(Align::Centre)
+    .grow(1)
+    .least_width(520.0)
+    .press(Action::Drill(habit))
+    .named(drill)
+    .verb(msg!("hint-play"))
 }
 
 impl Screen for HabitsScreen {
@@ -130,7 +139,7 @@ impl Screen for HabitsScreen {
                 play,
             )
         } else {
-            let width = 640.0 * habits.len() as f32;
+            let width = 720.0 * habits.len() as f32;
             let cards = beside(habits.into_iter().map(|found| habit_card(found, games, data)));
             column([column([cards]).most_width(width)]).sinks(Align::Centre)
         };

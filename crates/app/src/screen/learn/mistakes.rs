@@ -26,18 +26,18 @@ pub enum Action {
 
 impl MistakesScreen {
     pub fn new(data: &Data) -> Self {
-        Self { shown: costliest(MOST_SHOWN, data), count: Task::mistakes(data).count() }
+        Self { shown: costliest(MOST_SHOWN, 10, data), count: Task::mistakes(data).count() }
     }
 }
 
-/// Each with its stack, in which the move that was played is marked.
-pub fn costliest(count: usize, data: &Data) -> Vec<(Task, WellView)> {
+/// Each with that many rows of its stack, up to the move that was played, which is marked.
+pub fn costliest(count: usize, height: i32, data: &Data) -> Vec<(Task, WellView)> {
     let tasks = Task::mistakes(data).filter_map(|(_, mistake)| Task::of_mistake(&mistake));
     let pictured = tasks.take(count).map(|task| {
-        let rows = task.played.iter().map(|cell| cell.row + 2).fold(cards::ROWS, i32::max);
+        let rows = task.played.iter().map(|cell| cell.row + 2).fold(height, i32::max);
         let stack = learn::preview(&task.puzzle, rows, &data.settings);
         let well = learn::marked(stack, task.played.iter().copied(), &data.settings);
-        (task, well)
+        (task, well.cropped(rows).top(height))
     });
     pictured.collect()
 }
@@ -59,7 +59,7 @@ impl Screen for MistakesScreen {
         }
         let cards = self.shown.iter().map(|(Task { puzzle, .. }, view)| {
             let words = [strong(&puzzle.title), small(puzzle_goal::words(puzzle))];
-            card(decor::PINK, [well(view.clone(), 15.0).most_height(170.0)])
+            card(decor::PINK, [well(view.clone(), 15.0)])
                 .children(words)
                 .centred()
                 .press(Action::Try(puzzle.id.clone()))

@@ -6,8 +6,8 @@ use std::rc::Rc;
 use fourfall_learn::{library, opener};
 use fourfall_modes::{Pack, Puzzle};
 use fourfall_ui::{
-    Align, Gap, Icon, Node, Picture, beside, button, card, choice, column, grid, heading, id_of,
-    lines, picture, row, screen, small, strong, text, well,
+    Align, Gap, Icon, Node, Picture, beside, button, card, chip, choice, column, grid, heading,
+    id_of, lines, picture, row, screen, small, strong, text, well,
 };
 use fourfall_view::{Intent, Step, Tone, WellView};
 use fourfall_words::msg;
@@ -29,6 +29,7 @@ pub struct PackScreen {
     /// The index of the puzzle to do next. Its page is the one that is shown.
     current: usize,
     previews: Vec<Preview>,
+    is_picking_to_delete: bool,
     /// The puzzle that the player is asked about deleting.
     deleting: Option<usize>,
 }
@@ -44,9 +45,10 @@ struct Preview {
 /// Puzzles are named by their ids.
 #[derive(Clone, Hash)]
 pub enum Action {
-    Play(String),
+    /// To play or, if the player has asked for that, to delete.
+    Pick(String),
     Edit(String),
-    Delete(String),
+    ToggleDeleting,
     ConfirmDelete,
     Keep,
     Turn(Step),
@@ -56,7 +58,14 @@ pub enum Action {
 impl PackScreen {
     pub fn new(pack: Rc<Pack>, from: usize, data: &Data) -> Self {
         let stamp = library::pack(&pack.name).is_none().then(|| data.packs_stamp());
-        let mut screen = Self { pack, stamp, current: 0, previews: Vec::new(), deleting: None };
+        let mut screen = Self {
+            pack,
+            stamp,
+            current: 0,
+            previews: Vec::new(),
+            is_picking_to_delete: false,
+            deleting: None,
+        };
         screen.show_unsolved(from..screen.pack.puzzles.len(), data);
         screen
     }
@@ -97,7 +106,7 @@ impl PackScreen {
     }
 
     fn focus_on_current(&self) -> Command {
-        Command::Focus(Some(id_of(Action::Play(self.pack.puzzles[self.current].id.clone()))))
+        Command::Focus(Some(id_of(Action::Pick(self.pack.puzzles[self.current].id.clone()))))
     }
 
     /// Reads one of the player's packs again if it may have changed, and leaves if it has gone.
@@ -132,25 +141,30 @@ impl PackScreen {
         };
         let tick = picture(Picture::Icon(Icon::Tick)).tone(Tone::Good);
         let solved = row([tick, small(msg!("pack-solved")).tone(Tone::Good)]).gap(Gap::Small);
-        let delete =
-            button(msg!("pack-delete"), Action::Delete(id())).key('d').shortcut(Intent::Options);
-        card(if is_solved { decor::GREEN } else { decor::CYAN }, [])
+        let own = card(if is_solved { decor::GREEN } else { decor::CYAN }, [])
             .child(well(preview.well.clone(), 13.0).most_height(108.0))
             .children([strong(&puzzle.title), small(detail)])
             .children(is_solved.then_some(solved))
-            .children(self.stamp.map(|_| delete))
             .centred()
             .primary_if(is_current && !is_solved)
-            .press(Action::Play(id()))
-            .verb(msg!("hint-play"))
+            .press(Action::Pick(id()))
+            .verb(if self.is_picking_to_delete {
+                msg!("pack-hint-delete")
+            } else {
+                msg!("hint-play")
+            })
             .help(&preview.goal)
             .first_if(is_current)
-            .on(Intent::Letter('e'), msg!("pack-edit"), Action::Edit(id()))
+            .on(Intent::Letter('e'), msg!("pack-edit"), Action::Edit(id()));
+        match self.is_picking_to_delete {
+            true => own.child(chip(msg!("pack-delete"), Tone::Warning)),
+            false => own,
+        }
     }
 
     fn pager(&self) -> Node {
         let page = msg!("count-of", done = self.current / PAGE + 1, count = self.pages());
-        choice(msg!("pack-page"), page, Action::Turn).typed(Action::GoToPage).least_width(300.0)
+        choice(msg!("pack-page"), page, Action::Turn).typed(Action::GoToPage).least_width(240.0)
     }
 
     fn question(&self, puzzle: &Puzzle, data: &Data) -> Node {
@@ -185,6 +199,12 @@ impl Screen for PackScreen {
             .map(|(puzzle, preview)| self.card(puzzle, preview, data));
         let page =
             screen(&self.pack.title, column([beside([about, progress]), grid(176.0, cards)]));
+        let label = match self.is_picking_to_delete {
+            true => msg!("pack-stop-deleting"),
+            false => msg!("pack-start-deleting"),
+        };
+        let delete = button(label, Action::ToggleDeleting).key('d').shortcut(Intent::Options);
+        let page = page.footer(self.stamp.map(|_| delete));
         if self.pages() == 1 {
             return page;
         }
@@ -195,13 +215,18 @@ impl Screen for PackScreen {
     }
 
     fn update(&mut self, action: Action, data: &Data) -> Command {
-        if let Action::Play(id) | Action::Edit(id) | Action::Delete(id) = &action {
+        if let Action::Pick(id) | Action::Edit(id) = &action {
             self.current =
                 self.pack.puzzles.iter().position(|own| own.id == *id).unwrap_or(self.current);
         }
         let (puzzle, pages) = (&self.pack.puzzles[self.current], self.pages());
         let page = match action {
-            Action::Play(_) => {
+            Action::Pick(_) if self.is_picking_to_delete => {
+                self.is_picking_to_delete = false;
+                self.deleting = Some(self.current);
+                return Command::Unsay.and(Command::Focus(None));
+            }
+            Action::Pick(_) => {
                 return Command::Open(Route::exercise(Task::in_pack(
                     Rc::clone(&self.pack),
                     self.current,
@@ -210,9 +235,13 @@ impl Screen for PackScreen {
             Action::Edit(id) => {
                 return Editor::open_copy(puzzle, data.progress.attempt_count(&id) == 0);
             }
-            Action::Delete(_) => {
-                self.deleting = Some(self.current);
-                return Command::Focus(None);
+            Action::ToggleDeleting => {
+                self.is_picking_to_delete ^= true;
+                return if self.is_picking_to_delete {
+                    Command::say(msg!("pack-pick-to-delete"))
+                } else {
+                    Command::Unsay
+                };
             }
             Action::ConfirmDelete => {
                 self.deleting = None;

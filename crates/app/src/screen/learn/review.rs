@@ -8,7 +8,7 @@ use fourfall_bot::coach::Lesson;
 use fourfall_modes::Guide;
 use fourfall_play::{Replay, Review};
 use fourfall_ui::{
-    Align, Gap, Node, Picture, button, choice, column, heading, id_of, item, label, lines, list,
+    Align, Node, Picture, When, button, choice, column, heading, id_of, item, label, lines, list,
     panel, picture, row, screen, scroll, small, strong, text, well,
 };
 use fourfall_view::{Intent, Step, Tone};
@@ -38,6 +38,7 @@ pub enum Action {
     Pick(usize),
     Step(Step),
     Try,
+    FocusButtons,
     CopyFumen,
     Leave,
 }
@@ -68,29 +69,41 @@ impl ReviewScreen {
                 .first_if(index == self.selected)
                 .on(Intent::Up, hint.clone(), Action::Step(Step::Back))
                 .on(Intent::Down, hint.clone(), Action::Step(Step::Forward))
+                .on(Intent::Right, String::new(), Action::FocusButtons)
         });
-        let summary = small(coach::summary(review)).only(fourfall_ui::When::Large);
+        let summary = small(coach::summary(review)).only(When::Large);
         scroll(column([list(items), summary])).least_width(270.0).most_width(300.0)
     }
 
     fn lessons(&self, review: &Review, lesson: &Lesson, data: &Data) -> Node {
-        let detail = scroll(detail(review, lesson, data)).fill();
-        let content = if data.medium.is_narrow() {
-            let place = msg!("count-of", done = self.selected + 1, count = review.lessons().len());
-            let stepper =
-                choice(coach::headline(lesson), place, Action::Step).named(msg!("review-mistake"));
-            column([stepper, detail])
+        let [words, wells, pieces] = detail(review, lesson, data);
+        let place = msg!("count-of", done = self.selected + 1, count = review.lessons().len());
+        let stepper =
+            choice(coach::headline(lesson), place, Action::Step).named(msg!("review-mistake"));
+        let content = if has_list(data) {
+            row([self.list(review), scroll(column([words, wells, pieces])).fill().grow(1)])
+        } else if data.medium.is_narrow() {
+            lines([stepper, wells, words, pieces])
         } else {
-            row([self.list(review), detail.grow(1)])
+            row([
+                wells.grow(1),
+                scroll(column([stepper, words, pieces])).least_width(380.0).grow(1),
+            ])
         };
         screen(msg!("review-title"), content).footer([
-            button(msg!("review-try"), Action::Try).primary().shortcut(Intent::Switch),
+            button(msg!("review-try"), Action::Try).primary(),
             button(msg!("review-copy"), Action::CopyFumen).key('f').shortcut(Intent::Options),
         ])
     }
 }
 
-fn detail(review: &Review, lesson: &Lesson, data: &Data) -> Node {
+/// A phone has a stepper in its place.
+fn has_list(data: &Data) -> bool {
+    !data.medium.is_narrow() && (data.medium.is_cells() || !data.medium.is_small())
+}
+
+/// The advice, the two wells, and the pieces that were in view.
+fn detail(review: &Review, lesson: &Lesson, data: &Data) -> [Node; 3] {
     let (turn, mode) = (&lesson.turn, &review.replay.header.mode);
     let scene = || Scene::still(mode, &turn.game, &data.settings);
     let index = turn.game.place_of(turn.player).map_or(0, |(well, _)| well);
@@ -100,7 +113,7 @@ fn detail(review: &Review, lesson: &Lesson, data: &Data) -> Node {
         lines([label(name).tone(tone), well(view, 30.0)]).centred().grow(1)
     };
     let advice = format!("{} {}", coach::advice(lesson), coach::then(lesson));
-    column([
+    [
         lines([
             heading(coach::title(review, lesson)),
             text(coach::reason(lesson)),
@@ -111,8 +124,7 @@ fn detail(review: &Review, lesson: &Lesson, data: &Data) -> Node {
             figure(msg!("review-better"), Tone::Accent, pieces[1]),
         ]),
         picture(Picture::Pieces(learn::pieces(&scene(), turn.player))).optional(),
-    ])
-    .gap(Gap::Small)
+    ]
 }
 
 fn copy(Lesson { turn, .. }: &Lesson) -> Command {
@@ -159,6 +171,7 @@ impl Screen for ReviewScreen {
         let Some((review, lesson)) = shown else { return Command::Back };
         let count = review.lessons().len();
         self.selected = match action {
+            Action::FocusButtons => return Command::Focus(Some(id_of(Action::Try))),
             Action::Leave => return Command::Back,
             Action::CopyFumen => return copy(lesson),
             Action::Step(step) => {
@@ -175,7 +188,7 @@ impl Screen for ReviewScreen {
                 return Command::Open(Route::exercise(task));
             }
         };
-        if data.medium.is_narrow() {
+        if !has_list(data) {
             return Command::None;
         }
         Command::Focus(Some(id_of(Action::Pick(self.selected))))

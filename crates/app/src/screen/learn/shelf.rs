@@ -4,7 +4,9 @@ use std::rc::Rc;
 
 use fourfall_learn::library;
 use fourfall_modes::Pack;
-use fourfall_ui::{Node, Picture, card, grid, heading, lines, picture, row, screen, small, well};
+use fourfall_ui::{
+    Align, Node, Picture, When, card, grid, heading, lines, picture, row, screen, small, well,
+};
 use fourfall_view::{Tone, WellView};
 use fourfall_words::msg;
 
@@ -47,12 +49,19 @@ impl Screen for Shelf {
     fn view(&self, data: &Data) -> Node {
         let cards = self.packs.iter().enumerate().map(|(index, (pack, preview))| {
             let colour = cards::colour(index);
-            let words = lines([heading(&pack.title), small(&pack.about).optional()])
+            let words = lines([heading(&pack.title), small(&pack.about).only(When::Pixels)])
                 .children(progress(pack, Tone::Own(colour), data));
-            card(colour, [row([well(preview.clone(), 11.0).most_height(110.0), words.grow(1)])])
-                .sinks(fourfall_ui::Align::Centre)
-                .press(Open(pack.name.clone(), pack.title.clone()))
-                .first_if(pack.puzzles.iter().any(|own| !data.progress.has_solved(&own.id)))
+            card(
+                colour,
+                [row([
+                    well(preview.clone(), 11.0).most_height(110.0).least_width(115.0),
+                    words.grow(1),
+                ])],
+            )
+            .sinks(Align::Centre)
+            .press(Open(pack.name.clone(), pack.title.clone()))
+            .help(&pack.about)
+            .first_if(pack.puzzles.iter().any(|own| !data.progress.has_solved(&own.id)))
         });
         screen(msg!("learn-packs"), grid(380.0, cards))
     }

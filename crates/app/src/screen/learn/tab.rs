@@ -178,7 +178,7 @@ fn practice(data: &Data) -> [Node; 6] {
     let (waiting, pictures) = match Task::mistakes(data).count() {
         0 => (msg!("learn-mistakes-none"), vec![habit::picture(Habit::Holes, &data.settings)]),
         count => {
-            let wells = mistakes::costliest(2, data).into_iter().map(|(_, well)| well);
+            let wells = mistakes::costliest(2, cards::ROWS, data).into_iter().map(|(_, well)| well);
             (msg!("learn-mistakes-count", count = count), wells.collect())
         }
     };
