@@ -4,12 +4,13 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use fourfall_app::present::puzzle_goal;
-use fourfall_app::{App, Host};
+use fourfall_app::{Abilities, App, Host};
 use fourfall_engine::Micros;
 use fourfall_learn::library;
 use fourfall_store::{Memory, progress};
 use fourfall_testkit::{DATE, DESKTOP, Driver};
 
+const KEEPER: Abilities = Abilities { keep_place: true, ..DESKTOP };
 const SMALL: &str = "[[puzzle]]\nqueue = 'I'\ngoal.pieces = 1\n";
 
 fn solved(id: &str) -> String {
@@ -19,7 +20,7 @@ fn solved(id: &str) -> String {
 
 fn come_back(mut driver: Driver) -> Driver {
     let place = driver.app.place();
-    let mut driver = driver.relaunch();
+    let mut driver = Driver::hosted(driver.relaunch().storage, KEEPER);
     driver.app.return_to(&place);
     driver
 }
@@ -60,7 +61,8 @@ fn the_daily_puzzle_has_an_address_and_is_still_the_daily_puzzle_after_a_reload(
 
 #[test]
 fn a_large_pack_is_paged_and_starts_on_its_first_unsolved_puzzle() {
-    let mut driver = Driver::with_file("packs/big.toml", SMALL.repeat(1000));
+    let mut driver =
+        Driver::hosted(Driver::with_file("packs/big.toml", SMALL.repeat(1000)).storage, KEEPER);
     let done: String = (1..=130).map(|number| solved(&format!("big/{number}"))).collect();
     driver.storage.write(progress::FILE, done.as_bytes()).unwrap();
     driver.open("Learn").open("Puzzle packs").open("big");
