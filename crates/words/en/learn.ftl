@@ -567,7 +567,7 @@ mistakes-none = No mistakes are waiting
 mistakes-none-about = When the coach goes through your games, the moves that cost most are kept here to try again.
 mistakes-ask-coach = Ask the coach about your habits
 mistakes-try = try it again
-mistakes-about = { $count } to try again, costliest first. Crosses mark the move that you played.
+mistakes-about = { $count } to try again, costliest first. The move that you played is marked.
 
 ## app/screen/learn/pack
 

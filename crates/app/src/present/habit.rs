@@ -35,7 +35,7 @@ pub fn picture(habit: Habit, settings: &Settings) -> WellView {
         Habit::Holes => &["....xx....", "L..xx...OO", "L..T..J.OO", "LLTTT.JJJ."],
         Habit::Burying => &["....xx....", "....xx....", "..LLLJJ...", "####.#####", "#######.##"],
         Habit::Spins => &["..xxxx....", "OO..JJ....", "OO...JSSLL", "III.ZZZSSL"],
-        Habit::Perfects => &["xx........", "xx........", "LLLJJJ..SS", "LZZZZJ..SS"],
+        Habit::Perfects => &["xx........", "xx........", "LLLJJJ..OO", "LIIIIJ..OO"],
     };
     let board = rows.iter().map(|row| row.replace('x', ".")).collect();
     let played = (0..).zip(rows.iter().rev()).flat_map(|(row, text)| {

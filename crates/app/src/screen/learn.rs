@@ -12,7 +12,7 @@ mod tab;
 
 pub use cards::Gone;
 pub use drills::DrillsScreen;
-pub use editor::Editor;
+pub use editor::{Editor, Search};
 pub use habits::HabitsScreen;
 pub use mistakes::MistakesScreen;
 pub use pack::PackScreen;

@@ -4,7 +4,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use fourfall_engine::Micros;
-use fourfall_modes::{Look, Mode, Pack, Puzzle};
+use fourfall_modes::{Look, Mode, Pack};
 use fourfall_net::identity::{HeldKey, Key};
 use fourfall_net::ranking;
 use fourfall_play::Replay;
@@ -13,10 +13,11 @@ use serde::{Deserialize, Serialize};
 
 use super::game::SavedLesson;
 use super::online::{Destination, RoomPlace, Who};
+use super::learn::Search;
 use super::plan::Plan;
 use super::records::Selection;
 pub use super::result::Finished;
-use super::task::Task;
+use super::task::{SavedTask, Task};
 use crate::online::JoinRequest;
 use fourfall_store::deletion::Deletion;
 use fourfall_store::saves::Save;
@@ -82,6 +83,8 @@ pub enum Route {
     PackNamed {
         name: String,
         from: usize,
+        /// The id of a puzzle that the player is asked about deleting.
+        deleting: Option<String>,
     },
     Drills,
     /// The openers to drill.
@@ -92,10 +95,10 @@ pub enum Route {
     Exercise(Box<Task>),
     /// The same, where it was left.
     SavedLesson(Box<SavedLesson>),
-    Editor,
+    /// With what the solver is to look for.
+    Editor(Option<Search>),
     /// The editor, with a copy of that puzzle.
-    #[serde(skip)]
-    EditCopy(Box<Puzzle>),
+    EditCopy(Box<SavedTask>),
     Online,
     Leaderboards,
     /// What the server answers to that.

@@ -70,8 +70,8 @@ pub fn open(mut route: Route, cx: &mut Context) -> Box<dyn OldScreen> {
         }
         Route::Packs => mount(Shelf::new(cx)),
         Route::Pack(pack) => mount(PackScreen::new(pack, 0, cx)),
-        Route::PackNamed { name, from } => match cx.pack(&name) {
-            Some(pack) => mount(PackScreen::new(pack.into(), from, cx)),
+        Route::PackNamed { name, from, deleting } => match cx.pack(&name) {
+            Some(pack) => mount(PackScreen::new(pack.into(), from, cx).deleting(deleting)),
             None => mount(Gone),
         },
         Route::Drills => mount(DrillsScreen::drills(cx)),
@@ -83,8 +83,8 @@ pub fn open(mut route: Route, cx: &mut Context) -> Box<dyn OldScreen> {
             Some(lesson) => drive(lesson),
             None => mount(Gone),
         },
-        Route::Editor => mount(Editor::new(None, cx)),
-        Route::EditCopy(puzzle) => mount(Editor::new(Some(puzzle), cx)),
+        Route::Editor(search) => mount(Editor::new(None, cx).asking(search)),
+        Route::EditCopy(copy) => mount(Editor::new(copy.open(cx).map(|task| task.puzzle.into()), cx)),
         Route::Online => mount(OnlineTab::default()),
         Route::Leaderboards => mount(BoardPicker::new(cx)),
         Route::ServerList(question) => mount(ListScreen::new(question)),

@@ -191,7 +191,9 @@ fn the_editor_counts_a_chance_and_saves_and_shares_only_what_the_solver_proves()
     let Some(Request::CopyLink(link)) = driver.app.take_requests().pop() else { panic!() };
     let mut friend = Driver::fresh();
     friend.app.follow_link(&link, false);
-    assert!(friend.words().contains("Goal: A perfect clear\n") && friend.cells(Fill::Stack).len() == 24);
+    assert!(
+        friend.words().contains("Goal: A perfect clear\n") && friend.cells(Fill::Stack).len() == 24
+    );
     assert!(driver.keys("Esc").open("Puzzle packs").value("My puzzles").ends_with("0 of 1 solved"));
 }
 

@@ -16,8 +16,10 @@ use fourfall_words::msg;
 
 use crate::commands::learn::LearnCommand;
 use crate::screen::interface::THINK_STEPS;
+use crate::screen::task::{Origin, Task};
 use crate::screen::{Command, Data, Route, Screen, ScreenEvent};
 use answer::Answer;
+pub use answer::Search;
 pub use draft::Draft;
 
 const MOST_UNDOS: usize = 500;
@@ -104,7 +106,24 @@ impl Editor {
             return Command::say(msg!("editor-cannot-open"));
         }
         let difficulty = if is_rated { puzzle.difficulty } else { 0 };
-        Command::Open(Route::EditCopy(Puzzle { difficulty, ..puzzle.clone() }.into()))
+        Command::Open(Self::copy_route(Puzzle { difficulty, ..puzzle.clone() }))
+    }
+
+    fn copy_route(puzzle: Puzzle) -> Route {
+        Route::EditCopy(Task::new(puzzle, Origin::Alone).saved().into())
+    }
+
+    /// Asks the solver again what it had been asked before a reload.
+    pub fn asking(mut self, search: Option<Search>) -> Self {
+        let answer = search.map(|search| match search {
+            Search::Solution => Answer::solve(&self.draft),
+            Search::Chance => Answer::chance(&self.draft),
+        });
+        // Another tab may have left a rated copy here since.
+        if let (Some(Ok(answer)), None) = (answer, &self.rated) {
+            self.answer = answer;
+        }
+        self
     }
 
     pub fn can_open(puzzle: &Puzzle) -> bool {
@@ -292,6 +311,7 @@ impl Screen for Editor {
                 if let Some(kept) = data.drawing().filter(|kept| *kept != ours) {
                     self.change(Draft::restore(&kept));
                     self.is_untouched = kept.is_untouched;
+                    self.rated = kept.rated;
                 }
                 Command::None
             }
@@ -304,6 +324,9 @@ impl Screen for Editor {
     }
 
     fn place(&self, _: &Data) -> Option<Route> {
-        self.offered.is_none().then_some(Route::Editor)
+        Some(match &self.offered {
+            Some(copy) => Self::copy_route((**copy).clone()),
+            None => Route::Editor(self.answer.search()),
+        })
     }
 }

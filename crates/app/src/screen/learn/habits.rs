@@ -9,7 +9,7 @@ use fourfall_play::{Replay, Review};
 use fourfall_store::records::Record;
 use fourfall_ui::{
     Align, Mark, Node, Picture, beside, button, button_face, card, column, heading, lines, picture,
-    row, screen, small, text, well,
+    screen, small, text, well,
 };
 use fourfall_view::Tone;
 use fourfall_words::msg;

@@ -70,6 +70,14 @@ impl PackScreen {
         screen
     }
 
+    /// Asks whether to delete the puzzle with that id, if the pack still has it.
+    pub fn deleting(self, id: Option<String>) -> Self {
+        Self {
+            deleting: self.pack.puzzles.iter().position(|own| Some(&own.id) == id.as_ref()),
+            ..self
+        }
+    }
+
     fn pages(&self) -> usize {
         self.pack.puzzles.len().div_ceil(PAGE)
     }
@@ -244,7 +252,10 @@ impl Screen for PackScreen {
                 };
             }
             Action::ConfirmDelete => {
-                self.deleting = None;
+                let Some(puzzle) = self.deleting.take().map(|index| &self.pack.puzzles[index])
+                else {
+                    return Command::None;
+                };
                 let delete = LearnCommand::DeletePuzzle {
                     pack: self.pack.name.clone(),
                     id: puzzle.id.clone(),
@@ -294,6 +305,7 @@ impl Screen for PackScreen {
     }
 
     fn place(&self, _: &Data) -> Option<Route> {
-        Some(Route::PackNamed { name: self.pack.name.clone(), from: self.current })
+        let deleting = self.deleting.map(|index| self.pack.puzzles[index].id.clone());
+        Some(Route::PackNamed { name: self.pack.name.clone(), from: self.current, deleting })
     }
 }

@@ -6,7 +6,7 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use fourfall_bot::coach::Lesson;
 use fourfall_modes::Guide;
-use fourfall_play::{Replay, Review};
+use fourfall_play::{Player, Replay, Review, Unsupported};
 use fourfall_ui::{
     Align, Node, Picture, When, button, choice, column, heading, id_of, item, label, lines, list,
     panel, picture, row, screen, scroll, small, strong, text, well,
@@ -18,13 +18,13 @@ use super::cards;
 use crate::present::scene::Scene;
 use crate::present::{coach, learn};
 use crate::screen::interface::THINK_STEPS;
-use crate::screen::{Command, Data, Route, Screen, ScreenEvent, Task, task};
+use crate::screen::{Command, Data, Route, Screen, ScreenEvent, Task, fumen, task};
 
 /// Nothing is being played, so it may think for this many times longer at a stretch.
 const STRETCH: usize = 4;
 
 pub struct ReviewScreen {
-    review: Result<Review, fourfall_play::Unsupported>,
+    review: Result<Review, Unsupported>,
     /// The index of the lesson that is shown.
     selected: usize,
     is_kept: bool,
@@ -81,14 +81,11 @@ impl ReviewScreen {
         let stepper =
             choice(coach::headline(lesson), place, Action::Step).named(msg!("review-mistake"));
         let content = if has_list(data) {
-            row([self.list(review), scroll(column([words, wells, pieces])).fill().grow(1)])
+            row([self.list(review), lines([words, wells, pieces]).fill().grow(1)])
         } else if data.medium.is_narrow() {
             lines([stepper, wells, words, pieces])
         } else {
-            row([
-                wells.grow(1),
-                scroll(column([stepper, words, pieces])).least_width(380.0).grow(1),
-            ])
+            row([wells.least_width(380.0), scroll(lines([stepper, words])).grow(1)])
         };
         screen(msg!("review-title"), content).footer([
             button(msg!("review-try"), Action::Try).primary(),
@@ -127,16 +124,6 @@ fn detail(review: &Review, lesson: &Lesson, data: &Data) -> [Node; 3] {
     ]
 }
 
-fn copy(Lesson { turn, .. }: &Lesson) -> Command {
-    let position = fourfall_modes::StartPosition::of(&turn.game, turn.player);
-    match fourfall_modes::fumen::write(&position, 10) {
-        Ok(code) => {
-            Command::Host(crate::Request::Copy(code.clone())).and(Command::Open(Route::Fumen(code)))
-        }
-        Err(cause) => Command::say(cause),
-    }
-}
-
 impl Screen for ReviewScreen {
     type Action = Action;
 
@@ -173,7 +160,7 @@ impl Screen for ReviewScreen {
         self.selected = match action {
             Action::FocusButtons => return Command::Focus(Some(id_of(Action::Try))),
             Action::Leave => return Command::Back,
-            Action::CopyFumen => return copy(lesson),
+            Action::CopyFumen => return fumen::copy(&lesson.turn.game, Player(lesson.turn.player)),
             Action::Step(step) => {
                 (self.selected + if step.is_forward() { 1 } else { count - 1 }) % count
             }

@@ -256,7 +256,7 @@ impl Screen for LearnTab {
             Action::Packs => Route::Packs,
             Action::Drills => Route::Drills,
             Action::Habits => Route::Habits,
-            Action::Editor => Route::Editor,
+            Action::Editor => Route::Editor(None),
             Action::Mistakes => Route::Mistakes,
         })
     }

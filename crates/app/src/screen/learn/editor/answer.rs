@@ -8,6 +8,7 @@ use fourfall_learn::Tutor;
 use fourfall_modes::{Mode, Puzzle};
 use fourfall_view::Tone;
 use fourfall_words::msg;
+use serde::{Deserialize, Serialize};
 
 use super::draft::{Draft, bad_pieces, sentence};
 
@@ -18,6 +19,12 @@ pub enum Answer {
     Solved(Box<Puzzle>),
     Unsolvable,
     Counting(Box<Chance>, Terms),
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub enum Search {
+    Solution,
+    Chance,
 }
 
 /// What the count of a chance assumes.
@@ -69,6 +76,14 @@ impl Answer {
         let turning = turning.ok_or_else(|| msg!("editor-chance-other-pieces"))?;
         let terms = Terms { height, has_no_half_turns: is_usual };
         Ok(Self::Counting(Box::new(Chance::new(turning, fields, pattern, hold)), terms))
+    }
+
+    pub fn search(&self) -> Option<Search> {
+        match self {
+            Self::None | Self::Refused(_) => None,
+            Self::Solving(_) | Self::Solved(_) | Self::Unsolvable => Some(Search::Solution),
+            Self::Counting(..) => Some(Search::Chance),
+        }
     }
 
     pub fn is_thinking(&self) -> bool {

@@ -146,7 +146,8 @@ impl Editor {
     }
 
     fn tools(&self, data: &Data) -> Node {
-        let draft = &self.draft;
+        let (draft, column_width) =
+            (&self.draft, if data.medium.is_cells() { 400.0 } else { 280.0 });
         let (count, target) = draft.goal();
         let is_listed = GOALS.contains(&count) && !draft.has_further_goal();
         let goal =
@@ -201,10 +202,10 @@ impl Editor {
             tool(msg!("editor-clear"), Tool::Clear),
             tool(msg!("editor-copy-fumen"), Tool::CopyFumen),
         ]);
-        column([grid(300.0, settings).gap(Gap::Small)])
+        column([grid(column_width, settings).gap(Gap::Small)])
             .children((!is_listed).then(|| text(whole_goal).tone(Tone::Accent)))
             .child(trying.gap(Gap::Small))
-            .child(grid(300.0, more).gap(Gap::Small))
+            .child(grid(column_width, more).gap(Gap::Small))
             .child(changing.children(data.host.can.share_links.then_some(link)).gap(Gap::Small))
     }
 }
