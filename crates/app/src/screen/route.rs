@@ -12,8 +12,8 @@ use fourfall_view::Tab;
 use serde::{Deserialize, Serialize};
 
 use super::game::SavedLesson;
-use super::online::{Destination, RoomPlace, Who};
 use super::learn::Search;
+use super::online::{Destination, RoomPlace, Who};
 use super::plan::Plan;
 use super::records::Selection;
 pub use super::result::Finished;

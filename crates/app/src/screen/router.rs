@@ -84,7 +84,9 @@ pub fn open(mut route: Route, cx: &mut Context) -> Box<dyn OldScreen> {
             None => mount(Gone),
         },
         Route::Editor(search) => mount(Editor::new(None, cx).asking(search)),
-        Route::EditCopy(copy) => mount(Editor::new(copy.open(cx).map(|task| task.puzzle.into()), cx)),
+        Route::EditCopy(copy) => {
+            mount(Editor::new(copy.open(cx).map(|task| task.puzzle.into()), cx))
+        }
         Route::Online => mount(OnlineTab::default()),
         Route::Leaderboards => mount(BoardPicker::new(cx)),
         Route::ServerList(question) => mount(ListScreen::new(question)),

@@ -229,10 +229,11 @@ fn an_own_puzzle_is_named_and_deleted() {
     driver.choose("Name").type_text("first try").open("Save as a puzzle").wait(500);
     driver.keys("Esc").open("Puzzle packs").open("Mine");
     assert!(driver.click("Delete one").click("first try").words().contains("Delete first try?"));
+    assert_eq!(saved(driver.wait(100).click("Delete it")).len(), 2, "a double tap is no answer");
     assert_eq!(saved(driver.keys("Enter @100")).len(), 2, "to keep it comes first");
-    driver.keys("D Enter").click("Delete it").wait(100);
+    driver.keys("D Enter @500").click("Delete it").wait(100);
     assert_eq!(driver.controls(), ["Puzzle 1", "Delete one"]);
-    driver.keys("D Enter").click("Delete it").wait(100);
+    driver.keys("D Enter @500").click("Delete it").wait(100);
     assert!(saved(&driver).is_empty() && driver.controls().len() == library::PACKS.len());
 }
 

@@ -3,6 +3,8 @@
 use std::ops::Range;
 use std::rc::Rc;
 
+use fourfall_engine::Micros;
+use fourfall_input::HostTime;
 use fourfall_learn::{library, opener};
 use fourfall_modes::{Pack, Puzzle};
 use fourfall_ui::{
@@ -21,6 +23,7 @@ use crate::screen::{Command, Data, Route, Screen, ScreenEvent, Task};
 const PAGE: usize = 60;
 /// The orders that a bag can come in.
 const BAGS: usize = 5040;
+const DOUBLE_TAP: Micros = Micros::from_ms(400);
 
 pub struct PackScreen {
     pack: Rc<Pack>,
@@ -32,6 +35,8 @@ pub struct PackScreen {
     is_picking_to_delete: bool,
     /// The puzzle that the player is asked about deleting.
     deleting: Option<usize>,
+    /// Until then, a press on its answer is the second half of a double tap.
+    confirms_from: HostTime,
 }
 
 /// What is too slow to work out for each view.
@@ -65,6 +70,7 @@ impl PackScreen {
             previews: Vec::new(),
             is_picking_to_delete: false,
             deleting: None,
+            confirms_from: data.now,
         };
         screen.show_unsolved(from..screen.pack.puzzles.len(), data);
         screen
@@ -172,7 +178,7 @@ impl PackScreen {
 
     fn pager(&self) -> Node {
         let page = msg!("count-of", done = self.current / PAGE + 1, count = self.pages());
-        choice(msg!("pack-page"), page, Action::Turn).typed(Action::GoToPage).least_width(240.0)
+        choice(msg!("pack-page"), page, Action::Turn).typed(Action::GoToPage).least_width(360.0)
     }
 
     fn question(&self, puzzle: &Puzzle, data: &Data) -> Node {
@@ -232,6 +238,7 @@ impl Screen for PackScreen {
             Action::Pick(_) if self.is_picking_to_delete => {
                 self.is_picking_to_delete = false;
                 self.deleting = Some(self.current);
+                self.confirms_from = data.now + DOUBLE_TAP;
                 return Command::Unsay.and(Command::Focus(None));
             }
             Action::Pick(_) => {
@@ -251,6 +258,7 @@ impl Screen for PackScreen {
                     Command::Unsay
                 };
             }
+            Action::ConfirmDelete if data.now < self.confirms_from => return Command::None,
             Action::ConfirmDelete => {
                 let Some(puzzle) = self.deleting.take().map(|index| &self.pack.puzzles[index])
                 else {

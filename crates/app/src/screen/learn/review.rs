@@ -85,7 +85,7 @@ impl ReviewScreen {
         } else if data.medium.is_narrow() {
             lines([stepper, wells, words, pieces])
         } else {
-            row([wells.least_width(380.0), scroll(lines([stepper, words])).grow(1)])
+            row([wells, scroll(lines([stepper, words])).least_width(400.0).grow(1)])
         };
         screen(msg!("review-title"), content).footer([
             button(msg!("review-try"), Action::Try).primary(),
