@@ -41,11 +41,6 @@ pub fn ordinal(place: usize) -> String {
     msg!("format-ordinal", place = place)
 }
 
-/// `1 row`, `27 rows`
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{} {noun}{}", thousands(count as u64), if count == 1 { "" } else { "s" })
-}
-
 /// `840 bytes`, `12.3 kB`, `4.1 MB`
 pub fn size(bytes: u64) -> String {
     let decimal = |tenths: u64| format!("{}.{}", thousands(tenths / 10), tenths % 10);

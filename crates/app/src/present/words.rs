@@ -6,7 +6,6 @@ use fourfall_play::Player;
 use fourfall_words::msg;
 
 use super::format::title;
-pub use super::outcome::{measure, outcome};
 
 pub fn mode(mode: &Mode) -> String {
     mode_named(&mode.name)

@@ -39,7 +39,8 @@ pub struct ResultScreen {
     games: Vec<Sample>,
     /// All that does not change while it is open.
     content: Node,
-    opened: HostTime,
+    /// `None` if it was rebuilt from its replay.
+    opened: Option<HostTime>,
 }
 
 enum Origin {
@@ -79,17 +80,20 @@ impl ResultScreen {
             true => Origin::Room(room::departures(data)),
             false => Origin::JustPlayed,
         };
-        Self::with(finished, origin, games, data)
+        Self { opened: Some(data.now), ..Self::with(finished, origin, games, data) }
     }
 
     /// `games` are those of its kind, up to this one.
     pub fn stored(finished: Finished, games: Vec<Sample>, stored: Stored, data: &Data) -> Self {
-        Self::with(finished, Origin::Stored(stored), games, data)
+        let is_back_in_room =
+            stored.is_restored && finished.mode().is_online() && data.online.room.is_some();
+        let origin =
+            if is_back_in_room { Origin::Room(Vec::new()) } else { Origin::Stored(stored) };
+        Self::with(finished, origin, games, data)
     }
 
     fn with(finished: Finished, origin: Origin, games: Vec<Sample>, data: &Data) -> Self {
-        let mut result =
-            Self { finished, origin, games, content: Node::default(), opened: data.now };
+        let mut result = Self { finished, origin, games, content: Node::default(), opened: None };
         result.content = result.describe(data);
         result
     }
@@ -138,9 +142,8 @@ impl ResultScreen {
 
     /// The age of the confetti, from 0 to 1.
     fn triumph(&self, data: &Data) -> Option<f32> {
-        let age = (data.now - self.opened).0 as f32 / TRIUMPH.0 as f32;
-        (age < 1.0 && self.finished.is_triumph() && !self.is_stored() && data.is_lively())
-            .then_some(age)
+        let age = (data.now - self.opened?).0 as f32 / TRIUMPH.0 as f32;
+        (age < 1.0 && self.finished.is_triumph() && data.is_lively()).then_some(age)
     }
 
     fn next_rung(&self) -> Option<Mode> {
@@ -255,9 +258,7 @@ impl Screen for ResultScreen {
             }
             ScreenEvent::DataChanged => self.content = self.describe(data),
             ScreenEvent::Tick if mode.is_online() => return room::restore_unsaid(data),
-            ScreenEvent::Paste(text) if mode.practice.undo && text.trim().len() > 2 => {
-                return fumen::start(mode, &text).map_or_else(Command::say, Command::Replace);
-            }
+            ScreenEvent::Paste(text) if mode.practice.undo => return fumen::paste(mode, &text),
             _ => {}
         }
         Command::None
@@ -277,14 +278,12 @@ impl Screen for ResultScreen {
 
     /// The players' keys stay dead, so that a hard drop which comes late starts nothing.
     fn listening(&self, data: &Data) -> Listening {
-        if self.is_stored() {
-            return Listening::default();
-        }
+        let Some(opened) = self.opened else { return Listening::default() };
         let (stopped, mut always) = (self.finished.plan.profiles(), Vec::new());
         if stopped.len() <= 1 {
             always.extend(['c', 'v', 'g', 'y', 't'].map(Intent::Letter));
         }
-        if data.now >= self.opened + SETTLING {
+        if data.now >= opened + SETTLING {
             always.extend([Intent::Up, Intent::Down, Intent::Left, Intent::Right]);
         }
         Listening { stopped, always, ..Listening::default() }

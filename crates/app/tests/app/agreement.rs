@@ -119,7 +119,7 @@ fn check(words: &str, seed: u64) {
         );
         assert_eq!(record.place, Some(series.place(Player::FIRST) as u32), "{words}");
     }
-    let outcome = fourfall_app::present::words::outcome(&record);
+    let outcome = fourfall_app::present::outcome::outcome(&record);
     if let Some(rounds) = value(&result, "Rounds").filter(|tally| tally.contains(" - ")) {
         assert_eq!(rounds, outcome, "{words}");
     }

@@ -67,7 +67,7 @@ fn assert_whole(mut driver: Driver) {
     let records = history(&driver);
     let shown: Vec<String> = records
         .iter()
-        .map(|r| format!("{} {}", r.mode, fourfall_app::present::words::outcome(r)))
+        .map(|r| format!("{} {}", r.mode, fourfall_app::present::outcome::outcome(r)))
         .collect();
     assert_eq!(shown, ["marathon 224", "versus 0 - 2", "sprint 0:55.800"]);
     for record in &records {

@@ -138,7 +138,7 @@ fn versus_goes_to_rounds_and_offers_a_rematch_on_one_key() {
         "{words}"
     );
     assert_eq!(
-        fourfall_app::present::words::outcome(&crate::records::history(&driver)[0]),
+        fourfall_app::present::outcome::outcome(&crate::records::history(&driver)[0]),
         "1 - 2"
     );
     assert_eq!(driver.keys("P").play().status, ["Round 1, first to 2", "0:00"]);

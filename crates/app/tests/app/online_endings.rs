@@ -1,7 +1,7 @@
 //! What a spectator is shown at the end of an online match, and what one who leaves it keeps.
 
 use fourfall_app::Event;
-use fourfall_app::present::words;
+use fourfall_app::present::outcome::outcome;
 use fourfall_engine::{Action, Button, Micros};
 use fourfall_net::message::{Command, ToClient, encode};
 use fourfall_net::{News, Refusal};
@@ -92,7 +92,7 @@ fn topping_out_with_no_link_decides_nothing() {
             assert!(record.pieces > 5 && record.place.is_none(), "{mode}: {record:?}");
             assert!(record.rounds.iter().all(|&won| won == 0), "{mode}: {record:?}");
             assert_eq!(record.undecided, mode != "together");
-            assert!(!record.undecided || words::outcome(&record) == "unfinished");
+            assert!(!record.undecided || outcome(&record) == "unfinished");
             let replay = Replay::from_bytes(&driver.file(&record.replay_name())).unwrap();
             let series = replay.play_through();
             assert!(!series.is_stopped() && series.is_undecided() == record.undecided, "{mode}");

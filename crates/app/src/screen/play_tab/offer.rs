@@ -13,6 +13,7 @@ use fourfall_ui::{
 use fourfall_view::{Device, Intent, Tone, WellView};
 use fourfall_words::msg;
 
+use crate::present::outcome::{measure, outcome};
 use crate::present::scene::Scene;
 use crate::present::{decor, preview, words};
 use crate::screen::plan::Plan;
@@ -125,9 +126,9 @@ impl Offer {
         match self.mode.daily_seed(data.date()) {
             Some(today) => {
                 let best = data.records.best_of_day(name, variant, today)?;
-                Some(words::measure(self.mode.rank, best))
+                Some(measure(self.mode.rank, best))
             }
-            None => data.records.best(name, variant).map(words::outcome),
+            None => data.records.best(name, variant).map(outcome),
         }
     }
 

@@ -196,13 +196,18 @@ impl Screen for StoredGame {
         }
         match (&mut self.state, event) {
             _ if self.games.is_empty() => Command::Back,
-            (State::Replayed(result), paste @ ScreenEvent::Paste(_)) => result.hear(paste, data),
+            (State::Replayed(result), own @ (ScreenEvent::Paste(_) | ScreenEvent::Tick)) => {
+                result.hear(own, data)
+            }
             _ => Command::None,
         }
     }
 
     fn next_wake(&self, data: &Data) -> Option<HostTime> {
-        matches!(self.state, State::Loading).then_some(data.now + POLL)
+        match self.state {
+            State::Loading => Some(data.now + POLL),
+            _ => self.result()?.next_wake(data),
+        }
     }
 
     fn game(&self, data: &Data) -> Option<View> {

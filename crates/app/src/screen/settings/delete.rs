@@ -10,6 +10,7 @@ use fourfall_view::Tone;
 use fourfall_words::msg;
 
 use crate::commands::files::FileCommand;
+use crate::present::outcome::outcome;
 use crate::present::words;
 use crate::screen::{Command, Data, Screen};
 
@@ -28,7 +29,7 @@ fn question(deletion: &Deletion, data: &Data) -> String {
             "delete-game",
             mode = words::mode_named(&game.mode),
             day = data.day(game.date),
-            outcome = words::outcome(game)
+            outcome = outcome(game)
         ),
         Deletion::File(name) if split(name).0 == SAVES => msg!("delete-save"),
         Deletion::File(name) => match data.mode_in_file(name) {

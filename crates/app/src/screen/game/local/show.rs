@@ -7,8 +7,9 @@ use fourfall_words::msg;
 
 use super::{LocalGame, State};
 use crate::present::figures::Played;
+use crate::present::hud;
+use crate::present::outcome::outcome;
 use crate::present::scene::{STILL, Scene};
-use crate::present::{hud, words};
 use crate::screen::Data;
 use crate::screen::game::{Action, Shown};
 
@@ -34,7 +35,7 @@ impl LocalGame {
         let best = self.best.stats.as_ref().map(|best| &best.splits);
         let mut play = hud::play(scene, Played { series, stats, timed: Some(stats), best });
         if let Some(best) = self.best.record.as_ref().filter(|_| self.plan.mode.players() == 1) {
-            let best = Stat::new(msg!("hud-best"), words::outcome(best));
+            let best = Stat::new(msg!("hud-best"), outcome(best));
             play.boards[0].scores.push(Stat { is_aside: true, ..best });
         }
         play.advice = self.coaching(keys, data);
