@@ -1,6 +1,6 @@
 //! Places a dialog over a game.
 
-use fourfall_ui::{Layout, Node};
+use fourfall_ui::{Gap, Layout, Node, grid, scroll};
 use fourfall_view::Play;
 
 use crate::rect::Rect;
@@ -59,6 +59,8 @@ fn banner(stage: &mut Stage, dialog: &Node, well: Rect) {
     let line = well.centre(well.width.max(stage.least_width(words, style)), 32.0);
     stage.fill(line, 0.0, palette.text);
     stage.write(line, words, style);
+    // Narrow buttons leave more of the well in view.
+    let buttons = &scroll(grid(230.0, buttons.stops().into_iter().cloned()).gap(Gap::Small));
     let height = tree::height_of(stage, buttons, screen.width - 2.0 * MARGIN) + 2.0 * MARGIN;
     let below = { screen }.take_bottom(height.min(screen.height - line.bottom()));
     stage.fill(below, 0.0, palette.background);

@@ -3,7 +3,6 @@
 use fourfall_view::{Play, Stat, Tone};
 
 use crate::rect::Rect;
-use crate::shape::Rgba;
 use crate::stage::Stage;
 use crate::touch;
 use crate::writing::{SMALLEST, Type};
@@ -15,7 +14,7 @@ const BETWEEN: &str = "  ·  ";
 /// `parts` on one line, in smaller type if they must, or else on as few as they fit.
 fn packed(stage: &mut Stage, parts: &[String], width: f32, style: Type) -> (Vec<String>, Type) {
     let whole = parts.join(BETWEEN);
-    if stage.measure(&whole, style.sized(style.size.min(13.0))) <= width {
+    if stage.measure(&whole, style.sized((style.size - 2.0).clamp(SMALLEST, 13.0))) <= width {
         return (vec![whole], style);
     }
     let (style, mut lines) = (style.sized(SMALLEST + 1.0), Vec::<String>::new());
@@ -95,7 +94,7 @@ fn patch_height(stage: &mut Stage, width: f32, text: &str) -> f32 {
 
 fn patch(stage: &mut Stage, place: Rect, text: &str, has_ground: bool) {
     if has_ground {
-        stage.fill(place, 10.0, Rgba::new(stage.palette.background, 0.9));
+        stage.fill(place, 10.0, stage.palette.background);
     }
     write_parts(
         stage,

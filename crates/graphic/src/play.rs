@@ -54,7 +54,9 @@ pub fn draw(stage: &mut Stage, view: &View, play: &Play, pointer: &Pointer) {
     let places = boards(stage, room, play, is_slim, around.dialog.is_none());
     let own =
         places.iter().find(|(player, _)| *player == first.player).map_or(room, |place| place.1);
-    if stage.is_touch && own.y > room.y + 44.0 && gains_by_turning(stage, first, own) {
+    // The strips beside a short well reach above it.
+    let is_free = own.bottom() - (1.1 * own.height).max(240.0) > room.y + 42.0;
+    if stage.is_touch && is_free && gains_by_turning(stage, first, own) {
         let advice = msg!("play-turn-phone");
         stage.paragraph({ room }.take_top(42.0), &advice, Type::SMALL.centred());
     }
@@ -71,7 +73,7 @@ pub fn draw(stage: &mut Stage, view: &View, play: &Play, pointer: &Pointer) {
         touch::corners(stage, play);
     }
     if is_alone && !play.status.is_empty() {
-        let width = (own.width + 120.0).min(screen.width);
+        let width = own.width.max(130.0);
         heading::over_the_top(stage, own.centre(width, own.height), &play.status.concat());
     }
     if let Some(dialog) = &around.dialog {

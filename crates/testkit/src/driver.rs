@@ -263,7 +263,7 @@ impl Driver {
 
     /// Drops pieces where they appear until the result screen comes.
     pub fn top_out(&mut self) -> &mut Self {
-        while self.board().banner.is_none() {
+        while self.board().banner.is_none_or(|banner| banner.is_countdown()) {
             self.keys("@100 Space");
         }
         self.wait(900)

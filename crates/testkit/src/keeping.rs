@@ -128,6 +128,7 @@ impl Running {
             self.press("Esc");
             self.rest();
             self.press("Enter");
+            self.wait(1500);
         }
         let before = ids(self.app.store());
         for _ in 0..4 {

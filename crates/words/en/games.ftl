@@ -282,6 +282,7 @@ match-round-drawn = A draw.
 
 ## app/screen/viewer/controls
 
+viewer-hint-options = options
 viewer-lights-off = Lights off
 viewer-lights-on = Lights on
 viewer-back = A piece back

@@ -15,7 +15,7 @@ fn one_person_plays_a_computer_with_a_lone_players_keys_and_the_replay_holds() {
     let seat = &driver.play().boards[1].seats[0];
     assert_eq!(
         (seat.name.as_deref(), &seat.keys[..]),
-        (Some("Computer"), &["strong".to_owned()][..])
+        (Some("Computer"), &["Strong".to_owned()][..])
     );
     let column = driver.column();
     assert_eq!(driver.keys("Left").column(), column - 1);
@@ -30,9 +30,9 @@ fn a_computer_is_chosen_on_a_modes_page_or_from_the_join_screen() {
     let mut driver = Driver::fresh();
     driver.open("Together").keys("C Enter");
     assert_eq!(driver.board().seats[1].name.as_deref(), Some("Computer"));
-    assert_eq!(driver.board().seats[1].keys, ["steady"]);
+    assert_eq!(driver.board().seats[1].keys, ["Steady"]);
     driver.keys("Esc Q").choose("Versus").keys("O").choose("Player 2").keys("Left Enter");
-    assert_eq!(driver.play().boards[1].seats[0].keys, ["champion"]);
+    assert_eq!(driver.play().boards[1].seats[0].keys, ["Champion"]);
 }
 
 #[test]
@@ -51,7 +51,7 @@ fn a_paused_computer_neither_thinks_nor_plays_and_goes_on_after_a_restart() {
     let before = stack_cells(&driver, 1);
     let mut driver = driver.relaunch();
     assert_eq!(stack_cells(driver.open("Continue").wait(5000), 1), before);
-    assert!(stack_cells(driver.keys("Enter @900"), 1) > before);
+    assert!(stack_cells(driver.keys("Enter @1350 @900"), 1) > before);
 }
 
 #[test]
@@ -74,10 +74,10 @@ fn computers_do_not_keep_a_person_who_is_out_waiting() {
 fn the_level_that_was_last_chosen_is_offered_again() {
     let mut driver = Driver::fresh();
     driver.open("Versus").keys("C").open("Expert");
-    assert_eq!(driver.play().boards[1].seats[0].keys, ["expert"]);
+    assert_eq!(driver.play().boards[1].seats[0].keys, ["Expert"]);
     let mut driver = driver.relaunch();
     driver.open("Versus").keys("C Enter");
-    assert_eq!(driver.play().boards[1].seats[0].keys, ["expert"]);
+    assert_eq!(driver.play().boards[1].seats[0].keys, ["Expert"]);
 }
 
 #[test]

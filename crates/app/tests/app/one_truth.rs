@@ -204,7 +204,7 @@ fn a_paused_game_whose_save_another_copy_discards_is_told_and_can_be_played_on()
         paused.keys("Space @100 Esc");
         beside(&paused).open("Continue").keys("R");
         assert!(notice(paused.keys("Q")).contains("save was deleted") && paused.is_paused());
-        paused.wait(4000).keys(if plays_on { "Enter @100 Esc Q" } else { "Q" });
+        paused.wait(4000).keys(if plays_on { "Enter @1450 Esc Q" } else { "Q" });
         assert_eq!(paused.storage.list("saves").len(), usize::from(plays_on));
         assert_eq!(notice(&paused).contains("not kept"), !plays_on);
     }

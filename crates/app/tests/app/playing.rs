@@ -81,7 +81,8 @@ fn a_pause_stops_everything_queues_nothing_and_enter_resumes() {
     driver.keys("Space @2500 Esc");
     let paused = driver.view();
     assert_eq!(driver.app.next_wake(), None);
-    assert_eq!(driver.keys("Left Down Up Space X C +Right @60000").view(), paused);
+    assert_eq!(driver.keys("Left Down Up Space X C +Right @60000").view().body, paused.body);
+    assert_eq!(driver.focus(), "Resume");
     let before = driver.cells(Fill::Live);
     driver.keys("Enter @1350 @400");
     assert_eq!((driver.cells(Fill::Live), driver.stat("Time")), (before, "0:02".into()));

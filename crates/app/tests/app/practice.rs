@@ -95,7 +95,7 @@ fn needless_keys_get_the_shorter_way_but_a_tuck_does_not() {
     let mut advice = |keys| driver.keys(keys).play().advice.unwrap();
     assert_eq!(
         advice("Left Left Down Left Left Space"),
-        "That took 4 keys. Shorter: press ← to the wall"
+        "That took 4 keys. Shorter: press ← to the wall."
     );
     assert_eq!(advice("+Down @2000 -Down Right Right Right Right Space"), "");
 }

@@ -313,7 +313,7 @@ fn lifetime_totals_count_once_what_was_played_on_from_and_what_was_continued() {
     let mut driver = Driver::playing("marathon");
     driver.keys(&"@1000 Space ".repeat(4)).top_out();
     // From after the third piece; then left, and continued after a restart of the program.
-    driver.keys("V Space Home . . . Enter Enter @1000 Space @1000");
+    driver.keys("V Space Home . . . Enter Enter @2350 Space @1000");
     let mut driver = driver.relaunch();
     driver.open("Continue").keys("Enter").top_out().keys("Esc");
     let [first, second] = &history(&driver)[..] else { panic!("{:?}", history(&driver)) };

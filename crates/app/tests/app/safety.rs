@@ -33,7 +33,7 @@ fn quitting_keeps_the_game_and_continue_offers_it_paused_with_no_key_stuck() {
     let mut driver = driver.relaunch();
     assert!(driver.open("Continue").is_paused());
     assert_eq!(driver.board(), board);
-    assert_eq!(driver.keys("Enter @500").column(), column);
+    assert_eq!(driver.keys("Enter @1850").column(), column);
     driver.top_out().keys("Esc");
     assert_eq!((history(&driver).len(), driver.storage.list("saves").len()), (1, 0));
     assert_eq!(driver.controls()[0], "New here?");
@@ -207,7 +207,7 @@ fn two_copies_that_continue_one_save_never_write_over_each_other() {
     let mut one = one.relaunch();
     let mut two = Driver::on(Rc::clone(&one.storage));
     two.open("Continue");
-    one.open("Continue").keys("Enter @100 Space @100 Space");
+    one.open("Continue").keys("Enter @1450 Space @100 Space");
     one.relaunch();
     let mut after = two.relaunch();
     assert_eq!(after.open("Continue").cells(Fill::Stack).len(), 12);

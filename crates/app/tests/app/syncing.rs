@@ -224,7 +224,7 @@ fn sharing_a_save() -> [Driver; 2] {
 #[test]
 fn of_two_saves_of_one_game_the_later_stays_whichever_is_imported() {
     let [mut one, mut two] = sharing_a_save();
-    two.open("Continue").keys("Enter @100 Space @100 Esc Q");
+    two.open("Continue").keys("Enter @1450 Space @100 Esc Q");
     assert!(import(&mut two, &one).contains("Left out 1 saved game"));
     assert!(import(&mut one, &two).contains("Brought 1 saved game up to date"));
     for mut driver in [one, two] {
@@ -248,8 +248,8 @@ fn a_game_that_was_finished_elsewhere_leaves_no_save_and_an_old_export_brings_no
 #[test]
 fn a_game_that_went_on_differently_on_each_device_is_kept_twice_and_no_more() {
     let [mut one, mut two] = sharing_a_save();
-    one.open("Continue").keys("Enter @100 Left Space @100 Esc Q");
-    two.open("Continue").keys("Enter @100 Right Space @100 Esc Q");
+    one.open("Continue").keys("Enter @1450 Left Space @100 Esc Q");
+    two.open("Continue").keys("Enter @1450 Right Space @100 Esc Q");
     sync(&mut one, &mut two);
     assert_eq!([&one, &two].map(|own| own.storage.list("saves").len()), [2, 2]);
 }
@@ -258,8 +258,8 @@ fn a_game_that_went_on_differently_on_each_device_is_kept_twice_and_no_more() {
 fn play_after_an_export_is_not_lost_because_the_other_device_continued_that_save() {
     let (mut one, mut two) = (Driver::playing("marathon"), Driver::fresh());
     import(&mut two, one.keys("Space @100 Esc"));
-    two.open("Continue").keys("Enter @100 Right Space @100 Esc Q");
-    import(&mut two, one.keys("Enter @100 Left Space @100 Space Esc"));
+    two.open("Continue").keys("Enter @1450 Right Space @100 Esc Q");
+    import(&mut two, one.keys("Enter @1450 Left Space @100 Space Esc"));
     assert_eq!(two.storage.list("saves").len(), 2);
 }
 

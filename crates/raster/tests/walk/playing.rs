@@ -31,7 +31,9 @@ pub fn faults(shown: &Shown, written: &[String]) -> Vec<String> {
         }
         _ => None,
     });
-    let words: Vec<_> = words.collect();
+    // Advice that is longer than a line has a ground of its own.
+    let is_advice = |text: &str| play.advice.as_ref().is_some_and(|own| own.contains(text));
+    let words: Vec<_> = words.filter(|(text, ..)| !is_advice(text)).collect();
     let meet = |one: &std::ops::Range<i32>, other: &std::ops::Range<i32>| {
         one.start.max(other.start) + 1 < one.end.min(other.end)
     };

@@ -39,6 +39,9 @@ pub const ALL: &[Exhibit] = &[
     }),
     ("pentomino", |can| after_on(can, "pentomino", SOLO)),
     ("together", |can| after_on(can, "together", DUO)),
+    ("together_with_computer", |can| {
+        after_on(can, "together computer.p2=3", &format!("{SOLO} @3000"))
+    }),
     ("together_wide", |can| after_on(can, "together players.count=4 well.width=64", DUO)),
     ("versus", |can| after_on(can, "versus", DUO)),
     ("versus_4", |can| after_on(can, "versus players.count=4", DUO)),
@@ -66,7 +69,7 @@ pub const ALL: &[Exhibit] = &[
         driver.send(Event::Paste("v115@ is the start of a fumen".into()));
         driver
     }),
-    ("viewer", |can| watching(can, "sprint", "Space")),
+    ("viewer_paused", |can| watching(can, "sprint", "Space")),
     ("viewer_duel", |can| watching(can, "versus", "")),
     ("viewer_options", |can| watching(can, "sprint", "O")),
     ("tsd", |can| after_on(can, "tsd fail.pieces=50 deal.previews=6", SOLO)),

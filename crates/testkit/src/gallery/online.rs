@@ -96,7 +96,7 @@ pub const ALL: &[Exhibit] = &[
     }),
     ("online_away", |can| {
         let mut driver = room(can, "league", &THREE[..1], &format!("R @3200 {SOLO}"));
-        driver.meeting().guests[1].is_frozen = true;
+        driver.meeting().guests.last_mut().unwrap().is_frozen = true;
         driver.wait(6000);
         driver
     }),

@@ -3,7 +3,7 @@
 use fourfall_input::Keymap;
 use fourfall_play::check_review;
 use fourfall_ui::{
-    Gap, Icon, Node, beside, button, choice, dialog, flow, icon_button, item, row, slider, strong,
+    Gap, Icon, Node, beside, button, choice, dialog, icon_button, item, row, slider, strong,
 };
 use fourfall_view::{Hint, Intent, Step};
 use fourfall_words::msg;
@@ -68,20 +68,21 @@ impl Viewer {
         ]);
         let speed = msg!("viewer-times", speed = SPEEDS[self.speed] as f64 / 4.0);
         let toggle = icon_button(icon, name, Action::PlayOrPause).first_if(true);
-        let buttons = flow([
+        let buttons = row([
             toggle.shortcut(SPACE).shortcut(Intent::Switch).key('p'),
-            choice(msg!("viewer-speed"), speed, Action::Speed)
-                .shortcut(Intent::Up)
-                .least_width(170.0),
-            button(msg!("viewer-options"), Action::Options).shortcut(Intent::Options),
+            choice(msg!("viewer-speed"), speed, Action::Speed).shortcut(Intent::Up).grow(1),
+            icon_button(Icon::Menu, msg!("viewer-options"), Action::Options)
+                .shortcut(Intent::Options),
         ]);
         let timeline = timeline.gap(Gap::Small).grow(1).least_width(350.0);
-        let bar = beside([timeline, buttons.gap(Gap::Small)]).gap(Gap::Small);
+        let bar = beside([timeline, buttons.gap(Gap::Small).least_width(310.0)]).gap(Gap::Small);
 
         let mut keys = vec![
             (Intent::Left, Action::Seek(Step::Back)),
             (Intent::Right, Action::Seek(Step::Forward)),
             (Intent::Down, Action::Speed(Step::Back)),
+            // Where the coach cannot help, it says why.
+            (Intent::Letter('c'), Action::Review),
             (Intent::First, Action::SeekTo(0)),
             (Intent::Last, Action::SeekTo(1000)),
         ];
@@ -108,6 +109,7 @@ impl Viewer {
             Some(keys.hint_for(&[Intent::Up, Intent::Down], &msg!("viewer-hint-speed"))),
             Some(keys.hint_for(&STEPS, &msg!("viewer-hint-step"))),
             self.can_play_on().then(play_on),
+            Some(keys.hint(Intent::Options, &msg!("viewer-hint-options"))),
             Some(keys.hint(Intent::Back, &msg!("hint-back"))),
         ];
         hints.into_iter().flatten().filter(|hint| !hint.keys().trim().is_empty()).collect()

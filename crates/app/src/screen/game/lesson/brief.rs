@@ -3,8 +3,8 @@
 use fourfall_engine::rules::Count;
 use fourfall_input::Keymap;
 use fourfall_ui::{
-    Gap, Mark, Node, Picture, When, column, flow, heading, label, lines, list, picture, row, small,
-    stat, strong, text,
+    Gap, Mark, Node, Picture, When, column, flow, label, lines, list, picture, row, small, stat,
+    strong, text, title,
 };
 use fourfall_view::{MenuButton, Stat, Tone};
 use fourfall_words::msg;
@@ -89,7 +89,7 @@ impl Lesson {
     fn brief(&self, scene: &Scene, keys: &Keymap, data: &Data) -> Node {
         let puzzle = &self.task.puzzle;
         let name = list([label(self.caption(data)).tone(Tone::Accent).optional()])
-            .child(heading(&puzzle.title).only(When::Large))
+            .child(title(&puzzle.title).only(When::Large))
             .child(strong(&puzzle.title).only(When::Small));
 
         let words = controls::with_controls(&puzzle.words, keys, data.settings.touch);
