@@ -23,7 +23,8 @@ const SAME_DROP: Micros = Micros::from_secs(1);
 #[inline(never)]
 pub fn open_file(name: &str, bytes: Result<Vec<u8>, String>, cx: &mut Context) -> Option<Route> {
     // What was said of an earlier attempt is not about this one.
-    cx.notice.take_if(|(_, since)| cx.now >= *since + SAME_DROP);
+    let is_retry = std::mem::replace(&mut cx.transfers.last_file, name.into()) == name;
+    cx.notice.take_if(|(_, since)| is_retry || cx.now >= *since + SAME_DROP);
     let bytes = bytes.map_err(|cause| LoadError::new(name, cause));
     bytes.and_then(|bytes| adopt(name, bytes, cx)).map_err(|error| refuse(error, cx)).ok()
 }
@@ -39,9 +40,7 @@ pub(super) fn report(news: String, cx: &mut Context) {
 /// The refusal of another file of the same drop stays to be read.
 fn with_earlier_trouble(words: String, cx: &Context) -> String {
     match &cx.notice {
-        Some((Message::Trouble(earlier), since))
-            if cx.now < *since + SAME_DROP && *earlier != words =>
-        {
+        Some((Message::Trouble(earlier), since)) if cx.now < *since + SAME_DROP => {
             msg!("files-both", earlier = earlier, later = words)
         }
         _ => words,

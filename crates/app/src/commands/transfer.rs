@@ -22,6 +22,8 @@ const QUICK_BYTES: usize = 1 << 20;
 pub struct Transfers {
     pub export: Option<ExportJob>,
     pub import: Option<ImportJob>,
+    /// The name of the file that was brought last.
+    pub last_file: String,
 }
 
 /// It goes to the host's downloads, or to the `exports` folder.

@@ -59,5 +59,3 @@ impl Cursor {
         List { selected: self.0, items, focused }
     }
 }
-
-pub use super::cycle::cycled;
