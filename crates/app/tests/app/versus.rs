@@ -126,19 +126,19 @@ fn a_ladder_goes_up_after_a_win_and_remembers_it() {
         driver.open("All modes").choose("Climb").keys("O").stat("Highest beaten"),
         "none yet"
     );
-    assert_eq!(opponent(driver.keys("Enter").count_down()), "beginner");
+    assert_eq!(opponent(driver.keys("Enter").count_down()), "Beginner");
     finish(&mut driver, "Space");
     assert!(driver.words().contains("Next is Casual."));
-    assert_eq!(opponent(driver.keys("Enter").count_down()), "casual");
+    assert_eq!(opponent(driver.keys("Enter").count_down()), "Casual");
     finish(&mut driver, "@500");
-    assert_eq!(opponent(driver.keys("Enter")), "casual");
+    assert_eq!(opponent(driver.keys("Enter")), "Casual");
 
     let mut driver = driver.relaunch();
     assert_eq!(
         driver.open("All modes").choose("Climb").keys("O").stat("Highest beaten"),
         "Beginner, 1 of 6"
     );
-    assert_eq!(opponent(driver.keys("Enter")), "casual");
+    assert_eq!(opponent(driver.keys("Enter")), "Casual");
 }
 
 #[test]

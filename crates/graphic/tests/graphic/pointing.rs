@@ -166,6 +166,9 @@ fn a_slider_and_a_replays_bar_follow_the_pointer_and_the_speed_shows_in_a_pause(
     let mut driver = after("marathon", "@1400");
     driver.top_out().keys("V Space Up");
     let mut hand = mouse(driver);
-    let play = hand.tap(hand.place(Target::Slide(Intent::Scrub(0))).unwrap()).driver.play();
-    assert!((495..=500).contains(&play.progress.unwrap()) && play.status[0].contains("2×"));
+    let bar = hand.driver.control("Position");
+    let (id, fourfall_ui::Kind::Slider(level)) = (bar.id().unwrap(), bar.kind) else { panic!() };
+    let driver = &hand.tap(hand.place(Target::Slide(Intent::SlideTo(id, level))).unwrap()).driver;
+    assert!(matches!(driver.control("Position").kind, fourfall_ui::Kind::Slider(495..=500)));
+    assert_eq!(driver.value("Speed"), "2×");
 }

@@ -1,6 +1,9 @@
 //! Round a game, every look shows the same lines, and no words lie over others.
 
+use fourfall_app::Event;
 use fourfall_graphic::Shape;
+use fourfall_testkit::{DESKTOP, Driver, exhibits};
+use fourfall_text::{Depth, Grid, Ink};
 use fourfall_ui::Body;
 
 use crate::Shown;
@@ -42,4 +45,42 @@ pub fn faults(shown: &Shown, written: &[String]) -> Vec<String> {
         faults.extend(under.map(|(other, ..)| format!("`{text}` lies over `{other}`")));
     }
     faults
+}
+
+fn exhibit(name: &str) -> Driver {
+    exhibits().into_iter().find(|(own, _)| *own == name).unwrap().1(DESKTOP)
+}
+
+fn terminal(driver: &Driver, columns: u16, rows: u16) -> Grid {
+    let mut grid = Grid::new(Ink { depth: Depth::True, ascii: false }, columns, rows);
+    grid.update(driver.view());
+    grid
+}
+
+#[test]
+fn a_terminal_that_is_too_small_names_keys_that_lead_out_of_any_game() {
+    let said = |driver: &Driver| -> String {
+        terminal(driver, 30, 8).buffer().content.iter().map(|cell| cell.symbol()).collect()
+    };
+    for (name, leave) in
+        [("online_duel", "Q: Lobby"), ("lesson", "Q: Back"), ("marathon", "Q: Menu")]
+    {
+        let mut driver = exhibit(name);
+        if said(driver.send(Event::Interrupted)).contains("Esc: menu") {
+            driver.keys("Esc");
+        }
+        assert!(said(&driver).contains(leave), "{name}: {}", said(&driver));
+        assert!(!matches!(driver.keys("Q").view().body, Body::Play(_)), "{name}");
+    }
+}
+
+#[test]
+fn a_terminal_shows_a_move_by_its_wells_alone_in_any_game() {
+    for name in ["online_duel", "lesson", "marathon"] {
+        let mut driver = exhibit(name);
+        let mut grid = terminal(&driver, 80, 24);
+        assert!(!grid.update_wells(driver.keys("Left").app.wells()).is_empty(), "{name}");
+        grid.update(driver.view());
+        assert!(grid.buffer().content == terminal(&driver, 80, 24).buffer().content, "{name}");
+    }
 }
