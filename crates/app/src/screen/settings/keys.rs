@@ -167,13 +167,17 @@ impl Screen for KeysScreen {
 
     fn hear(&mut self, event: ScreenEvent, data: &Data) -> Command {
         match event {
-            ScreenEvent::Key(key) if let Some((command, mut own)) = self.waiting.take() => {
-                if key != Key::Escape || command == input::Command::Pause {
-                    own.retain(|&other| other != key);
-                    own.truncate(MOST_KEYS - 1);
-                    own.push(key);
-                    return bind(command, &own, data);
-                }
+            ScreenEvent::Key(key) => {
+                // Esc cancels, unless it is wanted for pausing.
+                let waiting = self
+                    .waiting
+                    .take()
+                    .filter(|(command, _)| key != Key::Escape || *command == input::Command::Pause);
+                let Some((command, mut own)) = waiting else { return Command::None };
+                own.retain(|&other| other != key);
+                own.truncate(MOST_KEYS - 1);
+                own.push(key);
+                return bind(command, &own, data);
             }
             ScreenEvent::Interrupted | ScreenEvent::Intent(Intent::Back) => self.waiting = None,
             ScreenEvent::DataChanged => self.before_stepping = None,

@@ -69,7 +69,7 @@ impl Setting {
             Self::SwipeSensitivity => (msg!("setting-swipes"), msg!("setting-swipes-about")),
             Self::Countdown => (msg!("setting-countdown"), msg!("setting-countdown-about")),
             Self::ConfirmRestart => (msg!("setting-confirm"), msg!("setting-confirm-about")),
-            Self::Figure(index) => (figure_name(Figure::ALL[index]), about(Figure::ALL[index])),
+            Self::Figure(index) => (figures::label(Figure::ALL[index]), about(Figure::ALL[index])),
         }
     }
 
@@ -201,10 +201,6 @@ impl Setting {
 
 fn percent(percent: u32) -> String {
     msg!("setting-percent", percent = percent)
-}
-
-pub fn figure_name(figure: Figure) -> String {
-    figures::label(figure).to_string()
 }
 
 fn about(figure: Figure) -> String {

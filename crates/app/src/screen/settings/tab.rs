@@ -11,12 +11,12 @@ use fourfall_view::{Device, Rgb, Stat, Tab, Tone};
 use fourfall_words::msg;
 
 use super::preferences::{Group, Sample};
-use super::setting::{Setting, figure_name};
+use super::setting::Setting;
 use super::usage::kind_name;
 use crate::data::files::Usage;
 use crate::host::Request;
 use crate::present::format::size;
-use crate::present::{control_names, decor, preview};
+use crate::present::{control_names, decor, figures, preview};
 use crate::screen::frame::tab_name;
 use crate::screen::route::Route;
 use crate::screen::{Command, Data, Screen, ScreenEvent, ScreenKind};
@@ -92,8 +92,8 @@ fn handling(data: &Data) -> Node {
 fn figures(data: &Data) -> Node {
     let shown = Figure::ALL.into_iter().filter_map(|own| match data.settings.figures.get(own) {
         Shown::Never => None,
-        Shown::Versus => Some(chip(figure_name(own), Tone::Own(decor::PINK))),
-        Shown::Solo | Shown::Always => Some(chip(figure_name(own), Tone::Gold)),
+        Shown::Versus => Some(chip(figures::label(own), Tone::Own(decor::PINK))),
+        Shown::Solo | Shown::Always => Some(chip(figures::label(own), Tone::Gold)),
     });
     let about = msg!("settings-figures-about");
     section(
