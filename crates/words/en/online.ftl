@@ -184,6 +184,7 @@ replace-key-failed = A new code cannot be stored, so the old one stays.
 
 ## app/screen/online/prompts
 
+server-about-first = This needs a Fourfall server. Give its address, such as play.example.org or 192.168.1.20:4444. The game contacts only one that you choose.
 online-code-needs-server = A code alone needs a server. Give the whole link, or choose a server first.
 server-example = play.example.org
 join-title = Join a room

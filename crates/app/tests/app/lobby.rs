@@ -1,17 +1,19 @@
 //! What a lobby and a queue tell a player, and how the player comes back to a room.
 
-use fourfall_app::Event;
+use std::rc::Rc;
+
+use fourfall_app::{Abilities, Event};
 use fourfall_net::lobby::Kind;
 use fourfall_net::message::{Command, ToClient, encode};
 use fourfall_net::ranking::{Search, Task};
 use fourfall_net::{News, Refusal};
-use fourfall_testkit::{BROWSER, DATE, Driver, Hands, Line, Meeting};
+use fourfall_testkit::{BROWSER, DATE, DESKTOP, Driver, Hands, Line, Meeting};
 use fourfall_ui::{Layout, Medium};
 use fourfall_view::{Device, Intent, Tab};
 
 /// As Ann, after that many others.
 fn lobby(mode: &str, others: usize) -> Driver {
-    let mut driver = Driver::fresh();
+    let mut driver = Driver::hosted(Rc::default(), Abilities { keep_place: true, ..DESKTOP });
     let meeting = Meeting::new(1, mode, &vec![(Line::of(20), Hands::Still); others]);
     driver.join(meeting, Line::of(20), "Ann");
     driver

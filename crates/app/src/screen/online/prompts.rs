@@ -50,7 +50,10 @@ impl Prompt {
                 msg!("server-about-chosen"),
                 Field { value: Some(server.to_string()), ..hinting(example()) },
             ),
-            Self::Server(_) => (msg!("server-title"), msg!("server-about"), hinting(example())),
+            Self::Server(None) => (msg!("server-title"), msg!("server-about"), hinting(example())),
+            Self::Server(Some(next)) => {
+                (next.name(), msg!("server-about-first"), hinting(example()))
+            }
             Self::RecoveryCode => {
                 (msg!("player-enter-code"), msg!("player-enter-code-about"), Field::default())
             }
@@ -93,7 +96,8 @@ impl Screen for Prompt {
 
     fn view(&self, data: &Data) -> Node {
         let (title, about, own) = self.parts(data);
-        let content = panel([column([text(about), field(&title, own, Entered)])]);
+        let name = if let Self::Server(_) = self { msg!("server-title") } else { title.clone() };
+        let content = panel([column([text(about), field(name, own, Entered)])]);
         screen(title, column([content])).most_width(620.0)
     }
 

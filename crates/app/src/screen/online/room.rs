@@ -308,6 +308,10 @@ impl Screen for RoomScreen {
     }
 
     fn next_wake(&self, data: &Data) -> Option<HostTime> {
+        // A page over the lobby may have been the first to find that the room has gone.
+        if self.is_returning && data.online.room.as_ref()?.is_gone() {
+            return Some(data.now + Micros::from_ms(1));
+        }
         data.online.live_room()?.next_count(data.now)
     }
 

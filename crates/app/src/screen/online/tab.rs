@@ -62,6 +62,23 @@ pub enum Action {
 }
 
 impl Destination {
+    /// That of the control which leads there.
+    pub fn name(self) -> String {
+        match self {
+            Self::NewRoom => msg!("online-open-room"),
+            Self::Duel => msg!("queue-title"),
+            Self::PublicRooms => msg!("rooms-title"),
+            Self::FeaturedBoard => msg!("online-board"),
+            Self::Leaderboards => msg!("boards-title"),
+            Self::History => msg!("history-title"),
+            Self::Player => msg!("player-title"),
+        }
+    }
+
+    fn button(self) -> Node {
+        button(self.name(), Action::Go(self))
+    }
+
     pub fn on(self, server: Server, data: &Data) -> Route {
         match self {
             Self::NewRoom => Route::room(JoinRequest::opening(server, data)),
@@ -85,18 +102,17 @@ fn ask(data: &Data) -> Command {
 }
 
 fn links(data: &Data) -> Node {
-    let link = |name: String, action| button(name, action);
     let server = match data.server() {
         Some(server) => msg!("online-server-named", server = server.name()),
         None => msg!("online-server-none"),
     };
     flow(
         [
-            link(msg!("boards-title"), Action::Go(Destination::Leaderboards)),
-            link(msg!("history-title"), Action::Go(Destination::History)),
-            link(msg!("player-title"), Action::Go(Destination::Player)),
-            link(msg!("name-title"), Action::Name),
-            link(server, Action::Server).named(msg!("server-title")),
+            Destination::Leaderboards.button(),
+            Destination::History.button(),
+            Destination::Player.button(),
+            button(msg!("name-title"), Action::Name),
+            button(server, Action::Server).named(msg!("server-title")),
         ]
         .map(|own| own.grow(1)),
     )

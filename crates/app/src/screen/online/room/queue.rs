@@ -6,8 +6,8 @@ use fourfall_net::lobby::Kind;
 use fourfall_net::message::Goal;
 use fourfall_net::ranking::{RATED_MODE, Search, Task};
 use fourfall_ui::{
-    Align, Mark, Node, Picture, button, card, column, flow, panel, picture, row, screen, small,
-    stat, strong, title,
+    Align, Mark, Node, Picture, button, card, column, flow, panel, picture, screen, small, stat,
+    strong, title,
 };
 use fourfall_view::{Intent, Stat, Tone};
 use fourfall_words::msg;
@@ -49,7 +49,7 @@ fn searching(Search { rating, reach, seconds, others }: Search) -> Node {
         [column([
             title(msg!("queue-looking")),
             picture(Picture::Marks(sweep.collect(), Tone::Gold)).most_width(190.0).decoration(),
-            row(figures.map(|own| stat(own).grow(1))),
+            flow(figures.map(|own| stat(own).grow(1))),
             small(msg!("queue-range", least = least.to_string(), most = most.to_string())),
         ])],
     );

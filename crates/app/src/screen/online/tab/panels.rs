@@ -75,7 +75,7 @@ pub fn duel(data: &Data) -> Node {
         }
     };
     let name = Some(&data.settings.name).filter(|name| !name.is_empty());
-    let find = button(msg!("queue-title"), Action::Go(Destination::Duel)).primary();
+    let find = Destination::Duel.button().primary();
     let name = name.map(|name| strong(name).tone(Tone::Dim));
     let words = column([list(name).child(standing), flow([find])]).grow(1);
     let crown = |cell| picture(Picture::Blocks(CROWN, colour, cell)).only(When::Pixels);
@@ -88,7 +88,7 @@ pub fn friends(ticket: Option<&Ticket>, data: &Data) -> Node {
         let name = msg!("online-rejoin", code = ticket.code.to_string());
         button(name, Action::Rejoin).first_if(true)
     });
-    let open = button(msg!("online-open-room"), Action::Go(Destination::NewRoom));
+    let open = Destination::NewRoom.button();
     let host = data.host.can.serve.then(|| {
         let needs_no_server = data.server().is_none() && ticket.is_none();
         button(msg!("online-host"), Action::Host).first_if(needs_no_server)
@@ -103,9 +103,9 @@ pub fn friends(ticket: Option<&Ticket>, data: &Data) -> Node {
 }
 
 /// A panel's name, which leads to the whole of its list.
-fn head(name: String, place: Destination) -> Node {
+fn head(place: Destination) -> Node {
     let more = picture(Picture::Icon(Icon::Right));
-    item([label(name).grow(1), more]).press(Action::Go(place))
+    item([label(place.name()).grow(1), more]).press(Action::Go(place))
 }
 
 /// A picture of what will come, beside the reason why it has not.
@@ -121,7 +121,7 @@ pub fn rooms(data: &Data) -> Node {
         ),
         _ => nothing_yet(tables::WELLS, no_answer(&ROOMS, data).unwrap_or_else(tables::no_rooms)),
     };
-    panel([head(msg!("rooms-title"), Destination::PublicRooms), content]).gap(Gap::None)
+    panel([head(Destination::PublicRooms), content]).gap(Gap::None)
 }
 
 pub fn board(data: &Data) -> Node {
@@ -140,5 +140,5 @@ pub fn board(data: &Data) -> Node {
             nothing_yet(tables::PODIUM, no_answer(&question, data).unwrap_or_else(nobody))
         }
     };
-    panel([head(msg!("online-board"), Destination::FeaturedBoard), content]).gap(Gap::None)
+    panel([head(Destination::FeaturedBoard), content]).gap(Gap::None)
 }
