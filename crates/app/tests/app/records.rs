@@ -315,7 +315,7 @@ fn lifetime_totals_count_once_what_was_played_on_from_and_what_was_continued() {
     // From after the third piece; then left, and continued after a restart of the program.
     driver.keys("V Space Home . . . Enter Enter @2350 Space @1000");
     let mut driver = driver.relaunch();
-    driver.open("Continue").keys("Enter").top_out().keys("Esc");
+    driver.open("Continue").keys("Enter").count_down().top_out().keys("Esc");
     let [first, second] = &history(&driver)[..] else { panic!("{:?}", history(&driver)) };
     driver.open("Records");
     assert_eq!(driver.stat("Pieces"), (first.pieces + second.pieces - 3).to_string());

@@ -111,3 +111,15 @@ fn a_room_that_has_closed_offers_no_rematch_and_no_chat() {
     assert_eq!(driver.wait(100).controls(), ["Go on", "Watch", "Review"]);
     assert!(!driver.open("Go on").spoken().to_lowercase().contains("try again"));
 }
+
+#[test]
+fn an_online_result_comes_back_with_its_room() {
+    let mut driver = after_a_match("versus players.rounds=1", 1);
+    let place = driver.app.place();
+    driver.app.close(driver.now);
+    driver.wait(100);
+    let mut driver = Driver { online: driver.online, ..Driver::on(driver.storage) };
+    driver.app.return_to(&place);
+    assert!(driver.wait(0).wait(500).words().starts_with("You win"));
+    assert_eq!(driver.controls()[..2], ["Chat", "Rematch"]);
+}
