@@ -2,6 +2,8 @@
 
 mod events;
 mod files;
+mod frame;
+mod layer;
 mod loading;
 mod online;
 mod place;
@@ -18,17 +20,18 @@ use fourfall_modes::{Mode, Pack};
 use fourfall_net::Invitation;
 use fourfall_play::Replay;
 use fourfall_ui::Medium;
-use fourfall_ui::View;
-use fourfall_view::{Hint, Intent, WellView};
+use fourfall_view::{Intent, WellView};
 use fourfall_words::msg;
 
+use crate::commands::Services;
 use crate::host::{Event, Host, Request};
 use crate::present::{Message, data};
-use crate::screen::{self, Context, Cursor, Nav, OldScreen, Route, Task};
+use crate::screen::{Route, ScreenEvent, ScreenKind, Task};
 use fourfall_input::HostTime;
 use fourfall_input::{Gamepads, Input, Key, TapGuard, TapQueue};
 use fourfall_store::ledger::{self, Ledger};
 use fourfall_store::{SafeStorage, Storage, saves};
+use layer::{Layer, Nav};
 
 /// Waking this much later than asked means the process was stopped. The game pauses where it was,
 /// instead of playing out time that the player never saw.
@@ -39,13 +42,12 @@ pub const THINK_GAP: Micros = Micros::from_ms(2);
 const ARROW_REPEAT: Micros = Micros::from_ms(80);
 
 pub struct App {
-    context: Context,
+    services: Services,
     /// The menu first; empty once the player has quit.
     screens: Vec<Layer>,
     /// How many have been opened, and when the one on top came there.
     opened: u64,
     shown_since: HostTime,
-    more: Option<More>,
     guard: TapGuard,
     taps: TapQueue,
     /// The last key that was pressed, and when.
@@ -72,25 +74,11 @@ pub struct App {
     place_due: Option<HostTime>,
 }
 
-/// A screen in the stack.
-struct Layer {
-    screen: Box<dyn OldScreen>,
-    number: u64,
-    /// The one that opened it, if it can be stored.
-    route: Option<Box<serde_json::value::RawValue>>,
-}
-
 /// A screen that was asked for before the program had loaded, and the keys pressed since.
 struct Waiting {
     nav: Nav,
     since: HostTime,
     typed: Vec<Event>,
-}
-
-/// The list of what a gamepad has no button for, or a touch screen no room for.
-struct More {
-    choices: Vec<Hint>,
-    cursor: Cursor,
 }
 
 impl App {
@@ -101,15 +89,13 @@ impl App {
 
     /// Likewise, on a store that already has changes on their way.
     pub fn with_store(host: Host, store: SafeStorage) -> Self {
-        let mut context = Context::new(host, store);
-        let menu = screen::open(Route::Menu, &mut context);
+        let services = Services::new(host, store);
         let mut app = Self {
-            first_records: context.records.count(),
-            context,
-            screens: vec![Layer { screen: menu, number: 0, route: place::stored(&Route::Menu) }],
+            first_records: services.data.records.count(),
+            screens: vec![Layer::open(Route::Menu, 0, 0, &services.data)],
+            services,
             opened: 0,
             shown_since: HostTime::default(),
-            more: None,
             guard: TapGuard::default(),
             taps: TapQueue::default(),
             last_key: None,
@@ -126,8 +112,7 @@ impl App {
             kept_place: None,
             place_due: None,
         };
-        app.mark_tab();
-        app.context.keep();
+        app.services.keep();
         app.show_next_problem();
         app
     }
@@ -140,23 +125,23 @@ impl App {
     /// Does what the site's address asks, or says why not. A player who is `returning` to the
     /// address is offered a game that was left unfinished instead of a new one.
     pub fn follow_link(&mut self, query: &Query, returning: bool) {
-        let linked = link::read(query, &self.context.catalog).unwrap_or_else(|error| {
-            self.context.say(error);
+        let linked = link::read(query, &self.services.data.catalog).unwrap_or_else(|error| {
+            self.services.say(error);
             Default::default()
         });
         for warning in &linked.warnings {
-            self.context.store.tell(warning);
+            self.services.store.tell(warning);
         }
         if let Some(look) = linked.look {
-            self.context.visit_in(look);
+            self.services.data.visit_in(look);
         }
-        let resuming = returning && !saves::list(&self.context.store).is_empty();
+        let resuming = returning && !saves::list(&self.services.store).is_empty();
         if let Some((_, code)) = query.iter().find(|(name, _)| name == "room") {
-            let home = self.context.online.home.clone();
+            let home = self.services.data.online.home.clone();
             self.join(
                 Invitation::read(code).map(|own| Invitation { server: own.server.or(home), ..own }),
             );
-        } else if let Some(task) = Task::linked(query, &self.context) {
+        } else if let Some(task) = Task::linked(query, &self.services.data) {
             self.take_up(task);
         } else if let Some(mode) = linked.mode.filter(|_| !resuming) {
             self.play(mode, linked.seed);
@@ -171,7 +156,7 @@ impl App {
     fn take_up(&mut self, task: Result<Task, LoadError>) {
         match task {
             Ok(task) => self.open_brought(Nav::Push(Route::exercise(task))),
-            Err(error) => self.context.say(error),
+            Err(error) => self.services.say(error),
         }
     }
 
@@ -184,32 +169,32 @@ impl App {
         self.poll_room();
         self.summon();
         self.advance_transfers();
-        self.ask(|screen, context| screen.advance(context));
+        self.tell(ScreenEvent::Tick);
         self.open_files();
         // What the screen has just done goes out now.
         self.poll_room();
         if !std::mem::take(&mut self.prompted)
-            && let Some(screen) = self.screens.last_mut().map(|top| &mut top.screen)
-            && screen.is_thinking()
+            && self.top().is_some_and(|top| top.screen.is_thinking())
         {
-            screen.think_with(&mut self.context);
+            self.tell(ScreenEvent::Think);
         }
         self.show_next_problem();
         self.warn_of_erasing();
         if self.place_due.is_some_and(|due| due <= now) {
             self.keep_place();
         }
-        self.context.keep();
+        self.services.keep();
         self.show_next_problem();
     }
 
     /// When to call [`App::advance`] if no event comes first; `None` to wait for one.
     pub fn next_wake(&self) -> Option<HostTime> {
-        let screen = self.top()?;
-        let search = screen.is_thinking().then_some(self.context.now + THINK_GAP);
-        let fade = (self.fade() > 0.0).then_some(self.context.now + self.context.host.frame);
+        let screen = &self.top()?.screen;
+        let search = screen.is_thinking().then_some(self.services.data.now + THINK_GAP);
+        let fade =
+            (self.fade() > 0.0).then_some(self.services.data.now + self.services.data.host.frame);
         [
-            screen.next_wake(&self.context),
+            screen.next_wake(&self.services.data),
             search,
             fade,
             self.guard.due(),
@@ -218,59 +203,46 @@ impl App {
             self.files_due(),
             self.held_arrow.map(|(_, due)| due),
             self.gamepads.due().map(|(_, due)| due),
-            self.context.next_keep(),
-            self.context.online.next_wake(self.context.now),
+            self.services.next_keep(),
+            self.services.data.online.next_wake(self.services.data.now),
         ]
         .into_iter()
         .flatten()
         .min()
     }
 
-    /// `None` once the player has quit.
-    pub fn view(&self) -> Option<View> {
-        let mut view = self.screen_view()?;
-        self.dress(&mut view);
-        view.notice = self.context.notices(self.is_in_play());
-        Some(view)
-    }
-
     /// Has the screen on top make again any words that it has kept, as after a change of language.
     pub fn reword(&mut self) {
         if let Some(top) = self.screens.last_mut() {
-            top.screen.reload(&mut self.context);
+            top.reload(&mut self.services);
         }
     }
 
     pub fn medium(&self) -> &Medium {
-        &self.context.medium
+        &self.services.data.medium
     }
 
     /// Says what the view is being shown on.
     pub fn set_medium(&mut self, medium: Medium) {
-        self.context.medium = medium;
+        self.services.data.medium = medium;
     }
 
     /// The wells of a running game as the view would have them, each with its first player. They take
     /// a fraction of the view's time, so a host can show a move first and the rest straight after.
     pub fn wells(&self) -> Vec<(usize, WellView)> {
-        self.top().map(|screen| screen.wells(&self.context)).unwrap_or_default()
-    }
-
-    /// What is in the screen's box for text, for a host that edits it in a box of its own.
-    pub fn typed_text(&self) -> &str {
-        self.top().map_or("", |screen| screen.typed_text())
+        self.top().map(|top| top.screen.wells(&self.services.data)).unwrap_or_default()
     }
 
     pub fn take_requests(&mut self) -> Vec<Request> {
-        std::mem::take(&mut self.context.requests)
+        std::mem::take(&mut self.services.requests)
     }
 
     pub fn take_sounds(&mut self) -> Vec<Sound> {
-        std::mem::take(&mut self.context.sounds)
+        std::mem::take(&mut self.services.sounds)
     }
 
     pub fn mix(&self) -> Mix {
-        let settings = &self.context.settings;
+        let settings = &self.services.data.settings;
         // Squared, as the ear hears loudness.
         let gain =
             |percent: u32| if settings.mute { 0.0 } else { (percent as f32 / 100.0).powi(2) };
@@ -279,8 +251,10 @@ impl App {
             energy: Mood::FULL_ENERGY,
             danger: false,
         };
-        let (mood, plays) =
-            self.top().and_then(|screen| screen.music(&self.context)).unwrap_or((usual, false));
+        let (mood, plays) = self
+            .top()
+            .and_then(|top| top.screen.music(&self.services.data))
+            .unwrap_or((usual, false));
         Mix {
             effects: gain(settings.effects),
             music: gain(settings.music * u32::from(plays)),
@@ -290,56 +264,73 @@ impl App {
 
     /// Every trouble with files since the start, for a host that can leave it in view on exit.
     pub fn problems(&self) -> Vec<String> {
-        let store = &self.context.store;
+        let store = &self.services.store;
         store.problems().iter().cloned().chain(data::not_kept(store)).collect()
     }
 
     /// The player's data, for a host that has some to add or to rescue.
     pub fn store(&self) -> &SafeStorage {
-        &self.context.store
+        &self.services.store
     }
 
     /// Whether the player has gained a record since the start, and is back on the first screen.
     pub fn is_resting_with_records(&self) -> bool {
-        self.context.records.count() > self.first_records && self.screens.len() == 1
+        self.services.data.records.count() > self.first_records && self.screens.len() == 1
     }
 
     /// Keeps any game in progress. Call it before the process ends, however that comes about.
     pub fn close(&mut self, now: HostTime) {
         self.handle(Event::Interrupted, now);
-        while let Some(mut top) = self.screens.pop() {
-            top.screen.close(&mut self.context);
-        }
-        self.context.store.settle();
+        self.close_down_to(0);
+        self.services.store.settle();
     }
 
-    fn top(&self) -> Option<&dyn OldScreen> {
-        self.screens.last().map(|top| top.screen.as_ref())
+    fn top(&self) -> Option<&Layer> {
+        self.screens.last()
+    }
+
+    /// Has the screen on top do something, and follows where that leads.
+    fn with_top(&mut self, act: impl FnOnce(&mut Layer, &mut Services) -> Nav) {
+        if let Some(top) = self.screens.last_mut() {
+            let nav = act(top, &mut self.services);
+            self.follow(nav);
+        }
+    }
+
+    fn tell(&mut self, event: ScreenEvent) {
+        self.with_top(|top, services| top.hear(event, services));
+    }
+
+    /// Closes all but that many screens.
+    fn close_down_to(&mut self, count: usize) {
+        for mut leaving in self.screens.split_off(count).into_iter().rev() {
+            leaving.hear(ScreenEvent::Closed, &mut self.services);
+        }
     }
 
     fn move_clock(&mut self, now: HostTime) {
         // No wake-up is in the past, so after a short sleep there is no need to ask when it was.
-        if now > self.context.now + OVERSLEPT
+        if now > self.services.data.now + OVERSLEPT
             && let Some(wake) = self.next_wake().filter(|&wake| now > wake + OVERSLEPT)
         {
-            self.context.now = self.context.now.max(wake);
+            self.services.data.now = self.services.data.now.max(wake);
             self.interrupt();
         }
         if let Some((tap, due)) = self.guard.take_due(now) {
-            self.context.now = self.context.now.max(due);
+            self.services.data.now = self.services.data.now.max(due);
             self.key(tap);
         }
         while let Some((tap, due)) = self.taps.take_due(now) {
-            self.context.now = self.context.now.max(due);
+            self.services.data.now = self.services.data.now.max(due);
             if self.is_in_play() {
                 self.deliver(Input::Button(tap));
             }
         }
         while let Some((pad, due)) = self.gamepads.due().filter(|&(_, due)| due <= now) {
-            self.context.now = self.context.now.max(due);
+            self.services.data.now = self.services.data.now.max(due);
             self.gamepad(pad.clone());
         }
-        self.context.now = self.context.now.max(now);
+        self.services.data.now = self.services.data.now.max(now);
         if let Some((arrow, _)) = self.held_arrow.filter(|&(_, due)| due <= now) {
             self.held_arrow = Some((arrow, now + ARROW_REPEAT));
             self.deliver(Input::Intent(arrow));
@@ -349,110 +340,86 @@ impl App {
     fn interrupt(&mut self) {
         self.guard = TapGuard::default();
         self.held_arrow = None;
-        if let Some(Layer { screen, .. }) = self.screens.last_mut() {
-            screen.interrupt(&mut self.context);
-        }
-        crate::commands::online::keep_match_so_far(&mut self.context);
+        self.tell(ScreenEvent::Interrupted);
+        crate::commands::online::keep_match_so_far(&mut self.services);
         self.keep_place();
-    }
-
-    fn ask(&mut self, question: impl FnOnce(&mut dyn OldScreen, &mut Context) -> Nav) {
-        if let Some(Layer { screen, .. }) = self.screens.last_mut() {
-            let nav = question(screen.as_mut(), &mut self.context);
-            self.follow(nav);
-        }
     }
 
     /// Opens what a file or a link leads to. It takes the place of an old result, and of any replay
     /// or review that was opened from that.
     fn open_brought(&mut self, nav: Nav) {
-        let is_online = |layer: &Layer| layer.screen.is_room() || layer.screen.is_match();
         if matches!(nav, Nav::Push(_))
-            && let Some(result) = self.screens.iter().rposition(|layer| layer.screen.is_result())
-            && !self.screens[result..].iter().any(is_online)
+            && let Some(result) =
+                self.screens.iter().rposition(|layer| layer.screen.kind() == ScreenKind::Result)
+            && !self.screens[result..].iter().any(Layer::is_online)
         {
-            for mut leaving in self.screens.drain(result..).rev() {
-                leaving.screen.close(&mut self.context);
-            }
+            self.close_down_to(result);
         }
         self.follow(nav);
     }
 
     fn follow(&mut self, nav: Nav) {
         let Some(nav) = self.unless_loading(nav) else { return };
-        if matches!(nav, Nav::Back) && self.screens.len() == 1 && !self.context.host.can.quit {
+        if matches!(nav, Nav::Back) && self.screens.len() == 1 && !self.services.data.host.can.quit
+        {
             return;
         }
-        if matches!(nav, Nav::Replace(_) | Nav::Back)
-            && let Some(mut leaving) = self.screens.pop()
-        {
-            leaving.screen.close(&mut self.context);
+        if matches!(nav, Nav::Replace(_) | Nav::Back) {
+            self.close_down_to(self.screens.len().saturating_sub(1));
         }
         if !matches!(nav, Nav::Stay) {
-            (self.more, self.shown_since) = (None, self.context.now);
+            self.shown_since = self.services.data.now;
             self.touch_place();
         }
         match nav {
             Nav::Stay => {}
             Nav::Push(route) | Nav::Replace(route) => {
                 self.opened += 1;
-                let stored =
-                    self.context.host.can.keep_place.then(|| place::stored(&route)).flatten();
-                let screen = screen::open(route, &mut self.context);
-                self.screens.push(Layer { screen, number: self.opened, route: stored });
-                self.mark_tab();
-                self.ask(|screen, context| screen.opened(context));
+                self.screens.push(Layer::open(
+                    route,
+                    self.opened,
+                    self.screens.len(),
+                    &self.services.data,
+                ));
+                self.tell(ScreenEvent::Opened);
             }
             Nav::Back => {
-                self.context.sync();
-                self.refresh();
+                self.services.data.sync();
+                self.tell(ScreenEvent::Returned);
             }
-        }
-    }
-
-    fn mark_tab(&mut self) {
-        let is_tab = self.screens.len() <= 2;
-        if let Some(top) = self.screens.last_mut().filter(|_| is_tab) {
-            top.screen.show_tabs();
-        }
-    }
-
-    fn refresh(&mut self) {
-        if let Some(Layer { screen, .. }) = self.screens.last_mut() {
-            screen.refresh(&mut self.context);
         }
     }
 
     fn show_next_problem(&mut self) {
-        let next = self.context.store.problems().get(self.problems_shown).cloned();
-        if let Some(problem) = next.filter(|_| self.context.notice.is_none()) {
+        let next = self.services.store.problems().get(self.problems_shown).cloned();
+        if let Some(problem) = next.filter(|_| self.services.notices.passing().is_none()) {
             self.problems_shown += 1;
-            self.context.say(Message::Trouble(problem));
+            self.services.say(Message::Trouble(problem));
         }
     }
 
     /// Takes up what other tabs and running copies have stored, unless a game is being played.
     /// Returns whether what was chosen on the screen is still there.
     fn sync(&mut self) -> bool {
-        if self.is_in_play() || !self.context.sync() {
+        if self.is_in_play() || !self.services.data.sync() {
             return true;
         }
-        self.screens.last_mut().is_none_or(|top| top.screen.reload(&mut self.context))
+        self.screens.last_mut().is_none_or(|top| top.reload(&mut self.services))
     }
 
     /// Says once for all, on the first menu, that the storage may not last.
     fn warn_of_erasing(&mut self) {
         const MARK: &str = "told that data may be erased";
-        let context = &mut self.context;
-        if context.may_be_erased
-            && context.notice.is_none()
-            && context.not_kept.is_none()
+        let services = &mut self.services;
+        if services.data.may_be_erased
+            && services.notices.passing().is_none()
+            && services.notices.not_kept.is_none()
             && self.screens.len() == 1
             && !std::mem::replace(&mut self.has_warned, true)
-            && !Ledger::load(&context.store).has(MARK)
+            && !Ledger::load(&services.store).has(MARK)
         {
-            context.store.change(ledger::FILE, ledger::add(MARK));
-            context.say(msg!("data-may-be-erased"));
+            services.store.change(ledger::FILE, ledger::add(MARK));
+            services.say(msg!("data-may-be-erased"));
         }
     }
 }

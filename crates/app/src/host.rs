@@ -76,14 +76,10 @@ pub enum Event {
     Uses(Device),
     /// The host's own way back, such as a browser's button. It pauses a running game.
     Back,
-    /// Cards are drawn in this many columns, which is how the arrow keys then move among them.
-    Columns(usize),
     /// The player's system asks for less motion.
     PrefersStill,
     /// Text from the clipboard.
     Paste(String),
-    /// The whole of a line of text, in place of any that has been typed.
-    Text(String),
     /// All that a field now holds, from a host that edits it in a box of its own.
     Edit(Id, String),
     /// Something that the host has to tell the player.

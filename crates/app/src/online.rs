@@ -1,6 +1,6 @@
 //! The player's session with a server: the room that they are in, or the questions that they have
 //! asked outside one. It lasts through every screen, which reads it and changes it by an
-//! [`OnlineCommand`](crate::commands::online::OnlineCommand).
+//! [`OnlineCommand`](crate::screen::OnlineCommand).
 
 mod feed;
 mod join;

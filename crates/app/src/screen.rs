@@ -5,16 +5,13 @@
 mod beside_well;
 mod command;
 mod computer_level;
-mod context;
-mod cursor;
 mod cycle;
-mod frame;
+mod erased;
 pub mod fumen;
 mod game;
 mod interface;
 mod ladder;
 mod learn;
-mod mounted;
 mod online;
 mod plan;
 mod play_tab;
@@ -27,14 +24,13 @@ mod second_press;
 mod settings;
 mod sharing;
 mod task;
-mod tree;
 mod viewer;
 
-pub use command::Command;
-pub use context::{Context, Data, POLL};
-pub use cursor::Cursor;
-pub use interface::OldScreen;
-pub use route::{Nav, Route};
+pub use command::{Command, FileCommand, GameCommand, LearnCommand, OnlineCommand};
+pub use erased::AnyScreen;
+pub use interface::{POLL, Screen, ScreenEvent, ScreenKind};
+pub use route::Route;
 pub use router::open;
 pub use task::Task;
-pub use tree::{Screen, ScreenEvent, ScreenKind};
+
+use crate::data::Data;

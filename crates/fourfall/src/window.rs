@@ -65,8 +65,6 @@ struct Open {
     keyboard: Keyboard,
     /// Made when first needed. On X11 what it has copied lasts only as long as it does.
     clipboard: Option<arboard::Clipboard>,
-    /// As the app was last told.
-    columns: usize,
     focused: bool,
 }
 
@@ -95,14 +93,7 @@ impl ApplicationHandler<Outside> for Host {
                 lost_display::watch(events, &session);
                 let keyboard = Keyboard::default();
                 self.refusal = None;
-                self.open = Some(Open {
-                    session,
-                    pane,
-                    keyboard,
-                    clipboard: None,
-                    columns: 1,
-                    focused: false,
-                });
+                self.open = Some(Open { session, pane, keyboard, clipboard: None, focused: false });
             }
             Err(refusal) => {
                 self.refusal = Some(refusal);
@@ -243,10 +234,6 @@ impl Open {
         }
         if let Some(medium) = self.pane.medium() {
             self.session.borrow_mut().app.set_medium(medium);
-        }
-        let columns = self.pane.columns();
-        if std::mem::replace(&mut self.columns, columns) != columns {
-            self.send(Event::Columns(columns));
         }
     }
 

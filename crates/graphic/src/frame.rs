@@ -1,76 +1,12 @@
 //! What stands above and below a screen: its heading and tabs, its hints, and any notice.
 
-use fourfall_ui::View;
-use fourfall_view::{Hint, Intent, Joins, LOGO, Skin, Tab, Tone};
+use fourfall_view::Hint;
 
-use crate::icons::{self, Icon};
 use crate::rect::Rect;
-use crate::shape::SpriteKind;
 use crate::stage::{Stage, TARGET};
-use crate::well;
 use crate::writing::Type;
 
 const GAP: f32 = 8.0;
-
-/// Takes its height from the top of `room`.
-pub fn heading(stage: &mut Stage, room: &mut Rect, view: &View, title: &str) {
-    let is_small = stage.is_small();
-    let mut row = room
-        .take_top(if is_small { 54.0 } else { 96.0 })
-        .inset(0.0, if is_small { 5.0 } else { 24.0 });
-    let style = Type::FIGURE.sized(if is_small { 22.0 } else { 28.0 });
-    let Some(open) = view.shell.tab else {
-        if view.shell.can_go_back {
-            back(stage, row.take_left(TARGET));
-            row.take_left(14.0);
-        }
-        stage.write(row, title, style);
-        return;
-    };
-    let cell = stage.whole(style.size / 2.0);
-    let logo = stage.snapped(row.take_left(3.0 * cell).centre(3.0 * cell, 2.0 * cell));
-    for (col, down, colour) in LOGO {
-        let place = Rect { width: cell, height: cell, ..logo }
-            .moved(f32::from(col) * cell, f32::from(down) * cell);
-        well::sprite(stage, place, colour, SpriteKind::Cell(Skin::Joined, Joins::default()), 255);
-    }
-    row.take_left(12.0);
-    let name = stage.write(row, "Fourfall", style);
-    row.take_left(name + if is_small { 24.0 } else { 56.0 });
-    if stage.is_narrow() {
-        row = room.take_top(TARGET);
-        room.take_top(10.0);
-    }
-    let (style, count) =
-        (Type::BOLD.sized(if is_small { 15.0 } else { 18.0 }).centred(), Tab::ALL.len());
-    let written: f32 = Tab::ALL.iter().map(|tab| stage.measure(tab.label(), style)).sum();
-    let gap = (row.width - written) / count as f32;
-    for tab in Tab::ALL {
-        let width = stage.measure(tab.label(), style);
-        let place = row.take_left(if stage.is_narrow() {
-            width + gap
-        } else {
-            width + if is_small { 26.0 } else { 38.0 }
-        });
-        stage.write(
-            place,
-            tab.label(),
-            style.toned(if tab == open { Tone::Plain } else { Tone::Dim }),
-        );
-        if tab == open {
-            stage.fill(place.centre(width, 3.0).moved(0.0, 19.0), 2.0, stage.palette.accent);
-        }
-        stage.clickable(place, Intent::GoTo(tab));
-    }
-}
-
-/// The button for going back, in the middle of `room`.
-pub fn back(stage: &mut Stage, room: Rect) {
-    let button = room.centre(TARGET, TARGET);
-    stage.fill(button, 12.0, stage.ink(0.1));
-    icons::draw(stage, button, Icon::Left, 16.0, stage.palette.text);
-    stage.clickable(button, Intent::Back);
-}
 
 /// Some things of those widths in as few rows as they fit: how many are in each.
 fn rows_of(widths: &[f32], room: f32) -> Vec<usize> {

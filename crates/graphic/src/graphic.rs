@@ -9,10 +9,9 @@ use crate::damage::Damage;
 use crate::pointer::{Contact, Gesture, Picture, Pointer, Scene};
 use crate::rect::Area;
 use crate::region::{Region, Target, under};
-use crate::scroll::Scrolls;
 use crate::shape::{Item, Metrics, Rgba};
 use crate::stage::{Stage, Surface};
-use crate::{backdrop, dialog, page, play, tree};
+use crate::{backdrop, play, tree};
 
 /// In the text look, a wheel moves the cursor by a row for this many units.
 const NOTCH: f32 = 50.0;
@@ -24,10 +23,8 @@ pub struct Graphic {
     screen: Area,
     unit: f32,
     scene: Scene,
-    columns: usize,
     medium: Option<Medium>,
     damage: Damage,
-    scrolls: Scrolls,
     pointer: Pointer,
     /// Set while a page is shown in the text look: the turns of a wheel not yet acted on.
     turned: Option<f32>,
@@ -36,15 +33,10 @@ pub struct Graphic {
 impl Graphic {
     /// Makes the picture. Call it again after any pointer's event, which may scroll or light something.
     pub fn lay_out(&mut self, view: &View, surface: Surface, metrics: &Rc<dyn Metrics>) {
-        let mut stage = Stage::new(view, surface, metrics, &mut self.scrolls);
-        self.columns = 1;
+        let mut stage = Stage::new(view, surface, metrics);
         match &view.body {
-            Body::Page(page) => self.columns = page::draw(&mut stage, view, page),
             Body::Tree(tree) => tree::draw_screen(&mut stage, tree, view.triumph),
             Body::Play(play) => play::draw(&mut stage, view, play, &self.pointer),
-        }
-        if let Some(more) = &view.shell.more {
-            dialog::draw(&mut stage, more);
         }
         if let Some((x, y)) = self.pointer.hover {
             stage.light_under(x, y);
@@ -55,15 +47,14 @@ impl Graphic {
         (self.screen, self.unit) = (stage.clip, stage.unit);
         self.medium = Some(stage.medium);
         self.regions = stage.regions;
-        self.scrolls.is_by_pointer = false;
         (self.scene, self.turned) = (scene_of(view), None);
     }
 
     /// Takes the place of [`Self::lay_out`] for a view that the host draws as characters.
     pub fn stand_aside(&mut self, view: &View, scale: f32) {
-        (self.scene, self.unit, self.columns) = (scene_of(view), scale, 1);
-        self.turned = (view.page().is_some() || matches!(view.body, Body::Tree(_)))
-            .then(|| self.turned.unwrap_or_default());
+        self.scene = scene_of(view);
+        self.unit = scale;
+        self.turned = (matches!(view.body, Body::Tree(_))).then(|| self.turned.unwrap_or_default());
         self.regions.clear();
         self.forget();
     }
@@ -89,11 +80,6 @@ impl Graphic {
         self.medium.clone()
     }
 
-    /// How many cards stand side by side, which the app needs for the arrow keys.
-    pub fn columns(&self) -> usize {
-        self.columns
-    }
-
     /// The areas to paint again, so that what was painted after the last call shows this picture.
     pub fn take_damage(&mut self) -> Vec<Area> {
         self.damage.update(&self.items, self.screen)
@@ -105,8 +91,8 @@ impl Graphic {
     }
 
     pub fn point(&mut self, contact: Contact) -> Vec<Gesture> {
-        let Self { regions, scrolls, scene, unit, .. } = self;
-        self.pointer.handle(contact, Picture { regions, scrolls, scene: *scene, unit: *unit })
+        let Self { regions, scene, unit, .. } = self;
+        self.pointer.handle(contact, Picture { regions, scene: *scene, unit: *unit })
     }
 
     /// Turns a wheel at the mouse, by that many pixels down.
@@ -118,14 +104,8 @@ impl Graphic {
         }
         let (x, y) = self.pointer.hover.unwrap_or_default();
         let mut nearest = under(&self.regions, x, y).chain(self.regions.iter().rev().copied());
-        if let Some(number) = nearest.clone().find_map(|region| region.target.scrolled()) {
-            return Some(Intent::Scroll(number, (by / self.unit).round() as i32));
-        }
-        let key = nearest.find_map(|region| {
-            if let Target::Scroll(key) = region.target { Some(key) } else { None }
-        })?;
-        self.scrolls.scroll(key, by);
-        None
+        let number = nearest.find_map(|region| region.target.scrolled())?;
+        Some(Intent::Scroll(number, (by / self.unit).round() as i32))
     }
 
     /// Whether the mouse is on something to click.
@@ -136,5 +116,5 @@ impl Graphic {
 }
 
 fn scene_of(view: &View) -> Scene {
-    (view.shell.screen, view.dialog().is_some() || view.around.dialog.is_some())
+    (view.shell.screen, view.around.dialog.is_some())
 }

@@ -6,30 +6,22 @@
 //! whole device pixels.
 
 mod backdrop;
-mod blocks;
 mod board;
 mod brief;
-mod cards;
 mod damage;
-mod dialog;
 mod frame;
 mod game_dialog;
 mod graphic;
 mod heading;
 mod icons;
 mod invite;
-mod lists;
 mod motion;
-mod page;
 mod pictures;
 mod play;
 mod plot;
 mod pointer;
 mod rect;
 mod region;
-mod result;
-mod room;
-mod scroll;
 mod shape;
 mod sprite;
 mod stage;

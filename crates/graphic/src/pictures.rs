@@ -1,7 +1,7 @@
 //! Paints the leaves of a tree that are not words.
 
 use fourfall_ui::{Mark, Picture, Placed};
-use fourfall_view::{Hint, Joins, LOGO, Rgb, Skin, Tone};
+use fourfall_view::{Hint, Joins, LOGO, Pieces, Rgb, Skin, Tone};
 
 use crate::rect::Rect;
 use crate::region::Target;
@@ -72,7 +72,7 @@ pub fn draw(stage: &mut Stage, placed: &Placed, picture: &Picture, is_lit: bool)
             stage.edge(square, 8.0, 1.0, stage.ink(0.25));
             stage.write(square, sign.to_string().trim(), Type::BOLD.centred().on(colour));
         }
-        Picture::Pieces(all) => crate::blocks::pieces(stage, rect, all),
+        Picture::Pieces(all) => pieces(stage, rect, all),
         Picture::Qr(rows) => invite::qr(stage, rect, rows),
         Picture::Code(code) => {
             _ = invite::code(stage, aligned(rect.width.min(code.len() as f32 * rect.height)), code)
@@ -208,4 +208,22 @@ fn hint(stage: &mut Stage, mut room: Rect, hint: &Hint) {
     }
     room.take_left(6.0);
     stage.write(room, &hint.does, Type::SMALL.sized(size + 1.0));
+}
+
+fn pieces(stage: &mut Stage, mut room: Rect, Pieces { groups, skin, look, .. }: &Pieces) {
+    let count: usize = groups.iter().map(|(_, minis)| minis.len()).sum();
+    let cell = stage.whole((room.width / (5 * count + groups.len()) as f32).min(13.0));
+    for (label, minis) in groups {
+        let mut own = room.take_left((5 * minis.len() + 1) as f32 * cell);
+        stage.write(own.take_top(16.0), label, Type::LABEL.sized(11.0));
+        for mini in minis {
+            well::mini(
+                stage,
+                Rect { width: mini.width as f32 * cell, ..own.take_left(5.0 * cell) },
+                mini,
+                cell,
+                (*skin, *look),
+            );
+        }
+    }
 }

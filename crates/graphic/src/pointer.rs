@@ -3,7 +3,6 @@
 use fourfall_view::{Control, Intent, Step};
 
 use crate::region::{Region, Target, under};
-use crate::scroll::Scrolls;
 
 /// A press that moves less than this many units is still a click.
 const SLOP: f32 = 9.0;
@@ -54,7 +53,6 @@ pub type Scene = (u64, bool);
 /// What a pointer acts on.
 pub struct Picture<'a> {
     pub regions: &'a [Region],
-    pub scrolls: &'a mut Scrolls,
     pub scene: Scene,
     /// Pixels to a unit.
     pub unit: f32,
@@ -145,7 +143,7 @@ impl Pointer {
         }
         let scroll =
             under(picture.regions, contact.x, contact.y).find_map(|region| match region.target {
-                Target::Scroll(_) | Target::Scrolls(..) => Some(region.target),
+                Target::Scrolls(..) => Some(region.target),
                 _ => None,
             });
         let (start, path, scene) = (contact, vec![contact], picture.scene);
@@ -161,7 +159,6 @@ impl Pointer {
         // A finger on a slider may be about to scroll past it.
         let slid =
             press.slid(contact).filter(|_| !contact.is_touch).or(press.painted(contact, true));
-        picture.scrolls.is_by_pointer |= slid.is_some();
         self.presses.push(press);
         Vec::from_iter(slid)
     }
@@ -183,13 +180,11 @@ impl Press {
             self.region.target = if scrolls { scroll } else { self.region.target };
         }
         match self.region.target {
-            Target::Scroll(key) => picture.scrolls.scroll(key, last.y - contact.y),
             Target::Scrolls(number, ratio) => {
                 let by = (ratio * (contact.y - self.stepped.1)).trunc();
                 self.stepped.1 += by / ratio;
                 return vec![Intent::Scroll(number, by as i32)];
             }
-            Target::Bar(key, ratio) => picture.scrolls.scroll(key, ratio * (contact.y - last.y)),
             // A thumb rocks from one arrow to the other without lifting.
             Target::Button(Control::Left | Control::Right) => {
                 let is_arrow = |region: &Region| {
@@ -201,7 +196,7 @@ impl Press {
             }
             _ if self.scene != picture.scene => {}
             Target::Slide(_) if self.has_moved => return Vec::from_iter(self.slid(contact)),
-            Target::Easel(..) | Target::Paints(..) => {
+            Target::Paints(..) => {
                 // A fast stroke passes over cells between one report and the next.
                 let between = |step: u8| {
                     let part = f32::from(step) / 20.0;
@@ -241,40 +236,28 @@ impl Press {
     }
 
     fn painted(&self, contact: Contact, begins: bool) -> Option<Intent> {
-        let Region {
-            area,
-            target: Target::Easel(columns, rows) | Target::Paints(_, columns, rows),
-        } = self.region
-        else {
+        let Region { area, target: Target::Paints(id, columns, rows) } = self.region else {
             return None;
         };
         let col = (contact.x - area.left as f32) / area.width() as f32 * f32::from(columns);
         let row = (area.bottom as f32 - contact.y) / area.height() as f32 * f32::from(rows);
-        area.contains(contact.x, contact.y).then(|| match self.region.target {
-            Target::Paints(id, ..) => {
-                Intent::PaintAt(id, col as u8, (row as u8).min(rows - 1), begins)
-            }
-            _ => Intent::Paint(col as u8, (row as u8).min(rows - 1), begins),
-        })
+        area.contains(contact.x, contact.y)
+            .then(|| Intent::PaintAt(id, col as u8, (row as u8).min(rows - 1), begins))
     }
 
     fn slid(&self, contact: Contact) -> Option<Intent> {
         let area = self.region.area;
         let along = ((contact.x - area.left as f32) / area.width() as f32).clamp(0.0, 1.0);
         match self.region.target {
-            Target::Slide(Intent::Slide(row, _)) => {
-                Some(Intent::Slide(row, (along * 10.0).round() as u8 * 10))
-            }
             Target::Slide(Intent::SlideTo(id, _)) => {
                 Some(Intent::SlideTo(id, (along * 1000.0) as u16))
             }
-            Target::Slide(_) => Some(Intent::Scrub((along * 1000.0) as u16)),
             _ => None,
         }
     }
 
     fn end(self, contact: Contact, picture: Picture) -> Option<Intent> {
-        let intent = match self.region.target {
+        match self.region.target {
             _ if self.scene != picture.scene => None,
             // It has repeated meanwhile.
             Target::Click(Intent::Step(..))
@@ -288,9 +271,7 @@ impl Press {
             Target::Slide(_) => self.slid(contact),
             Target::Swipe(_) => self.flick(contact, picture.unit).map(Intent::Tap),
             _ => None,
-        };
-        picture.scrolls.is_by_pointer |= intent.is_some();
-        intent
+        }
     }
 
     fn flick(&self, contact: Contact, unit: f32) -> Option<Control> {

@@ -21,12 +21,6 @@ pub enum Target {
     /// Where swipes steer a piece, by a column for this many pixels.
     Swipe(f32),
     /// A well to paint on, with its columns and rows.
-    Easel(u8, u8),
-    /// What scrolls, by its key.
-    Scroll(u64),
-    /// Its scroll bar, and the pixels that it scrolls for each that the bar is dragged.
-    Bar(u64, f32),
-    /// A well to paint on, with its columns and rows.
     Paints(Id, u8, u8),
     /// A part of a tree that scrolls, by its number, and how far it goes for a drag of one pixel.
     Scrolls(u8, f32),
@@ -38,6 +32,6 @@ impl Target {
     }
 }
 
-pub fn under(regions: &[Region], x: f32, y: f32) -> impl Iterator<Item = Region> + Clone {
+pub fn under(regions: &[Region], x: f32, y: f32) -> impl Iterator<Item = Region> {
     regions.iter().rev().copied().filter(move |region| region.area.contains(x, y))
 }

@@ -7,7 +7,6 @@ use fourfall_view::{Device, Intent, Look, Palette, Rgb};
 
 use crate::rect::{Area, Rect};
 use crate::region::{Region, Target, under};
-use crate::scroll::{Focus, Scrolls};
 use crate::shape::{Item, Metrics, Paint, Rgba, Shape};
 use crate::writing::Ruler;
 
@@ -49,17 +48,10 @@ pub struct Stage<'a> {
     pub lights: Vec<Light>,
     /// Nothing is drawn or clicked outside it.
     pub clip: Area,
-    screen: u64,
-    scrolls: &'a mut Scrolls,
 }
 
 impl<'a> Stage<'a> {
-    pub fn new(
-        view: &'a View,
-        surface: Surface,
-        metrics: &Rc<dyn Metrics>,
-        scrolls: &'a mut Scrolls,
-    ) -> Self {
+    pub fn new(view: &'a View, surface: Surface, metrics: &Rc<dyn Metrics>) -> Self {
         let Surface { width, height, scale } = surface;
         let (wide, tall) = if width < height { (520.0, 900.0) } else { (1180.0, 720.0) };
         // A unit is a nominal pixel, or more on a large screen, or less where even a phone's layout
@@ -86,8 +78,6 @@ impl<'a> Stage<'a> {
             regions: Vec::new(),
             lights: Vec::new(),
             clip: Area::new(0, 0, width as i32, height as i32),
-            screen: view.shell.screen,
-            scrolls,
         }
     }
 
@@ -213,35 +203,5 @@ impl<'a> Stage<'a> {
         self.clip = self.area(rect).within(outer);
         draw(self);
         self.clip = outer;
-    }
-
-    /// Draws something of that `height` in `room`, scrolled if it is taller. `name` tells it from
-    /// any other on its screen, and `focus` is in units from its top.
-    pub fn scrolled(
-        &mut self,
-        name: u64,
-        room: Rect,
-        height: f32,
-        focus: Option<Focus>,
-        draw: impl FnOnce(&mut Self, Rect),
-    ) {
-        /// The room for the bar, which stands in the margin.
-        const BAR: f32 = 12.0;
-        if height <= room.height + 0.5 {
-            return draw(self, Rect { height, ..room });
-        }
-        let (key, unit, most) = (self.screen << 24 ^ name, self.unit, height - room.height);
-        let focus = focus.map(|(index, top, bottom)| (index, top * unit, bottom * unit));
-        let offset = self.scrolls.show(key, room.height * unit, most * unit, focus).round() / unit;
-        self.target(room, Target::Scroll(key));
-        self.clipped(room.inset(-BAR, 0.0), |stage| {
-            draw(stage, Rect { y: room.y - offset, height, ..room })
-        });
-        let track = Rect { x: room.right(), width: BAR, ..room };
-        let length = (room.height * room.height / height).max(24.0);
-        let thumb =
-            Rect { y: room.y + (room.height - length) * offset / most, height: length, ..track };
-        self.fill(thumb.inset(4.0, 0.0), 2.0, self.ink(0.3));
-        self.target(track, Target::Bar(key, most / (room.height - length).max(1.0)));
     }
 }

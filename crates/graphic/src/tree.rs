@@ -9,7 +9,7 @@ use crate::region::Target;
 use crate::shape::{Paint, Rgba};
 use crate::stage::{Light, Stage, TARGET};
 use crate::writing::{Align, Type};
-use crate::{lists, motion, pictures};
+use crate::{motion, pictures};
 
 /// The room for a scroll bar, which stands in the margin.
 const BAR: f32 = 12.0;
@@ -250,7 +250,7 @@ fn choice(stage: &mut Stage, placed: &Placed, choice: &Choice, is_lit: bool) {
         (Some(draft), _) => text_box(stage, room.centre(room.width, 36.0), &draft.text, true),
         (_, Some(level)) => {
             stage.write(room.moved(0.0, -9.0), &choice.value, style.sized(13.0));
-            lists::slider(stage, room.moved(0.0, 9.0), f32::from(level) / 1000.0);
+            slider_bar(stage, room.moved(0.0, 9.0), f32::from(level) / 1000.0);
             stage.target(room, Target::Slide(Intent::SlideTo(id, level)));
         }
         _ if control.typed.is_some() => {
@@ -265,7 +265,7 @@ fn choice(stage: &mut Stage, placed: &Placed, choice: &Choice, is_lit: bool) {
 }
 
 fn slider(stage: &mut Stage, node: &Node, rect: Rect, level: u16) {
-    lists::slider(stage, rect, f32::from(level) / 1000.0);
+    slider_bar(stage, rect, f32::from(level) / 1000.0);
     if let Some(id) = node.id() {
         stage.target(rect, Target::Slide(Intent::SlideTo(id, level)));
     }
@@ -325,4 +325,17 @@ fn text_box(stage: &mut Stage, rect: Rect, text: &str, has_focus: bool) {
             stage.palette.accent,
         );
     }
+}
+
+/// A bar through the middle of `room`, with its knob that far `along`.
+fn slider_bar(stage: &mut Stage, room: Rect, along: f32) {
+    let (bar, accent) = (room.centre(room.width, 5.0), stage.palette.accent);
+    let done = Rect { width: bar.width * along, ..bar };
+    stage.fill(bar, 3.0, stage.ink(0.16));
+    stage.fill(done, 3.0, accent);
+    stage.fill(
+        Rect::around((done.right(), bar.middle().1), 13.0, 13.0),
+        7.0,
+        accent.mix(stage.palette.text, 150),
+    );
 }

@@ -102,13 +102,6 @@ impl Keymap<'_> {
             {
                 down.then_some(Input::Intent(intent))
             }
-            // The other buttons are the players', so this one must lead to all the rest.
-            (PadButton::Back, [_, _, ..]) if self.listening.intents.contains(&Intent::Options) => {
-                down.then_some(Input::Intent(Intent::Options))
-            }
-            (PadButton::Back, [_, _, ..]) if !self.listening.intents.contains(&Intent::Pause) => {
-                down.then_some(Input::Intent(Intent::More))
-            }
             _ => {
                 let wanted =
                     button.intents().iter().find(|intent| self.listening.intents.contains(intent));

@@ -38,10 +38,8 @@ impl PadButton {
             Self::Play(Button::Hard) => &[Intent::Up],
             Self::Play(Button::Cw) => &[Intent::Confirm, Intent::Start],
             Self::Play(Button::Ccw) => &[Intent::Pause, Intent::Back],
-            Self::Play(Button::Hold) => {
-                &[Intent::Switch, Intent::Watch, Intent::TogglePlayback, Intent::NextTab]
-            }
-            Self::Play(_) => &[Intent::Options, Intent::More],
+            Self::Play(Button::Hold) => &[Intent::Switch, Intent::Next],
+            Self::Play(_) => &[Intent::Options],
             Self::Aid(Aid::Undo) => &[Intent::Undo],
             Self::Aid(Aid::Redo) => &[Intent::Redo],
             Self::Aid(Aid::Hint) => &[Intent::Hint],

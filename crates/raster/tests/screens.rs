@@ -7,7 +7,7 @@ use fourfall_graphic::{Contact, Gesture, Phase};
 use fourfall_raster::Rasteriser;
 use fourfall_testkit::{LIVELY, after, after_on, screens_on, views_on};
 use fourfall_ui::View;
-use fourfall_view::{Device, Intent, Look, Row, Tab};
+use fourfall_view::{Device, Intent, Look, Tab};
 
 /// No colour has its top byte set.
 const UNPAINTED: u32 = u32::MAX;
@@ -81,8 +81,8 @@ fn a_menus_items_and_buttons_can_be_clicked_in_both_looks() {
                 all.extend(screen.point(Contact { id: 0, phase, x, y, ms: 0.0, is_touch: false }));
             }
         }
-        let mode = Row { in_blocks: false, index: 5 };
-        for wanted in [Intent::Choose(mode), Intent::GoTo(Tab::Records), Intent::Confirm] {
+        let mode = after("", "").control("Sprint").control.unwrap().click();
+        for wanted in [mode, Intent::GoTo(Tab::Records)] {
             assert!(all.contains(&Gesture::Click(wanted)), "{wanted:?} in {look:?}");
         }
     }

@@ -1,17 +1,18 @@
 //! The app under a test's control: a host with a keyboard, a clock and storage in memory.
 
-use crate::DATE;
-use crate::meeting::Meeting;
-use crate::reading;
 use std::rc::Rc;
 
+use fourfall_app::present::words::tab_name;
 use fourfall_app::{Abilities, App, Event, Host, HostTime};
 use fourfall_engine::{Button, Game, Micros, Move, Setup};
 use fourfall_input::{Bindings, Command, Profile};
 use fourfall_input::{Key, KeyEvent, Stroke};
 use fourfall_store::{Memory, Storage};
 use fourfall_ui::{Body, View};
-use fourfall_view::{Block, Board, Fill, List, Page, Play, Tab};
+use fourfall_view::{Board, Fill, Play, Tab};
+
+use crate::meeting::Meeting;
+use crate::{DATE, reading};
 
 pub const DESKTOP: Abilities = Abilities {
     report_releases: true,
@@ -165,24 +166,9 @@ impl Driver {
         self
     }
 
-    /// Moves down a page's list, or its options, to the item with this label.
-    pub fn choose(&mut self, label: &str) -> &mut Self {
-        if self.view().tree().is_some() {
-            return self.focus_on(label);
-        }
-        for _ in 0..40 {
-            let list = self.focused_list();
-            if list.items[list.selected].label == label {
-                return self;
-            }
-            self.keys("Down");
-        }
-        panic!("no `{label}` in {:?}", self.focused_list());
-    }
-
     /// Opens the item or the tab with this label.
     pub fn open(&mut self, label: &str) -> &mut Self {
-        let tab = Tab::ALL.into_iter().find(|tab| tab.label() == label);
+        let tab = Tab::ALL.into_iter().find(|&tab| tab_name(tab) == label);
         if tab.is_none() || self.view().shell.tab.is_none() {
             return self.choose(label).keys("Enter");
         }
@@ -190,23 +176,6 @@ impl Driver {
             self.keys("Tab");
         }
         self
-    }
-
-    pub fn focused_list(&self) -> List {
-        let page = self.page();
-        let blocks = page.blocks.into_iter();
-        let inner = blocks
-            .filter_map(|block| if let Block::List(list) = block { Some(list) } else { None });
-        page.list.into_iter().chain(inner).find(|list| list.focused).expect("a list in focus")
-    }
-
-    /// What the list in focus shows for the item with this label.
-    pub fn value(&self, label: &str) -> String {
-        if self.view().tree().is_some() {
-            return self.shown_by(label);
-        }
-        let item = self.focused_list().items.into_iter().find(|item| item.label == label);
-        item.unwrap_or_else(|| panic!("no `{label}` in {:?}", self.focused_list())).value
     }
 
     /// Presses the key for each character.
@@ -273,9 +242,8 @@ impl Driver {
         self.app.view().expect("the app has not quit")
     }
 
-    pub fn page(&self) -> Page {
-        let Body::Page(page) = self.view().body else { panic!("a game is showing") };
-        page
+    pub fn is_in_game(&self) -> bool {
+        matches!(self.view().body, Body::Play(_))
     }
 
     pub fn play(&self) -> Play {
@@ -295,7 +263,6 @@ impl Driver {
     pub fn cells(&self, fill: Fill) -> Vec<(i32, i32)> {
         let well = match self.view().body {
             Body::Play(mut play) => play.boards.remove(0).well,
-            Body::Page(page) => page.well.unwrap(),
             Body::Tree(_) => reading::first_well(&self.view()).unwrap(),
         };
         let all = (0..well.width)
@@ -320,30 +287,14 @@ impl Driver {
                 let rows = table.map_or(Vec::new(), |table| table.rows);
                 [progress, scores, figures, rows, seats.remove(0).stats].concat()
             }
-            Body::Page(page) => {
-                let stats = |block| match block {
-                    Block::Figures(stats) | Block::Table(stats) => stats,
-                    Block::Hero(stat) => vec![stat],
-                    _ => Vec::new(),
-                };
-                page.blocks.into_iter().flat_map(stats).collect()
-            }
         };
         let stat = stats.iter().find(|stat| stat.label == label);
         stat.unwrap_or_else(|| panic!("no `{label}` in {stats:?}")).value.clone()
     }
 
-    /// A page's headings and paragraphs.
+    /// A screen's headings and paragraphs.
     pub fn words(&self) -> String {
-        if self.view().page().is_none() {
-            return reading::texts(&self.view()).join("\n");
-        }
-        let words = |block| match block {
-            Block::Heading(text, _) | Block::Text(text, _) => Some(text),
-            _ => None,
-        };
-        let page = self.page();
-        page.blocks.into_iter().filter_map(words).chain(page.remarks).collect::<Vec<_>>().join("\n")
+        reading::texts(&self.view()).join("\n")
     }
 
     /// A stored file, which must exist.

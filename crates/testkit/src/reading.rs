@@ -75,13 +75,14 @@ impl Driver {
         self.send(Event::Click(intent))
     }
 
-    pub(crate) fn focus_on(&mut self, name: &str) -> &mut Self {
+    /// Gives it the focus.
+    pub fn choose(&mut self, name: &str) -> &mut Self {
         let id = self.control(name).id().unwrap();
         self.send(Event::Click(Intent::Focus(id)))
     }
 
     /// What a choice or a field holds, or a control's keys, or else all that it shows besides its name.
-    pub(crate) fn shown_by(&self, name: &str) -> String {
+    pub fn value(&self, name: &str) -> String {
         let (view, node) = (self.view(), self.control(name));
         let draft = view.ui.draft(node.id().unwrap()).map(|draft| draft.text.clone());
         let is_cap = |own: &Node| matches!(own.picture(), Some(Picture::Key(..)));
@@ -107,7 +108,7 @@ impl Driver {
     pub fn values(&self) -> String {
         let mut names = self.controls();
         names.retain(|name| !matches!(self.control(name).kind, Kind::Button { .. }));
-        Vec::from_iter(names.iter().map(|name| self.shown_by(name))).join(", ")
+        Vec::from_iter(names.iter().map(|name| self.value(name))).join(", ")
     }
 
     /// The figure on a mode's card; empty if it has none.

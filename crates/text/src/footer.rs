@@ -86,17 +86,3 @@ pub fn top_rows(canvas: &mut Canvas, notice: Option<&str>, lines: &[String]) -> 
     }
     rest.y
 }
-
-/// At the bottom of `area`, over whatever is there, on at most `most` rows.
-pub fn notice(canvas: &mut Canvas, mut area: Area, text: &str, most: usize) {
-    let mut lines = wrap(text, area.width - 2);
-    if lines.len() > most {
-        let rest = lines.split_off(most - 1).join(" ");
-        lines.push(rest);
-    }
-    let (rows, pen) = (area.take_bottom(lines.len() as i32), Pen::on_patch(canvas.palette.gold));
-    canvas.fill(rows, ' ', pen);
-    for (row, line) in (0..).zip(&lines) {
-        canvas.text(rows.row(row).inset(1, 0), line, pen);
-    }
-}

@@ -11,7 +11,7 @@ use crate::buffer::{Buffer, Cell};
 use crate::canvas::{Area, Canvas, wrap};
 use crate::ink::Ink;
 use crate::play::{self, Layout};
-use crate::{TooSmall, dialog, page, thumbnails, tree, well};
+use crate::{TooSmall, thumbnails, tree, well};
 
 pub struct Grid {
     ink: Ink,
@@ -112,16 +112,12 @@ impl Grid {
         let mut canvas = Canvas::new(&mut self.draft, self.ink, &view.palette);
         canvas.clear();
         self.layout = match &view.body {
-            Body::Page(page) => page::draw(&mut canvas, view, page).map(|()| Layout::default()),
             Body::Tree(tree) => {
                 tree::draw_screen(&mut canvas, tree, view).map(|()| Layout::default())
             }
             Body::Play(play) => play::draw(&mut canvas, view, play),
         };
         let screen = canvas.screen();
-        if let Some(more) = &view.shell.more {
-            dialog::draw(&mut canvas, screen, more, view.look);
-        }
         if let Err(TooSmall { columns, rows }) = self.layout {
             let (width, height) = (screen.width, screen.height);
             let text = msg!(
@@ -252,7 +248,6 @@ fn way_out(view: &View) -> Option<String> {
 fn are_wells_bare(view: &View, layout: &Layout) -> bool {
     let Body::Play(play) = &view.body else { return false };
     play.boards.iter().all(|board| board.banner.is_none())
-        && view.dialog().is_none()
         && view.around.dialog.is_none()
         && !layout.is_covered
 }

@@ -2,22 +2,18 @@
 //!
 //! It knows nothing of input or rules. Everything stays readable with 16 colours, none, or ASCII.
 
-mod blocks;
 mod brief;
 mod buffer;
 mod canvas;
+mod chart;
 mod column;
-mod dialog;
 mod footer;
 mod game_dialog;
 mod glyphs;
 mod grid;
 mod ink;
-mod invite;
-mod page;
 mod pictures;
 mod play;
-mod room;
 mod sheet;
 mod thumbnails;
 mod tree;

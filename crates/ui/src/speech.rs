@@ -1,7 +1,7 @@
 //! A view as plain sentences, for a screen reader. They change only when there is news, never with
 //! each move or tick.
 
-use fourfall_view::{Banner, Block, Dialog, Hint, Invite, List, Member, Page, Play, Stat, Tag};
+use fourfall_view::{Banner, Hint, Play, Stat, Tag};
 use fourfall_words::msg;
 
 use crate::node::{Kind, Node, Role, When};
@@ -12,18 +12,18 @@ impl View {
     /// First what has the player's attention, then everything else.
     pub fn words(&self) -> (String, String) {
         let (mut focus, mut rest) = match &self.body {
-            Body::Page(page) => page_words(page),
             Body::Play(play) => play_words(play),
             Body::Tree(_) => Default::default(),
         };
         for tree in self.around.brief.iter().chain(self.tree()) {
             self.read(tree, &mut focus, &mut rest);
         }
-        if let Some(dialog) = self.dialog() {
-            focus.extend(dialog_words(dialog));
-        }
         focus.extend(self.notice.clone());
-        rest.extend(self.shell.tab.map(|tab| format!("{} tab", tab.label())));
+        let mut nodes = self.tree().into_iter().flat_map(Node::walk);
+        rest.extend(nodes.find_map(|node| match &node.kind {
+            Kind::Tab(name, true) => Some(msg!("speech-tab", name = name)),
+            _ => None,
+        }));
         rest.push(hints(&self.hints));
         let joined = |mut lines: Vec<String>| {
             lines.retain(|line| !line.is_empty());
@@ -131,63 +131,6 @@ fn stats<'a>(stats: impl IntoIterator<Item = &'a Stat>) -> String {
         .join(", ")
 }
 
-fn items(list: &List) -> Vec<String> {
-    list.items
-        .iter()
-        .map(|item| format!("{} {}", item.label, item.value).trim().to_owned())
-        .collect()
-}
-
-fn invite_words(Invite { code, link, note, .. }: &Invite) -> String {
-    format!("Code {code}, link {link} {note}").trim().into()
-}
-
-fn page_words(page: &Page) -> (Vec<String>, Vec<String>) {
-    let (mut focus, mut rest) = (Vec::from_iter(page.title.clone()), Vec::new());
-    let inner = page.blocks.iter().filter_map(|block| match block {
-        Block::List(list) => Some(list),
-        _ => None,
-    });
-    if let Some(room) = &page.room {
-        let member = |Member { name, about, mark, .. }: &Member| {
-            format!("{name} {about} {}", mark.as_ref().map_or("", |(words, _)| words))
-                .trim()
-                .to_owned()
-        };
-        let said = |(name, text): &(String, String)| format!("{name}: {text}");
-        focus.push(room.status.0.clone());
-        focus.extend(room.chosen_member.and_then(|index| room.members.get(index)).map(member));
-        focus.extend(room.chat.last().map(said).into_iter().chain(room.draft.clone()));
-        rest.extend([invite_words(&room.invite), hints(std::slice::from_ref(&room.button))]);
-        rest.extend(room.members.iter().map(member));
-    }
-    for list in page.list.iter().chain(inner).chain(page.room.iter().map(|room| &room.settings)) {
-        let place = |item| format!("{item}, {} of {}", list.selected + 1, list.items.len());
-        focus.extend(items(list).get(list.selected).filter(|_| list.focused).map(place));
-        rest.push(items(list).join(", "));
-    }
-    rest.extend(page.remarks.iter().cloned());
-    for block in &page.blocks {
-        match block {
-            Block::Heading(text, _) | Block::Text(text, _) | Block::Entry(text) => {
-                focus.push(text.clone())
-            }
-            Block::Figures(figures) => focus.push(stats(figures)),
-            Block::Hero(hero) => focus.push(stats([hero])),
-            Block::Table(table) => rest.push(stats(table)),
-            Block::Plot(plot) => rest.push(format!("A chart: {}", plot.label)),
-            Block::Keyboards(keyboards) => rest.extend(keyboards.iter().map(|keyboard| {
-                let keys: Vec<Hint> = keyboard.keys.iter().map(|(hint, _)| hint.clone()).collect();
-                format!("{}. {}", keyboard.name, hints(&keys))
-            })),
-            Block::Invite(invite) => focus.push(invite_words(invite)),
-            Block::Pieces(pieces) => rest.push(pieces.words.clone()),
-            Block::List(_) | Block::Wells(_) | Block::Button(_) => {}
-        }
-    }
-    (focus, rest)
-}
-
 fn play_words(play: &Play) -> (Vec<String>, Vec<String>) {
     let (mut focus, mut rest) = (vec![play.title.clone()], Vec::new());
     for board in &play.boards {
@@ -213,12 +156,4 @@ fn play_words(play: &Play) -> (Vec<String>, Vec<String>) {
     }
     focus.extend(play.advice.clone());
     (focus, rest)
-}
-
-fn dialog_words(dialog: &Dialog) -> Vec<String> {
-    let mut words = vec![dialog.title.clone(), dialog.text.clone(), hints(&dialog.choices)];
-    if let Some(choice) = dialog.choices.get(dialog.selected) {
-        words.push(format!("{}, {} of {}", choice.does, dialog.selected + 1, dialog.choices.len()));
-    }
-    words
 }

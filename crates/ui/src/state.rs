@@ -271,7 +271,7 @@ impl Ui {
     /// Moves the focus, or scrolls.
     fn steer(&mut self, intent: Intent, tree: &Node, medium: &Medium) -> Reaction {
         use Intent::{
-            Down, First, Last, Left, NextTab, PageDown, PageUp, Previous, Right, Scroll, Up,
+            Down, First, Last, Left, Next, PageDown, PageUp, Previous, Right, Scroll, Up,
         };
         if !matches!(
             intent,
@@ -282,7 +282,7 @@ impl Ui {
                 | PageDown
                 | First
                 | Last
-                | NextTab
+                | Next
                 | Previous
                 | Scroll(..)
         ) {
@@ -351,7 +351,7 @@ fn target(root: &Placed, focus: Id, intent: Intent, is_dialog: bool) -> Option<I
         Intent::PageUp => Some(paged(Intent::Up)),
         Intent::First => at(0),
         Intent::Last => at(count - 1),
-        Intent::NextTab => next,
+        Intent::Next => next,
         Intent::Previous => previous,
         _ => None,
     }

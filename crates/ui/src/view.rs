@@ -1,6 +1,6 @@
 //! One whole picture.
 
-use fourfall_view::{Block, Device, Dialog, Hint, Look, Page, Palette, Play, Rgb, Shell};
+use fourfall_view::{Device, Hint, Look, Palette, Play, Rgb, Shell};
 
 use crate::node::{Kind, Node};
 use crate::state::Ui;
@@ -12,7 +12,7 @@ pub struct View {
     pub backdrop: Option<[Rgb; 2]>,
     pub look: Look,
     pub body: Body,
-    /// What can be done now.
+    /// What can be done in a game. A page has its hints in its tree.
     pub hints: Vec<Hint>,
     /// Something the player should know, such as a file that could not be read.
     pub notice: Option<String>,
@@ -35,6 +35,11 @@ pub struct Around {
 }
 
 impl View {
+    pub fn new(palette: Palette, backdrop: Option<[Rgb; 2]>, look: Look, body: Body) -> Self {
+        let (hints, notice, shell, around, ui) = Default::default();
+        Self { palette, backdrop, look, body, hints, notice, shell, around, ui, triumph: None }
+    }
+
     /// The one that takes the player's input, if any does.
     pub fn tree(&self) -> Option<&Node> {
         match &self.body {
@@ -43,23 +48,10 @@ impl View {
         }
     }
 
-    /// `None` while a game is showing.
-    pub fn page(&self) -> Option<&Page> {
-        match &self.body {
-            Body::Page(page) => Some(page),
-            _ => None,
-        }
-    }
-
     /// Whether it has a box to type in.
     pub fn takes_text(&self) -> bool {
-        let has_entry =
-            |page: &Page| page.blocks.iter().any(|block| matches!(block, Block::Entry(_)));
         let typing = self.tree().and_then(|tree| self.ui.typing_in(tree));
         typing.is_some_and(|node| matches!(node.kind, Kind::Field(_)))
-            || self.page().is_some_and(|page| {
-                has_entry(page) || page.room.as_ref().is_some_and(|room| room.draft.is_some())
-            })
     }
 
     /// Whether a host that has both looks draws it as a grid of characters. Those are too small to
@@ -67,16 +59,10 @@ impl View {
     pub fn is_typed(&self) -> bool {
         self.look == Look::Text && self.shell.device != Device::Touch
     }
-
-    /// The one that is on top.
-    pub fn dialog(&self) -> Option<&Dialog> {
-        self.shell.more.as_ref()
-    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Body {
-    Page(Page),
     Tree(Node),
     Play(Play),
 }

@@ -6,10 +6,35 @@ pub struct Id(pub u64);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Intent {
-    /// A shortcut, by the character on its key.
-    Letter(char),
-    /// Shift and Tab.
+    // Any tree.
+    Up,
+    Down,
+    Left,
+    Right,
+    PageUp,
+    PageDown,
+    First,
+    Last,
+    /// To the next tab or, where there are none, the next control.
+    Next,
     Previous,
+    /// Presses the control in focus.
+    Confirm,
+    Back,
+    Type(char),
+    Erase,
+    GoTo(Tab),
+
+    // Shortcuts, which a node may have.
+    /// By the character on its key.
+    Letter(char),
+    /// Moves to the other part of a screen that has two.
+    Switch,
+    Options,
+    Delete,
+    Reset,
+    Settings,
+    Quit,
 
     // A pointer, on a control.
     Press(Id),
@@ -21,41 +46,6 @@ pub enum Intent {
     PaintAt(Id, u8, u8, bool),
     /// Scrolls the part of the screen with that number down by so many units or rows.
     Scroll(u8, i32),
-
-    // Any menu.
-    Up,
-    Down,
-    Left,
-    Right,
-    PageUp,
-    PageDown,
-    First,
-    Last,
-    /// Acts on what is selected.
-    Confirm,
-    Back,
-    Quit,
-    /// Moves to the other part of a screen that has two.
-    Switch,
-    /// Selects a row, and opens it where one click is enough.
-    Choose(Row),
-    /// Selects a row and changes its value.
-    Adjust(Row, Step),
-    /// Selects a row and does nothing more.
-    Select(Row),
-    /// Selects a row that has a slider, and sets that to a percentage.
-    Slide(Row, u8),
-    /// Opens the page of what is selected, or of that item of the page's own list.
-    Options,
-    OptionsOf(usize),
-    GoTo(Tab),
-    NextTab,
-    /// Lists what else can be done, for a device with too few buttons.
-    More,
-    /// Asks a host whose keyboard is on its screen to show that.
-    EditText,
-    Type(char),
-    Erase,
 
     // A game.
     /// One press of a game's button, as by a click on its hint.
@@ -72,60 +62,6 @@ pub enum Intent {
     NextTarget(usize),
     /// Attacks that player, from 0.
     Target(usize),
-    Mute,
-    Settings,
-
-    // A replay.
-    Watch,
-    TogglePlayback,
-    /// Goes to that many tenths of the way through.
-    Seek(u8),
-    /// Likewise in thousandths.
-    Scrub(u16),
-    StepPiece(Step),
-    Lights,
-    Review,
-
-    // Sharing.
-    CopyLink,
-    CopyFumen,
-    EnterFumen,
-    Download,
-
-    // An online room.
-    Ready,
-    Chat,
-    Invite,
-    WarmUp,
-    Resign,
-    /// Ends the match for everyone.
-    Stop,
-    PlayRanked,
-    Refresh,
-
-    // Learning.
-    /// Paints the cell in that column and row. It says whether a stroke begins there.
-    Paint(u8, u8, bool),
-    Skip,
-    Edit,
-
-    // Single screens.
-    Delete,
-    SaveMode,
-    PlayComputer,
-    SwapKeys,
-    Reset,
-    GoToBest,
-    NextPage,
-    Sort,
-    Filter,
-}
-
-/// An item of a page's own list, of the list among its blocks, or of a dialog.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Row {
-    pub in_blocks: bool,
-    pub index: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -169,16 +105,6 @@ pub enum Tab {
 impl Tab {
     pub const ALL: [Self; 5] =
         [Self::Play, Self::Learn, Self::Online, Self::Records, Self::Settings];
-
-    pub fn label(self) -> &'static str {
-        match self {
-            Self::Play => "Play",
-            Self::Learn => "Learn",
-            Self::Online => "Online",
-            Self::Records => "Records",
-            Self::Settings => "Settings",
-        }
-    }
 
     pub fn previous(self) -> Self {
         Self::ALL[(self as usize + Self::ALL.len() - 1) % Self::ALL.len()]

@@ -7,11 +7,9 @@
 mod colour;
 mod hint;
 mod intent;
-mod list;
 mod motion;
-mod page;
+mod pictures;
 mod play;
-mod room;
 mod shell;
 mod stat;
 mod theme;
@@ -20,12 +18,10 @@ mod well;
 
 pub use colour::Rgb;
 pub use hint::{Hint, Prompt};
-pub use intent::{Control, Id, Intent, Row, Step, Tab};
-pub use list::{Card, Item, List};
+pub use intent::{Control, Id, Intent, Step, Tab};
 pub use motion::{Burst, Motion, Trail};
-pub use page::{Block, Figure, Keyboard, LOGO, Page, Pieces, Plot, PlotKind};
-pub use play::{Banner, Board, Callout, Dialog, MenuButton, Play, SeatView, StatTable};
-pub use room::{Invite, Member, Room};
+pub use pictures::{LOGO, Pieces, Plot, PlotKind};
+pub use play::{Banner, Board, Callout, MenuButton, Play, SeatView, StatTable};
 pub use shell::{Device, Shell, TouchControls};
 pub use stat::Stat;
 pub use theme::{Palette, Theme, Tone};

@@ -3,7 +3,6 @@
 use fourfall_words::msg;
 
 use crate::colour::Rgb;
-use crate::hint::Hint;
 use crate::intent::{Control, Intent};
 use crate::motion::Motion;
 use crate::stat::Stat;
@@ -112,14 +111,6 @@ pub struct SeatView {
     /// The most columns and rows that any of those can take.
     pub slot: (i32, i32),
     pub stats: Vec<Stat>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Dialog {
-    pub title: String,
-    pub text: String,
-    pub choices: Vec<Hint>,
-    pub selected: usize,
 }
 
 /// A word or two across a well.

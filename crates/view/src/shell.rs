@@ -1,19 +1,14 @@
-//! What the app puts round any screen: tabs, the way back, and what suits the device in use.
+//! What the app puts round any screen: its tab, and what suits the device in use.
 
 use crate::intent::Tab;
-use crate::play::Dialog;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Shell {
-    /// Another number for each screen that is opened. Scrolling is remembered by it.
+    /// Another number for each screen that is opened.
     pub screen: u64,
     pub device: Device,
     /// The tab that is open, where tabs are shown.
     pub tab: Option<Tab>,
-    /// There is a screen to go back to, and no tab leads there.
-    pub can_go_back: bool,
-    /// What else can be done, while the player has asked to see that.
-    pub more: Option<Dialog>,
     /// From 1 as a screen opens, down to 0.
     pub fade: f32,
     pub touch: TouchControls,

@@ -69,10 +69,6 @@ impl Display {
         self.shown.as_ref().map(|(view, _)| view)
     }
 
-    pub fn columns(&self) -> usize {
-        self.graphic.columns()
-    }
-
     pub fn is_over_target(&self) -> bool {
         self.graphic.is_over_target()
     }

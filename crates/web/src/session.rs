@@ -39,8 +39,6 @@ pub struct Session {
     pub history: History,
     /// The timer for more music, and what it calls.
     music: (Option<i32>, Function),
-    /// As the app was last told.
-    columns: usize,
     /// The number of the screen that is showing.
     screen: u64,
     moving: Moving,
@@ -86,7 +84,7 @@ fn follow_up() {
         session.make_sound();
         session.display.describe();
         if let Some(awaited) = session.app.awaited() {
-            element::<HtmlElement>("awaited").set_text_content(Some(awaited));
+            element::<HtmlElement>("awaited").set_text_content(Some(&awaited));
         }
         element::<HtmlElement>("waiting").set_hidden(!session.app.is_waiting());
         let screen = session.display.view().map_or(0, |view| view.shell.screen);
@@ -173,7 +171,6 @@ impl Session {
             audio: Audio::default(),
             history: History::new(),
             music: (None, music),
-            columns: 1,
             screen: 0,
             moving,
             has_asked_to_persist: false,
@@ -234,10 +231,6 @@ impl Session {
         if self.display.view().is_some_and(View::takes_text) || elements::focused_input().is_some()
         {
             self.display.describe();
-        }
-        let columns = self.display.columns();
-        if std::mem::replace(&mut self.columns, columns) != columns {
-            self.app.handle(Event::Columns(columns), now());
         }
         let window = window();
         _ = window.set_timeout_with_callback(&self.follow_up);

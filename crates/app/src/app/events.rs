@@ -8,12 +8,10 @@ use fourfall_words::msg;
 
 use super::App;
 use crate::host::{Event, Request};
-use crate::screen::{Nav, Task};
+use crate::screen::{ScreenEvent, ScreenKind, Task};
 use fourfall_input::HostTime;
-use fourfall_input::{Input, Key, KeyEvent, Keymap, Listening, PadState, Stroke, Typing};
+use fourfall_input::{Input, Key, KeyEvent, PadState, Stroke, Typing};
 
-/// A notice stays at least this long, and then until a key is pressed.
-const READING_TIME: Micros = Micros::from_secs(3);
 const DOUBLE_PRESS: Micros = Micros::from_ms(400);
 /// Someone who is typing seldom rests for longer between two keys.
 const TYPING_PAUSE: Micros = Micros::from_ms(800);
@@ -37,9 +35,9 @@ impl App {
         match event {
             Event::Stored => _ = self.sync(),
             Event::Loading(is_loading) => self.set_loading(is_loading),
-            Event::MayBeErased => self.context.may_be_erased = true,
+            Event::MayBeErased => self.services.data.may_be_erased = true,
             Event::Key(key) if key.stroke == Stroke::Tap => {
-                let taps = self.guard.tap(key, self.acts_once(key), self.context.now);
+                let taps = self.guard.tap(key, self.acts_once(key), self.services.data.now);
                 for tap in taps.into_iter().flatten() {
                     self.key(tap);
                 }
@@ -56,29 +54,26 @@ impl App {
             }
             Event::Uses(device) => self.use_device(device),
             Event::Back => {
-                let listening = self.keymap().listening;
-                let pauses =
-                    !listening.playing.is_empty() && listening.intents.contains(&Intent::Pause);
-                self.press(
-                    Some(Input::Intent(if pauses { Intent::Pause } else { Intent::Back })),
-                    true,
-                );
+                let intent = if self.can_pause() { Intent::Pause } else { Intent::Back };
+                self.press(Some(Input::Intent(intent)), true);
             }
-            Event::Columns(columns) => self.context.columns = columns.max(1),
-            Event::PrefersStill => self.context.keep_still(),
+            Event::PrefersStill => self.services.data.keep_still(),
             Event::Click(intent) => self.click(intent),
             Event::Paste(text) => self.paste(text),
-            Event::Text(text) => self.ask(|screen, context| screen.text(&text, context)),
             Event::Edit(field, text) => {
-                self.typed_at = Some(self.context.now);
-                self.ask(|screen, _| screen.edit(field, &text));
+                self.typed_at = Some(self.services.data.now);
+                if let Some(top) = self.screens.last_mut() {
+                    top.edit(field, &text);
+                }
             }
-            Event::Link(link, news) => self.context.online.hear(link, news, self.context.now),
+            Event::Link(link, news) => {
+                self.services.data.online.hear(link, news, self.services.data.now)
+            }
             Event::Serving(served) => self.open_room_on(served),
-            Event::Home(server) => self.context.online.home = Some(server),
-            Event::Notice(message) => self.context.say(message),
+            Event::Home(server) => self.services.data.online.home = Some(server),
+            Event::Notice(message) => self.services.say(message),
             Event::Interrupted => self.interrupt(),
-            Event::Releases(releases) => self.context.host.can.report_releases = releases,
+            Event::Releases(releases) => self.services.data.host.can.report_releases = releases,
             Event::File(name, bytes) => {
                 self.files.push_back((name, bytes));
                 self.open_files();
@@ -97,20 +92,8 @@ impl App {
     }
 
     fn use_device(&mut self, device: Device) {
-        self.context.device = device;
-        self.context.has_touch |= device == Device::Touch;
-    }
-
-    pub(super) fn keymap(&self) -> Keymap<'_> {
-        self.keymap_for(if self.more.is_some() {
-            Listening::menu([Intent::More])
-        } else {
-            self.listening()
-        })
-    }
-
-    pub(super) fn keymap_for(&self, listening: Listening) -> Keymap<'_> {
-        self.context.keymap(listening)
+        self.services.data.device = device;
+        self.services.data.has_touch |= device == Device::Touch;
     }
 
     /// Whether holding the key must not repeat it, even where repeats look like presses.
@@ -133,11 +116,13 @@ impl App {
         if event.is_press() {
             self.use_device(Device::Keyboard);
             if let (Key::Char(_) | Key::Rare(_), Some(cap)) = (event.key, event.cap) {
-                self.context.caps.insert(event.key, cap);
+                self.services.data.caps.insert(event.key, cap);
             }
             // The key that quits also goes back, and one press too many must not close the program.
-            let (now, last) =
-                (self.context.now, self.last_key.replace((event.key, self.context.now)));
+            let (now, last) = (
+                self.services.data.now,
+                self.last_key.replace((event.key, self.services.data.now)),
+            );
             let is_double =
                 last.is_some_and(|(key, at)| key == event.key && now < at + DOUBLE_PRESS);
             if is_double && matches!(input, Some(Input::Intent(Intent::Quit))) {
@@ -150,7 +135,7 @@ impl App {
     /// Whether the key is more of a line of text whose field a match has replaced. Such keys do nothing,
     /// until the player stops for a moment or presses one that types nothing.
     fn is_still_typing(&mut self, event: KeyEvent, input: Option<Input>) -> bool {
-        let now = self.context.now;
+        let now = self.services.data.now;
         if matches!(input, Some(Input::Intent(Intent::Type(_) | Intent::Erase))) {
             self.typed_at = Some(now);
             return false;
@@ -162,33 +147,33 @@ impl App {
             || event.key.is_modifier();
         let is_typing = types
             && self.typed_at.is_some_and(|at| now < at + TYPING_PAUSE)
-            && self.top().is_some_and(|top| top.is_match());
+            && self.top().is_some_and(|top| top.screen.kind() == ScreenKind::OnlineMatch);
         self.typed_at = (is_typing && event.key != Key::Enter).then_some(now);
         is_typing
     }
 
     fn click(&mut self, intent: Intent) {
-        let now = self.context.now;
+        let now = self.services.data.now;
         let since = std::mem::replace(&mut self.last_click, now).max(self.shown_since);
         let is_swipe = matches!(intent, Intent::Tap(_) | Intent::Scroll(..));
         if self.keymap().listening.confirms && now < since + DOUBLE_CLICK && !is_swipe {
             return;
         }
         if !matches!(intent, Intent::Scroll(..) | Intent::PaintAt(..)) {
-            self.context.notice = None;
+            self.services.notices.clear();
         }
         self.press(self.keymap().click(intent), true);
     }
 
     pub(super) fn gamepad(&mut self, pad: PadState) {
-        let own = self.context.settings.pads.get(&pad.model);
+        let own = self.services.data.settings.pads.get(&pad.model);
         let is_unknown = own.is_none() && !pad.standard && !self.gamepads.knows(&pad);
-        let layout = self.context.settings.pad_layout(&pad);
-        let (pad, before) = self.gamepads.update(&pad, &layout, self.context.now);
+        let layout = self.services.data.settings.pad_layout(&pad);
+        let (pad, before) = self.gamepads.update(&pad, &layout, self.services.data.now);
         let inputs = self.keymap().gamepad(&pad, &before, &layout);
-        self.context.pad = Some(pad);
+        self.services.data.pad = Some(pad);
         if is_unknown {
-            self.context.say(msg!("gamepad-unknown"));
+            self.services.say(msg!("gamepad-unknown"));
         }
         for (input, down) in inputs {
             self.use_device(Device::Gamepad);
@@ -200,29 +185,32 @@ impl App {
 
     /// A room's link joins it. A path opens its file on any screen, as a file that is dropped on a terminal is pasted.
     fn paste(&mut self, text: String) {
-        self.context.notice = None;
+        self.services.notices.clear();
         if FileKind::of("", text.as_bytes()) == Some(FileKind::TetrioSettings) {
-            self.handle(Event::File(msg!("files-pasted"), Ok(text.into())), self.context.now);
+            self.handle(Event::File(msg!("files-pasted"), Ok(text.into())), self.services.data.now);
         } else if let Some(link) = Invitation::find_link(&text)
-            .filter(|_| self.context.online.room.is_none() && !self.is_in_play())
+            .filter(|_| self.services.data.online.room.is_none() && !self.is_in_play())
         {
             self.join(link);
-        } else if let Some(task) = Task::pasted(&text, &self.context).filter(|_| !self.is_in_play())
+        } else if let Some(task) =
+            Task::pasted(&text, &self.services.data).filter(|_| !self.is_in_play())
         {
             self.take_up(task);
         } else if self.keymap().listening.typing == Typing::Text || pasted::path(&text).is_none() {
-            self.ask(|screen, context| screen.paste(&text, context));
-        } else if self.context.host.can.open_paths {
-            self.context.requests.push(Request::Open(text));
+            self.with_top(|top, services| top.paste(&text, services));
+        } else if self.services.data.host.can.open_paths {
+            self.services.requests.push(Request::Open(text));
         } else {
-            self.context.say(msg!("files-no-paths"));
+            self.services.say(msg!("files-no-paths"));
         }
     }
 
     /// `down` says that something was pressed, whether or not it means anything.
     fn press(&mut self, input: Option<Input>, down: bool) {
-        let now = self.context.now;
-        self.context.notice.take_if(|(_, since)| down && now >= *since + READING_TIME);
+        let now = self.services.data.now;
+        if down {
+            self.services.notices.clear_if_read(now);
+        }
         let input = match input {
             Some(Input::Intent(intent)) => self.intercept(intent).map(Input::Intent),
             Some(Input::Button(tap))
@@ -239,38 +227,11 @@ impl App {
     }
 
     pub(super) fn deliver(&mut self, input: Input) {
-        if matches!(input, Input::Button(_)) {
-            self.poll_room();
+        match input {
+            Input::Intent(intent) => self.with_top(|top, services| top.intent(intent, services)),
+            Input::Button(event) => self.tell(ScreenEvent::Button(event)),
+            Input::Key(key) => self.tell(ScreenEvent::Key(key)),
+            Input::PadControl(control, down) => self.tell(ScreenEvent::PadControl(control, down)),
         }
-        self.ask(|screen, context| {
-            match input {
-                Input::Button(event) => screen.button(event, context),
-                Input::Key(key) => screen.bind(key, context),
-                Input::PadControl(control, down) => screen.bind_pad(control, down, context),
-                Input::Intent(Intent::Choose(row)) => {
-                    if screen.select(row) {
-                        return screen.intent(Intent::Confirm, context);
-                    }
-                }
-                Input::Intent(Intent::Adjust(row, step)) => {
-                    screen.select(row);
-                    return screen.intent(
-                        if step == Step::Back { Intent::Left } else { Intent::Right },
-                        context,
-                    );
-                }
-                Input::Intent(Intent::Select(row)) => _ = screen.select(row),
-                Input::Intent(intent @ Intent::Slide(row, _)) => {
-                    screen.select(row);
-                    return screen.intent(intent, context);
-                }
-                Input::Intent(intent) => return screen.intent(intent, context),
-            }
-            Nav::Stay
-        });
-    }
-
-    pub(super) fn is_in_play(&self) -> bool {
-        !self.keymap().listening.playing.is_empty()
     }
 }

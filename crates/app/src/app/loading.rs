@@ -4,10 +4,13 @@
 use fourfall_engine::Micros;
 use fourfall_modes::link::Query;
 use fourfall_view::Tab;
+use fourfall_words::msg;
 
+use super::layer::Nav;
 use super::{App, Waiting};
 use crate::host::Event;
-use crate::screen::{Nav, Route};
+use crate::present::words::tab_name;
+use crate::screen::Route;
 
 /// For this long, keys are kept for the screen that is awaited. A later one, like any click, is meant
 /// for the screen that is showing, and ends the wait.
@@ -27,22 +30,23 @@ impl App {
         self.waiting.is_some()
     }
 
-    /// What to call that screen, after the word "Loading".
-    pub fn awaited(&self) -> Option<&'static str> {
+    /// What to say meanwhile.
+    pub fn awaited(&self) -> Option<String> {
         let (Nav::Push(route) | Nav::Replace(route)) = &self.waiting.as_ref()?.nav else {
             return None;
         };
+        let tab = |tab| msg!("loading-tab", tab = tab_name(tab));
         Some(match route {
-            Route::Learn => Tab::Learn.label(),
-            Route::Online => Tab::Online.label(),
-            Route::Records => Tab::Records.label(),
-            Route::Settings => Tab::Settings.label(),
-            Route::AllModes => "all modes",
-            Route::NextLesson | Route::Exercise(_) => "the lesson",
-            Route::Begin(_) | Route::ComputerLevel(_) | Route::Play(_) => "the game",
-            Route::Viewer(_) => "the replay",
-            Route::Review(_) => "the coach",
-            _ => "the screen",
+            Route::Learn => tab(Tab::Learn),
+            Route::Online => tab(Tab::Online),
+            Route::Records => tab(Tab::Records),
+            Route::Settings => tab(Tab::Settings),
+            Route::AllModes => msg!("loading-modes"),
+            Route::NextLesson | Route::Exercise(_) => msg!("loading-lesson"),
+            Route::Begin(_) | Route::ComputerLevel(_) | Route::Play(_) => msg!("loading-game"),
+            Route::Viewer(_) => msg!("loading-replay"),
+            Route::Review(_) => msg!("loading-coach"),
+            _ => msg!("loading-screen"),
         })
     }
 
@@ -53,7 +57,7 @@ impl App {
             self.waiting = None;
             return Some(nav);
         }
-        self.waiting = Some(Waiting { nav, since: self.context.now, typed: Vec::new() });
+        self.waiting = Some(Waiting { nav, since: self.services.data.now, typed: Vec::new() });
         None
     }
 
@@ -61,7 +65,7 @@ impl App {
     pub(super) fn unless_typed_ahead(&mut self, event: Event) -> Option<Event> {
         let is_key = matches!(event, Event::Key(_));
         match &mut self.waiting {
-            Some(waiting) if is_key && self.context.now < waiting.since + TYPE_AHEAD => {
+            Some(waiting) if is_key && self.services.data.now < waiting.since + TYPE_AHEAD => {
                 waiting.typed.push(event);
                 return None;
             }
@@ -80,7 +84,7 @@ impl App {
         if let Some(Waiting { nav, typed, .. }) = self.waiting.take_if(|_| !is_loading) {
             self.follow(nav);
             for event in typed {
-                self.handle(event, self.context.now);
+                self.handle(event, self.services.data.now);
             }
         }
     }

@@ -6,15 +6,16 @@ use fourfall_view::Tab;
 use fourfall_words::msg;
 
 use super::App;
+use super::layer::Nav;
 use crate::commands::online::poll_room;
 use crate::host::Served;
 use crate::online::JoinRequest;
-use crate::screen::{Nav, Route};
+use crate::screen::{Route, ScreenEvent};
 
 impl App {
     /// Leaving the room then leads to the Online tab.
     pub fn go_online(&mut self, request: JoinRequest) {
-        if self.context.online.room.is_some() {
+        if self.services.data.online.room.is_some() {
             return;
         }
         while self.screens.len() > 1 {
@@ -25,17 +26,17 @@ impl App {
     }
 
     pub fn is_in_room(&self) -> bool {
-        self.context.online.room.as_ref().is_some_and(|room| room.client.ticket().is_some())
+        self.services.data.online.room.as_ref().is_some_and(|room| room.client.ticket().is_some())
     }
 
     /// Whether the player has a seat in a match that is under way.
     pub fn is_in_match(&self) -> bool {
-        self.context.online.room.as_ref().is_some_and(|room| room.is_playing())
+        self.services.data.online.room.as_ref().is_some_and(|room| room.is_playing())
     }
 
     /// For the title of a page or window, while a match of the player's is about to start.
     pub fn title(&self) -> Option<String> {
-        let room = self.context.online.live_room()?;
+        let room = self.services.data.online.live_room()?;
         let lobby = room.lobby()?;
         let is_first_round = |arena: &Arena| {
             arena.last_round().is_none() && matches!(arena.phase(), Phase::Countdown(_))
@@ -51,40 +52,41 @@ impl App {
     }
 
     pub(super) fn join(&mut self, invitation: Result<Invitation, BadAddress>) {
-        match invitation.map(|invitation| JoinRequest::joining(invitation, &self.context)) {
+        match invitation.map(|invitation| JoinRequest::joining(invitation, &self.services.data)) {
             Ok(Some(request)) => self.go_online(request),
-            Ok(None) => self.context.say(msg!("online-code-needs-server")),
-            Err(cause) => self.context.say(cause.to_string()),
+            Ok(None) => self.services.say(msg!("online-code-needs-server")),
+            Err(cause) => self.services.say(cause.to_string()),
         }
     }
 
     pub(super) fn open_room_on(&mut self, served: Result<Served, String>) {
         match served {
             Ok(served) => {
-                let request = JoinRequest::opening(served.server.clone(), &self.context);
+                let request = JoinRequest::opening(served.server.clone(), &self.services.data);
                 self.go_online(JoinRequest { served: Some(served), ..request });
             }
-            Err(cause) => self.context.say(msg!("online-cannot-serve", cause = cause)),
+            Err(cause) => self.services.say(msg!("online-cannot-serve", cause = cause)),
         }
     }
 
     /// Runs the sockets, and hands what they bring to the screen on top.
     pub(super) fn poll_room(&mut self) {
-        poll_room(&mut self.context);
-        for event in std::mem::take(&mut self.context.online.events) {
-            self.ask(|screen, context| screen.online(event, context));
+        poll_room(&mut self.services);
+        for event in std::mem::take(&mut self.services.data.online.events) {
+            self.tell(ScreenEvent::Online(event));
         }
     }
 
     /// A player whose match is starting is brought back from whatever they opened in the lobby.
     pub(super) fn summon(&mut self) {
         let is_due = self
-            .context
+            .services
+            .data
             .online
             .room
             .as_ref()
             .is_some_and(|room| room.is_playing() && room.has_unseen_play());
-        while is_due && self.top().is_some_and(|top| !top.is_room() && !top.is_match()) {
+        while is_due && self.top().is_some_and(|top| !top.is_online()) {
             self.follow(Nav::Back);
         }
     }

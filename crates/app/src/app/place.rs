@@ -7,8 +7,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::{RawValue, to_raw_value};
 
 use super::App;
+use super::layer::Nav;
 use crate::host::Request;
-use crate::screen::{Nav, Route};
+use crate::screen::Route;
 
 /// A process that is killed forgets at most this much.
 const KEEP_AFTER: Micros = Micros::from_secs(1);
@@ -26,12 +27,14 @@ pub(super) fn stored(route: &Route) -> Option<Box<RawValue>> {
 
 impl App {
     /// Where the player is, for [`App::return_to`]. Empty if they have done nothing on the first screen.
-    pub fn place(&mut self) -> String {
+    pub fn place(&self) -> String {
         let mut places = Vec::new();
-        for layer in &mut self.screens {
-            let route =
-                layer.screen.place(&self.context).map_or(layer.route.clone(), |now| stored(&now));
-            let ui = layer.screen.ui().cloned().unwrap_or_default();
+        for layer in &self.screens {
+            let route = layer
+                .screen
+                .place(&self.services.data)
+                .map_or(layer.route.clone(), |now| stored(&now));
+            let ui = layer.ui.clone();
             places.extend(route.map(|route| Place { route, ui }));
         }
         match &places[..] {
@@ -56,8 +59,8 @@ impl App {
                     break;
                 }
             }
-            if let Some(own) = self.screens.last_mut().and_then(|top| top.screen.ui()) {
-                *own = ui;
+            if let Some(top) = self.screens.last_mut() {
+                top.ui = ui;
             }
         }
         self.screens.len() > 1
@@ -65,20 +68,20 @@ impl App {
 
     /// The place may have changed.
     pub(super) fn touch_place(&mut self) {
-        if self.context.host.can.keep_place {
-            self.place_due = self.place_due.or(Some(self.context.now + KEEP_AFTER));
+        if self.services.data.host.can.keep_place {
+            self.place_due = self.place_due.or(Some(self.services.data.now + KEEP_AFTER));
         }
     }
 
     pub(super) fn keep_place(&mut self) {
         self.place_due = None;
-        if !self.context.host.can.keep_place {
+        if !self.services.data.host.can.keep_place {
             return;
         }
         let place = self.place();
         if self.kept_place.as_ref() != Some(&place) {
             self.kept_place = Some(place.clone());
-            self.context.requests.push(Request::KeepPlace(place));
+            self.services.requests.push(Request::KeepPlace(place));
         }
     }
 }

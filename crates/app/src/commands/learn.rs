@@ -2,21 +2,12 @@
 
 use fourfall_modes::Puzzle;
 use fourfall_store::Fate;
-use fourfall_store::drawing::{self, Drawing};
+use fourfall_store::drawing::{self};
 use fourfall_store::packs::{self, Added};
 use fourfall_words::msg;
 
-use crate::screen::{Command, Context};
-
-pub enum LearnCommand {
-    KeepDrawing(Box<Drawing>),
-    /// Says so once the puzzle has been seen in a stored pack.
-    SavePuzzle(Box<Puzzle>),
-    DeletePuzzle {
-        pack: String,
-        id: String,
-    },
-}
+use super::Services;
+use crate::screen::LearnCommand;
 
 /// A puzzle on its way to a pack. Another running copy may fill that pack first.
 pub struct SentPuzzle {
@@ -24,14 +15,8 @@ pub struct SentPuzzle {
     file: String,
 }
 
-impl From<LearnCommand> for Command {
-    fn from(command: LearnCommand) -> Self {
-        Self::Learn(command)
-    }
-}
-
 impl LearnCommand {
-    pub fn carry_out(self, cx: &mut Context) {
+    pub fn carry_out(self, cx: &mut Services) {
         match self {
             Self::KeepDrawing(drawing) => drawing::keep(&cx.store, &drawing),
             Self::SavePuzzle(puzzle) => save(*puzzle, cx),
@@ -47,7 +32,7 @@ impl LearnCommand {
 }
 
 /// Looks for each puzzle in its pack, once that has been written.
-pub fn check_sent_puzzles(cx: &mut Context) {
+pub fn check_sent_puzzles(cx: &mut Services) {
     let is_written = |sent: &mut SentPuzzle| cx.store.fate(&sent.file) == Fate::Kept;
     let written: Vec<SentPuzzle> = cx.sent_puzzles.extract_if(.., is_written).collect();
     for sent in written {
@@ -55,7 +40,7 @@ pub fn check_sent_puzzles(cx: &mut Context) {
     }
 }
 
-fn save(puzzle: Puzzle, cx: &mut Context) {
+fn save(puzzle: Puzzle, cx: &mut Services) {
     match packs::add(&cx.store, &puzzle) {
         Ok(Added::Found(file, pack)) if cx.store.fate(&file) == Fate::Kept => {
             let saved = msg!("editor-saved", pack = pack);

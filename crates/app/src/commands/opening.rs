@@ -11,9 +11,10 @@ use fourfall_store::settings::tetrio;
 use fourfall_store::{export, modes, packs};
 use fourfall_words::msg;
 
-use super::transfer::ImportJob;
+use super::Services;
 use crate::present::{self, Message, words};
-use crate::screen::{Context, Route, fumen};
+use crate::screen::{Route, fumen};
+use crate::transfers::ImportJob;
 
 /// Files that come within this time of each other were brought together.
 const SAME_DROP: Micros = Micros::from_secs(1);
@@ -21,33 +22,33 @@ const SAME_DROP: Micros = Micros::from_secs(1);
 /// Returns where it leads, unless it is refused. Kept out of its caller, so that the page can load it
 /// late.
 #[inline(never)]
-pub fn open_file(name: &str, bytes: Result<Vec<u8>, String>, cx: &mut Context) -> Option<Route> {
+pub fn open_file(name: &str, bytes: Result<Vec<u8>, String>, cx: &mut Services) -> Option<Route> {
     // What was said of an earlier attempt is not about this one.
-    let is_retry = std::mem::replace(&mut cx.transfers.last_file, name.into()) == name;
-    cx.notice.take_if(|(_, since)| is_retry || cx.now >= *since + SAME_DROP);
+    let is_retry = std::mem::replace(&mut cx.data.transfers.last_file, name.into()) == name;
+    cx.notices.clear_older_than(if is_retry { Micros::ZERO } else { SAME_DROP }, cx.data.now);
     let bytes = bytes.map_err(|cause| LoadError::new(name, cause));
     bytes.and_then(|bytes| adopt(name, bytes, cx)).map_err(|error| refuse(error, cx)).ok()
 }
 
-pub(super) fn refuse(error: LoadError, cx: &mut Context) {
+pub(super) fn refuse(error: LoadError, cx: &mut Services) {
     cx.say(Message::Trouble(with_earlier_trouble(error.to_string(), cx)));
 }
 
-pub(super) fn report(news: String, cx: &mut Context) {
+pub(super) fn report(news: String, cx: &mut Services) {
     cx.say(with_earlier_trouble(news, cx));
 }
 
 /// The refusal of another file of the same drop stays to be read.
-fn with_earlier_trouble(words: String, cx: &Context) -> String {
-    match &cx.notice {
-        Some((Message::Trouble(earlier), since)) if cx.now < *since + SAME_DROP => {
+fn with_earlier_trouble(words: String, cx: &Services) -> String {
+    match cx.notices.younger_than(SAME_DROP, cx.data.now) {
+        Some(Message::Trouble(earlier)) => {
             msg!("files-both", earlier = earlier, later = words)
         }
         _ => words,
     }
 }
 
-fn adopt(name: &str, bytes: Vec<u8>, cx: &mut Context) -> Result<Route, LoadError> {
+fn adopt(name: &str, bytes: Vec<u8>, cx: &mut Services) -> Result<Route, LoadError> {
     match FileKind::of(name, &bytes) {
         Some(FileKind::Replay) => {
             let replay = Replay::from_bytes(&bytes).map_err(|cause| LoadError::new(name, cause))?;
@@ -55,30 +56,30 @@ fn adopt(name: &str, bytes: Vec<u8>, cx: &mut Context) -> Result<Route, LoadErro
         }
         Some(FileKind::TetrioSettings) => {
             let config = tetrio::read(name, &bytes)?;
-            let moved = cx.change_settings(|settings| config.apply(settings));
+            let moved = cx.data.change_settings(|settings| config.apply(settings));
             Ok(Route::TetrioReport(present::tetrio::report(&config, &moved)))
         }
         Some(FileKind::Mode) => adopt_mode(name, &bytes, cx),
         Some(FileKind::Pack) => adopt_pack(name, &bytes, cx),
         Some(FileKind::Fumen) => {
             let text = Source::decode_lossy(name, &bytes)?.text;
-            fumen::practise(&text, cx).map_err(|cause| LoadError::new(name, cause))
+            fumen::practise(&text, &cx.data).map_err(|cause| LoadError::new(name, cause))
         }
         _ if export::may_be_one(name, &bytes) => {
-            cx.transfers.import = Some(ImportJob::begin(name.into(), bytes, cx));
+            cx.data.transfers.import = Some(ImportJob::begin(name.into(), bytes, cx));
             Ok(Route::Import)
         }
         _ => Err(FileKind::refusal_of(name, &bytes, &msg!("files-wanted"))),
     }
 }
 
-fn adopt_mode(name: &str, bytes: &[u8], cx: &mut Context) -> Result<Route, LoadError> {
-    let opened = cx.catalog.open(Source::decode(name, bytes)?, &|_, _| None)?;
+fn adopt_mode(name: &str, bytes: &[u8], cx: &mut Services) -> Result<Route, LoadError> {
+    let opened = cx.data.catalog.open(Source::decode(name, bytes)?, &|_, _| None)?;
     let Adoption { batch, mode, earlier } = modes::adoption(&cx.store, name, bytes, opened)?;
     let mut names = cx.store.change_together(batch);
-    cx.reload();
+    cx.data.reload();
     // It may have been brought before, and still not be stored.
-    names.extend(modes::file_of(&cx.catalog, &mode));
+    names.extend(modes::file_of(&cx.data.catalog, &mode));
     let kept = match earlier {
         None => msg!("files-mode-kept", mode = words::mode(&mode)),
         Some(earlier) => msg!(
@@ -91,12 +92,12 @@ fn adopt_mode(name: &str, bytes: &[u8], cx: &mut Context) -> Result<Route, LoadE
     Ok(Route::begin(mode, None))
 }
 
-fn adopt_pack(name: &str, bytes: &[u8], cx: &mut Context) -> Result<Route, LoadError> {
+fn adopt_pack(name: &str, bytes: &[u8], cx: &mut Services) -> Result<Route, LoadError> {
     let pack = Pack::read(&packs::name_of(name), &Source::decode(name, bytes)?)?;
     let Adopted { batch, file, pack, earlier } =
         PackFolder::load(&cx.store).adopt(&cx.store, &pack, bytes);
     let names = [vec![file], cx.store.change_together(batch)].concat();
-    cx.reload();
+    cx.data.reload();
     for warning in &pack.warnings {
         cx.store.tell(warning);
     }

@@ -3,87 +3,35 @@
 
 use std::sync::Arc;
 
-use fourfall_input::HostTime;
 use fourfall_modes::error::LoadError;
-use fourfall_store::export::Export;
-use fourfall_store::import::{self, Imported};
 use fourfall_store::names::{EXPORTS, join};
-use fourfall_store::{Change, Receipt};
+use fourfall_store::{Change, import};
 use fourfall_words::msg;
 
+use super::Services;
 use crate::host::Request;
 use crate::present::{Message, data};
-use crate::screen::{Context, POLL};
+use crate::screen::POLL;
+use crate::transfers::{ExportJob, ImportJob};
 
 /// Reading a larger file takes long enough that the screen should say so first.
 const QUICK_BYTES: usize = 1 << 20;
 
-#[derive(Default)]
-pub struct Transfers {
-    pub export: Option<ExportJob>,
-    pub import: Option<ImportJob>,
-    /// The name of the file that was brought last.
-    pub last_file: String,
-}
-
-/// It goes to the host's downloads, or to the `exports` folder.
-pub enum ExportJob {
-    Reading(Export),
-    Writing {
-        name: String,
-        bytes: Arc<[u8]>,
-        receipt: Receipt,
-        left_out: Vec<LoadError>,
-    },
-    Done,
-    /// The game's own folder would not take these bytes.
-    Refused(Arc<[u8]>),
-}
-
-pub enum ImportJob {
-    /// It is read at that time, or once the player's own changes are stored.
-    Unread {
-        file: String,
-        bytes: Vec<u8>,
-        at: HostTime,
-    },
-    /// It waits for the player's own replays, to compare them.
-    Comparing {
-        file: String,
-        plan: import::Plan,
-    },
-    Writing {
-        file: String,
-        receipt: Receipt,
-        total: usize,
-        imported: Imported,
-    },
-    /// It renamed something, or left something out.
-    Done(Imported),
-}
-
-impl Transfers {
-    pub fn is_running(&self) -> bool {
-        matches!(self.export, Some(ExportJob::Reading(_) | ExportJob::Writing { .. }))
-            || self.import.as_ref().is_some_and(|job| !matches!(job, ImportJob::Done(_)))
-    }
-}
-
 /// Kept out of its caller, so that the page can load it late.
 #[inline(never)]
-pub fn advance(cx: &mut Context) {
-    if let Some(job) = cx.transfers.export.take() {
-        cx.transfers.export = job.advance(cx);
+pub fn advance(cx: &mut Services) {
+    if let Some(job) = cx.data.transfers.export.take() {
+        cx.data.transfers.export = job.advance(cx);
     }
-    if let Some(job) = cx.transfers.import.take() {
-        cx.transfers.import = job.advance(cx).unwrap_or_else(|error| {
+    if let Some(job) = cx.data.transfers.import.take() {
+        cx.data.transfers.import = job.advance(cx).unwrap_or_else(|error| {
             super::opening::refuse(error, cx);
             None
         });
     }
 }
 
-fn say_of_export(outcome: Message, left_out: &[LoadError], cx: &mut Context) {
+fn say_of_export(outcome: Message, left_out: &[LoadError], cx: &mut Services) {
     match left_out {
         [] => cx.say(outcome),
         _ => cx.say(msg!(
@@ -96,7 +44,7 @@ fn say_of_export(outcome: Message, left_out: &[LoadError], cx: &mut Context) {
 
 impl ExportJob {
     /// `None` if it has failed.
-    fn advance(mut self, cx: &mut Context) -> Option<Self> {
+    fn advance(mut self, cx: &mut Services) -> Option<Self> {
         if let Self::Reading(export) = &mut self {
             let bytes = match export.step(&cx.store) {
                 Ok(Some(bytes)) => bytes,
@@ -107,9 +55,12 @@ impl ExportJob {
                 }
             };
             let left_out = export.left_out().to_vec();
-            let file =
-                format!("fourfall-{}-{:08x}.json", cx.day(cx.date()), crc32fast::hash(&bytes));
-            if cx.host.can.download {
+            let file = format!(
+                "fourfall-{}-{:08x}.json",
+                cx.data.day(cx.data.date()),
+                crc32fast::hash(&bytes)
+            );
+            if cx.data.host.can.download {
                 let sent = msg!("export-downloaded", file = file);
                 cx.requests.push(Request::Download(file, bytes));
                 say_of_export(sent.into(), &left_out, cx);
@@ -133,18 +84,18 @@ impl ExportJob {
 }
 
 impl ImportJob {
-    pub fn begin(file: String, bytes: Vec<u8>, cx: &Context) -> Self {
+    pub fn begin(file: String, bytes: Vec<u8>, cx: &Services) -> Self {
         // A refused change that came after the import could undo a part of it.
         cx.store.retry();
-        let at = if bytes.len() > QUICK_BYTES { cx.now + POLL + POLL } else { cx.now };
+        let at = if bytes.len() > QUICK_BYTES { cx.data.now + POLL + POLL } else { cx.data.now };
         Self::Unread { file, bytes, at }
     }
 
     /// `None` once it has ended, with no more to tell than its notice does.
-    fn advance(mut self, cx: &mut Context) -> Result<Option<Self>, LoadError> {
+    fn advance(mut self, cx: &mut Services) -> Result<Option<Self>, LoadError> {
         cx.keep();
         if let Self::Unread { file, bytes, at } = &self
-            && cx.now >= *at
+            && cx.data.now >= *at
             && !cx.store.is_busy()
         {
             self =
@@ -161,7 +112,7 @@ impl ImportJob {
         match receipt.result() {
             None => return Ok(Some(self)),
             Some(Err(error)) => return Err(import::refusal(file, error)),
-            Some(Ok(())) => cx.sync(),
+            Some(Ok(())) => cx.data.sync(),
         };
         super::opening::report(data::import_summary(imported), cx);
         let has_details = !data::import_details(imported).is_empty();

@@ -5,8 +5,8 @@ use fourfall_store::saves::{self, Save};
 use fourfall_store::usage::Kind;
 use fourfall_store::{keys, modes, records, settings};
 
-use crate::commands::transfer::{ExportJob, ImportJob};
-use crate::screen::Data;
+use crate::data::Data;
+use crate::transfers::{ExportJob, ImportJob};
 
 /// How much the player has of one kind of data.
 pub struct Usage {

@@ -6,11 +6,20 @@ use std::task::Poll;
 use fourfall_play::{Replay, replay};
 use fourfall_store::ledger::Ledger;
 use fourfall_store::names::{REPLAYS, game_stem};
+use fourfall_store::records::{Average, Record};
 use fourfall_store::saves::{self, Save};
 use fourfall_words::msg;
 
+use crate::data::Data;
 use crate::present::lobby;
-use crate::screen::Data;
+
+/// A game's record, with the player's best and usual games of its kind from before it.
+#[derive(Clone)]
+pub struct Recorded {
+    pub record: Record<'static>,
+    pub best: Option<Record<'static>>,
+    pub usual: Average,
+}
 
 fn replay_file(id: &str) -> String {
     format!("{REPLAYS}/{id}.{}", replay::EXTENSION)

@@ -9,7 +9,7 @@ use fourfall_store::drawing::{self, Drawing};
 use fourfall_store::records::{self, Record};
 use fourfall_store::{Fate, packs};
 
-use crate::screen::Data;
+use crate::data::Data;
 
 impl Data {
     /// The pack that has the puzzle with that id, and its place there.

@@ -6,8 +6,8 @@ use fourfall_net::ranking::Question;
 use fourfall_store::tickets::{self, Ticket};
 use fourfall_store::{Fate, keys, last_server};
 
+use crate::data::Data;
 use crate::online::Reply;
-use crate::screen::Data;
 
 /// In seconds. By then a seat has been given up, and an empty room has closed.
 const WORTH_RETURNING: u64 = 5 * 60;

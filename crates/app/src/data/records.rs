@@ -7,7 +7,7 @@ use fourfall_modes::error::LoadError;
 use fourfall_play::Replay;
 use fourfall_store::records::{self, Record};
 
-use crate::screen::Data;
+use crate::data::Data;
 
 /// Differs whenever the stored games do, or whether the storage has refused some.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]

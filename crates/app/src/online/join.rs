@@ -7,8 +7,8 @@ use fourfall_net::ranking::Task;
 use fourfall_net::{Invitation, Server, rules, text};
 use fourfall_store::Settings;
 
+use crate::data::Data;
 use crate::host::Served;
-use crate::screen::Data;
 
 /// What a new room plays, until its host chooses.
 const FIRST_MODE: &str = "versus";

@@ -3,6 +3,7 @@
 use fourfall_engine::Button;
 use fourfall_modes::Mode;
 use fourfall_play::Player;
+use fourfall_view::Tab;
 use fourfall_words::msg;
 
 use super::format::title;
@@ -59,5 +60,15 @@ pub fn button(button: Button) -> String {
         Button::Half => msg!("game-hint-half-turn"),
         Button::Hold => msg!("game-hint-hold"),
         _ => unreachable!("every button has a name"),
+    }
+}
+
+pub fn tab_name(tab: Tab) -> String {
+    match tab {
+        Tab::Play => msg!("tab-play"),
+        Tab::Learn => msg!("tab-learn"),
+        Tab::Online => msg!("tab-online"),
+        Tab::Records => msg!("tab-records"),
+        Tab::Settings => msg!("tab-settings"),
     }
 }

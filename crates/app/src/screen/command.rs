@@ -1,17 +1,23 @@
 //! What a screen asks of the app.
 
 use fourfall_audio::Sound;
-use fourfall_learn::Deed;
-use fourfall_store::Settings;
+use fourfall_engine::{Action, Button};
+use fourfall_learn::{Deed, Entry};
+use fourfall_modes::{Mode, Puzzle};
+use fourfall_net::identity::{HeldKey, Key};
+use fourfall_net::lobby::MemberId;
+use fourfall_net::message::Command as RoomCommand;
+use fourfall_net::ranking::Question;
+use fourfall_play::{Match, Player};
+use fourfall_store::deletion::Deletion;
+use fourfall_store::drawing::Drawing;
+use fourfall_store::{SaveChange, Settings};
 use fourfall_view::Id;
 
-use super::context::{Context, Data};
-use super::route::{Nav, Route};
-use crate::commands::files::FileCommand;
-use crate::commands::games::GameCommand;
-use crate::commands::learn::LearnCommand;
-use crate::commands::online::OnlineCommand;
+use super::route::Route;
+use crate::data::Data;
 use crate::host::Request;
+use crate::online::JoinRequest;
 use crate::present::Message;
 
 #[must_use]
@@ -72,31 +78,93 @@ impl Command {
             (first, second) => Self::All(vec![first, second]),
         }
     }
+}
 
-    /// Does all that does not concern the tree. Returns where it leads.
-    pub(super) fn carry_out(self, cx: &mut Context) -> Nav {
-        match self {
-            Self::Open(route) => return Nav::Push(route),
-            Self::Replace(route) => return Nav::Replace(route),
-            Self::Back => return Nav::Back,
-            Self::All(all) => {
-                let navs: Vec<Nav> = all.into_iter().map(|one| one.carry_out(cx)).collect();
-                return navs.into_iter().find(|nav| !matches!(nav, Nav::Stay)).unwrap_or(Nav::Stay);
-            }
-            Self::None | Self::Focus(_) | Self::Fill(..) | Self::IgnorePress => {}
-            Self::Refuse(why) => cx.say(why),
-            Self::Say(message) => cx.say(message),
-            Self::Unsay => cx.notice = None,
-            Self::Sound(sounds) => cx.sound(sounds),
-            Self::Host(request) => cx.requests.push(request),
-            Self::Settings(settings) => cx.change_settings(|old| *old = *settings),
-            Self::Note(id, deed) => cx.note(&id, deed),
-            Self::Sync => _ = cx.sync(),
-            Self::Learn(command) => command.carry_out(cx),
-            Self::Files(command) => command.carry_out(cx),
-            Self::Game(command) => command.carry_out(cx),
-            Self::Online(command) => command.carry_out(cx),
-        }
-        Nav::Stay
+pub enum FileCommand {
+    Delete(Deletion),
+    /// Under that name.
+    SaveMode(Box<Mode>, String),
+    Export,
+    /// Cancels an export, unless its file is being written.
+    EndExport,
+}
+
+pub enum GameCommand {
+    Save(SaveChange),
+    /// It is answered in [`Data::last_recorded`].
+    Record(Box<Match>),
+    /// Adds to the player's progress an entry whose date and number the lesson must know.
+    Note(Box<Entry>),
+}
+
+pub enum LearnCommand {
+    KeepDrawing(Box<Drawing>),
+    /// Says so once the puzzle has been seen in a stored pack.
+    SavePuzzle(Box<Puzzle>),
+    DeletePuzzle {
+        pack: String,
+        id: String,
+    },
+}
+
+pub enum OnlineCommand {
+    /// In place of any room that the player is in.
+    Enter(Box<JoinRequest>),
+    /// Gives up the player's place. The session stays, with `Trouble::Left`, until it is closed.
+    Leave,
+    /// Ends the session. A place that was not given up is held for a while.
+    Close,
+    /// Says so if it cannot be sent.
+    Send(RoomCommand),
+    /// Tells the room who is at this keyboard, if that has changed, or that they are now so many.
+    SendParty(Option<usize>),
+    /// Saves the player's name, and tells any room.
+    Rename(String),
+    ToggleMute(MemberId),
+    /// The lines of chat that never reached the room are back in their field.
+    ClearUnsaid,
+    /// Invites to a room in this program by the next of this machine's addresses.
+    NextAddress,
+
+    /// A key of one of the player's seats.
+    Act(Player, Action),
+    /// Starts a feed of the match under way.
+    Watch,
+    /// Brings that feed up to date and sounds it. If a round has just started, those buttons are
+    /// already down in it.
+    Follow(Vec<(Player, Button)>),
+    /// Says that the player is ready for the next match.
+    AskForAnother,
+    /// The player will want the next match as soon as this one has ended.
+    WantAnother,
+    /// Lets go of the match that has ended, as its result has been shown or is not wanted.
+    DismissResult,
+
+    /// Asks the player's server each in turn, in place of any that are still open.
+    Ask(Vec<Question>),
+    CancelQuestions,
+
+    /// Stores those keys, in place of any that have the same secret.
+    KeepKeys(Vec<HeldKey>),
+    /// Stores that of a recovery code, for the player's server.
+    EnterKey(Key),
+    ForgetKey(Key),
+}
+
+impl From<Option<SaveChange>> for Command {
+    fn from(change: Option<SaveChange>) -> Self {
+        change.map_or(Self::None, |change| Self::Game(GameCommand::Save(change)))
+    }
+}
+
+impl From<LearnCommand> for Command {
+    fn from(command: LearnCommand) -> Self {
+        Self::Learn(command)
+    }
+}
+
+impl From<OnlineCommand> for Command {
+    fn from(command: OnlineCommand) -> Self {
+        Self::Online(command)
     }
 }

@@ -1,211 +1,116 @@
-//! What every screen can be asked to do.
+//! What a screen is: a state, a view of it, and an update. It reads [`Data`] and returns [`Command`]s,
+//! and knows no cursor, pixel, file or socket.
 
 use fourfall_audio::Mood;
+use fourfall_engine::Micros;
+use fourfall_input::{ButtonEvent, HostTime, Key, Listening, PadControl};
 use fourfall_modes::link::Query;
-use fourfall_ui::{Body, View};
-use fourfall_view::{Block, Hint, Intent, Item, List, Look, Page, Row, Shell, Tab, Tone, WellView};
+use fourfall_ui::{Action, Node, View};
+use fourfall_view::{Intent, Tab, WellView};
 
-use super::context::Context;
-use super::route::Nav;
-use crate::present::{decor, scene};
-use fourfall_input::HostTime;
-use fourfall_input::{ButtonEvent, Key, Keymap, Listening, PadControl};
+use super::command::Command;
+use super::route::Route;
+use crate::data::Data;
+use crate::online::OnlineEvent;
 
 /// The computer's search runs in slices of this many steps, between inputs. Natively a slice takes
 /// under a millisecond.
 pub const THINK_STEPS: usize = 7000;
+/// How often to look for the storage's answer while one is awaited.
+pub const POLL: Micros = Micros::from_ms(25);
 
-/// The most characters that a box for text holds. It is far more than any answer, so that one which
-/// is too long is refused whole, and can be shortened.
-pub const LONGEST_TEXT: usize = 20_000;
+pub trait Screen {
+    type Action: Action;
 
-pub trait OldScreen {
-    fn listening(&self, cx: &Context) -> Listening;
+    /// A [`screen`](fourfall_ui::screen) or, with a [`Self::game`], what takes input beside that: a
+    /// [`dialog`](fourfall_ui::dialog), a bar of controls, or an empty node.
+    fn view(&self, data: &Data) -> Node;
 
-    /// A click can bring any intent, so one that makes no sense just now must do nothing.
-    fn intent(&mut self, intent: Intent, cx: &mut Context) -> Nav;
+    fn update(&mut self, action: Self::Action, data: &Data) -> Command;
 
-    fn view(&self, cx: &Context, keys: &Keymap) -> View;
-
-    /// As [`App::wells`](crate::App::wells).
-    fn wells(&self, _cx: &Context) -> Vec<(usize, WellView)> {
-        Vec::new()
-    }
-
-    /// A game's button, while it is listening for those.
-    fn button(&mut self, _event: ButtonEvent, _cx: &mut Context) {}
-
-    /// The key to bind, while it is listening for one.
-    fn bind(&mut self, _key: Key, _cx: &mut Context) {}
-
-    /// A gamepad's button or axis goes down or comes up, while it is listening for those.
-    fn bind_pad(&mut self, _control: PadControl, _down: bool, _cx: &mut Context) {}
-
-    fn paste(&mut self, _text: &str, _cx: &mut Context) -> Nav {
-        Nav::Stay
-    }
-
-    /// The whole of a line, from a host that asked for it in a box of its own.
-    fn text(&mut self, line: &str, cx: &mut Context) -> Nav {
-        self.intent(Intent::Reset, cx);
-        self.paste(line, cx)
-    }
-
-    /// The line so far, for such a box to start with.
-    fn typed_text(&self) -> &str {
-        ""
-    }
-
-    /// A row was clicked. Returns whether that also confirms it.
-    fn select(&mut self, _row: Row) -> bool {
-        false
-    }
-
-    fn online(&mut self, _event: crate::online::OnlineEvent, _cx: &mut Context) -> Nav {
-        Nav::Stay
-    }
-
-    /// Time has passed.
-    fn advance(&mut self, _cx: &mut Context) -> Nav {
-        Nav::Stay
+    fn hear(&mut self, _event: ScreenEvent, _data: &Data) -> Command {
+        Command::None
     }
 
     /// `None` while nothing changes without input.
-    fn next_wake(&self, _cx: &Context) -> Option<HostTime> {
+    fn next_wake(&self, _data: &Data) -> Option<HostTime> {
         None
     }
 
-    /// Whether [`OldScreen::think`] has work to do.
+    /// The route that would open it again as it is now, if that is not the one that did open it.
+    fn place(&self, _data: &Data) -> Option<Route> {
+        None
+    }
+
+    /// The query of a page's address that would open it for anyone.
+    fn address(&self, _data: &Data) -> Option<Query> {
+        None
+    }
+
+    /// What it listens for besides its tree's controls. While anybody is playing, or a key is being
+    /// bound, the tree is not asked at all.
+    fn listening(&self, _data: &Data) -> Listening {
+        Listening::default()
+    }
+
+    /// The game that it shows or, for a page with colours of its own, a view with an empty tree.
+    fn game(&self, _data: &Data) -> Option<View> {
+        None
+    }
+
+    /// As [`App::wells`](crate::App::wells).
+    fn wells(&self, _data: &Data) -> Vec<(usize, WellView)> {
+        Vec::new()
+    }
+
+    /// Whether it wants [`ScreenEvent::Think`].
     fn is_thinking(&self) -> bool {
         false
     }
 
-    /// Does about [`THINK_STEPS`] of it.
-    fn think(&mut self) {}
-
-    fn wants_music(&self) -> bool {
-        false
-    }
-
-    /// The music that it would have. Effects are in its key.
-    fn mood(&self, cx: &Context) -> Mood {
-        Mood {
-            tune: cx.settings.tune.unwrap_or_default(),
-            energy: Mood::FULL_ENERGY,
-            danger: false,
-        }
-    }
-
-    /// The tab that it is, when it is opened from the first screen.
-    fn tab(&self) -> Option<Tab> {
+    /// The music that it would have, in whose key the effects are, and whether that is to play.
+    fn music(&self, _data: &Data) -> Option<(Mood, bool)> {
         None
     }
 
-    /// Whether it is the lobby of the room that the player is in.
-    fn is_room(&self) -> bool {
-        false
+    fn kind(&self) -> ScreenKind {
+        ScreenKind::Other
     }
+}
 
-    /// Whether it is the result of a game.
-    fn is_result(&self) -> bool {
-        false
-    }
+/// What the app must know of a screen to find its way about the stack.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum ScreenKind {
+    Tab(Tab),
+    Lobby,
+    OnlineMatch,
+    Result,
+    Other,
+}
 
-    /// Whether it is an online match.
-    fn is_match(&self) -> bool {
-        false
-    }
-
-    /// The query of a page's address that would open it again.
-    fn address(&self, _cx: &Context) -> Option<Query> {
-        None
-    }
-
-    /// The player has gone away, and releases may never arrive.
-    fn interrupt(&mut self, _cx: &mut Context) {}
-
+/// What reaches a screen other than by its tree.
+pub enum ScreenEvent {
+    Opened,
     /// It is on top again, and what it shows may have changed.
-    fn refresh(&mut self, _cx: &mut Context) {}
-
-    /// The player's data has changed while it was on top, as when another tab wrote. Returns whether
-    /// what was chosen is still there.
-    fn reload(&mut self, _cx: &mut Context) -> bool {
-        true
-    }
-
-    fn opened(&mut self, _cx: &mut Context) -> Nav {
-        Nav::Stay
-    }
-
-    fn edit(&mut self, _field: fourfall_view::Id, _text: &str) -> Nav {
-        Nav::Stay
-    }
-
-    fn show_tabs(&mut self) {}
-
-    fn think_with(&mut self, _cx: &mut Context) {
-        self.think();
-    }
-
-    fn music(&self, cx: &Context) -> Option<(Mood, bool)> {
-        Some((self.mood(cx), self.wants_music()))
-    }
-
-    fn place(&self, _cx: &Context) -> Option<super::route::Route> {
-        None
-    }
-
-    fn ui(&mut self) -> Option<&mut fourfall_ui::Ui> {
-        None
-    }
-
+    Returned,
+    /// The player's data has changed, as when another tab wrote.
+    DataChanged,
+    /// Time has passed.
+    Tick,
+    /// Time for a slice of search, of about [`THINK_STEPS`].
+    Think,
+    /// The player has gone away, and releases may never arrive.
+    Interrupted,
     /// It is leaving the stack.
-    fn close(&mut self, _cx: &mut Context) {}
-}
-
-/// A page in the player's theme and look.
-pub fn page_view(cx: &Context, page: Page, hints: Vec<Hint>) -> View {
-    let palette = cx.settings.theme.palette();
-    let look = cx.settings.look.map_or(Look::Graphic, scene::look);
-    let backdrop = decor::backdrop(&cx.settings, decor::MENU).filter(|_| look == Look::Graphic);
-    View {
-        palette,
-        backdrop,
-        look,
-        body: Body::Page(page),
-        hints,
-        notice: None,
-        shell: Shell::default(),
-        around: Default::default(),
-        ui: Default::default(),
-        triumph: None,
-    }
-}
-
-/// A page of cards. Where they are only a list, the chosen one's words stand beside it.
-pub fn cards_view(cx: &Context, keys: &Keymap, title: &str, list: List) -> View {
-    let about = |item: &Item| {
-        let words = item.card.as_ref().map(|card| card.about.clone()).unwrap_or_default();
-        let name = item.card.as_ref().and_then(|card| card.strip.as_ref()).unwrap_or(&item.label);
-        vec![Block::Heading(name.clone(), Tone::Plain), Block::Text(words, Tone::Dim)]
-    };
-    let blocks = list.items.get(list.selected).map(about).unwrap_or_default();
-    let page = Page { title: Some(title.into()), list: Some(list), blocks, ..Page::default() };
-    page_view(
-        cx,
-        page,
-        vec![choose_hint(keys), keys.hint(Intent::Confirm, "open"), back_hint(keys)],
-    )
-}
-
-pub fn choose_hint(keys: &Keymap) -> Hint {
-    keys.hint_for(&[Intent::Up, Intent::Down], "choose")
-}
-
-pub fn change_hint(keys: &Keymap) -> Hint {
-    keys.hint_for(&[Intent::Left, Intent::Right], "change")
-}
-
-pub fn back_hint(keys: &Keymap) -> Hint {
-    keys.hint(Intent::Back, "back")
+    Closed,
+    Online(OnlineEvent),
+    /// While no field has the focus.
+    Paste(String),
+    /// One of those that it is listening for.
+    Intent(Intent),
+    Button(ButtonEvent),
+    /// The key to bind.
+    Key(Key),
+    /// A gamepad's button or axis to bind, with whether it went down.
+    PadControl(PadControl, bool),
 }

@@ -17,12 +17,12 @@ use fourfall_ui::{
 use fourfall_view::{Rgb, Tab, Tone};
 use fourfall_words::msg;
 
-use super::frame::tab_name;
 use super::route::Route;
 use super::{Command, Data, Screen, ScreenEvent, ScreenKind};
 use crate::data::RecordsVersion;
 use crate::present::format::thousands;
 use crate::present::outcome::{opponents, outcome};
+use crate::present::words::tab_name;
 use crate::present::{decor, variant, words};
 pub use game::StoredGame;
 use history::{Contest, ModeHistory};

@@ -22,14 +22,6 @@ use crate::online::JoinRequest;
 use fourfall_store::deletion::Deletion;
 use fourfall_store::saves::Save;
 
-pub enum Nav {
-    Stay,
-    Push(Route),
-    Replace(Route),
-    /// From the first menu, this quits.
-    Back,
-}
-
 /// One that is skipped is not opened again after a reload or a restart.
 #[derive(Serialize, Deserialize)]
 pub enum Route {

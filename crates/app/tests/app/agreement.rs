@@ -21,7 +21,6 @@ fn shown(driver: &Driver) -> Vec<Stat> {
         Body::Tree(tree) => {
             tree.walk().flat_map(|node| node.children.windows(2)).filter_map(labelled).collect()
         }
-        Body::Page(_) => Vec::new(),
         Body::Play(mut play) => {
             let mut board = play.boards.remove(0);
             [board.progress, board.scores, board.figures, board.seats.remove(0).stats].concat()

@@ -18,7 +18,7 @@ fn solved(id: &str) -> String {
     format!("{{\"date\":{DATE},\"number\":0,\"id\":\"{id}\",\"deed\":{deed}}}\n")
 }
 
-fn come_back(mut driver: Driver) -> Driver {
+fn come_back(driver: Driver) -> Driver {
     let place = driver.app.place();
     let mut driver = Driver::hosted(driver.relaunch().storage, KEEPER);
     driver.app.return_to(&place);

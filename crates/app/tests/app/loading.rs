@@ -52,7 +52,7 @@ fn back_ends_the_wait_and_does_nothing_else() {
 fn the_first_lesson_and_a_game_with_the_computer_wait_before_they_start() {
     let mut lesson = loading();
     assert!(is_waiting(lesson.keys("Home Enter")));
-    assert_eq!(lesson.app.awaited(), Some("the lesson"));
+    assert_eq!(lesson.app.awaited().unwrap(), "Loading the lesson…");
     assert_eq!(lesson.send(Event::Loading(false)).play().boards.len(), 1);
     let mut duel = loading();
     duel.app.play(fourfall_testkit::mode("versus computer.p2=3"), None);

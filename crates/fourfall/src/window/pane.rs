@@ -187,10 +187,6 @@ impl Pane {
         self.screen.medium()
     }
 
-    pub fn columns(&self) -> usize {
-        self.screen.graphic.columns()
-    }
-
     /// With no `finger`, it is the mouse.
     pub fn point(
         &mut self,

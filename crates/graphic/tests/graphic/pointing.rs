@@ -2,7 +2,8 @@
 
 use fourfall_graphic::{Phase, Target};
 use fourfall_testkit::{Driver, after};
-use fourfall_view::{Control, Device, Fill, Intent, Row, Step};
+use fourfall_ui::Kind;
+use fourfall_view::{Control, Device, Fill, Intent, Step};
 
 use crate::hand::{DESKTOP, Hand, PHONE};
 
@@ -14,18 +15,23 @@ fn finger(driver: Driver) -> Hand {
     Hand::new(driver, Device::Touch, PHONE)
 }
 
-fn values(hand: &Hand) -> Vec<String> {
-    hand.driver.focused_list().items.into_iter().map(|item| item.value).collect()
+fn on_options(mut hand: Hand, mode: &str) -> Hand {
+    hand.driver.choose(mode).keys("O");
+    hand.wait(500);
+    hand
 }
 
 #[test]
 fn an_option_stays_under_the_pointer_however_often_it_is_clicked_and_can_be_reset() {
-    for mut hand in [mouse(Driver::fresh()), finger(Driver::fresh())] {
-        let usual = values(hand.act("=Dark"));
-        for index in 0..3 {
-            let arrow =
-                Target::Click(Intent::Adjust(Row { in_blocks: true, index }, Step::Forward));
-            let (place, before) = (hand.place(arrow).unwrap(), values(&hand));
+    for hand in [mouse(Driver::fresh()), finger(Driver::fresh())] {
+        let mut hand = on_options(hand, "Dark");
+        let (usual, mut names) = (hand.driver.values(), hand.driver.controls());
+        names.retain(|name| matches!(hand.driver.control(name).kind, Kind::Choice(_)));
+        let values = |hand: &Hand| Vec::from_iter(names.iter().map(|name| hand.driver.value(name)));
+        for (index, name) in names.iter().enumerate().take(3) {
+            let id = hand.driver.choose(name).control(name).id().unwrap();
+            let arrow = Target::Click(Intent::Step(id, Step::Forward));
+            let (place, before) = (hand.wait(0).place(arrow).unwrap(), values(&hand));
             for _ in 0..3 {
                 assert_eq!(hand.tap(place).wait(100).place(arrow), Some(place));
             }
@@ -33,7 +39,8 @@ fn an_option_stays_under_the_pointer_however_often_it_is_clicked_and_can_be_rese
                 (0..before.len()).filter(|&row| before[row] != values(&hand)[row]).collect();
             assert_eq!(changed, [index]);
         }
-        assert_eq!(values(hand.act("reset options")), usual);
+        let reset = hand.control("Reset options");
+        assert_eq!(hand.tap(reset).driver.values(), usual);
         assert!(!hand.driver.text("settings.toml").contains("radius"));
     }
 }
@@ -53,17 +60,17 @@ fn a_wheel_a_swipe_and_the_bar_scroll_a_list_and_change_nothing_in_it() {
                 .graphic
                 .regions()
                 .iter()
-                .find(|own| matches!(own.target, Target::Bar(..)))
+                .find(|own| matches!(own.target, Target::Scrolls(_, rate) if rate > 0.0))
                 .unwrap();
             hand.drag((bar.area.left as f32 + 5.0, bar.area.top as f32 + 20.0), (0.0, 60.0), 300);
         },
     ];
     for way in ways {
-        let mut hand = mouse(Driver::fresh());
-        let (list, place) = (hand.act("=Dark").driver.focused_list(), hand.words("Height")[0]);
+        let mut hand = on_options(mouse(Driver::fresh()), "Dark");
+        let (values, place) = (hand.driver.values(), hand.words("Height")[0]);
         way(&mut hand, place);
         assert!(hand.wait(0).words("Height")[0].1 < place.1 - 40.0);
-        assert_eq!(hand.driver.focused_list(), list);
+        assert_eq!(hand.driver.values(), values);
     }
 }
 
@@ -71,8 +78,7 @@ fn a_wheel_a_swipe_and_the_bar_scroll_a_list_and_change_nothing_in_it() {
 fn the_arrow_keys_bring_their_row_into_view_and_move_among_cards_as_they_stand() {
     let mut hand = mouse(Driver::fresh());
     let chosen = |hand: &mut Hand, keys| {
-        let list = hand.driver.keys(keys).focused_list();
-        let label = list.items[list.selected].label.clone();
+        let label = hand.driver.keys(keys).focus();
         assert!(!hand.wait(0).words(&label).is_empty(), "{label}");
         label
     };
@@ -85,7 +91,7 @@ fn the_arrow_keys_bring_their_row_into_view_and_move_among_cards_as_they_stand()
 fn a_double_click_acts_on_one_screen() {
     let mut hand = mouse(Driver::fresh());
     let place = hand.words("All modes")[0];
-    assert_eq!(hand.tap(place).wait(120).tap(place).driver.page().title.unwrap(), "All modes");
+    assert_eq!(hand.tap(place).wait(120).tap(place).driver.app.depth(), 2);
     assert_eq!(hand.wait(500).tap(place).driver.app.depth(), 3);
 }
 
@@ -158,10 +164,8 @@ fn touch_settings_move_the_buttons_and_the_length_of_a_swipe() {
 #[test]
 fn a_slider_and_a_replays_bar_follow_the_pointer_and_the_speed_shows_in_a_pause() {
     let mut hand = mouse(Driver::fresh());
-    let shake = hand
-        .act("Settings")
-        .act("Look")
-        .place(Target::Slide(Intent::Slide(Row { in_blocks: true, index: 5 }, 50)));
+    let id = hand.driver.keys(">Settings").open("Look").choose("Shake").control("Shake").id();
+    let shake = hand.wait(500).place(Target::Slide(Intent::SlideTo(id.unwrap(), 0)));
     assert_eq!(hand.drag(shake.unwrap(), (-400.0, 0.0), 200).driver.value("Shake"), "0%");
     let mut driver = after("marathon", "@1400");
     driver.top_out().keys("V Space Up");

@@ -39,7 +39,7 @@ fn on_every_screen_words_are_whole_and_apart_and_suit_the_device_and_targets_fit
     for_all(|name, hand| {
         let (view, surface) = (hand.driver.view(), hand.surface);
         let screen = Area::new(0, 0, surface.width as i32, surface.height as i32);
-        let is_covered = view.dialog().is_some()
+        let is_covered = view.around.dialog.is_some()
             || matches!(&view.body, Body::Play(play) if play.boards[0].banner.is_some() || !play.flights.is_empty());
         let mut written: Vec<(&str, Area)> = Vec::new();
         for item in hand.graphic.items() {
@@ -66,14 +66,14 @@ fn on_every_screen_words_are_whole_and_apart_and_suit_the_device_and_targets_fit
         }
         let scrolls = |area: Area| {
             hand.graphic.regions().iter().any(|own| {
-                matches!(own.target, Target::Scroll(_))
+                own.target.scrolled().is_some()
                     && [own.area.top - area.top, own.area.bottom - area.bottom].contains(&0)
             })
         };
         for region in hand.graphic.regions().iter().filter(|_| hand.device == Device::Touch) {
             // A crowd's thumbnails are as large as there is room for.
             let is_exempt =
-                matches!(region.target, Target::Bar(..) | Target::Click(Intent::Target(_)))
+                matches!(region.target, Target::Scrolls(..) | Target::Click(Intent::Target(_)))
                     || scrolls(region.area);
             let least = region.area.width().min(region.area.height()) as f32 / surface.scale;
             assert!(least >= 43.5 || is_exempt, "{name}: {region:?}");

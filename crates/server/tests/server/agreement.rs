@@ -42,7 +42,7 @@ fn play(seed: u64, (mode, others): (&str, usize)) -> (Driver, Played) {
         driver.meeting().command(guest, Command::Ready(true));
     }
     driver.keys("R @3200");
-    while driver.view().page().is_none() {
+    while driver.is_in_game() {
         driver.keys(["Left", "Right", "X", "Space"][dice.below(4) as usize]).wait(150);
     }
     let played = driver.meeting().network.room.as_mut().unwrap().take_played().unwrap();

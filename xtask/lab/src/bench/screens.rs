@@ -11,8 +11,10 @@ use std::process::Command;
 use std::time::Duration;
 use std::{fs, thread};
 
+use fourfall_raster::Rasteriser;
 use fourfall_store::records::FILE as RECORDS;
 use fourfall_testkit::Driver;
+use fourfall_ui::Medium;
 use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 use serde_json::json;
 use xtask_shell::{Outcome, program, root};
@@ -24,15 +26,20 @@ use walk::{Press, walk};
 type Times = Result<Vec<f64>, Box<dyn Error>>;
 
 pub fn run() -> Outcome {
+    let in_terminal = Medium::cells(80, 24);
+    let mut window_picture = Rasteriser::default();
+    window_picture.draw(&Driver::fresh().view(), &mut vec![0; 1280 * 720], 1280, 1.0, false);
+    let in_window = window_picture.medium().ok_or("a window has no room")?;
     let mut columns = Vec::new();
     for records in [String::new(), many_records()] {
-        let (narrow, wide) = (walk(&records, false), walk(&records, true));
+        let (narrow, wide) =
+            (walk(&records, in_terminal.clone()), walk(&records, in_window.clone()));
         columns.extend([terminal(&records, &narrow)?, window(&records, &wide)?]);
         columns.push(browser(&records, &wide)?);
     }
     println!("{:<26}{:^30}{:^30}", "Milliseconds", "A new data folder", "100,000 records");
     println!("{:<26}{}", "", "  Terminal    Window   Browser".repeat(2));
-    let names = walk("", false).into_iter().filter_map(|press| press.shows);
+    let names = walk("", in_terminal).into_iter().filter_map(|press| press.shows);
     for (row, name) in ["The start"].into_iter().chain(names).enumerate() {
         let figures: String = columns.iter().map(|times| format!("{:>10.1}", times[row])).collect();
         println!("{name:<26}{figures}");
@@ -100,7 +107,10 @@ fn terminal(records: &str, walk: &[Press]) -> Times {
     thread::spawn(move || io::copy(&mut screen, &mut io::sink()));
     let times = time_walk(game.process_id().unwrap_or_default(), walk, |key| {
         let bytes = match key {
+            "Up" => "\x1b[A",
             "Down" => "\x1b[B",
+            "Right" => "\x1b[C",
+            "Left" => "\x1b[D",
             "End" => "\x1b[F",
             "Enter" => "\r",
             "Esc" => "\x1b[27u",

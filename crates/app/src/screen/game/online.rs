@@ -14,11 +14,11 @@ use fourfall_view::{Banner, Intent, MenuButton, Step};
 use fourfall_words::msg;
 
 use super::{Action, Dialog, Game, KeysGoTo, Shown, Status, aiming};
-use crate::commands::online::OnlineCommand;
 use crate::online::{MatchFeed, RoomSession};
 use crate::present::figures::Played;
 use crate::present::hud;
 use crate::present::scene::{STILL, Scene};
+use crate::screen::OnlineCommand;
 use crate::screen::route::Finished;
 use crate::screen::{Command, Data, Route, ScreenEvent, ScreenKind};
 use news::News;

@@ -14,7 +14,7 @@ use fourfall_ui::Node;
 use fourfall_view::Step;
 use fourfall_words::msg;
 
-use crate::commands::learn::LearnCommand;
+use crate::screen::LearnCommand;
 use crate::screen::interface::THINK_STEPS;
 use crate::screen::task::{Origin, Task};
 use crate::screen::{Command, Data, Route, Screen, ScreenEvent};

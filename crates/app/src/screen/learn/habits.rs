@@ -16,7 +16,7 @@ use fourfall_words::msg;
 
 use super::cards;
 use crate::present::{decor, habit};
-use crate::screen::context::POLL;
+use crate::screen::POLL;
 use crate::screen::interface::THINK_STEPS;
 use crate::screen::{Command, Data, Route, Screen, ScreenEvent, Task, task};
 

@@ -15,8 +15,8 @@ use fourfall_view::{Intent, Step, Tone, WellView};
 use fourfall_words::msg;
 
 use super::{Editor, cards, shelf};
-use crate::commands::learn::LearnCommand;
 use crate::present::{decor, puzzle_goal};
+use crate::screen::LearnCommand;
 use crate::screen::{Command, Data, Route, Screen, ScreenEvent, Task};
 
 /// Every built-in pack has one page.

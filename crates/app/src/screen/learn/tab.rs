@@ -13,8 +13,8 @@ use fourfall_words::msg;
 
 use super::editor::Draft;
 use super::{cards, mistakes};
+use crate::present::words::tab_name;
 use crate::present::{decor, habit, learn, puzzle_goal};
-use crate::screen::frame::tab_name;
 use crate::screen::route::Route;
 use crate::screen::task::Task;
 use crate::screen::{Command, Data, Screen, ScreenEvent, ScreenKind};

@@ -16,9 +16,9 @@ use fourfall_ui::{
 use fourfall_view::{Intent, Stat, Step, Tone};
 use fourfall_words::msg;
 
-use crate::commands::online::OnlineCommand;
 use crate::online::{JoinRequest, OnlineEvent, Reply};
 use crate::present::{decor, ranking, words};
+use crate::screen::OnlineCommand;
 use crate::screen::{Command, Data, Route, Screen, ScreenEvent};
 
 const PERIODS: [Period; 3] = [Period::AllTime, Period::Week, Period::Day];

@@ -18,9 +18,9 @@ use fourfall_ui::{
 use fourfall_view::Tone;
 use fourfall_words::msg;
 
-use crate::commands::online::OnlineCommand;
 use crate::online::{JoinRequest, OnlineEvent, Reply};
 use crate::present::decor;
+use crate::screen::OnlineCommand;
 use crate::screen::{Command, Data, Route, Screen, ScreenEvent};
 
 const KEY: &[&str] = &["###....", "#.#####", "###.#.#"];

@@ -6,8 +6,8 @@ use fourfall_ui::{Field, Node, column, field, panel, screen, text};
 use fourfall_words::msg;
 
 use super::Destination;
-use crate::commands::online::OnlineCommand;
 use crate::online::JoinRequest;
+use crate::screen::OnlineCommand;
 use crate::screen::{Command, Data, Route, Screen};
 
 pub enum Prompt {

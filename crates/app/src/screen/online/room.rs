@@ -28,8 +28,8 @@ use fourfall_words::msg;
 use serde::{Deserialize, Serialize};
 
 use super::mode_cards::ModeCard;
-use crate::commands::online::OnlineCommand;
 use crate::online::{JoinRequest, RoomSession};
+use crate::screen::OnlineCommand;
 use crate::screen::cycle::cycled;
 use crate::screen::game::take_result;
 use crate::screen::plan::Plan;

@@ -14,10 +14,10 @@ use fourfall_words::msg;
 use serde::{Deserialize, Serialize};
 
 use super::prompts;
-use crate::commands::online::OnlineCommand;
 use crate::host::Request;
 use crate::online::JoinRequest;
-use crate::screen::frame::tab_name;
+use crate::present::words::tab_name;
+use crate::screen::OnlineCommand;
 use crate::screen::{Command, Data, Route, Screen, ScreenEvent, ScreenKind};
 
 /// The server is asked nothing sooner, as the player may only be passing through.

@@ -6,7 +6,7 @@ use fourfall_ui::Node;
 use fourfall_words::msg;
 
 use super::offer::Offer;
-use crate::commands::files::FileCommand;
+use crate::screen::FileCommand;
 use crate::screen::question::{Answer, question};
 use crate::screen::{Command, Data, Screen, ScreenEvent, fumen};
 

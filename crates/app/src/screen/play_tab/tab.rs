@@ -13,8 +13,8 @@ use fourfall_words::msg;
 
 use super::offer::{ModeAction, Offer};
 use crate::present::format::clock;
+use crate::present::words::tab_name;
 use crate::present::{decor, preview, words};
-use crate::screen::frame::tab_name;
 use crate::screen::route::Route;
 use crate::screen::{Command, Data, Screen, ScreenEvent, ScreenKind, fumen};
 

@@ -23,7 +23,7 @@ use crate::data::RecordsVersion;
 use crate::present::format::{stopwatch, thousands};
 use crate::present::outcome::{opponents, outcome, rate_name};
 use crate::present::{figures, usual, variant, versions, words};
-use crate::screen::context::POLL;
+use crate::screen::POLL;
 use crate::screen::plan::Plan;
 use crate::screen::result::{
     Action, Finished, ResultScreen, Stored, ask_to_delete, back_button, delete_button,

@@ -14,9 +14,9 @@ use fourfall_view::{Intent, Tone};
 use fourfall_words::msg;
 
 use super::{Action, Finished, back_button};
-use crate::commands::online::OnlineCommand;
 use crate::online::RoomSession;
 use crate::present::format::ordinal;
+use crate::screen::OnlineCommand;
 use crate::screen::{Command, Data};
 
 const CHAT_LINES: usize = 3;

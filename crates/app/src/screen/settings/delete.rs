@@ -9,9 +9,9 @@ use fourfall_ui::{Node, button, column, heading, lines, panel, screen, small};
 use fourfall_view::Tone;
 use fourfall_words::msg;
 
-use crate::commands::files::FileCommand;
 use crate::present::outcome::outcome;
 use crate::present::words;
+use crate::screen::FileCommand;
 use crate::screen::{Command, Data, Screen};
 
 pub struct DeleteScreen(pub Deletion);

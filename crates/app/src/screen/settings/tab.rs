@@ -16,8 +16,8 @@ use super::usage::kind_name;
 use crate::data::files::Usage;
 use crate::host::Request;
 use crate::present::format::size;
+use crate::present::words::tab_name;
 use crate::present::{control_names, decor, figures, preview};
-use crate::screen::frame::tab_name;
 use crate::screen::route::Route;
 use crate::screen::{Command, Data, Screen, ScreenEvent, ScreenKind};
 
@@ -197,8 +197,8 @@ impl Screen for SettingsTab {
             .children([retry(data), self.usage(), moving()])
             .children(data.pad.is_some().then(gamepad))
             .children((data.has_touch && !is_touch).then(|| touch(data)));
-        let may_be_erased = (data.may_be_erased && data.notice.is_none())
-            .then(|| small(msg!("data-may-be-erased")).tone(Tone::Gold));
+        let may_be_erased =
+            data.may_be_erased.then(|| small(msg!("data-may-be-erased")).tone(Tone::Gold));
         let remarks = lines([small(where_saved(data))]).children(may_be_erased);
         screen(tab_name(Tab::Settings), column([cards, remarks]))
     }

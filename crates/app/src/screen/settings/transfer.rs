@@ -8,13 +8,13 @@ use fourfall_ui::{Node, Picture, button, column, panel, picture, screen, small, 
 use fourfall_view::{Intent, Tone};
 use fourfall_words::msg;
 
-use crate::commands::files::FileCommand;
-use crate::commands::transfer::{ExportJob, ImportJob};
 use crate::host::Request;
 use crate::present::data::{import_details, import_summary};
+use crate::screen::FileCommand;
 use crate::screen::question::{Answer, question};
 use crate::screen::route::Route;
 use crate::screen::{Command, Data, Screen, ScreenEvent};
+use crate::transfers::{ExportJob, ImportJob};
 
 #[derive(Clone, Hash)]
 pub struct Leave;

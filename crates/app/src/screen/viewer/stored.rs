@@ -9,7 +9,7 @@ use fourfall_ui::{Node, View, screen, small};
 use fourfall_words::msg;
 
 use super::{Action, Viewer};
-use crate::screen::context::POLL;
+use crate::screen::POLL;
 use crate::screen::{Command, Data, Route, Screen, ScreenEvent};
 
 pub struct StoredReplay {

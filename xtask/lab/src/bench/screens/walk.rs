@@ -1,14 +1,20 @@
 //! The keys that open each tab and screen in turn. They are found by driving the app.
 
+use std::collections::VecDeque;
 use std::rc::Rc;
 
-use fourfall_app::{Abilities, Event};
+use fourfall_app::Abilities;
 use fourfall_store::{Memory, records};
 use fourfall_testkit::{DESKTOP, Driver};
+use fourfall_ui::Medium;
+use fourfall_view::Intent;
 
 const LEARN: [&str; 5] = ["Course", "Puzzle packs", "Drills", "Editor", "Your habits"];
 /// Sound is left out, as it plays music and so is never idle.
 const SETTINGS: [&str; 6] = ["Keys", "Handling", "Look", "Figures", "Retry", "Your data"];
+
+const ARROWS: [(&str, Intent); 4] =
+    [("Down", Intent::Down), ("Right", Intent::Right), ("Up", Intent::Up), ("Left", Intent::Left)];
 
 pub struct Press {
     pub key: &'static str,
@@ -18,8 +24,6 @@ pub struct Press {
 
 struct Walk {
     driver: Driver,
-    /// Cards stand side by side, and not in a list.
-    is_wide: bool,
     presses: Vec<Press>,
 }
 
@@ -29,13 +33,26 @@ impl Walk {
         self.presses.push(Press { key, shows });
     }
 
-    fn choose(&mut self, label: &str) {
-        let list = self.driver.focused_list();
-        let index = list.items.iter().position(|item| item.label == label);
-        let next = if self.is_wide && list.has_cards() { "Right" } else { "Down" };
-        for _ in list.selected..index.unwrap_or_else(|| panic!("no `{label}` in {list:?}")) {
-            self.press(next, None);
+    /// Takes the fewest arrows that lead to the control of that name.
+    fn choose(&mut self, name: &str) {
+        let (view, medium) = (self.driver.view(), self.driver.app.medium().clone());
+        let (tree, wanted) = (view.tree().expect("a menu"), self.driver.control(name).id());
+        let mut ways = VecDeque::from([(view.ui.clone(), Vec::new())]);
+        let mut seen = Vec::new();
+        while let Some((ui, keys)) = ways.pop_front() {
+            if ui.focus() == wanted {
+                return keys.into_iter().for_each(|key| self.press(key, None));
+            }
+            for (key, arrow) in ARROWS {
+                let mut next = ui.clone();
+                next.handle(arrow, tree, &medium);
+                if !seen.contains(&next) {
+                    seen.push(next.clone());
+                    ways.push_back((next, [&keys[..], &[key]].concat()));
+                }
+            }
         }
+        panic!("no arrows lead to `{name}`");
     }
 
     /// Opens a screen from this tab, and comes back.
@@ -55,13 +72,14 @@ impl Walk {
     }
 }
 
-/// For a host with those `records`. One that is not wide is a terminal, whose settings leave out sound.
-pub fn walk(records: &str, is_wide: bool) -> Vec<Press> {
+/// For a host with those `records`. A terminal's settings leave out sound.
+pub fn walk(records: &str, medium: Medium) -> Vec<Press> {
     let storage = Rc::new(Memory::default());
     storage.write(records::FILE, records.as_bytes()).expect("memory has room");
-    let mut driver = Driver::hosted(storage, Abilities { play_sound: is_wide, ..DESKTOP });
-    driver.send(Event::Columns(if is_wide { 4 } else { 1 }));
-    let mut walk = Walk { driver, is_wide, presses: Vec::new() };
+    let mut driver =
+        Driver::hosted(storage, Abilities { play_sound: !medium.is_cells(), ..DESKTOP });
+    driver.app.set_medium(medium);
+    let mut walk = Walk { driver, presses: Vec::new() };
     walk.visit("O", "A mode's page");
     walk.visit_all(&["All modes"]);
     walk.press("Tab", Some("Learn"));

@@ -7,7 +7,7 @@ use fourfall_learn::{Attempt, Deed};
 use serde::{Deserialize, Serialize};
 
 use super::Lesson;
-use crate::commands::games::GameCommand;
+use crate::screen::GameCommand;
 use crate::screen::task::Origin;
 use crate::screen::{Command, Data};
 

@@ -9,7 +9,8 @@ use fourfall_store::settings::Figure;
 use fourfall_words::msg;
 
 use super::{LocalGame, State};
-use crate::commands::games::{GameCommand, Recorded};
+use crate::data::Recorded;
+use crate::screen::GameCommand;
 use crate::screen::route::Finished;
 use crate::screen::{Command, Data, Route};
 

@@ -9,8 +9,8 @@ use fourfall_view::Device;
 use fourfall_words::msg;
 
 use super::{OnlineMatch, room};
-use crate::commands::online::OnlineCommand;
 use crate::online::RoomSession;
+use crate::screen::OnlineCommand;
 use crate::screen::game::{Action, Dialog, action, aiming};
 use crate::screen::second_press::TOO_SOON;
 use crate::screen::{Command, Data};

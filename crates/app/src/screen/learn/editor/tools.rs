@@ -9,8 +9,8 @@ use fourfall_view::Step;
 use super::answer::Answer;
 use super::draft::{Draft, sentence};
 use super::{BRUSHES, Editor, HEIGHTS, Setting, Tool};
-use crate::commands::learn::LearnCommand;
 use crate::host::Request;
+use crate::screen::LearnCommand;
 use crate::screen::task::{Origin, Task};
 use crate::screen::{Command, Data, Route};
 

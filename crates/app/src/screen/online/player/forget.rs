@@ -6,8 +6,8 @@ use fourfall_net::ranking::{Answer, Question};
 use fourfall_ui::Node;
 use fourfall_words::msg;
 
-use crate::commands::online::OnlineCommand;
 use crate::online::OnlineEvent;
+use crate::screen::OnlineCommand;
 use crate::screen::{Command, Data, Screen, ScreenEvent};
 
 pub struct ForgetScreen;

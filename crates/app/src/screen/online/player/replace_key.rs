@@ -11,10 +11,10 @@ use fourfall_ui::Node;
 use fourfall_view::Intent;
 use fourfall_words::msg;
 
-use crate::commands::online::OnlineCommand;
 use crate::online::OnlineEvent;
 use crate::present::player;
-use crate::screen::context::POLL;
+use crate::screen::OnlineCommand;
+use crate::screen::POLL;
 use crate::screen::{Command, Data, Route, Screen, ScreenEvent};
 
 pub struct ReplaceKeyScreen {

@@ -8,10 +8,10 @@ use fourfall_view::Intent;
 use fourfall_words::msg;
 use qrcodegen::{QrCode, QrCodeEcc};
 
-use crate::commands::online::OnlineCommand;
 use crate::host::Request;
 use crate::online::RoomSession;
 use crate::present::Copied;
+use crate::screen::OnlineCommand;
 use crate::screen::{Command, Data, Screen};
 
 pub struct InvitationScreen;

@@ -12,8 +12,8 @@ use serde::{Deserialize, Serialize};
 
 use super::settings::hosts_choice;
 use super::{send, send_and_return, stepped};
-use crate::commands::online::OnlineCommand;
 use crate::online::RoomSession;
+use crate::screen::OnlineCommand;
 use crate::screen::{Command, Data, Route, Screen, ScreenEvent};
 
 const ATTACKS: [u16; 6] = [25, 50, 75, 100, 150, 200];

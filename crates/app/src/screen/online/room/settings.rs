@@ -9,9 +9,9 @@ use fourfall_view::{Device, Step};
 use fourfall_words::msg;
 
 use super::{Action, send, stepped};
-use crate::commands::online::OnlineCommand;
 use crate::online::RoomSession;
 use crate::present::words;
+use crate::screen::OnlineCommand;
 use crate::screen::{Command, Data};
 
 const ROUNDS: [u32; 8] = [1, 2, 3, 4, 5, 6, 7, 10];

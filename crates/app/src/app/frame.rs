@@ -9,15 +9,7 @@ use fourfall_ui::{
 use fourfall_view::{Device, Hint, Intent, Tab, Tone};
 use fourfall_words::msg;
 
-pub fn tab_name(tab: Tab) -> String {
-    match tab {
-        Tab::Play => msg!("tab-play"),
-        Tab::Learn => msg!("tab-learn"),
-        Tab::Online => msg!("tab-online"),
-        Tab::Records => msg!("tab-records"),
-        Tab::Settings => msg!("tab-settings"),
-    }
-}
+use crate::present::words::tab_name;
 
 /// Puts a [`Kind::Screen`] in its frame. One with no title has no heading, and brings its own way back.
 /// The hints come later, as they depend on the focus.
@@ -123,7 +115,7 @@ pub fn hints(tree: &Node, open: Option<Tab>, ui: &Ui, keys: &Keymap) -> Vec<Hint
         hints.push(keys.hint_for(&intents, &group[0].hint.to_lowercase()));
     }
     match open {
-        Some(open) => hints.push(keys.hint(Intent::NextTab, &tab_name(open.next()).to_lowercase())),
+        Some(open) => hints.push(keys.hint(Intent::Next, &tab_name(open.next()).to_lowercase())),
         None if !is_bound(Intent::Back) => hints.push(keys.hint(Intent::Back, &msg!("hint-back"))),
         None => {}
     }
