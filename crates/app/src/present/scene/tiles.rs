@@ -190,14 +190,14 @@ impl Scene<'_> {
             let mark = Some(self.game.rules().pieces[piece.kind()].letter);
             stamp(view, piece, Tile { mark, ..self.piece_tile(piece.kind(), 0, Fill::Ghost) });
         }
-        for cell in self.crossed {
-            let cross = Tile::lit(Fill::Arrival, self.palette().warning);
-            view.change(cell.col, cell.row, |tile| *tile = cross);
-        }
         let below = self.mode.ghost_below_level;
         let ghosts = self.mode.ghost && self.settings.ghost > 0 && !self.game.is_over();
         let ghosts = ghosts && (below == 0 || well.tally().level < below);
         for fill in [Fill::Ghost, Fill::Live] {
+            for cell in self.crossed.iter().filter(|_| fill == Fill::Live) {
+                let cross = Tile::lit(Fill::Arrival, self.palette().warning);
+                view.change(cell.col, cell.row, |tile| *tile = cross);
+            }
             if let Some(piece) = self.hint.filter(|_| fill == Fill::Live) {
                 let colour = self.palette().gold.legible_on(view.background, 3.0);
                 stamp(view, piece, Tile { mark: Some('★'), ..Tile::lit(Fill::Advice, colour) });
