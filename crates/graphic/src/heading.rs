@@ -7,8 +7,8 @@ use crate::stage::Stage;
 use crate::touch;
 use crate::writing::{SMALLEST, Type};
 
-/// The height of a line of advice.
-pub const ADVICE: f32 = 26.0;
+/// The height of a line of advice, or of two in small type.
+pub const ADVICE: f32 = 29.0;
 const BETWEEN: &str = "  ·  ";
 
 /// `parts` on one line, in smaller type if they must, or else on as few as they fit.
@@ -73,7 +73,7 @@ pub fn draw(stage: &mut Stage, room: &mut Rect, play: &Play, for_one: bool) {
     room.take_top(more);
 }
 
-/// Takes one line's room from the bottom of `room`. Any more lie over what is above it.
+/// Takes its usual room from the bottom of `room`. Any more lines lie over what is above it.
 pub fn advice(stage: &mut Stage, room: &mut Rect, text: &str) {
     let row = room.take_bottom(ADVICE);
     let height = patch_height(stage, row.width, text);
@@ -89,7 +89,7 @@ pub fn over_the_top(stage: &mut Stage, room: Rect, text: &str) {
 
 fn patch_height(stage: &mut Stage, width: f32, text: &str) -> f32 {
     let (lines, style) = packed(stage, &[text.into()], width - 12.0, Type::BOLD);
-    (1.2 * style.size * lines.len() as f32 + 6.0).max(ADVICE)
+    (1.2 * style.size * lines.len() as f32).max(ADVICE)
 }
 
 fn patch(stage: &mut Stage, place: Rect, text: &str, has_ground: bool) {

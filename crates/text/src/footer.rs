@@ -78,7 +78,8 @@ pub fn top_rows(canvas: &mut Canvas, notice: Option<&str>, lines: &[String]) -> 
     let notice = notice.map(|text| (text, Pen::on_patch(canvas.palette.gold)));
     let plain = canvas.tone(Tone::Plain).bold();
     for (text, pen) in notice.into_iter().chain(lines.iter().map(|line| (line.as_str(), plain))) {
-        for line in wrap(text, rest.width - 2) {
+        let room = rest.width - 2;
+        for line in if width(text) <= room { vec![text.into()] } else { wrap(text, room) } {
             let row = Area { width: width(&line) + 2, ..rest.take_top(1) };
             canvas.fill(row, ' ', pen);
             canvas.text(row.inset(1, 0), &line, pen);

@@ -7,7 +7,11 @@ use crate::tree;
 
 /// High in `over`, to leave the stack in view.
 pub fn draw(canvas: &mut Canvas, over: Area, dialog: &Node, view: &View) {
-    let own = tree::area_of(Layout::dialog_room(dialog, &tree::medium(canvas), &view.ui));
+    let mut own = tree::area_of(Layout::dialog_room(dialog, &tree::medium(canvas), &view.ui));
+    // It covers no more of what stands beside the well than its words need.
+    while own.width > 22 && tree::height_of(canvas, dialog, own.width - 2, view) <= own.height {
+        own.width -= 2;
+    }
     let (screen, middle) = (canvas.screen(), over.centre(own.width, own.height));
     let x = middle.x.min(screen.width - own.width).max(0);
     let y = (middle.y - over.height / 8).min(screen.height - own.height).max(0);

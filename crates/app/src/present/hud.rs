@@ -215,8 +215,13 @@ fn warn(scene: &Scene, well: &Well, view: &mut WellView) {
     for wall in view.tiles.iter_mut().filter(|tile| tile.fill == Fill::Wall) {
         wall.colour = warning;
     }
-    let rules = scene.game.rules();
-    if rules.deal.previews == 0 || scene.look() == Look::Text || decor::is_plain(scene.mode) {
+    // Crosses that mark a move must be the only ones.
+    let (rules, has_crosses) = (scene.game.rules(), !scene.crossed.is_empty());
+    if has_crosses
+        || rules.deal.previews == 0
+        || scene.look() == Look::Text
+        || decor::is_plain(scene.mode)
+    {
         return;
     }
     for piece in (0..well.seats().len()).filter_map(|seat| well.next_arrival(seat)) {

@@ -64,6 +64,6 @@ pub fn rate_name(figure: Figure) -> String {
         Figure::Apm => msg!("outcome-apm"),
         Figure::App => msg!("outcome-app"),
         Figure::Vs => msg!("outcome-vs"),
-        _ => figures::label(figure).into(),
+        _ => figures::label(figure),
     }
 }

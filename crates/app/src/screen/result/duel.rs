@@ -97,7 +97,7 @@ fn measures(finished: &Finished, player: Player) -> Vec<Measure> {
         let note =
             usual::rate_comparison(figure, &finished.record, &finished.usual).filter(|_| is_reader);
         Measure {
-            short_label: Some(figures::label(figure).into()),
+            short_label: Some(figures::label(figure)),
             stat: Stat { note, ..Stat::new(rate_name(figure), figures::digits(figure, value)) },
             value,
         }

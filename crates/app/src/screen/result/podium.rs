@@ -86,7 +86,7 @@ impl Column {
             Self::RaceResult => msg!("result-column-result"),
             Self::Rounds => msg!("result-rounds"),
             Self::Sent => msg!("result-column-sent"),
-            Self::Rate(figure) => figures::label(figure).into(),
+            Self::Rate(figure) => figures::label(figure),
             Self::Lasted => msg!("result-column-lasted"),
         }
     }
