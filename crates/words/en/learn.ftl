@@ -1,7 +1,7 @@
 
 ## app/screen/task/mistakes
 
-mistakes-puzzle = From your game, where the marked move was played. { $reason }
+mistakes-puzzle = From your game. { $reason }
 
 ## app/screen/task
 

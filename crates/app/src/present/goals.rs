@@ -93,7 +93,7 @@ fn goal(Progress { count, made, target, reached, .. }: Progress) -> Stat {
         Count::Height => format!("{made} → {target}"),
         _ => format!("{made} / {target}"),
     };
-    Stat::new(&heading(count), value).toned(if reached { Tone::Accent } else { Tone::Plain })
+    Stat::new(heading(count), value).toned(if reached { Tone::Accent } else { Tone::Plain })
 }
 
 fn remaining(label: &str, left: u64) -> Stat {
@@ -104,7 +104,7 @@ fn limit(Progress { count, made, target, .. }: Progress) -> Stat {
     let left = target.saturating_sub(made);
     match count {
         Count::Pieces | Count::SincePerfect => remaining(&msg!("count-pieces-left"), left),
-        Count::ComboBreaks => Stat::new(&msg!("count-lives"), left),
+        Count::ComboBreaks => Stat::new(msg!("count-lives"), left),
         _ => {
             let value = format!("{} < {}", thousands(made), thousands(target));
             Stat { value, ..remaining(&heading(count), left) }

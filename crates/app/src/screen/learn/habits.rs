@@ -75,8 +75,8 @@ impl HabitsScreen {
 
     fn thinking(&self) -> Node {
         let left = self.games.len() + usize::from(self.review.is_some());
-        let percents = 100 * (self.total - left)
-            + self.review.as_ref().map_or(0, |own| own.progress() as usize);
+        let percents =
+            100 * (self.total - left) + self.review.as_ref().map_or(0, |own| own.progress());
         let words = column([
             heading(msg!("habits-thinking")),
             picture(Picture::Meter((10 * percents / self.total) as u16, Tone::Accent)),
