@@ -133,6 +133,7 @@ impl ApplicationHandler<Outside> for Host {
                 open.send(Event::Notice(message));
             }
         }
+        open.pane.set_title(open.session.borrow().app.title());
         let view = open.session.borrow().app.view();
         match view {
             Some(view) => open.pane.show(view),

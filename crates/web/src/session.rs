@@ -19,8 +19,7 @@ use web_sys::{HtmlElement, StorageManager};
 
 use crate::audio::{Audio, CHUNK_MS};
 use crate::display::Display;
-use crate::dom::then;
-use crate::dom::{element, now, window};
+use crate::dom::{document, element, now, then, window};
 use crate::history::History;
 use crate::storage::BrowserStorage;
 use crate::storage::local::Moving;
@@ -83,6 +82,10 @@ fn follow_up() {
     peek(|session| {
         session.make_sound();
         session.display.describe();
+        let title = session.app.title();
+        if document().title() != title {
+            document().set_title(&title);
+        }
         if let Some(awaited) = session.app.awaited() {
             element::<HtmlElement>("awaited").set_text_content(Some(&awaited));
         }

@@ -34,8 +34,12 @@ impl App {
         self.services.data.online.room.as_ref().is_some_and(|room| room.is_playing())
     }
 
-    /// For the title of a page or window, while a match of the player's is about to start.
-    pub fn title(&self) -> Option<String> {
+    /// Of the page or the window. It calls a player back to a match that is about to start.
+    pub fn title(&self) -> String {
+        self.call_to_match().unwrap_or_else(|| "Fourfall".into())
+    }
+
+    fn call_to_match(&self) -> Option<String> {
         let room = self.services.data.online.live_room()?;
         let lobby = room.lobby()?;
         let is_first_round = |arena: &Arena| {

@@ -67,7 +67,7 @@ fn every_page_over_the_lobby_counts_down_to_a_match_without_the_player() {
             driver.wait(10_500).spoken().contains("Starting in 20 s, without you."),
             "{path:?}"
         );
-        assert!(driver.app.title().is_some());
+        assert_eq!(driver.app.title(), "Your match is starting");
     }
 }
 
@@ -105,9 +105,9 @@ fn the_arrows_do_not_change_the_game() {
 fn one_who_leaves_a_duel_in_its_countdown_has_not_lost_it() {
     let mut driver = Driver::at_server(BROWSER);
     driver.will_be_seated("league", Kind::Rated).open("Find a duel").wait(1000);
-    assert_eq!(driver.app.title().as_deref(), Some("A match was found"));
+    assert_eq!(driver.app.title(), "A match was found");
     assert!(driver.keys("Esc Q @100").view().notice.unwrap().contains("called off"));
-    assert_eq!(driver.app.title(), None);
+    assert_eq!(driver.app.title(), "Fourfall");
 }
 
 #[test]

@@ -32,6 +32,7 @@ pub struct Pane {
     surface: softbuffer::Surface<Rc<Window>, Rc<Window>>,
     screen: Rasteriser,
     view: Option<View>,
+    title: String,
     pub mouse: PhysicalPosition<f64>,
     opened: Instant,
     /// A new view is waiting to be drawn.
@@ -82,6 +83,7 @@ impl Pane {
             surface,
             screen: Rasteriser::default(),
             view: None,
+            title: String::new(),
             asked: false,
             whole_at: Instant::now(),
             mouse: PhysicalPosition::new(-1.0, -1.0),
@@ -109,6 +111,13 @@ impl Pane {
     /// Whether a game is taking its buttons.
     fn is_playing(&self) -> bool {
         matches!(self.view(), Some(View { body: Body::Play(play), .. }) if !play.buttons.is_empty())
+    }
+
+    pub fn set_title(&mut self, title: String) {
+        if title != self.title {
+            self.window.set_title(&title);
+            self.title = title;
+        }
     }
 
     pub fn show(&mut self, view: View) {
