@@ -12,7 +12,7 @@ use std::rc::Rc;
 use fourfall_audio::Sound;
 use fourfall_engine::Micros;
 use fourfall_input::HostTime;
-use fourfall_store::{Fate, SafeStorage};
+use fourfall_store::{SafeStorage, WriteState};
 
 use crate::data::Data;
 use crate::host::{Host, Request};
@@ -63,7 +63,9 @@ impl Services {
             Command::Sound(sounds) => self.sound(sounds),
             Command::Host(request) => self.requests.push(request),
             Command::Settings(settings) => self.data.change_settings(|old| *old = *settings),
-            Command::Note(id, deed) => self.data.add_progress(self.data.progress_entry(&id, deed)),
+            Command::Note(id, activity) => {
+                self.data.add_progress(self.data.progress_entry(&id, activity))
+            }
             Command::Sync => _ = self.data.sync(),
             Command::Learn(command) => command.carry_out(self),
             Command::Files(command) => command.carry_out(self),
@@ -102,7 +104,7 @@ impl Services {
         self.retry_at =
             self.notices.not_kept.as_ref().map(|_| self.retry_at.unwrap_or(now + RETRY));
         for (names, message) in std::mem::take(&mut self.promises) {
-            let is_kept = names.iter().all(|name| self.store.fate(name) == Fate::Kept);
+            let is_kept = names.iter().all(|name| self.store.write_state(name) == WriteState::Kept);
             // Good news does not take the place of trouble that is still to be read.
             if is_kept && !matches!(self.notices.passing(), Some(Message::Trouble(_))) {
                 self.say(message);

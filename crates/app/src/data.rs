@@ -11,7 +11,7 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use fourfall_input::{Caps, HostTime, Keymap, Listening, PadState};
-use fourfall_learn::{Deed, Entry, Progress};
+use fourfall_learn::{Activity, Progress, ProgressEntry};
 use fourfall_modes::{Catalog, Look};
 use fourfall_store::records::Records;
 use fourfall_store::{SafeStorage, Settings, Watch, modes, progress, settings};
@@ -176,12 +176,12 @@ impl Data {
     }
 
     /// The next, as it would be if it were added now.
-    pub fn progress_entry(&self, id: &str, deed: Deed) -> Entry {
+    pub fn progress_entry(&self, id: &str, activity: Activity) -> ProgressEntry {
         let number = self.progress.entries().len() as u32;
-        Entry { date: self.date(), number, id: id.into(), deed }
+        ProgressEntry { date: self.date(), number, id: id.into(), activity }
     }
 
-    pub fn add_progress(&mut self, entry: Entry) {
+    pub fn add_progress(&mut self, entry: ProgressEntry) {
         progress::add(&self.store, &entry);
         self.progress.add(entry);
     }

@@ -52,15 +52,16 @@ impl Music {
     /// Writes the next samples. A change of mood takes effect from the next note.
     pub fn fill(&mut self, mut out: &mut [Frame], mood: Mood) {
         if std::mem::replace(&mut self.tune, mood.tune) != mood.tune {
-            (self.step, self.until_step) = (0, 0);
+            self.step = 0;
+            self.until_step = 0;
         }
         let score = mood.tune.score();
         let step_samples = score.step_seconds() * self.rate as f32;
         while !out.is_empty() {
             if self.until_step == 0 {
                 self.start_notes(mood);
-                (self.step, self.until_step) =
-                    ((self.step + 1) % score.steps(), step_samples.round() as usize);
+                self.step = (self.step + 1) % score.steps();
+                self.until_step = step_samples.round() as usize;
             }
             let (now, later) = out.split_at_mut(self.until_step.min(out.len()));
             now.fill(Frame::default());

@@ -175,8 +175,8 @@ impl Computer {
         if self.is_thinking(game) {
             let (own, at) = (seat(game, self.player), (game.now() + LEAST_PAUSE).next_ms());
             let inputs = vec![PlannedInput { at, action: Action::Resign, piece: own.piece() }];
-            (self.pieces, self.state) =
-                (own.pieces(), State::Acting { inputs, late: Micros::ZERO });
+            self.pieces = own.pieces();
+            self.state = State::Acting { inputs, late: Micros::ZERO };
         }
     }
 

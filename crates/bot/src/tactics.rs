@@ -31,8 +31,10 @@ fn by_points(points: &[u32]) -> Weights {
         let worth = |points: u32, rows: i32| {
             (QUAD_POINTS * i64::from(points.min(quad)) / i64::from(quad)) as i32 - ROW_COST * rows
         };
-        (weights.single, weights.double) = (worth(single, 1), worth(double, 2));
-        (weights.triple, weights.quad) = (worth(triple, 3), worth(quad, 4));
+        weights.single = worth(single, 1);
+        weights.double = worth(double, 2);
+        weights.triple = worth(triple, 3);
+        weights.quad = worth(quad, 4);
     }
     weights
 }
@@ -47,8 +49,9 @@ fn for_the_goal(rules: &Rules) -> Weights {
     let mut plain =
         [&mut weights.single, &mut weights.double, &mut weights.triple, &mut weights.mini_spin];
     plain.iter_mut().for_each(|own| **own = LOST / 10);
-    (weights.quad, weights.spin_single) = (worth(Count::Quads), worth(Count::SpinSingles));
-    (weights.spin_double, weights.spin_triple) =
-        (worth(Count::SpinDoubles), worth(Count::SpinTriples));
+    weights.quad = worth(Count::Quads);
+    weights.spin_single = worth(Count::SpinSingles);
+    weights.spin_double = worth(Count::SpinDoubles);
+    weights.spin_triple = worth(Count::SpinTriples);
     weights
 }

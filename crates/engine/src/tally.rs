@@ -118,7 +118,8 @@ impl Tally {
         let (lines, scoring) = (lock.lines(), &rules.scoring);
         if lines == 0 {
             self.add_to(Count::ComboBreaks, (self.clears_in_a_row > 0).into());
-            (self.clears_in_a_row, self.arcade_combo) = (0, 0);
+            self.clears_in_a_row = 0;
+            self.arcade_combo = 0;
         } else {
             self.count_clear(rules, lock, now);
         }

@@ -8,16 +8,16 @@ use std::time::{Duration, Instant, SystemTime};
 use fourfall_bot::LEVELS;
 use fourfall_engine::Micros;
 use fourfall_net::message::{Goal, Person};
-use fourfall_net::{Client, Finished, Robot, Visit};
+use fourfall_net::{Client, Destination, Finished, Robot};
 use fourfall_play::Player;
 use fourfall_rooms::Dialler;
 use fourfall_store::records::{Record, Records};
 use fourfall_store::tickets::{self, Ticket};
-use fourfall_store::{Change, Fate, SafeStorage};
+use fourfall_store::{Change, SafeStorage, WriteState};
 use serde_json::json;
 
 use crate::failure::{Failure, print};
-use crate::online::Outing;
+use crate::online::RoomLaunch;
 
 /// The rest between slices of its search.
 const THINK_GAP: Duration = Duration::from_millis(1);
@@ -30,26 +30,28 @@ fn date() -> u64 {
 
 /// `level` is an index into the bot's levels.
 pub fn run(
-    Outing { trip, hosted, .. }: Outing,
+    RoomLaunch { request, hosted, .. }: RoomLaunch,
     level: usize,
     store: &SafeStorage,
 ) -> Result<(), Failure> {
-    let name = trip.name.unwrap_or_else(|| format!("CPU {}", LEVELS[level].name));
-    let stored_tokens = match trip.goal {
-        Goal::Join(code) => tickets::tokens(store, date(), &trip.server, code, &name),
-        Goal::Open(_) | Goal::Errand(..) => Vec::new(),
+    let name = request.name.unwrap_or_else(|| format!("CPU {}", LEVELS[level].name));
+    let stored_tokens = match request.goal {
+        Goal::Join(code) => tickets::tokens(store, date(), &request.server, code, &name),
+        Goal::Open(_) | Goal::Request(..) => Vec::new(),
     };
     let party = vec![Person { name, handling: Robot::handling(level) }];
-    let visit = Visit {
-        server: trip.server,
-        goal: trip.goal,
+    let destination = Destination {
+        server: request.server,
+        goal: request.goal,
         party,
-        watches: trip.watches,
+        watches: request.watches,
         stored_tokens,
         keyring: Default::default(),
     };
-    let (mut robot, dialler) =
-        (Robot::new(Client::new(visit, 0, Micros::ZERO), level), Dialler::new(Arc::new(|| {}))?);
+    let (mut robot, dialler) = (
+        Robot::new(Client::new(destination, 0, Micros::ZERO), level),
+        Dialler::new(Arc::new(|| {}))?,
+    );
 
     let reported = play(&mut robot, &dialler, store).and_then(|finished| {
         tickets::forget(store, robot.client.ticket().map(|(_, token)| token).into_iter().collect());
@@ -97,7 +99,7 @@ fn play(robot: &mut Robot, dialler: &Dialler, store: &SafeStorage) -> Result<Fin
         }
         let client = &mut robot.client;
         if let Some((code, token)) = client.ticket().filter(|&ticket| entered != Some(ticket)) {
-            let Visit { server, party, .. } = client.visit().clone();
+            let Destination { server, party, .. } = client.destination().clone();
             Ticket { date: date(), server, code, token, name: party[0].name.clone() }.keep(store);
             store.settle();
             print(&format!(
@@ -107,7 +109,7 @@ fn play(robot: &mut Robot, dialler: &Dialler, store: &SafeStorage) -> Result<Fin
             entered = Some((code, token));
         }
         // A player who came late, and only watched, waits for a match of their own.
-        let watches = client.visit().watches;
+        let watches = client.destination().watches;
         if let Some(finished) = client
             .take_finished()
             .filter(|own| watches || own.played.series.header.mode.people() > 0)
@@ -138,7 +140,7 @@ fn keep(finished: &Finished, store: &SafeStorage) -> Result<String, Failure> {
         store.change(&replay, Change::write(Record::of_online(finished).1));
     }
     store.settle();
-    if store.fate(&replay) != Fate::Kept {
+    if store.write_state(&replay) != WriteState::Kept {
         let cause = store.failure().unwrap_or_default();
         return Err(Failure::Other(format!("cannot keep the replay: {cause}")));
     }

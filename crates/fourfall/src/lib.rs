@@ -81,10 +81,10 @@ fn run(Cli { command, display }: Cli) -> Result<(), Failure> {
     }
 }
 
-fn go_online(outing: online::Outing, display: &Display, disk: Rc<Disk>) -> Result<(), Failure> {
-    match outing.headless {
-        Some(level) => headless::run(outing, level, &SafeStorage::new(disk)),
-        None => show(display, disk, Start::Online(Box::new(outing))),
+fn go_online(launch: online::RoomLaunch, display: &Display, disk: Rc<Disk>) -> Result<(), Failure> {
+    match launch.headless {
+        Some(level) => headless::run(launch, level, &SafeStorage::new(disk)),
+        None => show(display, disk, Start::Online(Box::new(launch))),
     }
 }
 

@@ -66,8 +66,8 @@ pub struct Join {
 
 /// A room to go to.
 #[derive(Clone)]
-pub struct Outing {
-    pub trip: JoinRequest,
+pub struct RoomLaunch {
+    pub request: JoinRequest,
     /// The server, if it is in this program.
     pub hosted: Option<Arc<Hosted>>,
     /// With no screen: an index into the bot's levels.
@@ -86,7 +86,7 @@ fn level(computer: Option<u32>, guest: &Guest, watches: bool) -> Result<Option<u
 }
 
 impl Host {
-    pub fn set_out(mut self, store: &SafeStorage) -> Result<Outing, Failure> {
+    pub fn set_out(mut self, store: &SafeStorage) -> Result<RoomLaunch, Failure> {
         // The room counts its own players, and seats its own computers.
         let (players, computer) = (self.changes.players.take(), self.changes.computer.take());
         let headless = level(computer, &self.guest, false)?;
@@ -116,12 +116,12 @@ impl Host {
             }
         };
         let served = hosted.as_deref().map(network::served);
-        let trip = JoinRequest {
+        let request = JoinRequest {
             name: self.guest.name,
             served,
             ..JoinRequest::new(server, Goal::Open(opening))
         };
-        Ok(Outing { trip, hosted, headless })
+        Ok(RoomLaunch { request, hosted, headless })
     }
 }
 
@@ -152,18 +152,18 @@ fn start(address: Option<SocketAddr>) -> Result<Hosted, Failure> {
 }
 
 impl Join {
-    pub fn set_out(self, store: &SafeStorage) -> Result<Outing, Failure> {
+    pub fn set_out(self, store: &SafeStorage) -> Result<RoomLaunch, Failure> {
         let Invitation { server, code } = self.invitation;
         let server = self.server.or(server).or_else(|| settings::load(store).0.server);
         let server = server
             .or_else(|| last_server::load(store))
             .ok_or(Failure::Usage("a code needs `--server URL`; or give the whole link".into()))?;
         let headless = level(self.computer, &self.guest, self.watch)?;
-        let trip = JoinRequest {
+        let request = JoinRequest {
             name: self.guest.name,
             watches: self.watch,
             ..JoinRequest::new(server, Goal::Join(code))
         };
-        Ok(Outing { trip, hosted: None, headless })
+        Ok(RoomLaunch { request, hosted: None, headless })
     }
 }

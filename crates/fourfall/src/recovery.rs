@@ -4,7 +4,7 @@ use clap::Args;
 use fourfall_app::present::player;
 use fourfall_net::Server;
 use fourfall_net::identity::Key;
-use fourfall_store::{Fate, SafeStorage, keys, settings};
+use fourfall_store::{SafeStorage, WriteState, keys, settings};
 
 use crate::failure::{Failure, print, warn};
 
@@ -28,7 +28,7 @@ impl Recovery {
         let server = server.ok_or(Failure::Usage("a code needs `--server URL`".into()))?;
         keys::enter(store, key, server);
         store.settle();
-        if store.fate(keys::FILE) != Fate::Kept {
+        if store.write_state(keys::FILE) != WriteState::Kept {
             let cause = store.failure().unwrap_or_default();
             return Err(Failure::Other(format!("the code was not stored: {cause}")));
         }

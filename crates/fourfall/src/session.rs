@@ -18,7 +18,7 @@ use crate::disk::Disk;
 use crate::failure::warn;
 use crate::files;
 use crate::network::{Network, Waker};
-use crate::online::Outing;
+use crate::online::RoomLaunch;
 use crate::speaker::Speaker;
 use crate::transfer::write_export;
 
@@ -34,7 +34,7 @@ pub enum Start {
     /// With the puzzle to open it at.
     Learn(Box<fourfall_modes::Pack>, usize),
     Watch(Replay),
-    Online(Box<Outing>),
+    Online(Box<RoomLaunch>),
 }
 
 pub struct Session {
@@ -69,9 +69,9 @@ impl Session {
             Start::Play(mode, seed) => app.play(*mode, seed),
             Start::Learn(pack, index) => app.learn(*pack, index),
             Start::Watch(replay) => app.watch(replay),
-            Start::Online(outing) => {
-                network.hosted = outing.hosted;
-                app.go_online(outing.trip);
+            Start::Online(launch) => {
+                network.hosted = launch.hosted;
+                app.go_online(launch.request);
             }
         }
         Self {

@@ -110,7 +110,8 @@ impl Bot {
             ("suggest", _) => return Ok(Reply::Message(self.suggest())),
             ("quit", _) => return Ok(Reply::Quit),
             ("start", table) => {
-                (*table, self.played) = (None, 0);
+                *table = None;
+                self.played = 0;
                 *table = Some(Table::read(message)?);
             }
             ("stop", table) => *table = None,

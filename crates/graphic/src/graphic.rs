@@ -44,10 +44,12 @@ impl Graphic {
         stage.fill(stage.screen(), 0.0, Rgba::new(view.palette.background, 0.85 * view.shell.fade));
         self.items = backdrop::items(&stage, view);
         self.items.append(&mut stage.items);
-        (self.screen, self.unit) = (stage.clip, stage.unit);
+        self.screen = stage.clip;
+        self.unit = stage.unit;
         self.medium = Some(stage.medium);
         self.regions = stage.regions;
-        (self.scene, self.turned) = (scene_of(view), None);
+        self.scene = scene_of(view);
+        self.turned = None;
     }
 
     /// Takes the place of [`Self::lay_out`] for a view that the host draws as characters.

@@ -73,7 +73,8 @@ fn bevelled(side: i32, colour: Rgb) -> Vec<Shape> {
         part([1, 2, 2, 3], Rgb::WHITE),
     ];
     if let Shape::Box { area, .. } = &mut shapes[0] {
-        (area.right, area.bottom) = (side - between, side - between);
+        area.right = side - between;
+        area.bottom = side - between;
     }
     shapes
 }

@@ -188,7 +188,9 @@ fn button(stage: &mut Stage, placed: &Placed, key: &str, is_lit: bool) {
             Paint::Down(accent.mix(Rgb::WHITE, 60).into(), accent.mix(Rgb::BLACK, 24).into());
         stage.fill(rect, radius, paint);
         let ink = if accent.luminance() > 0.3 { accent.mix(Rgb::BLACK, 220) } else { Rgb::WHITE };
-        (words.ink, cap.ink, cap.alpha) = (Some(ink), Some(ink), 0.7);
+        words.ink = Some(ink);
+        cap.ink = Some(ink);
+        cap.alpha = 0.7;
     } else {
         stage.fill(rect, radius, stage.ink(if is_lit { 0.18 } else { 0.1 }));
     }

@@ -42,7 +42,9 @@ impl Stage<'_> {
             );
             let ink =
                 if accent.luminance() > 0.3 { accent.mix(Rgb::BLACK, 220) } else { Rgb::WHITE };
-            (words.ink, key.ink, key.alpha) = (Some(ink), Some(ink), 0.65);
+            words.ink = Some(ink);
+            key.ink = Some(ink);
+            key.alpha = 0.65;
         } else {
             self.fill(rect, radius, self.ink(0.1));
         }

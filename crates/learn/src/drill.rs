@@ -111,7 +111,8 @@ impl Drill {
         };
         if self != Self::Openers {
             puzzle.id = self.id().into();
-            (puzzle.title, puzzle.words) = (self.title(), self.about());
+            puzzle.title = self.title();
+            puzzle.words = self.about();
         }
         puzzle
     }
@@ -143,7 +144,8 @@ fn finesse(dice: &mut Dice) -> Option<Puzzle> {
         StartPosition { queue: dice.bags(7), ..StartPosition::default() },
         &[(Count::Pieces, 7)],
     );
-    (puzzle.mode.rules.controls.hold, puzzle.guide) = (false, Guide::Strict);
+    puzzle.mode.rules.controls.hold = false;
+    puzzle.guide = Guide::Strict;
     puzzle.mode.rules.fail.set(Count::Faults, 1);
     let (mut game, mut steps) = (puzzle.start(), Vec::new());
     while !game.is_over() {

@@ -17,5 +17,5 @@ mod tutor;
 pub use dice::Dice;
 pub use drill::Drill;
 pub use habit::Habit;
-pub use progress::{Attempt, Deed, Entry, Mistake, Progress};
+pub use progress::{Activity, Attempt, Mistake, Progress, ProgressEntry};
 pub use tutor::{Help, Tutor};

@@ -12,18 +12,19 @@ const FIRST_RATING: f32 = 800.0;
 
 /// It is stored, so its fields are only ever added to.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Entry {
+pub struct ProgressEntry {
     pub date: u64,
     /// Orders those of one second, and tells apart two that are otherwise alike.
     pub number: u32,
     /// A puzzle's, or a game's.
     pub id: String,
-    pub deed: Deed,
+    #[serde(rename = "deed")]
+    pub activity: Activity,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Deed {
+pub enum Activity {
     Tried(Attempt),
     /// A chapter is not to be offered again.
     Skipped,
@@ -65,7 +66,7 @@ pub struct Attempt {
 #[derive(Default)]
 pub struct Progress {
     /// Oldest first.
-    entries: Vec<Entry>,
+    entries: Vec<ProgressEntry>,
     solved: BTreeSet<String>,
     /// By id, the dates and numbers of attempts that later ones have replaced, each with whether it
     /// ended as a clean win.
@@ -73,7 +74,7 @@ pub struct Progress {
 }
 
 impl Progress {
-    pub fn of(mut entries: Vec<Entry>) -> Self {
+    pub fn of(mut entries: Vec<ProgressEntry>) -> Self {
         entries.sort_by_key(|entry| (entry.date, entry.number));
         let mut progress = Self::default();
         for entry in entries {
@@ -82,18 +83,18 @@ impl Progress {
         progress
     }
 
-    pub fn add(&mut self, entry: Entry) {
-        if matches!(entry.deed, Deed::Tried(Attempt { solved: true, .. })) {
+    pub fn add(&mut self, entry: ProgressEntry) {
+        if matches!(entry.activity, Activity::Tried(Attempt { solved: true, .. })) {
             self.solved.insert(entry.id.clone());
         }
-        if let Deed::Tried(Attempt { replaces: Some(earlier), clean, .. }) = entry.deed {
+        if let Activity::Tried(Attempt { replaces: Some(earlier), clean, .. }) = entry.activity {
             let starts = self.replaced.entry(entry.id.clone()).or_default();
             *starts.entry(earlier).or_insert(true) &= clean;
         }
         self.entries.push(entry);
     }
 
-    pub fn entries(&self) -> &[Entry] {
+    pub fn entries(&self) -> &[ProgressEntry] {
         &self.entries
     }
 
@@ -106,7 +107,7 @@ impl Progress {
         self.entries.iter().any(|entry| {
             library::day(entry.date) == library::day(unix)
                 && entry.id == library::daily(unix).id
-                && matches!(entry.deed, Deed::Tried(Attempt { solved: true, .. }))
+                && matches!(entry.activity, Activity::Tried(Attempt { solved: true, .. }))
         })
     }
 
@@ -116,8 +117,8 @@ impl Progress {
 
     /// At everything whose id starts so, oldest first.
     pub fn attempts<'a>(&'a self, start: &'a str) -> impl Iterator<Item = (&'a str, Attempt)> {
-        self.entries.iter().filter_map(move |entry| match entry.deed {
-            Deed::Tried(attempt)
+        self.entries.iter().filter_map(move |entry| match entry.activity {
+            Activity::Tried(attempt)
                 if entry.id.starts_with(start) && self.ended_clean(entry).is_none() =>
             {
                 Some((entry.id.as_str(), attempt))
@@ -127,7 +128,7 @@ impl Progress {
     }
 
     /// `None` unless the entry is the start of an attempt whose result has replaced it.
-    fn ended_clean(&self, entry: &Entry) -> Option<bool> {
+    fn ended_clean(&self, entry: &ProgressEntry) -> Option<bool> {
         self.replaced.get(&entry.id)?.get(&(entry.date, entry.number)).copied()
     }
 
@@ -142,9 +143,9 @@ impl Progress {
         let mut seen = BTreeSet::new();
         let mut all = Vec::new();
         for entry in self.entries.iter().filter(|entry| !self.has_solved(&entry.id)) {
-            let mistake = match &entry.deed {
-                Deed::Mistake(mistake) => mistake.clone(),
-                Deed::Kept(text) => Mistake { puzzle: text.clone(), ..Mistake::default() },
+            let mistake = match &entry.activity {
+                Activity::Mistake(mistake) => mistake.clone(),
+                Activity::Kept(text) => Mistake { puzzle: text.clone(), ..Mistake::default() },
                 _ => continue,
             };
             if seen.insert(&entry.id) {
@@ -174,7 +175,7 @@ impl Progress {
     pub fn ratings(&self) -> Vec<u32> {
         let (mut rating, mut seen, mut ratings) = (FIRST_RATING, BTreeSet::new(), Vec::new());
         for entry in &self.entries {
-            if let Deed::Tried(attempt) = entry.deed
+            if let Activity::Tried(attempt) = entry.activity
                 && attempt.difficulty > 0
                 && self.ended_clean(entry) != Some(true)
                 && seen.insert(&entry.id)
@@ -217,8 +218,8 @@ impl Progress {
         let reviews: BTreeMap<&String, &Vec<Habit>> = self
             .entries
             .iter()
-            .filter_map(|entry| match &entry.deed {
-                Deed::Reviewed { habits, .. } if ids.contains(&entry.id) => {
+            .filter_map(|entry| match &entry.activity {
+                Activity::Reviewed { habits, .. } if ids.contains(&entry.id) => {
                     Some((&entry.id, habits))
                 }
                 _ => None,

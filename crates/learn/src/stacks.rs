@@ -15,7 +15,8 @@ pub type Turn = (Game, Lock);
 /// A game of the usual rules over that many rows of garbage, with a beam of that width.
 pub fn played(seed: u64, style: Style, width: usize, garbage: u32) -> impl Iterator<Item = Turn> {
     let mut rules = Mode::default().rules;
-    (rules.garbage.start, rules.levels.every) = (garbage, 0);
+    rules.garbage.start = garbage;
+    rules.levels.every = 0;
     let mut game = Game::new(rules, &Setup::seeded(seed)).expect("the rules are the usual ones");
     std::iter::from_fn(move || {
         let before = game.clone();

@@ -89,7 +89,8 @@ impl Tutor {
 
     /// The game has a new live piece.
     pub fn see(&mut self, game: &Game) {
-        (self.game, self.search) = (game.clone(), None);
+        self.game = game.clone();
+        self.search = None;
         let placed = game.wells()[0].tally().pieces as usize;
         let follow = |locks: &Vec<Lock>| steps_to(game, locks.get(placed..)?);
         let steps = follow(&self.given).or_else(|| follow(&self.known));

@@ -1,17 +1,22 @@
 use std::collections::HashSet;
 
 use fourfall_bot::solver::Solver;
-use fourfall_learn::{Attempt, Deed, Drill, Entry, Habit, Progress, Tutor, library, opener};
+use fourfall_learn::{
+    Activity, Attempt, Drill, Habit, Progress, ProgressEntry, Tutor, library, opener,
+};
 use fourfall_modes::Guide;
 
-fn progress(deeds: impl IntoIterator<Item = (String, Deed)>) -> Progress {
+fn progress(deeds: impl IntoIterator<Item = (String, Activity)>) -> Progress {
     Progress::of(
-        (0..).zip(deeds).map(|(number, (id, deed))| Entry { date: 0, number, id, deed }).collect(),
+        (0..)
+            .zip(deeds)
+            .map(|(number, (id, activity))| ProgressEntry { date: 0, number, id, activity })
+            .collect(),
     )
 }
 
-fn tried(id: &str, clean: bool, difficulty: u32) -> (String, Deed) {
-    (id.into(), Deed::Tried(Attempt { solved: clean, clean, difficulty, ..Attempt::default() }))
+fn tried(id: &str, clean: bool, difficulty: u32) -> (String, Activity) {
+    (id.into(), Activity::Tried(Attempt { solved: clean, clean, difficulty, ..Attempt::default() }))
 }
 
 #[test]
@@ -99,7 +104,7 @@ fn a_habit_is_one_that_came_up_in_three_games() {
     ];
     let ids = ["a", "b", "c", "d"].map(String::from);
     let reviews =
-        ids.clone().into_iter().zip(games.map(|habits| Deed::Reviewed { pieces: 100, habits }));
+        ids.clone().into_iter().zip(games.map(|habits| Activity::Reviewed { pieces: 100, habits }));
     // Each was reviewed on two devices.
     let progress = progress(reviews.clone().chain(reviews));
     assert_eq!(progress.habits(&ids), (4, vec![(Holes, 4, 3), (Misdrops, 3, 3)]));
@@ -117,8 +122,9 @@ fn the_daily_puzzle_changes_at_midnight_and_takes_long_to_come_again() {
 fn the_daily_puzzle_is_solved_only_on_its_own_day() {
     let (today, tomorrow) = (20_800 * 86_400 + 5, 20_801 * 86_400 + 5);
     let solved_at = |date| {
-        let (id, deed) = tried(&library::daily(tomorrow).id, true, 800);
-        Progress::of(vec![Entry { date, number: 0, id, deed }]).has_solved_daily(tomorrow)
+        let (id, activity) = tried(&library::daily(tomorrow).id, true, 800);
+        Progress::of(vec![ProgressEntry { date, number: 0, id, activity }])
+            .has_solved_daily(tomorrow)
     };
     assert_eq!([today, tomorrow + 60].map(solved_at), [false, true]);
 }

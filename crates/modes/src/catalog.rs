@@ -92,10 +92,10 @@ type Warned = (Mode, Vec<LoadError>);
 
 pub struct Catalog {
     /// The built-in modes first.
-    entries: Vec<Entry>,
+    entries: Vec<Listing>,
 }
 
-struct Entry {
+struct Listing {
     /// Its name in the player's folder; `None` if it is built in.
     file: Option<String>,
     stem: String,
@@ -126,7 +126,7 @@ fn top_level(root: &Node, key: &str) -> Option<Node> {
 
 impl Catalog {
     pub fn built_in() -> Self {
-        let entry = |&BuiltIn { name, text, .. }: &BuiltIn| Entry {
+        let entry = |&BuiltIn { name, text, .. }: &BuiltIn| Listing {
             file: None,
             stem: name.into(),
             name: name.into(),
@@ -157,7 +157,7 @@ impl Catalog {
                 }
             }
             let name = catalog.free_name(own.as_deref().unwrap_or_default(), &stem);
-            catalog.entries.push(Entry {
+            catalog.entries.push(Listing {
                 file: Some(file),
                 stem,
                 name,
@@ -180,12 +180,12 @@ impl Catalog {
         self.entries.iter().any(|entry| same(&entry.name, name))
     }
 
-    fn entry(&self, name: &str) -> Option<&Entry> {
+    fn entry(&self, name: &str) -> Option<&Listing> {
         let named = self.entries.iter().find(|entry| same(&entry.name, name));
         named.or_else(|| self.entries.iter().find(|entry| same(&entry.stem, name)))
     }
 
-    fn mode_of<'a>(&self, entry: &'a Entry) -> &'a Result<Warned, LoadError> {
+    fn mode_of<'a>(&self, entry: &'a Listing) -> &'a Result<Warned, LoadError> {
         entry.mode.get_or_init(|| {
             let (mode, warnings) = self.resolve(entry.source.clone()?, &|_, _| None)?;
             Ok((Mode { name: entry.name.clone(), ..mode }, warnings))

@@ -310,9 +310,11 @@ impl Mode {
         let mut mode = Self { online: Vec::new(), ..self.clone() };
         let players = &mut mode.rules.players;
         if players.are_racing() {
-            (players.count, players.versus) = (1, false);
+            players.count = 1;
+            players.versus = false;
         }
-        (players.relayed, players.race) = (false, Race::Off);
+        players.relayed = false;
+        players.race = Race::Off;
         players.handicaps.truncate(MOST_PEOPLE);
         mode
     }

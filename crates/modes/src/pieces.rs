@@ -27,7 +27,8 @@ const DRAWN: [&str; 7] = [
 pub fn read_set(mode: &mut Mode, node: &Node) -> Result<(), Fault> {
     let Some(drawn) = read_word(node, &SETS)?.checked_sub(1) else {
         let standard = Mode::default();
-        (mode.rules.pieces, mode.looks) = (standard.rules.pieces, standard.looks);
+        mode.rules.pieces = standard.rules.pieces;
+        mode.looks = standard.looks;
         return Ok(());
     };
     read_drawn(mode, Node::embedded(DRAWN[drawn]).leaves()[0].1, false)
@@ -53,7 +54,8 @@ pub fn read_drawn(mode: &mut Mode, list: &Node, adding: bool) -> Result<(), Faul
         }
         named.push(shape.letter);
         if let Some(old) = mode.rules.pieces.iter().position(|old| old.letter == shape.letter) {
-            (mode.rules.pieces[old], mode.looks[old]) = (shape, look);
+            mode.rules.pieces[old] = shape;
+            mode.looks[old] = look;
         } else {
             mode.rules.pieces.push(shape);
             mode.looks.push(look);
@@ -72,7 +74,8 @@ fn read_piece(node: &Node, earlier: &[Shape]) -> Result<(Shape, PieceLook), Faul
     let Some(art) = art else { return node.fault(|key| msg!("rule-piece-needs-art", key = key)) };
     let shape = Shape::new(letter, read_art(art, letter)?);
     let mut roomy = Rules::default();
-    (roomy.well.width, roomy.pieces) = (limits::PIECE_SIZE, vec![shape.clone()]);
+    roomy.well.width = limits::PIECE_SIZE;
+    roomy.pieces = vec![shape.clone()];
     if let Err(error) = roomy.check() {
         return art.wrong(error.cause);
     }

@@ -57,12 +57,20 @@ impl Mode {
             ..Self::default()
         };
         let (rules, usual) = (&mut mode.rules, Self::default().rules);
-        (rules.players, rules.garbage, rules.levels) = (usual.players, usual.garbage, usual.levels);
-        (rules.frames, rules.delays, rules.gravity.on, rules.lock) =
-            (usual.frames, usual.delays, false, usual.lock);
+        rules.players = usual.players;
+        rules.garbage = usual.garbage;
+        rules.levels = usual.levels;
+        rules.frames = usual.frames;
+        rules.delays = usual.delays;
+        rules.gravity.on = false;
+        rules.lock = usual.lock;
         (rules.goal, rules.fail, rules.scoring.count) = Default::default();
-        (rules.lock.delay, rules.lock.resets, rules.levels.every) = (Span::ms(3_600_000), 1000, 0);
-        (rules.deal.finite, rules.deal.previews, rules.controls.hard_drop) = (true, 6, true);
+        rules.lock.delay = Span::ms(3_600_000);
+        rules.lock.resets = 1000;
+        rules.levels.every = 0;
+        rules.deal.finite = true;
+        rules.deal.previews = 6;
+        rules.controls.hard_drop = true;
         rules.gravity.curve = usual.gravity.curve;
         mode
     }

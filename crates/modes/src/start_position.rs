@@ -89,7 +89,8 @@ impl StartPosition {
             setup.letters.extend(filled.map(|(col, letter)| (Cell { col, row }, letter)));
         }
         setup.board = setup.letters.iter().map(|&(cell, _)| cell).collect();
-        (setup.queue, setup.hold) = (self.queue.clone(), self.hold.chars().next());
+        setup.queue = self.queue.clone();
+        setup.hold = self.hold.chars().next();
         setup
     }
 

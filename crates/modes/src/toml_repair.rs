@@ -22,7 +22,8 @@ struct Part {
 
 impl Part {
     fn comment_out(&mut self) {
-        (self.kind, self.toml) = (Kind::Blank, commented(&self.toml));
+        self.kind = Kind::Blank;
+        self.toml = commented(&self.toml);
     }
 
     fn is_heading(&self) -> bool {

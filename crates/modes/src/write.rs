@@ -88,7 +88,9 @@ impl Mode {
         let (mut mode, usual) = (self.as_written(), Self::default());
         let Rules { top_out, attack, fail, .. } = &mut mode.rules;
         if (top_out.clutch, attack.split, attack.opening) == (true, true, 14) {
-            (top_out.clutch, attack.split, attack.opening) = (false, false, 0);
+            top_out.clutch = false;
+            attack.split = false;
+            attack.opening = 0;
         }
         fail.spare_winner = false;
         mode.variant(&usual)

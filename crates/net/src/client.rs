@@ -4,7 +4,6 @@
 mod arena;
 mod clock;
 mod departures;
-mod errand;
 mod hearing;
 mod identifying;
 mod lanes;
@@ -12,6 +11,7 @@ mod leaving;
 mod link;
 mod outbox;
 mod own_players;
+mod request;
 mod room_copy;
 
 pub use arena::{Arena, Finished, Phase};
@@ -38,13 +38,13 @@ use room_copy::RoomCopy;
 
 /// Where a client goes, and as whom.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Visit {
+pub struct Destination {
     pub server: Server,
     pub goal: Goal,
     pub party: Vec<Person>,
     pub watches: bool,
     pub stored_tokens: Vec<Token>,
-    /// Only an errand needs it.
+    /// Only a request needs it.
     pub keyring: Keyring,
 }
 
@@ -58,7 +58,7 @@ struct Place {
 
 /// What it has heard outside a room.
 #[derive(Default)]
-struct Errand {
+struct Replies {
     /// The node that it has been sent on to.
     node: Option<Server>,
     search: Option<Search>,
@@ -72,12 +72,12 @@ struct Errand {
 pub struct Client {
     /// One of the game's own computers plays its seats.
     pub is_computer: bool,
-    visit: Visit,
+    destination: Destination,
     link: Link,
     clock: Clock,
     place: Option<Place>,
     room: RoomCopy,
-    errand: Errand,
+    request: Replies,
     identifying: Identifying,
     arena: Option<Arena>,
     departures: Departures,
@@ -92,14 +92,14 @@ pub struct Client {
 
 impl Client {
     /// `first_link` numbers its first connection, and must differ from those of earlier clients.
-    pub fn new(visit: Visit, first_link: u32, now: Micros) -> Self {
+    pub fn new(destination: Destination, first_link: u32, now: Micros) -> Self {
         Self {
-            link: Link::dial(visit.server.socket(), first_link, now),
-            visit,
+            link: Link::dial(destination.server.socket(), first_link, now),
+            destination,
             clock: Clock::default(),
             place: None,
             room: RoomCopy::default(),
-            errand: Errand::default(),
+            request: Replies::default(),
             identifying: Identifying::default(),
             arena: None,
             departures: Departures::default(),
@@ -114,8 +114,8 @@ impl Client {
         }
     }
 
-    pub fn visit(&self) -> &Visit {
-        &self.visit
+    pub fn destination(&self) -> &Destination {
+        &self.destination
     }
 
     pub fn member(&self) -> Option<MemberId> {
@@ -130,7 +130,7 @@ impl Client {
     /// The link to send to friends.
     pub fn invitation(&self) -> Option<String> {
         let place = self.place.as_ref()?;
-        Some(place.address.as_ref().unwrap_or(&self.visit.server).link(place.code))
+        Some(place.address.as_ref().unwrap_or(&self.destination.server).link(place.code))
     }
 
     /// With the mode that the room will play.
@@ -214,7 +214,7 @@ impl Client {
             return false;
         }
         if let Command::Party(party) = &command {
-            self.visit.party.clone_from(party);
+            self.destination.party.clone_from(party);
         }
         self.room.expect(command, self.member().unwrap_or_default());
         true
@@ -268,11 +268,11 @@ impl Client {
     }
 
     fn hello(&self) -> Hello {
-        let Visit { goal, party, watches, stored_tokens, .. } = self.visit.clone();
+        let Destination { goal, party, watches, stored_tokens, .. } = self.destination.clone();
         let is_computer = self.is_computer;
         let Some(place) = &self.place else {
             let (goal, stored_tokens) = self
-                .errand
+                .request
                 .seat
                 .map_or((goal, stored_tokens), |(code, token)| (Goal::Join(code), vec![token]));
             return Hello { goal, party, watches, is_computer, stored_tokens, resume: None };

@@ -8,10 +8,8 @@
 //! least of those times, and so all reach the same result. `docs/protocol.md` has the rest.
 
 mod address;
-mod allowance;
 mod client;
 mod fields;
-mod house;
 pub mod identity;
 pub mod limits;
 pub mod lobby;
@@ -19,18 +17,20 @@ mod match_id;
 pub mod message;
 mod plain;
 pub mod ranking;
+mod rate_limit;
 mod refusal;
 mod robot;
 mod room;
+mod room_bots;
 pub mod rules;
 pub mod text;
 mod timing;
 
 pub use address::{BadAddress, Code, Invitation, Server, is_private};
-pub use allowance::Allowance;
-pub use client::{Arena, Client, Finished, News, Order, OwnPlayer, Phase, Trouble, Visit};
-pub use house::House;
+pub use client::{Arena, Client, Destination, Finished, News, Order, OwnPlayer, Phase, Trouble};
 pub use message::Departure;
+pub use rate_limit::RateLimit;
 pub use refusal::{BadRules, Refusal};
 pub use robot::Robot;
 pub use room::{Absence, Connection, Cost, Played, PlayedSeat, Room};
+pub use room_bots::RoomBots;

@@ -41,7 +41,7 @@ pub enum Goal {
     Join(Code),
     /// Something outside any room. The server answers with a challenge, and the client's next message
     /// is its [`Proofs`].
-    Errand(Task),
+    Request(Task),
 }
 
 /// How a new room begins.
@@ -89,7 +89,7 @@ pub enum ToServer {
     Inputs {
         turn: u32,
         first: u32,
-        stretch: Stretch,
+        batch: InputBatch,
     },
     Command(Command),
     /// The client has that match's result, and need not be sent it again.
@@ -99,7 +99,7 @@ pub enum ToServer {
 
 /// Part of a seat's log. Its times are those of the series.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Stretch {
+pub struct InputBatch {
     pub seat: u8,
     #[serde(with = "fields::inputs")]
     pub inputs: Vec<(Micros, Action)>,
@@ -174,7 +174,7 @@ pub enum ToClient {
     /// `taken` is how many of the inputs sent for that seat the server has dealt with. It is zero
     /// for others' seats.
     Log {
-        stretch: Stretch,
+        batch: InputBatch,
         taken: u32,
     },
     /// The client has all of the round so far.

@@ -63,7 +63,7 @@ pub enum Period {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Answer {
     Rooms(Listing<PublicRoom>),
-    Board(Listing<Entry>),
+    Board(Listing<RankingRow>),
     /// With the player's rating, once they have played for one.
     History(Option<Rating>, Listing<Past>),
     Replay(Vec<u8>),
@@ -99,7 +99,7 @@ pub enum Feat {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Entry {
+pub struct RankingRow {
     pub place: u32,
     /// Public, unlike their key. Names need not differ.
     pub player: String,

@@ -10,9 +10,9 @@ mod lookalike;
 mod played;
 mod ranked;
 mod seating;
+mod server_match;
 mod shelved;
 mod starting;
-mod table;
 
 pub use connection::Connection;
 pub use cost::Cost;
@@ -30,11 +30,11 @@ use crate::message::{Hello, MatchId, Opening, Person, Token};
 use crate::ranking::PublicRoom;
 use crate::refusal::{BadRules, Refusal};
 use crate::{limits, rules, text};
+use server_match::ServerMatch;
 use shelved::Shelved;
-use table::Table;
 
 /// The member whose connection plays the room's computers.
-const HOUSE: MemberId = MemberId(0);
+const ROOM_BOTS: MemberId = MemberId(0);
 /// The host keeps the role through a loss of their link that is no longer than this, as in a reload.
 const HOST_AWAY: Micros = Micros::from_secs(10);
 /// A client speaks every second, so after this its link is taken for lost.
@@ -70,7 +70,7 @@ pub struct Room {
     rules_revision: u32,
     chat: VecDeque<ChatLine>,
     /// The last two matches, so that a player who was away at the end of one can still be sent it.
-    tables: VecDeque<Table>,
+    tables: VecDeque<ServerMatch>,
     /// The last number given to a member, a seat or a connection.
     serial: u32,
     /// When anyone who is not ready last did something, while enough others are.
@@ -169,7 +169,7 @@ impl Room {
     }
 
     pub fn is_playing(&self) -> bool {
-        self.table().is_some()
+        self.server_match().is_some()
     }
 
     /// Whether work of that cost is sure to be brief here, now.
@@ -178,14 +178,16 @@ impl Room {
             Cost::Slight => true,
             Cost::OfMatch => {
                 self.has_light_rules
-                    && self.table().is_none_or(|table| !table.has_backlog_over(SHORT_BACKLOG))
+                    && self
+                        .server_match()
+                        .is_none_or(|server_match| !server_match.has_backlog_over(SHORT_BACKLOG))
             }
             Cost::Large => false,
         }
     }
 
-    /// Whether a [`House`](crate::House) is needed.
-    pub fn needs_house(&self) -> bool {
+    /// Whether a [`RoomBots`](crate::House) is needed.
+    pub fn needs_room_bots(&self) -> bool {
         !self.members.is_empty()
             && self.lobby.seats.iter().any(|seat| matches!(seat.sitter, Sitter::Computer(_)))
     }
@@ -235,16 +237,16 @@ impl Room {
         if !self.members.is_empty() {
             self.last_occupied = now;
         }
-        if let Some(table) = self.tables.back_mut() {
-            table.advance(now);
+        if let Some(server_match) = self.tables.back_mut() {
+            server_match.advance(now);
         }
         self.settle(now);
     }
 
     /// Ends the match under way, as its host can, for a server that is stopping.
     pub fn stop_match(&mut self, now: Micros) {
-        if let Some(table) = self.tables.back_mut() {
-            table.interrupt();
+        if let Some(server_match) = self.tables.back_mut() {
+            server_match.interrupt();
         }
         self.settle(now);
     }
@@ -252,7 +254,8 @@ impl Room {
     /// When to call [`Room::advance`] next.
     pub fn next_wake(&self, now: Micros) -> Micros {
         let is_shared = self.mode.players() > 1 && !self.mode.rules.players.versus;
-        let is_steady = self.table().is_some() && self.lobby.seats.iter().all(|seat| !seat.is_away);
+        let is_steady =
+            self.server_match().is_some() && self.lobby.seats.iter().all(|seat| !seat.is_away);
         now + match self.is_busy() {
             true if is_steady && !is_shared => MATCH_TICK,
             true => CLOSE_TICK,
@@ -261,8 +264,8 @@ impl Room {
     }
 
     /// The match that is under way.
-    fn table(&self) -> Option<&Table> {
-        self.tables.back().filter(|table| table.counts.is_none())
+    fn server_match(&self) -> Option<&ServerMatch> {
+        self.tables.back().filter(|server_match| server_match.counts.is_none())
     }
 
     fn member(&self, id: MemberId) -> Option<&Member> {
@@ -329,9 +332,11 @@ impl Room {
         if let Some(member) = self.member_mut(id) {
             member.is_computer = is_computer;
         }
-        if let Some(table) = self.tables.back_mut().filter(|table| table.counts.is_none()) {
-            for chair in table.chairs_of(id) {
-                chair.is_computer |= is_computer;
+        if let Some(server_match) =
+            self.tables.back_mut().filter(|server_match| server_match.counts.is_none())
+        {
+            for match_seat in server_match.match_seats_of(id) {
+                match_seat.is_computer |= is_computer;
             }
         }
     }
@@ -342,15 +347,15 @@ impl Room {
             self.note_absence(id);
         }
         self.dismiss(id);
-        if let Some(table) = self.tables.back_mut() {
-            table.leave(id, self.members.iter().all(|member| member.is_away(now)));
+        if let Some(server_match) = self.tables.back_mut() {
+            server_match.leave(id, self.members.iter().all(|member| member.is_away(now)));
         }
     }
 
     fn remove(&mut self, id: MemberId) {
         self.dismiss(id);
-        if let Some(table) = self.tables.back_mut() {
-            table.forfeit(id);
+        if let Some(server_match) = self.tables.back_mut() {
+            server_match.forfeit(id);
         }
     }
 

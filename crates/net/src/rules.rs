@@ -75,7 +75,9 @@ pub fn read(text: &str) -> Result<Mode, Refusal> {
 /// Refuses rules under which pieces lock by themselves faster than anyone plays, and never top out.
 pub fn check_cost(rules: &Rules, highest_level: u32) -> Result<(), Refusal> {
     let mut rules = rules.clone();
-    (rules.players.count, rules.players.versus, rules.deal.finite) = (1, false, false);
+    rules.players.count = 1;
+    rules.players.versus = false;
+    rules.deal.finite = false;
     (rules.goal, rules.fail) = Default::default();
     for level in [rules.levels.start, highest_level.min(9999)] {
         rules.levels.start = level;

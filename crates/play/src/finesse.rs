@@ -41,8 +41,10 @@ impl Finesse {
             return None;
         }
         let mut rules = rules.clone();
-        (rules.players.count, rules.players.versus) = (1, false);
-        (rules.garbage.start, rules.goal.garbage) = (0, 0);
+        rules.players.count = 1;
+        rules.players.versus = false;
+        rules.garbage.start = 0;
+        rules.goal.garbage = 0;
         Some(Self { rules: Arc::new(rules), fewest: BTreeMap::new() })
     }
 

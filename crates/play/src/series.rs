@@ -154,7 +154,8 @@ impl Series {
         observer: &mut dyn Observer,
     ) {
         if let Some(game) = self.history.as_mut().and_then(way) {
-            (self.offset, self.game) = (at - game.now(), game);
+            self.offset = at - game.now();
+            self.game = game;
             self.announce_jump(Jump::History, observer);
         }
     }

@@ -137,7 +137,8 @@ impl Stats {
         let last = (self.players[0].pieces as usize).checked_sub(1);
         if let Some(step) = self.trail.as_mut().and_then(|trail| trail.get_mut(last?)) {
             let step = Arc::make_mut(step);
-            (step.made, step.level) = (self.splits.made(), level);
+            step.made = self.splits.made();
+            step.level = level;
         }
     }
 

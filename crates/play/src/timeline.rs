@@ -119,7 +119,8 @@ impl Timeline {
                 }
             }
         }
-        (self.end.at, self.end.offset) = (at, out.0.len());
+        self.end.at = at;
+        self.end.offset = out.0.len();
     }
 
     /// The entry at `cursor`, if it is no later than `until`. The cursor moves past it.

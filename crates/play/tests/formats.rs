@@ -15,8 +15,10 @@ fn check_replay(run: &Match) {
 
 fn keen() -> Handling {
     let mut handling = Handling::default();
-    (handling.das, handling.das_cut) = (Micros(83_333), Micros(16_667));
-    (handling.initial_turn, handling.initial_hold) = (Initial::Held, Initial::Tapped);
+    handling.das = Micros(83_333);
+    handling.das_cut = Micros(16_667);
+    handling.initial_turn = Initial::Held;
+    handling.initial_hold = Initial::Tapped;
     handling.sdf_floor = true;
     handling
 }

@@ -306,7 +306,9 @@ mod tests {
     fn online(count: u8, versus: bool, teams: &[u32], is_race: bool) -> Record<'static> {
         let mut mode = Mode::default();
         let players = &mut mode.rules.players;
-        (players.count, players.versus, players.teams) = (count.into(), versus, teams.into());
+        players.count = count.into();
+        players.versus = versus;
+        players.teams = teams.into();
         let seat = |seat| OnlineSeat {
             name: char::from(b'A' + seat).into(),
             is_here: seat == 1,

@@ -18,8 +18,8 @@ use parking_lot::Mutex;
 use tokio::sync::{mpsc, watch};
 use tokio::time::{sleep, timeout};
 
-use crate::errand::Errand;
 use crate::open_room::{Census, OpenRoom};
+use crate::request::ClientRequest;
 use crate::resources::Resources;
 use crate::visitors::{Check, Held, Ticket, Use, Visitors};
 
@@ -52,7 +52,7 @@ pub trait Community: Send + Sync {
     fn run(
         self: Arc<Self>,
         hub: Arc<Hub>,
-        errand: Errand,
+        request: ClientRequest,
     ) -> BoxFuture<'static, Result<(), Refusal>>;
 }
 
@@ -313,7 +313,8 @@ impl Hub {
         let date = self.config.community.as_ref().map_or_else(date, |own| own.date());
         let mut room = Room::open(code, opening, public, Box::new(random), (self.now(), date))?;
         if let Some(community) = &self.config.community {
-            (room.keeps_results, room.neighbours) = (true, community.neighbours());
+            room.keeps_results = true;
+            room.neighbours = community.neighbours();
         }
         Ok(room)
     }

@@ -6,13 +6,13 @@
 mod addresses;
 mod dial;
 mod dialler;
-mod errand;
 mod hosted;
 mod http;
 mod hub;
 mod open_room;
 mod page;
 mod pool;
+mod request;
 mod resources;
 mod running;
 mod socket;
@@ -21,7 +21,6 @@ mod workers;
 
 pub use addresses::{Addresses, reachable_at};
 pub use dialler::Dialler;
-pub use errand::Errand;
 pub use futures_util::future::BoxFuture;
 pub use hosted::Hosted;
 pub use http::{listen, listening_address, routes, serve};
@@ -29,4 +28,5 @@ pub use hub::{Community, Config, Hub, date, random};
 pub use open_room::Census;
 pub use page::has_page;
 pub use pool::{Pool, Share};
+pub use request::ClientRequest;
 pub use visitors::Use;

@@ -75,7 +75,8 @@ impl OpenRoom {
     /// Call it with the room held.
     pub fn take_census(&self, room: &Room) {
         let (listing, mut census) = (room.listing(), self.census.lock());
-        (census.listing, census.is_busy) = (listing, room.is_busy() || room.has_played());
+        census.listing = listing;
+        census.is_busy = room.is_busy() || room.has_played();
     }
 
     /// `look` is given the time, and must be brief.
@@ -109,7 +110,7 @@ impl OpenRoom {
                 computers.is_some() || self.opener.is_some_and(|from| pool.has_room(from, 1));
         }
         let answer = work(room, self.resources.now());
-        if !room.needs_house() {
+        if !room.needs_room_bots() {
             *computers = None;
         } else if computers.is_none() {
             *computers = self.opener.and_then(|from| pool.take(from, 1));
@@ -119,7 +120,8 @@ impl OpenRoom {
             }
         }
         let mut census = self.census.lock();
-        (census.is_busy, census.is_empty) = (census.is_busy || room.is_busy(), room.is_empty());
+        census.is_busy = census.is_busy || room.is_busy();
+        census.is_empty = room.is_empty();
         answer
     }
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use fourfall_engine::Micros;
-use fourfall_net::{Absence, Cost, House, Robot, Room};
+use fourfall_net::{Absence, Cost, Robot, Room, RoomBots};
 use tokio::sync::mpsc::UnboundedReceiver;
 use tokio::sync::oneshot::{self, error::TryRecvError};
 use tokio::time::{sleep, sleep_until};
@@ -90,7 +90,7 @@ impl OpenRoom {
         self.take_census(room);
         Needs {
             wake: (!room.is_abandoned(now)).then(|| room.next_wake(now)),
-            computers: room.needs_house(),
+            computers: room.needs_room_bots(),
             keeping: room.has_played(),
             absence: room.take_absence(),
         }
@@ -108,8 +108,9 @@ impl OpenRoom {
 
     /// They play and think with the room let go, and hold it only to speak and listen.
     async fn play_computers(self: Arc<Self>, hub: Arc<Hub>) {
-        let mut robot = Box::new(self.look(House::robot).await);
-        let (mut house, mut news, thinking) = (House::default(), Vec::new(), Load::default());
+        let mut robot = Box::new(self.look(RoomBots::robot).await);
+        let (mut room_bots, mut news, thinking) =
+            (RoomBots::default(), Vec::new(), Load::default());
         while !*hub.closing.borrow() {
             let hub = Arc::clone(&hub);
             let play = move || {
@@ -122,15 +123,16 @@ impl OpenRoom {
             };
             let orders;
             (orders, robot) = self.resources.workers.set_aside(&thinking, play).await;
-            if let Some(cost) = House::cost(&orders) {
+            if let Some(cost) = RoomBots::cost(&orders) {
                 let speak = move |room: &mut Room, now| {
-                    house.speak(room, orders, now);
-                    house
+                    room_bots.speak(room, orders, now);
+                    room_bots
                 };
-                house = self.change(cost, speak).await;
+                room_bots = self.change(cost, speak).await;
             }
             sleep(if robot.client.arena().is_some() { PLAYING } else { WAITING }).await;
-            let listen = |room: &Room, now| room.needs_house().then(|| house.listen(room, now));
+            let listen =
+                |room: &Room, now| room.needs_room_bots().then(|| room_bots.listen(room, now));
             let Some(heard) = self.look(listen).await else { return };
             news = heard;
         }

@@ -10,15 +10,15 @@ use fourfall_engine::Micros;
 use fourfall_net::identity::Proofs;
 use fourfall_net::message::{Goal, Hello, ToClient, ToServer, encode};
 use fourfall_net::ranking::Task;
-use fourfall_net::{Allowance, Connection, Cost, Refusal, Room, limits, text};
+use fourfall_net::{Connection, Cost, RateLimit, Refusal, Room, limits, text};
 use tokio::sync::{mpsc, watch};
 use tokio::task::yield_now;
 use tokio::time::{sleep_until, timeout};
 use tokio_tungstenite::tungstenite;
 
-use crate::errand::Errand;
 use crate::hub::{Entrance, Hub};
 use crate::open_room::OpenRoom;
+use crate::request::ClientRequest;
 use crate::visitors::{Held, Use};
 
 /// How long a refused client is given to read why.
@@ -84,7 +84,7 @@ async fn greet(
     let entrance = match &hello.goal {
         Goal::Open(opening) => hub.open(opening, &hello, from).await?,
         Goal::Join(code) => hub.join(*code, &hello, from).await?,
-        Goal::Errand(task) => {
+        Goal::Request(task) => {
             let name = text::name(hello.party.first().map_or("", |person| &person.name))?;
             return run(hub, task.clone(), name, from, socket).await.map(|()| None);
         }
@@ -165,7 +165,7 @@ async fn speak(
     }
 }
 
-/// Passes on what the community says of an errand, for as long as the client is there.
+/// Passes on what the community says of a request, for as long as the client is there.
 async fn run(
     hub: &Arc<Hub>,
     task: Task,
@@ -177,9 +177,9 @@ async fn run(
     let (replies, mut answers) = mpsc::channel(4);
     let (prover, proofs) = mpsc::channel(1);
     let mut prover = Some(prover);
-    let errand = Errand { task, name, from, replies, proofs };
-    let work = tokio::spawn(community.run(Arc::clone(hub), errand));
-    let (mut pings, mut last_heard) = (Allowance::per_second(20, 5), hub.now());
+    let request = ClientRequest { task, name, from, replies, proofs };
+    let work = tokio::spawn(community.run(Arc::clone(hub), request));
+    let (mut pings, mut last_heard) = (RateLimit::per_second(20, 5), hub.now());
     loop {
         let message = tokio::select! {
             answer = answers.recv() => match answer {

@@ -5,7 +5,7 @@ use std::net::{IpAddr, Ipv6Addr};
 use std::sync::Arc;
 
 use fourfall_engine::Micros;
-use fourfall_net::{Allowance, Refusal};
+use fourfall_net::{RateLimit, Refusal};
 use parking_lot::Mutex;
 
 use crate::workers::Load;
@@ -27,12 +27,12 @@ pub enum Use {
 }
 
 /// For each of those, in their order.
-const ALLOWANCES: [Allowance; 5] = [
-    Allowance::per_second(1200, 50),
-    Allowance::new(60, Micros::from_secs(2)),
-    Allowance::new(60, Micros::from_secs(2)),
-    Allowance::new(300, Micros::from_secs(10)),
-    Allowance::per_second(300, 30),
+const RATE_LIMITS: [RateLimit; 5] = [
+    RateLimit::per_second(1200, 50),
+    RateLimit::new(60, Micros::from_secs(2)),
+    RateLimit::new(60, Micros::from_secs(2)),
+    RateLimit::new(300, Micros::from_secs(10)),
+    RateLimit::per_second(300, 30),
 ];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -46,7 +46,7 @@ struct Visitor {
     connections: usize,
     rooms: usize,
     ranked_games: usize,
-    allowances: [Allowance; ALLOWANCES.len()],
+    rate_limits: [RateLimit; RATE_LIMITS.len()],
     check: Check,
 }
 
@@ -77,7 +77,7 @@ impl Visitors {
             connections: 0,
             rooms: 0,
             ranked_games: 0,
-            allowances: ALLOWANCES,
+            rate_limits: RATE_LIMITS,
             check: Arc::default(),
         };
         work(self.0.lock().entry(network(address)).or_insert_with(new))
@@ -89,7 +89,7 @@ impl Visitors {
             Held::RankedGame if own.ranked_games >= RANKED_GAMES => Err(Refusal::TooManyRooms),
             Held::Room
                 if own.rooms >= OPEN_ROOMS
-                    || !own.allowances[Use::NewRoom as usize].take(1, now) =>
+                    || !own.rate_limits[Use::NewRoom as usize].take(1, now) =>
             {
                 Err(Refusal::TooManyRooms)
             }
@@ -105,18 +105,18 @@ impl Visitors {
     }
 
     pub fn allow(&self, address: IpAddr, what: Use, now: Micros) -> bool {
-        self.with(address, |own| own.allowances[what as usize].take(1, now))
+        self.with(address, |own| own.rate_limits[what as usize].take(1, now))
     }
 
     /// While this is false even a right code is refused, or guessing could simply go on.
     pub fn may_try_codes(&self, address: IpAddr, now: Micros) -> bool {
-        !self.with(address, |own| own.allowances[Use::WrongCode as usize].is_spent(now))
+        !self.with(address, |own| own.rate_limits[Use::WrongCode as usize].is_spent(now))
     }
 
     /// Forgets each address that has nothing counting against it.
     pub fn tidy(&self, now: Micros) {
         self.0.lock().retain(|_, own| {
-            let is_rested = own.allowances.iter().all(|one| one.is_full(now));
+            let is_rested = own.rate_limits.iter().all(|one| one.is_full(now));
             own.connections + own.rooms + own.ranked_games > 0 || !is_rested
         });
     }

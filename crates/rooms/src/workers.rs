@@ -12,7 +12,7 @@ use std::task::Poll;
 use std::time::{Duration, Instant};
 
 use fourfall_engine::Micros;
-use fourfall_net::Allowance;
+use fourfall_net::RateLimit;
 use futures_util::future::BoxFuture;
 use parking_lot::Mutex;
 use tokio::net::TcpStream;
@@ -20,7 +20,7 @@ use tokio::runtime::{Builder, Handle, Runtime};
 use tokio::sync::oneshot;
 
 /// The microseconds that a room may have of the prompt threads: 6 ms at once, and then 4% of one.
-const SHARE: Allowance = Allowance::new(6000, Micros(25));
+const SHARE: RateLimit = RateLimit::new(6000, Micros(25));
 /// A step that seems longer than this is counted as this, as its thread may have been interrupted.
 const LONGEST_STEP: Duration = Duration::from_millis(2);
 /// A job that takes more of a processor's time than this is long.
@@ -48,7 +48,7 @@ pub struct Load {
 }
 
 struct Usage {
-    share: Allowance,
+    share: RateLimit,
     busy_until: Micros,
     long_until: Micros,
 }

@@ -9,7 +9,7 @@ use axum::http::HeaderMap;
 use fourfall_net::message::{Command, Goal, Hello, Opening, ToClient, ToServer, VERSION, encode};
 use fourfall_net::{Code, Refusal};
 use fourfall_rooms::{Config, Hosted, Hub, listen, listening_address, routes, serve};
-use fourfall_testkit::visit;
+use fourfall_testkit::destination;
 use tokio::runtime::Runtime;
 use tokio_tungstenite::tungstenite::client::IntoClientRequest;
 use tokio_tungstenite::tungstenite::{Message, WebSocket, client};
@@ -47,7 +47,7 @@ fn greet(server: &Hosted, goal: Goal) -> WebSocket<TcpStream> {
 fn say_hello(mut socket: WebSocket<TcpStream>, goal: Goal) -> WebSocket<TcpStream> {
     let hello = Hello {
         goal,
-        party: visit(&["Ann"]).party,
+        party: destination(&["Ann"]).party,
         watches: false,
         is_computer: false,
         stored_tokens: Vec::new(),

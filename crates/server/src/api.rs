@@ -16,7 +16,7 @@ use axum::routing::{any, get};
 use axum::{Json, Router};
 use fourfall_net::Refusal;
 use fourfall_net::message::MatchId;
-use fourfall_net::ranking::{Entry, Feat, Listing, PAGE, Period, PublicRoom};
+use fourfall_net::ranking::{Feat, Listing, PAGE, Period, PublicRoom, RankingRow};
 use fourfall_rooms::{Hub, Use};
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -126,7 +126,7 @@ async fn leaderboard(
         Some("day") => Period::Day,
         Some(_) => return Err(Problem::bad("`period` must be all, week or day.")),
     };
-    let entry = |Entry { place, player, name, feat, date, id, .. }| {
+    let entry = |RankingRow { place, player, name, feat, date, id, .. }| {
         let mut entry = json!({"place": place, "player": player, "name": name, "date": date, "match": id.to_string(), "replay": format!("/api/matches/{id}/replay")});
         match feat {
             Feat::Score(score) => entry["score"] = score.into(),

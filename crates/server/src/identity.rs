@@ -4,7 +4,7 @@ use fourfall_net::identity::{Challenge, Key, KeyState, KnownPlayer, MOST_PROOFS,
 use fourfall_net::message::ToClient;
 use fourfall_net::ranking::{NO_NAME, Task};
 use fourfall_net::{Refusal, Server, is_private};
-use fourfall_rooms::{Errand, Hub, Use, random};
+use fourfall_rooms::{ClientRequest, Hub, Use, random};
 
 use crate::node::Node;
 use crate::store::players::Player;
@@ -48,17 +48,17 @@ impl Node {
     pub async fn recognise(
         &self,
         hub: &Hub,
-        errand: &mut Errand,
+        request: &mut ClientRequest,
     ) -> Result<Option<Asker>, Refusal> {
         let community = *self.community.lock();
         let challenge = Challenge { community, nonce: random_bytes() };
-        let Some(Proofs { address, proofs, may_enrol }) = errand.challenge(challenge).await else {
+        let Some(Proofs { address, proofs, may_enrol }) = request.challenge(challenge).await else {
             return Ok(None);
         };
         // A stranger's server could pass this challenge on to a player, and their proof back. So a
         // proof must be for the key's own address, for this node's, or within a private network.
         let is_own_address = Server::read(&address).is_ok_and(|dialled| {
-            dialled == self.address || dialled.is_private() && is_private(errand.from)
+            dialled == self.address || dialled.is_private() && is_private(request.from)
         });
         let (mut players, mut states) = (Vec::new(), Vec::new());
         let mut has_stray_proof = false;
@@ -75,22 +75,22 @@ impl Node {
                 }
             } else if let Some(public) = hub.public_address() {
                 let address = Some(public.to_string());
-                errand.reply(ToClient::GoTo { address, seat: None }).await;
+                request.reply(ToClient::GoTo { address, seat: None }).await;
                 return Ok(None);
             } else {
                 has_stray_proof |= proof.state != KeyState::Spare;
             }
         }
         let pick = Pick::among(&states, may_enrol);
-        if let (&Pick::Player(index), Task::Ask(_)) = (&pick, &errand.task) {
-            self.take_name(&mut players[index].1, &errand.name).await?;
+        if let (&Pick::Player(index), Task::Ask(_)) = (&pick, &request.task) {
+            self.take_name(&mut players[index].1, &request.name).await?;
         }
         let known = players.iter().map(|(key, player)| KnownPlayer {
             receipt: challenge.receipt(key),
             name: player.name.clone(),
             rating: player.has_duelled.then_some(player.rating),
         });
-        errand.reply(ToClient::Known(known.collect())).await;
+        request.reply(ToClient::Known(known.collect())).await;
         Ok(Some(match pick {
             Pick::Player(index) => {
                 let (key, player) = players.swap_remove(index);
@@ -112,17 +112,22 @@ impl Node {
     }
 
     /// The player of a ranked game, under the name that they now go by. A newcomer is made one.
-    pub async fn enrol(&self, hub: &Hub, asker: Asker, errand: &Errand) -> Result<Player, Refusal> {
+    pub async fn enrol(
+        &self,
+        hub: &Hub,
+        asker: Asker,
+        request: &ClientRequest,
+    ) -> Result<Player, Refusal> {
         let (key, is_new) = match asker {
             Asker::Player(key, _) => (key, false),
-            Asker::Newcomer if hub.allows(errand.from, Use::NewPlayer) => (new_key(), true),
+            Asker::Newcomer if hub.allows(request.from, Use::NewPlayer) => (new_key(), true),
             Asker::Newcomer => return Err(Refusal::TooManyPlayers),
             Asker::AtOtherAddress => return Err(Refusal::OtherAddress),
             Asker::Undecided => return Err(Refusal::WhichPlayer),
         };
-        let player = self.ask(self.store.enrol(&key, &errand.name)).await?;
+        let player = self.ask(self.store.enrol(&key, &request.name)).await?;
         if is_new {
-            errand.reply(ToClient::Key(key)).await;
+            request.reply(ToClient::Key(key)).await;
         }
         if player.is_banned { Err(Refusal::Banned) } else { Ok(player) }
     }

@@ -7,9 +7,9 @@ mod boards;
 mod cli;
 mod copying;
 mod downloads;
-mod errands;
 mod health;
 mod identity;
+mod maintenance;
 mod node;
 mod operator;
 mod outbox;
@@ -17,11 +17,11 @@ mod outcome;
 mod pairing;
 mod private;
 mod rating;
+mod requests;
 mod result_log;
 mod running;
 mod signals;
 mod store;
-mod upkeep;
 
 use std::process::ExitCode;
 

@@ -132,7 +132,7 @@ impl Outbox {
         self.state.lock().waiting.is_empty()
     }
 
-    /// One whose file cannot be read is passed over, for [`Outbox::tend`] to report.
+    /// One whose file cannot be read is passed over, for [`Outbox::maintain`] to report.
     pub fn oldest(&self) -> Option<Letter> {
         loop {
             let Waiting { file, copy, room, .. } = self.state.lock().waiting.front()?.clone();
@@ -181,7 +181,7 @@ impl Outbox {
 
     /// Tries the disk again for those that are not on it, and looks for damaged files. It waits for
     /// the disk.
-    pub fn tend(&self) {
+    pub fn maintain(&self) {
         for (file, outcome) in self.copies(|own| !own.is_on_disk) {
             if self.write(&outcome, &file).is_err() {
                 break;

@@ -16,7 +16,7 @@ use crate::node::Node;
 use crate::outbox::Outbox;
 use crate::signals::Signals;
 use crate::store::Store;
-use crate::{api, result_log, upkeep};
+use crate::{api, maintenance, result_log};
 
 /// How long a stop waits for the database.
 const LAST_WRITES: Duration = Duration::from_secs(3);
@@ -50,7 +50,7 @@ pub async fn run(cli: Cli) -> anyhow::Result<()> {
         ..Config::default()
     })?;
     let mut signals = Signals::new()?;
-    upkeep::start(&node, &hub).await?;
+    maintenance::start(&node, &hub).await?;
 
     // Nobody need be reading this.
     _ = writeln!(std::io::stdout(), "Fourfall is at {local}");
@@ -69,7 +69,7 @@ pub async fn run(cli: Cli) -> anyhow::Result<()> {
     }
     hub.stop_matches().await;
     hub.close().await;
-    _ = timeout(LAST_WRITES, upkeep::finish(&node, &hub)).await;
+    _ = timeout(LAST_WRITES, maintenance::finish(&node, &hub)).await;
     node.outbox.close();
     let results = node.outbox.counts();
     tracing::info!(results_waiting = results.waiting, results_unsaved = results.unsaved, "stopped");

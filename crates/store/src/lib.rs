@@ -29,6 +29,6 @@ pub use autosave::{Autosave, SaveChange};
 pub use fourfall_records::names;
 pub use settings::Settings;
 pub use storage::{
-    Batch, Change, FILE_LIMIT, Fate, Memory, Receipt, SafeStorage, Storage, cause_of,
+    Batch, Change, FILE_LIMIT, Memory, Receipt, SafeStorage, Storage, WriteState, cause_of,
 };
 pub use watch::Watch;

@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use fourfall_learn::{Entry, Progress};
+use fourfall_learn::{Progress, ProgressEntry};
 use serde::Deserialize;
 use serde_json::Value;
 
@@ -11,7 +11,7 @@ use super::storage::{Change, FILE_LIMIT, SafeStorage};
 
 pub const FILE: &str = "progress.jsonl";
 
-pub fn read(line: &[u8]) -> Option<Entry> {
+pub fn read(line: &[u8]) -> Option<ProgressEntry> {
     serde_json::from_slice(line).ok()
 }
 
@@ -19,13 +19,13 @@ pub fn read(line: &[u8]) -> Option<Entry> {
 pub fn may_be_whole(line: &[u8]) -> bool {
     #[derive(Deserialize)]
     struct Outline {
-        deed: Value,
+        activity: Value,
     }
-    let is_known = |deed: &Value| {
-        ["tried", "reviewed", "kept", "mistake"].iter().any(|own| deed.get(own).is_some())
+    let is_known = |activity: &Value| {
+        ["tried", "reviewed", "kept", "mistake"].iter().any(|own| activity.get(own).is_some())
     };
     read(line).is_some()
-        || serde_json::from_slice(line).is_ok_and(|own: Outline| !is_known(&own.deed))
+        || serde_json::from_slice(line).is_ok_and(|own: Outline| !is_known(&own.activity))
 }
 
 /// A line that cannot be read stays in the file, as a newer release may have written it.
@@ -34,11 +34,11 @@ pub fn load(store: &SafeStorage) -> Progress {
     Progress::of(lines::each(&file).filter_map(read).collect())
 }
 
-pub fn add(store: &SafeStorage, entry: &Entry) {
+pub fn add(store: &SafeStorage, entry: &ProgressEntry) {
     store.change(FILE, lines::add(write(entry)));
 }
 
-fn write(entry: &Entry) -> Vec<u8> {
+fn write(entry: &ProgressEntry) -> Vec<u8> {
     serde_json::to_vec(entry).expect("an entry is plain data")
 }
 
@@ -51,7 +51,7 @@ pub fn moving(store: &SafeStorage, moved: &HashMap<String, String>) -> Option<(S
             && let Some(id) = moved.get(&entry.id)
         {
             old.push(line);
-            new.push(write(&Entry { id: id.clone(), ..entry }));
+            new.push(write(&ProgressEntry { id: id.clone(), ..entry }));
         }
     }
     let change = lines::remove_all(&lines::joined(old)).then(lines::add(new.join(&b'\n')));
@@ -64,12 +64,13 @@ pub fn following(store: &SafeStorage, theirs: &[u8], moved: &HashMap<String, Str
     if moved.is_empty() {
         return theirs.to_vec();
     }
-    let without_id = |entry: &Entry| write(&Entry { id: String::new(), ..entry.clone() });
+    let without_id =
+        |entry: &ProgressEntry| write(&ProgressEntry { id: String::new(), ..entry.clone() });
     let own: HashSet<Vec<u8>> = load(store).entries().iter().map(without_id).collect();
     let follow =
         |line: &[u8]| match read(line).and_then(|entry| Some((moved.get(&entry.id)?, entry))) {
             Some((_, entry)) if own.contains(&without_id(&entry)) => Vec::new(),
-            Some((id, entry)) => write(&Entry { id: id.clone(), ..entry }),
+            Some((id, entry)) => write(&ProgressEntry { id: id.clone(), ..entry }),
             None => line.to_vec(),
         };
     theirs.split(|&byte| byte == b'\n').map(follow).collect::<Vec<_>>().join(&b'\n')

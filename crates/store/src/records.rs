@@ -11,7 +11,7 @@ use fourfall_words::msg;
 
 use super::lines;
 use super::names::original_name;
-use super::storage::{Batch, Change, FILE_LIMIT, Fate, SafeStorage, cause_of};
+use super::storage::{Batch, Change, FILE_LIMIT, SafeStorage, WriteState, cause_of};
 
 pub use fourfall_records::{Average, Effort, Line, Portion, Record, Sample, parse};
 
@@ -78,7 +78,7 @@ pub fn latest(
 
 /// The ids of the records that the storage has refused.
 pub fn refused(store: &SafeStorage) -> HashSet<String> {
-    if store.fate(FILE) != Fate::Failed {
+    if store.write_state(FILE) != WriteState::Failed {
         return HashSet::new();
     }
     let kept = store.read_kept(FILE).ok().flatten().unwrap_or_default();

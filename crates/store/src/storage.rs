@@ -11,5 +11,5 @@ pub use backend::{FILE_LIMIT, Receipt, Storage};
 pub use change::{Batch, Change};
 pub use failure::cause_of;
 pub use memory::Memory;
-pub use outbox::Fate;
+pub use outbox::WriteState;
 pub use safe_storage::SafeStorage;

@@ -31,7 +31,7 @@ pub trait Home {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub enum Deed {
+pub enum PlayerAction {
     /// Finishes a game. With `true` it is saved on the way, as by a pause.
     Play(bool),
     /// Finishes a game, and crashes before the storage has answered.
@@ -45,19 +45,19 @@ pub enum Deed {
     Mend,
 }
 
-/// Deeds, each with the copy that does it.
-pub fn lives() -> impl Strategy<Value = Vec<(usize, Deed)>> {
-    let deed = prop_oneof![
-        4 => any::<bool>().prop_map(Deed::Play),
-        1 => Just(Deed::PlayAndCrash),
-        1 => Just(Deed::Export),
-        2 => Just(Deed::Import),
-        1 => Just(Deed::Crash),
-        1 => Just(Deed::Quit),
-        2 => (0..6u8).prop_map(Deed::Refuse),
-        2 => Just(Deed::Mend),
+/// Actions, each with the copy that does it.
+pub fn lives() -> impl Strategy<Value = Vec<(usize, PlayerAction)>> {
+    let action = prop_oneof![
+        4 => any::<bool>().prop_map(PlayerAction::Play),
+        1 => Just(PlayerAction::PlayAndCrash),
+        1 => Just(PlayerAction::Export),
+        2 => Just(PlayerAction::Import),
+        1 => Just(PlayerAction::Crash),
+        1 => Just(PlayerAction::Quit),
+        2 => (0..6u8).prop_map(PlayerAction::Refuse),
+        2 => Just(PlayerAction::Mend),
     ];
-    proptest::collection::vec((0..2usize, deed), 1..14)
+    proptest::collection::vec((0..2usize, action), 1..14)
 }
 
 type Ids = BTreeSet<String>;
@@ -169,7 +169,7 @@ fn exported_ids(bytes: &[u8]) -> Ids {
 }
 
 /// `elsewhere` is an empty home, in which the first export is made.
-pub fn check_life(home: &dyn Home, elsewhere: &dyn Home, life: &[(usize, Deed)]) {
+pub fn check_life(home: &dyn Home, elsewhere: &dyn Home, life: &[(usize, PlayerAction)]) {
     let mut stranger = Running::start(elsewhere, 1);
     for _ in 0..2 {
         stranger.play(false);
@@ -179,17 +179,17 @@ pub fn check_life(home: &dyn Home, elsewhere: &dyn Home, life: &[(usize, Deed)])
     let mut copies = [2, 3].map(|entropy| Running::start(home, entropy << 40));
     // The games that the player was told are kept, and those that each copy only shows.
     let (mut promised, mut shown) = (Ids::new(), [Ids::new(), Ids::new()]);
-    for (step, &(who, deed)) in life.iter().enumerate() {
+    for (step, &(who, action)) in life.iter().enumerate() {
         for copy in &mut copies {
             copy.rest();
         }
         let (copy, restart) = (&mut copies[who], || Running::start(home, (step as u64 + 4) << 40));
-        match deed {
-            Deed::Play(with_pause) => {
+        match action {
+            PlayerAction::Play(with_pause) => {
                 let id = copy.play(with_pause);
                 if copy.read_result() { &mut promised } else { &mut shown[who] }.insert(id);
             }
-            Deed::Export => {
+            PlayerAction::Export => {
                 latest = export::export(copy.app.store()).unwrap();
                 assert_eq!(exported_ids(&latest), ids(copy.app.store()));
                 let files = export::unpack("all.json", &latest).unwrap();
@@ -197,7 +197,7 @@ pub fn check_life(home: &dyn Home, elsewhere: &dyn Home, life: &[(usize, Deed)])
                     assert!(files.contains_key(&format!("replays/{id}.ffr")), "no replay of {id}");
                 }
             }
-            Deed::Import => {
+            PlayerAction::Import => {
                 let (before, theirs) = (ids(copy.app.store()), exported_ids(&latest));
                 if copy.import(&latest) {
                     assert_eq!(ids(copy.app.store()), &before | &theirs);
@@ -208,15 +208,15 @@ pub fn check_life(home: &dyn Home, elsewhere: &dyn Home, life: &[(usize, Deed)])
                     assert_eq!(ids(copy.app.store()), before, "{}", copy.notice());
                 }
             }
-            Deed::PlayAndCrash | Deed::Crash => {
-                if matches!(deed, Deed::PlayAndCrash) {
+            PlayerAction::PlayAndCrash | PlayerAction::Crash => {
+                if matches!(action, PlayerAction::PlayAndCrash) {
                     copy.play(false);
                 }
                 home.crash();
                 *copy = restart();
                 shown[who].clear();
             }
-            Deed::Quit => {
+            PlayerAction::Quit => {
                 copy.app.close(copy.now);
                 let shown = std::mem::take(&mut shown[who]);
                 if copy.app.problems().is_empty() {
@@ -224,8 +224,8 @@ pub fn check_life(home: &dyn Home, elsewhere: &dyn Home, life: &[(usize, Deed)])
                 }
                 *copy = restart();
             }
-            Deed::Refuse(what) => home.refuse(Some(what)),
-            Deed::Mend => {
+            PlayerAction::Refuse(what) => home.refuse(Some(what)),
+            PlayerAction::Mend => {
                 home.refuse(None);
                 for (copy, shown) in copies.iter_mut().zip(&mut shown) {
                     copy.wait(5500);
@@ -245,7 +245,7 @@ pub fn check_life(home: &dyn Home, elsewhere: &dyn Home, life: &[(usize, Deed)])
             assert!((&promised | shown).is_subset(&ids(copy.app.store())), "after step {step}");
         }
         let has_only_finished =
-            life[..=step].iter().all(|(_, deed)| !matches!(deed, Deed::Refuse(_)));
+            life[..=step].iter().all(|(_, action)| !matches!(action, PlayerAction::Refuse(_)));
         assert!(!has_only_finished || saves::names(&stored).is_empty(), "a finished game is saved");
     }
 }

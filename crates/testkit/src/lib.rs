@@ -16,7 +16,7 @@ mod xvfb;
 
 pub use driver::{BROWSER, DESKTOP, Driver, LIVELY};
 pub use gallery::{Exhibit, after, after_on, exhibits, screens_on, views_on};
-pub use meeting::{Guest, Hands, Meeting, visit};
+pub use meeting::{Guest, Hands, Meeting, destination};
 pub use network::{Line, Network};
 pub use ordeal::{corrections, ordeal};
 pub use pupil::{DATE, Marks, computed, examine, reviewed, spoiled, start};

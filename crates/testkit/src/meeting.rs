@@ -3,7 +3,7 @@
 use fourfall_engine::{Action, Button, Event, Handling, Micros};
 use fourfall_net::lobby::Lobby;
 use fourfall_net::message::{Command, Goal, Opening, Person, Token};
-use fourfall_net::{Arena, Client, Code, Finished, Phase, Robot, Server, Visit, rules};
+use fourfall_net::{Arena, Client, Code, Destination, Finished, Phase, Robot, Server, rules};
 use fourfall_play::Player;
 
 use crate::network::{Line, Network, THINK_GAP};
@@ -43,9 +43,9 @@ pub struct Meeting {
 }
 
 /// A visit to the simulated room by those names.
-pub fn visit(names: &[&str]) -> Visit {
+pub fn destination(names: &[&str]) -> Destination {
     let person = |name: &&str| Person { name: (*name).into(), handling: Handling::default() };
-    Visit {
+    Destination {
         server: Server::read("localhost").unwrap(),
         goal: Goal::Join(Code::read(Network::CODE).unwrap()),
         party: names.iter().map(person).collect(),
@@ -68,11 +68,11 @@ impl Meeting {
     pub fn seat(&mut self, mode: &str, guests: &[(Line, Hands)]) -> &mut Self {
         let opening = Opening { rules: rules::write(&crate::mode(mode)), ..Opening::default() };
         for (index, &(line, hands)) in guests.iter().enumerate() {
-            let mut visit = visit(&[&format!("P{}", index + 1)]);
+            let mut destination = destination(&[&format!("P{}", index + 1)]);
             if index == 0 {
-                visit.goal = Goal::Open(opening.clone());
+                destination.goal = Goal::Open(opening.clone());
             }
-            self.join(visit, line, hands);
+            self.join(destination, line, hands);
         }
         self
     }
@@ -85,9 +85,9 @@ impl Meeting {
     }
 
     /// Returns the new guest's number, once it is in the room or has been refused.
-    pub fn join(&mut self, visit: Visit, line: Line, hands: Hands) -> usize {
+    pub fn join(&mut self, destination: Destination, line: Line, hands: Hands) -> usize {
         let index = self.network.add(line);
-        let guest = self.guest(visit, hands);
+        let guest = self.guest(destination, hands);
         self.guests.push(guest);
         self.run_until(20, |own| {
             own.client(index).room().is_some() || own.client(index).trouble().is_some()
@@ -97,7 +97,7 @@ impl Meeting {
 
     /// Returns an end of the network that the meeting leaves alone.
     pub(crate) fn add_outsider(&mut self, line: Line) -> usize {
-        let guest = Guest { is_frozen: true, ..self.guest(visit(&[]), Hands::Outside) };
+        let guest = Guest { is_frozen: true, ..self.guest(destination(&[]), Hands::Outside) };
         self.guests.push(guest);
         self.network.add(line)
     }
@@ -107,22 +107,23 @@ impl Meeting {
         let client = self.client(index);
         let stored_tokens: Vec<Token> =
             client.ticket().map(|(_, token)| token).into_iter().collect();
-        let goal = visit(&[]).goal;
-        let visit = Visit { goal, stored_tokens, ..client.visit().clone() };
+        let goal = destination(&[]).goal;
+        let destination = Destination { goal, stored_tokens, ..client.destination().clone() };
         self.network.cut(index);
-        let guest = self.guest(visit, self.guests[index].hands);
+        let guest = self.guest(destination, self.guests[index].hands);
         self.guests[index] =
             Guest { results: std::mem::take(&mut self.guests[index].results), ..guest };
     }
 
-    fn guest(&mut self, mut visit: Visit, hands: Hands) -> Guest {
+    fn guest(&mut self, mut destination: Destination, hands: Hands) -> Guest {
         let level = if let Hands::Computer(level) = hands { level } else { 0 };
-        for person in visit.party.iter_mut().filter(|_| matches!(hands, Hands::Computer(_))) {
+        for person in destination.party.iter_mut().filter(|_| matches!(hands, Hands::Computer(_))) {
             person.handling = Robot::handling(level);
         }
         let skew = Micros(self.network.below(100_000_000));
         self.links += 1000;
-        let mut robot = Robot::new(Client::new(visit, self.links, self.network.now + skew), level);
+        let mut robot =
+            Robot::new(Client::new(destination, self.links, self.network.now + skew), level);
         robot.is_keen = false;
         robot.client.is_computer = matches!(hands, Hands::Computer(_));
         let (results, seen, wake) = (Vec::new(), Vec::new(), Some(self.network.now));

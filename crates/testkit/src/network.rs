@@ -7,7 +7,7 @@ use fourfall_net::identity::{Challenge, CommunityId, Key, KnownPlayer, Pick, Pro
 use fourfall_net::lobby::Kind;
 use fourfall_net::message::{Goal, Hello, Opening, ToClient, Token, encode};
 use fourfall_net::ranking::{Answer, Question, Task};
-use fourfall_net::{Code, Connection, House, News, Order, Refusal, Robot, Room, rules};
+use fourfall_net::{Code, Connection, News, Order, Refusal, Robot, Room, RoomBots, rules};
 use rand_core::{RngCore, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
@@ -45,9 +45,9 @@ struct Socket {
     up: VecDeque<(Micros, Option<Vec<u8>>)>,
     down: VecDeque<(Micros, News)>,
     connection: Option<Connection>,
-    /// An errand, until its proofs have come.
+    /// A request, until its proofs have come.
     challenged: Option<Task>,
-    is_on_errand: bool,
+    is_on_request: bool,
     is_open_at_client: bool,
     is_open_at_server: bool,
 }
@@ -59,14 +59,14 @@ pub struct Network {
     /// While it is `Some`, the packets sent to the first end are copied into it.
     pub tap: Option<Vec<Vec<u8>>>,
     /// What clients have asked outside a room and as whom, and what the next are to be told.
-    pub errands: Vec<(Task, Option<Key>)>,
+    pub requests: Vec<(Task, Option<Key>)>,
     pub replies: VecDeque<Vec<ToClient>>,
     /// The name that each came with.
-    pub errand_names: Vec<String>,
+    pub request_names: Vec<String>,
     /// The database: each key that it knows, with a name.
     pub players: Vec<(Key, String)>,
     pub community: CommunityId,
-    house: Option<(House, Robot)>,
+    room_bots: Option<(RoomBots, Robot)>,
     sockets: Vec<Socket>,
     room_wake: Micros,
     rng: Pcg64Mcg,
@@ -98,12 +98,12 @@ impl Network {
             room: None,
             ends: Vec::new(),
             tap: None,
-            errands: Vec::new(),
-            errand_names: Vec::new(),
+            requests: Vec::new(),
+            request_names: Vec::new(),
             replies: VecDeque::new(),
             players: Vec::new(),
             community: CommunityId(1),
-            house: None,
+            room_bots: None,
             sockets: Vec::new(),
             room_wake: Micros::ZERO,
             rng: Pcg64Mcg::seed_from_u64(seed),
@@ -171,7 +171,7 @@ impl Network {
                 down: [(opened, News::Opened)].into(),
                 connection: None,
                 challenged: None,
-                is_on_errand: false,
+                is_on_request: false,
                 is_open_at_client: true,
                 is_open_at_server: true,
             });
@@ -203,11 +203,11 @@ impl Network {
                 rest.filter(|&at| at > self.now),
             ]
         });
-        let house =
-            self.house.as_ref().filter(|_| self.room.as_ref().is_some_and(Room::is_playing));
-        let house = house.map(|_| self.now + THINK_GAP);
+        let room_bots =
+            self.room_bots.as_ref().filter(|_| self.room.as_ref().is_some_and(Room::is_playing));
+        let room_bots = room_bots.map(|_| self.now + THINK_GAP);
         arrivals
-            .chain([house])
+            .chain([room_bots])
             .flatten()
             .fold(self.room_wake, Micros::min)
             .max(self.now + Micros(1))
@@ -231,13 +231,14 @@ impl Network {
                 room.next_wake(time) - UPTIME
             });
         }
-        if let Some(room) = self.room.as_mut().filter(|room| room.needs_house()) {
-            let (house, robot) =
-                self.house.get_or_insert_with(|| (House::default(), House::robot(room, time)));
+        if let Some(room) = self.room.as_mut().filter(|room| room.needs_room_bots()) {
+            let (room_bots, robot) = self
+                .room_bots
+                .get_or_insert_with(|| (RoomBots::default(), RoomBots::robot(room, time)));
             robot.think(Robot::THINK_STEPS);
             robot.advance(time);
-            house.speak(room, robot.client.take_orders(), time);
-            for (link, news) in house.listen(room, time) {
+            room_bots.speak(room, robot.client.take_orders(), time);
+            for (link, news) in room_bots.listen(room, time) {
                 robot.client.hear(link, news, time);
             }
         }
@@ -262,9 +263,9 @@ impl Network {
             return Ok(());
         }
         if let Some(task) = socket.challenged.take() {
-            return self.run_errand(index, task, &Proofs::decode(bytes)?);
+            return self.run_request(index, task, &Proofs::decode(bytes)?);
         }
-        if socket.is_on_errand {
+        if socket.is_on_request {
             self.send(index, News::Packet(encode(&ToClient::Tick)));
             return Ok(());
         }
@@ -274,8 +275,8 @@ impl Network {
         let (hello, code) = (Hello::decode(bytes)?, Code::read(Self::CODE).unwrap());
         let room = match &hello.goal {
             Goal::Open(opening) => self.open(opening)?,
-            Goal::Errand(task) => {
-                self.errand_names.push(hello.party[0].name.clone());
+            Goal::Request(task) => {
+                self.request_names.push(hello.party[0].name.clone());
                 self.sockets[index].challenged = Some(task.clone());
                 self.send(index, News::Packet(encode(&ToClient::Challenge(self.challenge()))));
                 return Ok(());
@@ -294,7 +295,7 @@ impl Network {
     }
 
     /// Recognises the client, and answers with what the test has put in `replies`.
-    fn run_errand(&mut self, index: usize, task: Task, proofs: &Proofs) -> Result<(), Refusal> {
+    fn run_request(&mut self, index: usize, task: Task, proofs: &Proofs) -> Result<(), Refusal> {
         let challenge = self.challenge();
         let (mut keys, mut states, mut known) = (Vec::new(), Vec::new(), Vec::new());
         for proof in &proofs.proofs {
@@ -316,7 +317,7 @@ impl Network {
         let mut replies = match task {
             Task::Ask(Question::Players) => vec![ToClient::Answer(Answer::Players)],
             _ => {
-                self.errands.push((task.clone(), key));
+                self.requests.push((task.clone(), key));
                 let index = self.replies.iter().position(|own| is_meant_for(own, &task));
                 index.and_then(|index| self.replies.remove(index)).ok_or(Refusal::NoRankings)?
             }
@@ -326,7 +327,7 @@ impl Network {
             self.players.push((key, "Ann".into()));
             replies.insert(0, ToClient::Key(key));
         }
-        self.sockets[index].is_on_errand = true;
+        self.sockets[index].is_on_request = true;
         self.send(index, News::Packet(replies.iter().flat_map(encode).collect()));
         Ok(())
     }

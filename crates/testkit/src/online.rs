@@ -4,7 +4,7 @@ use fourfall_app::{Event, HostTime, JoinRequest, Request};
 use fourfall_engine::Micros;
 
 use crate::driver::{Driver, Online};
-use crate::meeting::{Meeting, visit};
+use crate::meeting::{Meeting, destination};
 use crate::network::Line;
 
 impl Driver {
@@ -17,7 +17,7 @@ impl Driver {
 
     /// Joins the meeting's room under that name.
     pub fn join(&mut self, meeting: Meeting, line: Line, name: &str) -> &mut Self {
-        let own = visit(&[]);
+        let own = destination(&[]);
         self.plug_into(meeting, line).app.go_online(JoinRequest {
             name: Some(name.into()),
             ..JoinRequest::new(own.server, own.goal)

@@ -4,7 +4,7 @@ use fourfall_engine::{Event, EventKind, Micros};
 use fourfall_net::message::Command;
 use fourfall_play::Replay;
 
-use crate::meeting::{Hands, Meeting, visit};
+use crate::meeting::{Hands, Meeting, destination};
 use crate::network::{Line, Network};
 
 /// Random keys clear rows in a narrow well, and so attack.
@@ -34,7 +34,7 @@ pub fn ordeal(seed: u64) -> (u32, u32) {
     guests.truncate(2 + dice.below(most - 1) as usize);
     let mut meeting = Meeting::new(seed, &mode, &guests);
     if guests.len() + 2 <= most as usize && dice.below(2) == 0 {
-        meeting.join(visit(&["Left", "Right"]), Line::of(80), Hands::Random);
+        meeting.join(destination(&["Left", "Right"]), Line::of(80), Hands::Random);
     }
     if meeting.lobby().seats.len() < most as usize && dice.below(8) == 0 {
         meeting.command(0, Command::AddComputer(0));
@@ -55,7 +55,7 @@ pub fn ordeal(seed: u64) -> (u32, u32) {
                 meeting.restart(victim);
                 meeting.run_until(20, |own| own.client(victim).is_connected());
             }
-            _ => _ = meeting.join(visit(&["Late"]), Line::of(150), Hands::Still),
+            _ => _ = meeting.join(destination(&["Late"]), Line::of(150), Hands::Still),
         }
     }
     let is_done = |own: &Meeting| {

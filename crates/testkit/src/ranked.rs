@@ -5,11 +5,11 @@ use std::rc::Rc;
 use fourfall_app::{Abilities, Event};
 use fourfall_net::lobby::Kind;
 use fourfall_net::message::{Goal, MatchId, ToClient};
-use fourfall_net::ranking::{Answer, Entry, Feat, Listing, Past, PublicRoom, Rating, Search};
+use fourfall_net::ranking::{Answer, Feat, Listing, Past, PublicRoom, RankingRow, Rating, Search};
 use fourfall_net::{Code, Server};
 
 use crate::driver::Driver;
-use crate::meeting::{Hands, Meeting, visit};
+use crate::meeting::{Hands, Meeting, destination};
 use crate::network::Line;
 
 impl Driver {
@@ -21,7 +21,7 @@ impl Driver {
         driver
     }
 
-    /// What its next errand is told.
+    /// What its next request is told.
     pub fn will_hear(&mut self, replies: impl Into<Vec<ToClient>>) -> &mut Self {
         self.meeting().network.replies.push_back(replies.into());
         self
@@ -32,13 +32,14 @@ impl Driver {
         self.will_hear([ToClient::Searching(search)]).open("Find a duel").wait(400)
     }
 
-    /// Its next errand is given a seat: as Ann, alone or against Bob, who is guest 1.
+    /// Its next request is given a seat: as Ann, alone or against Bob, who is guest 1.
     pub fn will_be_seated(&mut self, mode: &str, kind: Kind) -> &mut Self {
         let names: &[&str] = if kind == Kind::Rated { &["Ann", "Bob"] } else { &["Ann"] };
         let seats = self.meeting().network.arrange(mode, kind, names);
         if let Some(&(code, token)) = seats.get(1) {
-            let mut other = visit(&["Bob"]);
-            (other.goal, other.stored_tokens) = (Goal::Join(code), vec![token]);
+            let mut other = destination(&["Bob"]);
+            other.goal = Goal::Join(code);
+            other.stored_tokens = vec![token];
             self.meeting().join(other, Line::of(0), Hands::Still);
         }
         self.will_hear([ToClient::GoTo { address: None, seat: Some(seats[0]) }])
@@ -50,7 +51,7 @@ impl Driver {
     }
 
     /// The player has a rating, and the Online tab shows it with some rooms and today's times.
-    pub fn visit_a_busy_server(&mut self) -> &mut Self {
+    pub fn destination_a_busy_server(&mut self) -> &mut Self {
         self.open("Your name").send(Event::Paste(NAMES[1].into())).keys("Enter");
         self.wait_for_an_opponent().keys("@3000 Esc");
         self.will_hear([history()]).will_hear([rooms()]).will_hear([board(11)]).wait(2000)
@@ -61,7 +62,7 @@ const NAMES: [&str; 3] = ["Bob", "Maximiliana Woodward", "Swift Otter"];
 
 /// Of twelve times, with the player's in that place.
 pub fn board(own_place: u32) -> ToClient {
-    let entry = |place: u32| Entry {
+    let entry = |place: u32| RankingRow {
         place,
         player: place.to_string(),
         name: NAMES[(place as usize - 1) % 3].into(),

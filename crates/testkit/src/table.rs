@@ -146,9 +146,13 @@ impl Table {
     /// The letters of the first `count` pieces that player 1 is dealt under `rules`.
     pub fn deal(mut rules: Rules, seed: u64, count: usize) -> String {
         // In a well that keeps nothing, no game ends.
-        (rules.well.width, rules.well.height, rules.goal) = (64, 4, Default::default());
-        (rules.well.hidden, rules.well.spill) = (8, true);
-        (rules.top_out.lock_out, rules.spawn.row) = (false, Rules::default().spawn.row);
+        rules.well.width = 64;
+        rules.well.height = 4;
+        rules.goal = Default::default();
+        rules.well.hidden = 8;
+        rules.well.spill = true;
+        rules.top_out.lock_out = false;
+        rules.spawn.row = Rules::default().spawn.row;
         let ceiling = format!("{} ", ".".to_owned() + &"X".repeat(63)).repeat(4);
         let mut table = Self::of(rules, "", &ceiling, seed);
         table.moves(&format!("drop*{count}"));

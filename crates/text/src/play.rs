@@ -119,7 +119,8 @@ pub fn draw(canvas: &mut Canvas, view: &View, play: &Play) -> Result<Layout, Too
     let mut last_row = whole.take_bottom(i32::from(bar.is_none() || rows <= screen.height));
     let title = if beside.is_some() { "" } else { &play.title };
     if let Some((own, area)) = &mut beside {
-        (area.y, area.height) = (whole.y + 1, whole.height - 1);
+        area.y = whole.y + 1;
+        area.height = whole.height - 1;
         brief::draw(canvas, *area, own, play.advice.as_deref(), view);
         last_row = Area { x: area.x, width: screen.right() - area.x, ..last_row };
     }

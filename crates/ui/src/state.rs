@@ -67,7 +67,8 @@ impl Ui {
 
     /// Gives the focus back to the control that has it first.
     pub fn reset_focus(&mut self) {
-        (self.focus, self.place) = (None, None);
+        self.focus = None;
+        self.place = None;
     }
 
     pub(crate) fn followed(&self) -> Option<Id> {

@@ -75,7 +75,8 @@ fn gather(placed: &Placed, view: &View, (top, bottom): (f32, f32), all: &mut Vec
     let (node, mut rect) = (placed.node, placed.rect);
     let rows = (top.max(rect.y), bottom.min(rect.bottom()));
     let has_focus = node.id().is_some() && node.id() == view.ui.focus();
-    (rect.y, rect.height) = (rows.0, (rows.1 - rows.0).max(0.0));
+    rect.y = rows.0;
+    rect.height = (rows.1 - rows.0).max(0.0);
     let draft = node.id().and_then(|id| view.ui.draft(id)).map(|draft| draft.text.clone());
     let name = node.control.as_ref().map(|control| control.name.clone()).unwrap_or_default();
     let own = Wanted { name, rect, id: node.id(), ..Wanted::default() };

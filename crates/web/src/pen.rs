@@ -75,7 +75,8 @@ impl Pen {
 
     /// The context's state has been set back.
     pub fn forget(&mut self) {
-        (self.colour, self.font) = (None, None);
+        self.colour = None;
+        self.font = None;
     }
 
     /// By `arcTo`, which every browser has. It is `inset` from the edge of `area`.

@@ -8,7 +8,7 @@ use std::cell::{Cell, RefCell};
 
 use fourfall_app::Event;
 use fourfall_engine::Micros;
-use fourfall_net::{Allowance, News, Order};
+use fourfall_net::{News, Order, RateLimit};
 use fourfall_words::msg;
 use js_sys::{ArrayBuffer, Uint8Array};
 use wasm_bindgen::prelude::*;
@@ -21,7 +21,7 @@ use crate::dom::{now, then, window};
 /// A WebSocket is tried this often whatever the probes say, as they alone may be blocked.
 const UNPROBED_GAP: Micros = Micros::from_secs(10);
 /// How many are tried while probes succeed and they do not, and how often to look for the next turn.
-const PROBED: Allowance = Allowance::new(2, Micros::from_ms(3500));
+const PROBED: RateLimit = RateLimit::new(2, Micros::from_ms(3500));
 const TURN_CHECK_MS: i32 = 100;
 
 type Handler = Closure<dyn Fn(web_sys::Event)>;
@@ -42,7 +42,7 @@ thread_local! {
     static ATTEMPT: RefCell<Option<Attempt>> = const { RefCell::new(None) };
     /// When the last WebSocket was made, unless it opened.
     static UNOPENED_AT: Cell<Option<Micros>> = const { Cell::new(None) };
-    static TURNS: RefCell<Allowance> = const { RefCell::new(PROBED) };
+    static TURNS: RefCell<RateLimit> = const { RefCell::new(PROBED) };
 }
 
 pub fn obey(order: Order, tell: fn(Event)) {

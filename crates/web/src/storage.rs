@@ -20,7 +20,7 @@ use wasm_bindgen_futures::spawn_local;
 use web_sys::{BroadcastChannel, MessageEvent};
 
 use crate::dom::listen;
-use database::{Database, Entry, Read};
+use database::{Database, MirroredFile, Read};
 
 const CHANNEL: &str = "fourfall files";
 /// For more changed files than this, reading everything again is quicker than reading each.
@@ -33,7 +33,7 @@ struct Shared {
     database: Database,
     channel: Option<BroadcastChannel>,
     /// Each with its stamp.
-    mirror: RefCell<BTreeMap<String, (Entry, u64)>>,
+    mirror: RefCell<BTreeMap<String, (MirroredFile, u64)>>,
     stamps: Cell<u64>,
     /// Replays that were asked for, and are not yet being fetched.
     wanted: RefCell<BTreeSet<String>>,
@@ -102,11 +102,11 @@ impl BrowserStorage {
         (self.0.on_change)();
     }
 
-    fn take(&self, entries: Vec<(String, Option<Entry>)>) {
+    fn take(&self, entries: Vec<(String, Option<MirroredFile>)>) {
         let mut mirror = self.0.mirror.borrow_mut();
         for (name, entry) in entries {
             // What was read before is still better than nothing, as for an export.
-            if matches!(entry, Some(Entry::Unreadable(_))) && mirror.contains_key(&name) {
+            if matches!(entry, Some(MirroredFile::Unreadable(_))) && mirror.contains_key(&name) {
                 continue;
             }
             self.0.stamps.set(self.0.stamps.get() + 1);
@@ -160,11 +160,11 @@ impl Storage for BrowserStorage {
     fn read(&self, name: &str, limit: usize) -> io::Result<Option<Vec<u8>>> {
         match self.0.mirror.borrow().get(name) {
             None => Ok(None),
-            Some((Entry::File(bytes), _)) => {
+            Some((MirroredFile::File(bytes), _)) => {
                 Ok(Some(bytes[..bytes.len().min(limit.saturating_add(1))].to_vec()))
             }
-            Some((Entry::Replay { .. }, _)) => self.read_replay(name),
-            Some((Entry::Unreadable(cause), _)) => Err(io::Error::other(cause.clone())),
+            Some((MirroredFile::Replay { .. }, _)) => self.read_replay(name),
+            Some((MirroredFile::Unreadable(cause), _)) => Err(io::Error::other(cause.clone())),
         }
     }
 
@@ -177,9 +177,9 @@ impl Storage for BrowserStorage {
 
     fn size(&self, name: &str) -> Option<u64> {
         self.0.mirror.borrow().get(name).map(|(entry, _)| match entry {
-            Entry::File(bytes) => bytes.len() as u64,
-            Entry::Replay { size } => *size,
-            Entry::Unreadable(_) => 0,
+            MirroredFile::File(bytes) => bytes.len() as u64,
+            MirroredFile::Replay { size } => *size,
+            MirroredFile::Unreadable(_) => 0,
         })
     }
 

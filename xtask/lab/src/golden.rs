@@ -107,8 +107,10 @@ fn handled() -> Vec<u8> {
         delays.entry=100 fail.faults=12";
     let mut header = Header::new(mode(words), 2026);
     let handling = &mut header.handling[0];
-    (handling.das, handling.das_cut) = (Micros(83_333), Micros(16_667));
-    (handling.initial_turn, handling.initial_hold) = (Initial::Held, Initial::Tapped);
+    handling.das = Micros(83_333);
+    handling.das_cut = Micros(16_667);
+    handling.initial_turn = Initial::Held;
+    handling.initial_hold = Initial::Tapped;
     handling.sdf_floor = true;
     let mut run = Match::new(header);
     run.act(Micros::ZERO, Player::FIRST, Action::Aim(Aim::Player(2)));

@@ -203,8 +203,8 @@ fn pack(theme: &Theme, dice: &mut Dice) -> Vec<Puzzle> {
     }
     puzzles.sort_by_key(|puzzle| puzzle.difficulty);
     for (number, puzzle) in (1..).zip(&mut puzzles) {
-        (puzzle.id, puzzle.title) =
-            (format!("{}/{number}", theme.name), format!("{} {number}", theme.each));
+        puzzle.id = format!("{}/{number}", theme.name);
+        puzzle.title = format!("{} {number}", theme.each);
     }
     puzzles
 }

@@ -59,7 +59,8 @@ impl Side {
     /// Returns its attack, or `None` if it loses the game. The garbage waits for [`Side::settle`].
     pub fn play(&mut self, placement: Placement) -> Option<u8> {
         let done = self.position.play(placement, Some(self.deal[SEEN]), &self.rules);
-        (self.position.incoming, self.position.risen) = (0, 0);
+        self.position.incoming = 0;
+        self.position.risen = 0;
         self.plan = self.plan.after(placement);
         self.deal.remove(0);
         self.fill_deal();
@@ -116,13 +117,15 @@ impl Trial {
         for _ in 0..self.pieces {
             owed += self.garbage;
             if owed >= 100 * attack_size {
-                (owed, side.waiting) = (owed - 100 * attack_size, side.waiting + attack_size as u8);
+                owed = owed - 100 * attack_size;
+                side.waiting = side.waiting + attack_size as u8;
                 attack_size = 1 + sizes.next_u32() % 4;
             }
             side.position.incoming = side.waiting;
             let Some(attack) = side.play_best(judge, self.width) else {
                 side.position = Position { spare: side.position.spare, ..Position::default() };
-                (side.waiting, played.deaths) = (0, played.deaths + 1);
+                side.waiting = 0;
+                played.deaths = played.deaths + 1;
                 continue;
             };
             side.settle(if self.cancels { attack } else { 0 });

@@ -1,7 +1,7 @@
 //! Changes to the player's own puzzles, and to the editor's drawing.
 
 use fourfall_modes::Puzzle;
-use fourfall_store::Fate;
+use fourfall_store::WriteState;
 use fourfall_store::drawing::{self};
 use fourfall_store::packs::{self, Added};
 use fourfall_words::msg;
@@ -33,7 +33,7 @@ impl LearnCommand {
 
 /// Looks for each puzzle in its pack, once that has been written.
 pub fn check_sent_puzzles(cx: &mut Services) {
-    let is_written = |sent: &mut SentPuzzle| cx.store.fate(&sent.file) == Fate::Kept;
+    let is_written = |sent: &mut SentPuzzle| cx.store.write_state(&sent.file) == WriteState::Kept;
     let written: Vec<SentPuzzle> = cx.sent_puzzles.extract_if(.., is_written).collect();
     for sent in written {
         save(sent.puzzle, cx);
@@ -42,7 +42,7 @@ pub fn check_sent_puzzles(cx: &mut Services) {
 
 fn save(puzzle: Puzzle, cx: &mut Services) {
     match packs::add(&cx.store, &puzzle) {
-        Ok(Added::Found(file, pack)) if cx.store.fate(&file) == Fate::Kept => {
+        Ok(Added::Found(file, pack)) if cx.store.write_state(&file) == WriteState::Kept => {
             let saved = msg!("editor-saved", pack = pack);
             cx.say_once_kept(vec![file], saved.into());
         }

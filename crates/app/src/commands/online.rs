@@ -3,7 +3,7 @@
 use fourfall_engine::Handling;
 use fourfall_net::message::{Command as RoomCommand, Goal, Person};
 use fourfall_net::ranking::{NO_NAME, Question, Task};
-use fourfall_net::{Client, Visit};
+use fourfall_net::{Client, Destination};
 use fourfall_store::{keys, tickets};
 use fourfall_words::msg;
 
@@ -112,11 +112,11 @@ fn enter(request: &JoinRequest, cx: &mut Services) {
         Goal::Join(code) => {
             tickets::tokens(&cx.store, cx.data.date(), &request.server, code, &name)
         }
-        Goal::Open(_) | Goal::Errand(_) => Vec::new(),
+        Goal::Open(_) | Goal::Request(_) => Vec::new(),
     };
     let mut keyring = keys::keyring(&cx.store);
     keyring.wants_new_player = request.as_new_player;
-    let visit = Visit {
+    let destination = Destination {
         server: request.server.clone(),
         goal: request.goal.clone(),
         party: party(&name, 1, &cx.data.settings),
@@ -124,7 +124,7 @@ fn enter(request: &JoinRequest, cx: &mut Services) {
         stored_tokens,
         keyring,
     };
-    let client = Client::new(visit, cx.data.random(), cx.data.now.0);
+    let client = Client::new(destination, cx.data.random(), cx.data.now.0);
     cx.data.online.room = Some(RoomSession::new(client, request.served.clone()));
 }
 
@@ -158,7 +158,7 @@ fn send_party(name: Option<&str>, size: Option<usize>, cx: &mut Services) {
     let Some(room) = cx.data.online.room.as_ref().filter(|room| room.client.is_connected()) else {
         return;
     };
-    let old = &room.client.visit().party;
+    let old = &room.client.destination().party;
     let new =
         party(name.unwrap_or(&old[0].name), size.unwrap_or(room.party_size()), &cx.data.settings);
     if new != *old || size.is_some() {
@@ -171,16 +171,16 @@ fn ask(questions: Vec<Question>, cx: &mut Services) {
     let Some(server) = cx.data.server().filter(|_| cx.data.online.room.is_none()) else { return };
     let is_renamed = cx.data.online.requests.has_new_name && !cx.data.settings.name.is_empty();
     let name = if is_renamed { cx.data.settings.name.clone() } else { NO_NAME.into() };
-    let visit = Visit {
+    let destination = Destination {
         server,
-        goal: Goal::Errand(Task::Ask(Question::Players)),
+        goal: Goal::Request(Task::Ask(Question::Players)),
         party: vec![Person { name, handling: Handling::default() }],
         watches: false,
         stored_tokens: Vec::new(),
         keyring: keys::keyring(&cx.store),
     };
     let first_link = cx.data.random();
-    cx.data.online.requests.ask(questions, visit, first_link, cx.data.now);
+    cx.data.online.requests.ask(questions, destination, first_link, cx.data.now);
 }
 
 fn cancel_questions(cx: &mut Services) {

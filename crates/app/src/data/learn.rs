@@ -7,7 +7,7 @@ use fourfall_modes::Pack;
 use fourfall_play::Replay;
 use fourfall_store::drawing::{self, Drawing};
 use fourfall_store::records::{self, Record};
-use fourfall_store::{Fate, packs};
+use fourfall_store::{WriteState, packs};
 
 use crate::data::Data;
 
@@ -38,7 +38,7 @@ impl Data {
     }
 
     pub fn is_drawing_refused(&self) -> bool {
-        self.store.fate(drawing::FILE) == Fate::Failed
+        self.store.write_state(drawing::FILE) == WriteState::Failed
     }
 
     /// The player's latest games that have that many pieces, oldest first.

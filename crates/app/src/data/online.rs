@@ -4,7 +4,7 @@ use fourfall_net::Server;
 use fourfall_net::identity::HeldKey;
 use fourfall_net::ranking::Question;
 use fourfall_store::tickets::{self, Ticket};
-use fourfall_store::{Fate, keys, last_server};
+use fourfall_store::{WriteState, keys, last_server};
 
 use crate::data::Data;
 use crate::online::Reply;
@@ -46,9 +46,9 @@ impl Data {
 
     /// Whether the storage has taken the last change to them. `None` until it has said.
     pub fn are_keys_kept(&self) -> Option<bool> {
-        match self.store.fate(keys::FILE) {
-            Fate::Kept => Some(true),
-            Fate::Failed => Some(false),
+        match self.store.write_state(keys::FILE) {
+            WriteState::Kept => Some(true),
+            WriteState::Failed => Some(false),
             _ => None,
         }
     }

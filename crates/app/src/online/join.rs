@@ -32,7 +32,7 @@ impl JoinRequest {
     }
 
     pub(crate) fn ranked(server: Server, task: Task) -> Self {
-        Self::new(server, Goal::Errand(task))
+        Self::new(server, Goal::Request(task))
     }
 
     pub(crate) fn opening(server: Server, data: &Data) -> Self {

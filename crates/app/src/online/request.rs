@@ -6,7 +6,7 @@ use fourfall_engine::Micros;
 use fourfall_input::HostTime;
 use fourfall_net::message::Goal;
 use fourfall_net::ranking::{Answer, Question, Task};
-use fourfall_net::{Client, OwnPlayer, Server, Trouble, Visit};
+use fourfall_net::{Client, Destination, OwnPlayer, Server, Trouble};
 use fourfall_store::{SafeStorage, keys};
 
 use super::Effect;
@@ -63,17 +63,23 @@ impl Requests {
 
     /// The question that is being asked.
     pub fn asking(&self) -> Option<&Question> {
-        match &self.client.as_ref()?.visit().goal {
-            Goal::Errand(Task::Ask(question)) => Some(question),
+        match &self.client.as_ref()?.destination().goal {
+            Goal::Request(Task::Ask(question)) => Some(question),
             _ => None,
         }
     }
 
     /// Asks each in turn, on a visit like that one. Call [`Self::cancel`] first.
-    pub fn ask(&mut self, questions: Vec<Question>, visit: Visit, first_link: u32, now: HostTime) {
+    pub fn ask(
+        &mut self,
+        questions: Vec<Question>,
+        destination: Destination,
+        first_link: u32,
+        now: HostTime,
+    ) {
         self.waiting = questions.into();
         self.first_link = first_link;
-        self.ask_next(visit, now);
+        self.ask_next(destination, now);
     }
 
     pub fn cancel(&mut self, store: &SafeStorage, effects: &mut Vec<Effect>) {
@@ -104,8 +110,8 @@ impl Requests {
         client.advance(now.0);
         effects.extend(orders(client));
         let answer = client.take_answer().map(Ok).or_else(|| client.trouble().cloned().map(Err))?;
-        let (visit, players) = (client.visit().clone(), client.own_players().to_vec());
-        let server = visit.server.clone();
+        let (destination, players) = (client.destination().clone(), client.own_players().to_vec());
+        let server = destination.server.clone();
         let reply = Reply { server, question, answer, players, came: Some(now) };
         self.has_new_name &= reply.answer.is_err();
         self.hang_up(store, effects);
@@ -115,16 +121,16 @@ impl Requests {
                 self.remember(Reply { question, ..reply.clone() });
             }
         }
-        self.ask_next(Visit { keyring: keys::keyring(store), ..visit }, now);
+        self.ask_next(Destination { keyring: keys::keyring(store), ..destination }, now);
         effects.extend(self.client.iter_mut().flat_map(orders));
         Some(reply)
     }
 
-    fn ask_next(&mut self, visit: Visit, now: HostTime) {
+    fn ask_next(&mut self, destination: Destination, now: HostTime) {
         let Some(question) = self.waiting.pop_front() else { return };
-        let visit = Visit { goal: Goal::Errand(Task::Ask(question)), ..visit };
+        let destination = Destination { goal: Goal::Request(Task::Ask(question)), ..destination };
         self.first_link = self.first_link.wrapping_add(LINKS);
-        self.client = Some(Client::new(visit, self.first_link, now.0));
+        self.client = Some(Client::new(destination, self.first_link, now.0));
     }
 
     fn hang_up(&mut self, store: &SafeStorage, effects: &mut Vec<Effect>) {

@@ -71,7 +71,7 @@ impl RoomSession {
 
     /// Likewise, or on the way to a room that will be.
     pub fn is_for_ranking(&self) -> bool {
-        matches!(self.client.visit().goal, Goal::Errand(_)) || self.is_ranked()
+        matches!(self.client.destination().goal, Goal::Request(_)) || self.is_ranked()
     }
 
     /// Whether anybody else is in the room, apart from its computers.
@@ -91,7 +91,8 @@ impl RoomSession {
 
     /// That of the room which it has reached, or else has asked for.
     pub(super) fn code(&self) -> Option<Code> {
-        let asked = if let Goal::Join(code) = self.client.visit().goal { Some(code) } else { None };
+        let asked =
+            if let Goal::Join(code) = self.client.destination().goal { Some(code) } else { None };
         self.client.ticket().map(|(code, _)| code).or(asked)
     }
 
@@ -122,7 +123,7 @@ impl RoomSession {
         if self.is_seated() {
             self.seats().min(MOST_PEOPLE)
         } else {
-            self.client.visit().party.len()
+            self.client.destination().party.len()
         }
     }
 

@@ -28,10 +28,10 @@ impl RoomSession {
     }
 
     pub(super) fn keep_ticket(&mut self, store: &SafeStorage, date: u64) {
-        let (client, visit) = (&self.client, self.client.visit());
+        let (client, destination) = (&self.client, self.client.destination());
         if let Some(code) = self.code().filter(|_| self.is_gone()) {
             let stored = tickets::list(store, date).into_iter();
-            let spent = stored.filter(|old| old.server == visit.server && old.code == code);
+            let spent = stored.filter(|old| old.server == destination.server && old.code == code);
             tickets::forget(store, spent.map(|old| old.token).collect());
         }
         if self.is_spent() {
@@ -46,13 +46,14 @@ impl RoomSession {
         else {
             return;
         };
-        let name = &visit.party[0].name;
+        let name = &destination.party[0].name;
         if self.ticket.as_ref().is_some_and(|kept| {
             kept.token == token && kept.name == *name && date < kept.date + RENEWAL
         }) {
             return;
         }
-        let ticket = Ticket { date, server: visit.server.clone(), code, token, name: name.clone() };
+        let ticket =
+            Ticket { date, server: destination.server.clone(), code, token, name: name.clone() };
         ticket.keep(store);
         last_server::keep(store, &ticket.server);
         self.ticket = Some(ticket);

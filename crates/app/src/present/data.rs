@@ -4,7 +4,7 @@ use fourfall_modes::error::LoadError;
 
 use fourfall_store::import::Imported;
 use fourfall_store::names::{MODES, REPLAYS, SAVES, split};
-use fourfall_store::{Change, Fate, SafeStorage, records, settings};
+use fourfall_store::{Change, SafeStorage, WriteState, records, settings};
 use fourfall_words::{list, msg};
 
 /// More than this many things left out are only counted.
@@ -68,7 +68,7 @@ pub fn not_exported(left_out: &[LoadError], most: usize) -> String {
 pub fn not_kept(store: &SafeStorage) -> Option<String> {
     let cause = store.failure()?;
     let mut failed = store.unkept();
-    failed.retain(|(name, _)| store.fate(name) == Fate::Failed);
+    failed.retain(|(name, _)| store.write_state(name) == WriteState::Failed);
     let is_removal = |change: &Change| matches!(change, Change::Remove);
     let written_in = |folder| {
         failed
@@ -84,7 +84,7 @@ pub fn not_kept(store: &SafeStorage) -> Option<String> {
         (replays > 0).then(|| msg!("usage-replays", count = replays)),
         (saves > 0).then(|| msg!("usage-saves", count = saves)),
         (modes > 0).then(|| msg!("play-all-count", count = modes)),
-        (store.fate(settings::FILE) == Fate::Failed).then(|| msg!("data-settings")),
+        (store.write_state(settings::FILE) == WriteState::Failed).then(|| msg!("data-settings")),
     ];
     Some(match list(things.into_iter().flatten()) {
         things if things.is_empty() => msg!("data-change-not-kept", cause = cause.to_string()),

@@ -66,7 +66,8 @@ impl WellEffects {
             }
             EventKind::Turned { from, to, .. } => {
                 let is_left = (to.facing() as i32 - from.facing() as i32).rem_euclid(4) == 3;
-                (self.at_wall, self.turn) = (0, if is_left { -1 } else { 1 });
+                self.at_wall = 0;
+                self.turn = if is_left { -1 } else { 1 };
             }
             EventKind::Dropped { from, to, .. } => self.dropped = Some((at, (from, to))),
             EventKind::Locked(lock) => self.see_lock(at, lock),
@@ -98,7 +99,8 @@ impl WellEffects {
             self.perfect = Some(at);
         }
         if lock.rows.count() > 0 || lock.spin != Spin::None {
-            (self.callout, self.chain) = (Some((at, lock)), 1);
+            self.callout = Some((at, lock));
+            self.chain = 1;
             self.bursts.rotate_right(1);
             self.bursts[0] = self.callout;
         }

@@ -228,7 +228,8 @@ fn warn(scene: &Scene, well: &Well, view: &mut WellView) {
         for cell in piece.cells() {
             view.change(cell.col, cell.row, |tile| {
                 if matches!(tile.fill, Fill::Empty | Fill::Outside) {
-                    (tile.fill, tile.colour) = (Fill::Arrival, warning);
+                    tile.fill = Fill::Arrival;
+                    tile.colour = warning;
                 }
             });
         }

@@ -88,7 +88,8 @@ impl Scene<'_> {
             for col in 0..view.width {
                 view.change(col, row, |tile| {
                     if matches!(tile.fill, Fill::Stack | Fill::Live) {
-                        (tile.fill, tile.colour) = (Fill::Stack, grey);
+                        tile.fill = Fill::Stack;
+                        tile.colour = grey;
                     }
                 });
             }

@@ -27,7 +27,8 @@ pub fn sample(mode: &Mode, height: u32) -> Game {
         _ => 3,
     };
     // However fast the stack vanishes, the picture shows it half way.
-    (rules.fade.after, rules.fade.over) = (Micros::ZERO, Micros(10 * PACE.0));
+    rules.fade.after = Micros::ZERO;
+    rules.fade.over = Micros(10 * PACE.0);
     rules.players.count = rules.players.count.min(2);
     let (players, width) = (rules.players.count as usize, rules.well.width);
     let wanted_cells = width * rules.well.height / if height == SHORT { 4 } else { 5 };

@@ -176,7 +176,8 @@ impl<'a> Scene<'a> {
         let palette = self.palette();
         tile.colour = tile.colour.legible_on(palette.background, 2.5);
         if dimmed {
-            (tile.fill, tile.colour) = (Fill::Stack, tile.colour.mix(palette.background, 150));
+            tile.fill = Fill::Stack;
+            tile.colour = tile.colour.mix(palette.background, 150);
         }
         let mask = piece
             .cells()

@@ -2,7 +2,7 @@
 
 use fourfall_audio::Sound;
 use fourfall_engine::{Action, Button};
-use fourfall_learn::{Deed, Entry};
+use fourfall_learn::{Activity, ProgressEntry};
 use fourfall_modes::{Mode, Puzzle};
 use fourfall_net::identity::{HeldKey, Key};
 use fourfall_net::lobby::MemberId;
@@ -48,7 +48,7 @@ pub enum Command {
     /// Saves what differs from the settings in use.
     Settings(Box<Settings>),
     /// Adds to the player's progress in learning.
-    Note(String, Deed),
+    Note(String, Activity),
     /// Reads again what other tabs and running copies have stored.
     Sync,
     Learn(LearnCommand),
@@ -94,7 +94,7 @@ pub enum GameCommand {
     /// It is answered in [`Data::last_recorded`].
     Record(Box<Match>),
     /// Adds to the player's progress an entry whose date and number the lesson must know.
-    Note(Box<Entry>),
+    Note(Box<ProgressEntry>),
 }
 
 pub enum LearnCommand {

@@ -22,7 +22,7 @@ fn ann() -> (Driver, Key) {
 
 fn plays_as(driver: &mut Driver) -> Option<Key> {
     assert!(driver.wait(600).words().contains("Looking for an opponent"), "{}", driver.words());
-    let key = driver.meeting().network.errands.last().unwrap().1;
+    let key = driver.meeting().network.requests.last().unwrap().1;
     driver.keys("Esc @100");
     key
 }
@@ -86,7 +86,8 @@ fn a_server_with_another_database_is_named_and_the_old_player_returns_with_the_o
     plays_as(driver.open("Play as a new player"));
     let network = &mut driver.meeting().network;
     assert_eq!(network.players.len(), 1);
-    (network.players, network.community) = (right, CommunityId(1));
+    network.players = right;
+    network.community = CommunityId(1);
     assert_eq!(plays_as(driver.wait_for_an_opponent()), Some(own));
     let labels = player::labels(&keys::list(driver.app.store()));
     assert!(labels.len() == 2 && labels[0] != labels[1], "{labels:?}");
@@ -98,7 +99,7 @@ fn a_new_key_is_stored_before_the_server_is_told_so_a_lost_answer_loses_nothing(
     driver.open("Your player").wait(600).open("Lock out other devices").wait(1000);
     driver.will_hear([ToClient::Answer(Answer::FreshKey(BOB))]).keys("Down Enter @2000");
     let network = &mut driver.meeting().network;
-    assert_eq!(network.errands.last().unwrap().0, Task::Ask(Question::ReplaceKey(BOB.hash())));
+    assert_eq!(network.requests.last().unwrap().0, Task::Ask(Question::ReplaceKey(BOB.hash())));
     network.players[0].0 = BOB;
     driver.keys("Esc").wait_for_an_opponent().wait(600);
     assert_eq!(plays_as(driver.open("Play as Ann")), Some(BOB));

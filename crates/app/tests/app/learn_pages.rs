@@ -14,8 +14,9 @@ const KEEPER: Abilities = Abilities { keep_place: true, ..DESKTOP };
 const SMALL: &str = "[[puzzle]]\nqueue = 'I'\ngoal.pieces = 1\n";
 
 fn solved(id: &str) -> String {
-    let deed = r#"{"tried":{"solved":true,"clean":true,"difficulty":0,"time_ms":1,"pieces":1}}"#;
-    format!("{{\"date\":{DATE},\"number\":0,\"id\":\"{id}\",\"deed\":{deed}}}\n")
+    let activity =
+        r#"{"tried":{"solved":true,"clean":true,"difficulty":0,"time_ms":1,"pieces":1}}"#;
+    format!("{{\"date\":{DATE},\"number\":0,\"id\":\"{id}\",\"deed\":{activity}}}\n")
 }
 
 fn come_back(driver: Driver) -> Driver {

@@ -119,7 +119,7 @@ fn one_whose_opponent_leaves_before_the_start_is_queued_again_and_told_why() {
         driver.open("Find a duel").wait(ms).meeting().with(1, |client, _| client.leave());
         assert!(driver.wait(4000).words().contains("Looking for an opponent"), "{ms}");
         assert!(driver.view().notice.unwrap().contains("back in the queue"), "{ms}");
-        assert_eq!(driver.meeting().network.errands.last().unwrap().0, Task::QuickMatch);
+        assert_eq!(driver.meeting().network.requests.last().unwrap().0, Task::QuickMatch);
     }
 }
 

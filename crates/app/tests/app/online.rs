@@ -10,7 +10,7 @@ use fourfall_net::lobby::Status;
 use fourfall_net::message::Command;
 use fourfall_play::Replay;
 use fourfall_store::records;
-use fourfall_testkit::{BROWSER, Driver, Hands, Line, Meeting, visit};
+use fourfall_testkit::{BROWSER, Driver, Hands, Line, Meeting, destination};
 use fourfall_ui::{Body, Kind, Node, Picture};
 use fourfall_view::{Banner, Fill, Intent, Tab};
 
@@ -154,7 +154,7 @@ fn the_hosts_own_mode_file_is_played_by_a_guest_who_lacks_it() {
     let mut driver = host();
     driver.storage.write("modes/wide.toml", b"extends = 'versus'\nwell.width = 14").unwrap();
     driver.open("Game").open("Wide").wait(500);
-    let other = driver.meeting().join(visit(&["Bob"]), Line::of(0), Hands::Still);
+    let other = driver.meeting().join(destination(&["Bob"]), Line::of(0), Hands::Still);
     assert_eq!(driver.meeting().client(other).room().unwrap().1.rules.well.width, 14);
 }
 

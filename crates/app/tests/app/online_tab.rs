@@ -5,7 +5,7 @@ use fourfall_engine::Micros;
 use fourfall_testkit::{BROWSER, Driver, Hands, Line, Meeting, ranked};
 
 fn questions(driver: &mut Driver) -> usize {
-    driver.meeting().network.errands.len()
+    driver.meeting().network.requests.len()
 }
 
 #[test]
@@ -20,7 +20,7 @@ fn it_asks_nothing_of_one_who_passes_through_and_remembers_what_it_is_told() {
 #[test]
 fn it_shows_the_rating_its_change_today_the_rooms_and_the_players_own_row() {
     let mut driver = Driver::at_server(BROWSER);
-    let words = driver.visit_a_busy_server().words();
+    let words = driver.destination_a_busy_server().words();
     for part in ["1642", "+18 today", "Together", "11\nMaximiliana Woodward (you)"] {
         assert!(words.contains(part), "no {part} in {words}");
     }
@@ -48,6 +48,6 @@ fn its_field_takes_a_code_or_a_link() {
 fn a_new_name_goes_with_the_next_question_and_no_later_one() {
     let mut driver = Driver::at_server(BROWSER);
     driver.wait(2000).will_hear([ranked::rooms()]).open("Your name").type_text("bea").keys("Enter");
-    let mut name_after = |keys| driver.keys(keys).meeting().network.errand_names.pop().unwrap();
+    let mut name_after = |keys| driver.keys(keys).meeting().network.request_names.pop().unwrap();
     assert_eq!([name_after("@2000"), name_after("Tab @61000 >Online @2000")], ["bea", "-"]);
 }

@@ -4,7 +4,7 @@ use fourfall_app::Event;
 use fourfall_app::present::puzzle_goal;
 use fourfall_engine::rules::Count;
 use fourfall_engine::{Ending, Move};
-use fourfall_learn::{Deed, library, mistake};
+use fourfall_learn::{Activity, library, mistake};
 use fourfall_modes::{Guide, Puzzle};
 use fourfall_store::progress;
 use fourfall_testkit::{DATE, Driver, mode, reviewed, spoiled};
@@ -99,8 +99,9 @@ fn a_drills_round_counts_once_from_its_hint() {
 fn the_daily_card_is_for_today() {
     let card = |date: u64| {
         let (id, result) = (&library::daily(DATE).id, r#""solved":true,"clean":true"#);
-        let deed = format!(r#"{{"tried":{{{result},"difficulty":900,"time_ms":1,"pieces":3}}}}"#);
-        let line = format!(r#"{{"date":{date},"number":0,"id":"{id}","deed":{deed}}}"#);
+        let activity =
+            format!(r#"{{"tried":{{{result},"difficulty":900,"time_ms":1,"pieces":3}}}}"#);
+        let line = format!(r#"{{"date":{date},"number":0,"id":"{id}","deed":{activity}}}"#);
         Driver::with_file("progress.jsonl", line).open("Learn").value("Daily puzzle")
     };
     assert_eq!(
@@ -180,8 +181,8 @@ fn a_mistake_that_needs_an_exact_place_is_queued_too() {
     let mut driver = Driver::playing(words);
     driver.keys("X @100 Right @100 Right @100 Right @100 Space").top_out().keys("C").wait(5000);
     let progress = progress::load(driver.app.store());
-    let kept = progress.entries().iter().filter_map(|entry| match &entry.deed {
-        Deed::Mistake(mistake) => Puzzle::read("mistakes", &mistake.puzzle).ok(),
+    let kept = progress.entries().iter().filter_map(|entry| match &entry.activity {
+        Activity::Mistake(mistake) => Puzzle::read("mistakes", &mistake.puzzle).ok(),
         _ => None,
     });
     let lessons = driver.words().matches('#').count();
@@ -192,9 +193,9 @@ fn a_mistake_that_needs_an_exact_place_is_queued_too() {
 #[test]
 fn habits_are_those_of_the_last_ten_games() {
     let old = |number| {
-        let deed = r#"{"reviewed":{"pieces":99,"habits":["spins"]}}"#;
+        let activity = r#"{"reviewed":{"pieces":99,"habits":["spins"]}}"#;
         format!(
-            "{{\"date\":{DATE},\"number\":{number},\"id\":\"game/9-{number}\",\"deed\":{deed}}}\n"
+            "{{\"date\":{DATE},\"number\":{number},\"id\":\"game/9-{number}\",\"deed\":{activity}}}\n"
         )
     };
     let mut driver = Driver::with_file("progress.jsonl", (0..15).map(old).collect::<String>());

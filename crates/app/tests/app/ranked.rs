@@ -9,8 +9,8 @@ use fourfall_net::ranking::{Answer, Listing, Period, Question, Standing, Task};
 use fourfall_testkit::{BROWSER, Driver, mode, stack};
 use fourfall_view::{Intent, Tab};
 
-fn last_errand(driver: &mut Driver) -> (Task, Option<fourfall_net::identity::Key>) {
-    driver.meeting().network.errands.last().unwrap().clone()
+fn last_request(driver: &mut Driver) -> (Task, Option<fourfall_net::identity::Key>) {
+    driver.meeting().network.requests.last().unwrap().clone()
 }
 
 fn no_history() -> [ToClient; 1] {
@@ -22,7 +22,7 @@ fn an_ordinary_game_sends_nothing() {
     let mut driver = Driver::at_server(BROWSER);
     driver.app.play(mode("sprint"), None);
     driver.keys("Enter @3000").top_out();
-    assert!(driver.meeting().network.errands.is_empty());
+    assert!(driver.meeting().network.requests.is_empty());
     assert_eq!(driver.meeting().network.ends[0].bytes, [0, 0]);
 }
 
@@ -68,10 +68,10 @@ fn a_leaderboard_turns_its_pages_and_periods_and_any_entry_can_be_watched() {
     let replay = stack(mode("sprint"), 1, 5, 100).to_replay(0).to_bytes();
     driver.will_hear([ToClient::ReplayPart(replay), ToClient::Answer(Answer::Replay(Vec::new()))]);
     driver.keys("Down Enter @400").play();
-    assert_eq!(last_errand(&mut driver).0, Task::Ask(Question::Replay(MatchId(2))));
+    assert_eq!(last_request(&mut driver).0, Task::Ask(Question::Replay(MatchId(2))));
     let board = |period, page| Task::Ask(Question::Board { mode: "sprint".into(), period, page });
-    assert_eq!(last_errand(driver.keys("Esc @400 N @400")).0, board(Period::AllTime, 1));
-    assert_eq!(last_errand(driver.keys("V @400")).0, board(Period::Week, 0));
+    assert_eq!(last_request(driver.keys("Esc @400 N @400")).0, board(Period::AllTime, 1));
+    assert_eq!(last_request(driver.keys("V @400")).0, board(Period::Week, 0));
 }
 
 #[test]
@@ -86,7 +86,7 @@ fn a_refused_second_try_at_the_daily_is_not_offered_again() {
 fn a_ranked_game_is_played_from_its_leaderboard_and_restarts_on_a_new_seed() {
     let mut driver = Driver::at_server(BROWSER);
     driver.open_a_leaderboard().will_be_seated("sprint", Kind::Solo).keys("P @4000 Space @200");
-    assert_eq!(last_errand(&mut driver).0, Task::Ranked("sprint".into()));
+    assert_eq!(last_request(&mut driver).0, Task::Ranked("sprint".into()));
     assert_eq!(driver.cells(fourfall_view::Fill::Stack).len(), 4);
     assert_eq!(driver.keys("R @6000").cells(fourfall_view::Fill::Stack).len(), 0);
 }
@@ -115,10 +115,10 @@ fn a_players_key_goes_when_they_delete_their_data() {
     let mut new = Driver::at_server(BROWSER);
     new.wait_for_an_opponent().keys("Esc @100");
     new.will_hear(no_history()).open("Your history").wait(400);
-    assert_eq!(last_errand(&mut new).1, Some(new.meeting().network.players[0].0));
+    assert_eq!(last_request(&mut new).1, Some(new.meeting().network.players[0].0));
     new.will_hear([ToClient::Answer(Answer::Forgotten)]).will_hear(no_history());
     new.keys("D Down Enter @900");
-    assert_eq!(last_errand(&mut new), (Task::Ask(Question::History { after: None }), None));
+    assert_eq!(last_request(&mut new), (Task::Ask(Question::History { after: None }), None));
 }
 
 #[test]

@@ -46,8 +46,10 @@ impl ClearRules {
                 [false, true].map(|chained| {
                     [false, true].map(|perfect| {
                         let mut clear = Clear::new(rows, spin);
-                        (clear.combo, clear.at) = (combo as u32, now);
-                        (clear.back_to_back, clear.perfect) = (chained, perfect);
+                        clear.combo = combo as u32;
+                        clear.at = now;
+                        clear.back_to_back = chained;
+                        clear.perfect = perfect;
                         saturated(rules.attack.of(clear))
                     })
                 })

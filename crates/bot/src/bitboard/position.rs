@@ -81,14 +81,17 @@ impl Position {
         if rows == 0 {
             let entering = self.incoming.min(rules.garbage_cap);
             self.risen = self.risen.saturating_add(entering);
-            (self.combo, self.incoming) = (0, self.incoming - entering);
+            self.combo = 0;
+            self.incoming = self.incoming - entering;
             return done;
         }
         done.perfect = self.risen == 0 && self.board == Board::default();
         let difficult = rules.attack.is_difficult(rows.into(), spin, done.perfect);
         done.broke_chain = self.back_to_back && !difficult;
         let mut clear = Clear::new(rows.into(), spin);
-        (clear.combo, clear.perfect, clear.garbage) = (self.combo.into(), done.perfect, dug > 0);
+        clear.combo = self.combo.into();
+        clear.perfect = done.perfect;
+        clear.garbage = dug > 0;
         clear.back_to_back = difficult && self.back_to_back;
         clear.broken_chain = if difficult { 0 } else { self.chain.into() };
         done.attack = rules.attack_of(clear);
@@ -98,7 +101,8 @@ impl Position {
         let counts_chain = clear.back_to_back && rules.attack.surge > 0;
         self.chain = if counts_chain { self.chain.saturating_add(1) } else { 0 };
         self.garbage -= dug;
-        (self.combo, self.back_to_back) = (self.combo.saturating_add(1), difficult);
+        self.combo = self.combo.saturating_add(1);
+        self.back_to_back = difficult;
         done
     }
 }

@@ -137,7 +137,9 @@ impl Perfects {
         for key in self.solved.drain(..) {
             self.searched.remove(&key);
         }
-        (self.fields, self.spare, self.queue) = (fields, spare, queue.into());
+        self.fields = fields;
+        self.spare = spare;
+        self.queue = queue.into();
         self.path.clear();
     }
 

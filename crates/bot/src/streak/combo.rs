@@ -110,7 +110,8 @@ impl ComboSearch {
             }
         }
         if self.is_done() && !self.longer.is_empty() {
-            (self.lines, self.visited) = (std::mem::take(&mut self.longer), 0);
+            self.lines = std::mem::take(&mut self.longer);
+            self.visited = 0;
             self.queue.pop();
         }
     }

@@ -109,7 +109,8 @@ impl OddsSearch {
             && line.is_some_and(|line| line.len() <= self.queue.len())
         {
             // It needs no unseen piece, so it is certain.
-            (self.candidates, self.steps) = (vec![Candidate { route, tried: 1, worked: 1 }], 0);
+            self.candidates = vec![Candidate { route, tried: 1, worked: 1 }];
+            self.steps = 0;
             return;
         }
         match (tried, route) {

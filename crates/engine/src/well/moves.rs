@@ -95,7 +95,8 @@ impl Well {
     fn put(&mut self, seat: usize, piece: Piece, turned: Option<Turned>) {
         if let Some(live) = self.seats[seat].live_mut() {
             live.timer.moved(&self.book.rules.lock, piece.corner.row, piece.is_above(&live.piece));
-            (live.piece, live.turned) = (piece, turned);
+            live.piece = piece;
+            live.turned = turned;
         }
     }
 

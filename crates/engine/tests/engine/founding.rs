@@ -130,7 +130,9 @@ fn dark_is_the_modern_game_without_its_aids() {
     let mut rules = mode("dark").rules;
     assert_eq!(rules.deal.previews, 1);
     let modern = Rules::default();
-    (rules.deal.previews, rules.controls, rules.players) = (5, modern.controls, modern.players);
+    rules.deal.previews = 5;
+    rules.controls = modern.controls;
+    rules.players = modern.players;
     assert_eq!(rules, Rules::default());
 }
 

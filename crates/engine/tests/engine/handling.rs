@@ -64,7 +64,8 @@ fn a_charged_direction_slides_from_the_first_instant() {
 fn the_carry_guard_keeps_instant_keys_off_the_next_piece() {
     let instant = |guard| {
         table().handling(|handling| {
-            (handling.arr, handling.sdf) = (Micros::ZERO, 0);
+            handling.arr = Micros::ZERO;
+            handling.sdf = 0;
             handling.carry_guard = Micros::from_ms(guard);
         })
     };

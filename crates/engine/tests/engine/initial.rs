@@ -46,8 +46,10 @@ fn rules_with_frames_or_without_the_button_are_not_overruled() {
 fn the_das_cut_delay_pauses_a_held_direction_after_a_turn_and_a_new_piece() {
     let start = || {
         Table::new("modern well.width=30", "TT", "").handling(|handling| {
-            (handling.das, handling.arr) = (Micros::from_ms(50), Micros::from_ms(10));
-            (handling.das_cut, handling.carry_guard) = (Micros::from_ms(80), Micros::ZERO);
+            handling.das = Micros::from_ms(50);
+            handling.arr = Micros::from_ms(10);
+            handling.das_cut = Micros::from_ms(80);
+            handling.carry_guard = Micros::ZERO;
         })
     };
     for key in ["cw", "hard"] {

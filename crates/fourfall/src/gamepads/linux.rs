@@ -216,6 +216,7 @@ mod tests {
         }
         let replacement = host.plug("event13");
         assert!(!host.tap(&replacement, b"s").is_paused());
+        host.driver.count_down();
         host.tap(&replacement, b"u");
         assert_eq!(host.has_dropped(), [true, true]);
     }

@@ -45,7 +45,8 @@ impl Decoder {
         let is_kitty_key =
             bytes.starts_with(b"\x1b[") && bytes.ends_with(b"u") && !bytes.starts_with(PASTE_END);
         if self.pasted.is_some() && (bytes == [CTRL_C] || is_kitty_key) {
-            (self.pasted, self.unread) = (None, Vec::new());
+            self.pasted = None;
+            self.unread = Vec::new();
         } else if self.pasted.is_none() && self.unread == [ESC] && is_character(bytes) {
             // Alt and its key would have come together.
             self.unread.clear();
@@ -197,7 +198,8 @@ impl Decoder {
             let shifted = number(0, 1).and_then(letter).filter(|_| modifiers & SHIFT != 0);
             let capital = (modifiers & (SHIFT | CAPS_LOCK) != 0).then(|| cap.to_ascii_uppercase());
             let typed = text.first().copied().or(shifted).or(capital).unwrap_or(cap);
-            (event.cap, event.typed) = (Some(cap), Some(typed));
+            event.cap = Some(cap);
+            event.typed = Some(typed);
         }
         // Windows reports AltGr as Ctrl and Alt.
         let is_alt_gr = modifiers & ALT != 0 && !text.is_empty();

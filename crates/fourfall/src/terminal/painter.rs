@@ -138,7 +138,8 @@ impl TerminalState {
             let flag = |is_on, code| if is_on { code } else { "" };
             write!(self.bytes, "\x1b[0{}{}m", flag(bold, ";1"), flag(wanted.reversed, ";7"))?;
             self.emphasis = Some(wanted);
-            (self.colour, self.ground) = (Some(Color::Reset), Some(Color::Reset));
+            self.colour = Some(Color::Reset);
+            self.ground = Some(Color::Reset);
         }
         if !blank && self.colour.replace(cell.fg) != Some(cell.fg) {
             self.set_colour(cell.fg, 30)?;

@@ -13,7 +13,7 @@ use super::lanes::Lanes;
 use super::link::Trouble;
 use super::outbox::Outbox;
 use crate::lobby::Lobby;
-use crate::message::{MatchId, Progress, Stretch, ToClient, ToServer};
+use crate::message::{InputBatch, MatchId, Progress, ToClient, ToServer};
 use crate::timing::{self, DONE, effect_time};
 use crate::{limits, rules};
 
@@ -225,11 +225,11 @@ impl Arena {
                 if !series.is_stopped() || series.game.checksum() != checksum {
                     return Err(Trouble::OutOfStep);
                 }
-                (round.is_over, self.lanes) =
-                    (true, self.lanes.take().map(|lanes| lanes.ended(&series.game)));
+                round.is_over = true;
+                self.lanes = self.lanes.take().map(|lanes| lanes.ended(&series.game));
             }
             _ if round.is_over => {}
-            ToClient::Log { stretch, taken } => self.take_log(stretch, taken)?,
+            ToClient::Log { batch, taken } => self.take_log(batch, taken)?,
             ToClient::CaughtUp => self.catch_up(),
             ToClient::Attack { seat, delivery }
                 if round.arrived.len() < limits::INPUT_BURST as usize =>
@@ -270,7 +270,7 @@ impl Arena {
 
     fn take_log(
         &mut self,
-        Stretch { seat, inputs, reached }: Stretch,
+        InputBatch { seat, inputs, reached }: InputBatch,
         taken: u32,
     ) -> Result<(), Trouble> {
         let (player, round) = (Player(seat.into()), self.round.as_mut().ok_or(Trouble::Garbled)?);
@@ -408,7 +408,8 @@ impl Arena {
         let (true, Some(lanes), Some(round)) = (can_speak, &mut self.lanes, &mut self.round) else {
             return Vec::new();
         };
-        (round.last_sent, lanes.has_moved) = (time, false);
+        round.last_sent = time;
+        lanes.has_moved = false;
         let playing = self.own.iter_mut().filter(|own| round.logs[own.player.0].1 < DONE);
         playing.flat_map(|own| own.take_messages(round.turn, time)).collect()
     }

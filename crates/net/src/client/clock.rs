@@ -47,7 +47,8 @@ impl Clock {
 
     /// Asks again at once, as on a new connection.
     pub fn restart(&mut self) {
-        (self.pings, self.next_ping) = (0, Micros::ZERO);
+        self.pings = 0;
+        self.next_ping = Micros::ZERO;
     }
 
     /// The ping to send, if one is due.

@@ -38,7 +38,7 @@ impl Client {
                     Err(Trouble::Refused(Refusal::DatabaseAway)) if self.place.is_some() => {
                         self.link.lose(None, now)
                     }
-                    Err(Trouble::Refused(Refusal::CalledOff)) if self.errand.seat.is_some() => {
+                    Err(Trouble::Refused(Refusal::CalledOff)) if self.request.seat.is_some() => {
                         self.start_again(now)
                     }
                     Err(Trouble::OutOfStep) if !std::mem::replace(&mut self.has_differed, true) => {
@@ -67,7 +67,7 @@ impl Client {
             ToClient::Refused(refusal) => return Err(Trouble::Refused(refusal)),
             ToClient::Welcome { member, token, code, address, neighbours } => {
                 let nodes = neighbours.iter().filter_map(|own| Server::read(own).ok());
-                let nodes = nodes.filter(|node| self.visit.server.may_lead_to(node));
+                let nodes = nodes.filter(|node| self.destination.server.may_lead_to(node));
                 self.link.add_neighbours(nodes.map(|node| node.socket()));
                 if self.ticket() != Some((code, token)) {
                     self.abandon(true);
@@ -89,7 +89,7 @@ impl Client {
             | ToClient::Searching(_)
             | ToClient::ReplayPart(_)
             | ToClient::Answer(_)) => {
-                self.take_errand_news(news, now)?;
+                self.take_request_news(news, now)?;
             }
             _ if !self.link.is_welcome() => return Err(Trouble::Garbled),
             ToClient::Declined { command, refusal } => {
@@ -97,7 +97,7 @@ impl Client {
                 self.declined = Some(refusal);
             }
             ToClient::Pong { sent, server_time } => self.clock.hear(sent, server_time, now),
-            ToClient::Standing(id, standing) => self.errand.standing = Some((id, standing)),
+            ToClient::Standing(id, standing) => self.request.standing = Some((id, standing)),
             ToClient::Rules(text) => self.room.hear_rules(&text)?,
             ToClient::Lobby { lobby, answered } => {
                 self.room.hear_lobby(lobby, answered, self.member().unwrap_or_default())?;

@@ -20,7 +20,8 @@ impl Client {
     }
 
     pub(super) fn answer_challenge(&mut self, challenge: Challenge) {
-        let proofs = self.visit.keyring.answer(&challenge, &self.visit.server, self.node());
+        let proofs =
+            self.destination.keyring.answer(&challenge, &self.destination.server, self.node());
         self.link.orders.push(Order::Send(encode(&proofs)));
         self.identifying.challenge = Some(challenge);
     }
@@ -30,7 +31,8 @@ impl Client {
         let mut known = Vec::new();
         for player in players.into_iter().take(MOST_PROOFS) {
             let is_theirs = |held: &&HeldKey| challenge.receipt(&held.key) == player.receipt;
-            let held = self.visit.keyring.keys.iter().find(is_theirs).ok_or(Trouble::Garbled)?;
+            let held =
+                self.destination.keyring.keys.iter().find(is_theirs).ok_or(Trouble::Garbled)?;
             let name = text::cut(&player.name, 2 * limits::NAME);
             let held = HeldKey { community: Some(challenge.community), name, ..held.clone() };
             known.push(OwnPlayer { held, rating: player.rating });
@@ -50,14 +52,19 @@ impl Client {
         let challenge = self.identifying.challenge.ok_or(Trouble::Garbled)?;
         self.hold(HeldKey {
             community: Some(challenge.community),
-            name: self.visit.party.first().map(|person| person.name.clone()).unwrap_or_default(),
-            ..HeldKey::new(key, self.visit.server.clone(), KeyState::InUse)
+            name: self
+                .destination
+                .party
+                .first()
+                .map(|person| person.name.clone())
+                .unwrap_or_default(),
+            ..HeldKey::new(key, self.destination.server.clone(), KeyState::InUse)
         });
         Ok(())
     }
 
     fn hold(&mut self, held: HeldKey) {
-        let keys = &mut self.visit.keyring.keys;
+        let keys = &mut self.destination.keyring.keys;
         if !keys.contains(&held) {
             keys.retain(|old| old.key != held.key);
             keys.push(held.clone());

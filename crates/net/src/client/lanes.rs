@@ -180,8 +180,8 @@ impl Lanes {
                     last_clear = Some(*event);
                 }
             };
-            (lane.series, lane.kind) =
-                (merged.series.only(well), Kind::Predicted { is_wrong: false });
+            lane.series = merged.series.only(well);
+            lane.kind = Kind::Predicted { is_wrong: false };
             let told = self.news.all.len();
             for &input in inputs.iter().filter(|&&(_, player, _)| {
                 merged.series.game.place_of(player.0).is_some_and(|place| place.0 == well)

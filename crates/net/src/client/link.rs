@@ -114,7 +114,9 @@ impl Link {
     pub fn welcome(&mut self, now: Micros) {
         self.state = State::Open { last_heard: now, is_welcome: true };
         self.reconnects += u32::from(self.lost_since.take().is_some());
-        (self.has_been_welcome, self.attempts, self.detours) = (true, 0, 0);
+        self.has_been_welcome = true;
+        self.attempts = 0;
+        self.detours = 0;
     }
 
     pub fn add_neighbours(&mut self, others: impl Iterator<Item = String>) {
@@ -140,12 +142,14 @@ impl Link {
         if self.detours > MOST_DETOURS {
             return self.end(Trouble::Unreachable(Some(msg!("trouble-sent-elsewhere"))));
         }
-        (self.addresses[0], self.attempts) = (address, 0);
+        self.addresses[0] = address;
+        self.attempts = 0;
         self.redial(now);
     }
 
     fn redial(&mut self, now: Micros) {
-        (self.number, self.state) = (self.number.wrapping_add(1), State::Dialling { since: now });
+        self.number = self.number.wrapping_add(1);
+        self.state = State::Dialling { since: now };
         self.orders.push(Order::Connect(self.number, self.address().into()));
     }
 

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use fourfall_engine::{Action, Micros};
 use fourfall_play::Player;
 
-use crate::message::{Stretch, ToServer};
+use crate::message::{InputBatch, ToServer};
 
 /// So that a message stays under its limit, whatever the inputs are.
 const MOST_IN_A_MESSAGE: usize = 150;
@@ -38,7 +38,8 @@ impl Outbox {
     /// Returns whether that is just what was sent.
     pub fn confirm(&mut self, taken: u32, logged: &[(Micros, Action)]) -> bool {
         let count = self.pending.len().min(taken.saturating_sub(self.taken) as usize);
-        (self.taken, self.sent) = (self.taken.max(taken), self.sent.saturating_sub(count));
+        self.taken = self.taken.max(taken);
+        self.sent = self.sent.saturating_sub(count);
         self.pending.drain(..count).eq(logged.iter().copied())
     }
 
@@ -51,8 +52,8 @@ impl Outbox {
                 self.pending.range(self.sent..).take(MOST_IN_A_MESSAGE).copied().collect();
             self.sent += inputs.len();
             let reached = self.pending.get(self.sent).map_or(reached, |&(next, _)| next);
-            let stretch = Stretch { seat: self.player.0 as u8, inputs, reached };
-            messages.push(ToServer::Inputs { turn, first, stretch });
+            let batch = InputBatch { seat: self.player.0 as u8, inputs, reached };
+            messages.push(ToServer::Inputs { turn, first, batch });
             if !self.has_unsent() {
                 return messages;
             }

@@ -54,8 +54,8 @@ impl Room {
             Command::Remove(member) if member == from => {}
             Command::Remove(member) => self.remove(member),
             Command::Stop => {
-                if let Some(table) = self.tables.back_mut() {
-                    table.stop();
+                if let Some(server_match) = self.tables.back_mut() {
+                    server_match.stop();
                 }
             }
             _ if self.is_playing() => return Err(Refusal::MatchUnderWay),

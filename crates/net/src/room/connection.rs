@@ -3,13 +3,13 @@
 use fourfall_engine::Micros;
 
 use super::feed::Feed;
-use super::table::Table;
-use super::{HOUSE, Room};
-use crate::allowance::Allowance;
+use super::server_match::ServerMatch;
+use super::{ROOM_BOTS, Room};
 use crate::limits;
 use crate::lobby::MemberId;
 use crate::message::{Command, Goal, Hello, MatchId, ToClient, ToServer, encode};
 use crate::ranking::Standing;
+use crate::rate_limit::RateLimit;
 use crate::refusal::Refusal;
 
 /// The longest that a client goes without a packet, and without the echo of its own inputs.
@@ -35,10 +35,10 @@ pub struct Connection {
     last_sent: Micros,
     last_heard: Micros,
     has_left: bool,
-    messages: Allowance,
-    inputs: Allowance,
-    commands: Allowance,
-    lines: Allowance,
+    messages: RateLimit,
+    inputs: RateLimit,
+    commands: RateLimit,
+    lines: RateLimit,
 }
 
 impl Connection {
@@ -51,7 +51,8 @@ impl Connection {
         room.take_handling(id, &hello.party);
         room.note_computer(id, hello.is_computer);
         let member = room.member_mut(id).ok_or(Refusal::Removed)?;
-        (member.connection, member.last_heard) = (Some(number), now);
+        member.connection = Some(number);
+        member.last_heard = now;
         connection.replies.push(ToClient::Welcome {
             member: id,
             token: member.token,
@@ -62,7 +63,10 @@ impl Connection {
         let resume = hello.resume.as_ref().filter(|resume| resume.token == member.token);
         connection.feed = resume.and_then(|resume| {
             let progress = resume.progress.as_ref()?;
-            Feed::resumed(room.tables.iter().find(|table| table.id == progress.match_id)?, progress)
+            Feed::resumed(
+                room.tables.iter().find(|server_match| server_match.id == progress.match_id)?,
+                progress,
+            )
         });
         room.settle(now);
         room.revision += 1;
@@ -75,12 +79,12 @@ impl Connection {
     }
 
     /// The one on which the room's computers play. It has no limits.
-    pub(crate) fn of_house(room: &Room, now: Micros) -> Self {
-        let unlimited = Allowance::new(1, Micros::ZERO);
+    pub(crate) fn of_room_bots(room: &Room, now: Micros) -> Self {
+        let unlimited = RateLimit::new(1, Micros::ZERO);
         let token = crate::message::Token([0; 16]);
         Self {
             replies: vec![ToClient::Welcome {
-                member: HOUSE,
+                member: ROOM_BOTS,
                 token,
                 code: room.code,
                 address: None,
@@ -88,7 +92,7 @@ impl Connection {
             }],
             messages: unlimited,
             inputs: unlimited,
-            ..Self::new(HOUSE, 0, now)
+            ..Self::new(ROOM_BOTS, 0, now)
         }
     }
 
@@ -107,10 +111,10 @@ impl Connection {
             last_heard: now,
             has_left: false,
             // Each of a party's seats sends at most 125 in a second.
-            messages: Allowance::per_second(6000, 520),
-            inputs: Allowance::per_second(limits::INPUT_BURST, limits::INPUT_RATE),
-            commands: Allowance::per_second(40, 10),
-            lines: Allowance::per_second(5, 1),
+            messages: RateLimit::per_second(6000, 520),
+            inputs: RateLimit::per_second(limits::INPUT_BURST, limits::INPUT_RATE),
+            commands: RateLimit::per_second(40, 10),
+            lines: RateLimit::per_second(5, 1),
         }
     }
 
@@ -130,8 +134,8 @@ impl Connection {
         if let Some(member) = room.member_mut(self.member) {
             member.last_heard = now;
         }
-        if let Some(table) = room.tables.back_mut() {
-            table.hear_from(self.member, now);
+        if let Some(server_match) = room.tables.back_mut() {
+            server_match.hear_from(self.member, now);
         }
         match message {
             ToServer::Ping { sent, round_trip_ms } => {
@@ -139,22 +143,24 @@ impl Connection {
                 self.replies.push(ToClient::Pong { sent, server_time: now });
                 self.note_round_trip(room, round_trip_ms);
             }
-            ToServer::Inputs { turn, first, stretch } => {
+            ToServer::Inputs { turn, first, batch } => {
                 let party = room.lobby.seats_of(self.member).count().max(1);
-                if !self.inputs.take(stretch.inputs.len().div_ceil(party), now) {
+                if !self.inputs.take(batch.inputs.len().div_ceil(party), now) {
                     return Err(Refusal::TooFast);
                 }
-                if let Some(table) = room.tables.back_mut().filter(|table| table.counts.is_none()) {
-                    table.take(self.member, turn, first, stretch, now)?;
-                    if table.counts.is_some() {
+                if let Some(server_match) =
+                    room.tables.back_mut().filter(|server_match| server_match.counts.is_none())
+                {
+                    server_match.take(self.member, turn, first, batch, now)?;
+                    if server_match.counts.is_some() {
                         room.settle(now);
                     }
                 }
             }
             ToServer::Command(command) => {
                 self.command(room, command, now);
-                (self.commands_answered, self.revision) =
-                    (self.commands_answered.wrapping_add(1), 0);
+                self.commands_answered = self.commands_answered.wrapping_add(1);
+                self.revision = 0;
             }
             ToServer::Finished(id) => {
                 if let Some(member) = room.member_mut(self.member) {
@@ -171,9 +177,9 @@ impl Connection {
     }
 
     fn command(&mut self, room: &mut Room, command: Command, now: Micros) {
-        let allowance =
+        let rate_limit =
             if matches!(command, Command::Say(_)) { &mut self.lines } else { &mut self.commands };
-        let done = if allowance.take(1, now) {
+        let done = if rate_limit.take(1, now) {
             room.command(self.member, command, now)
         } else {
             Err(Refusal::TooFast)
@@ -198,7 +204,7 @@ impl Connection {
 
     fn check(&self, room: &Room, now: Micros) -> Result<(), Refusal> {
         match room.member(self.member) {
-            _ if self.member == HOUSE => Ok(()),
+            _ if self.member == ROOM_BOTS => Ok(()),
             None => Err(Refusal::Removed),
             Some(member) if member.connection != Some(self.number) => Err(Refusal::Replaced),
             Some(_) if room.is_disqualified(self.member) => Err(Refusal::Inhuman),
@@ -229,12 +235,14 @@ impl Connection {
         self.chat = room.chat.back().map_or(0, |line| line.number);
         // A packet has room for the rules or for a match's opening, but not for both.
         let has_room = !out.iter().any(|message| matches!(message, ToClient::Rules(_)));
-        if let Some(table) = self.table(room).filter(|_| has_room) {
-            let feed = self.feed.take().filter(|feed| feed.id == table.id);
-            let feed = self.feed.insert(feed.unwrap_or_else(|| Feed::new(table)));
-            if !out.is_empty() || now >= self.last_sent + ECHO || feed.has_news(table, self.member)
+        if let Some(server_match) = self.server_match(room).filter(|_| has_room) {
+            let feed = self.feed.take().filter(|feed| feed.id == server_match.id);
+            let feed = self.feed.insert(feed.unwrap_or_else(|| Feed::new(server_match)));
+            if !out.is_empty()
+                || now >= self.last_sent + ECHO
+                || feed.has_news(server_match, self.member)
             {
-                feed.fill(table, self.member, &mut out);
+                feed.fill(server_match, self.member, &mut out);
             }
         }
         if let Some((id, standing)) =
@@ -254,11 +262,16 @@ impl Connection {
 
     /// Until then, [`poll`](Self::poll) has nothing but answers. It should be called then.
     pub fn resting_until(&self, room: &Room) -> Micros {
-        let gap = match room.table() {
-            Some(table) if !table.chairs.iter().any(|chair| chair.owner == self.member) => {
+        let gap = match room.server_match() {
+            Some(server_match)
+                if !server_match
+                    .match_seats
+                    .iter()
+                    .any(|match_seat| match_seat.owner == self.member) =>
+            {
                 SPECTATOR_GAP
             }
-            Some(table) if table.chairs.len() > 2 => CROWD_GAP,
+            Some(server_match) if server_match.match_seats.len() > 2 => CROWD_GAP,
             _ => Micros::ZERO,
         };
         self.last_sent + gap
@@ -266,17 +279,22 @@ impl Connection {
 
     /// The match to send: one that it is in the middle of, one that the member played and has no
     /// result of, or else the one under way.
-    fn table<'a>(&self, room: &'a Room) -> Option<&'a Table> {
-        let is_sent = |table: &Table| self.feed.as_ref().is_some_and(|feed| feed.id == table.id);
+    fn server_match<'a>(&self, room: &'a Room) -> Option<&'a ServerMatch> {
+        let is_sent = |server_match: &ServerMatch| {
+            self.feed.as_ref().is_some_and(|feed| feed.id == server_match.id)
+        };
         let finished = room.member(self.member).and_then(|member| member.finished);
-        let last_done = room.tables.iter().rposition(|table| {
-            Some(table.id) == finished
-                || is_sent(table) && self.feed.as_ref().is_some_and(Feed::is_finished)
+        let last_done = room.tables.iter().rposition(|server_match| {
+            Some(server_match.id) == finished
+                || is_sent(server_match) && self.feed.as_ref().is_some_and(Feed::is_finished)
         });
-        room.tables.range(last_done.map_or(0, |index| index + 1)..).find(|table| {
-            let has_played =
-                self.member != HOUSE && table.chairs.iter().any(|chair| chair.owner == self.member);
-            is_sent(table) || has_played || table.counts.is_none()
+        room.tables.range(last_done.map_or(0, |index| index + 1)..).find(|server_match| {
+            let has_played = self.member != ROOM_BOTS
+                && server_match
+                    .match_seats
+                    .iter()
+                    .any(|match_seat| match_seat.owner == self.member);
+            is_sent(server_match) || has_played || server_match.counts.is_none()
         })
     }
 

@@ -52,6 +52,7 @@ fn essentials(rules: &Rules) -> Rules {
     let mut rules = rules.clone();
     rules.players = Rules::default().players;
     (rules.goal, rules.fail, rules.fade) = Default::default();
-    (rules.levels.start, rules.deal.previews) = (1, 0);
+    rules.levels.start = 1;
+    rules.deal.previews = 0;
     rules
 }

@@ -5,9 +5,9 @@ use fourfall_engine::Micros;
 use fourfall_play::Cursor;
 
 use super::log::Log;
-use super::table::{Round, Table};
+use super::server_match::{Round, ServerMatch};
 use crate::lobby::MemberId;
-use crate::message::{MatchId, Progress, Stretch, ToClient};
+use crate::message::{InputBatch, MatchId, Progress, ToClient};
 
 /// Of one seat in one packet.
 const MOST_INPUTS: usize = 256;
@@ -48,14 +48,20 @@ impl Sent {
 }
 
 impl Feed {
-    pub fn new(table: &Table) -> Self {
-        Self { id: table.id, round: 0, stage: Stage::BeforeMatch, seats: Vec::new(), departures: 0 }
+    pub fn new(server_match: &ServerMatch) -> Self {
+        Self {
+            id: server_match.id,
+            round: 0,
+            stage: Stage::BeforeMatch,
+            seats: Vec::new(),
+            departures: 0,
+        }
     }
 
     /// `None` if the match has had no such point.
-    pub fn resumed(table: &Table, progress: &Progress) -> Option<Self> {
+    pub fn resumed(server_match: &ServerMatch, progress: &Progress) -> Option<Self> {
         let round = progress.round as usize;
-        let logs = &table.rounds.get(round)?.logs;
+        let logs = &server_match.rounds.get(round)?.logs;
         let sent = |(log, &count): (&Log, &u32)| {
             let mut sent = Sent { count, ..Sent::default() };
             (0..count).try_for_each(|_| log.step(&mut sent.cursor).map(drop))?;
@@ -64,7 +70,7 @@ impl Feed {
         let seats: Vec<Sent> =
             logs.iter().zip(&progress.inputs).map(sent).collect::<Option<_>>()?;
         (seats.len() == logs.len()).then_some(Self {
-            id: table.id,
+            id: server_match.id,
             round,
             stage: Stage::CatchingUp,
             seats,
@@ -77,64 +83,77 @@ impl Feed {
     }
 
     /// Whether there is anything to send but the echo of the member's own inputs, which can wait.
-    pub fn has_news(&self, table: &Table, member: MemberId) -> bool {
-        let round = &table.rounds[self.round];
-        let has_news = |(seat, (sent, log)): (usize, (&Sent, &Log))| match table.chairs[seat].owner
+    pub fn has_news(&self, server_match: &ServerMatch, member: MemberId) -> bool {
+        let round = &server_match.rounds[self.round];
+        let has_news = |(seat, (sent, log)): (usize, (&Sent, &Log))| match server_match.match_seats
+            [seat]
+            .owner
             == member
         {
             true => sent.attacks < log.attacks.len(),
             false => sent.is_behind(log, false),
         };
         match self.stage {
-            Stage::Live if round.checksum.is_none() && table.counts.is_none() => {
+            Stage::Live if round.checksum.is_none() && server_match.counts.is_none() => {
                 self.departures < round.departures.len()
                     || self.seats.iter().zip(&round.logs).enumerate().any(has_news)
             }
-            Stage::AfterRound => table.is_announced || self.round + 1 < table.rounds.len(),
+            Stage::AfterRound => {
+                server_match.is_announced || self.round + 1 < server_match.rounds.len()
+            }
             stage => stage != Stage::AfterMatch,
         }
     }
 
-    pub fn fill(&mut self, table: &Table, member: MemberId, out: &mut Vec<ToClient>) {
+    pub fn fill(&mut self, server_match: &ServerMatch, member: MemberId, out: &mut Vec<ToClient>) {
         if self.stage == Stage::BeforeMatch {
-            let own = (0..).zip(&table.chairs).filter(|(_, chair)| chair.owner == member);
-            let seats = own.map(|(seat, chair)| (seat, chair.level)).collect();
-            out.push(ToClient::Begin { id: table.id, replay: table.opening.clone(), seats });
+            let own = (0..)
+                .zip(&server_match.match_seats)
+                .filter(|(_, match_seat)| match_seat.owner == member);
+            let seats = own.map(|(seat, match_seat)| (seat, match_seat.level)).collect();
+            out.push(ToClient::Begin {
+                id: server_match.id,
+                replay: server_match.opening.clone(),
+                seats,
+            });
             self.stage = Stage::BeforeRound;
         }
         if self.stage == Stage::AfterRound {
-            match table.counts.filter(|_| table.is_announced) {
-                _ if self.round + 1 < table.rounds.len() => {
-                    (self.round, self.stage) = (self.round + 1, Stage::BeforeRound);
+            match server_match.counts.filter(|_| server_match.is_announced) {
+                _ if self.round + 1 < server_match.rounds.len() => {
+                    self.round = self.round + 1;
+                    self.stage = Stage::BeforeRound;
                 }
                 Some(counts) => {
-                    let over = ToClient::MatchOver { counts, was_stopped: table.was_stopped };
-                    let is_void = table.is_interrupted && !counts;
+                    let over =
+                        ToClient::MatchOver { counts, was_stopped: server_match.was_stopped };
+                    let is_void = server_match.is_interrupted && !counts;
                     out.push(if is_void { ToClient::MatchInterrupted } else { over });
                     self.stage = Stage::AfterMatch;
                 }
                 None => {}
             }
         }
-        let round = &table.rounds[self.round];
+        let round = &server_match.rounds[self.round];
         if self.stage == Stage::BeforeRound {
             out.push(ToClient::Round { turn: round.turn, starts_at: round.starts_at });
-            (self.stage, self.seats) = (Stage::CatchingUp, vec![Sent::default(); round.logs.len()]);
+            self.stage = Stage::CatchingUp;
+            self.seats = vec![Sent::default(); round.logs.len()];
             self.departures = 0;
         }
         if matches!(self.stage, Stage::CatchingUp | Stage::Live) {
-            self.fill_round(table, round, member, out);
+            self.fill_round(server_match, round, member, out);
         }
     }
 
     fn fill_round(
         &mut self,
-        table: &Table,
+        server_match: &ServerMatch,
         round: &Round,
         member: MemberId,
         out: &mut Vec<ToClient>,
     ) {
-        let is_own = |seat: u8| table.chairs[usize::from(seat)].owner == member;
+        let is_own = |seat: u8| server_match.match_seats[usize::from(seat)].owner == member;
         let mut has_all = true;
         for (seat, (sent, log)) in (0..).zip(self.seats.iter_mut().zip(&round.logs)) {
             if !sent.is_behind(log, is_own(seat)) {
@@ -150,8 +169,8 @@ impl Feed {
                         (log.reached, if is_own(seat) { log.taken } else { 0 })
                 }
             }
-            let stretch = Stretch { seat, inputs, reached: sent.reached };
-            out.push(ToClient::Log { stretch, taken: sent.taken });
+            let batch = InputBatch { seat, inputs, reached: sent.reached };
+            out.push(ToClient::Log { batch, taken: sent.taken });
         }
         if !has_all {
             return;
@@ -160,7 +179,7 @@ impl Feed {
             out.push(ToClient::Departures(round.departures.clone()));
             self.departures = round.departures.len();
         }
-        if round.checksum.is_some() || table.counts.is_some() {
+        if round.checksum.is_some() || server_match.counts.is_some() {
             out.extend(round.checksum.map(|checksum| ToClient::RoundOver { checksum }));
             self.stage = Stage::AfterRound;
             return;

@@ -46,7 +46,8 @@ impl Log {
     /// `at` is no earlier than what it has reached.
     pub fn push(&mut self, at: Micros, action: Action) {
         self.inputs.push(at, LogEntry::Act { player: Player::FIRST, action });
-        (self.count, self.reached) = (self.count + 1, at);
+        self.count = self.count + 1;
+        self.reached = at;
         match action {
             Action::Press(button) | Action::Charge(button) if !self.down.contains(&button) => {
                 self.down.push(button);
@@ -74,7 +75,8 @@ impl Log {
     pub fn cross(&mut self, mut rows: u32) -> u32 {
         for attack in &mut self.attacks[self.received..] {
             let crossed = rows.min(attack.uncrossed);
-            (rows, attack.uncrossed) = (rows - crossed, attack.uncrossed - crossed);
+            rows = rows - crossed;
+            attack.uncrossed = attack.uncrossed - crossed;
         }
         rows
     }

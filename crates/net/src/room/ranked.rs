@@ -3,7 +3,7 @@
 use fourfall_engine::{Handling, Micros};
 
 use super::played::Played;
-use super::table::Table;
+use super::server_match::ServerMatch;
 use super::{Member, QUIET, Room};
 use crate::lobby::{Kind, MemberId};
 use crate::message::{MatchId, Person, Token};
@@ -29,7 +29,9 @@ impl Room {
     /// Makes a new room one for ranked play, with no host. Each of `players` is an id and a name.
     /// Returns their tokens, which alone give a seat.
     pub fn arrange(&mut self, kind: Kind, players: &[(String, String)], now: Micros) -> Vec<Token> {
-        (self.lobby.kind, self.lobby.is_locked, self.arrive_by) = (kind, true, Some(now + ARRIVAL));
+        self.lobby.kind = kind;
+        self.lobby.is_locked = true;
+        self.arrive_by = Some(now + ARRIVAL);
         for (player, name) in players {
             let member = Member {
                 player: Some(player.clone()),
@@ -90,15 +92,16 @@ impl Room {
 
     /// Whether the server keeps results, and there is one for it to take.
     pub fn has_played(&self) -> bool {
-        self.keeps_results && self.tables.iter().any(Table::awaits_taking)
+        self.keeps_results && self.tables.iter().any(ServerMatch::awaits_taking)
     }
 
     /// The match that has just ended, once. Answer with [`Room::confirm`].
     pub fn take_played(&mut self) -> Option<Played> {
         let kind = self.lobby.kind;
-        let table = self.tables.iter_mut().find(|table| table.awaits_taking())?;
-        table.is_taken = true;
-        Some(table.played(kind))
+        let server_match =
+            self.tables.iter_mut().find(|server_match| server_match.awaits_taking())?;
+        server_match.is_taken = true;
+        Some(server_match.played(kind))
     }
 
     /// Each is given once.
@@ -107,36 +110,50 @@ impl Room {
     }
 
     pub(super) fn is_disqualified(&self, member: MemberId) -> bool {
-        let mut chairs = self.tables.back().into_iter().flat_map(|table| &table.chairs);
-        chairs.any(|chair| chair.owner == member && chair.is_disqualified)
+        let mut match_seats =
+            self.tables.back().into_iter().flat_map(|server_match| &server_match.match_seats);
+        match_seats.any(|match_seat| match_seat.owner == member && match_seat.is_disqualified)
     }
 
     /// The server has kept that match. `standings` are by player id, and may come in a later call.
     pub fn confirm(&mut self, id: MatchId, standings: &[(String, Standing)]) {
-        let Some(table) = self.tables.iter_mut().find(|table| table.id == id) else { return };
-        table.is_announced = true;
-        for chair in &mut table.chairs {
-            let own = standings.iter().find(|(player, _)| chair.player.as_ref() == Some(player));
-            chair.standing = own.map(|&(_, standing)| standing).or(chair.standing);
+        let Some(server_match) = self.tables.iter_mut().find(|server_match| server_match.id == id)
+        else {
+            return;
+        };
+        server_match.is_announced = true;
+        for match_seat in &mut server_match.match_seats {
+            let own =
+                standings.iter().find(|(player, _)| match_seat.player.as_ref() == Some(player));
+            match_seat.standing = own.map(|&(_, standing)| standing).or(match_seat.standing);
         }
     }
 
     /// Whether a match is under way, or its end is yet to be announced.
     pub fn is_busy(&self) -> bool {
-        self.tables.iter().any(|table| !table.is_announced)
+        self.tables.iter().any(|server_match| !server_match.is_announced)
     }
 
     pub(super) fn announce_ends(&mut self, now: Micros) {
-        for table in self.tables.iter_mut().filter(|table| table.counts.is_some()) {
-            let ended = *table.ended_at.get_or_insert(now);
-            table.is_announced |=
-                !self.keeps_results || table.counts == Some(false) || now >= ended + KEEPING;
+        for server_match in
+            self.tables.iter_mut().filter(|server_match| server_match.counts.is_some())
+        {
+            let ended = *server_match.ended_at.get_or_insert(now);
+            server_match.is_announced |=
+                !self.keeps_results || server_match.counts == Some(false) || now >= ended + KEEPING;
         }
     }
 
     /// What the member's last match did to their ranking.
     pub(super) fn standing(&self, member: MemberId) -> Option<(MatchId, Standing)> {
-        let table = self.tables.back()?;
-        Some((table.id, table.chairs.iter().find(|chair| chair.owner == member)?.standing?))
+        let server_match = self.tables.back()?;
+        Some((
+            server_match.id,
+            server_match
+                .match_seats
+                .iter()
+                .find(|match_seat| match_seat.owner == member)?
+                .standing?,
+        ))
     }
 }

@@ -128,7 +128,8 @@ impl Room {
         self.unseat(id);
         self.members[index].name.clear();
         let name = self.distinct_name(&party[0].name);
-        (self.members[index].name, self.members[index].party) = (name.clone(), party);
+        self.members[index].name = name.clone();
+        self.members[index].party = party;
         if let Some((place, seat)) = first {
             self.lobby.seats.insert(place, Seat { name, is_ready: false, ..seat });
             self.seat_rest_of_party(index);
@@ -178,7 +179,8 @@ impl Room {
             |seat: &&mut Seat| seat.member().is_none() && seat.sitter != Sitter::Computer(level);
         if let Some(seat) = self.lobby.seats.iter_mut().find(|seat| seat.id == id).filter(is_other)
         {
-            (seat.name, seat.sitter) = (name, Sitter::Computer(level));
+            seat.name = name;
+            seat.sitter = Sitter::Computer(level);
         }
         Ok(())
     }

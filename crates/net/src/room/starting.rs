@@ -3,8 +3,8 @@
 use fourfall_engine::{Handling, Micros};
 use fourfall_play::{Header, Variant};
 
-use super::table::{Chair, Table};
-use super::{HOUSE, Room};
+use super::server_match::{MatchSeat, ServerMatch};
+use super::{ROOM_BOTS, Room};
 use crate::limits;
 use crate::lobby::{Kind, Seat, Sitter, Status};
 use crate::message::MatchId;
@@ -59,7 +59,8 @@ impl Room {
 
     /// Freezes the roster in one step. Those who are not ready watch.
     fn start(&mut self, now: Micros) -> Status {
-        (self.waiting_since, self.arrive_by) = (None, None);
+        self.waiting_since = None;
+        self.arrive_by = None;
         let idle = self.lobby.seats.iter().filter(|seat| !seat.is_ready).filter_map(Seat::member);
         for id in idle.collect::<Vec<_>>() {
             self.unseat(id);
@@ -71,26 +72,32 @@ impl Room {
         let Ok(mode) = rules::for_match(&self.mode, &self.lobby.seats) else {
             return Status::NeedsReady;
         };
-        let (chairs, handling) = (0..self.lobby.seats.len()).map(|index| self.chair(index)).unzip();
+        let (match_seats, handling) =
+            (0..self.lobby.seats.len()).map(|index| self.match_seat(index)).unzip();
         let (id, date) = (MatchId((self.random)()), self.epoch + now.ms() / 1000);
         let (kind, daily) = (self.lobby.kind, self.mode.daily_seed(date));
         let seed = self.seed.or(daily).unwrap_or_else(|| (self.random)() >> 32);
         let variant = variant(kind);
-        let turn = self.tables.back().map_or(0, Table::turn) + 1;
-        let mut table =
-            Table::new(id, Header { mode, variant, seed, handling }, chairs, turn, (now, date));
-        table.is_ranked = kind != Kind::Friends;
+        let turn = self.tables.back().map_or(0, ServerMatch::turn) + 1;
+        let mut server_match = ServerMatch::new(
+            id,
+            Header { mode, variant, seed, handling },
+            match_seats,
+            turn,
+            (now, date),
+        );
+        server_match.is_ranked = kind != Kind::Friends;
         let last = self.tables.back().map(|last| last.id);
         self.tables.retain(|old| Some(old.id) == last || !old.is_announced);
-        self.tables.push_back(table);
+        self.tables.push_back(server_match);
         self.players_wanted = 0;
         Status::Playing
     }
 
-    fn chair(&self, index: usize) -> (Chair, Handling) {
+    fn match_seat(&self, index: usize) -> (MatchSeat, Handling) {
         let seat = &self.lobby.seats[index];
         let (owner, level, handling) = match seat.sitter {
-            Sitter::Computer(level) => (HOUSE, Some(level), Robot::handling(level.into())),
+            Sitter::Computer(level) => (ROOM_BOTS, Some(level), Robot::handling(level.into())),
             Sitter::Member(id) => {
                 let before =
                     self.lobby.seats[..index].iter().filter(|other| other.sitter == seat.sitter);
@@ -100,7 +107,10 @@ impl Room {
         };
         let player = self.member(owner).and_then(|member| member.player.clone());
         let is_computer = seat.is_computer;
-        (Chair { seat: seat.id, owner, level, is_computer, player, ..Chair::default() }, handling)
+        (
+            MatchSeat { seat: seat.id, owner, level, is_computer, player, ..MatchSeat::default() },
+            handling,
+        )
     }
 
     /// Gives the winners of a match that has just ended their win, once.
@@ -109,7 +119,7 @@ impl Room {
             return;
         }
         self.lobby.status = Status::NeedsReady;
-        let winners = self.tables.back().map(Table::winners).unwrap_or_default();
+        let winners = self.tables.back().map(ServerMatch::winners).unwrap_or_default();
         for seat in self.lobby.seats.iter_mut().filter(|seat| winners.contains(&seat.id)) {
             seat.wins += 1;
         }

@@ -5,7 +5,7 @@ use fourfall_modes::Mode;
 use fourfall_net::lobby::{SeatId, Terms};
 use fourfall_net::message::{Command, Goal, Opening};
 use fourfall_net::{BadRules, Refusal, Trouble, rules};
-use fourfall_testkit::{Hands, Line, Meeting, mode, visit};
+use fourfall_testkit::{Hands, Line, Meeting, destination, mode};
 
 use crate::{arranged, names, still};
 
@@ -25,7 +25,7 @@ fn seats_teams_and_rounds_come_back_after_a_smaller_game() {
         for level in [2, 0, 2, 5] {
             meeting.command(0, Command::AddComputer(level));
         }
-        meeting.join(visit(&["Ann", "Bob"]), Line::of(0), Hands::Still);
+        meeting.join(destination(&["Ann", "Bob"]), Line::of(0), Hands::Still);
         for (index, seat) in (0..).zip(meeting.lobby().seats.clone()) {
             let terms = Terms { team: 1 + index % 3, levels: index, ..seat.terms };
             meeting.command(0, Command::Terms(seat.id, terms));
@@ -48,7 +48,7 @@ fn people_are_seated_before_computers_come_back() {
         meeting.command(0, Command::AddComputer(0));
     }
     choose(&mut meeting, &mode("together"));
-    meeting.join(visit(&["Ann"]), Line::of(0), Hands::Still);
+    meeting.join(destination(&["Ann"]), Line::of(0), Hands::Still);
     choose(&mut meeting, &mode("versus"));
     assert_eq!((names(&meeting).len(), names(&meeting)[15]), (16, "Ann"));
 }
@@ -57,10 +57,10 @@ fn people_are_seated_before_computers_come_back() {
 fn a_name_given_in_a_match_is_taken_when_it_ends() {
     let mut meeting = Meeting::playing(1, "versus players.rounds=1", &still(2, 20));
     for name in ["Al", "Ann"] {
-        meeting.command(0, Command::Party(visit(&[name]).party));
+        meeting.command(0, Command::Party(destination(&[name]).party));
     }
-    meeting.command(1, Command::Party(visit(&["Bob"]).party));
-    meeting.command(1, Command::Party(visit(&["P2"]).party));
+    meeting.command(1, Command::Party(destination(&["Bob"]).party));
+    meeting.command(1, Command::Party(destination(&["P2"]).party));
     assert_eq!(meeting.guests[0].robot.client.take_declined(), None);
     assert_eq!(names(&meeting), ["P1", "P2"]);
     meeting.act(1, Action::Resign).finish();
@@ -73,14 +73,14 @@ fn a_ranked_room_is_closed_to_one_who_has_left_it_and_never_locked() {
     for lines in [&[Line::of(0)][..], &[Line::of(0); 2]] {
         let mut meeting = arranged(if lines.len() == 1 { "sprint" } else { "league" }, lines);
         meeting.start().with(0, |client, _| client.leave()).run(20);
-        let back = meeting.join(visit(&["Ann"]), Line::of(0), Hands::Still);
+        let back = meeting.join(destination(&["Ann"]), Line::of(0), Hands::Still);
         assert_eq!(meeting.client(back).trouble(), Some(&Trouble::Refused(Refusal::NoSuchRoom)));
     }
 }
 
 #[test]
 fn too_many_players_are_refused_by_a_type_that_the_client_puts_in_words() {
-    let (mut meeting, mut host) = (Meeting::new(1, "versus", &[]), visit(&["Ann"]));
+    let (mut meeting, mut host) = (Meeting::new(1, "versus", &[]), destination(&["Ann"]));
     let rules = rules::write(&mode("together"));
     host.goal = Goal::Open(Opening { rules, players: 5, ..Opening::default() });
     meeting.join(host, Line::of(0), Hands::Still);

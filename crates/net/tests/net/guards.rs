@@ -1,9 +1,9 @@
 //! A client that breaks the rules costs only itself, and a server cannot crash a client.
 
 use fourfall_engine::{Action, Button, Delivery, Handling, Micros};
-use fourfall_net::message::{Command, Hello, Stretch, ToClient, ToServer, VERSION, encode};
+use fourfall_net::message::{Command, Hello, InputBatch, ToClient, ToServer, VERSION, encode};
 use fourfall_net::{Client, News, Order, Refusal, Trouble, rules};
-use fourfall_testkit::{Hands, Line, Meeting, mode, seeded, visit};
+use fourfall_testkit::{Hands, Line, Meeting, destination, mode, seeded};
 use proptest::prelude::*;
 
 use crate::still;
@@ -12,8 +12,8 @@ const DROP: Action = Action::Tap(Button::Hard);
 
 fn inputs(seat: u8, first: u32, inputs: &[(u64, Action)], reached: u64) -> Vec<u8> {
     let inputs = inputs.iter().map(|&(ms, action)| (Micros::from_ms(ms), action)).collect();
-    let stretch = Stretch { seat, inputs, reached: Micros::from_ms(reached) };
-    encode(&ToServer::Inputs { turn: 1, first, stretch })
+    let batch = InputBatch { seat, inputs, reached: Micros::from_ms(reached) };
+    encode(&ToServer::Inputs { turn: 1, first, batch })
 }
 
 /// What comes of the second player's sending those messages, a second into a match.
@@ -135,7 +135,7 @@ fn no_change_to_what_a_server_sends_makes_a_client_panic() {
                 let packet: &mut Vec<u8> = packet.get_mut(&mut packets);
     *place.get_mut(packet) = byte;
             }
-            let (mut client, mut now) = (Client::new(visit(&["P1"]), 0, Micros::ZERO), Micros::ZERO);
+            let (mut client, mut now) = (Client::new(destination(&["P1"]), 0, Micros::ZERO), Micros::ZERO);
             client.hear(0, News::Opened, now);
             for packet in packets {
                 now += Micros::from_ms(40);

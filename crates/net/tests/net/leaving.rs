@@ -5,7 +5,7 @@ use fourfall_net::lobby::{Kind, Status};
 use fourfall_net::message::Command;
 use fourfall_net::{Absence, Finished, Phase};
 use fourfall_play::{Replay, SeatResult};
-use fourfall_testkit::{Hands, Line, Meeting, visit};
+use fourfall_testkit::{Hands, Line, Meeting, destination};
 
 use crate::{arranged, played, room, still, winner};
 
@@ -123,7 +123,7 @@ fn a_room_whose_player_never_comes_closes_and_the_server_is_told_who_it_was() {
         let kind = if names.len() == 1 { Kind::Solo } else { Kind::Rated };
         let seats = meeting.network.arrange(mode, kind, names);
         if ann_comes {
-            let mut own = visit(&["Ann"]);
+            let mut own = destination(&["Ann"]);
             own.stored_tokens.push(seats[0].1);
             meeting.join(own, Line::of(50), Hands::Still);
         }

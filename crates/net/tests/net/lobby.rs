@@ -4,7 +4,7 @@ use fourfall_engine::Micros;
 use fourfall_net::lobby::{Status, Terms};
 use fourfall_net::message::{Command, Goal, Opening};
 use fourfall_net::{Code, Refusal, Trouble, rules};
-use fourfall_testkit::{Hands, Line, Meeting, mode, visit};
+use fourfall_testkit::{Hands, Line, Meeting, destination, mode};
 
 use crate::{names, spectators, still};
 
@@ -12,8 +12,8 @@ fn declined(meeting: &mut Meeting, guest: usize, command: Command) -> Option<Ref
     meeting.command(guest, command).guests[guest].robot.client.take_declined()
 }
 
-fn refusal(meeting: &mut Meeting, visit: fourfall_net::Visit) -> Option<Trouble> {
-    let guest = meeting.join(visit, Line::of(0), Hands::Still);
+fn refusal(meeting: &mut Meeting, destination: fourfall_net::Destination) -> Option<Trouble> {
+    let guest = meeting.join(destination, Line::of(0), Hands::Still);
     meeting.client(guest).trouble().cloned()
 }
 
@@ -21,7 +21,7 @@ fn refusal(meeting: &mut Meeting, visit: fourfall_net::Visit) -> Option<Trouble>
 fn a_match_starts_when_all_are_ready_and_never_with_one_alone() {
     let mut meeting = Meeting::new(1, "sprint", &still(1, 50));
     assert_eq!(meeting.command(0, Command::Ready(true)).lobby().status, Status::NeedsPlayers(1));
-    meeting.join(visit(&["Ann"]), Line::of(50), Hands::Still);
+    meeting.join(destination(&["Ann"]), Line::of(50), Hands::Still);
     assert_eq!(meeting.lobby().status, Status::NeedsReady);
     assert_eq!(meeting.command(1, Command::Ready(true)).lobby().status, Status::Playing);
 }
@@ -29,7 +29,7 @@ fn a_match_starts_when_all_are_ready_and_never_with_one_alone() {
 #[test]
 fn a_room_opened_for_three_waits_for_the_third() {
     let mut meeting = Meeting::new(1, "versus", &[]);
-    let mut host = visit(&["Ann", "Bob"]);
+    let mut host = destination(&["Ann", "Bob"]);
     host.goal = Goal::Open(Opening {
         rules: rules::write(&mode("versus")),
         players: 3,
@@ -38,7 +38,7 @@ fn a_room_opened_for_three_waits_for_the_third() {
     });
     meeting.join(host, Line::of(0), Hands::Still);
     assert_eq!(meeting.command(0, Command::Ready(true)).lobby().status, Status::NeedsPlayers(1));
-    meeting.join(visit(&["Cy"]), Line::of(0), Hands::Still);
+    meeting.join(destination(&["Cy"]), Line::of(0), Hands::Still);
     meeting.start();
     assert_eq!(
         (meeting.arena(0).own_seats().count(), meeting.arena(1).confirmed().series.header.seed),
@@ -119,7 +119,10 @@ fn a_shared_well_seats_four_and_the_next_in_line_gets_a_seat_that_comes_free() {
 fn a_room_holds_sixteen_and_a_hundred_spectators() {
     let mut meeting = Meeting::new(1, "versus", &still(116, 0));
     assert_eq!((names(&meeting).len(), spectators(&meeting).len()), (16, 100));
-    assert_eq!(refusal(&mut meeting, visit(&["More"])), Some(Trouble::Refused(Refusal::RoomFull)));
+    assert_eq!(
+        refusal(&mut meeting, destination(&["More"])),
+        Some(Trouble::Refused(Refusal::RoomFull))
+    );
 }
 
 #[test]
@@ -136,10 +139,13 @@ fn only_the_host_can_lock_and_remove_and_each_is_explained() {
     }
     meeting.command(0, Command::Lock(true)).command(0, Command::Remove(third));
     assert_eq!(meeting.client(2).trouble(), Some(&Trouble::Refused(Refusal::Removed)));
-    assert_eq!(refusal(&mut meeting, visit(&["P3"])), Some(Trouble::Refused(Refusal::Locked)));
+    assert_eq!(
+        refusal(&mut meeting, destination(&["P3"])),
+        Some(Trouble::Refused(Refusal::Locked))
+    );
     meeting.restart(1);
     assert!(meeting.run(100).client(1).is_connected());
-    let mut lost = visit(&["Lost"]);
+    let mut lost = destination(&["Lost"]);
     lost.goal = Goal::Join(Code::read("BBBBB").unwrap());
     assert_eq!(refusal(&mut meeting, lost), Some(Trouble::Refused(Refusal::NoSuchRoom)));
 }
@@ -147,24 +153,28 @@ fn only_the_host_can_lock_and_remove_and_each_is_explained() {
 #[test]
 fn names_and_chat_lose_their_control_and_direction_marks_and_keep_their_limits() {
     let mut meeting = Meeting::new(1, "versus", &still(1, 0));
-    let guest = meeting.join(visit(&["\u{202e}<b>Zoë\u{1b}[2J\n x"]), Line::of(0), Hands::Still);
+    let guest =
+        meeting.join(destination(&["\u{202e}<b>Zoë\u{1b}[2J\n x"]), Line::of(0), Hands::Still);
     meeting.command(guest, Command::Say("hi\u{7}\u{200f}\r\nthere".into()));
     let line = &meeting.client(0).chat()[0];
     assert_eq!((&*line.name, &*line.text), ("<b>Zoë[2J x", "hi there"));
     assert_eq!(declined(&mut meeting, 0, Command::Say("é".repeat(200))), None);
     assert_eq!(declined(&mut meeting, 0, Command::Say("é".repeat(201))), Some(Refusal::BadChat));
     for name in ["", "\u{200b}", &"x".repeat(21)] {
-        assert_eq!(refusal(&mut meeting, visit(&[name])), Some(Trouble::Refused(Refusal::BadName)));
+        assert_eq!(
+            refusal(&mut meeting, destination(&[name])),
+            Some(Trouble::Refused(Refusal::BadName))
+        );
     }
 }
 
 #[test]
 fn a_party_can_change_its_names_and_size_and_a_name_is_never_used_twice() {
     let mut meeting = Meeting::new(1, "together", &still(2, 0));
-    meeting.command(0, Command::Party(visit(&["p2", "p2"]).party));
+    meeting.command(0, Command::Party(destination(&["p2", "p2"]).party));
     assert_eq!(names(&meeting), ["p2 2", "P2", "p2 3"]);
     assert_eq!(
-        declined(&mut meeting, 1, Command::Party(visit(&["a", "b", "c"]).party)),
+        declined(&mut meeting, 1, Command::Party(destination(&["a", "b", "c"]).party)),
         Some(Refusal::NoSeat)
     );
 }

@@ -15,7 +15,7 @@ mod versus;
 
 use fourfall_net::lobby::Kind;
 use fourfall_net::{Played, Room};
-use fourfall_testkit::{Hands, Line, Meeting, visit};
+use fourfall_testkit::{Hands, Line, Meeting, destination};
 
 /// That many guests whose keys the test presses, each at that round trip.
 fn still(count: usize, round_trip_ms: u64) -> Vec<(Line, Hands)> {
@@ -28,7 +28,7 @@ fn arranged(mode: &str, lines: &[Line]) -> Meeting {
     let kind = if lines.len() == 1 { Kind::Solo } else { Kind::Rated };
     let seats = meeting.network.arrange(mode, kind, &["Ann", "Bob"][..lines.len()]);
     for (&line, (_, token)) in lines.iter().zip(seats) {
-        let mut own = visit(&["Anyone"]);
+        let mut own = destination(&["Anyone"]);
         own.stored_tokens.push(token);
         meeting.join(own, line, Hands::Still);
     }

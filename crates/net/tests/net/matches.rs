@@ -3,7 +3,7 @@
 use fourfall_engine::{Action, Button, Micros};
 use fourfall_net::Phase;
 use fourfall_net::message::Command;
-use fourfall_testkit::{Hands, Line, Meeting, ordeal, visit};
+use fourfall_testkit::{Hands, Line, Meeting, destination, ordeal};
 
 use crate::{still, winner};
 
@@ -79,7 +79,7 @@ fn a_spectator_who_joins_in_a_later_round_catches_up_and_gets_the_result() {
     let guests = [(Line::of(40), Hands::Computer(4)), (Line::of(40), Hands::Computer(1))];
     let mut meeting = Meeting::playing(2, "versus", &guests);
     meeting.run_until(600, |own| own.arena(0).confirmed().series.round == 1).run(12_000);
-    let late = meeting.join(visit(&["Late"]), Line::of(100), Hands::Still);
+    let late = meeting.join(destination(&["Late"]), Line::of(100), Hands::Still);
     meeting.run(1000);
     assert_eq!(
         (meeting.arena(late).phase(), meeting.arena(late).own_seats().count()),

@@ -2,7 +2,7 @@
 
 use fourfall_net::message::Command;
 use fourfall_net::{Refusal, text};
-use fourfall_testkit::{Hands, Line, Meeting, visit};
+use fourfall_testkit::{Hands, Line, Meeting, destination};
 
 use crate::{names, still};
 
@@ -11,8 +11,8 @@ const FAMILY: &str = "👨\u{200d}👩\u{200d}👧";
 /// The name that someone gets in a room that already has `first`.
 fn second_name(first: &str, wanted: &str) -> String {
     let mut meeting = Meeting::new(1, "versus", &still(1, 0));
-    meeting.command(0, Command::Party(visit(&[first]).party));
-    meeting.join(visit(&[wanted]), Line::of(0), Hands::Still);
+    meeting.command(0, Command::Party(destination(&[first]).party));
+    meeting.join(destination(&[wanted]), Line::of(0), Hands::Still);
     names(&meeting)[1].to_owned()
 }
 
@@ -68,7 +68,7 @@ fn the_longest_names_reach_every_player_and_their_replays_whole() {
     let name = FAMILY.repeat(13);
     let mut meeting = Meeting::new(1, "versus", &still(2, 0));
     for guest in 0..2 {
-        meeting.command(guest, Command::Party(visit(&[&name]).party));
+        meeting.command(guest, Command::Party(destination(&[&name]).party));
     }
     let seats = &meeting.start().arena(1).mode().online;
     assert_eq!([&seats[0].name, &seats[1].name], [&name, &format!("{} 2", FAMILY.repeat(12))]);

@@ -1,7 +1,7 @@
 //! A ranked game is played by a person, in real time. The fastest people and the worst links pass.
 
 use fourfall_engine::{Action, Button, Micros};
-use fourfall_net::message::{Command, Stretch, ToServer, encode};
+use fourfall_net::message::{Command, InputBatch, ToServer, encode};
 use fourfall_net::{Order, Refusal, Trouble};
 use fourfall_play::Replay;
 use fourfall_testkit::{Hands, Line, Meeting};
@@ -22,8 +22,8 @@ fn sprint(pieces: u64, line: Line) -> Meeting {
 /// Sends keys that the first guest's own client knows nothing of.
 fn forge(meeting: &mut Meeting, first: u64, keys: &[(u64, Action)], reached: u64) {
     let inputs = keys.iter().map(|&(ms, action)| (Micros::from_ms(ms), action)).collect();
-    let stretch = Stretch { seat: 0, inputs, reached: Micros::from_ms(reached) };
-    let message = ToServer::Inputs { turn: 1, first: first as u32, stretch };
+    let batch = InputBatch { seat: 0, inputs, reached: Micros::from_ms(reached) };
+    let message = ToServer::Inputs { turn: 1, first: first as u32, batch };
     meeting.network.order(0, Order::Send(encode(&message)));
 }
 
@@ -142,7 +142,7 @@ fn a_machines_pace_loses_a_duel_and_is_no_way_out_of_it() {
 fn a_computer_cannot_take_over_a_ranked_seat_and_its_player_still_can() {
     for lines in [&[Line::of(20)][..], &[Line::of(20); 2]] {
         let mut meeting = arranged(if lines.len() == 1 { "sprint" } else { "league" }, lines);
-        let mut computer = meeting.start().client(0).visit().clone();
+        let mut computer = meeting.start().client(0).destination().clone();
         computer.stored_tokens = vec![meeting.client(0).ticket().unwrap().1];
         meeting.guests[0].is_frozen = true;
         meeting.network.cut(0);

@@ -3,7 +3,7 @@
 use fourfall_engine::{Action, Button, Micros};
 use fourfall_net::message::Command;
 use fourfall_net::{Phase, Refusal, Trouble};
-use fourfall_testkit::{Hands, Line, Meeting, visit};
+use fourfall_testkit::{Hands, Line, Meeting, destination};
 
 use crate::{names, still, winner};
 
@@ -80,7 +80,7 @@ fn a_restarted_program_has_its_seat_and_its_well_and_no_key_sticks() {
 #[test]
 fn a_second_tab_with_the_same_stored_token_gets_a_seat_of_its_own() {
     let mut meeting = Meeting::new(1, "versus", &still(1, 50));
-    let mut second = visit(&["P1"]);
+    let mut second = destination(&["P1"]);
     second.stored_tokens.push(meeting.client(0).ticket().unwrap().1);
     meeting.join(second, Line::of(50), Hands::Still);
     assert_eq!((names(&meeting), meeting.client(0).trouble()), (vec!["P1", "P1 2"], None));
@@ -89,13 +89,13 @@ fn a_second_tab_with_the_same_stored_token_gets_a_seat_of_its_own() {
 #[test]
 fn reusing_a_token_closes_its_old_socket() {
     let mut meeting = Meeting::new(1, "versus", &still(1, 50));
-    let mut second = visit(&["P1"]);
+    let mut second = destination(&["P1"]);
     second.stored_tokens.push(meeting.client(0).ticket().unwrap().1);
     meeting.guests[0].is_frozen = true;
     meeting.run(2600).join(second, Line::of(50), Hands::Still);
     assert_eq!(meeting.client(1).ticket(), meeting.client(0).ticket());
     let mut meeting = Meeting::new(1, "versus", &still(1, 50));
-    let mut second = visit(&["P1"]);
+    let mut second = destination(&["P1"]);
     second.stored_tokens.push(meeting.client(0).ticket().unwrap().1);
     meeting.network.ends[0].line.round_trip_ms = 0;
     meeting.network.black_out(0, Micros::from_ms(2900));

@@ -134,7 +134,8 @@ impl PlayerStats {
             self.clears[rows.min(4) as usize - 1] += 1;
         }
         if rows >= 4 {
-            (self.quad_lines, self.burn) = (self.quad_lines + rows, 0);
+            self.quad_lines = self.quad_lines + rows;
+            self.burn = 0;
         } else {
             self.burn += lock.lines();
         }

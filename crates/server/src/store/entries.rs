@@ -4,7 +4,7 @@
 use std::collections::HashMap;
 
 use fourfall_net::message::MatchId;
-use fourfall_net::ranking::{Entry, Feat, Listing, Period, RATED_MODE, Standing};
+use fourfall_net::ranking::{Feat, Listing, Period, RATED_MODE, RankingRow, Standing};
 use futures_util::TryStreamExt;
 use sqlx::{AssertSqlSafe, FromRow, Result};
 
@@ -128,10 +128,10 @@ impl Store {
         mode: &str,
         period: Period,
         window: Window,
-    ) -> Result<Listing<Entry>> {
+    ) -> Result<Listing<RankingRow>> {
         let board = Board::new(mode, period, self.date());
         let rows = places::page(&mut self.reading().await?, &board, window).await?;
-        let entry = |(place, (player, name, id, date, value)): (i64, places::Shown)| Entry {
+        let entry = |(place, (player, name, id, date, value)): (i64, places::Shown)| RankingRow {
             place: place as u32,
             player,
             name,

@@ -7,9 +7,9 @@ use fourfall_engine::{Action, Button, Micros};
 use fourfall_net::identity::{HeldKey, Key, KeyState, Keyring};
 use fourfall_net::message::{Command, Goal, MatchId, Opening};
 use fourfall_net::ranking::{Answer, Question, Standing, Task};
-use fourfall_net::{Client, Finished, Order, Phase, Server, Trouble, Visit, rules};
+use fourfall_net::{Client, Destination, Finished, Order, Phase, Server, Trouble, rules};
 use fourfall_rooms::Dialler;
-use fourfall_testkit::{mode, visit};
+use fourfall_testkit::{destination, mode};
 
 use crate::node::Node;
 
@@ -58,7 +58,8 @@ pub fn begin(callers: &mut [Caller]) {
 
 /// Ann beats Bob, who leaves.
 pub fn duel(node: &Node) -> [Caller; 2] {
-    let mut both = ["Ann", "Bob"].map(|name| Caller::on_errand(node, name, Task::QuickMatch, None));
+    let mut both =
+        ["Ann", "Bob"].map(|name| Caller::on_request(node, name, Task::QuickMatch, None));
     begin(&mut both);
     both[1].client.leave();
     until(&mut both, |all| all[0].standing().is_some());
@@ -71,7 +72,7 @@ pub fn marathons<const N: usize>(
     games: [(&str, Option<Key>, usize); N],
 ) -> [Caller; N] {
     let mut all = games
-        .map(|(name, key, _)| Caller::on_errand(node, name, Task::Ranked("marathon".into()), key));
+        .map(|(name, key, _)| Caller::on_request(node, name, Task::Ranked("marathon".into()), key));
     begin(&mut all);
     for (index, (.., drops)) in games.into_iter().enumerate() {
         for _ in 0..drops {
@@ -86,7 +87,7 @@ pub fn marathons<const N: usize>(
 }
 
 pub fn ask(node: &Node, key: Option<Key>, question: Question) -> Answer {
-    let mut one = [Caller::on_errand(node, "-", Task::Ask(question), key)];
+    let mut one = [Caller::on_request(node, "-", Task::Ask(question), key)];
     assert_eq!(end_of(&mut one), Trouble::Left);
     one[0].client.take_answer().unwrap()
 }
@@ -106,7 +107,7 @@ impl Caller {
     pub fn with_keys(server: &Server, name: &str, goal: Goal, keyring: Keyring) -> Self {
         let key = keyring.keys.last().map(|held| held.key);
         let client = Client::new(
-            Visit { server: server.clone(), goal, keyring, ..visit(&[name]) },
+            Destination { server: server.clone(), goal, keyring, ..destination(&[name]) },
             0,
             Micros::ZERO,
         );
@@ -120,14 +121,14 @@ impl Caller {
         }
     }
 
-    pub fn on_errand(node: &Node, name: &str, task: Task, key: Option<Key>) -> Self {
+    pub fn on_request(node: &Node, name: &str, task: Task, key: Option<Key>) -> Self {
         let held = key.map(|key| HeldKey::new(key, node.server.clone(), KeyState::InUse));
         let keyring = Keyring {
             keys: held.into_iter().collect(),
             wants_new_player: true,
             ..Keyring::default()
         };
-        Self::with_keys(&node.server, name, Goal::Errand(task), keyring)
+        Self::with_keys(&node.server, name, Goal::Request(task), keyring)
     }
 
     /// A host at one node and a guest who asks another for the code, both ready for one round.

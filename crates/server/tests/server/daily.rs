@@ -18,7 +18,7 @@ on_both![
 ];
 
 fn try_daily(node: &Node, player: u64) -> Caller {
-    Caller::on_errand(node, "Ann", Task::Ranked("daily".into()), Some(key(player)))
+    Caller::on_request(node, "Ann", Task::Ranked("daily".into()), Some(key(player)))
 }
 
 fn every_node_deals_one_secret_seed_once_to_each_player(database: &Database) {
@@ -49,7 +49,7 @@ fn every_node_deals_one_secret_seed_once_to_each_player(database: &Database) {
     assert!(matches!(ask(&one, Some(key(2)), question.clone()), Answer::Replay(_)));
     assert_eq!([one.status(&both[0].path()), one.status(&path)], [200, 403]);
     for key in [None, Some(key(3))] {
-        let mut asker = [Caller::on_errand(&one, "Cy", Task::Ask(question.clone()), key)];
+        let mut asker = [Caller::on_request(&one, "Cy", Task::Ask(question.clone()), key)];
         assert_eq!(end_of(&mut asker), Trouble::Refused(Refusal::DailyWithheld));
     }
     database.session().run(&format!(

@@ -19,16 +19,16 @@ on_both!(
 /// Asks for a ranked game, and stops once it is seated or refused.
 fn play(node: &Node, keys: &[HeldKey], wants_new_player: bool) -> (Option<Trouble>, Vec<HeldKey>) {
     let keyring = Keyring { keys: keys.into(), wants_new_player, ..Keyring::default() };
-    let goal = Goal::Errand(Task::Ranked("marathon".into()));
+    let goal = Goal::Request(Task::Ranked("marathon".into()));
     let mut one = [Caller::with_keys(&node.server, "Ann", goal, keyring)];
     until(&mut one, |all| all[0].client.ticket().is_some() || all[0].client.trouble().is_some());
-    (one[0].client.trouble().cloned(), one[0].client.visit().keyring.keys.clone())
+    (one[0].client.trouble().cloned(), one[0].client.destination().keyring.keys.clone())
 }
 
 /// The names of the players that the node knows those keys for.
 fn known(node: &Node, keys: &[HeldKey]) -> Vec<String> {
     let keyring = Keyring { keys: keys.into(), ..Keyring::default() };
-    let goal = Goal::Errand(Task::Ask(Question::Players));
+    let goal = Goal::Request(Task::Ask(Question::Players));
     let mut one = [Caller::with_keys(&node.server, "-", goal, keyring)];
     assert_eq!(end_of(&mut one), Trouble::Left);
     one[0].client.own_players().iter().map(|own| own.held.name.clone()).collect()
@@ -88,7 +88,7 @@ fn a_proof_that_was_made_for_a_strangers_address_is_no_good() {
     let (_, keys) = play(&node, &[], false);
     let keyring = Keyring { keys, ..Keyring::default() };
     let stranger = fourfall_net::Server::read("stranger.invalid").unwrap();
-    let goal = Goal::Errand(Task::Ask(Question::Forget));
+    let goal = Goal::Request(Task::Ask(Question::Forget));
     // The stranger passes every message on to the real server.
     let mut one = [Caller::with_keys(&stranger, "-", goal, keyring).relayed_to(&node)];
     assert_eq!(end_of(&mut one), Trouble::Refused(Refusal::OtherAddress));
@@ -100,7 +100,7 @@ fn a_question_brings_a_new_name_unless_an_operator_has_fixed_one(database: &Data
     let (_, keys) = play(&node, &[], false);
     let ask_as = |name: &str| {
         let keyring = Keyring { keys: keys.clone(), ..Keyring::default() };
-        let goal = Goal::Errand(Task::Ask(Question::Rooms { page: 0 }));
+        let goal = Goal::Request(Task::Ask(Question::Rooms { page: 0 }));
         let mut one = [Caller::with_keys(&node.server, name, goal, keyring)];
         match end_of(&mut one) {
             Trouble::Left => Ok(one[0].client.own_players()[0].held.name.clone()),

@@ -33,7 +33,7 @@ fn on_postgres_a_node_that_dies_costs_only_its_own_matches_and_its_players_go_on
     let database = Database::postgres();
     let (mut dying, living) = (Node::start(&database, "a"), Node::start(&database, "b"));
     let mut across = [(&dying, "Ann"), (&living, "Bob")]
-        .map(|(node, name)| Caller::on_errand(node, name, Task::QuickMatch, None));
+        .map(|(node, name)| Caller::on_request(node, name, Task::QuickMatch, None));
     begin(&mut across);
     across[1].client.leave();
     until(&mut across, |all| all[0].standing().is_some());
@@ -50,8 +50,9 @@ fn on_postgres_a_node_that_dies_costs_only_its_own_matches_and_its_players_go_on
     assert_eq!((living.status(&lost), living.json(&across[0].path())), (404, stored));
     assert_eq!(ratings(&database), json!([1516, 1484]));
 
-    let mut again =
-        across.each_ref().map(|old| Caller::on_errand(&living, "Again", Task::QuickMatch, old.key));
+    let mut again = across
+        .each_ref()
+        .map(|old| Caller::on_request(&living, "Again", Task::QuickMatch, old.key));
     begin(&mut again);
 }
 
@@ -60,7 +61,7 @@ fn on_postgres_results_wait_for_the_database_and_count_once_even_across_a_crash(
     let database = Database::postgres();
     let mut node = Node::start(&database, "a");
     let mut all: Vec<Caller> = (0..12)
-        .map(|number| Caller::on_errand(&node, &format!("P{number}"), Task::QuickMatch, None))
+        .map(|number| Caller::on_request(&node, &format!("P{number}"), Task::QuickMatch, None))
         .collect();
     begin(&mut all);
     assert!(database.crash());

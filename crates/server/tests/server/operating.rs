@@ -31,7 +31,7 @@ fn an_entry_can_be_removed_and_a_player_renamed_or_banned_while_it_runs(database
     run(&["remove-entry", &cy.id().to_string()]).unwrap();
     marathons(&node, [("Rude again", ann.key, 0)]);
     assert_eq!(node.column(board, "name"), json!(["Polite"]));
-    let mut banned = [Caller::on_errand(&node, "Bob", Task::QuickMatch, bob.key)];
+    let mut banned = [Caller::on_request(&node, "Bob", Task::QuickMatch, bob.key)];
     assert_eq!(end_of(&mut banned), Trouble::Refused(Refusal::Banned));
     run(&["unban", id(1)]).unwrap();
     assert_eq!(node.column(board, "name"), json!(["Polite", "Bob"]));

@@ -51,7 +51,7 @@ fn leaving_a_quick_match_before_its_start_is_free_but_not_again_and_again(databa
     let (node, mut key) = (Node::start(database, "a"), None);
     for _ in 0..2 {
         let mut both = [("Ann", None), ("Bob", key)]
-            .map(|(name, key)| Caller::on_errand(&node, name, Task::QuickMatch, key));
+            .map(|(name, key)| Caller::on_request(&node, name, Task::QuickMatch, key));
         until(&mut both, |all| all[1].client.arena().is_some());
         both[1].client.leave();
         until(&mut both, |all| all[0].result.is_some());
@@ -63,7 +63,7 @@ fn leaving_a_quick_match_before_its_start_is_free_but_not_again_and_again(databa
     // The room tells the database in its own time.
     let mut trouble = None;
     until(&mut [], |_| {
-        let mut one = [Caller::on_errand(&node, "Bob", Task::QuickMatch, key)];
+        let mut one = [Caller::on_request(&node, "Bob", Task::QuickMatch, key)];
         until(&mut one, |all| {
             all[0].client.search().is_some() || all[0].client.trouble().is_some()
         });
@@ -100,7 +100,7 @@ fn a_leaderboard_has_each_players_best_in_pages_with_replays_that_verify(databas
 fn everyone_gets_the_days_seed_and_no_other_seed_twice(database: &Database) {
     let node = Node::start(database, "a");
     let mut all = ["daily", "daily", "sprint", "sprint"]
-        .map(|mode| Caller::on_errand(&node, "Ann", Task::Ranked(mode.into()), None));
+        .map(|mode| Caller::on_request(&node, "Ann", Task::Ranked(mode.into()), None));
     until(&mut all, |all| {
         all.iter().all(|own| own.client.arena().is_some_and(|own| own.phase() == Phase::Running))
     });
@@ -114,7 +114,7 @@ fn everyone_gets_the_days_seed_and_no_other_seed_twice(database: &Database) {
         (all[2].standing(), node.json("api/leaderboards/sprint")),
         (Some(Standing::NotEntered), json!([]))
     );
-    let mut unranked = [Caller::on_errand(&node, "Ann", Task::Ranked("practice".into()), None)];
+    let mut unranked = [Caller::on_request(&node, "Ann", Task::Ranked("practice".into()), None)];
     assert_eq!(end_of(&mut unranked), Trouble::Refused(Refusal::NoLeaderboard));
 }
 

@@ -13,7 +13,8 @@ use crate::node::{Node, operate};
 
 /// Ann beats Bob, who leaves, just after the database has gone.
 fn duel_with_no_database(node: &Node, database: &Database) -> [Caller; 2] {
-    let mut both = ["Ann", "Bob"].map(|name| Caller::on_errand(node, name, Task::QuickMatch, None));
+    let mut both =
+        ["Ann", "Bob"].map(|name| Caller::on_request(node, name, Task::QuickMatch, None));
     begin(&mut both);
     assert!(database.crash());
     both[1].client.leave();
@@ -25,7 +26,7 @@ fn duel_with_no_database(node: &Node, database: &Database) -> [Caller; 2] {
 fn a_ranked_game_that_outlasts_a_stop_is_scored_as_it_stands() {
     let database = Database::sqlite();
     let mut node = Node::start(&database, "a");
-    let mut ann = [Caller::on_errand(&node, "Ann", Task::Ranked("marathon".into()), None)];
+    let mut ann = [Caller::on_request(&node, "Ann", Task::Ranked("marathon".into()), None)];
     begin(&mut ann);
     node.signal();
     until(&mut ann, |_| node.json("health")["status"] == "stopping");
@@ -99,7 +100,7 @@ fn on_postgres_a_waiting_result_is_kept_for_its_own_database() {
     let (database, wrong) = (Database::postgres(), Database::sqlite());
     let mut node = Node::start(&database, "a");
     let [ann, _] = duel_with_no_database(&node, &database);
-    let mut queued = [Caller::on_errand(&node, "Cy", Task::QuickMatch, None)];
+    let mut queued = [Caller::on_request(&node, "Cy", Task::QuickMatch, None)];
     assert_eq!(end_of(&mut queued), Trouble::Refused(Refusal::DatabaseAway));
     node.signal();
     assert!(node.process.0.wait().unwrap().success());

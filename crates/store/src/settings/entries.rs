@@ -21,7 +21,7 @@ use fourfall_words::msg;
 const OWN: &str = "own_";
 
 /// A key, its value as TOML, and its comment.
-pub struct Entry {
+pub struct Setting {
     pub key: String,
     pub value: String,
     pub about: &'static str,
@@ -78,9 +78,9 @@ fn read_text<T, E: std::fmt::Display>(
 
 impl Settings {
     /// Keys of one section stand together.
-    pub(super) fn entries(&self) -> Vec<Entry> {
+    pub(super) fn entries(&self) -> Vec<Setting> {
         let mut entries = Vec::new();
-        let mut add = |key: String, value, about| entries.push(Entry { key, value, about });
+        let mut add = |key: String, value, about| entries.push(Setting { key, value, about });
         let themes = "midnight, daylight, high-contrast, red-green-safe or blue-yellow-safe.";
         add("look.theme".into(), toml_text(self.theme.name()), themes);
         add("look.patterns".into(), self.patterns.write(), "Cells show their piece's letter.");

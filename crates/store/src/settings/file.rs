@@ -8,7 +8,7 @@ use fourfall_words::{in_english, msg};
 use toml_edit::{DocumentMut, Item, Table, TableLike, Value};
 
 use super::Settings;
-use super::entries::Entry;
+use super::entries::Setting;
 use super::handling::HandlingKey;
 use super::parse::{FORMAT, Parsed, parse};
 use crate::Change;
@@ -33,7 +33,7 @@ const PREAMBLE: &str = "\
 fn template() -> String {
     let mut text = format!("{PREAMBLE}\nformat = {FORMAT}\n");
     let mut section = String::new();
-    for Entry { key, value, about } in Settings::default().entries() {
+    for Setting { key, value, about } in Settings::default().entries() {
         let (own, name) = key.rsplit_once('.').unwrap_or_default();
         if own != section {
             section = own.to_owned();
@@ -74,7 +74,7 @@ fn is_full(parsed: &Parsed) -> bool {
 
 /// The file with these keys set, as valid TOML. One that must be left alone, or would grow past the
 /// limit, is given back as it is.
-fn with_entries(file: Option<Vec<u8>>, entries: &[Entry]) -> Vec<u8> {
+fn with_entries(file: Option<Vec<u8>>, entries: &[Setting]) -> Vec<u8> {
     let bytes = file.unwrap_or_else(|| template().into());
     let text = match parse(FILE, &bytes) {
         Ok(parsed) if is_ruined(&parsed) => template(),
@@ -93,13 +93,13 @@ fn with_entries(file: Option<Vec<u8>>, entries: &[Entry]) -> Vec<u8> {
 }
 
 /// An option that has been reset has an empty value.
-fn differences(old: &Settings, new: &Settings) -> Vec<Entry> {
+fn differences(old: &Settings, new: &Settings) -> Vec<Setting> {
     let (before, mut changed) = (old.entries(), new.entries());
-    let is_gone = |entry: &&Entry| changed.iter().all(|own| own.key != entry.key);
+    let is_gone = |entry: &&Setting| changed.iter().all(|own| own.key != entry.key);
     let gone = before.iter().filter(is_gone).filter(|entry| entry.key.starts_with("options."));
     let gone: Vec<String> = gone.map(|entry| entry.key.clone()).collect();
     changed.retain(|entry| !before.iter().any(|b| b.key == entry.key && b.value == entry.value));
-    changed.extend(gone.into_iter().map(|key| Entry { key, value: String::new(), about: "" }));
+    changed.extend(gone.into_iter().map(|key| Setting { key, value: String::new(), about: "" }));
     changed
 }
 

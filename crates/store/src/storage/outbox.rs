@@ -16,7 +16,7 @@ use crate::names::{REPLAYS, split};
 const MOST_FAILURES: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fate {
+pub enum WriteState {
     Kept,
     /// It is on its way.
     Waiting,
@@ -94,11 +94,11 @@ impl Outbox {
         self.pending.get(name).map_or(&[], |pending| &pending.after)
     }
 
-    pub fn fate(&self, name: &str) -> Fate {
+    pub fn write_state(&self, name: &str) -> WriteState {
         match self.pending.get(name) {
-            None => Fate::Kept,
-            Some(pending) if pending.has_failed => Fate::Failed,
-            Some(_) => Fate::Waiting,
+            None => WriteState::Kept,
+            Some(pending) if pending.has_failed => WriteState::Failed,
+            Some(_) => WriteState::Waiting,
         }
     }
 

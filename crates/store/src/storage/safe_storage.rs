@@ -15,7 +15,7 @@ use fourfall_words::msg;
 use super::backend::{FILE_LIMIT, Receipt, Storage};
 use super::change::{Batch, Change};
 use super::failure::cause_of;
-use super::outbox::{Fate, Outbox};
+use super::outbox::{Outbox, WriteState};
 use crate::names::{damaged_copy, game_title, split};
 
 pub struct SafeStorage {
@@ -72,8 +72,8 @@ impl SafeStorage {
     }
 
     pub fn size(&self, name: &str) -> Option<u64> {
-        match self.fate(name) {
-            Fate::Kept => self.storage.size(name),
+        match self.write_state(name) {
+            WriteState::Kept => self.storage.size(name),
             _ => Some(self.read(name, FILE_LIMIT).ok()??.len() as u64),
         }
     }
@@ -141,20 +141,20 @@ impl SafeStorage {
     pub fn send(&self) {
         self.outbox.borrow_mut().send(&*self.storage);
         self.asides.borrow_mut().retain(|(aside, damage)| {
-            let fate = self.fate(aside);
-            match fate {
-                Fate::Kept if game_title(aside).is_some() => {
+            let write_state = self.write_state(aside);
+            match write_state {
+                WriteState::Kept if game_title(aside).is_some() => {
                     self.tell(msg!("store-game-set-aside", damage = damage.to_string()))
                 }
-                Fate::Kept => self.tell(msg!(
+                WriteState::Kept => self.tell(msg!(
                     "store-set-aside",
                     damage = damage.to_string(),
                     file = self.locate(aside)
                 )),
-                Fate::Failed => self.tell(damage),
-                Fate::Waiting => {}
+                WriteState::Failed => self.tell(damage),
+                WriteState::Waiting => {}
             }
-            fate != Fate::Kept
+            write_state != WriteState::Kept
         });
     }
 
@@ -183,8 +183,8 @@ impl SafeStorage {
     }
 
     /// What has become of the last change to a file.
-    pub fn fate(&self, name: &str) -> Fate {
-        self.outbox.borrow().fate(name)
+    pub fn write_state(&self, name: &str) -> WriteState {
+        self.outbox.borrow().write_state(name)
     }
 
     /// Why some changes are not kept, while that is so.

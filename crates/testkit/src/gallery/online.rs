@@ -6,7 +6,7 @@ use fourfall_net::ranking::{Answer, Listing};
 
 use super::{Exhibit, SOLO, after_on};
 use crate::ranked as lists;
-use crate::{Driver, Hands, Line, Meeting, visit};
+use crate::{Driver, Hands, Line, Meeting, destination};
 
 const THREE: [&str; 3] = ["Maximiliana Woodward", "Zoe", "Bob"];
 
@@ -16,7 +16,7 @@ fn room(can: Abilities, mode: &str, others: &[&str], keys: &str) -> Driver {
     driver.meeting().with(0, |client, _| client.leave());
     for (name, round_trip) in others.iter().zip([61, 101, 141].into_iter().cycle()) {
         let meeting = driver.meeting();
-        let other = meeting.join(visit(&[name]), Line::of(round_trip), Hands::Computer(4));
+        let other = meeting.join(destination(&[name]), Line::of(round_trip), Hands::Computer(4));
         meeting.guests[other].robot.is_keen = true;
         meeting.command(other, Command::Say(format!("{name} here. One more after this!")));
         driver.wait(100);
@@ -38,15 +38,15 @@ fn over_lobby(can: Abilities, row: &str) -> Driver {
 }
 
 fn history(driver: &mut Driver) -> &mut Driver {
-    driver.visit_a_busy_server().will_hear([lists::history()]).open("Your history").wait(400)
+    driver.destination_a_busy_server().will_hear([lists::history()]).open("Your history").wait(400)
 }
 
 fn player(driver: &mut Driver) -> &mut Driver {
-    driver.visit_a_busy_server().open("Your player").wait(400)
+    driver.destination_a_busy_server().open("Your player").wait(400)
 }
 
 pub const ALL: &[Exhibit] = &[
-    ("online", |can| ranked(can, Driver::visit_a_busy_server)),
+    ("online", |can| ranked(can, Driver::destination_a_busy_server)),
     ("online_no_server", |can| after_on(can, "", ">Online @200")),
     ("online_no_answer", |can| ranked(can, |driver| driver.wait(2000))),
     ("online_server", |can| ranked(can, |driver| driver.open("Server").wait(200))),

@@ -6,7 +6,7 @@ use fourfall_app::Abilities;
 use fourfall_net::message::Command;
 
 use super::{Exhibit, after_on};
-use crate::{DATE, Driver, Hands, Line, Meeting, visit};
+use crate::{DATE, Driver, Hands, Line, Meeting, destination};
 
 fn sprints(can: Abilities, keys: &str) -> Driver {
     let mut driver = after_on(can, "sprint goal.lines=8", "");
@@ -60,7 +60,7 @@ fn deserted(can: Abilities) -> Driver {
     driver.join(Meeting::new(1, "league", &[(Line::of(0), Hands::Still)]), Line::of(38), "Otter");
     let meeting = driver.meeting();
     meeting.with(0, |client, _| client.leave());
-    let other = meeting.join(visit(&["Zoe"]), Line::of(60), Hands::Computer(4));
+    let other = meeting.join(destination(&["Zoe"]), Line::of(60), Hands::Computer(4));
     meeting.guests[other].robot.is_keen = true;
     driver.wait(600).keys("R @3200 Left Space @300 Right Space @9000");
     driver.meeting().command(other, Command::Say("Sorry, I have to go!".into()));

@@ -34,7 +34,7 @@ const BURST: usize = 250;
 
 /// What the mirror holds of a file.
 #[derive(PartialEq)]
-pub enum Entry {
+pub enum MirroredFile {
     File(Vec<u8>),
     Replay {
         size: u64,
@@ -44,7 +44,7 @@ pub enum Entry {
 }
 
 /// By name; `None` for a file that is not there.
-pub type Entries = Vec<(String, Option<Entry>)>;
+pub type Entries = Vec<(String, Option<MirroredFile>)>;
 
 /// A file's bytes, or `None` if there is no such file.
 pub type Read = io::Result<Option<Vec<u8>>>;
@@ -80,8 +80,8 @@ fn bytes_of(value: &JsValue) -> Vec<u8> {
     Uint8Array::new(value).to_vec()
 }
 
-fn replay_entry(size: &JsValue) -> Entry {
-    Entry::Replay { size: size.as_f64().unwrap_or_default() as u64 }
+fn replay_entry(size: &JsValue) -> MirroredFile {
+    MirroredFile::Replay { size: size.as_f64().unwrap_or_default() as u64 }
 }
 
 fn name_in(part_key: &JsValue) -> String {
@@ -150,7 +150,7 @@ impl Database {
     }
 
     /// A file that cannot be read costs no other.
-    pub async fn all(&self) -> io::Result<BTreeMap<String, Entry>> {
+    pub async fn all(&self) -> io::Result<BTreeMap<String, MirroredFile>> {
         let all = match self.read(async |stores| stores.all().await).await {
             Ok(all) => all,
             Err(_) => {
@@ -167,7 +167,10 @@ impl Database {
         let mut entries = Vec::new();
         for name in names {
             let entry = self.read(async |stores| stores.entry(&name).await).await;
-            entries.push((name, entry.unwrap_or_else(|e| Some(Entry::Unreadable(e.to_string())))));
+            entries.push((
+                name,
+                entry.unwrap_or_else(|e| Some(MirroredFile::Unreadable(e.to_string()))),
+            ));
         }
         entries
     }
@@ -230,10 +233,10 @@ impl Stores {
         Ok(parts.iter().map(name_in).chain(replays.iter().filter_map(JsValue::as_string)).collect())
     }
 
-    async fn entry(&self, name: &str) -> Result<Option<Entry>, idb::Error> {
+    async fn entry(&self, name: &str) -> Result<Option<MirroredFile>, idb::Error> {
         Ok(match is_replay(name) {
             true => self.sizes.get(JsValue::from(name))?.await?.as_ref().map(replay_entry),
-            false => self.file(name).await?.map(Entry::File),
+            false => self.file(name).await?.map(MirroredFile::File),
         })
     }
 
@@ -248,11 +251,13 @@ impl Stores {
         answers.into_iter().collect()
     }
 
-    async fn all(&self) -> Result<BTreeMap<String, Entry>, idb::Error> {
+    async fn all(&self) -> Result<BTreeMap<String, MirroredFile>, idb::Error> {
         let mut all = BTreeMap::new();
         let keys = self.files.get_all_keys(None, None)?.await?;
         for (key, part) in keys.iter().zip(self.files.get_all(None, None)?.await?) {
-            if let Entry::File(bytes) = all.entry(name_in(key)).or_insert(Entry::File(Vec::new())) {
+            if let MirroredFile::File(bytes) =
+                all.entry(name_in(key)).or_insert(MirroredFile::File(Vec::new()))
+            {
                 bytes.extend(bytes_of(&part));
             }
         }
@@ -287,7 +292,11 @@ impl Stores {
         Ok(entries)
     }
 
-    fn put_replay(&self, name: &str, bytes: Option<Vec<u8>>) -> Result<Option<Entry>, idb::Error> {
+    fn put_replay(
+        &self,
+        name: &str,
+        bytes: Option<Vec<u8>>,
+    ) -> Result<Option<MirroredFile>, idb::Error> {
         let key = JsValue::from(name);
         let Some(bytes) = bytes else {
             _ = self.replays.delete(key.clone())?;
@@ -296,7 +305,7 @@ impl Stores {
         };
         _ = self.replays.put(&Uint8Array::from(&bytes[..]), Some(&key))?;
         _ = self.sizes.put(&bytes.len().into(), Some(&key))?;
-        Ok(Some(Entry::Replay { size: bytes.len() as u64 }))
+        Ok(Some(MirroredFile::Replay { size: bytes.len() as u64 }))
     }
 
     /// Writes only the parts in which `new` differs from `old`, where that is known.
@@ -305,7 +314,7 @@ impl Stores {
         name: &str,
         new: Option<Vec<u8>>,
         old: Option<Vec<u8>>,
-    ) -> Result<Option<Entry>, idb::Error> {
+    ) -> Result<Option<MirroredFile>, idb::Error> {
         let mut parts: Vec<&[u8]> = new.iter().flat_map(|bytes| bytes.chunks(PART)).collect();
         // An empty file is still a file.
         if new.is_some() && parts.is_empty() {
@@ -318,6 +327,6 @@ impl Stores {
             }
         }
         _ = self.files.delete(parts_from(name, parts.len())?)?;
-        Ok(new.map(Entry::File))
+        Ok(new.map(MirroredFile::File))
     }
 }

@@ -12,7 +12,7 @@ use std::collections::BTreeMap;
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use fourfall_store::export::Files;
-use fourfall_store::{Fate, SafeStorage, ledger, records, rescue};
+use fourfall_store::{SafeStorage, WriteState, ledger, records, rescue};
 use js_sys::{Date, Math, Object};
 
 use crate::dom::window;
@@ -106,8 +106,9 @@ impl Moving {
 
     /// Takes out what is kept, so that it cannot undo a later change.
     pub fn tidy(&mut self, store: &SafeStorage) {
-        let has_kept =
-            |held: &mut Held| held.files.iter().any(|file| store.fate(file) == Fate::Kept);
+        let has_kept = |held: &mut Held| {
+            held.files.iter().any(|file| store.write_state(file) == WriteState::Kept)
+        };
         for held in self.whole_files.extract_if(.., has_kept) {
             held.remove();
         }

@@ -16,9 +16,9 @@ use fourfall_engine::Micros;
 use fourfall_net::identity::{HeldKey, KeyState, Keyring};
 use fourfall_net::message::{Goal, MatchId};
 use fourfall_net::ranking::{Answer, Question, Task};
-use fourfall_net::{Client, Server, Visit};
+use fourfall_net::{Client, Destination, Server};
 use fourfall_rooms::Dialler;
-use fourfall_testkit::{Process, visit};
+use fourfall_testkit::{Process, destination};
 use serde_json::{Value, json};
 use xtask_shell::{Outcome, program, root};
 
@@ -233,13 +233,13 @@ impl<'a> Node<'a> {
 
     fn ask(&self, player: u64, question: Question) -> Fallible<Answer> {
         let held = HeldKey::new(key(player), self.address.clone(), KeyState::InUse);
-        let visit = Visit {
+        let destination = Destination {
             server: self.address.clone(),
-            goal: Goal::Errand(Task::Ask(question)),
+            goal: Goal::Request(Task::Ask(question)),
             keyring: Keyring { keys: vec![held], ..Keyring::default() },
-            ..visit(&[fourfall_net::ranking::NO_NAME])
+            ..destination(&[fourfall_net::ranking::NO_NAME])
         };
-        let (mut client, began) = (Client::new(visit, 0, Micros::ZERO), Instant::now());
+        let (mut client, began) = (Client::new(destination, 0, Micros::ZERO), Instant::now());
         let dialler = Dialler::new(Arc::new(|| ()))?;
         while client.trouble().is_none() && began.elapsed() < PATIENCE {
             let now = Micros(began.elapsed().as_micros() as u64);

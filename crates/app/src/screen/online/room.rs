@@ -239,7 +239,7 @@ impl RoomScreen {
     }
 
     fn queue_again(&mut self) -> Command {
-        Command::Online(OnlineCommand::Leave).and(self.enter(Some(Goal::Errand(Task::QuickMatch))))
+        Command::Online(OnlineCommand::Leave).and(self.enter(Some(Goal::Request(Task::QuickMatch))))
     }
 }
 
@@ -317,14 +317,14 @@ impl Screen for RoomScreen {
 
     fn place(&self, data: &Data) -> Option<Route> {
         let room = data.online.room.as_ref().filter(|room| room.served.is_none())?;
-        let visit = room.client.visit();
-        let (server, name) = (visit.server.to_string(), visit.party[0].name.clone());
+        let destination = room.client.destination();
+        let (server, name) = (destination.server.to_string(), destination.party[0].name.clone());
         Some(Route::Rejoin(RoomPlace { server, code: room.code_to_return_to()?, name }))
     }
 
     fn address(&self, data: &Data) -> Option<Query> {
         let room = data.online.room.as_ref()?;
-        let is_home = data.online.home.as_ref() == Some(&room.client.visit().server);
+        let is_home = data.online.home.as_ref() == Some(&room.client.destination().server);
         let code = room.code_to_return_to().filter(|_| is_home);
         Some(code.map(|code| ("room".into(), code.to_string())).into_iter().collect())
     }

@@ -2,7 +2,7 @@
 
 use fourfall_engine::Micros;
 use fourfall_input::{HostTime, Listening};
-use fourfall_learn::Deed;
+use fourfall_learn::Activity;
 use fourfall_store::saves::Save;
 use fourfall_ui::{
     Align, Gap, Icon, Node, Picture, When, beside, button, card, column, figure, grid, heading,
@@ -207,7 +207,7 @@ impl Screen for PlayTab {
             Action::Unfinished => Command::Open(Route::Unfinished),
             Action::FirstSteps | Action::LearnNow => Command::Open(Route::NextLesson),
             Action::SkipFirstSteps => {
-                Command::Note(FIRST_STEPS.into(), Deed::Skipped).and(Command::Focus(None))
+                Command::Note(FIRST_STEPS.into(), Activity::Skipped).and(Command::Focus(None))
             }
             Action::WithFriends => Command::Open(Route::Online),
             Action::AllModes => Command::Open(Route::AllModes),

@@ -2,7 +2,7 @@
 
 use fourfall_bot::coach::Lesson;
 use fourfall_engine::Cell;
-use fourfall_learn::{Deed, Habit, Mistake, mistake};
+use fourfall_learn::{Activity, Habit, Mistake, mistake};
 use fourfall_modes::{Mode, Puzzle};
 use fourfall_play::{Replay, Review};
 use fourfall_words::msg;
@@ -58,13 +58,13 @@ pub fn keep_review(review: &Review, data: &Data) -> Command {
         return Command::None;
     }
     let habits = review.lessons().iter().filter_map(Habit::of).collect();
-    let reviewed = Command::Note(id, Deed::Reviewed { pieces: review.pieces() as u32, habits });
+    let reviewed = Command::Note(id, Activity::Reviewed { pieces: review.pieces() as u32, habits });
     let tasks = review.lessons().iter().filter_map(|own| Some((Task::of_lesson(mode, own)?, own)));
     let new = tasks.take(KEPT).filter(|(task, _)| !data.progress.has(&task.puzzle.id));
     let notes = new.map(|(Task { puzzle, played, .. }, lesson)| {
         let played = played.iter().map(|cell| (cell.col, cell.row)).collect();
         let mistake = Mistake { puzzle: puzzle.to_text(), cost: lesson.loss, played };
-        Command::Note(puzzle.id, Deed::Mistake(mistake))
+        Command::Note(puzzle.id, Activity::Mistake(mistake))
     });
     notes.fold(reviewed, Command::and)
 }

@@ -8,8 +8,8 @@ use std::time::Duration;
 
 use fourfall_engine::{Action, Button, Game, Micros};
 use fourfall_net::message::{Command, Goal, Opening, ToClient, ToServer};
-use fourfall_net::{Client, News, Order, Phase, Server, Visit, rules};
-use fourfall_testkit::{mode, plan, visit};
+use fourfall_net::{Client, Destination, News, Order, Phase, Server, rules};
+use fourfall_testkit::{destination, mode, plan};
 use futures_util::{SinkExt, StreamExt};
 use tokio::net::TcpSocket;
 use tokio::time::{Instant, timeout_at};
@@ -83,7 +83,7 @@ pub fn duel(crowd: Rc<Crowd>, room: u32) {
 
 fn enter(crowd: Rc<Crowd>, goal: Goal, room: u32, sent: Sent) {
     let client = Client::new(
-        Visit { server: crowd.server.clone(), goal, ..visit(&["Load"]) },
+        Destination { server: crowd.server.clone(), goal, ..destination(&["Load"]) },
         0,
         Micros::ZERO,
     );
@@ -109,7 +109,7 @@ impl Player {
             client_async_with_config(self.crowd.server.socket(), stream, Some(config)).await?;
         self.client.take_orders();
         self.client.hear(0, News::Opened, clock());
-        let mut awaits_guest = matches!(self.client.visit().goal, Goal::Open(_));
+        let mut awaits_guest = matches!(self.client.destination().goal, Goal::Open(_));
         let (mut unread, mut looked, mut wake) = (Vec::new(), Micros::ZERO, Micros::ZERO);
         loop {
             if let Some((code, _)) = self.client.ticket().filter(|_| awaits_guest) {
@@ -121,10 +121,10 @@ impl Player {
             }
             for order in self.client.take_orders() {
                 let Order::Send(bytes) = order else { return Ok(()) };
-                if let Ok(ToServer::Inputs { stretch, .. }) = ToServer::decode(&bytes)
-                    && let Some(&(last, _)) = stretch.inputs.last()
+                if let Ok(ToServer::Inputs { batch, .. }) = ToServer::decode(&bytes)
+                    && let Some(&(last, _)) = batch.inputs.last()
                 {
-                    self.sent.borrow_mut().insert((stretch.seat, last), Instant::now());
+                    self.sent.borrow_mut().insert((batch.seat, last), Instant::now());
                 }
                 socket.send(Message::binary(bytes)).await?;
             }
@@ -149,11 +149,11 @@ impl Player {
         tally.bytes += packet.len();
         let messages = ToClient::decode_all(packet).unwrap_or_default();
         for message in &messages {
-            if let ToClient::Log { stretch, taken: 0 } = message {
-                let sent = stretch
+            if let ToClient::Log { batch, taken: 0 } = message {
+                let sent = batch
                     .inputs
                     .iter()
-                    .filter_map(|&(at, _)| self.sent.borrow_mut().remove(&(stretch.seat, at)));
+                    .filter_map(|&(at, _)| self.sent.borrow_mut().remove(&(batch.seat, at)));
                 tally.delays.extend(sent.map(|sent| sent.elapsed()));
             }
         }

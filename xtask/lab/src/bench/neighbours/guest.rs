@@ -7,8 +7,8 @@ use std::time::Duration;
 
 use fourfall_engine::Micros;
 use fourfall_net::message::{Goal, Opening, ToClient, ToServer, encode};
-use fourfall_net::{Client, Code, News, Order, Server, Visit, rules};
-use fourfall_testkit::{mode, visit};
+use fourfall_net::{Client, Code, Destination, News, Order, Server, rules};
+use fourfall_testkit::{destination, mode};
 use futures_util::{SinkExt, StreamExt};
 use tokio::net::{TcpSocket, TcpStream};
 use tokio::time::{Instant, timeout_at};
@@ -44,11 +44,12 @@ pub async fn connect(server: &Server, from: u32) -> Fallible<TcpStream> {
 impl Guest {
     pub async fn arrive(server: &Server, from: u32, goal: Goal, watches: bool) -> Fallible<Self> {
         let (socket, _) = client_async(server.socket(), connect(server, from).await?).await?;
-        let visit = Visit { server: server.clone(), goal, watches, ..visit(&["Guest"]) };
+        let destination =
+            Destination { server: server.clone(), goal, watches, ..destination(&["Guest"]) };
         let mut guest = Self {
             code: None,
             socket,
-            client: Client::new(visit, 0, Micros::ZERO),
+            client: Client::new(destination, 0, Micros::ZERO),
             unread: VecDeque::new(),
             next_ping: Instant::now() + PING_GAP,
         };
@@ -119,7 +120,7 @@ impl Guest {
     async fn read_until(&mut self, until: Instant) -> Outcome {
         if Instant::now() >= self.next_ping {
             self.next_ping = Instant::now() + PING_GAP;
-            if !matches!(self.client.visit().goal, Goal::Errand(..)) {
+            if !matches!(self.client.destination().goal, Goal::Request(..)) {
                 self.send(&ToServer::Ping { sent: Micros::ZERO, round_trip_ms: 0 }).await?;
             }
         }

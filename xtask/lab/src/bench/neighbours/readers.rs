@@ -111,7 +111,7 @@ pub async fn replays(server: Server, different: u64) -> Outcome {
     };
     let by_socket = async |reader| -> Outcome {
         let (from, id) = wish(reader);
-        let goal = Goal::Errand(Task::Ask(Question::Replay(id)));
+        let goal = Goal::Request(Task::Ask(Question::Replay(id)));
         let mut guest = Guest::arrive(server, from, goal, false).await?;
         match guest.wait_for(|own| matches!(own, ToClient::ReplayPart(_)).then_some(())).await {
             Ok(()) => stop_reading().await,

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use fourfall_engine::{Action, Button, Micros};
-use fourfall_net::message::{Command, Stretch, ToClient, ToServer};
+use fourfall_net::message::{Command, InputBatch, ToClient, ToServer};
 use fourfall_net::{Server, limits, rules};
 use fourfall_testkit::mode;
 use futures_util::future::{try_join, try_join_all};
@@ -88,8 +88,8 @@ pub async fn late_joiners(server: Server) -> Outcome {
             loop {
                 let mut late = Guest::arrive(&server, from, goal.clone(), true).await?;
                 let catch_up = |message| {
-                    if let ToClient::Log { stretch, .. } = &message {
-                        count(stretch.inputs.len());
+                    if let ToClient::Log { batch, .. } = &message {
+                        count(batch.inputs.len());
                     }
                     matches!(message, ToClient::CaughtUp).then_some(())
                 };
@@ -120,8 +120,8 @@ async fn flood(guest: &mut Guest, keys: [Button; 2], steady: u32) -> Outcome {
         let reached = Micros::from_ms(began.elapsed().as_millis() as u64);
         let inputs =
             keys.iter().cycle().take(number as usize).map(|&key| (reached, Action::Tap(key)));
-        let stretch = Stretch { seat, inputs: inputs.collect(), reached };
-        guest.send(&ToServer::Inputs { turn: 1, first, stretch }).await?;
+        let batch = InputBatch { seat, inputs: inputs.collect(), reached };
+        guest.send(&ToServer::Inputs { turn: 1, first, batch }).await?;
         first += number;
         count(number as usize);
         guest.rest(FLOOD_GAP).await?;

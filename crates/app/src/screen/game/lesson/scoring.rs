@@ -3,7 +3,7 @@
 //! An attempt that counts is stored as failed as soon as it is under way, and its result replaces
 //! that. So a closed page or a killed program is a loss, with nothing left to write.
 
-use fourfall_learn::{Attempt, Deed};
+use fourfall_learn::{Activity, Attempt};
 use serde::{Deserialize, Serialize};
 
 use super::Lesson;
@@ -81,7 +81,7 @@ impl Lesson {
         if !counts || self.score.stored != Stored::Nothing {
             return Command::None;
         }
-        let entry = data.progress_entry(&self.task.puzzle.id, Deed::Tried(self.attempt()));
+        let entry = data.progress_entry(&self.task.puzzle.id, Activity::Tried(self.attempt()));
         self.score.stored = Stored::Start(entry.date, entry.number);
         Command::Game(GameCommand::Note(Box::new(entry)))
     }
@@ -98,7 +98,7 @@ impl Lesson {
         if !is_news {
             return Command::None;
         }
-        let note = Command::Note(self.task.puzzle.id.clone(), Deed::Tried(self.attempt()));
+        let note = Command::Note(self.task.puzzle.id.clone(), Activity::Tried(self.attempt()));
         self.score.stored = if self.has_won() { Stored::Success } else { Stored::Failure };
         // Another tab or running copy may have made the first attempt meanwhile.
         if self.task.puzzle.difficulty > 0 { Command::Sync.and(note) } else { note }

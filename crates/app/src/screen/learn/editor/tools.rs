@@ -2,7 +2,7 @@
 
 use fourfall_bot::solver::MOST_ROWS;
 use fourfall_engine::rules::Count;
-use fourfall_learn::{Attempt, Deed};
+use fourfall_learn::{Activity, Attempt};
 use fourfall_modes::{Guide, Mode, Puzzle, StartPosition, fumen};
 use fourfall_view::Step;
 
@@ -147,7 +147,7 @@ impl Editor {
     /// Working on a copy would be a way to solve a rated puzzle at no risk.
     fn lose_original(&mut self) -> Command {
         let Some((id, difficulty)) = self.rated.take() else { return Command::None };
-        Command::Note(id, Deed::Tried(Attempt { difficulty, ..Attempt::default() }))
+        Command::Note(id, Activity::Tried(Attempt { difficulty, ..Attempt::default() }))
             .and(self.keep())
     }
 }

@@ -1,6 +1,6 @@
 //! The rows of a server's lists, which the Online tab shows the first of.
 
-use fourfall_net::ranking::{Entry, Past, PublicRoom};
+use fourfall_net::ranking::{Past, PublicRoom, RankingRow};
 use fourfall_ui::{Node, chip, item, small, strong, text};
 use fourfall_view::Tone;
 use fourfall_words::msg;
@@ -24,7 +24,7 @@ pub fn room(room: &PublicRoom) -> Node {
     item([strong(&room.host).grow(1), small(words::mode_named(&room.mode)), state.right()])
 }
 
-pub fn entry(entry: &Entry) -> Node {
+pub fn entry(entry: &RankingRow) -> Node {
     let name = match entry.is_own {
         true => msg!("board-own-name", name = entry.name),
         false => entry.name.clone(),

@@ -12,12 +12,12 @@ use crate::online::RoomSession;
 pub fn view(room: Option<&RoomSession>) -> Node {
     let connecting = msg!("lobby-connecting");
     let Some(room) = room else { return screen(connecting, column([])) };
-    let (visit, trouble) = (room.client.visit(), room.client.trouble());
-    let place = match visit.goal {
+    let (destination, trouble) = (room.client.destination(), room.client.trouble());
+    let place = match destination.goal {
         Goal::Join(code) => {
-            msg!("lobby-place", code = code.to_string(), server = visit.server.name())
+            msg!("lobby-place", code = code.to_string(), server = destination.server.name())
         }
-        _ => msg!("online-server-named", server = visit.server.name()),
+        _ => msg!("online-server-named", server = destination.server.name()),
     };
     let (title, words) = match trouble {
         None => (connecting, strong(msg!("lobby-one-moment"))),

@@ -66,8 +66,8 @@ pub fn view(room: &RoomSession) -> Node {
         (_, Some(lobby)) if lobby.kind == Kind::Rated => waiting(msg!("queue-found")),
         _ => waiting(msg!("lobby-one-moment")),
     };
-    let title = match (&room.client.visit().goal, room.client.room()) {
-        (Goal::Errand(Task::Ranked(mode)), _) => words::mode_named(mode),
+    let title = match (&room.client.destination().goal, room.client.room()) {
+        (Goal::Request(Task::Ranked(mode)), _) => words::mode_named(mode),
         (_, Some((lobby, mode))) if lobby.kind == Kind::Solo => words::mode(mode),
         _ => msg!("queue-title"),
     };

@@ -1,6 +1,6 @@
 //! The Online tab's four panels. Each is of use with no server, or with one that does not answer.
 
-use fourfall_net::ranking::{Answer, Entry, Past, Question, Rating};
+use fourfall_net::ranking::{Answer, Past, Question, RankingRow, Rating};
 use fourfall_net::{Refusal, Trouble};
 use fourfall_store::tickets::Ticket;
 use fourfall_ui::{
@@ -129,7 +129,7 @@ pub fn board(data: &Data) -> Node {
     let content = match answer(&question, data) {
         Some(Answer::Board(all)) if !all.rows.is_empty() => {
             let has_own_below = all.rows.iter().skip(ROWS).any(|entry| entry.is_own);
-            let is_shown = |(index, entry): &(usize, &Entry)| {
+            let is_shown = |(index, entry): &(usize, &RankingRow)| {
                 *index < ROWS + usize::from(!has_own_below) || entry.is_own
             };
             let rows = all.rows.iter().enumerate().filter(is_shown).take(ROWS + 1);

@@ -7,7 +7,7 @@ use fourfall_net::message::ToClient;
 use fourfall_net::ranking::Task;
 use tokio::sync::mpsc;
 
-pub struct Errand {
+pub struct ClientRequest {
     pub task: Task,
     /// It has been cleaned.
     pub name: String,
@@ -17,7 +17,7 @@ pub struct Errand {
     pub(crate) proofs: mpsc::Receiver<Proofs>,
 }
 
-impl Errand {
+impl ClientRequest {
     /// A client that has gone is no error.
     pub async fn reply(&self, message: ToClient) {
         _ = self.replies.send(message).await;

@@ -216,7 +216,7 @@ async fn keep_outbox(node: Arc<Node>) {
     loop {
         sleep(BEAT).await;
         let own = Arc::clone(&node);
-        _ = tokio::task::spawn_blocking(move || own.outbox.tend()).await;
+        _ = tokio::task::spawn_blocking(move || own.outbox.maintain()).await;
     }
 }
 

@@ -3,7 +3,7 @@
 use fourfall_engine::Micros;
 
 #[derive(Clone, Copy, Debug)]
-pub struct Allowance {
+pub struct RateLimit {
     /// The time that one use takes to be earned back, and that a full burst does.
     each: Micros,
     burst: Micros,
@@ -11,7 +11,7 @@ pub struct Allowance {
     full_at: Micros,
 }
 
-impl Allowance {
+impl RateLimit {
     /// `burst` uses at once, and then one for `each` that passes.
     pub const fn new(burst: u32, each: Micros) -> Self {
         Self { each, burst: Micros(burst as u64 * each.0), full_at: Micros::ZERO }

@@ -3,14 +3,14 @@
 use fourfall_engine::{Action, Micros, Outcome};
 use fourfall_play::{LogEntry, Player};
 
-use super::Table;
+use super::ServerMatch;
 use crate::lobby::MemberId;
 use crate::timing::DONE;
 use crate::{limits, rules};
 
 const BETWEEN_ROUNDS: Micros = Micros::from_secs(5);
 
-impl Table {
+impl ServerMatch {
     /// A message has come from `member`.
     pub fn hear_from(&mut self, member: MemberId, now: Micros) {
         self.now = self.now.max(now);
@@ -18,8 +18,8 @@ impl Table {
             return;
         }
         let has_started = now >= self.rounds[0].starts_at;
-        for chair in self.chairs_of(member) {
-            chair.was_present |= has_started;
+        for match_seat in self.match_seats_of(member) {
+            match_seat.was_present |= has_started;
         }
         if let Some(leaver) = self.waiting_leaver.take() {
             self.forfeit(leaver);
@@ -41,8 +41,8 @@ impl Table {
         if self.counts.is_some() || self.is_walkover() {
             return;
         }
-        for chair in self.chairs_of(member) {
-            chair.has_left = true;
+        for match_seat in self.match_seats_of(member) {
+            match_seat.has_left = true;
         }
         self.note_leavers();
         self.waiting_leaver = None;
@@ -62,7 +62,7 @@ impl Table {
         if self.is_versus() {
             self.counts = Some(false);
         } else {
-            for seat in 0..self.chairs.len() {
+            for seat in 0..self.match_seats.len() {
                 self.impose(seat, Action::Resign);
             }
             self.settle();
@@ -78,14 +78,14 @@ impl Table {
     /// In ranked play, a player who has broken the limits of pace and is not yet disqualified.
     pub(super) fn too_fast(&self) -> Option<Player> {
         let player = self.merged.observer.too_fast?;
-        (self.is_ranked && !self.chairs[player.0].is_disqualified).then_some(player)
+        (self.is_ranked && !self.match_seats[player.0].is_disqualified).then_some(player)
     }
 
     /// A duel is lost, so that this is no way out of one. A game for one has no result.
     pub(super) fn disqualify(&mut self, player: Player) {
-        self.chairs[player.0].is_disqualified = true;
+        self.match_seats[player.0].is_disqualified = true;
         if self.is_rated() {
-            self.forfeit(self.chairs[player.0].owner);
+            self.forfeit(self.match_seats[player.0].owner);
         } else {
             self.counts = Some(false);
         }
@@ -101,10 +101,11 @@ impl Table {
 
     /// Outside versus, nobody wants to wait for computers once every person has finished.
     pub(super) fn dismiss_idle_computers(&mut self) {
-        let mut seats = self.chairs.iter().zip(&self.round().logs);
-        let people_are_done = seats.all(|(chair, log)| chair.level.is_some() || log.is_done());
+        let mut seats = self.match_seats.iter().zip(&self.round().logs);
+        let people_are_done =
+            seats.all(|(match_seat, log)| match_seat.level.is_some() || log.is_done());
         if people_are_done && !self.is_versus() {
-            for seat in 0..self.chairs.len() {
+            for seat in 0..self.match_seats.len() {
                 self.impose(seat, Action::Resign);
             }
         }
@@ -117,7 +118,10 @@ impl Table {
             log.reached = DONE;
         }
         let (turn, is_attended) = (round.turn, round.is_attended);
-        let is_deserted = self.chairs.iter().all(|chair| chair.level.is_some() || chair.has_left);
+        let is_deserted = self
+            .match_seats
+            .iter()
+            .all(|match_seat| match_seat.level.is_some() || match_seat.has_left);
         // Left alone, wells with the same pieces would draw for ever.
         let is_idle_draw = !is_attended && !self.has_round_winner();
         if self.merged.series.is_over() {
@@ -142,10 +146,10 @@ impl Table {
     fn end(&mut self, counts: bool) {
         self.counts = Some(counts);
         // If nobody was there and nobody left, the fault may be the server's.
-        let had_anyone = self.chairs.iter().any(|chair| chair.was_present);
-        let mut absent = self.chairs.iter().filter(|chair| !chair.was_present);
+        let had_anyone = self.match_seats.iter().any(|match_seat| match_seat.was_present);
+        let mut absent = self.match_seats.iter().filter(|match_seat| !match_seat.was_present);
         if self.is_rated()
-            && let Some(dodger) = absent.find(|chair| chair.has_left || had_anyone)
+            && let Some(dodger) = absent.find(|match_seat| match_seat.has_left || had_anyone)
         {
             self.dodger.clone_from(&dodger.player);
         }
@@ -157,19 +161,20 @@ impl Table {
 
     fn has_round_winner(&self) -> bool {
         let game = &self.merged.series.game;
-        (0..self.chairs.len()).any(|seat| game.outcome(seat) == Outcome::Won)
+        (0..self.match_seats.len()).any(|seat| game.outcome(seat) == Outcome::Won)
     }
 
     /// Whether all who remain in versus are on one side.
     fn is_walkover(&self) -> bool {
-        let remaining = (0..self.chairs.len()).filter(|&seat| !self.chairs[seat].has_left);
+        let remaining =
+            (0..self.match_seats.len()).filter(|&seat| !self.match_seats[seat].has_left);
         self.is_versus() && rules::are_one_side(&self.merged.series.header.mode, remaining)
     }
 
     /// Gives them a round that has not started.
     fn walk_over(&mut self) {
-        for seat in 0..self.chairs.len() {
-            if self.chairs[seat].has_left {
+        for seat in 0..self.match_seats.len() {
+            if self.match_seats[seat].has_left {
                 self.impose(seat, Action::Resign);
             } else {
                 self.reach(seat, self.merged.series.offset() + Micros::from_ms(1));
@@ -180,7 +185,8 @@ impl Table {
 
     /// Whether more than one side was there after the start.
     fn had_rivals(&self) -> bool {
-        let present = || (0..self.chairs.len()).filter(|&seat| self.chairs[seat].was_present);
+        let present =
+            || (0..self.match_seats.len()).filter(|&seat| self.match_seats[seat].was_present);
         present().next().is_some()
             && !rules::are_one_side(&self.merged.series.header.mode, present())
     }

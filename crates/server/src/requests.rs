@@ -7,10 +7,10 @@ use fourfall_modes::Mode;
 use fourfall_net::lobby::Kind;
 use fourfall_net::message::{Opening, ToClient, Token};
 use fourfall_net::ranking::{
-    Answer, Entry, Listing, PAGE, Period, Question, RATED_MODE, Rating, Standing, Task,
+    Answer, Listing, PAGE, Period, Question, RATED_MODE, RankingRow, Rating, Standing, Task,
 };
 use fourfall_net::{Absence, Code, Played, Refusal, Server, rules};
-use fourfall_rooms::{BoxFuture, Community, Errand, Hub, Use, random};
+use fourfall_rooms::{BoxFuture, ClientRequest, Community, Hub, Use, random};
 use tokio::sync::mpsc;
 
 use crate::identity::{Asker, new_key};
@@ -70,24 +70,24 @@ impl Community for Node {
     fn run(
         self: Arc<Self>,
         hub: Arc<Hub>,
-        mut errand: Errand,
+        mut request: ClientRequest,
     ) -> BoxFuture<'static, Result<(), Refusal>> {
         Box::pin(async move {
-            if matches!(errand.task, Task::Ask(_)) && !hub.allows(errand.from, Use::Request) {
+            if matches!(request.task, Task::Ask(_)) && !hub.allows(request.from, Use::Request) {
                 return Err(Refusal::TooFast);
             }
-            let Some(asker) = self.recognise(&hub, &mut errand).await? else { return Ok(()) };
-            match &errand.task {
-                Task::Ask(question) => self.answer(question, asker, &errand).await,
+            let Some(asker) = self.recognise(&hub, &mut request).await? else { return Ok(()) };
+            match &request.task {
+                Task::Ask(question) => self.answer(question, asker, &request).await,
                 _ if hub.is_draining() => Err(Refusal::Stopping),
                 Task::QuickMatch => {
-                    self.queue(&self.enrol(&hub, asker, &errand).await?, &errand).await
+                    self.queue(&self.enrol(&hub, asker, &request).await?, &request).await
                 }
                 Task::Ranked(mode) => {
                     let mode = self.boards.solo(mode).ok_or(Refusal::NoLeaderboard)?;
-                    let player = self.enrol(&hub, asker, &errand).await?;
-                    let seat = Some(self.seat_alone(&hub, mode, player, errand.from).await?);
-                    errand.reply(ToClient::GoTo { address: None, seat }).await;
+                    let player = self.enrol(&hub, asker, &request).await?;
+                    let seat = Some(self.seat_alone(&hub, mode, player, request.from).await?);
+                    request.reply(ToClient::GoTo { address: None, seat }).await;
                     Ok(())
                 }
             }
@@ -117,7 +117,7 @@ impl Node {
         arranged.map(|(code, tokens)| (code, tokens[0]))
     }
 
-    async fn queue(&self, player: &Player, errand: &Errand) -> Result<(), Refusal> {
+    async fn queue(&self, player: &Player, request: &ClientRequest) -> Result<(), Refusal> {
         let wait = self.ask(self.store.wait_after_dodges(&player.id)).await?;
         if wait > 0 {
             return Err(Refusal::LeftTooOften(wait.div_ceil(60) as u32));
@@ -129,13 +129,13 @@ impl Node {
         let ended = loop {
             let message = tokio::select! {
                 Some(message) = news.recv() => message,
-                () = errand.replies.closed() => break Ok(()),
+                () = request.replies.closed() => break Ok(()),
             };
             match message {
                 Ok(ToClient::Searching(search)) if last.replace(search) == Some(search) => {}
-                Ok(message @ ToClient::Searching(_)) => errand.reply(message).await,
+                Ok(message @ ToClient::Searching(_)) => request.reply(message).await,
                 Ok(seat) => {
-                    errand.reply(seat).await;
+                    request.reply(seat).await;
                     break Ok(());
                 }
                 Err(refusal) => break Err(refusal),
@@ -151,7 +151,7 @@ impl Node {
         mode: &str,
         period: Period,
         window: Window,
-    ) -> Result<Listing<Entry>, Refusal> {
+    ) -> Result<Listing<RankingRow>, Refusal> {
         if mode != RATED_MODE && self.boards.solo(mode).is_none() {
             return Err(Refusal::NoLeaderboard);
         }
@@ -162,7 +162,7 @@ impl Node {
         &self,
         question: &Question,
         asker: Asker,
-        errand: &Errand,
+        request: &ClientRequest,
     ) -> Result<(), Refusal> {
         let asker = match question {
             Question::History { .. } | Question::Forget | Question::ReplaceKey(_) => {
@@ -192,9 +192,9 @@ impl Node {
                 Answer::History(None, Listing::of(Vec::new(), PAGE))
             }
             (&Question::Replay(id), asker) => {
-                for part in self.replay(id, asker.as_ref(), errand.from).await?.chunks(REPLAY_PART)
+                for part in self.replay(id, asker.as_ref(), request.from).await?.chunks(REPLAY_PART)
                 {
-                    errand.reply(ToClient::ReplayPart(part.into())).await;
+                    request.reply(ToClient::ReplayPart(part.into())).await;
                 }
                 Answer::Replay(Vec::new())
             }
@@ -215,7 +215,7 @@ impl Node {
                 Answer::KeyReplaced
             }
         };
-        errand.reply(ToClient::Answer(answer)).await;
+        request.reply(ToClient::Answer(answer)).await;
         Ok(())
     }
 }

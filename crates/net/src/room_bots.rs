@@ -4,14 +4,14 @@
 use fourfall_engine::Micros;
 
 use crate::address::Server;
-use crate::client::{Client, News, Order, Visit};
+use crate::client::{Client, Destination, News, Order};
 use crate::message::Goal;
 use crate::robot::Robot;
 use crate::room::{Connection, Cost, Room};
 
 /// The room's end of their link.
 #[derive(Default)]
-pub struct House {
+pub struct RoomBots {
     /// With the number that the client gave it.
     connection: Option<(u32, Connection)>,
     /// The client's next message is its hello, which the room has no need of.
@@ -19,10 +19,10 @@ pub struct House {
     news: Vec<(u32, News)>,
 }
 
-impl House {
+impl RoomBots {
     /// The client's end.
     pub fn robot(room: &Room, now: Micros) -> Robot {
-        let visit = Visit {
+        let destination = Destination {
             server: Server::read("localhost").expect("that is an address"),
             goal: Goal::Join(room.code()),
             party: Vec::new(),
@@ -30,7 +30,7 @@ impl House {
             stored_tokens: Vec::new(),
             keyring: Default::default(),
         };
-        Robot::new(Client::new(visit, 0, now), 0)
+        Robot::new(Client::new(destination, 0, now), 0)
     }
 
     /// Of speaking those `orders`, if there are any.
@@ -47,8 +47,8 @@ impl House {
         for order in orders {
             match (order, &mut self.connection) {
                 (Order::Connect(number, _), _) => {
-                    (self.connection, self.awaits_hello) =
-                        (Some((number, Connection::of_house(room, now))), true);
+                    self.connection = Some((number, Connection::of_room_bots(room, now)));
+                    self.awaits_hello = true;
                     self.news.push((number, News::Opened));
                 }
                 (Order::Send(_), _) if std::mem::take(&mut self.awaits_hello) => {}

@@ -6,8 +6,8 @@
 use fourfall_engine::{Action, Button, Ending, Event, EventKind, Micros};
 use fourfall_play::{Observer, Player};
 
-use crate::allowance::Allowance;
 use crate::limits;
+use crate::rate_limit::RateLimit;
 
 /// Keyboards repeat a held key, and a finger that drags presses one button for each cell. So the
 /// same button again counts as this fraction of a key.
@@ -23,8 +23,8 @@ pub struct Pace {
 
 #[derive(Clone)]
 struct SeatPace {
-    keys: Allowance,
-    pieces: Allowance,
+    keys: RateLimit,
+    pieces: RateLimit,
     last_button: Option<Button>,
     placed: u64,
 }
@@ -32,11 +32,11 @@ struct SeatPace {
 impl Pace {
     pub fn new(seats: usize) -> Self {
         let seat = SeatPace {
-            keys: Allowance::per_second(
+            keys: RateLimit::per_second(
                 limits::KEY_BURST * REPEATS_IN_A_KEY,
                 limits::KEY_RATE * REPEATS_IN_A_KEY,
             ),
-            pieces: Allowance::per_second(limits::PIECE_BURST, limits::PIECE_RATE),
+            pieces: RateLimit::per_second(limits::PIECE_BURST, limits::PIECE_RATE),
             last_button: None,
             placed: 0,
         };

@@ -3,9 +3,9 @@
 use fourfall_engine::{Action, Micros};
 use fourfall_play::Player;
 
-use super::Table;
+use super::ServerMatch;
 use crate::lobby::MemberId;
-use crate::message::{Departure, Stretch};
+use crate::message::{Departure, InputBatch};
 use crate::refusal::Refusal;
 use crate::timing::{DONE, effect_time};
 
@@ -28,23 +28,23 @@ const TAKEN_OVER_LATENESS: Micros = Micros::from_secs(1);
 /// out, and this much more.
 const RECEIPT_GRACE: Micros = Micros::from_secs(1);
 
-impl Table {
-    /// `first` is the number of the stretch's first input. Those that came before are passed over.
+impl ServerMatch {
+    /// `first` is the number of the batch's first input. Those that came before are passed over.
     pub fn take(
         &mut self,
         from: MemberId,
         turn: u32,
         first: u32,
-        stretch: Stretch,
+        batch: InputBatch,
         now: Micros,
     ) -> Result<(), Refusal> {
-        let Stretch { seat, inputs, reached } = stretch;
+        let InputBatch { seat, inputs, reached } = batch;
         let seat = usize::from(seat);
         self.now = self.now.max(now);
         if turn != self.turn() || self.counts.is_some() {
             return Ok(());
         }
-        if self.chairs.get(seat).is_none_or(|chair| chair.owner != from) {
+        if self.match_seats.get(seat).is_none_or(|match_seat| match_seat.owner != from) {
             return Err(Refusal::ForbiddenInput);
         }
         let repeated = self.log(seat).taken.checked_sub(first).ok_or(Refusal::Malformed)?;
@@ -86,7 +86,8 @@ impl Table {
             Action::Aim(_) | Action::Resign => true,
             _ => return Err(Refusal::ForbiddenInput),
         };
-        (log.taken, log.claimed) = (log.taken + 1, at);
+        log.taken = log.taken + 1;
+        log.claimed = at;
         if let Some(at) = effect_time(at, action, log.reached).filter(|_| counts) {
             self.write(seat, at, action);
             if action == Action::Resign {
@@ -94,7 +95,7 @@ impl Table {
             }
         }
         if !matches!(action, Action::Receive(_)) {
-            let is_person = self.chairs[seat].level.is_none();
+            let is_person = self.match_seats[seat].level.is_none();
             self.rounds.last_mut().expect("a table has a round").is_attended |= is_person;
         }
         Ok(())
@@ -119,7 +120,7 @@ impl Table {
     pub(super) fn keep_moving(&mut self, seat: usize) {
         let is_shared = self.merged.series.game.wells()[0].seats().len() > 1;
         let (time, claimed) = (self.time(), self.log(seat).claimed);
-        if self.chairs[seat].has_left {
+        if self.match_seats[seat].has_left {
             return self.impose(seat, Action::Resign);
         }
         if is_shared {

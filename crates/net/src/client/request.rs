@@ -15,21 +15,21 @@ const REPLAY: usize = 16 << 20;
 impl Client {
     /// The address that it has dialled.
     pub(super) fn node(&self) -> &Server {
-        self.errand.node.as_ref().unwrap_or(&self.visit.server)
+        self.request.node.as_ref().unwrap_or(&self.destination.server)
     }
 
     /// While it waits for a quick match.
     pub fn search(&self) -> Option<Search> {
-        self.errand.search
+        self.request.search
     }
 
     pub fn take_answer(&mut self) -> Option<Answer> {
-        self.errand.answer.take()
+        self.request.answer.take()
     }
 
     /// What that match did to the player's ranking, once the server has said.
     pub fn standing(&self, id: MatchId) -> Option<Standing> {
-        self.errand.standing.filter(|&(own, _)| own == id).map(|(_, standing)| standing)
+        self.request.standing.filter(|&(own, _)| own == id).map(|(_, standing)| standing)
     }
 
     /// Whether it has gone back to the queue because its opponent did not come, once.
@@ -40,47 +40,49 @@ impl Client {
     /// Goes back to what it first asked for, as when its opponent did not come.
     pub(super) fn start_again(&mut self, now: Micros) {
         self.was_called_off = true;
-        (self.place, self.arena, self.room, self.errand.seat) = Default::default();
+        (self.place, self.arena, self.room, self.request.seat) = Default::default();
         self.link.go_to(self.node().socket(), now);
     }
 
-    pub(super) fn take_errand_news(
+    pub(super) fn take_request_news(
         &mut self,
         message: ToClient,
         now: Micros,
     ) -> Result<(), Trouble> {
-        match (message, &self.visit.goal) {
+        match (message, &self.destination.goal) {
             // A stranger's server could otherwise have these done to a player on another.
             (
                 ToClient::GoTo { .. },
-                Goal::Errand(Task::Ask(Question::Forget | Question::ReplaceKey(_))),
+                Goal::Request(Task::Ask(Question::Forget | Question::ReplaceKey(_))),
             ) => return Err(Trouble::Refused(Refusal::OtherAddress)),
             (ToClient::GoTo { address, seat }, _) => {
                 let node = address
                     .map(|address| Server::read(&address))
                     .transpose()
                     .map_err(|_| Trouble::Garbled)?;
-                if node.as_ref().is_some_and(|node| !self.visit.server.may_lead_to(node)) {
+                if node.as_ref().is_some_and(|node| !self.destination.server.may_lead_to(node)) {
                     return Err(Trouble::Refused(Refusal::UnencryptedNode));
                 }
-                self.errand.node = node.or(self.errand.node.take());
-                self.errand.seat = seat.or(self.errand.seat);
-                self.errand.search = None;
+                self.request.node = node.or(self.request.node.take());
+                self.request.seat = seat.or(self.request.seat);
+                self.request.search = None;
                 self.link.go_to(self.node().socket(), now);
             }
-            (ToClient::Challenge(challenge), Goal::Errand(_)) => self.answer_challenge(challenge),
-            (ToClient::Known(players), Goal::Errand(_)) => self.hear_known(players)?,
-            (ToClient::Key(key), Goal::Errand(_)) => self.hear_new_key(key)?,
-            (ToClient::Searching(search), Goal::Errand(..)) => {
-                self.errand.search = Some(search);
+            (ToClient::Challenge(challenge), Goal::Request(_)) => self.answer_challenge(challenge),
+            (ToClient::Known(players), Goal::Request(_)) => self.hear_known(players)?,
+            (ToClient::Key(key), Goal::Request(_)) => self.hear_new_key(key)?,
+            (ToClient::Searching(search), Goal::Request(..)) => {
+                self.request.search = Some(search);
                 self.link.welcome(now);
             }
-            (ToClient::ReplayPart(part), Goal::Errand(..)) if self.errand.replay.len() < REPLAY => {
-                self.errand.replay.extend(part)
+            (ToClient::ReplayPart(part), Goal::Request(..))
+                if self.request.replay.len() < REPLAY =>
+            {
+                self.request.replay.extend(part)
             }
-            (ToClient::Answer(answer), Goal::Errand(..)) => {
-                self.errand.answer = Some(match answer {
-                    Answer::Replay(_) => Answer::Replay(std::mem::take(&mut self.errand.replay)),
+            (ToClient::Answer(answer), Goal::Request(..)) => {
+                self.request.answer = Some(match answer {
+                    Answer::Replay(_) => Answer::Replay(std::mem::take(&mut self.request.replay)),
                     other => other.cleaned(),
                 });
                 return Err(Trouble::Left);

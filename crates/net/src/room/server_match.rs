@@ -23,11 +23,11 @@ use wells::Wells;
 /// From the announcement of a match to its start.
 const COUNTDOWN: Micros = Micros::from_secs(3);
 
-pub struct Table {
+pub struct ServerMatch {
     pub id: MatchId,
     /// The match as a replay with no inputs.
     pub opening: Vec<u8>,
-    pub chairs: Vec<Chair>,
+    pub match_seats: Vec<MatchSeat>,
     /// Never empty.
     pub rounds: Vec<Round>,
     /// Once it is over: whether it has a result.
@@ -58,7 +58,7 @@ pub struct Table {
 }
 
 #[derive(Default)]
-pub struct Chair {
+pub struct MatchSeat {
     pub seat: SeatId,
     pub owner: MemberId,
     /// That of one of the room's own computers.
@@ -89,21 +89,21 @@ pub struct Round {
     is_attended: bool,
 }
 
-impl Table {
+impl ServerMatch {
     /// `date` is the Unix time `now`.
     pub fn new(
         id: MatchId,
         header: Header,
-        chairs: Vec<Chair>,
+        match_seats: Vec<MatchSeat>,
         turn: u32,
         (now, date): (Micros, u64),
     ) -> Self {
         let roster = Roster::of(&header.mode);
-        let merged = Match::with(header, roster, Pace::new(chairs.len()));
-        let mut table = Self {
+        let merged = Match::with(header, roster, Pace::new(match_seats.len()));
+        let mut server_match = Self {
             id,
             opening: merged.to_replay(date).to_bytes(),
-            chairs,
+            match_seats,
             rounds: Vec::new(),
             counts: None,
             ended_at: None,
@@ -120,8 +120,8 @@ impl Table {
             inputs: 0,
             now,
         };
-        table.open_round(turn, now + COUNTDOWN);
-        table
+        server_match.open_round(turn, now + COUNTDOWN);
+        server_match
     }
 
     pub fn turn(&self) -> u32 {
@@ -140,21 +140,25 @@ impl Table {
     pub fn winners(&self) -> Vec<SeatId> {
         let series = &self.merged.series;
         let has_winner = self.counts == Some(true) && series.game.rules().players.versus;
-        series.champions().filter(|_| has_winner).map(|player| self.chairs[player.0].seat).collect()
+        series
+            .champions()
+            .filter(|_| has_winner)
+            .map(|player| self.match_seats[player.0].seat)
+            .collect()
     }
 
     pub fn played(&self, kind: Kind) -> Played {
         let series = &self.merged.series;
         let mut replay = self.merged.to_replay(self.date);
-        for (seat, chair) in
-            Arc::make_mut(&mut replay.header).mode.online.iter_mut().zip(&self.chairs)
+        for (seat, match_seat) in
+            Arc::make_mut(&mut replay.header).mode.online.iter_mut().zip(&self.match_seats)
         {
-            seat.is_computer = chair.is_computer;
+            seat.is_computer = match_seat.is_computer;
         }
-        let seat = |(seat, (chair, result)): (usize, (&Chair, SeatResult))| PlayedSeat {
+        let seat = |(seat, (match_seat, result)): (usize, (&MatchSeat, SeatResult))| PlayedSeat {
             name: series.header.mode.online[seat].name.clone(),
-            player: chair.player.clone(),
-            is_computer: chair.is_computer,
+            player: match_seat.player.clone(),
+            is_computer: match_seat.is_computer,
             won: result.summary.won,
             rounds: result.rounds,
             score: result.summary.score,
@@ -162,7 +166,8 @@ impl Table {
             pieces: result.summary.pieces,
             place: result.place,
         };
-        let seats = self.chairs.iter().zip(SeatResult::all(series)).enumerate().map(seat).collect();
+        let seats =
+            self.match_seats.iter().zip(SeatResult::all(series)).enumerate().map(seat).collect();
         let (checksum, was_interrupted) = (series.game.checksum(), self.is_interrupted);
         Played { id: self.id, kind, replay, checksum, seats, was_interrupted }
     }
@@ -171,15 +176,15 @@ impl Table {
         self.now = self.now.max(now);
         self.call_off_if_absent();
         if self.counts.is_none() && self.waiting_leaver.is_none() {
-            for seat in 0..self.chairs.len() {
+            for seat in 0..self.match_seats.len() {
                 self.keep_moving(seat);
             }
             self.settle();
         }
     }
 
-    pub fn chairs_of(&mut self, member: MemberId) -> impl Iterator<Item = &mut Chair> {
-        self.chairs.iter_mut().filter(move |chair| chair.owner == member)
+    pub fn match_seats_of(&mut self, member: MemberId) -> impl Iterator<Item = &mut MatchSeat> {
+        self.match_seats.iter_mut().filter(move |match_seat| match_seat.owner == member)
     }
 
     /// Whether its players attack each other, unlike those of a race or a shared well.
@@ -201,7 +206,7 @@ impl Table {
     }
 
     fn open_round(&mut self, turn: u32, starts_at: Micros) {
-        let logs = vec![Log::starting_at(self.merged.series.offset()); self.chairs.len()];
+        let logs = vec![Log::starting_at(self.merged.series.offset()); self.match_seats.len()];
         let (departures, is_attended) = (Vec::new(), false);
         self.rounds.push(Round { turn, starts_at, logs, checksum: None, departures, is_attended });
         self.wells = Wells::of(&self.merged.series);
@@ -209,8 +214,8 @@ impl Table {
     }
 
     fn note_leavers(&mut self) {
-        for seat in 0..self.chairs.len() {
-            if self.chairs[seat].has_left {
+        for seat in 0..self.match_seats.len() {
+            if self.match_seats[seat].has_left {
                 self.note_departure(seat, Departure::Left);
             }
         }
