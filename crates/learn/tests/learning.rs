@@ -6,10 +6,10 @@ use fourfall_learn::{
 };
 use fourfall_modes::Guide;
 
-fn progress(deeds: impl IntoIterator<Item = (String, Activity)>) -> Progress {
+fn progress(activities: impl IntoIterator<Item = (String, Activity)>) -> Progress {
     Progress::of(
         (0..)
-            .zip(deeds)
+            .zip(activities)
             .map(|(number, (id, activity))| ProgressEntry { date: 0, number, id, activity })
             .collect(),
     )

@@ -186,7 +186,7 @@ impl Room {
         }
     }
 
-    /// Whether a [`RoomBots`](crate::House) is needed.
+    /// Whether a [`RoomBots`](crate::RoomBots) is needed.
     pub fn needs_room_bots(&self) -> bool {
         !self.members.is_empty()
             && self.lobby.seats.iter().any(|seat| matches!(seat.sitter, Sitter::Computer(_)))

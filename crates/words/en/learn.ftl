@@ -1,14 +1,97 @@
+## The Learn tab
 
-## app/screen/task/mistakes
+learn-start = Start
+learn-continue = Continue
+learn-editor-kept = Your drawing is kept
+learn-course = The course
+learn-next-lesson = Next lesson · { $chapter }, { $number } of { $count }
+learn-course-done = Every lesson is done
+learn-course-done-about = Go on with puzzles that suit your rating.
+learn-daily-about = The same for everyone today
+learn-daily-solved = Solved today
+learn-daily-run =
+    { $days ->
+        [one] { $days } day running
+       *[other] { $days } days running
+    }
+learn-daily = Daily puzzle
+learn-chapter-done = Done
+learn-drills-clean = { $percent }% clean lately
+learn-drills-count = { $count } without end
+learn-mistakes-none = None waiting
+learn-mistakes-count = { $count } to try again
+learn-rating = Rating { $rating }
+learn-packs-solved = { $done } of { $count } solved
+learn-rated = Puzzles for you
+learn-rated-about = Each is chosen to suit your rating.
+learn-packs = Puzzle packs
+learn-packs-about = By theme, with the easiest first.
+learn-drills = Drills
+learn-drills-about = Finesse, openers, spins and more, without end.
+learn-mistakes = Your mistakes
+learn-mistakes-about = Positions from your own games, to try again.
+learn-habits = Your habits
+learn-habits-state = Ask the coach
+learn-habits-about = What the coach sees in your latest games.
+learn-editor = Editor
+learn-editor-state = Paint a position
+learn-editor-about = Paint a position, and ask the solver.
 
-mistakes-puzzle = From your game. { $reason }
+## In a lesson or a puzzle
 
-## app/screen/task
-
+lesson-in-pack = { $pack } · { $number } of { $count }
+lesson-of-rated = Puzzles for you
+lesson-of-daily = Daily puzzle
+lesson-of-drill = Drill · round { $round }
+lesson-of-mistakes = Your mistakes · { $count } waiting
+lesson-of-review = From the review
+lesson-of-position = A position
+lesson-pieces-left = Pieces left
+lesson-clean = Clean
+lesson-try = Try
+lesson-so-far = So far
+lesson-covered = Covered
+lesson-rating = Rating
+lesson-played = The crosses mark the move that you played.
+lesson-rated = Rated: a hint, an undo, a retry or leaving part-way is a loss.
+lesson-goal = Goal: { $goal }
+lesson-hint-retry = retry
+lesson-hint-show-me = show me
+game-hint-menu = menu
+lesson-retry = Retry
+lesson-again = Again
+lesson-show-me = Show me
+lesson-learn-more = Learn more
+lesson-play-a-game = Play a game
+lesson-next = Next
+lesson-done = Done
+game-give-up = Give up
+lesson-skip = Skip
+lesson-edit = Edit a copy
+lesson-new-rating = Rating { $rating } ({ $change })
+lesson-goal-missed = The goal was not reached.
+lesson-hint-loses = Rated: a hint is a loss.
+lesson-stopping-loses = Rated: to stop now is a loss.
+lesson-chapter-done = That ends the chapter.
+lesson-solved = SOLVED
+lesson-not-yet = NOT YET
+lesson-now-you = Now you.
+lesson-elsewhere = That was not on the stars. Try it again.
+lesson-hold-first = The stars are for the { $piece }, so hold first.
+lesson-hold = Hold, and play the { $piece }.
+lesson-no-hold = Play the { $piece } now, without hold.
+lesson-strayed = You have left the stars. Go on, undo, or ask for a hint.
+lesson-searching = Looking for a way…
+lesson-no-way = There is no way to the goal from here. Undo, or retry.
+lesson-gave-up = No way was found from here in time. Undo, or retry.
+lesson-watch = Watch: { $control }
+lesson-watch-hold = Watch: { $control } to hold
+lesson-watch-turn = Watch: { $control } to turn
+lesson-watch-drop = Watch: { $control } to drop
 task-address = the address
 task-unknown = there is no puzzle { $id }
 
-## app/present/goals
+## A game's goals
 
 count-pieces-left = Pieces left
 count-lives = Lives
@@ -262,7 +345,7 @@ ending-limit =
        *[other] The limit of { $amount } was reached.
     }
 
-## app/present/puzzle_goal
+## A puzzle's goal
 
 # In all of these, $goal is the goal so far, and $some is count-single or count-amount.
 goal-whole = { CAPITAL($goal) }
@@ -349,8 +432,58 @@ goal-limit =
        *[other] { $goal }, before { $some }
     }
 
-## app/present/coach
+## The coach and its review
 
+reason-aside-slot = The gap under it is a T-slot.
+reason-aside-gap = It leaves a gap too, but one that the next pieces deal with better.
+reason-fatal-headline = Topped out
+reason-near-top-headline = Built too high
+reason-missed-spin-headline = Missed a T-spin
+reason-spoiled-slot-headline = Spoiled a T-slot
+reason-covered-well-headline = Covered the well
+reason-made-hole-headline = Made a hole
+reason-missed-finish-headline = Missed the finish
+reason-missed-perfect-headline = Missed a perfect clear
+reason-buried-hole-headline = Buried a hole
+reason-missed-clear-headline = Missed a clear
+reason-broke-chain-headline = Broke back-to-back
+reason-small-clear-headline = Cleared too soon
+reason-wasted-piece-headline = Wasted a piece
+reason-jagged-headline = Left a rough top
+reason-fatal = It topped out, though there was still a way on.
+reason-near-top = It built too high, where the next pieces need room to come in.
+reason-missed-spin = It missed a T-spin. The slot was ready, and so was a T.
+reason-spoiled-slot = It spoiled a T-slot in column { $column }, so no T can spin in there.
+reason-covered-well = It covered the well in column { $column }. The rows beside it must wait until it is dug open.
+reason-made-hole =
+    { $cells ->
+        [one] It made a hole in column { $column }. That row cannot clear until it is filled or dug out.
+       *[other] It made a hole: it roofed over { $cells } empty cells, most deeply in column { $column }.
+    }
+reason-missed-finish = It missed the finish. One piece would have reached the goal.
+reason-missed-perfect =
+    { $pieces ->
+        [one] It missed a perfect clear. One piece would have emptied the well.
+       *[other] It missed a perfect clear. The next { $pieces } pieces could have emptied the well.
+    }
+reason-buried-hole = It buried a hole in column { $column } deeper, so more rows must clear to reach it.
+reason-missed-clear =
+    { $rows ->
+        [1] It missed a clear. A single was there for the taking.
+        [2] It missed a clear. A double was there for the taking.
+        [3] It missed a clear. A triple was there for the taking.
+       *[other] It missed a clear. A quad was there for the taking.
+    }
+reason-broke-chain = It broke back-to-back. A plain clear ends the bonus on quads and spins.
+reason-small-clear =
+    { $rows ->
+        [1] It cleared too soon. A single earns far less than the same rows would in a quad.
+        [2] It cleared too soon. A double earns far less than the same rows would in a quad.
+       *[other] It cleared too soon. A triple earns far less than the same rows would in a quad.
+    }
+reason-wasted-t = It wasted a piece. The T was worth keeping for a spin.
+reason-wasted-piece = It wasted a piece. The { $letter } was worth keeping for a quad.
+reason-jagged = It left a rough top, on which the coming pieces do not fit well.
 coach-not-in-the-dark = The coach does not review games in the dark: it would judge by cells that you could not see.
 coach-not-these-rules = The coach does not review this mode. It knows only pieces of four cells, in a well 10 wide and 20 to 22 high with one player in it.
 coach-found-none =
@@ -394,13 +527,57 @@ coach-advice-held =
         [slide] Better: hold, then lower the { $piece } and slide it into { $columns }.
        *[spin] Better: hold, then spin the { $piece } into { $columns }.
     }
+review-worst-first = worst first
+review-number = #{ $number }
+review-hint-try = try it
+review-mistake = Mistake
+review-title = Review
+review-try = Try it from here
+review-copy = Copy a fumen
+review-played = Played
+review-better = Better
+review-leave = Go back
+review-none = No review
+review-thinking = Thinking: { $percent }%
+review-thinking-about = The coach is going through your pieces, knowing only what you could see.
+review-well-played = Well played
+review-no-puzzle = This position cannot be played as a puzzle.
 
-## store/drawing
+## Habits and mistakes
+
+mistakes-puzzle = From your game. { $reason }
+habit-misdrops = Misdrops
+habit-holes = Making holes
+habit-burying = Burying holes
+habit-spins = Missing T-spins
+habit-perfects = Missing perfect clears
+habit-misdrops-about = Pieces land one column from where they belong. The same keys for each place make that rare.
+habit-holes-about = Pieces cover empty cells when there was a clean place for them.
+habit-burying-about = Pieces pile up over the holes that you need to reach.
+habit-spins-about = Slots are left unused, or built over.
+habit-perfects-about = The next few pieces could have emptied the well.
+habits-thinking = Thinking
+habits-to-go = The coach is going through your latest games: { $count } to go.
+habits-drill = Drill: { $drill }
+habits-seen = The coach saw it { $times } times, in { $some } of your last { $games } games.
+habits-play = Play a game
+habits-too-few =
+    { $games ->
+        [one] The coach needs three to see a habit, and has seen { $games } game. Marathon, Sprint and Versus all count.
+       *[other] The coach needs three to see a habit, and has seen { $games } games. Marathon, Sprint and Versus all count.
+    }
+habits-play-first = Play a few games first
+habits-none-about = No kind of mistake kept coming back in the last { $games } games that the coach reviewed.
+habits-none = No bad habit
+mistakes-none = No mistakes are waiting
+mistakes-none-about = When the coach goes through your games, the moves that cost most are kept here to try again.
+mistakes-ask-coach = Ask the coach about your habits
+mistakes-try = try it again
+mistakes-about = { $count } to try again, costliest first. The move that you played is marked.
+
+## The editor
 
 drawing-damaged = the editor's drawing cannot be read
-
-## app/screen/learn/editor/draft
-
 editor-no-pieces = Give it some pieces first, such as TIO.
 editor-one-queue = That needs one queue, such as TIO. A pattern is for the chance.
 editor-no-room = The first piece has no room to come in.
@@ -433,56 +610,9 @@ editor-chance-found =
         [plain] , with no half turns.
        *[own] .
     }
-
-## app/commands/learn
-
 pack-deleted = The puzzle is deleted.
 editor-saved = Saved under Puzzle packs, in { $pack }.
-
-## app/present/habit
-
-habit-misdrops = Misdrops
-habit-holes = Making holes
-habit-burying = Burying holes
-habit-spins = Missing T-spins
-habit-perfects = Missing perfect clears
-habit-misdrops-about = Pieces land one column from where they belong. The same keys for each place make that rare.
-habit-holes-about = Pieces cover empty cells when there was a clean place for them.
-habit-burying-about = Pieces pile up over the holes that you need to reach.
-habit-spins-about = Slots are left unused, or built over.
-habit-perfects-about = The next few pieces could have emptied the well.
-
-## app/present/learn
-
-pieces-in-play = Piece
-pieces-next = Next
-pieces-held = Hold
-pieces-spoken = { $label }: { $letters }.
-
-## app/screen/learn/drills
-
-drills-guide-shape = The whole shape is shown.
-drills-guide-piece = One piece is shown at a time.
-drills-guide-none = You build it from memory.
-drills-openers-known = { $known } of { $count } known by heart
-drills-untried = Not tried yet
-drills-rounds-and-pace =
-    { $rounds ->
-        [one] { $rounds } round · { $seconds } s a piece
-       *[other] { $rounds } rounds · { $seconds } s a piece
-    }
-drills-rounds =
-    { $rounds ->
-        [one] { $rounds } round
-       *[other] { $rounds } rounds
-    }
-
-## app/screen/learn/editor
-
 editor-cannot-open = The editor needs a well that is 10 wide and at least 20 high.
-
-## app/screen/learn/editor/answer
-
 editor-chance-too-high = The chance is counted for a stack of up to { $rows } rows.
 editor-chance-other-pieces = The chance is counted only for the seven usual pieces.
 editor-searching = Searching… Any change stops it.
@@ -493,14 +623,8 @@ editor-solved =
     }
 editor-unsolvable = It cannot be done with those pieces.
 editor-counting = Counting: { $done } of { $count }…
-
-## app/screen/learn/editor/opening
-
 editor-the-field = The field
 editor-name-too-long = A name can have up to { $most } characters.
-
-## app/screen/learn/editor/show
-
 editor-watch = Watch
 editor-solve = Solve
 editor-undo = Undo
@@ -545,32 +669,12 @@ editor-mirror = Mirror
 editor-clear = Clear the well
 editor-copy-fumen = Copy a fumen
 
-## app/screen/learn/habits
+## Packs and chapters
 
-habits-thinking = Thinking
-habits-to-go = The coach is going through your latest games: { $count } to go.
-habits-drill = Drill: { $drill }
-habits-seen = The coach saw it { $times } times, in { $some } of your last { $games } games.
-habits-play = Play a game
-habits-too-few =
-    { $games ->
-        [one] The coach needs three to see a habit, and has seen { $games } game. Marathon, Sprint and Versus all count.
-       *[other] The coach needs three to see a habit, and has seen { $games } games. Marathon, Sprint and Versus all count.
-    }
-habits-play-first = Play a few games first
-habits-none-about = No kind of mistake kept coming back in the last { $games } games that the coach reviewed.
-habits-none = No bad habit
-
-## app/screen/learn/mistakes
-
-mistakes-none = No mistakes are waiting
-mistakes-none-about = When the coach goes through your games, the moves that cost most are kept here to try again.
-mistakes-ask-coach = Ask the coach about your habits
-mistakes-try = try it again
-mistakes-about = { $count } to try again, costliest first. The move that you played is marked.
-
-## app/screen/learn/pack
-
+pieces-in-play = Piece
+pieces-next = Next
+pieces-held = Hold
+pieces-spoken = { $label }: { $letters }.
 pack-hint-delete = delete
 pack-stop-deleting = Delete none
 pack-start-deleting = Delete one
@@ -588,26 +692,35 @@ pack-keep-it = Keep it
 pack-turn = page
 pack-no-such-page = The pages go from 1 to { $last }.
 
-## app/screen/learn/review
+## Drills
 
-review-worst-first = worst first
-review-number = #{ $number }
-review-hint-try = try it
-review-mistake = Mistake
-review-title = Review
-review-try = Try it from here
-review-copy = Copy a fumen
-review-played = Played
-review-better = Better
-review-leave = Go back
-review-none = No review
-review-thinking = Thinking: { $percent }%
-review-thinking-about = The coach is going through your pieces, knowing only what you could see.
-review-well-played = Well played
-review-no-puzzle = This position cannot be played as a puzzle.
-
-## app/screen/learn/tab
-
-learn-start = Start
-learn-continue = Continue
-learn-editor-kept = Your drawing is kept
+drill-finesse = Finesse
+drill-stacking = Clean stacking
+drill-openers = Openers
+drill-perfects = Perfect clears
+drill-spins = T-spin set-ups
+drill-digging = Digging
+drill-four-wide = Four-wide
+drill-finesse-about = Put each piece on the stars with the fewest keys. A fault takes it back.
+drill-stacking-about = Place ten pieces without covering an empty cell.
+drill-openers-about = Build an opener from a new bag. Its guide fades as you learn it.
+drill-perfects-about = Empty the well with the pieces that are left.
+drill-spins-about = Build a slot and its roof, and spin the T in for two rows.
+drill-digging-about = Get down through the garbage before the pieces run out.
+drill-four-wide-about = Clear a row with every piece.
+drill-opener-mirrored = { $opener }, mirrored
+drills-guide-shape = The whole shape is shown.
+drills-guide-piece = One piece is shown at a time.
+drills-guide-none = You build it from memory.
+drills-openers-known = { $known } of { $count } known by heart
+drills-untried = Not tried yet
+drills-rounds-and-pace =
+    { $rounds ->
+        [one] { $rounds } round · { $seconds } s a piece
+       *[other] { $rounds } rounds · { $seconds } s a piece
+    }
+drills-rounds =
+    { $rounds ->
+        [one] { $rounds } round
+       *[other] { $rounds } rounds
+    }

@@ -8,28 +8,16 @@ mod pseudo;
 
 use std::borrow::Cow;
 use std::cell::Cell;
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
 type Bundle = fluent_bundle::concurrent::FluentBundle<FluentResource>;
 
-const ENGLISH_FILES: [&str; 7] = [
-    include_str!("../en/screens.ftl"),
-    include_str!("../en/data.ftl"),
-    include_str!("../en/menus.ftl"),
-    include_str!("../en/results.ftl"),
-    include_str!("../en/online.ftl"),
-    include_str!("../en/games.ftl"),
-    include_str!("../en/learn.ftl"),
-];
-
-static ENGLISH: LazyLock<Bundle> = LazyLock::new(english);
-static PSEUDO: LazyLock<Bundle> = LazyLock::new(|| {
-    let mut bundle = english();
-    bundle.set_transform(Some(pseudo::lengthen));
-    bundle
-});
+/// Each has a bundle for each [`Language`]. The words of a first game stand apart from the rest, which a
+/// page loads later.
+static FIRST: [OnceLock<Bundle>; 2] = [const { OnceLock::new() }; 2];
+static REST: [OnceLock<Bundle>; 2] = [const { OnceLock::new() }; 2];
 
 thread_local! {
     static LANGUAGE: Cell<Language> = const { Cell::new(Language::English) };
@@ -107,10 +95,10 @@ number_arguments!(u8, u16, u32, u64, usize, i32, i64, f64);
 
 /// Use [`msg!`]. A message that is missing shows as its id.
 pub fn message(id: &str, arguments: &[(&str, Value)]) -> String {
-    let bundle = match LANGUAGE.get() {
-        Language::English => &*ENGLISH,
-        Language::Pseudo => &*PSEUDO,
-    };
+    let language = LANGUAGE.get();
+    let first = FIRST[language as usize]
+        .get_or_init(|| bundle(language, &[include_str!("../en/play.ftl")]));
+    let bundle = if first.has_message(id) { first } else { later_words(language) };
     let Some(pattern) = bundle.get_message(id).and_then(|message| message.value()) else {
         return id.into();
     };
@@ -138,7 +126,20 @@ pub fn list(items: impl IntoIterator<Item = String>) -> String {
     items.into_iter().reduce(join).unwrap_or_default()
 }
 
-fn english() -> Bundle {
+/// Kept out of its caller, so that the page can load it late.
+#[inline(never)]
+fn later_words(language: Language) -> &'static Bundle {
+    const FILES: [&str; 5] = [
+        include_str!("../en/files.ftl"),
+        include_str!("../en/learn.ftl"),
+        include_str!("../en/online.ftl"),
+        include_str!("../en/records.ftl"),
+        include_str!("../en/settings.ftl"),
+    ];
+    REST[language as usize].get_or_init(|| bundle(language, &FILES))
+}
+
+fn bundle(language: Language, files: &[&str]) -> Bundle {
     let mut bundle = Bundle::new_concurrent(vec!["en".parse().expect("it is a language's tag")]);
     // A terminal would show the marks that isolate a variable.
     bundle.set_use_isolating(false);
@@ -150,7 +151,10 @@ fn english() -> Bundle {
         _ => None,
     }));
     bundle.add_function("CAPITAL", capital).expect("it is added once");
-    for file in ENGLISH_FILES {
+    if language == Language::Pseudo {
+        bundle.set_transform(Some(pseudo::lengthen));
+    }
+    for &file in files {
         let resource = FluentResource::try_new(file.into()).ok();
         bundle.add_resource_overriding(resource.expect("a test parses every file"));
     }

@@ -37,7 +37,6 @@ const LATER: &[&str] = &[
     "fourfall_app::screen::",
     "fourfall_bot::",
     "fourfall_graphic::invite::",
-    "fourfall_graphic::room::",
     "fourfall_learn::",
     "fourfall_modes::file_kind::FileKind::of::",
     "fourfall_modes::fumen::",
@@ -60,29 +59,33 @@ const FIRST: &[&str] = &[
     "greedy::cost_among",
     "packs::merging::merging",
     "screen::beside_well::",
-    "screen::context::Context::",
-    "screen::cursor::",
+    "screen::command::",
+    "screen::erased::",
     "screen::game::action::",
     "screen::game::aiming::",
     "screen::game::clock::",
     "screen::game::driver::",
     "screen::game::local::",
-    "screen::interface::page_view",
     "screen::ladder::",
     "screen::plan::",
     "screen::play_tab::mode_page::",
     "screen::play_tab::offer::",
     "screen::play_tab::tab::",
-    "screen::result::",
+    "screen::result::finished::",
+    "screen::result::solo::",
+    "screen::result::verdict::",
+    "screen::result::Result",
     "screen::router::",
-    "screen::sharing::offers",
 ];
 /// A function of no more instructions is hardly larger than a stub, and is never held back by name.
 const SMALL: u64 = 60;
 
-/// The files in these folders come later too. Only this function reads their text.
-const PACKS: [&str; 1] = ["crates/learn/packs"];
-const PACK_READER: &str = "fourfall_learn::library::BuiltIn::read";
+/// The files in each folder come later too, but for [`FIRST_WORDS`]. Only that function reads their text.
+const TEXTS: [(&str, &str); 2] = [
+    ("crates/learn/packs", "fourfall_learn::library::BuiltIn::read"),
+    ("crates/words/en", "fourfall_words::later_words"),
+];
+const FIRST_WORDS: &str = "play.ftl";
 
 /// The game's export that returns once the later module is in place.
 const LOADER: &str = "need_later";
@@ -102,8 +105,8 @@ pub struct Modules {
 /// Functions by their place in the whole module, which is the same each time that it is parsed.
 type Functions = BTreeSet<usize>;
 
-/// A pack's address in memory, and its text.
-type Pack = (i32, Vec<u8>);
+/// A file's address in memory, and its text.
+type Text = (i32, Vec<u8>);
 
 struct Plan {
     later: Functions,
@@ -121,9 +124,9 @@ pub fn split(wasm: &[u8]) -> Result<Modules, Box<dyn Error>> {
     let (whole, plan) = (config.parse(wasm)?.emit_wasm(), Plan::of(&first));
     let name = |id| first.funcs.get(id).name.clone().unwrap_or_default() + "\n";
     let stubs = ids(&first, &plan.entries).into_iter().map(name).collect();
-    let packs = take_packs(&mut first, &plan)?;
+    let texts = take_texts(&mut first, &plan)?;
     keep_first(&mut first, &plan)?;
-    keep_later(&mut later, &plan, packs)?;
+    keep_later(&mut later, &plan, texts)?;
     Ok(Modules { whole, first: first.emit_wasm(), later: later.emit_wasm(), stubs })
 }
 
@@ -162,7 +165,8 @@ impl Plan {
                 later.insert(function.id().index());
                 let name = function.name.as_deref().unwrap_or_default();
                 let holds = |parts: &[&str]| parts.iter().any(|part| name.contains(part));
-                if holds(LATER) && !holds(FIRST) && local.size() > SMALL {
+                let reads_text = holds(&TEXTS.map(|(_, reader)| reader));
+                if reads_text || holds(LATER) && !holds(FIRST) && local.size() > SMALL {
                     named.insert(function.id().index());
                 }
             }
@@ -191,19 +195,18 @@ fn add_slots(module: &mut Module, plan: &Plan) -> TableId {
     module.tables.add_local(false, plan.entries.len() as u64, None, RefType::FUNCREF)
 }
 
-/// Blanks the packs' text in `module`, and returns it.
-fn take_packs(module: &mut Module, plan: &Plan) -> Result<Vec<Pack>, Box<dyn Error>> {
-    let reader = module
-        .funcs
-        .iter()
-        .find(|function| function.name.as_deref().is_some_and(|name| name.contains(PACK_READER)));
-    if !reader.is_some_and(|reader| plan.later.contains(&reader.id().index())) {
-        return Err(format!("`{PACK_READER}` must be a function of the later module").into());
-    }
+/// Blanks the later files' text in `module`, and returns it.
+fn take_texts(module: &mut Module, plan: &Plan) -> Result<Vec<Text>, Box<dyn Error>> {
     let segments: Vec<_> = module.data.iter().map(|data| data.id()).collect();
     let mut taken = Vec::new();
-    for folder in PACKS {
+    for (folder, reader) in TEXTS {
+        let is_named = |name: &str| name.contains(reader);
+        let found = module.funcs.iter().find(|own| own.name.as_deref().is_some_and(is_named));
+        if !found.is_some_and(|function| plan.later.contains(&function.id().index())) {
+            return Err(format!("`{reader}` must be a function of the later module").into());
+        }
         let mut files: Vec<_> = fs::read_dir(root().join(folder))?.flatten().collect();
+        files.retain(|file| file.file_name() != FIRST_WORDS);
         files.sort_by_key(|file| file.file_name());
         for file in files {
             let text = fs::read(file.path())?;
@@ -256,7 +259,7 @@ fn keep_first(module: &mut Module, plan: &Plan) -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
-fn keep_later(module: &mut Module, plan: &Plan, packs: Vec<Pack>) -> Result<(), Box<dyn Error>> {
+fn keep_later(module: &mut Module, plan: &Plan, texts: Vec<Text>) -> Result<(), Box<dyn Error>> {
     // All that sets the game up is the first module's.
     module.start = None;
     (module.exports, module.imports) = Default::default();
@@ -280,7 +283,7 @@ fn keep_later(module: &mut Module, plan: &Plan, packs: Vec<Pack>) -> Result<(), 
     let shared = module.memories.get_mut(memory);
     shared.import = Some(module.imports.add(IMPORTS, "shared memory", memory));
     shared.data_segments.clear();
-    for (address, text) in packs {
+    for (address, text) in texts {
         let offset = ConstExpr::Value(Value::I32(address));
         module.data.add(DataKind::Active { memory, offset }, text);
     }

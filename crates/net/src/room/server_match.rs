@@ -193,11 +193,11 @@ impl ServerMatch {
     }
 
     fn round(&self) -> &Round {
-        self.rounds.last().expect("a table has a round")
+        self.rounds.last().expect("a match has a round")
     }
 
     fn log(&mut self, seat: usize) -> &mut Log {
-        &mut self.rounds.last_mut().expect("a table has a round").logs[seat]
+        &mut self.rounds.last_mut().expect("a match has a round").logs[seat]
     }
 
     /// The series's time by the server's clock, in whole milliseconds.
@@ -222,7 +222,7 @@ impl ServerMatch {
     }
 
     fn note_departure(&mut self, seat: usize, departure: Departure) {
-        let departures = &mut self.rounds.last_mut().expect("a table has a round").departures;
+        let departures = &mut self.rounds.last_mut().expect("a match has a round").departures;
         if departures.iter().all(|&(other, _)| usize::from(other) != seat) {
             departures.push((seat as u8, departure));
         }

@@ -112,7 +112,7 @@ impl ServerMatch {
     }
 
     pub(super) fn close_round(&mut self) {
-        let round = self.rounds.last_mut().expect("a table has a round");
+        let round = self.rounds.last_mut().expect("a match has a round");
         round.checksum = Some(self.merged.series.game.checksum());
         for log in &mut round.logs {
             log.reached = DONE;

@@ -96,7 +96,7 @@ impl ServerMatch {
         }
         if !matches!(action, Action::Receive(_)) {
             let is_person = self.match_seats[seat].level.is_none();
-            self.rounds.last_mut().expect("a table has a round").is_attended |= is_person;
+            self.rounds.last_mut().expect("a match has a round").is_attended |= is_person;
         }
         Ok(())
     }
