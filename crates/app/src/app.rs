@@ -180,6 +180,10 @@ impl App {
         }
         self.show_next_problem();
         self.warn_of_erasing();
+        // A game that has just been saved comes back as that save.
+        if self.services.store.is_busy() {
+            self.touch_place();
+        }
         if self.place_due.is_some_and(|due| due <= now) {
             self.keep_place();
         }

@@ -54,6 +54,8 @@ impl Online {
     }
 
     /// News of a socket. A client ignores that of another's.
+    /// Kept out of its caller, so that the page can load it late.
+    #[inline(never)]
     pub fn hear(&mut self, link: u32, news: News, now: HostTime) {
         let room = self.room.as_mut().map(|room| &mut room.client);
         if let Some(client) = room.or(self.requests.client.as_mut()) {

@@ -102,6 +102,10 @@ impl Keymap<'_> {
             {
                 down.then_some(Input::Intent(intent))
             }
+            // Before a game for several, every other button is a player's.
+            (PadButton::Back, [_, _, ..]) if self.listening.intents.contains(&Intent::Options) => {
+                down.then_some(Input::Intent(Intent::Options))
+            }
             _ => {
                 let wanted =
                     button.intents().iter().find(|intent| self.listening.intents.contains(intent));

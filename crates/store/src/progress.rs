@@ -19,6 +19,7 @@ pub fn read(line: &[u8]) -> Option<ProgressEntry> {
 pub fn may_be_whole(line: &[u8]) -> bool {
     #[derive(Deserialize)]
     struct Outline {
+        #[serde(rename = "deed")]
         activity: Value,
     }
     let is_known = |activity: &Value| {

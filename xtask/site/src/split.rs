@@ -27,7 +27,9 @@ const LATER: &[&str] = &[
     "fourfall_store::records::Records::add_online",
     "fourfall_store::records::latest",
     "fourfall_store::settings::tetrio::",
+    "fourfall_app::app::App>::return_to",
     "fourfall_app::commands::files::",
+    "fourfall_app::online::Online::hear",
     "fourfall_app::commands::opening::",
     "fourfall_app::commands::transfer::",
     "fourfall_app::online::join::",
@@ -59,7 +61,8 @@ const FIRST: &[&str] = &[
     "greedy::cost_among",
     "packs::merging::merging",
     "screen::beside_well::",
-    "screen::command::",
+    "screen::command::Command",
+    "screen::command::GameCommand",
     "screen::erased::",
     "screen::game::action::",
     "screen::game::aiming::",
@@ -68,16 +71,16 @@ const FIRST: &[&str] = &[
     "screen::game::local::",
     "screen::ladder::",
     "screen::plan::",
-    "screen::play_tab::mode_page::",
     "screen::play_tab::offer::",
     "screen::play_tab::tab::",
     "screen::result::finished::",
     "screen::result::solo::",
     "screen::result::verdict::",
-    "screen::result::Result",
+    "screen::result::ResultScreen",
     "screen::router::",
 ];
-/// A function of no more instructions is hardly larger than a stub, and is never held back by name.
+/// A function of no more instructions is hardly larger than a stub, and is not held back by name,
+/// unless it is a screen's and calls others.
 const SMALL: u64 = 60;
 
 /// The files in each folder come later too, but for [`FIRST_WORDS`]. Only that function reads their text.
@@ -166,7 +169,9 @@ impl Plan {
                 let name = function.name.as_deref().unwrap_or_default();
                 let holds = |parts: &[&str]| parts.iter().any(|part| name.contains(part));
                 let reads_text = holds(&TEXTS.map(|(_, reader)| reader));
-                if reads_text || holds(LATER) && !holds(FIRST) && local.size() > SMALL {
+                let is_worth_a_stub =
+                    local.size() > SMALL || !own.0.is_empty() && holds(&["Screen>::"]);
+                if reads_text || holds(LATER) && !holds(FIRST) && is_worth_a_stub {
                     named.insert(function.id().index());
                 }
             }

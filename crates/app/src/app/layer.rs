@@ -14,7 +14,7 @@ use crate::present::{decor, scene};
 use crate::screen::{self, AnyScreen, Command, Route, ScreenEvent, ScreenKind};
 
 pub struct Layer {
-    pub screen: Box<dyn AnyScreen>,
+    pub screen: AnyScreen,
     pub ui: Ui,
     /// Another for each screen that is opened.
     pub number: u64,
@@ -43,7 +43,7 @@ fn is_captured(listening: &Listening) -> bool {
 impl Layer {
     /// `depth` is how many screens are under it.
     pub fn open(route: Route, number: u64, depth: usize, data: &Data) -> Self {
-        let stored = data.host.can.keep_place.then(|| place::stored(&route)).flatten();
+        let stored = place::stored(&route);
         let screen = screen::open(route, data);
         let tab = match screen.kind() {
             ScreenKind::Tab(tab) if depth <= 1 => Some(tab),

@@ -16,6 +16,8 @@ pub struct SentPuzzle {
 }
 
 impl LearnCommand {
+    /// Kept out of its caller, so that the page can load it late.
+    #[inline(never)]
     pub fn carry_out(self, cx: &mut Services) {
         match self {
             Self::KeepDrawing(drawing) => drawing::keep(&cx.store, &drawing),

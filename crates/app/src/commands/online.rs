@@ -14,6 +14,8 @@ use crate::present::lobby::random_name;
 use crate::screen::OnlineCommand;
 
 impl OnlineCommand {
+    /// Kept out of its caller, so that the page can load it late.
+    #[inline(never)]
     pub fn carry_out(self, cx: &mut Services) {
         match (self, &mut cx.data.online.room) {
             (Self::Enter(request), _) => enter(&request, cx),

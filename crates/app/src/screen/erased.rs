@@ -1,83 +1,45 @@
 //! A [`Screen`] with the type of its actions hidden, so that all can stand in one stack.
 
 use std::any::Any;
-
-use fourfall_audio::Mood;
-use fourfall_input::{HostTime, Listening};
-use fourfall_modes::link::Query;
-use fourfall_ui::{Node, View};
-use fourfall_view::WellView;
+use std::ops::{Deref, DerefMut};
 
 use super::command::Command;
-use super::interface::{Screen, ScreenEvent, ScreenKind};
-use super::route::Route;
+use super::interface::Screen;
 use crate::data::Data;
 
-pub trait AnyScreen {
-    fn update(&mut self, action: Box<dyn Any>, data: &Data) -> Command;
-    fn view(&self, data: &Data) -> Node;
-    fn hear(&mut self, event: ScreenEvent, data: &Data) -> Command;
-    fn next_wake(&self, data: &Data) -> Option<HostTime>;
-    fn place(&self, data: &Data) -> Option<Route>;
-    fn address(&self, data: &Data) -> Option<Query>;
-    fn listening(&self, data: &Data) -> Listening;
-    fn game(&self, data: &Data) -> Option<View>;
-    fn wells(&self, data: &Data) -> Vec<(usize, WellView)>;
-    fn is_thinking(&self) -> bool;
-    fn music(&self, data: &Data) -> Option<(Mood, bool)>;
-    fn kind(&self) -> ScreenKind;
+type Update = dyn Fn(&mut dyn Any, Box<dyn Any>, &Data) -> Command;
+
+pub struct AnyScreen {
+    screen: Box<dyn Screen>,
+    update: Box<Update>,
 }
 
-impl<S: Screen> AnyScreen for S {
-    fn view(&self, data: &Data) -> Node {
-        Screen::view(self, data)
+impl AnyScreen {
+    pub fn new<S: Screen>(screen: S) -> Self {
+        // Behind a pointer it keeps its screen's name, by which the page's build tells when to load it.
+        let own: fn(&mut S, S::Action, &Data) -> Command = S::update;
+        let update = move |screen: &mut dyn Any, action: Box<dyn Any>, data: &Data| {
+            let action = action.downcast().expect("a tree has only its own screen's actions");
+            own(screen.downcast_mut().expect("it is this screen"), *action, data)
+        };
+        Self { screen: Box::new(screen), update: Box::new(update) }
     }
 
-    fn hear(&mut self, event: ScreenEvent, data: &Data) -> Command {
-        Screen::hear(self, event, data)
+    pub fn update(&mut self, action: Box<dyn Any>, data: &Data) -> Command {
+        (self.update)(&mut *self.screen, action, data)
     }
+}
 
-    fn next_wake(&self, data: &Data) -> Option<HostTime> {
-        Screen::next_wake(self, data)
+impl Deref for AnyScreen {
+    type Target = dyn Screen;
+
+    fn deref(&self) -> &dyn Screen {
+        &*self.screen
     }
+}
 
-    fn place(&self, data: &Data) -> Option<Route> {
-        Screen::place(self, data)
-    }
-
-    fn address(&self, data: &Data) -> Option<Query> {
-        Screen::address(self, data)
-    }
-
-    fn listening(&self, data: &Data) -> Listening {
-        Screen::listening(self, data)
-    }
-
-    fn game(&self, data: &Data) -> Option<View> {
-        Screen::game(self, data)
-    }
-
-    fn wells(&self, data: &Data) -> Vec<(usize, WellView)> {
-        Screen::wells(self, data)
-    }
-
-    fn is_thinking(&self) -> bool {
-        Screen::is_thinking(self)
-    }
-
-    fn music(&self, data: &Data) -> Option<(Mood, bool)> {
-        Screen::music(self, data)
-    }
-
-    fn kind(&self) -> ScreenKind {
-        Screen::kind(self)
-    }
-
-    fn update(&mut self, action: Box<dyn Any>, data: &Data) -> Command {
-        Screen::update(
-            self,
-            *action.downcast().expect("a tree has only its own screen's actions"),
-            data,
-        )
+impl DerefMut for AnyScreen {
+    fn deref_mut(&mut self) -> &mut dyn Screen {
+        &mut *self.screen
     }
 }

@@ -1,6 +1,8 @@
 //! What a screen is: a state, a view of it, and an update. It reads [`Data`] and returns [`Command`]s,
 //! and knows no cursor, pixel, file or socket.
 
+use std::any::Any;
+
 use fourfall_audio::Mood;
 use fourfall_engine::Micros;
 use fourfall_input::{ButtonEvent, HostTime, Key, Listening, PadControl};
@@ -19,14 +21,18 @@ pub const THINK_STEPS: usize = 7000;
 /// How often to look for the storage's answer while one is awaited.
 pub const POLL: Micros = Micros::from_ms(25);
 
-pub trait Screen {
-    type Action: Action;
+pub trait Screen: Any {
+    type Action: Action
+    where
+        Self: Sized;
 
     /// A [`screen`](fourfall_ui::screen) or, with a [`Self::game`], what takes input beside that: a
     /// [`dialog`](fourfall_ui::dialog), a bar of controls, or an empty node.
     fn view(&self, data: &Data) -> Node;
 
-    fn update(&mut self, action: Self::Action, data: &Data) -> Command;
+    fn update(&mut self, action: Self::Action, data: &Data) -> Command
+    where
+        Self: Sized;
 
     fn hear(&mut self, _event: ScreenEvent, _data: &Data) -> Command {
         Command::None

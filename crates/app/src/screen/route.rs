@@ -176,7 +176,7 @@ impl Route {
     /// Whether it is the first screen, or a step of a game for one in the graphic look.
     pub fn is_of_first_game(&self) -> bool {
         let mode = match self {
-            Self::Menu | Self::Mode(_) | Self::Result(_) => return true,
+            Self::Menu | Self::Result(_) => return true,
             Self::Begin(plan) | Self::PlannedGame(plan) => &plan.mode,
             Self::Play(game) => match &**game {
                 NewGame::WarmUp(plan) | NewGame::Fresh(plan) | NewGame::Again(plan) => &plan.mode,

@@ -26,15 +26,15 @@ use super::viewer::{StoredReplay, Viewer};
 use super::{Data, Screen};
 use fourfall_view::Device;
 
-fn mount(screen: impl Screen + 'static) -> Box<dyn AnyScreen> {
-    Box::new(screen)
+fn mount(screen: impl Screen) -> AnyScreen {
+    AnyScreen::new(screen)
 }
 
-fn drive(game: impl Game + 'static) -> Box<dyn AnyScreen> {
+fn drive(game: impl Game + 'static) -> AnyScreen {
     mount(Driver::new(Box::new(game)))
 }
 
-pub fn open(mut route: Route, data: &Data) -> Box<dyn AnyScreen> {
+pub fn open(mut route: Route, data: &Data) -> AnyScreen {
     if let Route::Begin(plan) = &mut route {
         ladder::seat_opponent(&mut plan.mode, data);
     }

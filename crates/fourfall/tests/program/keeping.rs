@@ -21,7 +21,7 @@ fn quitting_or_a_termination_signal_keeps_the_game_for_continue() {
         let mut terminal = Terminal::playing(home.path(), "play marathon --set scoring.piece=7000");
         end(terminal.wait_for("0:01").send(" ").wait_for("7,0")).exit();
         Terminal::open(home.path(), "")
-            .wait_for("Continue")
+            .wait_for("CONTINUE")
             .send("\r")
             .wait_for("PAUSED")
             .wait_for("7,0");
@@ -35,7 +35,7 @@ fn a_hard_kill_leaves_the_last_autosave() {
         let saves = home.path().join("saves").read_dir().into_iter().flatten().flatten();
         saves.into_iter().any(|file| file.path().extension().is_some_and(|ending| ending == "ffr"))
     });
-    Terminal::open(home.path(), "").wait_for("Continue").wait_for("0:05");
+    Terminal::open(home.path(), "").wait_for("PAUSED").wait_for("0:05");
 }
 
 #[test]
@@ -56,7 +56,9 @@ fn being_killed_in_the_middle_of_saving_leaves_whole_files() {
         terminal.signal(Signal::KILL).exit();
 
         let mut next = Terminal::open(home.path(), "");
-        assert!(next.wait_for("Q quit").send("q").exit().success());
+        assert!(
+            next.wait_until(|own| !own.screen().trim().is_empty()).send("\x03").exit().success()
+        );
         assert!(!next.raw().contains("fourfall: "), "{}", next.screen());
         assert!(fs::read_to_string(home.path().join("settings.toml")).unwrap().contains(&padding));
     }

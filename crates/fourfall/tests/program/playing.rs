@@ -49,7 +49,7 @@ fn the_menu_starts_a_marathon_that_can_be_lost() {
         .send(&format!("{DOWN} ").repeat(30))
         .wait_for("Game over")
         .send("\x1b")
-        .wait_for("BEST");
+        .wait_for("Q quit");
     assert!(terminal.send("q").exit().success());
 }
 
@@ -115,7 +115,7 @@ fn two_players_hold_keys_at_once_and_clear_a_row_together() {
     let mode = "play together --set well.width=12 --set gravity.on=false --set piece=[{art='XXXXXX'}] --set spawn.column=centre";
     let mut terminal = Terminal::open(home.path(), mode);
     terminal.wait_for("does not report").send("\x1b[?15u").wait_for("Hold several keys");
-    terminal.send("\x1b[115u\x1b[B").wait_for("[  S  ]").wait_for("[  ↓  ]");
+    terminal.send("\x1b[115u\x1b[B").wait_for("[S]").wait_for("[↓]");
     terminal.send("\x1b[115;1:3u\x1b[1;1:3B\x1b[112u\x1b[112;1:3u").wait_for("0 rows together");
     terminal.send("\x1b[115u\x1b[B").wait_for("1 row together   Score 100");
 }

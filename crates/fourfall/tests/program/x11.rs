@@ -57,7 +57,7 @@ fn two_players_hold_keys_at_once_and_closing_keeps_their_game() {
         (0, Action::Release(Button::Hard)),
     ];
     assert_eq!(inputs(&desktop.files("saves")[0]), wanted, "the system's repeats add nothing");
-    Terminal::open(desktop.home.path(), "").wait_for("Continue").wait_for("Together");
+    Terminal::open(desktop.home.path(), "").wait_for("PAUSED").wait_for("0 rows together");
 }
 
 #[test]

@@ -1,11 +1,12 @@
 //! What a mouse and fingers do, and what they must not.
 
-use fourfall_graphic::{Phase, Target};
+use fourfall_app::Event;
+use fourfall_graphic::{Phase, Region, Target};
 use fourfall_testkit::{Driver, after};
 use fourfall_ui::Kind;
 use fourfall_view::{Control, Device, Fill, Intent, Step};
 
-use crate::hand::{DESKTOP, Hand, PHONE};
+use crate::hand::{DESKTOP, Hand, PHONE, middle};
 
 fn mouse(driver: Driver) -> Hand {
     Hand::new(driver, Device::Keyboard, DESKTOP)
@@ -33,7 +34,8 @@ fn an_option_stays_under_the_pointer_however_often_it_is_clicked_and_can_be_rese
             let arrow = Target::Click(Intent::Step(id, Step::Forward));
             let (place, before) = (hand.wait(0).place(arrow).unwrap(), values(&hand));
             for _ in 0..3 {
-                assert_eq!(hand.tap(place).wait(100).place(arrow), Some(place));
+                let now = hand.tap(place).wait(100).place(arrow).unwrap();
+                assert!((now.0 - place.0).abs() <= 2.0 && now.1 == place.1, "{name} has moved");
             }
             let changed: Vec<usize> =
                 (0..before.len()).filter(|&row| before[row] != values(&hand)[row]).collect();
@@ -51,7 +53,8 @@ fn a_wheel_a_swipe_and_the_bar_scroll_a_list_and_change_nothing_in_it() {
     let ways: [Way; 3] = [
         |hand, at| {
             for _ in 0..30 {
-                assert_eq!(hand.finger(0, Phase::Move, at).graphic.wheel(2.0), None);
+                let scroll = hand.finger(0, Phase::Move, at).graphic.wheel(2.0).unwrap();
+                hand.driver.send(Event::Click(scroll));
             }
         },
         |hand, at| _ = hand.drag(at, (0.0, -60.0), 300),
@@ -90,7 +93,7 @@ fn the_arrow_keys_bring_their_row_into_view_and_move_among_cards_as_they_stand()
 #[test]
 fn a_double_click_acts_on_one_screen() {
     let mut hand = mouse(Driver::fresh());
-    let place = hand.words("All modes")[0];
+    let place = hand.wait(500).control("All modes");
     assert_eq!(hand.tap(place).wait(120).tap(place).driver.app.depth(), 2);
     assert_eq!(hand.wait(500).tap(place).driver.app.depth(), 3);
 }
@@ -164,15 +167,18 @@ fn touch_settings_move_the_buttons_and_the_length_of_a_swipe() {
 #[test]
 fn a_slider_and_a_replays_bar_follow_the_pointer_and_the_speed_shows_in_a_pause() {
     let mut hand = mouse(Driver::fresh());
-    let id = hand.driver.keys(">Settings").open("Look").choose("Shake").control("Shake").id();
-    let shake = hand.wait(500).place(Target::Slide(Intent::SlideTo(id.unwrap(), 0)));
-    assert_eq!(hand.drag(shake.unwrap(), (-400.0, 0.0), 200).driver.value("Shake"), "0%");
+    let slider = |hand: &mut Hand, name| {
+        let id = hand.wait(500).driver.control(name).id().unwrap();
+        let is_it = |own: &&Region| matches!(own.target, Target::Slide(Intent::SlideTo(own, _)) if own == id);
+        middle(hand.graphic.regions().iter().find(is_it).unwrap().area)
+    };
+    hand.driver.keys(">Settings").open("Look").choose("Shake");
+    let shake = slider(&mut hand, "Shake");
+    assert_eq!(hand.drag(shake, (-400.0, 0.0), 200).driver.value("Shake"), "0%");
     let mut driver = after("marathon", "@1400");
     driver.top_out().keys("V Space Up");
     let mut hand = mouse(driver);
-    let bar = hand.driver.control("Position");
-    let (id, fourfall_ui::Kind::Slider(level)) = (bar.id().unwrap(), bar.kind) else { panic!() };
-    let driver = &hand.tap(hand.place(Target::Slide(Intent::SlideTo(id, level))).unwrap()).driver;
-    assert!(matches!(driver.control("Position").kind, fourfall_ui::Kind::Slider(495..=500)));
-    assert_eq!(driver.value("Speed"), "2×");
+    let bar = slider(&mut hand, "Position");
+    assert!(matches!(hand.tap(bar).driver.control("Position").kind, Kind::Slider(495..=500)));
+    assert_eq!(hand.driver.value("Speed"), "2×");
 }

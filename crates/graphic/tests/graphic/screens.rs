@@ -40,6 +40,7 @@ fn on_every_screen_words_are_whole_and_apart_and_suit_the_device_and_targets_fit
         let (view, surface) = (hand.driver.view(), hand.surface);
         let screen = Area::new(0, 0, surface.width as i32, surface.height as i32);
         let is_covered = view.around.dialog.is_some()
+            || view.notice.is_some() && hand.driver.is_in_game()
             || matches!(&view.body, Body::Play(play) if play.boards[0].banner.is_some() || !play.flights.is_empty());
         let mut written: Vec<(&str, Area)> = Vec::new();
         for item in hand.graphic.items() {

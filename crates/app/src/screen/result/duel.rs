@@ -16,6 +16,8 @@ use crate::present::outcome::rate_name;
 use crate::present::{figures, sides, usual, words};
 use crate::screen::Data;
 
+/// Kept out of its caller, so that the page can load it late.
+#[inline(never)]
 pub fn view(
     finished: &Finished,
     verdict: Node,

@@ -24,6 +24,8 @@ enum Column {
     Lasted,
 }
 
+/// Kept out of its caller, so that the page can load it late.
+#[inline(never)]
 pub fn view(finished: &Finished, verdict: Node, notes: Vec<Node>) -> Node {
     let (mode, places) = (finished.mode(), places(finished));
     let side_count = sides::all(mode).count();
