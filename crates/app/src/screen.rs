@@ -17,6 +17,7 @@ mod plan;
 mod play_tab;
 mod question;
 mod records;
+mod replay_text;
 mod result;
 mod route;
 mod router;

@@ -7,8 +7,9 @@ use crate::rect::Rect;
 use crate::shape::Rgba;
 use crate::stage::{Light, Stage};
 use crate::strip::Strip;
+use crate::typeface::{Align, Type};
 use crate::well::Placed;
-use crate::writing::{Align, SMALLEST, Type};
+use crate::writing::SMALLEST;
 use crate::{motion, versus};
 
 /// How large a board's parts are.

@@ -4,7 +4,7 @@ use fourfall_view::Hint;
 
 use crate::rect::Rect;
 use crate::stage::{Stage, TARGET};
-use crate::writing::Type;
+use crate::typeface::Type;
 
 const GAP: f32 = 8.0;
 

@@ -8,7 +8,7 @@ use crate::region::Target;
 use crate::shape::Rgba;
 use crate::stage::Stage;
 use crate::tree;
-use crate::writing::Type;
+use crate::typeface::Type;
 
 const MARGIN: f32 = 8.0;
 

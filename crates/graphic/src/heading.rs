@@ -5,7 +5,8 @@ use fourfall_view::{Play, Stat, Tone};
 use crate::rect::Rect;
 use crate::stage::Stage;
 use crate::touch;
-use crate::writing::{SMALLEST, Type};
+use crate::typeface::Type;
+use crate::writing::SMALLEST;
 
 /// The height of a line of advice, or of two in small type.
 pub const ADVICE: f32 = 29.0;

@@ -4,7 +4,7 @@ use fourfall_view::Rgb;
 
 use crate::rect::Rect;
 use crate::stage::Stage;
-use crate::writing::Type;
+use crate::typeface::Type;
 
 /// The light modules round a QR code, without which a camera may not find it.
 const MARGIN: usize = 3;

@@ -28,6 +28,7 @@ mod stage;
 mod strip;
 mod touch;
 mod tree;
+mod typeface;
 mod versus;
 mod well;
 mod widgets;

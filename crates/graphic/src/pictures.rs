@@ -3,12 +3,11 @@
 use fourfall_ui::{Mark, Picture, Placed};
 use fourfall_view::{Hint, Joins, LOGO, Pieces, Rgb, Skin, Tone};
 
-use crate::rect::Rect;
+use crate::rect::{Rect, rect_of};
 use crate::region::Target;
 use crate::shape::{Rgba, SpriteKind};
 use crate::stage::Stage;
-use crate::tree::rect_of;
-use crate::writing::Type;
+use crate::typeface::Type;
 use crate::{icons, invite, plot, well};
 
 pub fn draw(stage: &mut Stage, placed: &Placed, picture: &Picture, is_lit: bool) {

@@ -8,8 +8,8 @@ use crate::board::{self, Measures};
 use crate::pointer::Pointer;
 use crate::rect::Rect;
 use crate::stage::{Stage, TARGET};
+use crate::typeface::Type;
 use crate::versus::{self, Crowd};
-use crate::writing::Type;
 use crate::{brief, frame, game_dialog, heading, touch, tree, well};
 
 /// The cells beside each wall, and the fewest units: where there is room for words, and where not.

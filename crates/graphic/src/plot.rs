@@ -5,7 +5,7 @@ use fourfall_view::{Plot, PlotKind};
 use crate::rect::Rect;
 use crate::shape::{Paint, Rgba};
 use crate::stage::Stage;
-use crate::writing::{Align, Type};
+use crate::typeface::{Align, Type};
 
 const MARK: Type = Type { size: 12.0, ..Type::SMALL };
 

@@ -124,3 +124,8 @@ impl Area {
         }
     }
 }
+
+pub fn rect_of(placed: &fourfall_ui::Placed) -> Rect {
+    let fourfall_ui::Rect { x, y, width, height } = placed.rect;
+    Rect { x, y, width, height }
+}

@@ -8,7 +8,7 @@ use fourfall_view::{Device, Intent, Look, Palette, Rgb};
 use crate::rect::{Area, Rect};
 use crate::region::{Region, Target, under};
 use crate::shape::{Item, Metrics, Paint, Rgba, Shape};
-use crate::writing::Ruler;
+use crate::typeface::Ruler;
 
 /// The least height and width of anything to be clicked or touched.
 pub const TARGET: f32 = 44.0;

@@ -6,8 +6,9 @@ use fourfall_words::msg;
 use crate::motion::ease;
 use crate::rect::Rect;
 use crate::stage::Stage;
+use crate::typeface::{Align, Type};
 use crate::well;
-use crate::writing::{Align, SMALLEST, Type};
+use crate::writing::SMALLEST;
 
 #[derive(Clone, Copy)]
 pub struct Strip<'a> {

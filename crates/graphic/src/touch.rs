@@ -9,7 +9,7 @@ use crate::pointer::Pointer;
 use crate::rect::Rect;
 use crate::region::Target;
 use crate::stage::{Stage, TARGET};
-use crate::writing::{Align, Type};
+use crate::typeface::{Align, Type};
 
 const AID: Type = Type { size: 13.0, align: Align::Centre, ..Type::BOLD };
 const GAP: f32 = 6.0;

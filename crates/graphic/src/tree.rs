@@ -4,11 +4,11 @@ use fourfall_ui::{Choice, Field, Kind, Layout, Node, Placed, Role};
 use fourfall_view::{Intent, Rgb, Step, Tab, Tone};
 
 use crate::icons::{self, Icon};
-use crate::rect::Rect;
+use crate::rect::{Rect, rect_of};
 use crate::region::Target;
 use crate::shape::{Paint, Rgba};
 use crate::stage::{Light, Stage, TARGET};
-use crate::writing::{Align, Type};
+use crate::typeface::{Align, Type};
 use crate::{motion, pictures};
 
 /// The room for a scroll bar, which stands in the margin.
@@ -42,11 +42,6 @@ impl From<fourfall_ui::Rect> for Rect {
     fn from(fourfall_ui::Rect { x, y, width, height }: fourfall_ui::Rect) -> Self {
         Self { x, y, width, height }
     }
-}
-
-pub fn rect_of(placed: &Placed) -> Rect {
-    let fourfall_ui::Rect { x, y, width, height } = placed.rect;
-    Rect { x, y, width, height }
 }
 
 pub fn draw(stage: &mut Stage, placed: &Placed) {

@@ -5,8 +5,9 @@ use fourfall_view::{Flight, Meter, Rgb, Skin, Tag, Thumbnail, Tone, WellView};
 use crate::rect::Rect;
 use crate::shape::{Paint, Rgba};
 use crate::stage::Stage;
+use crate::typeface::{Align, Type};
 use crate::well;
-use crate::writing::{Align, SMALLEST, Type};
+use crate::writing::SMALLEST;
 
 /// The cells between thumbnails, in which the meter stands.
 const GAP: f32 = 2.0;

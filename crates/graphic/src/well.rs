@@ -5,7 +5,7 @@ use fourfall_view::{CellSize, Fill, Joins, Look, Mini, Rgb, Skin, Tile, WellView
 use crate::rect::Rect;
 use crate::shape::{Face, Paint, Rgba, Shape, Sprite, SpriteKind};
 use crate::stage::Stage;
-use crate::writing::Type;
+use crate::typeface::Type;
 
 /// The room for each wall, in cells.
 const WALL: f32 = 0.16;

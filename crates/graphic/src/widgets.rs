@@ -5,7 +5,7 @@ use fourfall_view::{Hint, Rgb, Stat, Tone};
 use crate::rect::Rect;
 use crate::shape::{Paint, Rgba};
 use crate::stage::{Stage, TARGET};
-use crate::writing::{Align, Type};
+use crate::typeface::{Align, Type};
 
 const KEY: Type = Type { size: 13.0, align: Align::Centre, ..Type::BOLD };
 

@@ -101,7 +101,10 @@ pub fn draw(canvas: &mut Canvas, view: &View, play: &Play) -> Result<Layout, Too
         None => (
             choices.next().ok_or_else(|| {
                 let least = needs(Scale::Half);
-                TooSmall { rows: least.rows + canvas.screen().height - screen.height, ..least }
+                let bar = view.around.bar.as_ref();
+                let under =
+                    bar.map_or(0, |bar| tree::height_of(canvas, bar, least.columns - 2, view));
+                TooSmall { rows: least.rows + under, ..least }
             })?,
             None,
         ),

@@ -207,8 +207,7 @@ fn a_chart_has_a_line_at_a_best_that_is_older_than_its_games() {
         ) + "\n"
     };
     let lines: String = [10_000].into_iter().chain(100..160).enumerate().map(line).collect();
-    let chart =
-        text(&drawn(Driver::with_file("records.jsonl", lines).open("Records"), PLAIN, 100, 40));
-    let top = chart.lines().skip_while(|row| !row.contains("Your last")).nth(1).unwrap();
-    assert!(top.contains("10,000 ────────"), "{chart}");
+    let mut driver = Driver::with_file("records.jsonl", lines);
+    let chart = text(&drawn(driver.open("Records").keys("Enter"), PLAIN, 100, 40));
+    assert!(chart.contains("10,000 ────────"), "{chart}");
 }

@@ -7,6 +7,7 @@
 mod action;
 mod build;
 mod focus;
+mod intents;
 mod layout;
 mod medium;
 mod node;
@@ -17,9 +18,10 @@ mod view;
 
 pub use action::{Action, Binding, Handler};
 pub use build::*;
+pub use intents::Reaction;
 pub use layout::{Layout, Placed, Rect, Scrolled};
 pub use medium::{Medium, TextStyle, Typeface, Weight};
 pub use node::{Align, Choice, Control, Field, Gap, Kind, Node, Role, Style, When};
 pub use picture::{Icon, Mark, Picture};
-pub use state::{Draft, Reaction, Ui};
+pub use state::{Draft, Ui};
 pub use view::{Around, Body, View};

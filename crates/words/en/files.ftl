@@ -126,7 +126,7 @@ fumen-unread = That cannot be played: { $cause }.
 fumen-unwritten = This position cannot be copied: { $cause }.
 fumen-unfit = That position does not fit the well or the pieces of { $mode }.
 fumen-about = This position has been sent to the clipboard. Paste it into Practice, or into any fumen editor.
-fumen-title = Fumen
+fumen-title = The position
 fumen-copy = Copy again
 
 ## Where a file is at fault

@@ -9,7 +9,7 @@ use serde_json::value::{RawValue, to_raw_value};
 use super::App;
 use super::layer::Nav;
 use crate::host::Request;
-use crate::screen::Route;
+use crate::screen::{Route, ScreenEvent};
 
 /// A process that is killed forgets at most this much.
 const KEEP_AFTER: Micros = Micros::from_secs(1);
@@ -63,6 +63,8 @@ impl App {
                 top.ui = ui;
             }
         }
+        // No clock runs until the player is ready.
+        self.tell(ScreenEvent::Interrupted);
         self.screens.len() > 1
     }
 

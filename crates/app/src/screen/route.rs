@@ -16,6 +16,7 @@ use super::learn::Search;
 use super::online::{Destination, RoomPlace, Who};
 use super::plan::Plan;
 use super::records::Selection;
+use super::replay_text::ReplayText;
 pub use super::result::Finished;
 use super::task::{SavedTask, Task};
 use crate::online::JoinRequest;
@@ -58,11 +59,16 @@ pub enum Route {
         id: String,
         ms: u64,
     },
+    /// One that is not among the player's own, paused so far in.
+    SavedReplay {
+        replay: ReplayText,
+        ms: u64,
+    },
     #[serde(skip)]
     Review(Replay),
-    /// The same in base64, with the index of the lesson that is shown.
+    /// The same after a reload, with the index of the lesson that is shown.
     SavedReview {
-        replay: String,
+        replay: ReplayText,
         selected: usize,
     },
     Learn,

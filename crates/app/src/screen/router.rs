@@ -62,6 +62,10 @@ pub fn open(mut route: Route, data: &Data) -> AnyScreen {
         Route::Result(finished) => mount(ResultScreen::new(*finished, data)),
         Route::Viewer(replay) => mount(Viewer::new(replay, data)),
         Route::StoredReplay { id, ms } => mount(StoredReplay::new(id, ms)),
+        Route::SavedReplay { replay, ms } => match replay.replay() {
+            Some(replay) => mount(Viewer::paused_at(replay, ms, data)),
+            None => mount(Gone),
+        },
         Route::Review(replay) => mount(ReviewScreen::new(replay)),
         Route::SavedReview { replay, selected } => {
             ReviewScreen::reopen(&replay, selected).map_or_else(|| mount(Gone), mount)

@@ -3,12 +3,15 @@
 mod controls;
 mod stored;
 
+use std::cell::OnceCell;
+
 use fourfall_engine::Micros;
 use fourfall_input::{HostTime, Listening};
 use fourfall_play::{Playback, Player, Replay, Stats};
 use fourfall_ui::{Node, View};
 use fourfall_view::Step;
 
+use super::replay_text::ReplayText;
 use super::route::{NewGame, Route};
 use super::{Command, Data, Screen, ScreenEvent, fumen, sharing};
 use crate::present::effects::Effects;
@@ -26,6 +29,8 @@ pub struct Viewer {
     playback: Playback<Effects>,
     /// The id of its record, if it is one of the player's stored games.
     id: Option<String>,
+    /// What brings it back if it is not.
+    encoded: OnceCell<Option<ReplayText>>,
     /// Of the whole game, where it has section times to show.
     timed: Option<Stats>,
     /// The host's time when the playback was last moved on; `None` while paused.
@@ -57,6 +62,7 @@ impl Viewer {
     pub fn new(replay: Replay, data: &Data) -> Self {
         let effects = Effects::new(&replay.header.mode);
         Self {
+            encoded: OnceCell::new(),
             id: data.id_of_replay(&replay),
             timed: figures::has_sections(&replay.header.mode.rules).then(|| Stats::of(&replay)),
             playback: Playback::observed(replay, effects),
@@ -65,6 +71,12 @@ impl Viewer {
             lights_on: false,
             options: None,
         }
+    }
+
+    pub fn paused_at(replay: Replay, ms: u64, data: &Data) -> Self {
+        let mut viewer = Self { moved_at: None, ..Self::new(replay, data) };
+        viewer.playback.seek(Micros(ms.saturating_mul(1000)));
+        viewer
     }
 
     fn is_at_end(&self) -> bool {
@@ -173,7 +185,12 @@ impl Screen for Viewer {
     }
 
     fn place(&self, _: &Data) -> Option<Route> {
-        Some(Route::StoredReplay { id: self.id.clone()?, ms: self.playback.time().ms() })
+        let ms = self.playback.time().ms();
+        if let Some(id) = self.id.clone() {
+            return Some(Route::StoredReplay { id, ms });
+        }
+        let replay = self.encoded.get_or_init(|| ReplayText::of(&self.playback.replay)).clone()?;
+        Some(Route::SavedReplay { replay, ms })
     }
 
     fn game(&self, data: &Data) -> Option<View> {

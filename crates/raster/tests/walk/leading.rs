@@ -5,7 +5,7 @@ use std::rc::Rc;
 use fourfall_app::{Abilities, Event};
 use fourfall_store::Memory;
 use fourfall_testkit::{Driver, LIVELY};
-use fourfall_ui::{Kind, View};
+use fourfall_ui::{Body, Kind, View};
 
 use crate::wanted_exhibits;
 
@@ -13,8 +13,9 @@ const KEEPS_PLACE: Abilities = Abilities { keep_place: true, ..LIVELY };
 /// Enough of a long list to stand for all of it.
 const MOST: usize = 24;
 
-/// These are asked afresh, so that a press after a reload cannot delete anything.
-const CONFIRMATIONS: [&str; 1] = ["delete"];
+/// A question is asked afresh, so that a press after a reload cannot delete anything. A menu over a well
+/// that stands still is closed.
+const NOT_REOPENED: [&str; 3] = ["delete", "lesson_menu", "viewer_options"];
 
 /// A program that has been closed, and what it showed last.
 struct Closed {
@@ -49,12 +50,15 @@ fn title(view: &View) -> Option<String> {
     }
 }
 
-/// All but a notice, which passes.
+/// All but a notice and a hint's advice, which pass.
 fn words(view: &View) -> Vec<String> {
+    let mut view = view.clone();
+    if let Body::Play(play) = &mut view.body {
+        play.advice = None;
+    }
     let (focus, rest) = view.words();
-    let lines =
-        focus.lines().chain(rest.lines()).filter(|line| Some(*line) != view.notice.as_deref());
-    lines.map(String::from).collect()
+    let lines = focus.lines().chain(rest.lines());
+    lines.filter(|line| Some(*line) != view.notice.as_deref()).map(String::from).collect()
 }
 
 fn wrong_turns(closed: &Closed) -> Vec<String> {
@@ -82,7 +86,7 @@ fn every_screen_comes_back_as_it_was_and_its_controls_lead_where_they_say() {
     for (name, reach) in wanted_exhibits() {
         let Some(closed) = Closed::after(reach(KEEPS_PLACE)) else { continue };
         let (before, after) = (words(&closed.view), words(&closed.reopen().wait(3000).view()));
-        if before != after && !CONFIRMATIONS.contains(&name) {
+        if before != after && !NOT_REOPENED.contains(&name) {
             let only = |one: &[String], other: &[String]| {
                 Vec::from_iter(one.iter().filter(|line| !other.contains(line)).take(3).cloned())
             };

@@ -87,7 +87,6 @@ fn digits(text: &str) -> Value {
 fn check_screen(driver: &Driver, stored: &Value) {
     let players = stored["players"].as_array().unwrap();
     let (ann, words) = (&players[players.len() - 1], driver.words());
-    let place_of_ann = |label: &str| assert_eq!(digits(&driver.stat(label)), ann["place"]);
     match (stored["mode"].as_str().unwrap(), players.len()) {
         ("together", _) => return assert_eq!(digits(&driver.stat("Score")), ann["score"]),
         ("teams", _) => {
@@ -97,25 +96,32 @@ fn check_screen(driver: &Driver, stored: &Value) {
         ("sprint", _) => {}
         ("marathon", _) => {
             for player in players {
-                let place = player["place"].as_u64().unwrap() as usize;
-                let (place, name) =
-                    (["1st", "2nd", "3rd", "4th", "5th"][place - 1], &player["name"]);
-                let row = driver.stat(&format!("{place} {}", name.as_str().unwrap()));
-                assert_eq!(digits(&row), player["score"]);
+                let row = format!(
+                    "{}
+{}
+",
+                    player["place"],
+                    player["name"].as_str().unwrap()
+                );
+                let after = words.split_once(&row).unwrap_or_else(|| panic!("{row} in {words}")).1;
+                assert_eq!(digits(after.lines().next().unwrap()), player["score"]);
             }
         }
         (_, 2) => {
             let rounds = format!("{} - {}", ann["rounds"], players[0]["rounds"]);
             assert_eq!(driver.stat("Rounds"), rounds);
         }
-        (_, count) => place_of_ann(&format!("of {count}")),
+        (_, count) => {
+            let shown = driver.stat("Your place");
+            assert_eq!(digits(shown.strip_suffix(&format!(" of {count}")).unwrap()), ann["place"]);
+        }
     }
     let heading = match stored["winner"].as_str() {
         Some("Ann") => "You win".into(),
         Some(name) => format!("{name} wins"),
         None => "A draw".into(),
     };
-    assert!(words.starts_with(&heading), "{words}");
+    assert!(words.lines().take(3).any(|line| line == heading), "{words}");
 }
 
 fn check_record(driver: &Driver, stored: &Value, figures: &Value) {

@@ -2,8 +2,6 @@
 
 use std::cell::OnceCell;
 
-use base64::Engine;
-use base64::engine::general_purpose::STANDARD;
 use fourfall_bot::coach::Lesson;
 use fourfall_modes::Guide;
 use fourfall_play::{Player, Replay, Review, Unsupported};
@@ -18,6 +16,7 @@ use super::cards;
 use crate::present::scene::Scene;
 use crate::present::{coach, learn};
 use crate::screen::interface::THINK_STEPS;
+use crate::screen::replay_text::ReplayText;
 use crate::screen::{Command, Data, Route, Screen, ScreenEvent, Task, fumen, task};
 
 /// Nothing is being played, so it may think for this many times longer at a stretch.
@@ -29,7 +28,7 @@ pub struct ReviewScreen {
     selected: usize,
     is_kept: bool,
     /// The replay in base64, for its place.
-    encoded: OnceCell<String>,
+    encoded: OnceCell<Option<ReplayText>>,
 }
 
 #[derive(Clone, Hash)]
@@ -49,9 +48,8 @@ impl ReviewScreen {
     }
 
     /// From what its place holds.
-    pub fn reopen(encoded: &str, selected: usize) -> Option<Self> {
-        let replay = Replay::from_bytes(&STANDARD.decode(encoded).ok()?).ok()?;
-        Some(Self { selected, ..Self::new(replay) })
+    pub fn reopen(encoded: &ReplayText, selected: usize) -> Option<Self> {
+        Some(Self { selected, ..Self::new(encoded.replay()?) })
     }
 
     fn finished(&self) -> Option<&Review> {
@@ -203,7 +201,7 @@ impl Screen for ReviewScreen {
 
     fn place(&self, _: &Data) -> Option<Route> {
         let review = self.review.as_ref().ok()?;
-        let replay = self.encoded.get_or_init(|| STANDARD.encode(review.replay.to_bytes())).clone();
+        let replay = self.encoded.get_or_init(|| ReplayText::of(&review.replay)).clone()?;
         Some(Route::SavedReview { replay, selected: self.selected })
     }
 }

@@ -3,7 +3,6 @@
 
 use std::task::Poll;
 
-use fourfall_engine::Micros;
 use fourfall_input::HostTime;
 use fourfall_ui::{Node, View, screen, small};
 use fourfall_words::msg;
@@ -14,13 +13,13 @@ use crate::screen::{Command, Data, Route, Screen, ScreenEvent};
 
 pub struct StoredReplay {
     id: String,
-    moment: Micros,
+    ms: u64,
     viewer: Option<Viewer>,
 }
 
 impl StoredReplay {
     pub fn new(id: String, ms: u64) -> Self {
-        Self { id, moment: Micros(ms.saturating_mul(1000)), viewer: None }
+        Self { id, ms, viewer: None }
     }
 }
 
@@ -46,9 +45,7 @@ impl Screen for StoredReplay {
             Poll::Pending => {}
             Poll::Ready(None) => return Command::Back,
             Poll::Ready(Some(replay)) => {
-                let mut viewer = Viewer { moved_at: None, ..Viewer::new(replay, data) };
-                viewer.playback.seek(self.moment);
-                self.viewer = Some(viewer);
+                self.viewer = Some(Viewer::paused_at(replay, self.ms, data))
             }
         }
         Command::None
