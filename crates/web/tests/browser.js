@@ -43,7 +43,7 @@ export async function visitor(test, options = {}, elsewhere = undefined) {
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
   const origin = elsewhere ?? `http://127.0.0.1:${server.address().port}/`;
   const context = await browser.newContext({ viewport: { width: 1280, height: 720 }, ...options });
-  context.setDefaultTimeout(15_000);
+  context.setDefaultTimeout(Number(process.env.PATIENCE_MS ?? 15_000));
   const faults = [];
   context.on("weberror", (error) => faults.push(error.error().message));
   context.on("request", (request) => {
@@ -104,7 +104,7 @@ export function inColumn(page, column) {
 /** Drops pieces where they appear until the result shows. */
 export async function topOut(page) {
   await keys(page, "ArrowDown Space ".repeat(16).trim());
-  await says(page, "watch replay");
+  await says(page, "Play again");
 }
 
 /** Where the canvas last wrote `text`, in CSS pixels. Needs `WATCH_TEXT` as an init script. */
@@ -136,6 +136,13 @@ export function drop(page, name, bytes) {
 export async function download(page, key) {
   const [file] = await Promise.all([page.waitForEvent("download"), keys(page, key)]);
   return [file.suggestedFilename(), fs.readFileSync(await file.path())];
+}
+
+/** Taps the control of that name, where its element lies over the picture. */
+export async function tapControl(page, name) {
+  await page.waitForTimeout(450);
+  const { x, y, width, height } = await page.locator("#elements").getByLabel(name, { exact: true }).last().boundingBox();
+  await page.touchscreen.tap(x + width / 2, y + height / 2);
 }
 
 /** Taps those words, once a new screen has had time to be seen. */

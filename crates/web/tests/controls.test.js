@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import test from "node:test";
-import { PHONE, STILL, WATCH_TEXT, game, inColumn, keys, placeOf, says, tap, visitor } from "./browser.js";
+import { PHONE, STILL, game, inColumn, keys, says, tapControl, visitor } from "./browser.js";
 
 const still = game("modern", STILL, "&look=text");
 
@@ -61,18 +61,12 @@ test("TETR.IO's settings are taken when they are dropped", async (t) => {
   await says(page, "Handling taken: DAS 125 ms.");
 });
 
-test("the touch that opens the box for text does not press a button of it", async (t) => {
-  const { context, open } = await visitor(t, PHONE);
-  await context.addInitScript(WATCH_TEXT);
-  const page = await open();
-  await tap(page, "Online");
-  await tap(page, "Join a room");
-  await page.waitForTimeout(450);
-  const [, y] = await placeOf(page, "Touch to type");
-  for (const x of [60, 130, 200, 270, 340]) {
-    await page.touchscreen.tap(x, y);
-    await page.waitForTimeout(100);
-    assert.equal(await page.locator("#line").isVisible(), true, `at ${x}`);
-    await page.locator("#cancel").tap();
-  }
+test("on a phone a field is a real input, whose half-typed text outlasts a reload", async (t) => {
+  const page = await (await visitor(t, PHONE)).open();
+  await tapControl(page, "Online");
+  await tapControl(page, "Join a room");
+  await page.keyboard.insertText("KRT");
+  assert.equal(await page.locator("input:focus").inputValue(), "KRT");
+  await page.reload();
+  assert.equal(await page.getByLabel("Join a room").inputValue(), "KRT");
 });

@@ -20,14 +20,12 @@ test("losing focus, a hidden tab or Command pauses, and no key stays down", asyn
   }
 });
 
-test("a reload offers the game again, paused", async (t) => {
+test("a reload comes back to the game, paused", async (t) => {
   const page = await (await visitor(t)).open(QUICK);
   await keys(page, "Enter");
   await page.waitForTimeout(20);
   await keys(page, "Space");
   await page.reload();
-  await says(page, "Continue Modern, 1 of 10");
-  await keys(page, "Enter");
   await says(page, "PAUSED");
   await says(page, "Score 38");
 });
@@ -48,11 +46,11 @@ test("a new version is picked up", async (t) => {
   const { open, site } = await visitor(t);
   await (await open()).waitForFunction(() => navigator.serviceWorker.controller);
   const page = await open();
-  const edits = { "worker.js": ['VERSION = "', 'VERSION = "next '], "index.html": ["<title>", "<title>Next "] };
+  const edits = { "worker.js": ['VERSION = "', 'VERSION = "next '], "index.html": ["<html", "<html data-next"] };
   site.edit = (name, body) => (edits[name] ? body.toString().replace(...edits[name]) : body);
   await page.evaluate(async () => (await navigator.serviceWorker.ready).update().then(() => {}));
   await says(page, "A new version is ready");
-  assert.equal(await (await open()).title(), "Next Fourfall");
+  assert.equal(await (await open()).locator("html[data-next]").count(), 1);
 });
 
 test("a copied link opens the same game, and a bad address says why", async (t) => {

@@ -15,13 +15,6 @@ async function gameUnderWay(t) {
   return page;
 }
 
-/** Takes the first screen's offer of that game, which opens paused. */
-async function continueGame(page) {
-  await says(page, "Continue Modern");
-  await keys(page, "Enter");
-  await says(page, "PAUSED");
-}
-
 test("Back pauses a game and then goes up a screen, and the address follows", async (t) => {
   const page = await (await visitor(t)).open();
   await keys(page, "ArrowRight Enter");
@@ -57,7 +50,7 @@ test("a reload stays on the site whatever its entry says, and Back from the firs
 test("after a reload in a game, Back goes up to the first screen and then leaves", async (t) => {
   const page = await gameUnderWay(t);
   await page.reload();
-  await continueGame(page);
+  await says(page, "PAUSED");
   await page.waitForURL((url) => url.searchParams.has("mode"));
   await page.goBack();
   await says(page, "Continue Modern");
@@ -66,11 +59,11 @@ test("after a reload in a game, Back goes up to the first screen and then leaves
   await page.waitForURL("about:blank");
 });
 
-test("Back from another page offers the unfinished game, and starts no new one", async (t) => {
+test("Back from another page comes back to the unfinished game, and starts no new one", async (t) => {
   const page = await gameUnderWay(t);
   await page.goto("about:blank");
   await page.goBack();
-  await continueGame(page);
+  await says(page, "PAUSED");
   await says(page, "Score 38");
 });
 

@@ -64,6 +64,7 @@ const FIRST: &[&str] = &[
     "screen::command::Command",
     "screen::command::GameCommand",
     "screen::erased::",
+    "screen::game::KeysGoTo",
     "screen::game::action::",
     "screen::game::aiming::",
     "screen::game::clock::",
@@ -78,6 +79,7 @@ const FIRST: &[&str] = &[
     "screen::result::verdict::",
     "screen::result::ResultScreen",
     "screen::router::",
+    "ser::Serialize for fourfall_app::screen::route::",
 ];
 /// A function of no more instructions is hardly larger than a stub, and is not held back by name,
 /// unless it is a screen's and calls others.
