@@ -76,6 +76,25 @@ export async function says(page, text, wanted = true) {
   }
 }
 
+/** Waits until the control whose words begin with `name` has the focus. */
+export async function hasFocus(page, name) {
+  try {
+    await page.waitForFunction((start) => `\n${document.querySelector("#focus").textContent}`.includes(`\n${start}`), name, { polling: 20 });
+  } catch {
+    assert.fail(`the focus is not on "${name}" in:\n${await page.locator("#focus").textContent()}`);
+  }
+}
+
+/** The element that lies over the control of that name. */
+export function control(page, name) {
+  return page.locator("#elements :is(button, input)").and(page.getByLabel(name, { exact: true })).last();
+}
+
+/** Presses the control of that name, as a screen reader does. */
+export function press(page, name) {
+  return control(page, name).dispatchEvent("click", { detail: 0 });
+}
+
 /** `>Records` goes from the first tab to that one. */
 export async function keys(page, names) {
   for (const name of names.split(" ")) {
@@ -101,10 +120,10 @@ export function inColumn(page, column) {
   }, column, { polling: 20 });
 }
 
-/** Drops pieces where they appear until the result shows. */
-export async function topOut(page) {
+/** Drops pieces where they appear until the result shows, with `again` as its main button. */
+export async function topOut(page, again = "Play again") {
   await keys(page, "ArrowDown Space ".repeat(16).trim());
-  await says(page, "Play again");
+  await says(page, again);
 }
 
 /** Where the canvas last wrote `text`, in CSS pixels. Needs `WATCH_TEXT` as an init script. */
@@ -133,15 +152,22 @@ export function drop(page, name, bytes) {
   }, [name, [...Buffer.from(bytes)]]);
 }
 
-export async function download(page, key) {
-  const [file] = await Promise.all([page.waitForEvent("download"), keys(page, key)]);
+/** The name and the bytes of the file that a key gives or, with `press` as `act`, a control. */
+export async function download(page, name, act = keys) {
+  const [file] = await Promise.all([page.waitForEvent("download"), act(page, name)]);
   return [file.suggestedFilename(), fs.readFileSync(await file.path())];
+}
+
+/** Goes from the first tab to Settings, and gives the bytes of an export. */
+export async function exportAll(page) {
+  await keys(page, ">Settings");
+  return (await download(page, "Export", press))[1];
 }
 
 /** Taps the control of that name, where its element lies over the picture. */
 export async function tapControl(page, name) {
   await page.waitForTimeout(450);
-  const { x, y, width, height } = await page.locator("#elements").getByLabel(name, { exact: true }).last().boundingBox();
+  const { x, y, width, height } = await control(page, name).boundingBox();
   await page.touchscreen.tap(x + width / 2, y + height / 2);
 }
 

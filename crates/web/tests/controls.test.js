@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import test from "node:test";
-import { PHONE, STILL, game, inColumn, keys, says, tapControl, visitor } from "./browser.js";
+import { PHONE, STILL, game, hasFocus, inColumn, keys, says, tapControl, visitor } from "./browser.js";
 
 const still = game("modern", STILL, "&look=text");
 
@@ -48,7 +48,7 @@ test("a pad with no standard mapping says so, and steers a menu by its axes", as
   await page.evaluate(() => dispatchEvent(new Event("gamepadconnected")));
   await says(page, "buttons are a guess");
   await page.evaluate(() => (window.pad.axes = [0, -1]));
-  await says(page, "New here?, 1 of 10");
+  await hasFocus(page, "New here?");
 });
 
 test("TETR.IO's settings are taken when they are dropped", async (t) => {

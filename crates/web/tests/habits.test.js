@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import test from "node:test";
-import { GOLDEN, QUICK, STILL, download, drop, game, inColumn, keys, says, topOut, visitor } from "./browser.js";
+import { GOLDEN, QUICK, STILL, download, drop, exportAll, game, inColumn, keys, press, says, topOut, visitor } from "./browser.js";
 
 test("losing focus, a hidden tab or Command pauses, and no key stays down", async (t) => {
   const page = await (await visitor(t)).open(game("modern", STILL, "&look=text"));
@@ -76,22 +76,20 @@ test("replays and modes download, and open by drop or picker", async (t) => {
   const [replayName, replay] = await download(page, "KeyG");
   // Listening takes a moment to reach the browser, so it begins well before the picker opens.
   const choosing = page.waitForEvent("filechooser");
-  await keys(page, "Backspace Escape >Settings End");
-  await says(page, "Import, 9 of 9");
-  await keys(page, "Enter");
+  await keys(page, "Backspace Escape >Settings");
+  await press(page, "Import");
   const picker = await choosing;
   await picker.setFiles({ name: replayName, mimeType: "application/octet-stream", buffer: replay });
   await says(page, "GAME OVER");
   await drop(page, "typo.toml", "\nwell.wdith = 4");
-  await says(page, "typo.toml:2: unknown key");
+  await says(page, "typo.toml, line 2: unknown key");
 });
 
 test("an export from the terminal imports, and the page exports it again", async (t) => {
   const page = await (await visitor(t)).open();
   await drop(page, "all.json", fs.readFileSync(`${GOLDEN}/export.json`));
   await says(page, "Imported 3 new records");
-  await keys(page, ">Settings End ArrowLeft");
-  const [, exported] = await download(page, "Enter");
+  const exported = await exportAll(page);
   assert.deepEqual(JSON.parse(exported), JSON.parse(fs.readFileSync(`${GOLDEN}/export.json`)));
 });
 
@@ -101,6 +99,6 @@ test("names from files and addresses stay text", async (t) => {
   await says(await open(`?mode=${encodeURIComponent(markup)}`), markup);
   const page = await open("?look=text");
   await drop(page, "a.toml", `name = "${markup}"\nplayers.count = 2`);
-  await page.waitForFunction(() => document.querySelector("pre").textContent.includes("<IMG SRC=X"));
+  await page.waitForFunction((name) => document.querySelector("pre").textContent.includes(name), markup);
   assert.equal(await page.locator("img").count(), 0);
 });

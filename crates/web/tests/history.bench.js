@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import test from "node:test";
 
-import { QUICK, download, keys, says, topOut, visitor } from "./browser.js";
+import { QUICK, exportAll, keys, says, topOut, visitor } from "./browser.js";
 
 async function timed(what, work) {
   const start = performance.now();
@@ -26,8 +26,8 @@ test("a long history imports, opens and exports", async (t) => {
   const page = await timed("Opening", () => open(QUICK));
   await keys(page, "Enter");
   await topOut(page);
-  await keys(page, "Backspace >Settings End ArrowLeft");
-  const [, bytes] = await timed("Export", () => download(page, "Enter"));
+  await keys(page, "Backspace");
+  const bytes = await timed("Export", () => exportAll(page));
   const [before, after] = [fs.readFileSync(process.env.EXPORT), bytes].map((text) => JSON.parse(text).files);
   assert.ok(Object.keys(before).every((name) => name === "records.jsonl" || after[name] === before[name]));
   assert.equal(Object.keys(after).filter((name) => name.startsWith("replays/")).length, 20_001);

@@ -5,7 +5,7 @@ import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
-import { PHONE, WATCH_TEXT, download, keys, placeOf, says, tap, visitor } from "./browser.js";
+import { PHONE, control, download, keys, press, says, tapControl, visitor } from "./browser.js";
 import { FAULTS, PROGRAMS, nextWelcome, server, slowly, start } from "./servers.js";
 
 async function until(isDone) {
@@ -18,23 +18,26 @@ async function until(isDone) {
 test("two pages and a terminal play one match over a slow link, through a cut and a reload", async (test) => {
   const { origin, cut } = await slowly(test, await server(test));
   const host = await (await visitor(test, {}, origin)).open();
-  await keys(host, ">Online Enter");
+  await keys(host, ">Online");
+  await press(host, "Open a room");
   await says(host, "Waiting for 1 more player");
   await host.waitForURL(/room=/);
-  await keys(host, "ArrowUp ArrowUp ArrowUp ArrowUp ArrowLeft Escape");
+  await press(host, "First to 2");
+  await says(host, "First to 3");
+  await keys(host, "ArrowLeft ArrowLeft");
+  await says(host, "First to 1");
 
   const phone = await visitor(test, PHONE, origin);
-  await phone.context.addInitScript(WATCH_TEXT);
   const guest = await phone.open(host.url());
-  await tap(guest, "Chat");
-  await guest.locator("#line").fill("<img src=x onerror=alert(1)>");
+  await tapControl(guest, "Chat");
+  await control(guest, "Chat").fill("<img src=x onerror=alert(1)>");
   await keys(guest, "Enter");
   await says(host, ": <img src=x onerror=alert(1)>");
   const command = `stty cols 80 rows 24; exec '${PROGRAMS}/fourfall' join '${host.url()}' --terminal --name Tess`;
   const terminal = start(test, "script", ["--quiet", "--command", command]);
   await says(host, "Tess");
-  await tap(guest, "Ready");
-  await keys(host, "Enter");
+  await tapControl(guest, "Ready");
+  await press(host, "Ready");
   await says(host, "without those not ready");
   terminal.child.stdin.write("\r");
 
@@ -65,7 +68,8 @@ test("two pages and a terminal play one match over a slow link, through a cut an
 test("a page that has lost its link makes few WebSockets, which Chromium would delay, and returns", async (test) => {
   const link = await slowly(test, await server(test));
   const page = await (await visitor(test, {}, link.origin)).open();
-  await keys(page, ">Online Enter");
+  await keys(page, ">Online");
+  await press(page, "Open a room");
   await says(page, "Waiting for 1 more player");
   let made = 0;
   page.on("websocket", () => made++);
@@ -83,12 +87,8 @@ test("a phone joins a room in the program, through the page that the program ser
   const program = start(test, path.join(PROGRAMS, "fourfall"), words);
   const { link } = JSON.parse(await program.line());
   const phone = await visitor(test, PHONE, new URL("/", link).href);
-  await phone.context.addInitScript(WATCH_TEXT);
   const page = await phone.open(link);
-  // The computer's row says "Ready" too. The button is the one just above "Chat".
-  await page.waitForTimeout(450);
-  const [x, y] = await placeOf(page, "Chat");
-  await page.touchscreen.tap(x, y - 54);
+  await tapControl(page, "Ready");
   await says(page, "FINISHED");
   await keys(page, "ArrowDown Space ".repeat(16).trim());
   await says(page, "Bot wins");
@@ -100,14 +100,12 @@ test("a phone's chat keeps a line that is too long, and a page that is closed in
   const program = start(test, path.join(PROGRAMS, "fourfall"), words);
   const { link } = JSON.parse(await program.line());
   const phone = await visitor(test, PHONE, new URL("/", link).href);
-  await phone.context.addInitScript(WATCH_TEXT);
   const page = await phone.open(link);
-  await tap(page, "Chat");
-  await page.locator("#line").fill("x".repeat(201));
+  await tapControl(page, "Chat");
+  await control(page, "Chat").fill("x".repeat(201));
   await keys(page, "Enter");
   await says(page, "1 to 200 characters");
-  await tap(page, await page.evaluate(() => Object.keys(window.written).find((text) => text.startsWith("xxx"))));
-  assert.equal(await page.locator("#line").inputValue(), "x".repeat(201));
+  assert.equal(await control(page, "Chat").inputValue(), "x".repeat(201));
   await keys(page, "Backspace Enter");
   await says(page, ": xxx");
 
@@ -118,7 +116,7 @@ test("a phone's chat keeps a line that is too long, and a page that is closed in
   await page.goto("about:blank");
   const again = await phone.open("");
   await keys(again, ">Records");
-  await says(again, "Versus *");
+  await says(again, "Versus Online");
 });
 
 test("the static site says that no server answers, and goes on working", async (test) => {

@@ -33,7 +33,7 @@ test("Back pauses a game and then goes up a screen, and the address follows", as
 
 test("a reload stays on the site whatever its entry says, and Back from the first screen then leaves", async (t) => {
   const { open } = await visitor(t);
-  for (const [address, depth, shown] of [["", 0, "Marathon"], [QUICK, 2, "Continue Modern"]]) {
+  for (const [address, depth, shown] of [["", 0, "Marathon"], [QUICK, 2, "PAUSED"]]) {
     const page = await open(address);
     if (address) await keys(page, "Enter Space");
     await page.waitForFunction((wanted) => history.state === wanted, depth);
@@ -41,6 +41,11 @@ test("a reload stays on the site whatever its entry says, and Back from the firs
     await page.evaluate(() => history.replaceState(history.state + 1, ""));
     await page.reload();
     await says(page, shown);
+    if (address) {
+      await page.waitForURL((url) => url.searchParams.has("mode"));
+      await page.goBack();
+      await says(page, "Continue Modern");
+    }
     await page.waitForURL((url) => url.search === "");
     await page.goBack();
     await page.waitForURL("about:blank");

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import test from "node:test";
-import { GOLDEN, PHONE, STILL, WATCH_TEXT, game, inColumn, keys, placeOf, says, tap, topOut, visitor } from "./browser.js";
+import { GOLDEN, PHONE, STILL, WATCH_TEXT, game, hasFocus, inColumn, keys, placeOf, says, tap, topOut, visitor } from "./browser.js";
 
 const still = (more = []) => game("modern", [...STILL, ...more], "&look=text");
 
@@ -10,14 +10,14 @@ const countedDown = (page, title) => says(page, `${title}\nScore 0`);
 
 test("a whole game, from the menu to its result, record and replay", async (t) => {
   const page = await (await visitor(t)).open();
-  await says(page, "Marathon, 3 of 10");
+  await hasFocus(page, "Marathon");
   await keys(page, "Enter");
   await countedDown(page, "Marathon");
   await topOut(page);
   await keys(page, "KeyV End");
   await says(page, "GAME OVER");
   await keys(page, "Escape Backspace >Records");
-  await says(page, "Played 1 game");
+  await says(page, "\nGames 1\n");
 });
 
 test("every golden replay gives its recorded result and checksum in WebAssembly", async (t) => {
@@ -77,14 +77,14 @@ test("menus work by mouse", async (t) => {
   const { context, open } = await visitor(t);
   await context.addInitScript(WATCH_TEXT);
   const page = await open();
-  const steps = [["Settings", "Keys, 1 of "], ["Look", "Theme midnight"], [], ["Play", "Marathon, 3 of 10"], ["Sprint", "Lines 0 / 40"], ["pause", "PAUSED"]];
-  for (const [text, then] of steps) {
+  const steps = [["Settings", "Keys", hasFocus], ["Look", "Theme Dark, light, high contrast, and two for colour blindness. midnight"], [], ["Play", "Marathon", hasFocus], ["Sprint", "Lines 0 / 40"], ["pause", "PAUSED"]];
+  for (const [text, then, shows = says] of steps) {
     if (!text) {
       await page.goBack();
       continue;
     }
     await page.mouse.click(...(await placeOf(page, text)));
-    await says(page, then);
+    await shows(page, then);
   }
 });
 
@@ -99,7 +99,7 @@ test("a phone plays a game by touch alone, upright and sideways", async (t) => {
     await says(page, "Score 0,", false);
     await page.touchscreen.tap(viewport.width - 28, 28);
     await tap(page, "Menu");
-    await says(page, "Continue Marathon, 1 of 10");
+    await hasFocus(page, "Continue Marathon");
   }
 });
 
@@ -218,10 +218,10 @@ test("sound begins with the first key, and each coming piece can have its own", 
   await page.waitForFunction(() => window.heard.some((sound) => sound.channels === 2));
 
   await keys(page, "Escape KeyM");
-  await says(page, "M: Unmute");
+  await says(page, "\nUnmute\n");
   const before = await page.evaluate(() => window.heard.length);
   await keys(page, "Enter ArrowLeft Space Escape");
-  await says(page, "M: Unmute");
+  await says(page, "\nUnmute\n");
   assert.equal(await page.evaluate(() => window.heard.length), before, "mute");
 });
 
@@ -229,7 +229,7 @@ test("the computer wins a round against nobody, and the coach reviews the game",
   const page = await (await visitor(t)).open(game("versus", ["players.rounds = 1"], "&computer=6"));
   await says(page, "Computer ");
   await page.waitForFunction(() => /Computer .*Sent [1-9]/.test(document.querySelector("#mirror").textContent));
-  await topOut(page);
+  await topOut(page, "Rematch");
   await says(page, "The computer wins");
   await keys(page, "KeyC");
   await says(page, "Better: ");
@@ -266,12 +266,14 @@ test("a swipe scrolls the cards, and chooses none", async (t) => {
   const { context, open } = await visitor(t, PHONE);
   await context.addInitScript(WATCH_TEXT);
   const page = await open();
-  const [, before] = await placeOf(page, "Versus");
+  const [, before] = await placeOf(page, "Marathon");
+  const spoken = await page.locator("#focus").textContent();
   for (const [type, clientY] of [["pointerdown", 400], ["pointermove", 350], ["pointermove", 300], ["pointerup", 300]]) {
     await page.dispatchEvent("#canvas", type, { pointerType: "touch", clientX: 100, clientY });
   }
-  assert.ok((await placeOf(page, "Versus"))[1] < before - 60);
-  await says(page, "Marathon, 3 of 10");
+  assert.ok((await placeOf(page, "Marathon"))[1] < before - 60);
+  await says(page, "Daily sprint");
+  assert.equal(await page.locator("#focus").textContent(), spoken);
 });
 
 test("on a phone, practice has buttons for a hint and for undo", async (t) => {

@@ -2,7 +2,7 @@
 import { describe, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 
-import { keys, says, visitor } from "./browser.js";
+import { keys, press, says, visitor } from "./browser.js";
 import { FAULTS, nextWelcome, server, slowly } from "./servers.js";
 
 const LOSSES_MS = [15_000, 15_700, 16_400, 50_000, 14_300];
@@ -12,7 +12,8 @@ describe("the page returns after its link does", { concurrency: true }, () => {
     test(name, async (t) => {
       const link = await slowly(t, await server(t));
       const page = await (await visitor(t, {}, link.origin)).open();
-      await keys(page, ">Online Enter");
+      await keys(page, ">Online");
+      await press(page, "Open a room");
       await says(page, "Waiting for 1 more player");
       const times = [];
       for (const loss of LOSSES_MS) {

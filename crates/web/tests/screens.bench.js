@@ -6,7 +6,7 @@ import test from "node:test";
 
 import { says, visitor } from "./browser.js";
 
-const NAMES = { Down: "ArrowDown", Right: "ArrowRight", Esc: "Escape", O: "o" };
+const NAMES = { Up: "ArrowUp", Down: "ArrowDown", Left: "ArrowLeft", Right: "ArrowRight", Esc: "Escape", O: "o" };
 
 test("each tab and screen opens", async (t) => {
   const { context, open, origin } = await visitor(t, { reducedMotion: "reduce" });

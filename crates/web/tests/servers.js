@@ -17,7 +17,8 @@ export function start(test, program, words) {
   const child = spawn(program, words, { env, cwd: home, stdio: ["pipe", "pipe", "ignore"] });
   test.after(() => {
     child.kill("SIGKILL");
-    fs.rmSync(home, { recursive: true, force: true });
+    // A game whose terminal has gone still writes its last files.
+    return fs.promises.rm(home, { recursive: true, force: true, maxRetries: 5 });
   });
   const lines = readline.createInterface({ input: child.stdout })[Symbol.asyncIterator]();
   return { child, home, line: async () => (await lines.next()).value };

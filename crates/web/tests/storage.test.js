@@ -3,15 +3,14 @@ import fs from "node:fs";
 import test from "node:test";
 import { pathToFileURL } from "node:url";
 
-import { DIST, GOLDEN, QUICK, download, drop, keys, says, topOut, visitor } from "./browser.js";
+import { DIST, GOLDEN, QUICK, drop, exportAll, hasFocus, keys, says, topOut, visitor } from "./browser.js";
 
 const FIRST_RELEASE = JSON.parse(fs.readFileSync(`${GOLDEN}/../release-3063c31/local-storage.json`));
 const SECOND_RELEASE = `${GOLDEN}/../release-f6c267a`;
 
 /** What the page exports, as bytes by file name. It starts and ends on the first menu. */
 async function exported(page) {
-  await keys(page, ">Settings End ArrowLeft");
-  const [, bytes] = await download(page, "Enter");
+  const bytes = await exportAll(page);
   await keys(page, "Backspace");
   return JSON.parse(bytes).files;
 }
@@ -77,8 +76,10 @@ test("tabs keep each other's records, and show them without a key being pressed"
   await says(watching, "Nothing yet");
   const tabs = [await open(QUICK), await open(QUICK)];
   await Promise.all(tabs.map((tab) => keys(tab, "Enter").then(() => topOut(tab))));
-  await says(watching, "Played 2 games");
+  await says(watching, "\nGames 2\n");
   await keys(watching, "Enter Enter");
+  await says(watching, "Watch");
+  await keys(watching, "KeyV");
   await says(watching, "Space: ");
 });
 
@@ -115,7 +116,7 @@ test("full storage refuses a whole import, and keeps a waiting game once there i
   await says(page, "Not kept", false);
   const next = await open();
   await keys(next, ">Records");
-  await says(next, "Played 1 game");
+  await says(next, "\nGames 1\n");
 });
 
 test("a game that ends just as the page closes is kept", async (t) => {
@@ -127,7 +128,7 @@ test("a game that ends just as the page closes is kept", async (t) => {
   await page.goto("about:blank");
   const next = await open();
   await keys(next, ">Records");
-  await says(next, "Played 1 game");
+  await says(next, "\nGames 1\n");
   await next.waitForFunction(isMoved);
 });
 
@@ -155,7 +156,7 @@ test("the single file, opened from disk, keeps its records", async (t) => {
   await says(page, "Not kept", false);
   const next = await open(address);
   await keys(next, ">Records");
-  await says(next, "Played 1 game");
+  await says(next, "\nGames 1\n");
 });
 
 /** Makes the database and the localStorage that the second release left, and gives the database's rows. */
@@ -225,11 +226,12 @@ test("a database that the browser closes is opened again, and an export names th
   await topOut(page);
   const other = await open();
   await keys(other, ">Records");
-  await says(other, "Played 3 games");
+  await says(other, " 3 games");
+  await says(other, "\nGames 5\n");
   await page.evaluate("connection.close()");
-  await keys(page, "Backspace >Settings End ArrowLeft");
-  const [, bytes] = await download(page, "Enter");
-  await says(page, `It lacks 1 file that could not be read: ${unreadable}`);
+  await keys(page, "Backspace");
+  const bytes = await exportAll(page);
+  await says(page, "It lacks 1 file that could not be read: Your hooks é game of 2027-01-01, 06:23 UTC");
   assert.equal(Object.keys(JSON.parse(bytes).files).filter((name) => name.startsWith("replays/")).length, 4);
 });
 
@@ -240,7 +242,11 @@ test("a record that is deleted while writes are refused goes with its replay at 
   await topOut(page);
   await keys(page, "Backspace >Records");
   await page.evaluate(() => void (IDBObjectStore.prototype.put = () => { throw new DOMException("", "QuotaExceededError"); }));
-  await keys(page, "Enter KeyD ArrowDown Enter");
+  await keys(page, "Enter Enter KeyD");
+  await says(page, "Delete the Modern game");
+  await keys(page, "ArrowDown");
+  await hasFocus(page, "Delete the record and its replay");
+  await keys(page, "Enter");
   await says(page, "Not kept");
   await page.goto("about:blank");
   const next = await open();
