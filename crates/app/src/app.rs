@@ -285,6 +285,8 @@ impl App {
     /// Keeps any game in progress. Call it before the process ends, however that comes about.
     pub fn close(&mut self, now: HostTime) {
         self.handle(Event::Interrupted, now);
+        // The place that has just been kept must outlast the screens, also if a host closes twice.
+        self.services.data.host.can.keep_place = false;
         self.close_down_to(0);
         self.services.store.settle();
     }

@@ -83,7 +83,7 @@ pub fn draw(stage: &mut Stage, view: &View, play: &Play, pointer: &Pointer) {
     if let Some(notice) = &view.notice {
         let mut room = screen.inset(if stage.is_narrow() { 6.0 } else { TARGET + 12.0 }, 0.0);
         room.take_top(if stage.is_narrow() { TARGET + 6.0 } else { 0.0 });
-        frame::notice(stage, &mut room, notice, true);
+        frame::notice(stage, &mut room, notice, around.dialog.is_none());
     }
 }
 

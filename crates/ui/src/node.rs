@@ -161,9 +161,12 @@ pub enum When {
     Always,
     Cells,
     Pixels,
-    /// An upright phone.
+    /// An upright phone, or a terminal of about 60 columns.
     Narrow,
     Wide,
+    /// Narrow, and in pixels.
+    Upright,
+    NotUpright,
     /// Neither a phone nor a small terminal.
     Large,
     Small,

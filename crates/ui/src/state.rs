@@ -105,6 +105,15 @@ impl Ui {
         std::mem::replace(&mut self.focus, found).is_none_or(|old| Some(old) == found)
     }
 
+    /// Whether the focus is on a setting whose new text has been neither accepted nor refused.
+    pub fn has_typed_setting(&self, tree: &Node) -> bool {
+        self.typing_in(tree).is_some_and(|node| {
+            let is_setting = !matches!(&node.kind, Kind::Field(field) if field.value.is_none());
+            let draft = node.id().and_then(|id| self.draft(id));
+            is_setting && draft.is_some_and(|draft| draft.refusal.is_none())
+        })
+    }
+
     /// The control that typed characters go to, if the focus is on one.
     pub fn typing_in<'a>(&self, tree: &'a Node) -> Option<&'a Node> {
         let node = tree.find(self.focus()?)?;

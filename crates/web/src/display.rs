@@ -1,7 +1,7 @@
 //! Shows a view: on the canvas or in the `<pre>`, and in words for screen readers.
 
-use fourfall_graphic::{Contact, Gesture, Graphic, Phase, Surface};
-use fourfall_ui::{Medium, View};
+use fourfall_graphic::{Contact, Gesture, Graphic, Phase, Surface, Target};
+use fourfall_ui::{Medium, Rect, View};
 use fourfall_view::Intent;
 use wasm_bindgen::JsValue;
 use web_sys::{Element, PointerEvent};
@@ -133,7 +133,19 @@ impl Display {
             element::<Element>(if view.is_typed() { "text" } else { "canvas" })
                 .get_bounding_client_rect()
         };
-        self.elements.show(view, &medium, picture);
+        let Surface { width, height, .. } = self.surface;
+        let drawn_at = |click| {
+            let mut regions = self.graphic.regions().iter();
+            let area = regions.rfind(|own| own.target == Target::Click(click))?.area;
+            let (x, y) = (area.left as f32 / width, area.top as f32 / height);
+            Some(Rect {
+                x,
+                y,
+                width: area.width() as f32 / width,
+                height: area.height() as f32 / height,
+            })
+        };
+        self.elements.show(view, &medium, picture, drawn_at);
         let words = view.words();
         for (id, old, new) in
             [("focus", &self.words.0, &words.0), ("mirror", &self.words.1, &words.1)]

@@ -29,6 +29,12 @@ struct Wanted {
     value: String,
 }
 
+impl Wanted {
+    fn is_number(&self) -> bool {
+        self.class.starts_with("number")
+    }
+}
+
 /// The one that has the browser's focus.
 pub fn focused_input() -> Option<HtmlInputElement> {
     document().active_element()?.dyn_into().ok()
@@ -88,16 +94,15 @@ fn gather(placed: &Placed, view: &View, (top, bottom): (f32, f32), all: &mut Vec
             Some(Wanted { tag: "input", class: if is_drawn { "unseen" } else { "" }, value, ..own })
         }
         (Kind::Choice(_), Some(control)) if control.typed.is_some() => {
+            // Once there is text, it has the arrows' room too.
+            let value = draft.unwrap_or_default();
             let Rect { x, width, .. } = placed.value_rect();
-            let arrow = Medium::TARGET.min(width / 3.0);
-            let rect = Rect { x: x + arrow, width: width - 2.0 * arrow, ..rect };
-            Some(Wanted {
-                tag: "input",
-                class: "number",
-                value: draft.unwrap_or_default(),
-                rect,
-                ..own
-            })
+            let arrow = if value.is_empty() { Medium::TARGET.min(width / 3.0) } else { 0.0 };
+            let height = rect.height.min(Medium::TARGET);
+            let y = rect.y + (rect.height - height) / 2.0;
+            let rect = Rect { x: x + arrow, y, width: width - 2.0 * arrow, height };
+            let class = if value.is_empty() { "number unseen" } else { "number" };
+            Some(Wanted { tag: "input", class, value, rect, ..own })
         }
         (Kind::Choice(choice), Some(control)) => Some(Wanted {
             tag: "button",
@@ -105,6 +110,10 @@ fn gather(placed: &Placed, view: &View, (top, bottom): (f32, f32), all: &mut Vec
             click: Some(control.click()),
             ..own
         }),
+        (Kind::Tab(name, _), Some(control)) => {
+            let click = Some(control.click());
+            Some(Wanted { tag: "button", name: name.clone(), click, id: None, ..own })
+        }
         (_, Some(control)) => {
             Some(Wanted { tag: "button", click: Some(control.click()), id: None, ..own })
         }
@@ -121,8 +130,15 @@ fn gather(placed: &Placed, view: &View, (top, bottom): (f32, f32), all: &mut Vec
 }
 
 impl Elements {
-    /// `picture` is where the whole `medium` is in the viewport.
-    pub fn show(&mut self, view: &View, medium: &Medium, picture: impl FnOnce() -> DomRect) {
+    /// `picture` is where the whole `medium` is in the viewport. A game places its own dialog, and
+    /// `drawn_at` says where a click's target then is, in fractions of the picture.
+    pub fn show(
+        &mut self,
+        view: &View,
+        medium: &Medium,
+        picture: impl FnOnce() -> DomRect,
+        drawn_at: impl Fn(Intent) -> Option<Rect>,
+    ) {
         let mut wanted = Vec::new();
         if let Some(tree) =
             view.tree().filter(|tree| matches!(tree.kind, Kind::Screen(_) | Kind::Dialog))
@@ -136,7 +152,16 @@ impl Elements {
             let picture = picture();
             let (across, down) =
                 (picture.width() as f32 / medium.width, picture.height() as f32 / medium.height);
-            for Wanted { rect, .. } in &mut wanted {
+            for Wanted { rect, click, .. } in &mut wanted {
+                if let Some(own) = click.filter(|_| tree.kind == Kind::Dialog).and_then(&drawn_at) {
+                    let (x, y) = (own.x * medium.width, own.y * medium.height);
+                    *rect = Rect {
+                        x,
+                        y,
+                        width: own.width * medium.width,
+                        height: own.height * medium.height,
+                    };
+                }
                 let (x, y) =
                     (picture.x() as f32 + rect.x * across, picture.y() as f32 + rect.y * down);
                 *rect = Rect { x, y, width: rect.width * across, height: rect.height * down };
@@ -151,7 +176,7 @@ impl Elements {
         }
         match field {
             Some((input, _)) if focused_input().is_some_and(|own| *own == *input) => {}
-            Some((input, own)) if own.class != "number" => {
+            Some((input, own)) if !own.is_number() => {
                 _ = input.focus();
                 if view.ui.focus().and_then(|id| view.ui.draft(id)).is_none() {
                     input.unchecked_ref::<HtmlInputElement>().select();
@@ -189,7 +214,7 @@ impl Elements {
                 _ = own.set_attribute("aria-label", &wanted.name);
                 _ = own.set_attribute(
                     "inputmode",
-                    if wanted.class == "number" { "decimal" } else { "text" },
+                    if wanted.is_number() { "decimal" } else { "text" },
                 );
             }
             self.shown.push((own, wanted));

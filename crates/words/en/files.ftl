@@ -59,14 +59,6 @@ export-lacks =
         [one] It lacks { $count } file that could not be read: { $list }.
        *[other] It lacks { $count } files that could not be read: { $list }.
     }
-data-games =
-    { $count ->
-        [one] { $count } game
-       *[other] { $count } games
-    }
-data-settings = your settings
-data-change-not-kept = Cannot save: { $cause }. Not kept: your last change.
-data-not-kept = Cannot save: { $cause }. Not kept: { $list }.
 transfer-done = Done
 export-gathering =
     { $total ->
@@ -179,7 +171,6 @@ file-kind-unknown = data of an unknown kind
 file-wanted-mode-or-pack = a mode or a pack
 file-not-text = this is a picture or other data, not a text file
 file-not-utf8 = this is not UTF-8 text; save the file as UTF-8
-file-the-address = the address
 file-link-seed = `seed` must be a whole number, not { $found }
 
 ## Lines that are not TOML
@@ -217,7 +208,6 @@ file-set-twice = { $key } is set twice
 ##
 ## $key names the value: a key in backticks, or a setting's label. $found is what was written.
 
-file-the-value = the value
 file-over-1-mib = the file is larger than the limit of 1 MiB
 file-must-be-table = { $key } must be a table, not { $found }
 file-field-twice = { $key } sets `{ $name }` twice
@@ -349,8 +339,6 @@ pattern-too-many = it has more queues than the limit of { $millions } million
 
 ## Replays and saves
 
-store-game = Your { $mode } game of { $date }, { $time } UTC
-store-saved-game = Your saved { $mode } game of { $date }, { $time } UTC
 replay-not-one = this is not a Fourfall replay
 replay-too-large = the replay is past the limit of 64 MiB or 24 hours
 replay-newer-format = replay format { $format } needs a newer Fourfall; this one reads { $own }

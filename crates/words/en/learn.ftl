@@ -93,165 +93,6 @@ task-unknown = there is no puzzle { $id }
 
 ## A game's goals
 
-count-pieces-left = Pieces left
-count-lives = Lives
-ending-other-clear = Wrong clear: only { $clears } are allowed.
-ending-out-of-time = The time limit of { $time } ran out.
-ending-resigned = The game was given up.
-ending-out-of-pieces = The pieces ran out.
-ending-goal = You reached the goal.
-ending-time-up = Time is up.
-ending-block-out = The stack was in the way of a new piece.
-ending-lock-out = A piece landed above the well.
-ending-top-row = A piece landed in the top row.
-ending-pushed-out = Garbage rose, and had no room left.
-# $kind is what the rules count, such as lines or spin-doubles.
-count-heading =
-    { $kind ->
-        [lines] Lines
-        [level] Level
-        [garbage] Dug
-        [risen] Rows risen
-        [score] Score
-        [pieces] Pieces
-        [attack] Attack
-        [singles] Singles
-        [doubles] Doubles
-        [triples] Triples
-        [quads] Quads
-        [spins] Spins
-        [minis] Minis
-        [spin-singles] Spin singles
-        [spin-doubles] Spin doubles
-        [spin-triples] Spin triples
-        [perfects] Perfects
-        [combo] Best combo
-        [back-to-back] Best B2B
-        [height] Height
-        [since-perfect] Pieces
-        [combo-breaks] Breaks
-        [faults] Faults
-       *[holes] Holes
-    }
-count-spin = spin
-count-spin-of = { $pieces }-spin
-count-spin-or = { $pieces }- or { $piece }
-# $spin is count-spin or count-spin-of.
-count-amount =
-    { $kind ->
-        [lines]
-            { $number ->
-                [one] { $number } cleared row
-               *[other] { $number } cleared rows
-            }
-        [level]
-            { $number ->
-                [one] { $number } level
-               *[other] { $number } levels
-            }
-        [garbage]
-            { $number ->
-                [one] { $number } cleared garbage row
-               *[other] { $number } cleared garbage rows
-            }
-        [risen]
-            { $number ->
-                [one] { $number } risen row
-               *[other] { $number } risen rows
-            }
-        [score]
-            { $number ->
-                [one] { $number } point
-               *[other] { $number } points
-            }
-        [pieces]
-            { $number ->
-                [one] { $number } piece
-               *[other] { $number } pieces
-            }
-        [attack]
-            { $number ->
-                [one] { $number } attack row
-               *[other] { $number } attack rows
-            }
-        [singles]
-            { $number ->
-                [one] { $number } single
-               *[other] { $number } singles
-            }
-        [doubles]
-            { $number ->
-                [one] { $number } double
-               *[other] { $number } doubles
-            }
-        [triples]
-            { $number ->
-                [one] { $number } triple
-               *[other] { $number } triples
-            }
-        [quads]
-            { $number ->
-                [one] { $number } quad
-               *[other] { $number } quads
-            }
-        [spins]
-            { $number ->
-                [one] { $number } { $spin }
-               *[other] { $number } { $spin }s
-            }
-        [minis]
-            { $number ->
-                [one] { $number } mini { $spin }
-               *[other] { $number } mini { $spin }s
-            }
-        [spin-singles]
-            { $number ->
-                [one] { $number } { $spin } single
-               *[other] { $number } { $spin } singles
-            }
-        [spin-doubles]
-            { $number ->
-                [one] { $number } { $spin } double
-               *[other] { $number } { $spin } doubles
-            }
-        [spin-triples]
-            { $number ->
-                [one] { $number } { $spin } triple
-               *[other] { $number } { $spin } triples
-            }
-        [perfects]
-            { $number ->
-                [one] { $number } perfect clear
-               *[other] { $number } perfect clears
-            }
-        [combo] { $number } clears in a row
-        [back-to-back] { $number } hard clears in a row
-        [height]
-            { $number ->
-                [one] { $number } row
-               *[other] { $number } rows
-            }
-        [since-perfect]
-            { $number ->
-                [one] { $number } piece
-               *[other] { $number } pieces
-            }
-        [combo-breaks]
-            { $number ->
-                [one] { $number } combo
-               *[other] { $number } combos
-            }
-        [faults]
-            { $number ->
-                [one] { $number } finesse fault
-               *[other] { $number } finesse faults
-            }
-       *[holes]
-            { $number ->
-                [one] { $number } covered cell
-               *[other] { $number } covered cells
-            }
-    }
 # $piece is the letter that $spin starts with, if the goal names one.
 count-single =
     { $kind ->
@@ -305,44 +146,6 @@ count-single =
         [combo-breaks] a combo
         [faults] a finesse fault
        *[holes] a covered cell
-    }
-count-clears =
-    { $kind ->
-        [singles] singles
-        [doubles] doubles
-        [triples] triples
-        [quads] quads
-        [spins] spins
-        [minis] mini spins
-        [spin-singles] spin singles
-        [spin-doubles] spin doubles
-        [spin-triples] spin triples
-        [perfects] perfect clears
-       *[other] clears
-    }
-count-clears-and = { $clears } and { $more }
-# $amount is count-amount.
-ending-limit =
-    { $kind ->
-        [since-perfect] No perfect clear came in { $amount }.
-        [combo-breaks]
-            { $number ->
-                [1] The combo broke.
-               *[other] { $amount } broke.
-            }
-        [height] The stack reached the limit of { $amount }.
-        [holes]
-            { $number ->
-                [1] That left a hole.
-               *[other] The limit of { $amount } was reached.
-            }
-        [faults]
-            { $number ->
-                [1] That took more keys than it needed.
-               *[other] The limit of { $amount } was reached.
-            }
-        [level] The level reached the limit of { $number }.
-       *[other] The limit of { $amount } was reached.
     }
 
 ## A puzzle's goal
@@ -533,7 +336,7 @@ review-hint-try = try it
 review-mistake = Mistake
 review-title = Review
 review-try = Try it from here
-review-copy = Copy a fumen
+review-copy = Copy the position
 review-played = Played
 review-better = Better
 review-leave = Go back
@@ -667,7 +470,7 @@ editor-play = Play from here
 editor-chance = Perfect-clear chance
 editor-mirror = Mirror
 editor-clear = Clear the well
-editor-copy-fumen = Copy a fumen
+editor-copy-fumen = Copy the position
 
 ## Packs and chapters
 

@@ -141,6 +141,12 @@ lobby-take-seat = Take a seat
 invite-copy = Copy the link
 invite-title = Invite
 lobby-add-computer = Add a computer
+lobby-to-chat =
+    { $count ->
+        [0] Go to the chat
+        [one] Go to the chat · { $count } line
+       *[other] Go to the chat · { $count } lines
+    }
 lobby-chat-line = { $name }: { $text }
 lobby-chat = Chat
 lobby-chat-placeholder = Say something

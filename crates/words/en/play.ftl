@@ -15,6 +15,7 @@ back = Back
 hint-choose = choose
 hint-change = change
 hint-done = done
+field-done = Done
 hint-select = select
 hint-back = back
 loading-tab = Loading { $tab }…
@@ -139,7 +140,7 @@ variant-ranked = ranked
 variant-seed = chosen pieces (game { $seed })
 variant-assisted = with help
 variant-option = { $option } { $value }
-variant-computer = player { $player } CPU { $level }
+variant-computer = { $level } computer as player { $player }
 variant-seconds =
     { $count ->
         [one] { $count } second
@@ -535,6 +536,26 @@ result-ladder-top = You beat { $name }, the top of the ladder.
 
 ## Storage
 
+data-games =
+    { $count ->
+        [one] { $count } game
+       *[other] { $count } games
+    }
+data-settings = your settings
+data-change-not-kept = Cannot save: { $cause }. Not kept: your last change.
+data-not-kept = Cannot save: { $cause }. Not kept: { $list }.
+store-game = Your { $mode } game of { $date }, { $time } UTC
+store-saved-game = Your saved { $mode } game of { $date }, { $time } UTC
+usage-replays =
+    { $count ->
+        [one] { $count } replay
+       *[other] { $count } replays
+    }
+usage-saves =
+    { $count ->
+        [one] { $count } unfinished game
+       *[other] { $count } unfinished games
+    }
 store-io-full = there is no space left
 store-io-denied = permission was denied
 store-io-read-only = the disk is read-only
@@ -569,3 +590,218 @@ result-back = Back
 result-delete = Delete
 hint-continue = continue
 count-of = { $done } of { $count }
+
+## Goals, and why a game ended
+
+# $kind is what the rules count, such as lines or spin-doubles.
+count-heading =
+    { $kind ->
+        [lines] Lines
+        [level] Level
+        [garbage] Dug
+        [risen] Rows risen
+        [score] Score
+        [pieces] Pieces
+        [attack] Attack
+        [singles] Singles
+        [doubles] Doubles
+        [triples] Triples
+        [quads] Quads
+        [spins] Spins
+        [minis] Minis
+        [spin-singles] Spin singles
+        [spin-doubles] Spin doubles
+        [spin-triples] Spin triples
+        [perfects] Perfects
+        [combo] Best combo
+        [back-to-back] Best B2B
+        [height] Height
+        [since-perfect] Pieces
+        [combo-breaks] Breaks
+        [faults] Faults
+       *[holes] Holes
+    }
+count-spin-or = { $pieces }- or { $piece }
+count-spin-of = { $pieces }-spin
+count-spin = spin
+# $spin is count-spin or count-spin-of.
+count-amount =
+    { $kind ->
+        [lines]
+            { $number ->
+                [one] { $number } cleared row
+               *[other] { $number } cleared rows
+            }
+        [level]
+            { $number ->
+                [one] { $number } level
+               *[other] { $number } levels
+            }
+        [garbage]
+            { $number ->
+                [one] { $number } cleared garbage row
+               *[other] { $number } cleared garbage rows
+            }
+        [risen]
+            { $number ->
+                [one] { $number } risen row
+               *[other] { $number } risen rows
+            }
+        [score]
+            { $number ->
+                [one] { $number } point
+               *[other] { $number } points
+            }
+        [pieces]
+            { $number ->
+                [one] { $number } piece
+               *[other] { $number } pieces
+            }
+        [attack]
+            { $number ->
+                [one] { $number } attack row
+               *[other] { $number } attack rows
+            }
+        [singles]
+            { $number ->
+                [one] { $number } single
+               *[other] { $number } singles
+            }
+        [doubles]
+            { $number ->
+                [one] { $number } double
+               *[other] { $number } doubles
+            }
+        [triples]
+            { $number ->
+                [one] { $number } triple
+               *[other] { $number } triples
+            }
+        [quads]
+            { $number ->
+                [one] { $number } quad
+               *[other] { $number } quads
+            }
+        [spins]
+            { $number ->
+                [one] { $number } { $spin }
+               *[other] { $number } { $spin }s
+            }
+        [minis]
+            { $number ->
+                [one] { $number } mini { $spin }
+               *[other] { $number } mini { $spin }s
+            }
+        [spin-singles]
+            { $number ->
+                [one] { $number } { $spin } single
+               *[other] { $number } { $spin } singles
+            }
+        [spin-doubles]
+            { $number ->
+                [one] { $number } { $spin } double
+               *[other] { $number } { $spin } doubles
+            }
+        [spin-triples]
+            { $number ->
+                [one] { $number } { $spin } triple
+               *[other] { $number } { $spin } triples
+            }
+        [perfects]
+            { $number ->
+                [one] { $number } perfect clear
+               *[other] { $number } perfect clears
+            }
+        [combo] { $number } clears in a row
+        [back-to-back] { $number } hard clears in a row
+        [height]
+            { $number ->
+                [one] { $number } row
+               *[other] { $number } rows
+            }
+        [since-perfect]
+            { $number ->
+                [one] { $number } piece
+               *[other] { $number } pieces
+            }
+        [combo-breaks]
+            { $number ->
+                [one] { $number } combo
+               *[other] { $number } combos
+            }
+        [faults]
+            { $number ->
+                [one] { $number } finesse fault
+               *[other] { $number } finesse faults
+            }
+       *[holes]
+            { $number ->
+                [one] { $number } covered cell
+               *[other] { $number } covered cells
+            }
+    }
+count-pieces-left = Pieces left
+count-lives = Lives
+count-clears =
+    { $kind ->
+        [singles] singles
+        [doubles] doubles
+        [triples] triples
+        [quads] quads
+        [spins] spins
+        [minis] mini spins
+        [spin-singles] spin singles
+        [spin-doubles] spin doubles
+        [spin-triples] spin triples
+        [perfects] perfect clears
+       *[other] clears
+    }
+count-clears-and = { $clears } and { $more }
+ending-other-clear = Wrong clear: only { $clears } are allowed.
+ending-out-of-time = The time limit of { $time } ran out.
+ending-resigned = The game was given up.
+ending-out-of-pieces = The pieces ran out.
+ending-goal = You reached the goal.
+ending-time-up = Time is up.
+ending-block-out = The stack was in the way of a new piece.
+ending-lock-out = A piece landed above the well.
+ending-top-row = A piece landed in the top row.
+ending-pushed-out = Garbage rose, and had no room left.
+# $amount is count-amount.
+ending-limit =
+    { $kind ->
+        [since-perfect] No perfect clear came in { $amount }.
+        [combo-breaks]
+            { $number ->
+                [1] The combo broke.
+               *[other] { $amount } broke.
+            }
+        [height] The stack reached the limit of { $amount }.
+        [holes]
+            { $number ->
+                [1] That left a hole.
+               *[other] The limit of { $amount } was reached.
+            }
+        [faults]
+            { $number ->
+                [1] That took more keys than it needed.
+               *[other] The limit of { $amount } was reached.
+            }
+        [level] The level reached the limit of { $number }.
+       *[other] The limit of { $amount } was reached.
+    }
+
+## In a new settings file, and in reading one
+
+file-the-value = the value
+file-the-address = the address
+handling-arr-about = Milliseconds between repeats. 0 slides at once.
+handling-carry-guard-about = Milliseconds before keys still held from the last piece move a new one.
+handling-das-about = Milliseconds before a held direction repeats.
+handling-das-cut-about = Milliseconds that a held direction waits after a piece turns or appears.
+handling-drop-guard-about = Milliseconds that hard drop is ignored after a piece locks by itself.
+handling-initial-hold-about = A piece goes straight to hold if that key is held, or was tapped between pieces.
+handling-initial-turn-about = A piece appears turned if a turn key is held then, or was tapped between pieces.
+handling-recharge-about = When one of two held directions is let go, the other waits for DAS again.
+handling-sdf-about = Soft drop is this many times gravity. 0 drops at once.
+handling-sdf-floor-about = Soft drop takes gravity to be at least 3 rows a second, as in TETR.IO.

@@ -129,25 +129,15 @@ keys-title = Keys
 ## Handling
 
 handling-das = DAS
-handling-das-about = Milliseconds before a held direction repeats.
 handling-arr = ARR
-handling-arr-about = Milliseconds between repeats. 0 slides at once.
 handling-sdf = Soft drop
-handling-sdf-about = Soft drop is this many times gravity. 0 drops at once.
 handling-das-cut = DAS cut
-handling-das-cut-about = Milliseconds that a held direction waits after a piece turns or appears.
 handling-drop-guard = Drop guard
-handling-drop-guard-about = Milliseconds that hard drop is ignored after a piece locks by itself.
 handling-carry-guard = Carry guard
-handling-carry-guard-about = Milliseconds before keys still held from the last piece move a new one.
 handling-recharge = DAS recharge
-handling-recharge-about = When one of two held directions is let go, the other waits for DAS again.
 handling-initial-turn = Initial rotation
-handling-initial-turn-about = A piece appears turned if a turn key is held then, or was tapped between pieces.
 handling-initial-hold = Initial hold
-handling-initial-hold-about = A piece goes straight to hold if that key is held, or was tapped between pieces.
 handling-sdf-floor = Soft drop floor
-handling-sdf-floor-about = Soft drop takes gravity to be at least 3 rows a second, as in TETR.IO.
 handling-must-be-within = { $key } must be from 0 to { $most } ms, not { $found }
 handling-bad-time = { $name } must be from 0 to { $most } ms. Type milliseconds, as in 123.3, or frames, as in 7.5f.
 handling-bad-factor = { $name } must be a whole number from 0 to { $most }.
@@ -213,16 +203,6 @@ usage-records =
     { $count ->
         [one] { $count } record
        *[other] { $count } records
-    }
-usage-replays =
-    { $count ->
-        [one] { $count } replay
-       *[other] { $count } replays
-    }
-usage-saves =
-    { $count ->
-        [one] { $count } unfinished game
-       *[other] { $count } unfinished games
     }
 usage-modes =
     { $count ->

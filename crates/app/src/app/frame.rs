@@ -3,8 +3,8 @@
 
 use fourfall_input::Keymap;
 use fourfall_ui::{
-    Gap, Icon, Kind, Node, Picture, Role, Ui, When, column, flow, heading, icon_button, picture,
-    row, scroll, small, tab, words,
+    Gap, Icon, Kind, Node, Picture, Role, Ui, When, button, column, flow, heading, icon_button,
+    picture, row, scroll, small, tab, words,
 };
 use fourfall_view::{Device, Hint, Intent, Tab, Tone};
 use fourfall_words::msg;
@@ -53,7 +53,7 @@ fn fill_notice_slot(node: &mut Node, notice: &mut Option<Node>) {
     }
 }
 
-/// Writes each button's key on it, and puts the reason under a field that was refused.
+/// Writes each button's key on it. Under a field it puts a finger's Done, and the reason for a refusal.
 pub fn label(node: &mut Node, ui: &Ui, keys: &Keymap) {
     let (id, mut labels) =
         (node.id(), node.bindings.iter().map(|binding| keys.label(binding.intent)));
@@ -62,6 +62,15 @@ pub fn label(node: &mut Node, ui: &Ui, keys: &Keymap) {
     }
     for child in &mut node.children {
         label(child, ui, keys);
+    }
+    let draft = id.and_then(|id| ui.draft(id)).filter(|_| id == ui.focus());
+    let is_typed_in =
+        matches!(node.kind, Kind::Field(_)) && draft.is_some_and(|own| !own.text.is_empty());
+    // A finger has no hint to say that Enter ends the text.
+    if is_typed_in && keys.device == Device::Touch {
+        let own = std::mem::take(node);
+        let done = button(msg!("field-done"), Intent::Confirm).means(Intent::Confirm).primary();
+        *node = Node { style: own.style, ..column([own, done]) }.gap(Gap::Small);
     }
     if let Some(why) = id.and_then(|id| ui.draft(id)?.refusal.clone()) {
         let own = std::mem::take(node);

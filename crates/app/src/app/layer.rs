@@ -4,7 +4,7 @@
 use fourfall_input::{Keymap, Listening, Typing};
 use fourfall_modes::error::printable;
 use fourfall_ui::{Body, Kind, Node, Reaction, Ui, View};
-use fourfall_view::{Id, Intent, Look, Tab};
+use fourfall_view::{Device, Id, Intent, Look, Tab};
 use serde_json::value::RawValue;
 
 use super::{frame, place};
@@ -126,7 +126,11 @@ impl Layer {
             return self.hear(ScreenEvent::Intent(intent), cx);
         }
         let (tree, _) = self.shown_tree(cx, &cx.data.keymap(self.listening(&cx.data)));
-        match self.ui.handle(intent, &tree, &cx.data.medium) {
+        // Esc drops what was typed in a setting. A finger's way back keeps it.
+        let keeps = intent == Intent::Back
+            && cx.data.device == Device::Touch
+            && self.ui.has_typed_setting(&tree);
+        match self.ui.handle(if keeps { Intent::Confirm } else { intent }, &tree, &cx.data.medium) {
             Reaction::Done => Nav::Stay,
             Reaction::Unused if intent == Intent::Back && !own.intents.contains(&intent) => {
                 Nav::Back
@@ -142,7 +146,7 @@ impl Layer {
                 if accepted.is_some() {
                     self.ui.settle(field, None);
                 }
-                match (nav, then) {
+                match (nav, then.or(keeps.then_some(intent))) {
                     (Nav::Stay, Some(then)) if accepted.is_some() => self.intent(then, cx),
                     (nav, _) => nav,
                 }

@@ -91,7 +91,7 @@ mod tests {
         assert_eq!(said("ultra", "goal.seconds=180"), "Time 3 minutes");
         assert_eq!(said("together", "computer.p2=5"), said("sprint", "computer.p2=5"));
         assert_eq!(said("sprint", "setup.board=1f, lock.resets=3"), "A set position, own rules");
-        assert_eq!(said("sprint", "computer.p1=6"), "Player 1 CPU champion");
+        assert_eq!(said("sprint", "computer.p1=6"), "Champion computer as player 1");
         assert_eq!(said("league", "rated"), "Rated");
         assert_eq!(said("sprint", ""), "");
     }

@@ -18,7 +18,7 @@ pub fn mode_named(name: &str) -> String {
     if (2..=4).contains(&name.len()) && name.chars().all(is_consonant) {
         return name.to_uppercase();
     }
-    title(name)
+    title(name).replace("-20g", " 20G")
 }
 
 /// `P1` or `CPU2`; where there is only one of its kind, `You` or `Computer`. Online, their name.

@@ -20,7 +20,6 @@ use fourfall_words::msg;
 use super::route::Route;
 use super::{Command, Data, Screen, ScreenEvent, ScreenKind};
 use crate::data::RecordsVersion;
-use crate::present::format::thousands;
 use crate::present::outcome::{opponents, outcome};
 use crate::present::words::tab_name;
 use crate::present::{decor, variant, words};
@@ -98,7 +97,7 @@ fn variant_words(contest: &Contest, data: &Data) -> Option<String> {
 fn achievement(contest: &Contest) -> (String, String) {
     if contest.is_of_matches() {
         let won = contest.games.iter().filter(|game| game.won).count();
-        return (msg!("records-won"), thousands(won as u64));
+        return (msg!("records-won"), msg!("count-of", done = won, count = contest.games.len()));
     }
     (msg!("records-best"), contest.best().map_or("-".into(), outcome))
 }

@@ -1,9 +1,9 @@
-use fourfall_app::Event;
+use fourfall_app::{Abilities, Event, Request};
 use fourfall_input::{Key, KeyEvent, Stroke};
 use fourfall_modes::Catalog;
-use fourfall_testkit::{Driver, seeded};
+use fourfall_testkit::{DESKTOP, Driver, seeded};
 use fourfall_ui::Medium;
-use fourfall_view::{Device, Fill, Tab};
+use fourfall_view::{Device, Fill, Intent, Tab};
 use proptest::prelude::*;
 
 #[test]
@@ -158,4 +158,39 @@ fn a_phones_best_in_together_is_that_with_its_computer_partner() {
     assert_eq!(driver.best("Together"), "");
     assert_eq!(driver.choose("Together").send(Event::Uses(Device::Touch)).best("Together"), "500");
     assert_eq!(driver.click("Together options").stat("Best"), "500");
+}
+
+#[test]
+fn a_fingers_way_back_keeps_a_typed_setting_and_esc_drops_it() {
+    for (device, kept) in [(Device::Touch, "100 ms"), (Device::Keyboard, "167 ms")] {
+        let mut driver = Driver::fresh();
+        let das = driver.keys(">Settings").open("Handling").control("DAS").id().unwrap();
+        driver.send(Event::Uses(device)).send(Event::Edit(das, "100".into())).wait(500);
+        driver.send(Event::Click(Intent::Back));
+        if device == Device::Touch {
+            driver.wait(500).click("Handling");
+        }
+        assert_eq!(driver.value("DAS"), kept);
+    }
+}
+
+#[test]
+fn a_finger_ends_a_fields_text_with_a_button() {
+    let mut driver = Driver::fresh();
+    let name = driver.keys(">Online").open("Your name").control("Your name").id().unwrap();
+    driver.send(Event::Uses(Device::Touch)).send(Event::Edit(name, "Ann".into())).wait(500);
+    assert!(driver.click("Done").wait(100).text("settings.toml").contains("\"Ann\""));
+}
+
+#[test]
+fn closing_twice_leaves_the_place_that_was_kept() {
+    let mut driver = Driver::hosted(Default::default(), Abilities { keep_place: true, ..DESKTOP });
+    let now = driver.keys(">Learn").now;
+    driver.app.close(now);
+    driver.app.close(now);
+    let kept = driver.app.take_requests().into_iter().rev().find_map(|request| match request {
+        Request::KeepPlace(place) => Some(place),
+        _ => None,
+    });
+    assert!(kept.unwrap().contains("Learn"));
 }

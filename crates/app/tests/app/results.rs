@@ -67,7 +67,7 @@ fn a_result_survives_a_reload() {
 fn a_result_has_the_rooms_chat_and_keeps_a_line_that_is_too_long() {
     let mut driver = after_a_match("versus players.rounds=1", 1);
     driver.meeting().command(0, Command::Say("well played".into()));
-    assert!(driver.wait(100).words().contains("P1\nwell played"));
+    assert!(driver.wait(100).words().contains("P1: well played"));
     driver.keys("T").type_text("very good").keys("Enter @200");
     assert!(driver.words().contains("Ann\nvery good") && driver.focus() == "Rematch");
     let long = "a".repeat(5000);

@@ -13,18 +13,14 @@ use crate::run;
 const SHORT: &str = "play modern --set well.height=4 --set piece=[{art='XXXX/XXXX/XXXX/XXXX'}]";
 
 #[test]
-fn quitting_or_a_termination_signal_keeps_the_game_for_continue() {
+fn quitting_or_a_termination_signal_brings_the_game_back_paused() {
     let endings: [fn(&mut Terminal) -> &mut Terminal; 3] =
         [|t| t.send("\x03"), |t| t.signal(Signal::TERM), |t| t.signal(Signal::HUP)];
     for end in endings {
         let home = tempdir().unwrap();
         let mut terminal = Terminal::playing(home.path(), "play marathon --set scoring.piece=7000");
         end(terminal.wait_for("0:01").send(" ").wait_for("7,0")).exit();
-        Terminal::open(home.path(), "")
-            .wait_for("CONTINUE")
-            .send("\r")
-            .wait_for("PAUSED")
-            .wait_for("7,0");
+        Terminal::open(home.path(), "").wait_for("PAUSED").wait_for("7,0");
     }
 }
 

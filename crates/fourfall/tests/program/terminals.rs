@@ -51,7 +51,12 @@ fn a_paste_with_no_brackets_discards_nothing_and_does_not_quit() {
     let home = tempdir().unwrap();
     Terminal::playing(home.path(), "play marathon").send(" ").wait_for("0:01").send("\x03").exit();
     let mut terminal = Terminal::open(home.path(), "");
-    terminal.wait_for("CONTINUE").send("add quickly\rdd\rq").wait_for("fumen");
+    terminal
+        .wait_for("PAUSED")
+        .send("q")
+        .wait_for("CONTINUE")
+        .send("add quickly\rdd\rq")
+        .wait_for("fumen");
     assert!(terminal.send(GAP).send("q").exit().success());
     assert_eq!(saved(home.path()), [Action::Tap(Button::Hard)]);
 }

@@ -94,7 +94,7 @@ fn the_arrow_keys_bring_their_row_into_view_and_move_among_cards_as_they_stand()
 fn a_double_click_acts_on_one_screen() {
     let mut hand = mouse(Driver::fresh());
     let place = hand.wait(500).control("All modes");
-    assert_eq!(hand.tap(place).wait(120).tap(place).driver.app.depth(), 2);
+    assert_eq!(hand.tap(place).wait(120).tap(place).driver.app.depth(), 1);
     assert_eq!(hand.wait(500).tap(place).driver.app.depth(), 3);
 }
 

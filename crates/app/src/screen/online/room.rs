@@ -68,6 +68,8 @@ pub enum Action {
     Main,
     Leave,
     Say(String),
+    /// Brings the chat into view.
+    Chat,
     Invite,
     CopyLink,
     WarmUp,
@@ -262,6 +264,7 @@ impl Screen for RoomScreen {
             Action::Main => self.press_main(room, data.now),
             Action::Leave => self.leave(room, data.now),
             Action::Say(line) => say(&line, room),
+            Action::Chat => Command::Focus(Some(id_of(Action::Say(String::new())))),
             Action::Invite => Command::Open(Route::Invitation),
             Action::CopyLink => invitation::copy(room),
             Action::WarmUp => match room.client.room() {

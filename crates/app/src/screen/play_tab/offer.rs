@@ -180,18 +180,22 @@ impl Offer {
         let best = best.map(|best| list([label(self.best_label()), figure(best).tone(Tone::Gold)]));
         let top =
             row([column(best).grow(1).fill(), sized(11.0, When::Large), sized(7.0, When::Small)]);
-        let low_well = well(preview::lowest_rows(sample.clone(), ROWS_IN_CELLS), 10.0);
+        let low_rows = preview::lowest_rows(sample.clone(), ROWS_IN_CELLS);
+        let low_well = list([
+            well(low_rows.clone(), 10.0).centred().only(When::Small),
+            well(low_rows, 20.0).centred().only(When::Large),
+        ]);
         let options = self.options_button(action(ModeAction::Options));
         let details = list([
             row([top.gap(Gap::Small).grow(1).only(When::Wide)]).only(When::Pixels),
-            low_well.centred().only(When::Cells).decoration(),
+            low_well.only(When::Cells).decoration(),
             row([heading(words::mode(&self.mode)).grow(1), options]).gap(Gap::None),
             small(&self.mode.description).only(When::Pixels).optional(),
             list(best_line.clone()).only(When::Cells),
             list(best_line.map(|line| line.only(When::Narrow))).only(When::Pixels),
         ]);
         // On an upright phone the well stands beside the words.
-        let beside = list([sized(8.0, When::Pixels)]).least_width(105.0).only(When::Narrow);
+        let beside = list([sized(8.0, When::Pixels)]).least_width(105.0).only(When::Upright);
         let card = card(decor::colour(&self.mode), [row([beside, details.grow(1).fill()]).fill()]);
         let verb = if self.is_custom { msg!("mode-hint-open") } else { msg!("hint-play") };
         let card = card.gap(Gap::None).press(action(ModeAction::Play));

@@ -119,7 +119,7 @@ impl PlayTab {
             button(msg!("play-with-friends"), Action::WithFriends)
                 .named(msg!("play-with-friends-name")),
         ]);
-        column([sample.most_height(290.0).only(When::Pixels), buttons]).centred().only(When::Narrow)
+        column([sample.most_height(290.0), buttons]).centred().only(When::Upright)
     }
 }
 
@@ -154,12 +154,19 @@ fn all_modes_card(data: &Data) -> Node {
         row([piece(&[".##", "##."], decor::GREEN), piece(&["..#", "###"], decor::ORANGE)]),
         row([piece(&["#..", "###"], decor::BLUE), piece(&["##", "##"], decor::GOLD)]),
     ]);
-    let pieces = pieces.sinks(Align::Centre).fill();
     let about = msg!("play-all-about");
     let count = msg!("play-all-count", count = data.catalog.modes().count());
     let words = [
-        list([pieces.clone().right().only(When::Wide)]).fill().only(When::Pixels),
-        pieces.centred().only(When::Cells).decoration(),
+        list([pieces.clone().sinks(Align::Centre).fill().right().only(When::Wide)])
+            .fill()
+            .only(When::Pixels),
+        // As tall as the other cards' wells.
+        list([
+            pieces.clone().centred().height(100.0).only(When::Small),
+            pieces.centred().sinks(Align::Centre).height(180.0).only(When::Large),
+        ])
+        .only(When::Cells)
+        .decoration(),
         heading(msg!("all-modes-title")),
         small(&about).only(When::Pixels).optional(),
         small(count).only(When::Cells),
@@ -174,7 +181,7 @@ impl Screen for PlayTab {
         let is_welcome = self.saves.is_empty() && is_newcomer(data);
         let first = match self.saves.first() {
             Some(save) => Some(self.continue_card(save)),
-            None => is_welcome.then(|| first_steps_card().only(When::Wide)),
+            None => is_welcome.then(|| first_steps_card().only(When::NotUpright)),
         };
         let today = self.offers.get(FIRST_MODES).map(|offer| today_card(offer, data));
         let strips = first.into_iter().chain(today).map(|strip| strip.grow(1).least_width(300.0));

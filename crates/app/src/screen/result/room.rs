@@ -7,8 +7,7 @@ use fourfall_net::ranking::{RATED_MEETINGS, Standing};
 use fourfall_net::{Refusal, Trouble, limits, text as typed};
 use fourfall_play::Player;
 use fourfall_ui::{
-    Align, Field, Gap, Node, beside, button, column, field, id_of, list, panel, row, small, strong,
-    text,
+    Align, Field, Node, beside, button, column, field, id_of, list, panel, small, strong, text,
 };
 use fourfall_view::{Intent, Tone};
 use fourfall_words::msg;
@@ -147,11 +146,8 @@ pub fn chat(data: &Data) -> Option<Node> {
     let (room, _) = open_room(data).filter(|(room, _)| !room.is_ranked())?;
     let mut said: Vec<Node> = Vec::new();
     for (age, line) in room.chat().rev().take(CHAT_LINES).enumerate() {
-        let line = row([
-            small(&line.name).tone(Tone::Accent),
-            small(&line.text).tone(Tone::Plain).grow(1),
-        ])
-        .gap(Gap::Small);
+        let words = msg!("lobby-chat-line", name = line.name, text = line.text);
+        let line = small(words).tone(Tone::Plain);
         said.insert(0, if age > 0 { line.decoration() } else { line });
     }
     let empty = Field { placeholder: msg!("result-chat-empty"), ..Field::default() };

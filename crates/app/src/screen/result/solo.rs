@@ -67,8 +67,10 @@ pub fn view(
     ]);
     let chart =
         chart.map(|plot| panel([picture(Picture::Chart(plot)).fill()]).grow(3).least_width(340.0));
-    let middle =
-        beside(chart).child(panel([ending]).sinks(Align::Centre).grow(2).least_width(300.0));
+    // Where they stand one above the other, the advice comes first.
+    let middle = beside(chart.clone().map(|chart| chart.only(When::Wide)))
+        .child(panel([ending]).sinks(Align::Centre).grow(2).least_width(300.0))
+        .children(chart.map(|chart| chart.only(When::Narrow)));
 
     totals.extend(details(finished));
     let cell = |own: Stat| list([small(own.label), strong(own.value).tone(own.tone)]);

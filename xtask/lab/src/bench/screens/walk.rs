@@ -86,8 +86,7 @@ pub fn walk(records: &str, medium: Medium) -> Vec<Press> {
     walk.visit_all(&LEARN);
     walk.press("Tab", Some("Online"));
     walk.press("Tab", Some("Records"));
-    walk.press("Down", Some("The next mode's records"));
-    walk.press("End", Some("Lifetime"));
+    walk.visit("Enter", "A mode's records");
     walk.press("Tab", Some("Settings"));
     walk.visit_all(&SETTINGS);
     walk.press("Tab", Some("Play"));

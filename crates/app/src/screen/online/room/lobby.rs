@@ -105,7 +105,8 @@ pub fn view(
         members(room, lobby, mode, data).grow(4).least_width(380.0),
         panel([scroll(settings::rows(room, lobby, mode, data))]).grow(3).least_width(330.0),
     ]);
-    let main = column(invitation(room)).child(people.fill());
+    let to_chat = button(msg!("lobby-to-chat", count = room.chat().count()), Action::Chat);
+    let main = column(invitation(room)).child(to_chat.only(When::Upright)).child(people.fill());
     let side = column([chat(room).fill(), warm_up(sample)]);
     let content = beside([main.grow(3).least_width(740.0), side.grow(1).least_width(280.0)]);
     let warning = lobby::too_small(room, lobby, mode, &data.medium);
