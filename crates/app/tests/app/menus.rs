@@ -1,8 +1,10 @@
+use std::rc::Rc;
+
 use fourfall_app::{Abilities, Event, Request};
 use fourfall_input::{Key, KeyEvent, Stroke};
 use fourfall_modes::Catalog;
 use fourfall_testkit::{DESKTOP, Driver, seeded};
-use fourfall_ui::Medium;
+use fourfall_ui::{Medium, TextStyle, Typeface};
 use fourfall_view::{Device, Fill, Intent, Tab};
 use proptest::prelude::*;
 
@@ -116,11 +118,21 @@ fn the_first_lessons_are_offered_until_three_games_have_been_finished() {
     }
 }
 
+struct Even;
+
+impl Typeface for Even {
+    fn width(&self, text: &str, style: TextStyle) -> f32 {
+        0.55 * style.size * text.chars().count() as f32
+    }
+}
+
 #[test]
 fn a_first_visitor_on_a_narrow_screen_starts_on_one_play_button() {
     let mut driver = Driver::fresh();
     assert_eq!(driver.focus(), "Marathon");
     driver.app.set_medium(Medium::cells(40, 30));
+    assert_eq!(driver.focus(), "Marathon", "a terminal has no picture to stand over the button");
+    driver.app.set_medium(Medium { width: 360.0, height: 640.0, typeface: Some(Rc::new(Even)) });
     assert_eq!(driver.focus(), "Play");
     assert_eq!(driver.click("With friends, online").view().shell.tab, Some(Tab::Online));
     assert_eq!(driver.keys("Esc").click("Play").play().title, "Marathon");

@@ -182,7 +182,9 @@ fn a_drawing_that_is_damaged_or_refused_is_not_said_to_be_kept() {
     let odd =
         r#"{"board": ["?", "é###############", ""], "hold": "?", "pieces": "é", "base": "x"}"#;
     let mut driver = Driver::with_file("drawing.json", odd);
-    for tool in ["Solve", "Perfect-clear chance", "Mirror", "Try it as a puzzle", "Copy the position"] {
+    for tool in
+        ["Solve", "Perfect-clear chance", "Mirror", "Try it as a puzzle", "Copy the position"]
+    {
         driver.open("Learn").open("Editor").open(tool).wait(100);
         driver = driver.relaunch();
     }

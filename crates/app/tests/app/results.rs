@@ -69,7 +69,7 @@ fn a_result_has_the_rooms_chat_and_keeps_a_line_that_is_too_long() {
     driver.meeting().command(0, Command::Say("well played".into()));
     assert!(driver.wait(100).words().contains("P1: well played"));
     driver.keys("T").type_text("very good").keys("Enter @200");
-    assert!(driver.words().contains("Ann\nvery good") && driver.focus() == "Rematch");
+    assert!(driver.words().contains("Ann: very good") && driver.focus() == "Rematch");
     let long = "a".repeat(5000);
     assert_eq!(driver.keys("T").send(Event::Paste(long.clone())).keys("Enter").value("Chat"), long);
 }

@@ -28,8 +28,8 @@ fn quitting_or_a_termination_signal_brings_the_game_back_paused() {
 fn a_hard_kill_leaves_the_last_autosave() {
     let home = tempdir().unwrap();
     Terminal::playing(home.path(), "play marathon").send(" ").wait_until(|_| {
-        let saves = home.path().join("saves").read_dir().into_iter().flatten().flatten();
-        saves.into_iter().any(|file| file.path().extension().is_some_and(|ending| ending == "ffr"))
+        let place = fs::read_to_string(home.path().join("place.json"));
+        place.is_ok_and(|place| place.contains("SavedGame"))
     });
     Terminal::open(home.path(), "").wait_for("PAUSED").wait_for("0:05");
 }
@@ -41,7 +41,7 @@ fn being_killed_in_the_middle_of_saving_leaves_whole_files() {
     fs::write(home.path().join("settings.toml"), &padding).unwrap();
     // Each round of keys finishes a game, saves another, and saves the settings.
     let round =
-        format!("{DOWN} {DOWN} {GAP}r{DOWN} {GAP}p{GAP}\t{DOWN}{DOWN}\r{RIGHT}q{GAP}q{GAP}\r");
+        format!("{DOWN} {DOWN} {GAP}r{DOWN} {GAP}p{GAP}\t{RIGHT}{RIGHT}\r{RIGHT}q{GAP}q{GAP}\r");
     for delay in 0..12 {
         let mut terminal = Terminal::playing(home.path(), SHORT);
         let kept = || run(home.path(), "records --json", b"");

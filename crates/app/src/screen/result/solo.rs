@@ -74,7 +74,8 @@ pub fn view(
 
     totals.extend(details(finished));
     let cell = |own: Stat| list([small(own.label), strong(own.value).tone(own.tone)]);
-    let details = grid(150.0, totals.into_iter().map(cell));
+    let details =
+        grid(if data.medium.is_cells() { 180.0 } else { 150.0 }, totals.into_iter().map(cell));
     column([lines([heading, top]), middle.fill(), panel([details])])
 }
 

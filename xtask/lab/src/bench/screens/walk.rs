@@ -86,7 +86,6 @@ pub fn walk(records: &str, medium: Medium) -> Vec<Press> {
     walk.visit_all(&LEARN);
     walk.press("Tab", Some("Online"));
     walk.press("Tab", Some("Records"));
-    walk.visit("Enter", "A mode's records");
     walk.press("Tab", Some("Settings"));
     walk.visit_all(&SETTINGS);
     walk.press("Tab", Some("Play"));
