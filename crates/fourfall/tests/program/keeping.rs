@@ -41,7 +41,7 @@ fn being_killed_in_the_middle_of_saving_leaves_whole_files() {
     fs::write(home.path().join("settings.toml"), &padding).unwrap();
     // Each round of keys finishes a game, saves another, and saves the settings.
     let round =
-        format!("{DOWN} {DOWN} {GAP}r{DOWN} {GAP}p{GAP}\t{RIGHT}{RIGHT}\r{RIGHT}q{GAP}q{GAP}\r");
+        format!("{DOWN} {DOWN} {GAP}r{DOWN} {GAP}p{GAP}\t{RIGHT}{RIGHT}\r{RIGHT}q{GAP}q{GAP}r");
     for delay in 0..12 {
         let mut terminal = Terminal::playing(home.path(), SHORT);
         let kept = || run(home.path(), "records --json", b"");
