@@ -6,10 +6,10 @@ use fourfall_engine::{Action, Button, Micros};
 use fourfall_net::message::{Command, Hello, ToServer, encode};
 use fourfall_net::{Client, Connection, News, Room};
 use fourfall_play::Player;
-use fourfall_testkit::visit;
+use fourfall_testkit::destination;
 
 fn hello(name: &str) -> Hello {
-    let own = visit(&[name]);
+    let own = destination(&[name]);
     Hello {
         goal: own.goal,
         party: own.party,
@@ -32,7 +32,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let mut room = Room::open(code, &opening, None, Box::new(|| 1), (now, 0)).unwrap();
     let mut ends =
         ["Ann", "Bob"].map(|name| Connection::enter(&mut room, &hello(name), now).unwrap());
-    let mut client = Client::new(visit(&["Ann"]), 0, now);
+    let mut client = Client::new(destination(&["Ann"]), 0, now);
     client.hear(0, News::Opened, now);
     for end in ends.iter_mut().filter(|_| first & 1 == 1) {
         end.receive(&mut room, &encode(&ToServer::Command(Command::Ready(true))), now).unwrap();

@@ -144,8 +144,8 @@ impl Voice {
             let rising = (self.age as f32 * self.attack).min(1.0);
             let dying = (self.left as f32 * self.release).min(1.0);
             let sample = tone * self.level * rising * dying * dying;
-            self.age = self.age + 1;
-            self.level = self.level * self.decay;
+            self.age += 1;
+            self.level *= self.decay;
             frame[0] += sample * self.gains[0];
             frame[1] += sample * self.gains[1];
         }

@@ -51,8 +51,8 @@ impl Rect {
 
     pub fn take_left(&mut self, width: f32) -> Self {
         let taken = Self { width, ..*self };
-        self.x = self.x + width;
-        self.width = self.width - width;
+        self.x += width;
+        self.width -= width;
         taken
     }
 
@@ -63,8 +63,8 @@ impl Rect {
 
     pub fn take_top(&mut self, height: f32) -> Self {
         let taken = Self { height, ..*self };
-        self.y = self.y + height;
-        self.height = self.height - height;
+        self.y += height;
+        self.height -= height;
         taken
     }
 

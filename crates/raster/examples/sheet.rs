@@ -13,8 +13,11 @@ use fourfall_testkit::{LIVELY, exhibits};
 use fourfall_view::{Device, Look};
 use fourfall_words::{Language, set_language};
 
+/// Across and down, in pixels.
+type Pair = [usize; 2];
+
 /// Each size, and where it stands on the sheet.
-const SIZES: [(Device, Option<Look>, [usize; 2], [usize; 2]); 4] = [
+const SIZES: [(Device, Option<Look>, Pair, Pair); 4] = [
     (Device::Keyboard, None, [1280, 720], [0, 0]),
     (Device::Touch, None, [320, 568], [1290, 0]),
     (Device::Touch, None, [640, 360], [0, 730]),

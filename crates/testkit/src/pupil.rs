@@ -143,8 +143,8 @@ pub fn examine(mode: &Mode, width: usize, seeds: std::ops::Range<u64>) -> Marks 
     let mut marks = Marks::default();
     for seed in seeds {
         let clean = reviewed(spoiled(mode.clone(), seed, 100, width, &[]).0);
-        marks.needless = marks.needless + clean.lessons().len();
-        marks.pieces = marks.pieces + clean.pieces();
+        marks.needless += clean.lessons().len();
+        marks.pieces += clean.pieces();
         for lesson in clean.lessons() {
             marks.played_out[(play_out(mode, lesson) as i8 + 1) as usize] += 1;
         }

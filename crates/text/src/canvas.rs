@@ -51,16 +51,16 @@ impl Area {
     /// Cuts off and returns the first columns.
     pub fn take_left(&mut self, width: i32) -> Self {
         let taken = Self { width, ..*self };
-        self.x = self.x + width;
-        self.width = self.width - width;
+        self.x += width;
+        self.width -= width;
         taken
     }
 
     /// Cuts off and returns the first rows.
     pub fn take_top(&mut self, height: i32) -> Self {
         let taken = Self { height, ..*self };
-        self.y = self.y + height;
-        self.height = self.height - height;
+        self.y += height;
+        self.height -= height;
         taken
     }
 

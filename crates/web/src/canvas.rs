@@ -45,8 +45,10 @@ pub async fn load_fonts() {
     }
 }
 
+type Widths = FxHashMap<(Face, char), f32>;
+
 /// The widths of the letters that have been asked for, measured on a canvas that is never shown.
-struct Advances(RefCell<(Pen, FxHashMap<(Face, char), f32>)>);
+struct Advances(RefCell<(Pen, Widths)>);
 
 impl Metrics for Advances {
     fn advance(&self, face: Face, letter: char) -> f32 {

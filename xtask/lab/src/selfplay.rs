@@ -117,15 +117,15 @@ impl Trial {
         for _ in 0..self.pieces {
             owed += self.garbage;
             if owed >= 100 * attack_size {
-                owed = owed - 100 * attack_size;
-                side.waiting = side.waiting + attack_size as u8;
+                owed -= 100 * attack_size;
+                side.waiting += attack_size as u8;
                 attack_size = 1 + sizes.next_u32() % 4;
             }
             side.position.incoming = side.waiting;
             let Some(attack) = side.play_best(judge, self.width) else {
                 side.position = Position { spare: side.position.spare, ..Position::default() };
                 side.waiting = 0;
-                played.deaths = played.deaths + 1;
+                played.deaths += 1;
                 continue;
             };
             side.settle(if self.cancels { attack } else { 0 });

@@ -82,7 +82,7 @@ impl Position {
             let entering = self.incoming.min(rules.garbage_cap);
             self.risen = self.risen.saturating_add(entering);
             self.combo = 0;
-            self.incoming = self.incoming - entering;
+            self.incoming -= entering;
             return done;
         }
         done.perfect = self.risen == 0 && self.board == Board::default();

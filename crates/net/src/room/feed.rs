@@ -121,7 +121,7 @@ impl Feed {
         if self.stage == Stage::AfterRound {
             match server_match.counts.filter(|_| server_match.is_announced) {
                 _ if self.round + 1 < server_match.rounds.len() => {
-                    self.round = self.round + 1;
+                    self.round += 1;
                     self.stage = Stage::BeforeRound;
                 }
                 Some(counts) => {

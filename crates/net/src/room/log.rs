@@ -46,7 +46,7 @@ impl Log {
     /// `at` is no earlier than what it has reached.
     pub fn push(&mut self, at: Micros, action: Action) {
         self.inputs.push(at, LogEntry::Act { player: Player::FIRST, action });
-        self.count = self.count + 1;
+        self.count += 1;
         self.reached = at;
         match action {
             Action::Press(button) | Action::Charge(button) if !self.down.contains(&button) => {
@@ -75,8 +75,8 @@ impl Log {
     pub fn cross(&mut self, mut rows: u32) -> u32 {
         for attack in &mut self.attacks[self.received..] {
             let crossed = rows.min(attack.uncrossed);
-            rows = rows - crossed;
-            attack.uncrossed = attack.uncrossed - crossed;
+            rows -= crossed;
+            attack.uncrossed -= crossed;
         }
         rows
     }

@@ -134,7 +134,7 @@ impl PlayerStats {
             self.clears[rows.min(4) as usize - 1] += 1;
         }
         if rows >= 4 {
-            self.quad_lines = self.quad_lines + rows;
+            self.quad_lines += rows;
             self.burn = 0;
         } else {
             self.burn += lock.lines();

@@ -16,8 +16,11 @@ use fourfall_ui::{Medium, View};
 use fourfall_view::Device;
 use fourfall_words::{Language, set_language};
 
-/// With no surface, it is a terminal of 80 by 24.
-const SIZES: [(Option<(f32, f32, f32)>, Device); 6] = [
+/// A width, a height and a scale.
+type Size = (f32, f32, f32);
+
+/// With no size, it is a terminal of 80 by 24.
+const SIZES: [(Option<Size>, Device); 6] = [
     (Some((320.0, 568.0, 1.0)), Device::Touch),
     (Some((640.0, 360.0, 1.0)), Device::Touch),
     (Some((640.0, 360.0, 1.0)), Device::Keyboard),

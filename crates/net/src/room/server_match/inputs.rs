@@ -86,7 +86,7 @@ impl ServerMatch {
             Action::Aim(_) | Action::Resign => true,
             _ => return Err(Refusal::ForbiddenInput),
         };
-        log.taken = log.taken + 1;
+        log.taken += 1;
         log.claimed = at;
         if let Some(at) = effect_time(at, action, log.reached).filter(|_| counts) {
             self.write(seat, at, action);
