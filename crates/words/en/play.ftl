@@ -795,7 +795,7 @@ ending-limit =
 
 file-the-value = the value
 file-the-address = the address
-handling-arr-about = Milliseconds between repeats. 0 slides at once.
+handling-arr-about = Milliseconds between repeats. At 0, a piece slides at once.
 handling-carry-guard-about = Milliseconds before keys still held from the last piece move a new one.
 handling-das-about = Milliseconds before a held direction repeats.
 handling-das-cut-about = Milliseconds that a held direction waits after a piece turns or appears.
@@ -803,5 +803,5 @@ handling-drop-guard-about = Milliseconds that hard drop is ignored after a piece
 handling-initial-hold-about = A piece goes straight to hold if that key is held, or was tapped between pieces.
 handling-initial-turn-about = A piece appears turned if a turn key is held then, or was tapped between pieces.
 handling-recharge-about = When one of two held directions is let go, the other waits for DAS again.
-handling-sdf-about = Soft drop is this many times gravity. 0 drops at once.
+handling-sdf-about = Soft drop is this many times gravity. At 0, a piece drops at once.
 handling-sdf-floor-about = Soft drop takes gravity to be at least 3 rows a second, as in TETR.IO.

@@ -146,7 +146,7 @@ handling-frames =
         [one] { $about } It is now { $frames } frame.
        *[other] { $about } It is now { $frames } frames.
     }
-handling-player = Handling of
+handling-player = Player
 handling-player-about = Each player has their own. Classic and Arcade keep their original timing.
 handling-no-releases = This terminal reports no key releases, so its own key repeat stands in for DAS, ARR, soft drop speed, DAS cut, carry guard and recharge.
 handling-stop = Back to the list

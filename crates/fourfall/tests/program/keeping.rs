@@ -46,7 +46,7 @@ fn being_killed_in_the_middle_of_saving_leaves_whole_files() {
         let mut terminal = Terminal::playing(home.path(), SHORT);
         let kept = || run(home.path(), "records --json", b"");
         let before = kept().json().as_array().unwrap().len();
-        terminal.send(&round.repeat(40));
+        terminal.send(&round.repeat(6));
         eventually(|| kept().err, || kept().json().as_array().unwrap().len() > before);
         std::thread::sleep(Duration::from_micros(700 * delay));
         terminal.signal(Signal::KILL).exit();

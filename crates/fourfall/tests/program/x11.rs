@@ -69,8 +69,7 @@ fn minimising_pauses_and_a_key_held_through_it_does_nothing() {
         .tell("windowminimize --sync W")
         .wait_until("a save", |own| !own.files("saves").is_empty());
     desktop
-        // The window manager loses a window that is raised while it is still shrinking.
-        .tell("sleep 0.5 keyup Left keydown space windowactivate --sync W")
+        .tell("keyup Left keydown space windowactivate --sync W")
         .wait_until("PAUSED", has_button);
     desktop
         .tell("key Return")

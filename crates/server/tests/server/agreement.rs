@@ -96,14 +96,8 @@ fn check_screen(driver: &Driver, stored: &Value) {
         ("sprint", _) => {}
         ("marathon", _) => {
             for player in players {
-                let row = format!(
-                    "{}
-{}
-",
-                    player["place"],
-                    player["name"].as_str().unwrap()
-                );
-                let after = words.split_once(&row).unwrap_or_else(|| panic!("{row} in {words}")).1;
+                let row = format!("\n{}\n{}\n", player["place"], player["name"].as_str().unwrap());
+                let after = words.rsplit_once(&row).unwrap_or_else(|| panic!("{row} in {words}")).1;
                 assert_eq!(digits(after.lines().next().unwrap()), player["score"]);
             }
         }
