@@ -169,12 +169,16 @@ impl Open {
             WindowEvent::Resized(_) | WindowEvent::ScaleFactorChanged { .. } => self.pane.resized(),
             WindowEvent::Focused(focused) => {
                 self.session.borrow_mut().has_focus = focused;
+                if focused {
+                    self.pane.uncovered();
+                }
                 // A new window is told that it lacks focus just before it is given it.
                 if std::mem::replace(&mut self.focused, focused) && !focused {
                     self.interrupt();
                 }
             }
             WindowEvent::Occluded(true) => self.interrupt(),
+            WindowEvent::Occluded(false) => self.pane.uncovered(),
             WindowEvent::ModifiersChanged(modifiers) => self.keyboard.modifiers = modifiers.state(),
             WindowEvent::KeyboardInput { event, is_synthetic, .. } => {
                 let claims = |key| self.session.borrow().app.claims(key);

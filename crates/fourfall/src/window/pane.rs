@@ -38,7 +38,7 @@ pub struct Pane {
     /// A new view is waiting to be drawn.
     asked: bool,
     /// When the system was last given the whole picture.
-    whole_at: Instant,
+    whole_at: Option<Instant>,
     /// While it was last neither full screen nor maximised.
     size: LogicalSize<u32>,
 }
@@ -85,7 +85,7 @@ impl Pane {
             view: None,
             title: String::new(),
             asked: false,
-            whole_at: Instant::now(),
+            whole_at: None,
             mouse: PhysicalPosition::new(-1.0, -1.0),
             opened: Instant::now(),
             size,
@@ -136,12 +136,19 @@ impl Pane {
         self.ask();
     }
 
+    /// The window is back in sight, and the system may have kept none of its picture.
+    pub fn uncovered(&mut self) {
+        self.whole_at = None;
+        self.window.request_redraw();
+    }
+
     /// Returns whether the player can see the view.
     pub fn draw(&mut self) -> bool {
         // The system asks too, when it has lost some of the window, and its asking may be merged with ours.
-        let whole = !std::mem::take(&mut self.asked) || self.whole_at.elapsed() > REFRESH;
+        let whole = !std::mem::take(&mut self.asked)
+            || self.whole_at.is_none_or(|at| at.elapsed() > REFRESH);
         if whole {
-            self.whole_at = Instant::now();
+            self.whole_at = Some(Instant::now());
         }
         let Some(view) = &self.view else { return true };
         let size = self.window.inner_size();

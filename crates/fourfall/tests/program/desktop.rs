@@ -29,16 +29,10 @@ impl Desktop {
         let mut desktop = Self { game: None, manager: None, server, home, window: String::new() };
         let ready = desktop.home.path().join("ready");
         let startup = format!("touch {}", ready.display());
-        // Its animation can stop halfway, and leave a window that is restored out of sight.
-        let config = desktop.home.path().join("openbox.xml");
-        let usual = std::fs::read_to_string("/etc/xdg/openbox/rc.xml").unwrap();
-        std::fs::write(&config, usual.replace("<animateIconify>yes", "<animateIconify>no"))
-            .unwrap();
         desktop.manager = Some(spawn(
             desktop
                 .command("openbox")
-                .args(["--sm-disable", "--startup", &startup, "--config-file"])
-                .arg(config)
+                .args(["--sm-disable", "--startup", &startup])
                 .stdout(Stdio::null())
                 .stderr(Stdio::null()),
         ));
