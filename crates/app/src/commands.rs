@@ -19,9 +19,16 @@ use crate::host::{Host, Request};
 use crate::notices::Notices;
 use crate::present::{Message, data};
 use crate::screen::{Command, POLL};
+use fourfall_modes::Puzzle;
 
 /// How often to try again what the storage has refused.
 const RETRY: Micros = Micros::from_secs(5);
+
+/// A puzzle on its way to a pack. Another running copy may fill that pack first.
+struct SentPuzzle {
+    puzzle: Puzzle,
+    file: String,
+}
 
 pub struct Services {
     pub data: Data,
@@ -32,7 +39,7 @@ pub struct Services {
     pub sounds: Vec<Sound>,
     /// Messages that become true once those files are kept.
     promises: Vec<(Vec<String>, Message)>,
-    sent_puzzles: Vec<learn::SentPuzzle>,
+    sent_puzzles: Vec<SentPuzzle>,
     retry_at: Option<HostTime>,
 }
 
@@ -99,7 +106,7 @@ impl Services {
             return;
         }
         self.store.send();
-        learn::check_sent_puzzles(self);
+        self.check_sent_puzzles();
         self.notices.not_kept = data::not_kept(&self.store);
         self.retry_at =
             self.notices.not_kept.as_ref().map(|_| self.retry_at.unwrap_or(now + RETRY));

@@ -11,8 +11,8 @@ use fourfall_store::{Memory, Storage};
 use fourfall_ui::{Body, View};
 use fourfall_view::{Board, Fill, Play, Tab};
 
+use crate::DATE;
 use crate::meeting::Meeting;
-use crate::{DATE, reading};
 
 pub const DESKTOP: Abilities = Abilities {
     report_releases: true,
@@ -259,42 +259,9 @@ impl Driver {
         self.dialog().is_some_and(|(title, _)| title == "PAUSED")
     }
 
-    /// The cells of the first well that show `fill`, as sorted (column, row).
-    pub fn cells(&self, fill: Fill) -> Vec<(i32, i32)> {
-        let well = match self.view().body {
-            Body::Play(mut play) => play.boards.remove(0).well,
-            Body::Tree(_) => reading::first_well(&self.view()).unwrap(),
-        };
-        let all = (0..well.width)
-            .flat_map(|col| (0..well.height + well.above).map(move |row| (col, row)));
-        all.filter(|&(col, row)| well.tile(col, row).fill == fill).collect()
-    }
-
     /// The leftmost column of the live piece.
     pub fn column(&self) -> i32 {
         self.cells(Fill::Live)[0].0
-    }
-
-    /// The value of a figure beside the well or on a page.
-    pub fn stat(&self, label: &str) -> String {
-        if let Some(figure) = reading::figure(&self.view(), label) {
-            return figure;
-        }
-        let stats = match self.view().body {
-            Body::Tree(_) => panic!("no `{label}` in {}", self.spoken()),
-            Body::Play(_) => {
-                let Board { progress, scores, figures, table, mut seats, .. } = self.board();
-                let rows = table.map_or(Vec::new(), |table| table.rows);
-                [progress, scores, figures, rows, seats.remove(0).stats].concat()
-            }
-        };
-        let stat = stats.iter().find(|stat| stat.label == label);
-        stat.unwrap_or_else(|| panic!("no `{label}` in {stats:?}")).value.clone()
-    }
-
-    /// A screen's headings and paragraphs.
-    pub fn words(&self) -> String {
-        reading::texts(&self.view()).join("\n")
     }
 
     /// A stored file, which must exist.

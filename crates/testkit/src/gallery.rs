@@ -1,5 +1,6 @@
 //! One of each kind of screen, for the tests that walk them all, and for pictures.
 
+mod exhibit;
 mod games;
 mod learning;
 mod menus;
@@ -7,30 +8,15 @@ mod online;
 mod records;
 mod settings;
 
-use std::rc::Rc;
-
 use fourfall_app::Abilities;
 use fourfall_ui::View;
 
 use crate::{DESKTOP, Driver};
-
-const SOLO: &str = "@1400 Left Left Left Space C Right Right Right Space @50 Space @500";
-
-/// A screen's name, and the way to it.
-pub type Exhibit = (&'static str, fn(Abilities) -> Driver);
+pub use exhibit::{Exhibit, after_on};
 
 /// A mode, or with none the menu, after some keys.
 pub fn after(mode: &str, keys: &str) -> Driver {
     after_on(DESKTOP, mode, keys)
-}
-
-pub fn after_on(can: Abilities, mode: &str, keys: &str) -> Driver {
-    let mut driver = Driver::hosted(Rc::default(), can);
-    if !mode.is_empty() {
-        driver.app.play(crate::mode(mode), Some(1));
-    }
-    driver.keys(keys);
-    driver
 }
 
 pub fn exhibits() -> Vec<Exhibit> {

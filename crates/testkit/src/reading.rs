@@ -1,8 +1,8 @@
 //! Reads a screen's tree as a player does, and presses what it finds by name.
 
 use fourfall_app::Event;
-use fourfall_ui::{Kind, Node, Picture, Role, View};
-use fourfall_view::{Intent, WellView};
+use fourfall_ui::{Body, Kind, Node, Picture, Role, View};
+use fourfall_view::{Board, Fill, Intent, WellView};
 
 use crate::Driver;
 
@@ -20,7 +20,7 @@ fn trees(view: &View) -> impl Iterator<Item = &Node> {
 }
 
 /// Every line of words that is in no table or list, and not in the frame.
-pub(crate) fn texts(view: &View) -> Vec<String> {
+fn texts(view: &View) -> Vec<String> {
     let is_said = |node: &&Node| !matches!(node.kind, Kind::Text(_, Role::Notice));
     trees(view)
         .flat_map(Node::walk)
@@ -31,14 +31,14 @@ pub(crate) fn texts(view: &View) -> Vec<String> {
 }
 
 /// The words that come straight after that label.
-pub(crate) fn figure(view: &View, label: &str) -> Option<String> {
+fn figure(view: &View, label: &str) -> Option<String> {
     trees(view).flat_map(Node::walk).find_map(|node| {
         let pair = node.children.windows(2).find(|pair| pair[0].text() == Some(label))?;
         pair[1].text().map(String::from)
     })
 }
 
-pub(crate) fn first_well(view: &View) -> Option<WellView> {
+fn first_well(view: &View) -> Option<WellView> {
     view.tree()?.walk().find_map(|node| match node.picture()? {
         Picture::Well(well, _) => Some(well.clone()),
         _ => None,
@@ -46,6 +46,39 @@ pub(crate) fn first_well(view: &View) -> Option<WellView> {
 }
 
 impl Driver {
+    /// The cells of the first well that show `fill`, as sorted (column, row).
+    pub fn cells(&self, fill: Fill) -> Vec<(i32, i32)> {
+        let well = match self.view().body {
+            Body::Play(mut play) => play.boards.remove(0).well,
+            Body::Tree(_) => first_well(&self.view()).unwrap(),
+        };
+        let all = (0..well.width)
+            .flat_map(|col| (0..well.height + well.above).map(move |row| (col, row)));
+        all.filter(|&(col, row)| well.tile(col, row).fill == fill).collect()
+    }
+
+    /// The value of a figure beside the well or on a page.
+    pub fn stat(&self, label: &str) -> String {
+        if let Some(figure) = figure(&self.view(), label) {
+            return figure;
+        }
+        let stats = match self.view().body {
+            Body::Tree(_) => panic!("no `{label}` in {}", self.spoken()),
+            Body::Play(_) => {
+                let Board { progress, scores, figures, table, mut seats, .. } = self.board();
+                let rows = table.map_or(Vec::new(), |table| table.rows);
+                [progress, scores, figures, rows, seats.remove(0).stats].concat()
+            }
+        };
+        let stat = stats.iter().find(|stat| stat.label == label);
+        stat.unwrap_or_else(|| panic!("no `{label}` in {stats:?}")).value.clone()
+    }
+
+    /// A screen's headings and paragraphs.
+    pub fn words(&self) -> String {
+        texts(&self.view()).join("\n")
+    }
+
     pub fn control(&self, name: &str) -> Node {
         let view = self.view();
         control(&view, name)

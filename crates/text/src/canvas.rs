@@ -20,6 +20,10 @@ pub struct Area {
     pub height: i32,
 }
 
+pub fn area_of(fourfall_ui::Rect { x, y, width, height }: fourfall_ui::Rect) -> Area {
+    Area { x: x as i32, y: y as i32, width: width as i32, height: height as i32 }
+}
+
 impl Area {
     pub fn right(self) -> i32 {
         self.x + self.width

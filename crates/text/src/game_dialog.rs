@@ -2,12 +2,12 @@
 
 use fourfall_ui::{Layout, Node, View};
 
-use crate::canvas::{Area, Canvas, Pen, width};
+use crate::canvas::{Area, Canvas, Pen, area_of, width};
 use crate::tree;
 
 /// High in `over`, to leave the stack in view.
 pub fn draw(canvas: &mut Canvas, over: Area, dialog: &Node, view: &View) {
-    let mut own = tree::area_of(Layout::dialog_room(dialog, &tree::medium(canvas), &view.ui));
+    let mut own = area_of(Layout::dialog_room(dialog, &tree::medium(canvas), &view.ui));
     // It covers no more of what stands beside the well than its words need.
     while own.width > 22 && tree::height_of(canvas, dialog, own.width - 2, view) <= own.height {
         own.width -= 2;

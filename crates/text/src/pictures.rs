@@ -3,8 +3,7 @@
 use fourfall_ui::{Icon, Mark, Picture, Placed};
 use fourfall_view::{Intent, LOGO, Pieces, Rgb, Tone, WellView};
 
-use crate::canvas::{Area, Canvas, EIGHTHS, Pen, width};
-use crate::tree::area_of;
+use crate::canvas::{Area, Canvas, EIGHTHS, Pen, area_of, width};
 use crate::well::{self, Place, Scale};
 
 pub fn draw(canvas: &mut Canvas, placed: &Placed, picture: &Picture) {

@@ -3,7 +3,7 @@
 use fourfall_ui::{Field, Icon, Kind, Layout, Medium, Node, Placed, Rect, Role, Ui, View};
 use fourfall_view::{Intent, Look, Step, Tone};
 
-use crate::canvas::{Area, Canvas, Pen, TooSmall, width};
+use crate::canvas::{Area, Canvas, Pen, TooSmall, area_of, width};
 use crate::ink::Depth;
 use crate::pictures;
 
@@ -29,10 +29,6 @@ pub fn draw_within(canvas: &mut Canvas, tree: &Node, area: Area, view: &View) {
 
 pub fn height_of(canvas: &Canvas, tree: &Node, columns: i32, view: &View) -> i32 {
     Layout::height_of(tree, columns as f32, &medium(canvas), &view.ui) as i32
-}
-
-pub fn area_of(Rect { x, y, width, height }: Rect) -> Area {
-    Area { x: x as i32, y: y as i32, width: width as i32, height: height as i32 }
 }
 
 pub fn draw(canvas: &mut Canvas, placed: &Placed, view: &View) {

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use unicode_width::UnicodeWidthStr;
 
+use crate::node::Node;
 use crate::node::{Gap, Role, When};
 
 /// The units that a character's cell counts as, across and down.
@@ -151,5 +152,16 @@ impl Medium {
         }
         lines.extend(Some(rest).filter(|rest| !rest.is_empty()));
         lines
+    }
+}
+
+impl Node {
+    /// Those of its [`Self::stops`] that `medium` shows.
+    pub fn stops_on(&self, medium: &Medium) -> Vec<&Self> {
+        match &self.control {
+            _ if !medium.shows(self.style.when) => Vec::new(),
+            Some(_) => self.stops(),
+            None => self.children.iter().flat_map(|child| child.stops_on(medium)).collect(),
+        }
     }
 }

@@ -3,7 +3,6 @@
 use fourfall_view::{Id, Intent, Rgb, Tone};
 
 use crate::action::{Action, Binding, Handler};
-use crate::medium::Medium;
 use crate::picture::{Icon, Picture};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -402,15 +401,6 @@ impl Node {
         match &self.control {
             Some(control) => Vec::from_iter(control.intent.is_none().then_some(self)),
             None => self.children.iter().flat_map(Self::stops).collect(),
-        }
-    }
-
-    /// Those of them that `medium` shows.
-    pub fn stops_on(&self, medium: &Medium) -> Vec<&Self> {
-        match &self.control {
-            _ if !medium.shows(self.style.when) => Vec::new(),
-            Some(_) => self.stops(),
-            None => self.children.iter().flat_map(|child| child.stops_on(medium)).collect(),
         }
     }
 

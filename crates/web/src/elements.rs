@@ -2,30 +2,28 @@
 //! headings for screen readers, and an `<input>` for each field, which brings a phone's keyboard and
 //! input methods with it.
 
-use fourfall_app::Event;
 use fourfall_ui::{Kind, Layout, Medium, Placed, Rect, Role, View};
 use fourfall_view::{Id, Intent};
 use wasm_bindgen::prelude::*;
-use web_sys::{DomRect, HtmlElement, HtmlInputElement, MouseEvent};
+use web_sys::{DomRect, HtmlElement, HtmlInputElement};
 
-use crate::dom::{document, element, listen};
-use crate::session;
+use crate::dom::{document, element};
 
 #[derive(Default)]
 pub struct Elements {
-    shown: Vec<(HtmlElement, Wanted)>,
+    pub shown: Vec<(HtmlElement, Wanted)>,
     /// The field that the app's focus was last on.
     focus: Option<Id>,
 }
 
 #[derive(Clone, Default, PartialEq)]
-struct Wanted {
+pub struct Wanted {
     tag: &'static str,
     class: &'static str,
     name: String,
     rect: Rect,
-    id: Option<Id>,
-    click: Option<Intent>,
+    pub id: Option<Id>,
+    pub click: Option<Intent>,
     value: String,
 }
 
@@ -38,42 +36,6 @@ impl Wanted {
 /// The one that has the browser's focus.
 pub fn focused_input() -> Option<HtmlInputElement> {
     document().active_element()?.dyn_into().ok()
-}
-
-pub fn listen_to_elements() {
-    let layer: HtmlElement = element("elements");
-    let answer = |event: &web_sys::Event, make: fn(&HtmlElement, &Wanted) -> Option<Event>| {
-        let mut made = None;
-        session::peek(|session| {
-            let mut shown = session.display.elements.shown.iter();
-            let target = event.target().map(JsValue::from);
-            let found = shown.find(|(own, _)| target.as_ref() == Some(own.as_ref()));
-            made = found.and_then(|(own, wanted)| make(own, wanted));
-        });
-        if let Some(event) = made {
-            session::send(event, None);
-        }
-    };
-    listen(&layer, "input", move |event: web_sys::Event| {
-        answer(&event, |own, wanted| {
-            Some(Event::Edit(wanted.id?, own.unchecked_ref::<HtmlInputElement>().value()))
-        });
-    });
-    listen(&layer, "focusin", move |event: web_sys::Event| {
-        answer(&event, |_, wanted| Some(Event::Click(Intent::Focus(wanted.id?))));
-    });
-    // A pointer's press has already reached the picture. One with no count is a screen reader's.
-    listen(&layer, "click", move |event: MouseEvent| {
-        if event.detail() == 0 {
-            answer(&event, |_, wanted| wanted.click.map(Event::Click));
-        }
-    });
-    // A button with the browser's focus would take Space and Enter for itself too.
-    listen(&layer, "mousedown", |event: MouseEvent| {
-        if !event.target().is_some_and(|target| target.has_type::<HtmlInputElement>()) {
-            event.prevent_default();
-        }
-    });
 }
 
 /// Those for `placed` and all inside it, as far as they are within the rows from `top` to `bottom`.

@@ -9,6 +9,7 @@ mod canvas;
 mod copying;
 mod display;
 mod dom;
+mod element_events;
 mod elements;
 mod files;
 mod gamepads;
@@ -50,7 +51,7 @@ pub async fn start(offline: bool, is_loading: bool) -> Result<(), JsValue> {
     pointer::listen_to_pointers();
     gamepads::listen_to_gamepads();
     files::listen_for_files();
-    elements::listen_to_elements();
+    element_events::listen_to_elements();
     let interrupt = |_: web_sys::Event| session::send(Event::Interrupted, None);
     listen(&window(), "blur", interrupt);
     let leave = |_: web_sys::Event| session::with(Session::leave);

@@ -74,6 +74,7 @@ const FIRST: &[&str] = &[
     "screen::plan::",
     "screen::play_tab::offer::",
     "screen::play_tab::tab::",
+    "screen::result::action::",
     "screen::result::finished::",
     "screen::result::solo::",
     "screen::result::verdict::",

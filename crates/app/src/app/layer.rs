@@ -5,9 +5,9 @@ use fourfall_input::{Keymap, Listening, Typing};
 use fourfall_modes::error::printable;
 use fourfall_ui::{Body, Kind, Node, Reaction, Ui, View};
 use fourfall_view::{Device, Id, Intent, Look, Tab};
-use serde_json::value::RawValue;
+use serde_json::value::{RawValue, to_raw_value};
 
-use super::{frame, place};
+use super::frame;
 use crate::commands::Services;
 use crate::data::Data;
 use crate::present::{decor, scene};
@@ -40,10 +40,15 @@ fn is_captured(listening: &Listening) -> bool {
         || matches!(listening.typing, Typing::AnyKey | Typing::AnyPadControl)
 }
 
+/// `None` for a route that is not opened again.
+pub fn stored(route: &Route) -> Option<Box<RawValue>> {
+    to_raw_value(route).ok()
+}
+
 impl Layer {
     /// `depth` is how many screens are under it.
     pub fn open(route: Route, number: u64, depth: usize, data: &Data) -> Self {
-        let stored = place::stored(&route);
+        let stored = stored(&route);
         let screen = screen::open(route, data);
         let tab = match screen.kind() {
             ScreenKind::Tab(tab) if depth <= 1 => Some(tab),

@@ -4,12 +4,12 @@
 use fourfall_engine::Micros;
 use fourfall_ui::Ui;
 use serde::{Deserialize, Serialize};
-use serde_json::value::{RawValue, to_raw_value};
+use serde_json::value::RawValue;
 
 use super::App;
-use super::layer::Nav;
+use super::layer::{Nav, stored};
 use crate::host::Request;
-use crate::screen::{Route, ScreenEvent};
+use crate::screen::ScreenEvent;
 
 /// A process that is killed forgets at most this much.
 const KEEP_AFTER: Micros = Micros::from_secs(1);
@@ -18,11 +18,6 @@ const KEEP_AFTER: Micros = Micros::from_secs(1);
 struct Place {
     route: Box<RawValue>,
     ui: Ui,
-}
-
-/// `None` for a route that is not opened again.
-pub(super) fn stored(route: &Route) -> Option<Box<RawValue>> {
-    to_raw_value(route).ok()
 }
 
 impl App {

@@ -6,14 +6,9 @@ use fourfall_store::drawing::{self};
 use fourfall_store::packs::{self, Added};
 use fourfall_words::msg;
 
+use super::SentPuzzle;
 use super::Services;
 use crate::screen::LearnCommand;
-
-/// A puzzle on its way to a pack. Another running copy may fill that pack first.
-pub struct SentPuzzle {
-    puzzle: Puzzle,
-    file: String,
-}
 
 impl LearnCommand {
     /// Kept out of its caller, so that the page can load it late.
@@ -33,12 +28,15 @@ impl LearnCommand {
     }
 }
 
-/// Looks for each puzzle in its pack, once that has been written.
-pub fn check_sent_puzzles(cx: &mut Services) {
-    let is_written = |sent: &mut SentPuzzle| cx.store.write_state(&sent.file) == WriteState::Kept;
-    let written: Vec<SentPuzzle> = cx.sent_puzzles.extract_if(.., is_written).collect();
-    for sent in written {
-        save(sent.puzzle, cx);
+impl Services {
+    /// Looks for each puzzle in its pack, once that has been written.
+    pub(super) fn check_sent_puzzles(&mut self) {
+        let is_written =
+            |sent: &mut SentPuzzle| self.store.write_state(&sent.file) == WriteState::Kept;
+        let written: Vec<SentPuzzle> = self.sent_puzzles.extract_if(.., is_written).collect();
+        for sent in written {
+            save(sent.puzzle, self);
+        }
     }
 }
 

@@ -2,15 +2,15 @@
 
 mod lists;
 mod mode_cards;
+mod places;
 mod player;
 mod prompts;
 mod room;
 mod tab;
 
 pub use lists::{BoardPicker, ListScreen};
+pub use places::{Destination, RoomPlace, Who};
 pub use player::{ForgetScreen, PlayerScreen, RecoveryCodeScreen, ReplaceKeyScreen};
 pub use prompts::Prompt;
-pub use room::{
-    GameOptions, GamePicker, InvitationScreen, MemberScreen, OverLobby, RoomPlace, RoomScreen, Who,
-};
-pub use tab::{Destination, OnlineTab};
+pub use room::{GameOptions, GamePicker, InvitationScreen, MemberScreen, OverLobby, RoomScreen};
+pub use tab::OnlineTab;

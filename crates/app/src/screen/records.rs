@@ -5,14 +5,13 @@ mod game;
 mod history;
 mod lifetime;
 mod mode;
-
-use std::collections::HashSet;
+mod parts;
 
 use fourfall_modes::Rank;
 use fourfall_store::records::Record;
 use fourfall_ui::{
-    Align, Gap, Node, Picture, beside, card, chip, column, figure, grid, heading, hero, item,
-    label, lines, list, panel, picture, row, screen, small, strong, text,
+    Align, Gap, Node, Picture, beside, card, column, figure, grid, heading, hero, item, label,
+    lines, list, panel, picture, row, screen, small, strong, text,
 };
 use fourfall_view::{Rgb, Tab, Tone};
 use fourfall_words::msg;
@@ -22,30 +21,20 @@ use super::{Command, Data, Screen, ScreenEvent, ScreenKind};
 use crate::data::RecordsVersion;
 use crate::present::outcome::{opponents, outcome};
 use crate::present::words::tab_name;
-use crate::present::{decor, variant, words};
+use crate::present::{decor, words};
 pub use game::StoredGame;
-use history::{Contest, ModeHistory};
-pub use mode::{ModeRecords, Selection};
+use history::ModeHistory;
+pub use history::Selection;
+pub use mode::ModeRecords;
+use parts::{
+    Action, PLOTTED, achievement, begin, games_played, refusal, today, variant_words, when,
+};
 
-const DAY: u64 = 86_400;
 const LATEST: usize = 6;
-/// A chart or a trend has this many of the latest games.
-const PLOTTED: usize = 50;
-
 /// Its content is made again only when the records have changed, or the day has.
 pub struct RecordsTab {
     content: Node,
     made_for: (RecordsVersion, u64),
-}
-
-#[derive(Clone, Hash)]
-pub enum Action {
-    /// By its name.
-    Mode(String),
-    /// By its record's id.
-    Game(String),
-    /// A game of the mode with that name.
-    Play(String),
 }
 
 impl RecordsTab {
@@ -69,41 +58,8 @@ impl RecordsTab {
     }
 }
 
-/// The player's own day, counted from 1970.
-fn today(data: &Data) -> u64 {
-    data.local(data.date()) / DAY
-}
-
-fn when(game: &Record, data: &Data) -> String {
-    match today(data).checked_sub(data.local(game.date) / DAY) {
-        Some(0) => msg!("records-today"),
-        Some(1) => msg!("records-yesterday"),
-        _ => data.day(game.date),
-    }
-}
-
 fn colour(mode: &str, data: &Data) -> Rgb {
     data.catalog.modes().find(|own| own.name == mode).map_or(decor::CYAN, decor::colour)
-}
-
-/// `None` for the standard game.
-fn variant_words(contest: &Contest, data: &Data) -> Option<String> {
-    let listing = &contest.listing;
-    Some(variant::words(&listing.mode, &listing.variant, &data.catalog))
-        .filter(|own| !own.is_empty())
-}
-
-/// The best game or, of matches, how many were won, with its label.
-fn achievement(contest: &Contest) -> (String, String) {
-    if contest.is_of_matches() {
-        let won = contest.games.iter().filter(|game| game.won).count();
-        return (msg!("records-won"), msg!("count-of", done = won, count = contest.games.len()));
-    }
-    (msg!("records-best"), contest.best().map_or("-".into(), outcome))
-}
-
-fn games_played(count: usize) -> String {
-    msg!("records-games-played", count = count)
 }
 
 /// How many games a card's figures are of, and how many of other variants its page has too.
@@ -112,11 +68,6 @@ fn counts(mode: &ModeHistory) -> impl Iterator<Item = Node> {
     let others = mode.games().count() - shown;
     let others = (others > 0).then(|| msg!("records-other-variants", count = others));
     [games_played(shown)].into_iter().chain(others).map(small)
-}
-
-/// The mark on a game that the storage has refused.
-fn refusal(game: &Record, refused: &HashSet<String>) -> Option<Node> {
-    refused.contains(&*game.id).then(|| chip(msg!("records-not-kept"), Tone::Warning))
 }
 
 /// For the mode that was played last.
@@ -208,10 +159,4 @@ impl Screen for RecordsTab {
     fn kind(&self) -> ScreenKind {
         ScreenKind::Tab(Tab::Records)
     }
-}
-
-/// A game of the mode with that name, with the player's options. `None` if the mode has gone.
-fn begin(name: &str, data: &Data) -> Option<Route> {
-    let mode = data.catalog.find(name).ok()?;
-    Some(Route::begin(mode.with_choices(&data.settings.options(name)), None))
 }

@@ -1,5 +1,6 @@
 //! How a game ended and how it was played, with a retry one key away.
 
+mod action;
 mod duel;
 mod finished;
 mod podium;
@@ -25,6 +26,7 @@ use super::{Command, Data, Screen, ScreenEvent, ScreenKind, fumen, ladder, shari
 use crate::present::motion::TRIUMPH;
 use crate::present::scene::Scene;
 use crate::present::{decor, music, plots};
+pub use action::{Action, back_button};
 pub use finished::Finished;
 
 /// The chart has this many of the latest games.
@@ -57,19 +59,6 @@ pub struct Stored {
     pub is_restored: bool,
     /// No game of its kind has been played since.
     pub is_latest: bool,
-}
-
-#[derive(Clone, Hash)]
-pub enum Action {
-    PlayAgain,
-    Rematch,
-    Review,
-    Watch,
-    Download,
-    CopyLink,
-    Delete,
-    Back,
-    Say(String),
 }
 
 impl ResultScreen {
@@ -197,10 +186,6 @@ impl ResultScreen {
         ];
         all.into_iter().flatten().collect()
     }
-}
-
-pub fn back_button(label: String) -> Node {
-    button(label, Action::Back).shortcut(Intent::Back)
 }
 
 pub fn delete_button() -> Node {

@@ -198,7 +198,7 @@ impl Screen for Viewer {
         let (stats, timed) = (self.playback.stats(), self.timed.as_ref());
         let mut play = hud::play(&scene, Played { series, stats, timed, best: None });
         play.menu = None;
-        let keys = data.keymap(Listening::menu(controls::HINTED));
+        let keys = data.keymap(Listening::menu(Self::HINTED));
         let mut view = hud::view(&scene, play, self.hints(&keys));
         // It stays under the dialog, so that the wells keep their size.
         view.around.bar = self.options.map(|_| self.bar(data));

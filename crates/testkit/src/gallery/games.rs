@@ -2,7 +2,7 @@
 
 use fourfall_app::{Abilities, Event};
 
-use super::{Exhibit, SOLO, after_on};
+use super::exhibit::{Exhibit, SOLO, after_on};
 use crate::{DATE, Driver, mode, stack};
 
 const DUO: &str = "P @1400 A A Space Right Enter E W Up @1200";

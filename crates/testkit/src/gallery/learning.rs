@@ -3,7 +3,7 @@
 use fourfall_app::{Abilities, Event};
 use fourfall_learn::library;
 
-use super::{Exhibit, after_on};
+use super::exhibit::{Exhibit, after_on};
 use crate::{DATE, Driver};
 
 const PERFECT: &str = "v115@9gE8EeF8DeG8CeF8NeAgH";

@@ -2,7 +2,7 @@
 
 use fourfall_app::Abilities;
 
-use super::{Exhibit, after_on};
+use super::exhibit::{Exhibit, after_on};
 use crate::Driver;
 
 /// Leaves a game unfinished.

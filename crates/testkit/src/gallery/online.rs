@@ -4,7 +4,7 @@ use fourfall_app::{Abilities, Event};
 use fourfall_net::message::{Command, ToClient};
 use fourfall_net::ranking::{Answer, Listing};
 
-use super::{Exhibit, SOLO, after_on};
+use super::exhibit::{Exhibit, SOLO, after_on};
 use crate::ranked as lists;
 use crate::{Driver, Hands, Line, Meeting, destination};
 

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use fourfall_app::Abilities;
 use fourfall_net::message::Command;
 
-use super::{Exhibit, after_on};
+use super::exhibit::{Exhibit, after_on};
 use crate::{DATE, Driver, Hands, Line, Meeting, destination};
 
 fn sprints(can: Abilities, keys: &str) -> Driver {

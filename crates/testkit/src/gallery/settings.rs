@@ -3,8 +3,8 @@
 use fourfall_app::{Abilities, Event};
 use fourfall_input::PadState;
 
+use super::exhibit::{Exhibit, after_on};
 use super::menus::opening;
-use super::{Exhibit, after_on};
 use crate::Driver;
 
 fn section(can: Abilities, names: &[&str]) -> Driver {

@@ -4,6 +4,7 @@ mod brief;
 mod dialog;
 mod help;
 mod saved;
+mod score;
 mod scoring;
 
 use std::collections::VecDeque;
@@ -28,8 +29,8 @@ use crate::screen::learn::Editor;
 use crate::screen::second_press::TOO_SOON;
 use crate::screen::task::{Origin, Task};
 use crate::screen::{Command, Data, Route, ScreenEvent};
-pub use saved::SavedLesson;
-use scoring::{Score, Stored};
+pub use score::SavedLesson;
+use score::Score;
 
 /// The last clear is seen for this long, before a dialog or a drill's next round.
 const LINGER: Micros = Micros::from_ms(600);

@@ -4,6 +4,7 @@ mod advice;
 mod aids;
 mod dialog;
 mod keeping;
+mod recording;
 mod show;
 mod state;
 
@@ -25,7 +26,7 @@ use crate::screen::plan::Plan;
 use crate::screen::route::NewGame;
 use crate::screen::{Command, Data, Route, ScreenEvent, fumen, sharing};
 use advice::Advice;
-use keeping::{Best, Recording};
+use recording::{Best, Recording};
 use state::{LINGER, State};
 
 pub struct LocalGame {

@@ -21,12 +21,20 @@ use crate::present::scene::{STILL, Scene};
 use crate::screen::OnlineCommand;
 use crate::screen::route::Finished;
 use crate::screen::{Command, Data, Route, ScreenEvent, ScreenKind};
-use news::News;
+use fourfall_net::message::Departure;
 
 /// The end of a match stays in view this long.
 const LINGER: Micros = Micros::from_ms(1600);
 /// Until this long before a round, the end of the last one is shown.
 const COUNTDOWN: Micros = Micros::from_secs(3);
+
+/// What there is to say for a while, each with when it came.
+struct News {
+    last_line: u32,
+    chat_at: Option<HostTime>,
+    departures: Vec<(Player, Departure)>,
+    departure: Option<(Player, Departure, HostTime)>,
+}
 
 pub struct OnlineMatch {
     id: Option<MatchId>,

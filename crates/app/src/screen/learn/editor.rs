@@ -26,6 +26,15 @@ const MOST_UNDOS: usize = 500;
 const HEIGHTS: [usize; 3] = [8, 12, draft::ROWS];
 const BRUSHES: [char; 9] = ['I', 'O', 'T', 'L', 'J', 'S', 'Z', GARBAGE, EMPTY];
 
+/// The neighbour of `current` in `values`, wrapping round.
+fn stepped<T: Copy + PartialEq>(values: &[T], current: T, step: Step) -> T {
+    let by = if step.is_forward() { 1 } else { values.len() - 1 };
+    values[values
+        .iter()
+        .position(|&own| own == current)
+        .map_or(0, |index| (index + by) % values.len())]
+}
+
 pub struct Editor {
     draft: Draft,
     past: Vec<Draft>,
@@ -256,7 +265,7 @@ impl Editor {
                 return Command::Focus(None);
             }
             Action::Brush(brush) => self.brush = brush,
-            Action::NextBrush => self.brush = tools::stepped(&BRUSHES, self.brush, Step::Forward),
+            Action::NextBrush => self.brush = stepped(&BRUSHES, self.brush, Step::Forward),
             Action::Pieces(text) => {
                 return self.read(&text, false).map_or_else(Command::Refuse, |()| Command::None);
             }

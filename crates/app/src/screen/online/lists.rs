@@ -82,7 +82,7 @@ impl ListScreen {
 
     fn step_period(&mut self, step: Step) -> Command {
         if let Question::Board { period, page, .. } = &mut self.question {
-            *period = super::room::stepped(&PERIODS, *period, step);
+            *period = super::room::action::stepped(&PERIODS, *period, step);
             *page = 0;
         }
         self.ask()

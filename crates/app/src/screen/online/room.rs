@@ -1,6 +1,7 @@
 //! A room between matches. While this screen is in the stack, the player is in the room.
 
 mod absence;
+pub mod action;
 mod games;
 mod invitation;
 mod lobby;
@@ -11,7 +12,7 @@ mod settings;
 
 pub use games::{GameOptions, GamePicker};
 pub use invitation::InvitationScreen;
-pub use member::{MemberScreen, Who};
+pub use member::MemberScreen;
 pub use over_lobby::OverLobby;
 
 use fourfall_engine::Micros;
@@ -21,22 +22,20 @@ use fourfall_modes::{Mode, Practice};
 use fourfall_net::lobby::Kind;
 use fourfall_net::message::{Command as RoomCommand, Goal};
 use fourfall_net::ranking::Task;
-use fourfall_net::{Code, Refusal, Server, Trouble, text};
+use fourfall_net::{Refusal, Server, Trouble, text};
 use fourfall_ui::{Node, id_of};
-use fourfall_view::Step;
 use fourfall_words::msg;
-use serde::{Deserialize, Serialize};
 
 use super::mode_cards::ModeCard;
+use super::places::RoomPlace;
 use crate::online::{JoinRequest, RoomSession};
 use crate::screen::OnlineCommand;
-use crate::screen::cycle::cycled;
 use crate::screen::game::take_result;
 use crate::screen::plan::Plan;
 use crate::screen::route::NewGame;
 use crate::screen::second_press::SecondPress;
 use crate::screen::{Command, Data, Route, Screen, ScreenEvent, ScreenKind};
-use settings::Setting;
+use action::{Action, send};
 
 /// A press this soon after saying "ready" is a double press, and does not take it back.
 const DOUBLE_PRESS: Micros = Micros::from_ms(700);
@@ -52,44 +51,6 @@ pub struct RoomScreen {
     ready_said: Option<HostTime>,
     /// A picture of the room's mode.
     sample: Option<ModeCard>,
-}
-
-/// A room to come back to. The secret of the player's seat is in their ticket, and not here.
-#[derive(Serialize, Deserialize)]
-pub struct RoomPlace {
-    pub server: String,
-    pub code: Code,
-    pub name: String,
-}
-
-#[derive(Clone, Hash)]
-pub enum Action {
-    /// Ready, or whatever else the main button offers.
-    Main,
-    Leave,
-    Say(String),
-    /// Brings the chat into view.
-    Chat,
-    Invite,
-    CopyLink,
-    WarmUp,
-    Member(Who),
-    AddComputer,
-    Game,
-    Options,
-    Change(Setting, Step),
-    PlayComputer,
-    TryAgain,
-    AnotherCode,
-}
-
-/// The value before or after `now`, round and round.
-pub fn stepped<T: Copy + PartialEq>(values: &[T], now: T, step: Step) -> T {
-    cycled(values, now, step == Step::Forward)
-}
-
-fn send(command: RoomCommand) -> Command {
-    OnlineCommand::Send(command).into()
 }
 
 /// Sends it and leaves the screen, or says that it cannot be sent.

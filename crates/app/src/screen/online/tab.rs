@@ -1,64 +1,34 @@
 //! The Online tab: the player's rating, the ways into a room, and what is going on at their server.
 
+mod action;
 mod panels;
 
 use fourfall_engine::Micros;
 use fourfall_input::HostTime;
+use fourfall_net::Server;
 use fourfall_net::message::Goal;
-use fourfall_net::ranking::{Period, Question, Task};
-use fourfall_net::{Code, Server};
+use fourfall_net::ranking::{Question, Task};
 use fourfall_store::tickets::Ticket;
 use fourfall_ui::{Gap, Node, beside, button, column, flow, screen};
 use fourfall_view::Tab;
 use fourfall_words::msg;
-use serde::{Deserialize, Serialize};
 
+use super::places::Destination;
 use super::prompts;
 use crate::host::Request;
 use crate::online::JoinRequest;
 use crate::present::words::tab_name;
 use crate::screen::OnlineCommand;
 use crate::screen::{Command, Data, Route, Screen, ScreenEvent, ScreenKind};
+use action::{Action, HISTORY, ROOMS, featured_board};
 
 /// The server is asked nothing sooner, as the player may only be passing through.
 const SETTLE: Micros = Micros::from_ms(500);
-/// The mode whose board of today is shown.
-const FEATURED: &str = "sprint";
-const ROOMS: Question = Question::Rooms { page: 0 };
-const HISTORY: Question = Question::History { after: None };
-
-fn featured_board() -> Question {
-    Question::Board { mode: FEATURED.into(), period: Period::Day, page: 0 }
-}
-
 #[derive(Default)]
 pub struct OnlineTab {
     /// For the room that the player was last in, if they did not leave it.
     ticket: Option<Ticket>,
     asks_at: Option<HostTime>,
-}
-
-/// A place that needs a server.
-#[derive(Clone, Copy, Hash, Serialize, Deserialize)]
-pub enum Destination {
-    NewRoom,
-    Duel,
-    PublicRooms,
-    FeaturedBoard,
-    Leaderboards,
-    History,
-    Player,
-}
-
-#[derive(Clone, Hash)]
-pub enum Action {
-    Go(Destination),
-    Rejoin,
-    Host,
-    Code(String),
-    Join(Code),
-    Name,
-    Server,
 }
 
 impl Destination {

@@ -8,7 +8,7 @@ use fourfall_ui::{
 use fourfall_view::{Plot, Tone};
 use fourfall_words::msg;
 
-use super::Action;
+use super::parts::Action;
 use crate::present::{plots, words};
 
 const FIRST_MODE: &str = "sprint";

@@ -17,8 +17,8 @@ use fourfall_ui::{
 use fourfall_view::{Stat, Tone};
 use fourfall_words::msg;
 
-use super::begin;
 use super::history::best_of;
+use super::parts::begin;
 use crate::data::RecordsVersion;
 use crate::present::format::{stopwatch, thousands};
 use crate::present::outcome::{opponents, outcome, rate_name};

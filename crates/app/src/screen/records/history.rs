@@ -37,6 +37,22 @@ impl Order {
     }
 }
 
+/// Which games are shown.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Selection {
+    pub mode: String,
+    /// As its games' records have it. With none, the mode's first.
+    pub variant: Option<String>,
+    pub order: Order,
+    pub page: usize,
+}
+
+impl Selection {
+    pub fn of(mode: String) -> Self {
+        Self { mode, ..Self::default() }
+    }
+}
+
 /// The games that are ranked together.
 pub struct Contest {
     pub listing: Listing,

@@ -13,7 +13,7 @@ use fourfall_view::{Stat, Tone};
 use fourfall_words::msg;
 
 use super::history::ModeHistory;
-use super::{DAY, today};
+use super::parts::{DAY, today};
 use crate::present::figures;
 use crate::present::format::{clock, thousands};
 use crate::screen::Data;

@@ -11,10 +11,9 @@ use fourfall_ui::{
 };
 use fourfall_view::{Device, Intent, Stat, Step, Tone};
 use fourfall_words::msg;
-use serde::{Deserialize, Serialize};
 
-use super::history::{self, Contest, Order};
-use super::{PLOTTED, achievement, begin, games_played, refusal, variant_words, when};
+use super::history::{self, Contest, Order, Selection};
+use super::parts::{PLOTTED, achievement, begin, games_played, refusal, variant_words, when};
 use crate::data::RecordsVersion;
 use crate::present::format::thousands;
 use crate::present::outcome::{measure, opponents, outcome};
@@ -25,22 +24,6 @@ use crate::screen::{Command, Data, Screen, ScreenEvent};
 
 /// The games on one page of the table.
 const PAGE: usize = 25;
-
-/// Which games are shown.
-#[derive(Clone, Default, Serialize, Deserialize)]
-pub struct Selection {
-    mode: String,
-    /// As its games' records have it. With none, the mode's first.
-    variant: Option<String>,
-    order: Order,
-    page: usize,
-}
-
-impl Selection {
-    pub fn of(mode: String) -> Self {
-        Self { mode, ..Self::default() }
-    }
-}
 
 #[derive(Default)]
 pub struct ModeRecords {

@@ -12,7 +12,8 @@ use fourfall_ui::{
 use fourfall_view::{Intent, Tone};
 use fourfall_words::msg;
 
-use super::{Action, Finished, back_button};
+use super::Finished;
+use super::action::{Action, back_button};
 use crate::online::RoomSession;
 use crate::present::format::ordinal;
 use crate::screen::OnlineCommand;

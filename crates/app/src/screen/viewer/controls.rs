@@ -14,10 +14,11 @@ use crate::screen::Data;
 
 const SPACE: Intent = Intent::Letter(' ');
 const STEPS: [Intent; 2] = [Intent::Letter(','), Intent::Letter('.')];
-/// What the hints name, besides the keys of any menu.
-pub const HINTED: [Intent; 5] = [SPACE, STEPS[0], STEPS[1], Intent::Switch, Intent::Options];
-
 impl Viewer {
+    /// What the hints name, besides the keys of any menu.
+    pub(super) const HINTED: [Intent; 5] =
+        [SPACE, STEPS[0], STEPS[1], Intent::Switch, Intent::Options];
+
     fn can_play_on(&self) -> bool {
         !self.playback.series().is_over() && !self.playback.replay.header.mode.is_online()
     }
@@ -75,7 +76,8 @@ impl Viewer {
                 .shortcut(Intent::Options),
         ]);
         let timeline = timeline.gap(Gap::Small).grow(1).least_width(350.0);
-        let bar = beside([timeline, buttons.gap(Gap::Small).least_width(310.0)]).gap(Gap::Small);
+        let width = if data.medium.is_cells() { 310.0 } else { 400.0 };
+        let bar = beside([timeline, buttons.gap(Gap::Small).least_width(width)]).gap(Gap::Small);
 
         let mut keys = vec![
             (Intent::Left, Action::Seek(Step::Back)),

@@ -9,7 +9,8 @@ use fourfall_ui::{
 use fourfall_view::{MenuButton, Stat, Tone};
 use fourfall_words::msg;
 
-use super::{Lesson, Stored};
+use super::Lesson;
+use super::score::Stored;
 use crate::present::figures::Played;
 use crate::present::scene::Scene;
 use crate::present::{controls, hud, learn, puzzle_goal};

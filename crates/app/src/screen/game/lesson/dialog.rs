@@ -3,7 +3,8 @@
 use fourfall_engine::Failure;
 use fourfall_words::msg;
 
-use super::{Lesson, State, Stored};
+use super::score::Stored;
+use super::{Lesson, State};
 use crate::present::goals;
 use crate::screen::Data;
 use crate::screen::game::{Action, Dialog};

@@ -4,20 +4,11 @@ use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use fourfall_input::HeldButtons;
 use fourfall_play::{Match, Replay};
-use serde::{Deserialize, Serialize};
 
-use super::{Lesson, Score, State, Stored};
+use super::score::{SavedLesson, Stored};
+use super::{Lesson, State};
 use crate::present::cues::Feedback;
 use crate::screen::Data;
-use crate::screen::task::SavedTask;
-
-#[derive(Serialize, Deserialize)]
-pub struct SavedLesson {
-    task: SavedTask,
-    /// The inputs so far, as a replay in Base64. Empty if there are none.
-    inputs: String,
-    score: Score,
-}
 
 impl Lesson {
     pub(super) fn saved(&self) -> SavedLesson {

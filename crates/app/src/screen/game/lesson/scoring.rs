@@ -4,51 +4,15 @@
 //! that. So a closed page or a killed program is a loss, with nothing left to write.
 
 use fourfall_learn::{Activity, Attempt};
-use serde::{Deserialize, Serialize};
 
 use super::Lesson;
+use super::score::Stored;
 use crate::screen::GameCommand;
 use crate::screen::task::Origin;
 use crate::screen::{Command, Data};
 
 /// Longer over one piece than this, the player was away.
 const LONGEST_THOUGHT_MS: u64 = 60_000;
-
-/// What lasts through retries.
-#[derive(Clone, Copy, Serialize, Deserialize)]
-pub struct Score {
-    pub tries: u32,
-    /// There has been no hint, undo or failure.
-    pub is_clean: bool,
-    pub stored: Stored,
-    /// The player's rating before anything was stored.
-    pub rating_before: u32,
-    /// The next task opens once this one's result is stored.
-    #[serde(skip)]
-    pub is_leaving: bool,
-}
-
-/// What the player's progress holds of this lesson.
-#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Stored {
-    Nothing,
-    /// A failure for now, in the entry with this date and number.
-    Start(u64, u32),
-    Failure,
-    Success,
-}
-
-impl Score {
-    pub fn new(data: &Data) -> Self {
-        Self {
-            tries: 1,
-            is_clean: true,
-            stored: Stored::Nothing,
-            rating_before: data.progress.rating(),
-            is_leaving: false,
-        }
-    }
-}
 
 impl Lesson {
     /// Whether this is the player's first attempt at a rated puzzle, and they can still win it.

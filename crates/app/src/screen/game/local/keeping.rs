@@ -1,61 +1,13 @@
 //! Saving and recording a game, and the best one that it is compared with.
 
-use std::task::Poll;
-
-use fourfall_modes::Rank;
-use fourfall_play::Stats;
-use fourfall_store::records::Record;
-use fourfall_store::settings::Figure;
 use fourfall_words::msg;
 
+use super::recording::Recording;
 use super::{LocalGame, State};
 use crate::data::Recorded;
 use crate::screen::GameCommand;
 use crate::screen::route::Finished;
 use crate::screen::{Command, Data, Route};
-
-#[derive(Default)]
-pub struct Best {
-    pub record: Option<Record<'static>>,
-    /// How that game went, where this one is compared with it.
-    pub stats: Option<Stats>,
-    /// Its replay is still being fetched.
-    is_awaited: bool,
-    /// It is to be looked up again.
-    pub is_stale: bool,
-}
-
-pub enum Recording {
-    NotYet,
-    Asked,
-    Done(Box<Recorded>),
-}
-
-impl Recording {
-    pub fn has_begun(&self) -> bool {
-        !matches!(self, Self::NotYet)
-    }
-}
-
-impl Best {
-    fn set(&mut self, record: Option<&Record<'static>>, data: &Data) {
-        self.is_stale = false;
-        if record != self.record.as_ref() {
-            *self = Self { record: record.cloned(), ..Self::default() };
-            self.fetch(data);
-        }
-    }
-
-    fn fetch(&mut self, data: &Data) {
-        let shows_pace = data.settings.figures.shows(Figure::Pace, false);
-        let rival = self.record.as_ref().filter(|best| shows_pace || best.rank == Rank::Time);
-        let replay = rival.map(|best| data.replay_with_id(&best.id));
-        self.is_awaited = matches!(replay, Some(Poll::Pending));
-        if let Some(Poll::Ready(Some(best))) = replay {
-            self.stats = Some(Stats::of(&best));
-        }
-    }
-}
 
 impl LocalGame {
     pub(super) fn find_best(&mut self, data: &Data) {

@@ -8,6 +8,7 @@ use fourfall_net::message::Departure;
 use fourfall_play::Player;
 use fourfall_words::msg;
 
+use super::News;
 use super::{OnlineMatch, room};
 use crate::online::RoomSession;
 use crate::present::scene::Scene;
@@ -18,14 +19,6 @@ use crate::screen::Data;
 const LAG: Micros = Micros::from_ms(1500);
 /// How long a line of chat or a departure is shown.
 const SHOWN: Micros = Micros::from_secs(6);
-
-/// What there is to say for a while, each with when it came.
-pub struct News {
-    last_line: u32,
-    chat_at: Option<HostTime>,
-    departures: Vec<(Player, Departure)>,
-    departure: Option<(Player, Departure, HostTime)>,
-}
 
 fn last_line(room: &RoomSession) -> u32 {
     room.chat().next_back().map_or(0, |line| line.number)

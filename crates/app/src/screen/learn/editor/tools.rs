@@ -8,6 +8,7 @@ use fourfall_view::Step;
 
 use super::answer::Answer;
 use super::draft::{Draft, sentence};
+use super::stepped;
 use super::{BRUSHES, Editor, HEIGHTS, Setting, Tool};
 use crate::host::Request;
 use crate::screen::LearnCommand;
@@ -25,15 +26,6 @@ pub const GOALS: [Count; 9] = [
     Count::Attack,
     Count::Combo,
 ];
-
-/// The neighbour of `current` in `values`, wrapping round.
-pub fn stepped<T: Copy + PartialEq>(values: &[T], current: T, step: Step) -> T {
-    let by = if step.is_forward() { 1 } else { values.len() - 1 };
-    values[values
-        .iter()
-        .position(|&own| own == current)
-        .map_or(0, |index| (index + by) % values.len())]
-}
 
 impl Editor {
     pub(super) fn step(&mut self, setting: Setting, step: Step) {

@@ -6,7 +6,7 @@ use fourfall_ui::{Node, button, column, flow, panel, screen, small, strong};
 use fourfall_view::Tone;
 use fourfall_words::msg;
 
-use super::Action;
+use super::action::Action;
 use crate::online::RoomSession;
 
 pub fn view(room: Option<&RoomSession>) -> Node {

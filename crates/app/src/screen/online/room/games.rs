@@ -7,8 +7,9 @@ use fourfall_ui::{Node, column, grid, label, lines, list, panel, screen, small, 
 use fourfall_view::Step;
 use fourfall_words::msg;
 
+use super::action::send;
+use super::send_and_return;
 use super::settings::hosts_choice;
-use super::{send, send_and_return};
 use crate::present::{lobby, words};
 use crate::screen::online::mode_cards::{self, ModeCard};
 use crate::screen::{Command, Data, Screen};

@@ -10,11 +10,13 @@ use fourfall_ui::{
 use fourfall_view::{Intent, Tone, WellView};
 use fourfall_words::msg;
 
-use super::{Action, Who, invitation, settings};
+use super::action::Action;
+use super::{invitation, settings};
 use crate::online::RoomSession;
 use crate::present::decor;
 use crate::present::lobby::{self, Member};
 use crate::screen::Data;
+use crate::screen::online::Who;
 
 /// What the main button says, and the command that it gives. With none, it shows the match.
 pub fn main_button(room: &RoomSession) -> (String, Option<RoomCommand>) {

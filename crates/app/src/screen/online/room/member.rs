@@ -2,29 +2,23 @@
 
 use fourfall_bot::LEVELS;
 use fourfall_net::limits;
-use fourfall_net::lobby::{MemberId, Seat, SeatId, Sitter, Terms};
+use fourfall_net::lobby::{MemberId, Seat, Sitter, Terms};
 use fourfall_net::message::Command as RoomCommand;
 use fourfall_net::rules::Contest;
 use fourfall_ui::{Node, button, choice, column, flow, list, panel, screen, small};
 use fourfall_view::Step;
 use fourfall_words::msg;
-use serde::{Deserialize, Serialize};
 
+use super::action::{send, stepped};
+use super::send_and_return;
 use super::settings::hosts_choice;
-use super::{send, send_and_return, stepped};
 use crate::online::RoomSession;
 use crate::screen::OnlineCommand;
+use crate::screen::online::Who;
 use crate::screen::{Command, Data, Route, Screen, ScreenEvent};
 
 const ATTACKS: [u16; 6] = [25, 50, 75, 100, 150, 200];
 const MOST_LEVELS: u8 = 12;
-
-/// Someone in a room.
-#[derive(Clone, Copy, Hash, Serialize, Deserialize)]
-pub enum Who {
-    Seat(SeatId),
-    Spectator(MemberId),
-}
 
 pub struct MemberScreen(pub Who);
 

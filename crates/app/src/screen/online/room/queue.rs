@@ -12,7 +12,7 @@ use fourfall_ui::{
 use fourfall_view::{Intent, Stat, Tone};
 use fourfall_words::msg;
 
-use super::Action;
+use super::action::Action;
 use crate::online::RoomSession;
 use crate::present::format::clock;
 use crate::present::{decor, words};

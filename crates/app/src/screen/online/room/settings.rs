@@ -8,21 +8,13 @@ use fourfall_ui::{Icon, Node, Picture, choice, item, list, picture, strong, text
 use fourfall_view::{Device, Step};
 use fourfall_words::msg;
 
-use super::{Action, send, stepped};
+use super::action::{Action, Setting, send, stepped};
 use crate::online::RoomSession;
 use crate::present::words;
 use crate::screen::OnlineCommand;
 use crate::screen::{Command, Data};
 
 const ROUNDS: [u32; 8] = [1, 2, 3, 4, 5, 6, 7, 10];
-
-#[derive(Clone, Copy, Hash)]
-pub enum Setting {
-    Rounds,
-    Access,
-    Role,
-    Party,
-}
 
 /// Who can come in.
 #[derive(Clone, Copy, PartialEq, Eq)]

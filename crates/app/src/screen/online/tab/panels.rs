@@ -10,9 +10,10 @@ use fourfall_ui::{
 use fourfall_view::{Rgb, Tone};
 use fourfall_words::msg;
 
-use super::{Action, Destination, HISTORY, ROOMS, featured_board};
+use super::action::{Action, HISTORY, ROOMS, featured_board};
 use crate::present::{decor, ranking};
 use crate::screen::Data;
+use crate::screen::online::Destination;
 use crate::screen::online::lists::tables;
 use crate::screen::online::prompts::code_field;
 

@@ -1,0 +1,49 @@
+//! What lasts of a lesson through its retries, and through a reload.
+
+use crate::screen::Data;
+use crate::screen::task::SavedTask;
+use serde::{Deserialize, Serialize};
+
+/// What lasts through retries.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct Score {
+    pub tries: u32,
+    /// There has been no hint, undo or failure.
+    pub is_clean: bool,
+    pub stored: Stored,
+    /// The player's rating before anything was stored.
+    pub rating_before: u32,
+    /// The next task opens once this one's result is stored.
+    #[serde(skip)]
+    pub is_leaving: bool,
+}
+
+impl Score {
+    pub fn new(data: &Data) -> Self {
+        Self {
+            tries: 1,
+            is_clean: true,
+            stored: Stored::Nothing,
+            rating_before: data.progress.rating(),
+            is_leaving: false,
+        }
+    }
+}
+
+/// What the player's progress holds of this lesson.
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Stored {
+    Nothing,
+    /// A failure for now, in the entry with this date and number.
+    Start(u64, u32),
+    Failure,
+    Success,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct SavedLesson {
+    pub task: SavedTask,
+    /// The inputs so far, as a replay in Base64. Empty if there are none.
+    pub inputs: String,
+    pub score: Score,
+}
