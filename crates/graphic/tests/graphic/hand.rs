@@ -39,7 +39,8 @@ impl Hand {
     pub fn new(driver: Driver, device: Device, surface: Surface) -> Self {
         let mut hand = Self { driver, graphic: Graphic::default(), surface, device };
         hand.driver.send(Event::Uses(device));
-        hand.wait(0);
+        // The first picture tells the app how much room there is.
+        hand.wait(0).wait(0);
         hand
     }
 
