@@ -72,6 +72,7 @@ pub struct App {
     /// What the host was last asked to keep, and when to see whether that has changed.
     kept_place: Option<String>,
     place_due: Option<HostTime>,
+    resize_due: Option<HostTime>,
 }
 
 /// A screen that was asked for before the program had loaded, and the keys pressed since.
@@ -111,6 +112,7 @@ impl App {
             files: VecDeque::new(),
             kept_place: None,
             place_due: None,
+            resize_due: None,
         };
         app.services.keep();
         app.show_next_problem();
@@ -166,6 +168,7 @@ impl App {
 
     pub fn advance(&mut self, now: HostTime) {
         self.move_clock(now);
+        self.resize_due = None;
         self.poll_room();
         self.summon();
         self.advance_transfers();
@@ -204,6 +207,7 @@ impl App {
             self.guard.due(),
             self.taps.due(),
             self.place_due,
+            self.resize_due,
             self.files_due(),
             self.held_arrow.map(|(_, due)| due),
             self.gamepads.due().map(|(_, due)| due),
@@ -226,8 +230,13 @@ impl App {
         &self.services.data.medium
     }
 
-    /// Says what the view is being shown on.
+    /// Says what the view is being shown on. If that is a new size, the app asks to be woken, as a screen
+    /// may now have other parts.
     pub fn set_medium(&mut self, medium: Medium) {
+        let (old, now) = (&self.services.data.medium, self.services.data.now);
+        if (old.width, old.height) != (medium.width, medium.height) {
+            self.resize_due = Some(now + THINK_GAP);
+        }
         self.services.data.medium = medium;
     }
 

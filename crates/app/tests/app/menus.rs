@@ -206,3 +206,12 @@ fn closing_twice_leaves_the_place_that_was_kept() {
     });
     assert!(kept.unwrap().contains("Learn"));
 }
+
+#[test]
+fn a_new_size_asks_for_one_more_view() {
+    let mut driver = Driver::fresh();
+    driver.wait(1000).app.set_medium(Medium::cells(50, 20));
+    assert!(driver.app.next_wake().is_some());
+    driver.wait(20).app.set_medium(Medium::cells(50, 20));
+    assert_eq!(driver.app.next_wake(), None);
+}
