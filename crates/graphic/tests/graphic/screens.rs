@@ -62,7 +62,9 @@ fn on_every_screen_words_are_whole_and_apart_and_suit_the_device_and_targets_fit
                 .iter()
                 .any(|key| text.split(' ').any(|word| word == *key));
             // The page for binding keys names them on any device.
-            let may_name_keys = hand.device == Device::Keyboard || name.starts_with("keys ");
+            let may_name_keys = hand.device == Device::Keyboard
+                || name.starts_with("keys ")
+                || name.starts_with("binding_a_key ");
             assert!(may_name_keys || !is_for_keys, "{name}: {text}");
         }
         let scrolls = |area: Area| {
