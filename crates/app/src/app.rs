@@ -14,24 +14,23 @@ use std::rc::Rc;
 
 use fourfall_audio::{Mix, Mood, Sound};
 use fourfall_engine::Micros;
+use fourfall_input::{Gamepads, HostTime, Input, Key, TapGuard, TapQueue};
 use fourfall_modes::error::LoadError;
 use fourfall_modes::link::{self, Query};
 use fourfall_modes::{Mode, Pack};
 use fourfall_net::Invitation;
 use fourfall_play::Replay;
+use fourfall_store::ledger::{self, Ledger};
+use fourfall_store::{SafeStorage, Storage, saves};
 use fourfall_ui::Medium;
 use fourfall_view::{Intent, WellView};
 use fourfall_words::msg;
+use layer::{Layer, Nav};
 
 use crate::commands::Services;
 use crate::host::{Event, Host, Request};
 use crate::present::{Message, data};
 use crate::screen::{Route, ScreenEvent, ScreenKind, Task};
-use fourfall_input::HostTime;
-use fourfall_input::{Gamepads, Input, Key, TapGuard, TapQueue};
-use fourfall_store::ledger::{self, Ledger};
-use fourfall_store::{SafeStorage, Storage, saves};
-use layer::{Layer, Nav};
 
 /// Waking this much later than asked means the process was stopped. The game pauses where it was,
 /// instead of playing out time that the player never saw.
@@ -390,6 +389,7 @@ impl App {
             Nav::Stay => {}
             Nav::Push(route) | Nav::Replace(route) => {
                 self.opened += 1;
+                self.services.notices.leave_behind(self.services.data.now);
                 self.screens.push(Layer::open(
                     route,
                     self.opened,

@@ -30,6 +30,13 @@ impl Notices {
         self.passing = None;
     }
 
+    /// Good news is about the screen that it came on. Trouble stays until it has been read.
+    pub fn leave_behind(&mut self, now: HostTime) {
+        let is_trouble =
+            |own: &Message| matches!(own, Message::Trouble(_) | Message::Unreadable(_));
+        self.passing.take_if(|(message, since)| *since < now && !is_trouble(message));
+    }
+
     pub fn clear_if_read(&mut self, now: HostTime) {
         self.clear_older_than(READING_TIME, now);
     }

@@ -7,6 +7,7 @@ pub(crate) mod controls;
 pub(crate) mod cues;
 mod darkness;
 pub mod data;
+pub(crate) mod days;
 pub(crate) mod decor;
 pub(crate) mod effects;
 pub(crate) mod figures;

@@ -3,12 +3,14 @@
 //! No screen knows another. One asks for a [`Route`], and [`open`] builds the screen for it.
 
 mod beside_well;
+mod chat;
 mod command;
 mod computer_level;
-mod cycle;
+
 mod erased;
 pub mod fumen;
 mod game;
+mod gone;
 mod interface;
 mod ladder;
 mod learn;

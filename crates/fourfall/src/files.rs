@@ -7,8 +7,7 @@ use std::path::{Path, PathBuf};
 use fourfall_learn::library;
 use fourfall_modes::error::LoadError;
 use fourfall_modes::toml_tree::{self, Source};
-use fourfall_modes::{Catalog, Mode, is_mode_file, pasted, without_mode_ending};
-use fourfall_modes::{FileKind, Pack};
+use fourfall_modes::{Catalog, FileKind, Mode, Pack, is_mode_file, pasted, without_mode_ending};
 use fourfall_play::{Replay, replay};
 use fourfall_store::{SafeStorage, modes, packs};
 
@@ -141,6 +140,16 @@ pub fn typed_path(text: &str) -> PathBuf {
         Some(path) => expand_home(&path),
         None => text.trim().trim_matches(['"', '\'']).into(),
     })
+}
+
+/// Likewise for each of several files that were dropped together, if all of them are there.
+pub fn typed_paths(text: &str) -> Vec<PathBuf> {
+    let each: Vec<PathBuf> = pasted::entries(text).into_iter().map(typed_path).collect();
+    if each.len() > 1 && each.iter().all(|path| path.exists()) {
+        each
+    } else {
+        vec![typed_path(text)]
+    }
 }
 
 /// A file to read that was named on the command line, perhaps by pasting its URL.

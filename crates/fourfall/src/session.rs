@@ -122,7 +122,11 @@ impl Session {
         let mut copied = None;
         for request in self.app.take_requests() {
             match request {
-                Request::Open(name) => self.open(&files::typed_path(&name)),
+                Request::Open(names) => {
+                    for path in files::typed_paths(&names) {
+                        self.open(&path);
+                    }
+                }
                 Request::Export(place, bytes) => {
                     self.send(Event::Notice(
                         match write_export(&files::typed_path(&place), &bytes) {

@@ -3,8 +3,8 @@
 use fourfall_ui::View;
 use fourfall_view::Rgb;
 
+use crate::area::Area;
 use crate::motion::Dice;
-use crate::rect::Area;
 use crate::shape::{GLOW, Item, Rgba, Shape};
 use crate::stage::{Light, Stage};
 

@@ -1,13 +1,13 @@
 //! One large well, with its motion and all that stands beside and under it.
 
+use fourfall_ui::{Align, Rect};
 use fourfall_view::{Banner, Board, Stat, Tone};
 use fourfall_words::msg;
 
-use crate::rect::Rect;
 use crate::shape::Rgba;
 use crate::stage::{Light, Stage};
 use crate::strip::Strip;
-use crate::typeface::{Align, Type};
+use crate::typeface::Type;
 use crate::well::Placed;
 use crate::writing::SMALLEST;
 use crate::{motion, versus};
@@ -59,8 +59,8 @@ pub fn draw(stage: &mut Stage, mut room: Rect, board: &Board, measures: Measures
         well: &board.well,
         cell,
     };
-    let left = strip(inside.x - side + 2.0, side - meter_gap - 2.0, Align::Right);
-    let right = strip(inside.right() + gap, side - gap - 2.0, Align::Left);
+    let left = strip(inside.x - side + 2.0, side - meter_gap - 2.0, Align::End);
+    let right = strip(inside.right() + gap, side - gap - 2.0, Align::Start);
     well(stage, placed, board, side);
     let has_callouts = match &board.seats[..] {
         [_] => beside_one(stage, board, left, right, is_slim),

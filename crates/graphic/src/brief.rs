@@ -1,11 +1,10 @@
 //! Places a lesson's brief: in a panel beside its well or, where room is short, in parts around it.
 
-use fourfall_ui::{Node, text};
+use fourfall_ui::{Node, Picture, Rect, flow, picture, text};
 use fourfall_view::{Hint, Play, Tone};
 
-use crate::rect::Rect;
 use crate::stage::{Stage, TARGET};
-use crate::{frame, touch, tree};
+use crate::{touch, tree};
 
 const PANEL: f32 = 380.0;
 const PAD: f32 = 24.0;
@@ -13,7 +12,7 @@ const PAD: f32 = 24.0;
 const LEAST_WORDS: f32 = 38.0;
 
 pub fn has_panel(stage: &Stage) -> bool {
-    !stage.is_small()
+    !stage.medium.is_small()
 }
 
 /// Takes its room from `room`. Where that is short, the advice takes the place of the words.
@@ -29,7 +28,9 @@ pub fn draw(stage: &mut Stage, room: &mut Rect, play: &Play, brief: &Node, hints
         let mut side = room.take_left(PANEL.min(0.42 * room.width));
         side.take_top(if stage.is_touch { 60.0 } else { 30.0 });
         if !stage.is_touch {
-            frame::hints(stage, &mut side, hints);
+            let keys = flow(hints.iter().map(|hint| picture(Picture::Hint(hint.clone()))));
+            let place = side.take_bottom(tree::height_of(stage, &keys, side.width) + 8.0);
+            tree::draw_within(stage, &keys, place);
         }
         let height = tree::height_of(stage, brief, side.width - 2.0 * PAD) + 2.0 * PAD;
         let panel = side.take_top(height.min(side.height - 70.0));
@@ -52,8 +53,8 @@ pub fn draw(stage: &mut Stage, room: &mut Rect, play: &Play, brief: &Node, hints
         stack(stage, place.inset(8.0, 0.0), &[words]);
     } else if room.x > 100.0 {
         // On a phone that lies on its side, there is room over each thumb.
-        let (y, width) = (TARGET + 10.0, room.x - 8.0);
-        let left = Rect { x: 6.0, y, width, height: touch::top_of_pads(stage) - y };
+        let (y, width) = (TARGET + 10.0, room.x - 14.0);
+        let left = Rect { x: 12.0, y, width, height: touch::top_of_pads(stage) - y };
         stack(stage, left, &[words]);
         stack(stage, Rect { x: room.right() + 2.0, ..left }, &[name, goal]);
     } else {

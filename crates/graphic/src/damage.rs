@@ -4,7 +4,7 @@ use std::hash::BuildHasher;
 
 use rustc_hash::FxBuildHasher;
 
-use crate::rect::Area;
+use crate::area::Area;
 use crate::shape::Item;
 
 const TILE: i32 = 32;

@@ -1,9 +1,8 @@
 //! Places a dialog over a game.
 
-use fourfall_ui::{Gap, Layout, Node, grid, scroll};
+use fourfall_ui::{Gap, Layout, Node, Rect, grid, scroll};
 use fourfall_view::Play;
 
-use crate::rect::Rect;
 use crate::region::Target;
 use crate::shape::Rgba;
 use crate::stage::Stage;
@@ -19,7 +18,7 @@ pub fn draw(stage: &mut Stage, dialog: &Node, play: &Play, well: Option<Rect>, i
         return banner(stage, dialog, well);
     }
     let screen = stage.screen();
-    let card = Rect::from(Layout::dialog_room(dialog, &stage.medium, stage.ui));
+    let card = Layout::dialog_room(dialog, &stage.medium, stage.ui);
     let card = match well {
         Some(well) if is_lesson => {
             beside(stage, dialog, well).unwrap_or(Rect { y: MARGIN, ..card })

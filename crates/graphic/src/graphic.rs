@@ -5,9 +5,9 @@ use std::rc::Rc;
 use fourfall_ui::{Body, Medium, View};
 use fourfall_view::Intent;
 
+use crate::area::Area;
 use crate::damage::Damage;
 use crate::pointer::{Contact, Gesture, Picture, Pointer, Scene};
-use crate::rect::Area;
 use crate::region::{Region, Target, under};
 use crate::shape::{Item, Metrics, Rgba};
 use crate::stage::{Stage, Surface};

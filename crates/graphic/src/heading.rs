@@ -1,8 +1,8 @@
 //! The lines over and under a game. They wrap, and are never cut.
 
+use fourfall_ui::Rect;
 use fourfall_view::{Play, Stat, Tone};
 
-use crate::rect::Rect;
 use crate::stage::Stage;
 use crate::touch;
 use crate::typeface::Type;
@@ -23,7 +23,7 @@ fn packed(stage: &mut Stage, parts: &[String], width: f32, style: Type) -> (Vec<
         let longer = lines.last().map(|last| [last.as_str(), part].join(BETWEEN));
         match longer.filter(|longer| stage.measure(longer, style) <= width) {
             Some(longer) => *lines.last_mut().expect("it has been made longer") = longer,
-            None => lines.extend(stage.wrap(part, width, style)),
+            None => lines.extend(stage.wrap(part, width, style).into_iter().map(String::from)),
         }
     }
     (lines, style)

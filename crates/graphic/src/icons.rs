@@ -1,9 +1,9 @@
 //! Small signs, made of lines.
 
 pub use fourfall_ui::Icon;
+use fourfall_ui::Rect;
 use fourfall_view::Rgb;
 
-use crate::rect::Rect;
 use crate::stage::Stage;
 
 /// `size` is about its height.

@@ -1,8 +1,8 @@
 //! A room's code and QR code.
 
+use fourfall_ui::Rect;
 use fourfall_view::Rgb;
 
-use crate::rect::Rect;
 use crate::stage::Stage;
 use crate::typeface::Type;
 

@@ -5,14 +5,15 @@
 //! both draw the list. Layout is in units, of which a desktop has about 1280 by 720; shapes are in
 //! whole device pixels.
 
+mod area;
 mod backdrop;
 mod board;
 mod brief;
 mod damage;
-mod frame;
 mod game_dialog;
 mod graphic;
 mod heading;
+mod hints;
 mod icons;
 mod invite;
 mod motion;
@@ -20,7 +21,6 @@ mod pictures;
 mod play;
 mod plot;
 mod pointer;
-mod rect;
 mod region;
 mod shape;
 mod sprite;
@@ -34,10 +34,10 @@ mod well;
 mod widgets;
 mod writing;
 
+pub use area::Area;
 pub use damage::Damage;
 pub use graphic::Graphic;
 pub use pointer::{Contact, Gesture, Phase};
-pub use rect::Area;
 pub use region::{Region, Target};
 pub use shape::{FONTS, Face, Font, GLOW, Item, Metrics, Paint, Rgba, Shape, Sprite, SpriteKind};
 pub use sprite::shapes_of;

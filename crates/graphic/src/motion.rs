@@ -2,9 +2,9 @@
 
 use std::f32::consts::TAU;
 
+use fourfall_ui::Rect;
 use fourfall_view::{Burst, LOGO, Rgb, Trail};
 
-use crate::rect::Rect;
 use crate::shape::{Paint, Rgba};
 use crate::stage::Stage;
 use crate::well::Placed;

@@ -1,17 +1,16 @@
 //! Paints the leaves of a tree that are not words.
 
-use fourfall_ui::{Mark, Picture, Placed};
-use fourfall_view::{Hint, Joins, LOGO, Pieces, Rgb, Skin, Tone};
+use fourfall_ui::{Mark, Picture, Placed, Rect};
+use fourfall_view::{Joins, LOGO, Pieces, Rgb, Skin, Tone};
 
-use crate::rect::{Rect, rect_of};
 use crate::region::Target;
 use crate::shape::{Rgba, SpriteKind};
 use crate::stage::Stage;
 use crate::typeface::Type;
-use crate::{icons, invite, plot, well};
+use crate::{hints, icons, invite, plot, well};
 
 pub fn draw(stage: &mut Stage, placed: &Placed, picture: &Picture, is_lit: bool) {
-    let (rect, palette) = (rect_of(placed), *stage.palette);
+    let (rect, palette) = (placed.rect, *stage.palette);
     let aligned =
         |width: f32| Rect { x: rect.x + placed.align.before(rect.width - width), width, ..rect };
     match picture {
@@ -81,7 +80,7 @@ pub fn draw(stage: &mut Stage, placed: &Placed, picture: &Picture, is_lit: bool)
             stage.fill(rect, 6.0, lit.map_or(stage.ink(0.13), Rgba::from));
             stage.write(rect, cap, lit.map_or(style, |lit| style.on(lit)));
         }
-        Picture::Hint(own) => hint(stage, rect, own),
+        Picture::Hint(own) => hints::one(stage, rect, own),
         Picture::Icon(icon) => icons::draw(
             stage,
             rect,
@@ -192,21 +191,6 @@ fn stop(
     };
     stage.edge(tile, 0.3 * side, edge, ink);
     blocks(stage, tile, rows, colour, side / 5.5, if mark == Mark::Empty { 150 } else { 255 });
-}
-
-/// A mouse has the controls themselves, so this is only a reminder. It can be clicked all the same.
-fn hint(stage: &mut Stage, mut room: Rect, hint: &Hint) {
-    stage.clickable(room, hint.intent());
-    let size = if stage.is_small() { 12.0 } else { 13.0 };
-    for prompt in &hint.prompts {
-        let slot =
-            room.take_left((stage.measure(&prompt.label, Type::BOLD.sized(size)) + 16.0).max(30.0));
-        stage.fill(slot.inset(1.0, 3.0), 6.0, stage.ink(0.13));
-        stage.write(slot, &prompt.label, Type::BOLD.sized(size).centred());
-        stage.clickable(slot, prompt.intent);
-    }
-    room.take_left(6.0);
-    stage.write(room, &hint.does, Type::SMALL.sized(size + 1.0));
 }
 
 fn pieces(stage: &mut Stage, mut room: Rect, Pieces { groups, skin, look, .. }: &Pieces) {

@@ -1,16 +1,15 @@
 //! A game: its wells as large as they fit, with what stands around them.
 
-use fourfall_ui::{Node, View};
+use fourfall_ui::{Node, Rect, Role, View, small, words};
 use fourfall_view::{Board, Hint, Play, Tone};
 use fourfall_words::msg;
 
 use crate::board::{self, Measures};
 use crate::pointer::Pointer;
-use crate::rect::Rect;
 use crate::stage::{Stage, TARGET};
 use crate::typeface::Type;
 use crate::versus::{self, Crowd};
-use crate::{brief, frame, game_dialog, heading, touch, tree, well};
+use crate::{brief, game_dialog, heading, hints, touch, tree, well};
 
 /// The cells beside each wall, and the fewest units: where there is room for words, and where not.
 const WIDE_SIDE: (f32, f32) = (5.6, 96.0);
@@ -21,8 +20,9 @@ const KEY_LIST: f32 = 190.0;
 pub fn draw(stage: &mut Stage, view: &View, play: &Play, pointer: &Pointer) {
     let (screen, first, around) = (stage.screen(), &play.boards[0], &view.around);
     let is_alone = play.boards.len() + play.thumbnails.len() == 1 && first.seats.len() == 1;
-    let mut room = if stage.is_small() { screen.inset(2.0, 3.0) } else { screen.inset(16.0, 10.0) };
-    if first.well.above == 0 && is_alone && !stage.is_small() {
+    let mut room =
+        if stage.medium.is_small() { screen.inset(2.0, 3.0) } else { screen.inset(16.0, 10.0) };
+    if first.well.above == 0 && is_alone && !stage.medium.is_small() {
         room.take_top(22.0);
     }
     let roomy = measure(stage, first, room, None);
@@ -34,7 +34,7 @@ pub fn draw(stage: &mut Stage, view: &View, play: &Play, pointer: &Pointer) {
     } else if stage.is_touch {
         touch::draw(stage, &mut room, view, play, pointer);
     } else if !(has_corner || around.brief.is_some() && brief::has_panel(stage)) {
-        frame::hint_row(stage, room.take_bottom(TARGET - 8.0).inset(0.0, -4.0), &view.hints);
+        hints::row(stage, &mut room, &view.hints);
     }
     let mut advice_room = room;
     match (&around.brief, &play.advice) {
@@ -42,8 +42,8 @@ pub fn draw(stage: &mut Stage, view: &View, play: &Play, pointer: &Pointer) {
         (None, Some(_)) => _ = room.take_bottom(heading::ADVICE),
         (None, None) => {}
     }
-    let is_slim =
-        Some(stage.is_narrow() || measure(stage, first, room, None).is_slim).filter(|_| is_alone);
+    let is_slim = Some(stage.medium.is_narrow() || measure(stage, first, room, None).is_slim)
+        .filter(|_| is_alone);
     if around.brief.is_none() && is_slim != Some(false) {
         // On a phone that lies on its side, there is room over the left thumb.
         let y = if play.aids.is_empty() { 6.0 } else { 56.0 };
@@ -57,14 +57,17 @@ pub fn draw(stage: &mut Stage, view: &View, play: &Play, pointer: &Pointer) {
     // The strips beside a short well reach above it.
     let is_free = own.bottom() - (1.1 * own.height).max(240.0) > room.y + 42.0;
     if stage.is_touch && is_free && gains_by_turning(stage, first, own) {
-        let advice = msg!("play-turn-phone");
-        stage.paragraph({ room }.take_top(42.0), &advice, Type::SMALL.centred());
+        tree::draw_within(
+            stage,
+            &small(msg!("play-turn-phone")).centred(),
+            { room }.take_top(42.0),
+        );
     }
     if has_corner {
-        let mut side = Rect { x: room.x + 12.0, width: corner - 12.0, ..room };
-        let title = side.take_top(52.0).inset(8.0, 0.0);
+        let mut side = Rect { x: room.x + 20.0, width: corner - 20.0, ..room };
+        let title = side.take_top(52.0);
         stage.write(title, &play.title, Type::BOLD.sized(18.0).toned(Tone::Dim));
-        key_list(stage, side, &view.hints);
+        hints::list(stage, &mut side, &view.hints);
     }
     if let Some(advice) = play.advice.as_ref().filter(|_| around.brief.is_none()) {
         heading::advice(stage, &mut advice_room, advice);
@@ -81,10 +84,20 @@ pub fn draw(stage: &mut Stage, view: &View, play: &Play, pointer: &Pointer) {
         game_dialog::draw(stage, dialog, play, well, around.brief.is_some());
     }
     if let Some(notice) = &view.notice {
-        let mut room = screen.inset(if stage.is_narrow() { 6.0 } else { TARGET + 12.0 }, 0.0);
-        room.take_top(if stage.is_narrow() { TARGET + 6.0 } else { 0.0 });
-        frame::notice(stage, &mut room, notice, around.dialog.is_none());
+        let mut room =
+            screen.inset(if stage.medium.is_narrow() { 6.0 } else { TARGET + 12.0 }, 0.0);
+        room.take_top(if stage.medium.is_narrow() { TARGET + 6.0 } else { 0.0 });
+        self::notice(stage, room, notice, around.dialog.is_none());
     }
+}
+
+fn notice(stage: &mut Stage, mut room: Rect, text: &str, at_top: bool) {
+    let width =
+        room.width.min(stage.medium.text_width(text, stage.medium.style(Role::Notice)) + 30.0);
+    let notice = words(text, Role::Notice);
+    let height = tree::height_of(stage, &notice, width);
+    let strip = if at_top { room.take_top(height + 12.0) } else { room.take_bottom(height + 12.0) };
+    tree::draw_within(stage, &notice, strip.centre(width, height));
 }
 
 /// Whether a phone on its side would show `board` much larger than it is, at `inside`.
@@ -155,7 +168,7 @@ fn crowd(stage: &mut Stage, room: &mut Rect, play: &Play) -> Vec<(usize, Rect)> 
     let tallest = well::cell_size(stage, first, room.width, room.height - 42.0);
     let each = well::size(first, tallest).0 + 2.0 * WIDE_SIDE.0 * tallest;
     let large = (play.boards.len() as f32 * each)
-        .min(if stage.is_narrow() { 0.72 } else { 0.66 } * room.width);
+        .min(if stage.medium.is_narrow() { 0.72 } else { 0.66 } * room.width);
     let spare = Rect { width: room.width - large, ..*room };
     let Some(crowd) = Crowd::fit(stage, &play.thumbnails, spare, 0.6 * tallest) else {
         return Vec::new();
@@ -181,16 +194,9 @@ fn minor(stage: &mut Stage, room: Rect, board: &Board) -> Rect {
 /// Takes its room from the bottom of `room`, with a row for the keys where those are used.
 fn replay_bar(stage: &mut Stage, room: &mut Rect, bar: &Node, hints: &[Hint]) {
     if !stage.is_touch {
-        frame::hint_row(stage, room.take_bottom(TARGET - 8.0).inset(0.0, -4.0), hints);
+        hints::row(stage, room, hints);
     }
     let width = (room.width - 12.0).min(1000.0);
     let height = tree::height_of(stage, bar, width);
     tree::draw_within(stage, bar, room.take_bottom(height + 4.0).centre(width, height));
-}
-
-/// At the bottom of `room`. The last, which is the way out, is as large as any target.
-fn key_list(stage: &mut Stage, mut room: Rect, hints: &[Hint]) {
-    for (index, hint) in hints.iter().rev().enumerate() {
-        stage.hint(room.take_bottom(if index == 0 { TARGET } else { 30.0 }), hint);
-    }
 }

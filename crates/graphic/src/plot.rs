@@ -1,11 +1,11 @@
 //! A chart, with its axes.
 
+use fourfall_ui::{Align, Rect};
 use fourfall_view::{Plot, PlotKind};
 
-use crate::rect::Rect;
 use crate::shape::{Paint, Rgba};
 use crate::stage::Stage;
-use crate::typeface::{Align, Type};
+use crate::typeface::Type;
 
 const MARK: Type = Type { size: 12.0, ..Type::SMALL };
 
@@ -16,7 +16,7 @@ pub fn draw(stage: &mut Stage, mut room: Rect, plot: &Plot) {
     let side = room.take_left(widest + 10.0);
     let under = room.take_bottom(22.0).moved(0.0, 3.0);
     stage.write(under, &plot.ends[0], MARK);
-    stage.write(under, &plot.ends[1], MARK.aligned(Align::Right));
+    stage.write(under, &plot.ends[1], MARK.aligned(Align::End));
     let level = |value: u64| room.bottom() - plot.height_of(value) * room.height;
     for (value, words) in &plot.ticks {
         stage.fill(
@@ -27,7 +27,7 @@ pub fn draw(stage: &mut Stage, mut room: Rect, plot: &Plot) {
         stage.write(
             Rect { y: level(*value), width: widest, height: 0.0, ..side },
             words,
-            MARK.aligned(Align::Right),
+            MARK.aligned(Align::End),
         );
     }
     let (accent, gold) = (stage.palette.accent, stage.palette.gold);

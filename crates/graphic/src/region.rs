@@ -2,7 +2,7 @@
 
 use fourfall_view::{Control, Id, Intent};
 
-use crate::rect::Area;
+use crate::area::Area;
 
 /// Of two that overlap, the later is on top.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use fourfall_view::{Joins, Rgb, Skin};
 
-use crate::rect::Area;
+use crate::area::Area;
 
 /// The game's typeface, as TrueType. Its figures are all of one width, and it has no kerning.
 pub const FONTS: [(Face, &[u8]); 3] = [

@@ -2,7 +2,7 @@
 
 use fourfall_view::{Joins, Rgb, Skin};
 
-use crate::rect::Area;
+use crate::area::Area;
 use crate::shape::{Paint, Rgba, Shape, Sprite, SpriteKind};
 
 const SHADOW: Rgb = Rgb::hex(0x0a0a30);

@@ -2,16 +2,16 @@
 
 use std::rc::Rc;
 
-use fourfall_ui::{Medium, Ui, View};
+use fourfall_ui::{Medium, Rect, Ui, View};
 use fourfall_view::{Device, Intent, Look, Palette, Rgb};
 
-use crate::rect::{Area, Rect};
+use crate::area::Area;
 use crate::region::{Region, Target, under};
 use crate::shape::{Item, Metrics, Paint, Rgba, Shape};
 use crate::typeface::Ruler;
 
 /// The least height and width of anything to be clicked or touched.
-pub const TARGET: f32 = 44.0;
+pub const TARGET: f32 = Medium::TARGET;
 
 /// In device pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -82,22 +82,7 @@ impl<'a> Stage<'a> {
     }
 
     pub fn screen(&self) -> Rect {
-        Rect {
-            x: 0.0,
-            y: 0.0,
-            width: self.surface.width / self.unit,
-            height: self.surface.height / self.unit,
-        }
-    }
-
-    /// Too narrow for things to stand side by side.
-    pub fn is_narrow(&self) -> bool {
-        self.screen().width < 620.0
-    }
-
-    /// A phone's, either way up.
-    pub fn is_small(&self) -> bool {
-        self.screen().width < 760.0 || self.screen().height < 520.0
+        Rect { x: 0.0, y: 0.0, width: self.medium.width, height: self.medium.height }
     }
 
     pub fn pixels(&self, length: f32) -> i32 {

@@ -1,12 +1,12 @@
 //! A strip beside a well, filled from the top with pieces and words, and from the bottom with figures.
 
+use fourfall_ui::{Align, Rect};
 use fourfall_view::{Board, Callout, Mini, SeatView, Stat, StatTable, Tone, WellView};
 use fourfall_words::msg;
 
 use crate::motion::ease;
-use crate::rect::Rect;
 use crate::stage::Stage;
-use crate::typeface::{Align, Type};
+use crate::typeface::Type;
 use crate::well;
 use crate::writing::SMALLEST;
 
@@ -38,7 +38,7 @@ impl Strip<'_> {
     fn line(&mut self, stage: &mut Stage, text: &str, style: Type) {
         let style = style.aligned(self.align);
         let (lines, style) = match self.fits(stage, text, style) {
-            true => (vec![text.to_owned()], style.sized(style.size.max(SMALLEST))),
+            true => (vec![text], style.sized(style.size.max(SMALLEST))),
             false if !text.split(' ').all(|word| self.fits(stage, word, style)) => return,
             false => {
                 (stage.wrap(text, self.room.width, style.sized(SMALLEST)), style.sized(SMALLEST))
@@ -46,7 +46,7 @@ impl Strip<'_> {
         };
         for line in lines {
             if self.room.height >= 1.25 * style.size {
-                stage.write(self.room.take_top(1.25 * style.size), &line, style);
+                stage.write(self.room.take_top(1.25 * style.size), line, style);
             }
         }
     }
@@ -79,13 +79,13 @@ impl Strip<'_> {
         if let Some(team) = &seat.team {
             self.line(stage, team, small.toned(tone));
         }
-        let lines = if self.is_slim() {
-            seat.keys.clone()
-        } else {
-            stage.wrap(&seat.keys.join(" "), self.room.width, small)
+        let keys = seat.keys.join(" ");
+        let lines = match self.is_slim() {
+            true => seat.keys.iter().map(String::as_str).collect(),
+            false => stage.wrap(&keys, self.room.width, small),
         };
         for line in lines {
-            self.line(stage, &line, small);
+            self.line(stage, line, small);
         }
         self.room.take_top(8.0 * scale);
     }
@@ -163,7 +163,7 @@ impl Strip<'_> {
         let largest = (0.7 * self.cell).max(12.0);
         let cell = stage.whole((self.room.width / across).min((most - 20.0) / down).min(largest));
         let mut row = self.room.take_top(down * cell);
-        let panel = if self.align == Align::Right {
+        let panel = if self.align == Align::End {
             row.take_right(across * cell)
         } else {
             row.take_left(across * cell)

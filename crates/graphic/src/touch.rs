@@ -1,15 +1,14 @@
 //! A game's controls on a touch screen: two pads of buttons, one for each thumb.
 
-use fourfall_ui::View;
+use fourfall_ui::{Align, Rect, View};
 use fourfall_view::{Control, Intent, MenuButton, Play, Tone};
 use fourfall_words::msg;
 
 use crate::icons::{self, Icon};
 use crate::pointer::Pointer;
-use crate::rect::Rect;
 use crate::region::Target;
 use crate::stage::{Stage, TARGET};
-use crate::typeface::{Align, Type};
+use crate::typeface::Type;
 
 const AID: Type = Type { size: 13.0, align: Align::Centre, ..Type::BOLD };
 const GAP: f32 = 6.0;
@@ -113,7 +112,7 @@ fn aid_width(stage: &Stage, words: &str) -> f32 {
 /// Takes the room of [`corners`] from the ends of the screen's top `row`.
 pub fn leave_corners(stage: &Stage, row: &mut Rect, play: &Play) {
     if stage.is_touch {
-        let aids: f32 = play.aids.iter().map(|(_, words)| aid_width(stage, words) + 4.0).sum();
+        let aids: f32 = play.aids.iter().map(|(_, words)| aid_width(stage, words) + GAP).sum();
         row.take_left(aids.max(TARGET) + 8.0);
         row.take_right(TARGET + 8.0);
     } else {
@@ -133,7 +132,7 @@ pub fn corners(stage: &mut Stage, play: &Play) {
     }
     for (aid, words) in &play.aids {
         let button = row.take_left(aid_width(stage, words));
-        row.take_left(4.0);
+        row.take_left(GAP);
         stage.fill(button, 12.0, stage.ink(0.1));
         stage.write_wrapped(button.inset(2.0, 0.0), words, AID);
         stage.clickable(button, *aid);

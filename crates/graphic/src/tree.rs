@@ -1,14 +1,13 @@
 //! Paints a tree where its layout has put it.
 
-use fourfall_ui::{Choice, Field, Kind, Layout, Node, Placed, Role};
+use fourfall_ui::{Align, Choice, Field, Kind, Layout, Node, Placed, Rect, Role};
 use fourfall_view::{Intent, Rgb, Step, Tab, Tone};
 
 use crate::icons::{self, Icon};
-use crate::rect::{Rect, rect_of};
 use crate::region::Target;
 use crate::shape::{Paint, Rgba};
 use crate::stage::{Light, Stage, TARGET};
-use crate::typeface::{Align, Type};
+use crate::typeface::Type;
 use crate::{motion, pictures};
 
 /// The room for a scroll bar, which stands in the margin.
@@ -25,8 +24,8 @@ pub fn draw_screen(stage: &mut Stage, tree: &Node, triumph: Option<f32>) {
     }
 }
 
-pub fn draw_within(stage: &mut Stage, tree: &Node, Rect { x, y, width, height }: Rect) {
-    let room = fourfall_ui::Rect { x, y, width: width.floor(), height };
+pub fn draw_within(stage: &mut Stage, tree: &Node, room: Rect) {
+    let room = Rect { width: room.width.floor(), ..room };
     draw(stage, &Layout::within(tree, room, &stage.medium, stage.ui).root);
 }
 
@@ -38,14 +37,8 @@ pub fn least_height_of(stage: &Stage, tree: &Node, width: f32) -> f32 {
     Layout::least_height_of(tree, width.floor(), &stage.medium, stage.ui)
 }
 
-impl From<fourfall_ui::Rect> for Rect {
-    fn from(fourfall_ui::Rect { x, y, width, height }: fourfall_ui::Rect) -> Self {
-        Self { x, y, width, height }
-    }
-}
-
 pub fn draw(stage: &mut Stage, placed: &Placed) {
-    let (node, rect) = (placed.node, rect_of(placed));
+    let (node, rect) = (placed.node, placed.rect);
     if stage.area(rect).within(stage.clip).is_empty() {
         return;
     }
@@ -60,7 +53,7 @@ pub fn draw(stage: &mut Stage, placed: &Placed) {
         );
     }
     let style =
-        Type::from(placed.type_).toned(node.style.tone.unwrap_or_default()).aligned(align(placed));
+        Type::from(placed.type_).toned(node.style.tone.unwrap_or_default()).aligned(placed.align);
     match &node.kind {
         Kind::Card(colour) => card(stage, rect, *colour, is_lit, node.style.is_primary),
         Kind::Dialog => {
@@ -98,14 +91,6 @@ pub fn draw(stage: &mut Stage, placed: &Placed) {
     }
 }
 
-fn align(placed: &Placed) -> Align {
-    match placed.align {
-        fourfall_ui::Align::Start => Align::Left,
-        fourfall_ui::Align::Centre => Align::Centre,
-        fourfall_ui::Align::End => Align::Right,
-    }
-}
-
 /// In the middle of `room`'s height.
 fn write_lines(stage: &mut Stage, room: Rect, placed: &Placed, style: Type) {
     let leading = stage.medium.leading(placed.type_);
@@ -116,7 +101,7 @@ fn write_lines(stage: &mut Stage, room: Rect, placed: &Placed, style: Type) {
 }
 
 fn words(stage: &mut Stage, placed: &Placed, role: Role, style: Type) {
-    let (rect, gold) = (rect_of(placed), stage.palette.gold);
+    let (rect, gold) = (placed.rect, stage.palette.gold);
     match role {
         Role::Chip => {
             stage.fill(rect, 12.0, Rgba::new(style.tone.colour(stage.palette), 0.18));
@@ -158,7 +143,7 @@ fn highlight(stage: &mut Stage, rect: Rect, is_lit: bool, is_own: bool) {
 }
 
 fn scrolled(stage: &mut Stage, placed: &Placed) {
-    let (room, Some(scrolled)) = (rect_of(placed), placed.scrolled) else { return };
+    let (room, Some(scrolled)) = (placed.rect, placed.scrolled) else { return };
     stage.target(room, Target::Scrolls(scrolled.number, -1.0 / stage.unit));
     stage.clipped(room.inset(-BAR, 0.0), |stage| {
         for child in &placed.children {
@@ -174,10 +159,10 @@ fn scrolled(stage: &mut Stage, placed: &Placed) {
 }
 
 fn button(stage: &mut Stage, placed: &Placed, key: &str, is_lit: bool) {
-    let (rect, style, accent) = (rect_of(placed), placed.node.style, stage.palette.accent);
+    let (rect, style, accent) = (placed.rect, placed.node.style, stage.palette.accent);
     let radius = if stage.is_typed { 0.0 } else { 12.0 };
     let mut words = Type::from(placed.type_).centred().toned(style.tone.unwrap_or_default());
-    let mut cap = KEY.sized(words.size - 3.0).toned(Tone::Dim).aligned(Align::Right);
+    let mut cap = KEY.sized(words.size - 3.0).toned(Tone::Dim).aligned(Align::End);
     if style.is_primary {
         let paint =
             Paint::Down(accent.mix(Rgb::WHITE, 60).into(), accent.mix(Rgb::BLACK, 24).into());
@@ -201,10 +186,10 @@ fn button(stage: &mut Stage, placed: &Placed, key: &str, is_lit: bool) {
 
 /// On a phone it is a piece over its name.
 fn tab(stage: &mut Stage, placed: &Placed, is_open: bool) {
-    let (mut rect, tone) = (rect_of(placed), if is_open { Tone::Plain } else { Tone::Dim });
+    let (mut rect, tone) = (placed.rect, if is_open { Tone::Plain } else { Tone::Dim });
     let style = Type::from(placed.type_).centred().toned(tone);
     if let Some(Intent::GoTo(tab)) =
-        placed.node.control.as_ref().and_then(|own| own.intent).filter(|_| stage.is_narrow())
+        placed.node.control.as_ref().and_then(|own| own.intent).filter(|_| stage.medium.is_narrow())
     {
         let (rows, colour): (&[&str], u32) = match tab {
             Tab::Play => (&[".#.", "###"], 0xb277f0),
@@ -231,8 +216,7 @@ fn tab(stage: &mut Stage, placed: &Placed, is_open: bool) {
 
 fn choice(stage: &mut Stage, placed: &Placed, choice: &Choice, is_lit: bool) {
     let Some(control) = &placed.node.control else { return };
-    let fourfall_ui::Rect { x, y, width, height } = placed.value_rect();
-    let (mut room, id) = (Rect { x, y, width, height }, control.id());
+    let (mut room, id) = (placed.value_rect(), control.id());
     let colour = if is_lit { stage.palette.accent } else { stage.palette.dim };
     let ends = [
         (room.take_left(TARGET), Icon::Left, Step::Back),
@@ -270,7 +254,7 @@ fn slider(stage: &mut Stage, node: &Node, rect: Rect, level: u16) {
 
 fn field(stage: &mut Stage, placed: &Placed, field: &Field, has_focus: bool) {
     let draft = placed.node.id().and_then(|id| stage.ui.draft(id)).map(|draft| &draft.text);
-    let (rect, text) = (rect_of(placed), draft.or(field.value.as_ref()).map_or("", String::as_str));
+    let (rect, text) = (placed.rect, draft.or(field.value.as_ref()).map_or("", String::as_str));
     if field.tiles > 0 && text.chars().count() <= field.tiles {
         let (mut letters, next) = (text.chars().flat_map(char::to_uppercase), text.chars().count());
         let room = Rect { width: rect.width.min(62.0 * field.tiles as f32), ..rect };
@@ -301,7 +285,6 @@ fn field(stage: &mut Stage, placed: &Placed, field: &Field, has_focus: bool) {
     }
 }
 
-/// With the end of the text, if not all of it fits.
 fn text_box(stage: &mut Stage, rect: Rect, text: &str, has_focus: bool) {
     stage.fill(rect, 10.0, stage.palette.well);
     stage.edge(
@@ -311,10 +294,9 @@ fn text_box(stage: &mut Stage, rect: Rect, text: &str, has_focus: bool) {
         if has_focus { stage.palette.accent.into() } else { stage.ink(0.2) },
     );
     let inner = rect.centre(rect.width - rect.width.min(140.0) / 5.0, 20.0);
-    let starts = text.char_indices().rev().map(|(at, _)| &text[at..]);
-    let shown = starts.take_while(|end| stage.measure(end, Type::BOLD) <= inner.width - 4.0).last();
-    let used =
-        stage.write(inner, &shown.unwrap_or_default().replace(char::is_control, " "), Type::BOLD);
+    let fits = |part: &str| stage.measure(part, Type::BOLD) <= inner.width - 4.0;
+    let shown = fourfall_ui::visible_part(text, has_focus, fits);
+    let used = stage.write(inner, &shown, Type::BOLD);
     if has_focus {
         stage.fill(
             Rect { x: inner.x + used + 1.0, width: 2.0, ..inner },

@@ -2,17 +2,10 @@
 
 use std::rc::Rc;
 
-use fourfall_ui::{TextStyle, Typeface, Weight};
+use fourfall_ui::{Align, TextStyle, Typeface, Weight};
 use fourfall_view::{Rgb, Tone};
 
 use crate::shape::{Face, Font, Metrics};
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Align {
-    Left,
-    Centre,
-    Right,
-}
 
 /// How to write. The size is in units.
 #[derive(Clone, Copy)]
@@ -36,7 +29,7 @@ impl Type {
         tone: Tone::Plain,
         ink: None,
         alpha: 1.0,
-        align: Align::Left,
+        align: Align::Start,
         is_slanted: false,
         is_label: false,
     };

@@ -1,11 +1,11 @@
 //! What a game among several wells adds: thumbnails in a grid, meters, tags and attacks in flight.
 
+use fourfall_ui::{Align, Rect};
 use fourfall_view::{Flight, Meter, Rgb, Skin, Tag, Thumbnail, Tone, WellView};
 
-use crate::rect::Rect;
 use crate::shape::{Paint, Rgba};
 use crate::stage::Stage;
-use crate::typeface::{Align, Type};
+use crate::typeface::Type;
 use crate::well;
 use crate::writing::SMALLEST;
 
@@ -30,7 +30,7 @@ impl Crowd {
     pub fn fit(stage: &Stage, all: &[Thumbnail], room: Rect, largest: f32) -> Option<Self> {
         let first = all.first()?;
         let (wide, tall) = (first.width as f32 + GAP, first.height as f32 + 0.3);
-        let words = if stage.is_small() { (7.0, 14.0) } else { (21.0, 21.0) };
+        let words = if stage.medium.is_small() { (7.0, 14.0) } else { (21.0, 21.0) };
         let both = words.0 + words.1;
         let grid = |across: usize| {
             let down = all.len().div_ceil(across) as f32;
@@ -150,7 +150,7 @@ pub fn meter(stage: &mut Stage, inside: Rect, meter: Meter, cell: f32) -> (f32, 
     }
     let top = (bar.middle().0, bar.bottom());
     if is_large && meter.total() > 0 {
-        let style = Type::FIGURE.sized(0.6 * cell).toned(meter.tone(0)).aligned(Align::Right);
+        let style = Type::FIGURE.sized(0.6 * cell).toned(meter.tone(0)).aligned(Align::End);
         let place = Rect {
             x: bar.right() + 0.08 * cell - 2.0 * cell,
             y: top.1 - 0.8 * cell,

@@ -1,8 +1,8 @@
 //! Wells and lone pieces: ground, walls, cells, ghosts, flashes and light.
 
+use fourfall_ui::Rect;
 use fourfall_view::{CellSize, Fill, Joins, Look, Mini, Rgb, Skin, Tile, WellView};
 
-use crate::rect::Rect;
 use crate::shape::{Face, Paint, Rgba, Shape, Sprite, SpriteKind};
 use crate::stage::Stage;
 use crate::typeface::Type;

@@ -1,14 +1,11 @@
 //! Wrapping and placing words.
 
-use fourfall_ui::Medium;
+use fourfall_ui::{Align, Medium, Rect};
 
-use crate::rect::Rect;
 use crate::shape::{Rgba, Shape};
 use crate::stage::Stage;
-use crate::typeface::{Align, Type};
+use crate::typeface::Type;
 
-/// From one line of a paragraph to the next, in ems.
-pub const LEADING: f32 = 1.45;
 pub const SMALLEST: f32 = Medium::SMALLEST_TYPE;
 
 impl Stage<'_> {
@@ -37,7 +34,7 @@ impl Stage<'_> {
         let (style, each) = (style.sized(SMALLEST), 1.2 * SMALLEST);
         let lines = self.wrap(text, rect.width, style);
         let mut rest = rect.centre(rect.width, each * lines.len() as f32);
-        for line in &lines {
+        for line in lines {
             self.write(rest.take_top(each), line, style);
         }
     }
@@ -69,9 +66,9 @@ impl Stage<'_> {
             return 0.0;
         }
         let x = match style.align {
-            Align::Left => rect.x,
+            Align::Start => rect.x,
             Align::Centre => rect.x + (rect.width - width) / 2.0,
-            Align::Right => rect.right() - width,
+            Align::End => rect.right() - width,
         };
         let baseline = self.pixels(rect.middle().1) + (0.36 * font.size as f32).round() as i32;
         let colour =
@@ -87,42 +84,7 @@ impl Stage<'_> {
         width
     }
 
-    /// Breaks at spaces, and inside a word only if it is longer than a line.
-    pub fn wrap(&mut self, text: &str, width: f32, style: Type) -> Vec<String> {
-        let (font, mut lines, mut used) = (self.ruler.font(style), Vec::<String>::new(), f32::MAX);
-        for word in text.split_whitespace() {
-            let fits =
-                used + self.ruler.width_in(" ", font) + self.ruler.width_in(word, font) <= width;
-            used = if fits { used } else { f32::MAX };
-            for letter in fits.then_some(' ').into_iter().chain(word.chars()) {
-                let advance = font.advance(&*self.ruler.metrics, letter) / self.unit;
-                match lines.last_mut().filter(|_| used + advance <= width + 0.01) {
-                    Some(line) => line.push(letter),
-                    None => {
-                        lines.push(letter.into());
-                        used = 0.0;
-                    }
-                }
-                used += advance;
-            }
-        }
-        lines
-    }
-
-    pub fn paragraph_height(&mut self, text: &str, width: f32, style: Type) -> f32 {
-        self.wrap(text, width, style).len() as f32 * LEADING * style.size
-    }
-
-    /// As many lines as fit `room`.
-    pub fn paragraph(&mut self, mut room: Rect, text: &str, style: Type) {
-        let (mut lines, each) = (self.wrap(text, room.width, style), LEADING * style.size);
-        let most = ((room.height / each + 0.1) as usize).max(1);
-        if lines.len() > most {
-            lines.truncate(most);
-            lines[most - 1].push('…');
-        }
-        for line in &lines {
-            self.write(room.take_top(each), line, style);
-        }
+    pub fn wrap<'t>(&self, text: &'t str, width: f32, style: Type) -> Vec<&'t str> {
+        fourfall_ui::wrap(text, |part| self.measure(part, style) <= width + 0.01)
     }
 }

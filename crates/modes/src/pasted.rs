@@ -49,14 +49,36 @@ pub fn readings(text: &str) -> Vec<String> {
     readings
 }
 
+/// Each of the files that were dropped together: on lines of their own, or one after another.
+pub fn entries(text: &str) -> Vec<&str> {
+    let mut entries = Vec::new();
+    for line in lines(text) {
+        let starts_another = |&at: &usize| {
+            let next = line[at + 1..].trim_start_matches(['"', '\'']);
+            let is_whole = next.starts_with('/') || next.starts_with("file:") || has_drive(next);
+            is_whole && !line[..at].ends_with(['\\', '&'])
+        };
+        let mut start = 0;
+        for end in line.match_indices(' ').map(|(at, _)| at).filter(starts_another) {
+            entries.push(line[start..end].trim());
+            start = end;
+        }
+        entries.push(line[start..].trim());
+    }
+    entries
+}
+
 /// File managers may put a comment or the name of the action before a list of files.
-fn first_entry(text: &str) -> &str {
+fn lines(text: &str) -> impl Iterator<Item = &str> {
     let is_preamble = |line: &str| {
         ["", "copy", "cut", "x-special/nautilus-clipboard"].contains(&line)
             || line.starts_with("# ")
     };
-    let mut lines = text.split(['\n', '\r', '\0']).map(str::trim);
-    lines.find(|line| !is_preamble(line)).unwrap_or(text.trim())
+    text.split(['\n', '\r', '\0']).map(str::trim).filter(move |line| !is_preamble(line))
+}
+
+fn first_entry(text: &str) -> &str {
+    lines(text).next().unwrap_or(text.trim())
 }
 
 /// What is inside any quotes, and the quote that opens them.

@@ -286,26 +286,8 @@ pub fn width(text: &str) -> i32 {
     text.width() as i32
 }
 
-/// Breaks at spaces, and inside a word only if it is longer than a line.
-pub fn wrap(text: &str, room: i32) -> Vec<String> {
-    let mut lines = vec![String::new()];
-    for word in text.split_whitespace() {
-        let mut line = lines.pop().unwrap_or_default();
-        if !line.is_empty() && width(&line) + 1 + width(word) > room {
-            lines.push(std::mem::take(&mut line));
-        }
-        if !line.is_empty() {
-            line.push(' ');
-        }
-        for symbol in word.chars() {
-            if !line.is_empty() && width(&line) + symbol.width().unwrap_or(0) as i32 > room {
-                lines.push(std::mem::take(&mut line));
-            }
-            line.push(symbol);
-        }
-        lines.push(line);
-    }
-    lines
+pub fn wrap(text: &str, room: i32) -> Vec<&str> {
+    fourfall_ui::wrap(text, |part| width(part) <= room)
 }
 
 /// The columns and rows that a view needs, when the buffer has fewer.

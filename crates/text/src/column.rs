@@ -28,7 +28,7 @@ impl Column {
 
     /// It takes more rows if it would be cut on one.
     pub fn line(&mut self, canvas: &mut Canvas, text: &str, pen: Pen) {
-        let lines = if self.fits(text) { vec![text.into()] } else { wrap(text, self.area.width) };
+        let lines = if self.fits(text) { vec![text] } else { wrap(text, self.area.width) };
         for line in lines.iter().take(self.area.height.max(0) as usize) {
             let row = self.area.take_top(1);
             self.write(canvas, row, line, pen);

@@ -79,10 +79,10 @@ pub fn top_rows(canvas: &mut Canvas, notice: Option<&str>, lines: &[String]) -> 
     let plain = canvas.tone(Tone::Plain).bold();
     for (text, pen) in notice.into_iter().chain(lines.iter().map(|line| (line.as_str(), plain))) {
         let room = rest.width - 2;
-        for line in if width(text) <= room { vec![text.into()] } else { wrap(text, room) } {
-            let row = Area { width: width(&line) + 2, ..rest.take_top(1) };
+        for line in if width(text) <= room { vec![text] } else { wrap(text, room) } {
+            let row = Area { width: width(line) + 2, ..rest.take_top(1) };
             canvas.fill(row, ' ', pen);
-            canvas.text(row.inset(1, 0), &line, pen);
+            canvas.text(row.inset(1, 0), line, pen);
         }
     }
     rest.y

@@ -125,8 +125,8 @@ impl Grid {
                 needs = format!("{columns}x{rows}"),
                 is = format!("{width}x{height}")
             );
-            let texts = [text].into_iter().chain(way_out(view));
-            let lines: Vec<String> = texts.flat_map(|text| wrap(&text, width.min(24))).collect();
+            let way_out = way_out(view).unwrap_or_default();
+            let lines = [wrap(&text, width.min(24)), wrap(&way_out, width.min(24))].concat();
             let top = ((screen.height - lines.len() as i32) / 2).max(0);
             for (y, line) in (top..).zip(&lines) {
                 canvas.centred(screen.row(y), line, canvas.pen(view.palette.text));

@@ -228,12 +228,10 @@ fn field(canvas: &mut Canvas, placed: &Placed, field: &Field, ui: &Ui, has_focus
     canvas.ground = outside;
 }
 
-/// With the end of the text, if not all of it fits.
 fn text_box(canvas: &mut Canvas, row: Area, text: &str, has_focus: bool) {
-    let starts = text.char_indices().rev().map(|(at, _)| &text[at..]);
-    let shown = starts.take_while(|end| width(end) <= row.width - 3).last().unwrap_or_default();
+    let shown = fourfall_ui::visible_part(text, has_focus, |part| width(part) <= row.width - 3);
     canvas.fill(row, ' ', canvas.tone(Tone::Plain));
-    let line = format!("› {}", shown.replace(char::is_control, " "));
+    let line = format!("› {shown}");
     let used = canvas.text(row, &line, Pen { bold: has_focus, ..canvas.tone(Tone::Plain) });
     if has_focus {
         canvas.put(row.x + used, row.y, '_', canvas.tone(Tone::Accent));

@@ -3,7 +3,7 @@
 
 use fourfall_view::{Id, Intent};
 
-use crate::layout::{Placed, Rect};
+use crate::{Placed, Rect};
 
 /// The controls that can have the focus, in reading order.
 pub(crate) fn stops<'p, 'a>(placed: &'p Placed<'a>) -> Vec<&'p Placed<'a>> {

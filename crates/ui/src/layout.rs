@@ -9,17 +9,10 @@ mod leaves;
 
 use fourfall_view::Id;
 
+use crate::Rect;
 use crate::medium::{Medium, TextStyle};
 use crate::node::{Align, Kind, Node};
 use crate::state::Ui;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Rect {
-    pub x: f32,
-    pub y: f32,
-    pub width: f32,
-    pub height: f32,
-}
 
 /// The least of a length that will do, and the most that is of use.
 #[derive(Clone, Copy, Debug, Default)]
@@ -181,20 +174,6 @@ impl<'a> Placed<'a> {
     fn line_ranges(&self) -> Vec<std::ops::Range<usize>> {
         let ends = self.breaks.iter().skip(1).copied().chain([self.children.len()]);
         self.breaks.iter().zip(ends).map(|(&start, end)| start..end).collect()
-    }
-}
-
-impl Rect {
-    pub fn right(self) -> f32 {
-        self.x + self.width
-    }
-
-    pub fn bottom(self) -> f32 {
-        self.y + self.height
-    }
-
-    pub fn middle(self) -> (f32, f32) {
-        (self.x + self.width / 2.0, self.y + self.height / 2.0)
     }
 }
 

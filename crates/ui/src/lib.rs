@@ -6,22 +6,26 @@
 
 mod action;
 mod build;
+mod fitting;
 mod focus;
 mod intents;
 mod layout;
 mod medium;
 mod node;
 mod picture;
+mod rect;
 mod speech;
 mod state;
 mod view;
 
 pub use action::{Action, Binding, Handler};
 pub use build::*;
+pub use fitting::{visible_part, wrap};
 pub use intents::Reaction;
-pub use layout::{Layout, Placed, Rect, Scrolled};
+pub use layout::{Layout, Placed, Scrolled};
 pub use medium::{Medium, TextStyle, Typeface, Weight};
 pub use node::{Align, Choice, Control, Field, Gap, Kind, Node, Role, Style, When};
 pub use picture::{Icon, Mark, Picture};
+pub use rect::Rect;
 pub use state::{Draft, Ui};
 pub use view::{Around, Body, View};

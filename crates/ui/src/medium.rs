@@ -2,10 +2,11 @@
 
 use std::rc::Rc;
 
+use fourfall_view::Hint;
 use unicode_width::UnicodeWidthStr;
 
-use crate::node::Node;
-use crate::node::{Gap, Role, When};
+use crate::node::{Gap, Node, Role, When};
+use crate::wrap;
 
 /// The units that a character's cell counts as, across and down.
 const CELL: (f32, f32) = (10.0, 20.0);
@@ -132,26 +133,19 @@ impl Medium {
         }
     }
 
-    /// Breaks at spaces, and inside a word only if it is longer than a line.
     pub fn wrap<'a>(&self, text: &'a str, room: f32, style: TextStyle) -> Vec<&'a str> {
-        let (mut lines, mut rest) = (Vec::new(), text.trim());
-        let fits = |part: &str| self.text_width(part, style) <= room + 0.01;
-        while !fits(rest) {
-            let spaces = rest.match_indices(' ').map(|(at, _)| at);
-            let letters = rest.char_indices().skip(1).map(|(at, _)| at);
-            let end = spaces
-                .take_while(|&at| fits(&rest[..at]))
-                .last()
-                .or_else(|| letters.take_while(|&at| fits(&rest[..at])).last())
-                .unwrap_or(rest.ceil_char_boundary(1));
-            lines.push(rest[..end].trim_end());
-            rest = rest[end..].trim_start();
-            if rest.is_empty() {
-                return lines;
-            }
-        }
-        lines.extend(Some(rest).filter(|rest| !rest.is_empty()));
-        lines
+        wrap(text, |part| self.text_width(part, style) <= room + 0.01)
+    }
+
+    /// That of a key's cap.
+    pub fn cap_width(&self, label: &str) -> f32 {
+        let width = self.text_width(label, self.style(Role::Chip));
+        self.pick((width + 16.0).max(30.0), width)
+    }
+
+    pub fn hint_width(&self, hint: &Hint) -> f32 {
+        let caps: f32 = hint.prompts.iter().map(|prompt| self.cap_width(&prompt.label)).sum();
+        caps + self.text_width(&hint.does, self.style(Role::Small)) + self.pick(14.0, 2.0)
     }
 }
 

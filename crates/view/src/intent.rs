@@ -77,6 +77,17 @@ impl Step {
     pub fn is_forward(self) -> bool {
         self == Self::Forward
     }
+
+    /// The index before or after `index` among `count`, round and round.
+    pub fn among(self, index: usize, count: usize) -> usize {
+        (index + if self.is_forward() { 1 } else { count - 1 }) % count
+    }
+
+    /// Likewise the neighbour of `current` in `values`, or else the first of them.
+    pub fn through<T: Copy + PartialEq>(self, values: &[T], current: T) -> T {
+        let index = values.iter().position(|&value| value == current);
+        values[index.map_or(0, |index| self.among(index, values.len()))]
+    }
 }
 
 /// A game's button, as something to show and to touch.
@@ -106,11 +117,7 @@ impl Tab {
     pub const ALL: [Self; 5] =
         [Self::Play, Self::Learn, Self::Online, Self::Records, Self::Settings];
 
-    pub fn previous(self) -> Self {
-        Self::ALL[(self as usize + Self::ALL.len() - 1) % Self::ALL.len()]
-    }
-
-    pub fn next(self) -> Self {
-        Self::ALL[(self as usize + 1) % Self::ALL.len()]
+    pub fn neighbour(self, step: Step) -> Self {
+        step.through(&Self::ALL, self)
     }
 }

@@ -29,11 +29,6 @@ impl Stat {
         }
     }
 
-    /// In a table, one with no value names those under it.
-    pub fn is_heading(&self) -> bool {
-        self.value.is_empty()
-    }
-
     pub fn in_a_line(&self) -> String {
         msg!("stat-line", label = self.label, value = self.value)
     }

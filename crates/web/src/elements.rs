@@ -2,8 +2,9 @@
 //! headings for screen readers, and an `<input>` for each field, which brings a phone's keyboard and
 //! input methods with it.
 
-use fourfall_ui::{Kind, Layout, Medium, Placed, Rect, Role, View};
-use fourfall_view::{Id, Intent};
+use fourfall_ui::{Body, Kind, Layout, Medium, Placed, Rect, Role, View};
+use fourfall_view::{Device, Id, Intent};
+use fourfall_words::msg;
 use wasm_bindgen::prelude::*;
 use web_sys::{DomRect, HtmlElement, HtmlInputElement};
 
@@ -91,8 +92,19 @@ fn gather(placed: &Placed, view: &View, (top, bottom): (f32, f32), all: &mut Vec
     }
 }
 
+/// Those that a touch screen has in a game's corners.
+fn game_buttons(view: &View) -> Vec<Wanted> {
+    let (Body::Play(play), Device::Touch) = (&view.body, view.shell.device) else {
+        return Vec::new();
+    };
+    let menu = play.menu.map(|_| (Intent::Pause, msg!("game-menu")));
+    let button =
+        |(click, name)| Wanted { tag: "button", name, click: Some(click), ..Wanted::default() };
+    play.aids.iter().cloned().chain(menu).map(button).collect()
+}
+
 impl Elements {
-    /// `picture` is where the whole `medium` is in the viewport. A game places its own dialog, and
+    /// `picture` is where the whole `medium` is in the viewport. A game places its own controls, and
     /// `drawn_at` says where a click's target then is, in fractions of the picture.
     pub fn show(
         &mut self,
@@ -101,32 +113,22 @@ impl Elements {
         picture: impl FnOnce() -> DomRect,
         drawn_at: impl Fn(Intent) -> Option<Rect>,
     ) {
-        let mut wanted = Vec::new();
-        if let Some(tree) =
-            view.tree().filter(|tree| matches!(tree.kind, Kind::Screen(_) | Kind::Dialog))
-        {
-            gather(
-                &Layout::of(tree, medium, &view.ui).root,
-                view,
-                (0.0, medium.height),
-                &mut wanted,
-            );
-            let picture = picture();
-            let (across, down) =
-                (picture.width() as f32 / medium.width, picture.height() as f32 / medium.height);
+        let mut wanted = game_buttons(view);
+        if let Some(tree) = view.tree() {
+            let root = Layout::of(tree, medium, &view.ui).root;
+            gather(&root, view, (0.0, medium.height), &mut wanted);
+        }
+        if !wanted.is_empty() {
+            let (picture, is_game) = (picture(), matches!(view.body, Body::Play(_)));
+            let [left, top, width, height] =
+                [picture.x(), picture.y(), picture.width(), picture.height()].map(|own| own as f32);
             for Wanted { rect, click, .. } in &mut wanted {
-                if let Some(own) = click.filter(|_| tree.kind == Kind::Dialog).and_then(&drawn_at) {
-                    let (x, y) = (own.x * medium.width, own.y * medium.height);
-                    *rect = Rect {
-                        x,
-                        y,
-                        width: own.width * medium.width,
-                        height: own.height * medium.height,
-                    };
-                }
-                let (x, y) =
-                    (picture.x() as f32 + rect.x * across, picture.y() as f32 + rect.y * down);
-                *rect = Rect { x, y, width: rect.width * across, height: rect.height * down };
+                let (own, across, down) = match click.filter(|_| is_game).and_then(&drawn_at) {
+                    Some(fractions) => (fractions, width, height),
+                    None => (*rect, width / medium.width, height / medium.height),
+                };
+                let (x, y) = (left + own.x * across, top + own.y * down);
+                *rect = Rect { x, y, width: own.width * across, height: own.height * down };
             }
         }
         self.keep_only(wanted);

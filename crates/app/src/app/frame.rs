@@ -6,7 +6,7 @@ use fourfall_ui::{
     Gap, Icon, Kind, Node, Picture, Role, Ui, When, button, column, flow, heading, icon_button,
     picture, row, scroll, small, tab, words,
 };
-use fourfall_view::{Device, Hint, Intent, Tab, Tone};
+use fourfall_view::{Device, Hint, Intent, Step, Tab, Tone};
 use fourfall_words::msg;
 
 use crate::present::words::tab_name;
@@ -104,7 +104,9 @@ pub fn hints(tree: &Node, open: Option<Tab>, ui: &Ui, keys: &Keymap) -> Vec<Hint
     let is_bound = |intent| bindings.iter().any(|binding| binding.intent == intent);
     let mut hints = Vec::new();
     if tree.stops().len() > 1 && !is_bound(Intent::Down) {
-        hints.push(keys.hint_for(&[Intent::Up, Intent::Down], &msg!("hint-choose")));
+        let arrows = [Intent::Left, Intent::Up, Intent::Down, Intent::Right];
+        let is_card = focused.is_some_and(|node| matches!(node.kind, Kind::Card(_)));
+        hints.push(keys.hint_for(&arrows[if is_card { 0..4 } else { 1..3 }], &msg!("hint-choose")));
     }
     if let Some((node, control)) = focused.and_then(|node| Some((node, node.control.as_ref()?))) {
         match &node.kind {
@@ -124,7 +126,8 @@ pub fn hints(tree: &Node, open: Option<Tab>, ui: &Ui, keys: &Keymap) -> Vec<Hint
         hints.push(keys.hint_for(&intents, &group[0].hint.to_lowercase()));
     }
     match open {
-        Some(open) => hints.push(keys.hint(Intent::Next, &tab_name(open.next()).to_lowercase())),
+        Some(open) => hints
+            .push(keys.hint(Intent::Next, &tab_name(open.neighbour(Step::Forward)).to_lowercase())),
         None if !is_bound(Intent::Back) => hints.push(keys.hint(Intent::Back, &msg!("hint-back"))),
         None => {}
     }

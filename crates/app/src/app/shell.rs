@@ -5,7 +5,7 @@ use fourfall_engine::Micros;
 use fourfall_input::{Keymap, Typing};
 use fourfall_modes::link::Query;
 use fourfall_ui::View;
-use fourfall_view::{Intent, Shell, Tab};
+use fourfall_view::{Intent, Shell, Step, Tab};
 
 use super::App;
 use super::layer::Nav;
@@ -74,8 +74,8 @@ impl App {
     pub(super) fn intercept(&mut self, intent: Intent) -> Option<Intent> {
         self.sound_for(intent);
         match (intent, self.top()?.tab) {
-            (Intent::Next, Some(open)) => self.go_to(open.next()),
-            (Intent::Previous, Some(open)) => self.go_to(open.previous()),
+            (Intent::Next, Some(open)) => self.go_to(open.neighbour(Step::Forward)),
+            (Intent::Previous, Some(open)) => self.go_to(open.neighbour(Step::Back)),
             (Intent::GoTo(tab), Some(open)) if tab != open => self.go_to(tab),
             _ => return Some(intent),
         }

@@ -4,9 +4,10 @@ use fourfall_engine::rules::{Count, LevelRule, Race};
 use fourfall_engine::{Ending, Micros, Outcome, Seat, Well};
 use fourfall_modes::{Mode, Rank};
 use fourfall_play::{Player, Series};
+use fourfall_store::settings::Figure;
 use fourfall_ui::{Body, View};
 use fourfall_view::{
-    Banner, Board, Fill, Hint, Look, MenuButton, Play, Rgb, SeatView, Shell, Stat, Tone, WellView,
+    Banner, Board, Fill, Hint, Look, MenuButton, Play, Rgb, SeatView, Stat, Tone, WellView,
 };
 use fourfall_words::msg;
 
@@ -16,7 +17,6 @@ use super::format::{clock, thousands};
 use super::scene::Scene;
 use super::versus::{self, Viewpoint};
 use super::{callouts, decor, goals, sides, words};
-use fourfall_store::settings::Figure;
 
 /// A round of a series, without the parts that only a player at the keys needs.
 pub fn play(scene: &Scene, played: Played) -> Play {
@@ -41,18 +41,7 @@ pub fn play(scene: &Scene, played: Played) -> Play {
 
 /// The whole screen of a game, in its scene's colours and look.
 pub fn view(scene: &Scene, play: Play, hints: Vec<Hint>) -> View {
-    View {
-        palette: scene.palette(),
-        backdrop: scene.backdrop(),
-        look: scene.look(),
-        body: Body::Play(play),
-        hints,
-        notice: None,
-        shell: Shell::default(),
-        around: Default::default(),
-        ui: Default::default(),
-        triumph: None,
-    }
+    View { hints, ..View::new(scene.palette(), scene.backdrop(), scene.look(), Body::Play(play)) }
 }
 
 fn wins(scene: &Scene, series: &Series) -> Option<[(u32, Rgb); 2]> {

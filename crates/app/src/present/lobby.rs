@@ -53,6 +53,10 @@ fn seconds_until(due: Micros, client: &Client, now: Micros) -> u64 {
     (due - client.server_time(now).unwrap_or(due)).min(limits::SEAT_HELD).ms().div_ceil(1000)
 }
 
+pub fn seconds_to_start(due: Micros, client: &Client, now: Micros) -> u64 {
+    seconds_until(due, client, now).min(limits::IDLE.ms() / 1000)
+}
+
 pub fn seat(room: &RoomSession, lobby: &Lobby, mode: &Mode, index: usize, now: HostTime) -> Member {
     let seat = &lobby.seats[index];
     let (terms, contest) = (seat.terms, Contest::of(mode));
@@ -127,7 +131,7 @@ pub fn status(client: &Client, lobby: &Lobby, now: Micros) -> (String, Tone) {
         Status::NeedsPlayers(count) => (msg!("lobby-status-players", count = count), Tone::Dim),
         Status::NeedsOpponent => (msg!("lobby-status-one-team"), Tone::Gold),
         Status::StartsAt(due) => {
-            let seconds = seconds_until(due, client, now).min(limits::IDLE.ms() / 1000);
+            let seconds = seconds_to_start(due, client, now);
             let words = match is_own {
                 true => msg!("lobby-status-without-you", seconds = seconds),
                 false => msg!("lobby-status-without-others", seconds = seconds),

@@ -3,9 +3,11 @@
 use fourfall_bot::LEVELS;
 use fourfall_modes::{Catalog, Change, Mode};
 use fourfall_play::Variant;
+use fourfall_store::records::Record;
 use fourfall_words::msg;
 
 use super::format::title;
+use super::versions;
 
 /// From the form that a record stores. Empty for the standard game.
 pub fn words(mode: &str, stored: &str, catalog: &Catalog) -> String {
@@ -27,6 +29,12 @@ pub fn words(mode: &str, stored: &str, catalog: &Catalog) -> String {
     parts.extend(seed.map(|seed| msg!("variant-seed", seed = seed.to_string())));
     parts.extend(assisted.then(|| msg!("variant-assisted")));
     title(&fourfall_words::list(parts))
+}
+
+/// How a game differed from its mode as that is now. `None` if it did not.
+pub fn of_record(record: &Record, catalog: &Catalog) -> Option<String> {
+    let changes = versions::variant_of(&record.mode, &record.variant, catalog);
+    Some(words(&record.mode, &changes, catalog)).filter(|own| !own.is_empty())
 }
 
 /// As the mode's page shows it, if the page offers that very value.

@@ -10,7 +10,6 @@ mod review;
 mod shelf;
 mod tab;
 
-pub use cards::Gone;
 pub use drills::DrillsScreen;
 pub use editor::{Editor, Search};
 pub use habits::HabitsScreen;

@@ -8,6 +8,8 @@ mod room;
 mod solo;
 mod verdict;
 
+pub use action::{Action, back_button};
+pub use finished::Finished;
 use fourfall_audio::{Cue, Mood};
 use fourfall_engine::Micros;
 use fourfall_input::{HostTime, Listening};
@@ -16,7 +18,7 @@ use fourfall_net::message::Departure;
 use fourfall_play::{Player, check_review};
 use fourfall_store::deletion::Deletion;
 use fourfall_store::records::{Record, Sample};
-use fourfall_ui::{Body, Node, View, button, column, screen};
+use fourfall_ui::{Body, Node, View, button, column, id_of, screen};
 use fourfall_view::{Intent, Plot};
 use fourfall_words::msg;
 
@@ -26,8 +28,7 @@ use super::{Command, Data, Screen, ScreenEvent, ScreenKind, fumen, ladder, shari
 use crate::present::motion::TRIUMPH;
 use crate::present::scene::Scene;
 use crate::present::{decor, music, plots};
-pub use action::{Action, back_button};
-pub use finished::Finished;
+use crate::screen::chat;
 
 /// The chart has this many of the latest games.
 const PLOTTED: usize = 40;
@@ -231,7 +232,7 @@ impl Screen for ResultScreen {
             Action::CopyLink => sharing::link(&replay.header, data),
             Action::Delete => ask_to_delete(record),
             Action::Back => Command::Back,
-            Action::Say(line) => room::say(&line, data),
+            Action::Say(line) => chat::say(&line, data),
         }
     }
 
@@ -242,7 +243,10 @@ impl Screen for ResultScreen {
                 return Command::sound([Cue::Perfect]);
             }
             ScreenEvent::DataChanged => self.content = self.describe(data),
-            ScreenEvent::Tick if mode.is_online() => return room::restore_unsaid(data),
+            ScreenEvent::Tick if mode.is_online() => {
+                let field = id_of(Action::Say(String::new()));
+                return chat::restore_unsaid(field, data).unwrap_or(Command::None);
+            }
             ScreenEvent::Paste(text) if mode.practice.undo => return fumen::paste(mode, &text),
             _ => {}
         }
@@ -277,18 +281,9 @@ impl Screen for ResultScreen {
     fn game(&self, data: &Data) -> Option<View> {
         let scene = Scene::still(self.finished.mode(), &self.finished.series.game, &data.settings);
         let lights = |own| if self.finished.is_triumph() { decor::TRIUMPH } else { own };
-        Some(View {
-            palette: scene.palette(),
-            backdrop: scene.backdrop().map(lights),
-            look: scene.look(),
-            body: Body::Tree(Node::default()),
-            triumph: self.triumph(data),
-            hints: Vec::new(),
-            notice: None,
-            shell: Default::default(),
-            around: Default::default(),
-            ui: Default::default(),
-        })
+        let (backdrop, page) = (scene.backdrop().map(lights), Body::Tree(Node::default()));
+        let view = View::new(scene.palette(), backdrop, scene.look(), page);
+        Some(View { triumph: self.triumph(data), ..view })
     }
 
     fn music(&self, data: &Data) -> Option<(Mood, bool)> {

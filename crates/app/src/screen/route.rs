@@ -8,6 +8,8 @@ use fourfall_modes::{Look, Mode, Pack};
 use fourfall_net::identity::{HeldKey, Key};
 use fourfall_net::ranking;
 use fourfall_play::Replay;
+use fourfall_store::deletion::Deletion;
+use fourfall_store::saves::Save;
 use fourfall_view::Tab;
 use serde::{Deserialize, Serialize};
 
@@ -19,9 +21,8 @@ use super::records::Selection;
 use super::replay_text::ReplayText;
 pub use super::result::Finished;
 use super::task::{SavedTask, Task};
+use crate::data::Data;
 use crate::online::JoinRequest;
-use fourfall_store::deletion::Deletion;
-use fourfall_store::saves::Save;
 
 /// One that is skipped is not opened again after a reload or a restart.
 #[derive(Serialize, Deserialize)]
@@ -195,6 +196,10 @@ impl Route {
 
     pub fn begin(mode: Mode, seed: Option<u64>) -> Self {
         Self::Begin(Box::new(Plan { mode, seed }))
+    }
+
+    pub fn first_mode(data: &Data) -> Self {
+        Self::begin(data.catalog.modes().next().cloned().unwrap_or_default(), None)
     }
 
     pub fn exercise(task: Task) -> Self {

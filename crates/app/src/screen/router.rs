@@ -1,13 +1,14 @@
 //! Builds the screen for each route.
 
+use fourfall_view::Device;
+
 use super::computer_level::ComputerLevel;
 use super::erased::AnyScreen;
 use super::fumen::CopiedFumen;
 use super::game::{Driver, Game, Lesson, LocalGame, OnlineMatch};
-use super::ladder;
+use super::gone::Gone;
 use super::learn::{
-    DrillsScreen, Editor, Gone, HabitsScreen, LearnTab, MistakesScreen, PackScreen, ReviewScreen,
-    Shelf,
+    DrillsScreen, Editor, HabitsScreen, LearnTab, MistakesScreen, PackScreen, ReviewScreen, Shelf,
 };
 use super::online::{
     BoardPicker, ForgetScreen, GameOptions, GamePicker, InvitationScreen, ListScreen, MemberScreen,
@@ -23,8 +24,7 @@ use super::settings::{
 };
 use super::task::Task;
 use super::viewer::{StoredReplay, Viewer};
-use super::{Data, Screen};
-use fourfall_view::Device;
+use super::{Data, Screen, ladder};
 
 fn mount(screen: impl Screen) -> AnyScreen {
     AnyScreen::new(screen)

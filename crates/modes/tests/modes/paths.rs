@@ -32,3 +32,15 @@ fn fumens_links_and_words_are_no_paths() {
 fn a_name_that_looks_encoded_is_tried_literally_first() {
     assert_eq!(pasted::readings("/a%20b.toml"), ["/a%20b.toml", "/a b.toml"]);
 }
+
+#[test]
+fn files_that_are_dropped_together_are_told_apart() {
+    for (text, entries) in [
+        ("'/a b.toml' '/c.toml' ", ["'/a b.toml'", "'/c.toml'"]),
+        (r"/a\ /b.toml /c.toml", [r"/a\ /b.toml", "/c.toml"]),
+        (r#""C:\a b.ffr" D:\c.ffr"#, [r#""C:\a b.ffr""#, r"D:\c.ffr"]),
+        ("copy\nfile:///a.ffr\r\nfile:///b.ffr\n", ["file:///a.ffr", "file:///b.ffr"]),
+    ] {
+        assert_eq!(pasted::entries(text), entries);
+    }
+}

@@ -1,6 +1,6 @@
 //! The sizes of words, controls and pictures.
 
-use fourfall_view::{Hint, WellView};
+use fourfall_view::WellView;
 
 use super::{Pass, Placed, Span};
 use crate::node::{Kind, Node, Role};
@@ -143,16 +143,6 @@ impl Pass<'_> {
         }))
     }
 
-    fn hint_width(&self, hint: &Hint) -> f32 {
-        let medium = self.medium;
-        let cap = |label: &str| {
-            let width = medium.text_width(label, medium.style(Role::Chip));
-            medium.pick((width + 16.0).max(30.0), width)
-        };
-        let caps: f32 = hint.prompts.iter().map(|prompt| cap(&prompt.label)).sum();
-        caps + medium.text_width(&hint.does, medium.style(Role::Small)) + medium.pick(14.0, 2.0)
-    }
-
     fn picture_width(&self, picture: &Picture) -> Span {
         let medium = self.medium;
         let units = |least, wanted| span(medium.across(least), medium.across(wanted));
@@ -190,11 +180,8 @@ impl Pass<'_> {
                 let letters = code.len() as f32;
                 medium.pick(span(26.0 * letters, 56.0 * letters), Span::exactly(letters + 2.0))
             }
-            Picture::Key(cap, _) => {
-                let width = medium.text_width(cap, medium.style(Role::Chip));
-                Span::exactly(medium.pick((width + 16.0).max(30.0), width + 2.0))
-            }
-            Picture::Hint(hint) => Span::exactly(self.hint_width(hint)),
+            Picture::Key(cap, _) => Span::exactly(medium.cap_width(cap) + medium.pick(0.0, 2.0)),
+            Picture::Hint(hint) => Span::exactly(medium.hint_width(hint)),
             Picture::Icon(_) => Span::exactly(medium.pick(18.0, 1.0)),
             Picture::Logo => Span::exactly(medium.sized(42.0, 33.0, 6.0)),
         }

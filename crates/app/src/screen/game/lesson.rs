@@ -18,6 +18,8 @@ use fourfall_modes::link::Query;
 use fourfall_modes::{Guide, Mode};
 use fourfall_play::{Header, LogEntry, Match, Player, Roster, Series};
 use fourfall_view::Device;
+pub use score::SavedLesson;
+use score::Score;
 
 use super::clock::Clock;
 use super::{Action, Dialog, Game, KeysGoTo, Shown, Status};
@@ -29,8 +31,6 @@ use crate::screen::learn::Editor;
 use crate::screen::second_press::TOO_SOON;
 use crate::screen::task::{Origin, Task};
 use crate::screen::{Command, Data, Route, ScreenEvent};
-pub use score::SavedLesson;
-use score::Score;
 
 /// The last clear is seen for this long, before a dialog or a drill's next round.
 const LINGER: Micros = Micros::from_ms(600);
@@ -296,10 +296,7 @@ impl Game for Lesson {
                 self.score.is_clean = false;
                 return self.go_on();
             }
-            (Action::PlayAGame, _) => {
-                let first = data.catalog.modes().next().cloned().unwrap_or_default();
-                return Command::Replace(Route::begin(first, None));
-            }
+            (Action::PlayAGame, _) => return Command::Replace(Route::first_mode(data)),
             (Action::CopyLink, _) => {
                 return Command::Host(Request::CopyLink(Task::link(&self.task.puzzle)));
             }

@@ -8,6 +8,7 @@ mod recording;
 mod show;
 mod state;
 
+use advice::Advice;
 use fourfall_engine::{self as engine, Aim, Button, Micros};
 use fourfall_input::{Aid, ButtonEvent, HeldButtons, HostTime, Keymap, Profile, Stroke};
 use fourfall_modes::link::Query;
@@ -16,6 +17,8 @@ use fourfall_play::{LogEntry, Match, Player, Replay, Roster, Series};
 use fourfall_store::Autosave;
 use fourfall_view::Device;
 use fourfall_words::msg;
+use recording::{Best, Recording};
+use state::{LINGER, State};
 
 use super::clock::Clock;
 use super::{Action, Dialog, Game, Shown, Status, aiming};
@@ -25,9 +28,6 @@ use crate::screen::interface::THINK_STEPS;
 use crate::screen::plan::Plan;
 use crate::screen::route::NewGame;
 use crate::screen::{Command, Data, Route, ScreenEvent, fumen, sharing};
-use advice::Advice;
-use recording::{Best, Recording};
-use state::{LINGER, State};
 
 pub struct LocalGame {
     plan: Plan,
@@ -282,7 +282,7 @@ impl Game for LocalGame {
             (Action::Pause, State::Ended { .. }) | (Action::Restart, _) => {
                 return self.restart(held, data);
             }
-            (Action::Pause, _) => self.resume(held, data),
+            (Action::Pause, _) | (Action::GoOn, State::Waiting) => self.resume(held, data),
             (Action::GoOn | Action::Leave, State::Ended { until, .. }) if data.now < until => {}
             (Action::GoOn, _) if self.live.series.is_over() => {
                 self.may_undo_loss = false;

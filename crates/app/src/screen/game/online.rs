@@ -7,7 +7,7 @@ use fourfall_audio::Cue;
 use fourfall_engine::{self as engine, Micros};
 use fourfall_input::{ButtonEvent, HeldButtons, HostTime, Keymap, Profile};
 use fourfall_modes::Mode;
-use fourfall_net::message::MatchId;
+use fourfall_net::message::{Departure, MatchId};
 use fourfall_net::{Arena, Phase};
 use fourfall_play::{Player, Series};
 use fourfall_view::{Banner, Intent, MenuButton, Step};
@@ -18,10 +18,8 @@ use crate::online::{MatchFeed, RoomSession};
 use crate::present::figures::Played;
 use crate::present::hud;
 use crate::present::scene::{STILL, Scene};
-use crate::screen::OnlineCommand;
 use crate::screen::route::Finished;
-use crate::screen::{Command, Data, Route, ScreenEvent, ScreenKind};
-use fourfall_net::message::Departure;
+use crate::screen::{Command, Data, OnlineCommand, Route, ScreenEvent, ScreenKind};
 
 /// The end of a match stays in view this long.
 const LINGER: Micros = Micros::from_ms(1600);
@@ -166,10 +164,9 @@ impl OnlineMatch {
         if data.now < *self.ended_at.get_or_insert(data.now) + LINGER && !room.has_unseen_play() {
             return command;
         }
-        // It is said again over the result, which it explains.
-        let departure = self.fresh_departure(data).map_or(Command::None, Command::say);
+
         let (dismiss, result) = take_result(data);
-        command.and(departure).and(dismiss).and(result.map_or(Command::Back, Command::Replace))
+        command.and(dismiss).and(result.map_or(Command::Back, Command::Replace))
     }
 }
 

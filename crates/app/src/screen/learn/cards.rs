@@ -2,11 +2,13 @@
 
 use fourfall_learn::library;
 use fourfall_modes::Puzzle;
-use fourfall_ui::{Align, Gap, Node, column, heading, lines, row, text, well};
+use fourfall_ui::{
+    Align, Gap, Node, Picture, card, column, heading, lines, picture, row, text, well,
+};
 use fourfall_view::{Rgb, Tone, WellView};
 
 use crate::present::{decor, learn};
-use crate::screen::{Command, Data, Screen, ScreenEvent};
+use crate::screen::Data;
 
 /// Rows in a card's picture, unless its stack is higher.
 pub const ROWS: i32 = 8;
@@ -26,29 +28,26 @@ pub fn sample(id: &str, data: &Data) -> WellView {
     preview(library::lessons().find(|own| own.id == id).expect("the course has it"), data)
 }
 
+/// The card at that place in a grid, with its picture beside its words.
+pub fn wide(index: usize, preview: WellView, words: Node) -> Node {
+    card(
+        colour(index),
+        [row([well(preview, 11.0).most_height(110.0).least_width(115.0), words.grow(1)])],
+    )
+    .sinks(Align::Centre)
+}
+
+/// A page that waits for the coach, who is that many thousandths of the way.
+pub fn thinking(title: String, done: u16, about: String) -> Node {
+    let meter = picture(Picture::Meter(done, Tone::Accent));
+    let words = column([heading(title), meter, text(about).tone(Tone::Dim)]);
+    column([words.centred().most_width(480.0)]).sinks(Align::Centre)
+}
+
 /// A page with nothing yet: pictures of what will come, and a button that leads there.
 pub fn empty(wells: Vec<WellView>, title: String, about: String, button: Node) -> Node {
     let wells = wells.into_iter().map(|view| well(view, 15.0));
     let words = lines([heading(title), text(about).tone(Tone::Dim)]);
     let whole = column([row(wells).gap(Gap::Small).decoration(), words, row([button.primary()])]);
     column([whole.centred().most_width(560.0)]).sinks(Align::Centre)
-}
-
-/// Stands for a screen whose subject has gone since its place was stored.
-pub struct Gone;
-
-impl Screen for Gone {
-    type Action = ();
-
-    fn view(&self, _: &Data) -> Node {
-        fourfall_ui::screen("", column([]))
-    }
-
-    fn update(&mut self, (): (), _: &Data) -> Command {
-        Command::None
-    }
-
-    fn hear(&mut self, event: ScreenEvent, _: &Data) -> Command {
-        if matches!(event, ScreenEvent::Opened) { Command::Back } else { Command::None }
-    }
 }

@@ -2,10 +2,9 @@
 
 use fourfall_learn::{Attempt, Drill};
 use fourfall_ui::{
-    Align, Node, Picture, When, card, column, grid, heading, lines, picture, row, screen, small,
-    text, well,
+    Node, Picture, When, column, grid, heading, lines, picture, screen, small, text,
 };
-use fourfall_view::{Rgb, Tone, WellView};
+use fourfall_view::{Rgb, Tone};
 use fourfall_words::msg;
 
 use super::cards;
@@ -37,7 +36,7 @@ impl DrillsScreen {
             };
             let words = lines([heading(drill.title()), small(drill.about()).only(When::Pixels)])
                 .children(figures);
-            drill_card(index, cards::sample(sample(drill), data), words)
+            cards::wide(index, cards::sample(sample(drill), data), words)
                 .press(Action::Drill(index))
                 .help(drill.about())
         });
@@ -55,7 +54,7 @@ impl DrillsScreen {
             };
             let words = lines([heading(&opener.title), small(guide).optional()])
                 .children(figures(&data.progress.rounds(&id), cards::colour(index)));
-            drill_card(index, cards::preview(opener, data), words)
+            cards::wide(index, cards::preview(opener, data), words)
                 .press(Action::Opener(index))
                 .first_if(clean < Drill::KNOWN)
         });
@@ -75,14 +74,6 @@ pub fn sample(drill: Drill) -> &'static str {
         Drill::Digging => "digging/deep",
         Drill::FourWide => "attack/wide",
     }
-}
-
-fn drill_card(index: usize, preview: WellView, words: Node) -> Node {
-    card(
-        cards::colour(index),
-        [row([well(preview, 11.0).most_height(110.0).least_width(115.0), words.grow(1)])],
-    )
-    .sinks(Align::Centre)
 }
 
 fn openers_known(colour: Rgb, data: &Data) -> Node {

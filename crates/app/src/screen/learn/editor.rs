@@ -8,32 +8,22 @@ mod show;
 mod stored;
 mod tools;
 
+use answer::Answer;
+pub use answer::Search;
+pub use draft::Draft;
 use fourfall_modes::fumen::{self, pages};
 use fourfall_modes::{EMPTY, GARBAGE, Puzzle};
 use fourfall_ui::Node;
 use fourfall_view::Step;
 use fourfall_words::msg;
 
-use crate::screen::LearnCommand;
 use crate::screen::interface::THINK_STEPS;
 use crate::screen::task::{Origin, Task};
-use crate::screen::{Command, Data, Route, Screen, ScreenEvent};
-use answer::Answer;
-pub use answer::Search;
-pub use draft::Draft;
+use crate::screen::{Command, Data, LearnCommand, Route, Screen, ScreenEvent};
 
 const MOST_UNDOS: usize = 500;
 const HEIGHTS: [usize; 3] = [8, 12, draft::ROWS];
 const BRUSHES: [char; 9] = ['I', 'O', 'T', 'L', 'J', 'S', 'Z', GARBAGE, EMPTY];
-
-/// The neighbour of `current` in `values`, wrapping round.
-fn stepped<T: Copy + PartialEq>(values: &[T], current: T, step: Step) -> T {
-    let by = if step.is_forward() { 1 } else { values.len() - 1 };
-    values[values
-        .iter()
-        .position(|&own| own == current)
-        .map_or(0, |index| (index + by) % values.len())]
-}
 
 pub struct Editor {
     draft: Draft,
@@ -154,7 +144,7 @@ impl Editor {
             ink: GARBAGE,
             rows: HEIGHTS[1],
             cursor: (0, 0),
-            is_pointed: true,
+            is_pointed: false,
             pages: Vec::new(),
             page: 0,
             file_rows: None,
@@ -262,10 +252,10 @@ impl Editor {
             }
             Action::FocusTools => {
                 self.is_pointed = true;
-                return Command::Focus(None);
+                return Command::Focus(Some(fourfall_ui::id_of(Action::Use(Tool::Solve))));
             }
             Action::Brush(brush) => self.brush = brush,
-            Action::NextBrush => self.brush = stepped(&BRUSHES, self.brush, Step::Forward),
+            Action::NextBrush => self.brush = Step::Forward.through(&BRUSHES, self.brush),
             Action::Pieces(text) => {
                 return self.read(&text, false).map_or_else(Command::Refuse, |()| Command::None);
             }

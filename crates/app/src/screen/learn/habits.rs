@@ -16,9 +16,8 @@ use fourfall_words::msg;
 
 use super::cards;
 use crate::present::{decor, habit};
-use crate::screen::POLL;
 use crate::screen::interface::THINK_STEPS;
-use crate::screen::{Command, Data, Route, Screen, ScreenEvent, Task, task};
+use crate::screen::{Command, Data, POLL, Route, Screen, ScreenEvent, Task, task};
 
 const GAMES: usize = 10;
 /// A habit shows in at least this many.
@@ -77,12 +76,8 @@ impl HabitsScreen {
         let left = self.games.len() + usize::from(self.review.is_some());
         let percents =
             100 * (self.total - left) + self.review.as_ref().map_or(0, |own| own.progress());
-        let words = column([
-            heading(msg!("habits-thinking")),
-            picture(Picture::Meter((10 * percents / self.total) as u16, Tone::Accent)),
-            text(msg!("habits-to-go", count = left)).tone(Tone::Dim),
-        ]);
-        column([words.centred().most_width(480.0)]).sinks(Align::Centre)
+        let done = (10 * percents / self.total) as u16;
+        cards::thinking(msg!("habits-thinking"), done, msg!("habits-to-go", count = left))
     }
 }
 
@@ -151,9 +146,7 @@ impl Screen for HabitsScreen {
     fn update(&mut self, action: Action, data: &Data) -> Command {
         Command::Open(match action {
             Action::Drill(habit) => Route::exercise(Task::drill(Drill::against(habit), data)),
-            Action::Play => {
-                Route::begin(data.catalog.modes().next().cloned().unwrap_or_default(), None)
-            }
+            Action::Play => Route::first_mode(data),
             Action::Mistakes => Route::Mistakes,
         })
     }

@@ -16,8 +16,7 @@ use fourfall_words::msg;
 
 use super::{Editor, cards, shelf};
 use crate::present::{decor, puzzle_goal};
-use crate::screen::LearnCommand;
-use crate::screen::{Command, Data, Route, Screen, ScreenEvent, Task};
+use crate::screen::{Command, Data, LearnCommand, Route, Screen, ScreenEvent, Task};
 
 /// Every built-in pack has one page.
 const PAGE: usize = 60;
@@ -274,8 +273,7 @@ impl Screen for PackScreen {
                 self.deleting = None;
                 return self.focus_on_current();
             }
-            Action::Turn(Step::Forward) => (self.current / PAGE + 1) % pages,
-            Action::Turn(Step::Back) => (self.current / PAGE + pages - 1) % pages,
+            Action::Turn(step) => step.among(self.current / PAGE, pages),
             Action::GoToPage(typed) => match typed.trim().parse::<usize>() {
                 Ok(number) if (1..=pages).contains(&number) => number - 1,
                 _ => return Command::Refuse(msg!("pack-no-such-page", last = pages)),

@@ -6,8 +6,8 @@ use fourfall_bot::coach::Lesson;
 use fourfall_modes::Guide;
 use fourfall_play::{Player, Replay, Review, Unsupported};
 use fourfall_ui::{
-    Align, Node, Picture, When, button, choice, column, heading, id_of, item, label, lines, list,
-    panel, picture, row, screen, scroll, small, strong, text, well,
+    Node, Picture, When, button, choice, column, heading, id_of, item, label, lines, list, picture,
+    row, screen, scroll, small, strong, text, well,
 };
 use fourfall_view::{Intent, Step, Tone};
 use fourfall_words::msg;
@@ -131,14 +131,11 @@ impl Screen for ReviewScreen {
             (&Err(why), _) => {
                 cards::empty(Vec::new(), msg!("review-none"), coach::refusal(why), leave)
             }
-            (Ok(review), None) => {
-                let words = panel([
-                    heading(msg!("review-thinking", percent = review.progress())),
-                    picture(Picture::Meter(10 * review.progress() as u16, Tone::Accent)),
-                    text(msg!("review-thinking-about")).tone(Tone::Dim),
-                ]);
-                column([column([words]).centred().most_width(480.0)]).sinks(Align::Centre)
-            }
+            (Ok(review), None) => cards::thinking(
+                msg!("review-thinking", percent = review.progress()),
+                10 * review.progress() as u16,
+                msg!("review-thinking-about"),
+            ),
             (_, Some(review)) => match review.lessons().get(self.selected) {
                 Some(lesson) => return self.lessons(review, lesson, data),
                 None => {
@@ -159,9 +156,7 @@ impl Screen for ReviewScreen {
             Action::FocusButtons => return Command::Focus(Some(id_of(Action::Try))),
             Action::Leave => return Command::Back,
             Action::CopyFumen => return fumen::copy(&lesson.turn.game, Player(lesson.turn.player)),
-            Action::Step(step) => {
-                (self.selected + if step.is_forward() { 1 } else { count - 1 }) % count
-            }
+            Action::Step(step) => step.among(self.selected, count),
             Action::Pick(index) if index != self.selected => index,
             Action::Pick(_) | Action::Try => {
                 let Some(mut task) = Task::of_lesson(&review.replay.header.mode, lesson) else {

@@ -4,9 +4,7 @@ use std::rc::Rc;
 
 use fourfall_learn::library;
 use fourfall_modes::Pack;
-use fourfall_ui::{
-    Align, Node, Picture, When, card, grid, heading, lines, picture, row, screen, small, well,
-};
+use fourfall_ui::{Node, Picture, When, grid, heading, lines, picture, screen, small};
 use fourfall_view::{Tone, WellView};
 use fourfall_words::msg;
 
@@ -51,17 +49,10 @@ impl Screen for Shelf {
             let colour = cards::colour(index);
             let words = lines([heading(&pack.title), small(&pack.about).only(When::Pixels)])
                 .children(progress(pack, Tone::Own(colour), data));
-            card(
-                colour,
-                [row([
-                    well(preview.clone(), 11.0).most_height(110.0).least_width(115.0),
-                    words.grow(1),
-                ])],
-            )
-            .sinks(Align::Centre)
-            .press(Open(pack.name.clone(), pack.title.clone()))
-            .help(&pack.about)
-            .first_if(pack.puzzles.iter().any(|own| !data.progress.has_solved(&own.id)))
+            cards::wide(index, preview.clone(), words)
+                .press(Open(pack.name.clone(), pack.title.clone()))
+                .help(&pack.about)
+                .first_if(pack.puzzles.iter().any(|own| !data.progress.has_solved(&own.id)))
         });
         screen(msg!("learn-packs"), grid(380.0, cards))
     }

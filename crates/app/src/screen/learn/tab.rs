@@ -13,13 +13,13 @@ use fourfall_words::msg;
 
 use super::editor::Draft;
 use super::{cards, mistakes};
+use crate::present::days::DAY;
 use crate::present::words::tab_name;
-use crate::present::{decor, habit, learn, puzzle_goal};
+use crate::present::{days, decor, habit, learn, puzzle_goal};
 use crate::screen::route::Route;
 use crate::screen::task::Task;
 use crate::screen::{Command, Data, Screen, ScreenEvent, ScreenKind};
 
-const DAY: u64 = 86_400;
 /// A piece for each chapter, in the course's order.
 const CHAPTERS: [(&[&str], Rgb); 7] = [
     (&["##", "##"], decor::GOLD),
@@ -104,12 +104,7 @@ fn next_lesson(data: &Data) -> Node {
 fn daily(data: &Data) -> Node {
     let is_solved =
         |days_ago: u64| data.progress.has_solved_daily(data.date().saturating_sub(days_ago * DAY));
-    let mark = |days_ago| match (is_solved(days_ago), days_ago) {
-        (true, _) => Mark::Done,
-        (false, 0) => Mark::Current,
-        (false, _) => Mark::Empty,
-    };
-    let run = (u64::from(!is_solved(0))..).take_while(|&days_ago| is_solved(days_ago)).count();
+    let run = days::streak(is_solved);
     let news = match run {
         0 => msg!("learn-daily-about"),
         1 if is_solved(0) => msg!("learn-daily-solved"),
@@ -119,7 +114,7 @@ fn daily(data: &Data) -> Node {
     let words = lines([
         label(msg!("learn-daily")).tone(Tone::Gold),
         heading(puzzle_goal::words(puzzle)),
-        picture(Picture::Marks((0..7).rev().map(mark).collect(), Tone::Gold)).optional(),
+        days::marks(7, Tone::Gold, is_solved).optional(),
         small(news),
     ]);
     card(decor::GOLD, [row([picture_of(puzzle, data), words.grow(1)])])
@@ -166,8 +161,13 @@ fn practice(data: &Data) -> [Node; 6] {
             .sinks(Align::End)
             .press(action)
     };
-    let trend = |values: Vec<i64>, colour| picture(Picture::Trend(values, colour));
+
     let sample = |id| row([well(cards::sample(id, data), 8.0)]);
+    // Until there is a trend to show, a puzzle stands in its place.
+    let trend = |values: Vec<i64>, colour, id| match values.len() {
+        0 | 1 => sample(id),
+        _ => picture(Picture::Trend(values, colour)),
+    };
     let progress = &data.progress;
     let solved = library::puzzles().filter(|own| progress.has_solved(&own.id)).count();
     let rounds: Vec<Attempt> = progress.attempts("drill/").map(|(_, attempt)| attempt).collect();
@@ -202,7 +202,7 @@ fn practice(data: &Data) -> [Node; 6] {
     [
         tile(
             decor::VIOLET,
-            trend(ratings, decor::VIOLET),
+            trend(ratings, decor::VIOLET, "spins/double"),
             msg!("learn-rated"),
             rating,
             Action::Rated,
@@ -218,7 +218,7 @@ fn practice(data: &Data) -> [Node; 6] {
         .help(msg!("learn-packs-about")),
         tile(
             decor::CYAN,
-            trend(learn::clean_rates(&rounds), decor::CYAN),
+            trend(learn::clean_rates(&rounds), decor::CYAN, "stacking/well"),
             msg!("learn-drills"),
             drills,
             Action::Drills,

@@ -4,7 +4,6 @@ mod boards;
 pub mod tables;
 
 pub use boards::BoardPicker;
-
 use fourfall_net::message::{Goal, MatchId};
 use fourfall_net::ranking::{Answer, Period, Question, RATED_MODE, Task};
 use fourfall_net::{Code, OwnPlayer, Refusal, Trouble};
@@ -18,8 +17,7 @@ use fourfall_words::msg;
 
 use crate::online::{JoinRequest, OnlineEvent, Reply};
 use crate::present::{decor, ranking, words};
-use crate::screen::OnlineCommand;
-use crate::screen::{Command, Data, Route, Screen, ScreenEvent};
+use crate::screen::{Command, Data, OnlineCommand, Route, Screen, ScreenEvent};
 
 const PERIODS: [Period; 3] = [Period::AllTime, Period::Week, Period::Day];
 
@@ -82,7 +80,7 @@ impl ListScreen {
 
     fn step_period(&mut self, step: Step) -> Command {
         if let Question::Board { period, page, .. } = &mut self.question {
-            *period = super::room::action::stepped(&PERIODS, *period, step);
+            *period = step.through(&PERIODS, *period);
             *page = 0;
         }
         self.ask()

@@ -10,11 +10,7 @@ mod over_lobby;
 mod queue;
 mod settings;
 
-pub use games::{GameOptions, GamePicker};
-pub use invitation::InvitationScreen;
-pub use member::MemberScreen;
-pub use over_lobby::OverLobby;
-
+use action::{Action, send};
 use fourfall_engine::Micros;
 use fourfall_input::{HostTime, Listening};
 use fourfall_modes::link::Query;
@@ -24,18 +20,21 @@ use fourfall_net::message::{Command as RoomCommand, Goal};
 use fourfall_net::ranking::Task;
 use fourfall_net::{Refusal, Server, Trouble, text};
 use fourfall_ui::{Node, id_of};
+use fourfall_view::Id;
 use fourfall_words::msg;
+pub use games::{GameOptions, GamePicker};
+pub use invitation::InvitationScreen;
+pub use member::MemberScreen;
+pub use over_lobby::OverLobby;
 
 use super::mode_cards::ModeCard;
 use super::places::RoomPlace;
 use crate::online::{JoinRequest, RoomSession};
-use crate::screen::OnlineCommand;
 use crate::screen::game::take_result;
 use crate::screen::plan::Plan;
 use crate::screen::route::NewGame;
 use crate::screen::second_press::SecondPress;
-use crate::screen::{Command, Data, Route, Screen, ScreenEvent, ScreenKind};
-use action::{Action, send};
+use crate::screen::{Command, Data, OnlineCommand, Route, Screen, ScreenEvent, ScreenKind, chat};
 
 /// A press this soon after saying "ready" is a double press, and does not take it back.
 const DOUBLE_PRESS: Micros = Micros::from_ms(700);
@@ -58,13 +57,8 @@ fn send_and_return(command: RoomCommand, room: &RoomSession) -> Command {
     send(command).and(if room.client.is_connected() { Command::Back } else { Command::None })
 }
 
-fn say(line: &str, room: &RoomSession) -> Command {
-    match text::chat(line) {
-        _ if text::clean(line).is_empty() => Command::Focus(None),
-        Err(refusal) => Command::Refuse(refusal.to_string()),
-        Ok(_) if !room.client.is_connected() => Command::Refuse(msg!("online-not-sent")),
-        Ok(line) => send(RoomCommand::Say(line)).and(Command::Focus(None)),
-    }
+fn chat_field() -> Id {
+    id_of(Action::Say(String::new()))
 }
 
 fn warm_up(played: &Mode) -> Command {
@@ -148,11 +142,8 @@ impl RoomScreen {
     }
 
     fn tick(&mut self, room: &RoomSession, data: &Data) -> Command {
-        if !room.unsaid.is_empty() {
-            let field = id_of(Action::Say(String::new()));
-            return Command::Fill(field, room.unsaid.join(" "))
-                .and(Command::Focus(Some(field)))
-                .and(OnlineCommand::ClearUnsaid.into());
+        if let Some(restore) = chat::restore_unsaid(chat_field(), data) {
+            return restore.and(Command::Focus(Some(chat_field())));
         }
         if let Some((_, mode)) = room.client.room()
             && self.sample.as_ref().is_none_or(|own| own.mode.name != mode.name)
@@ -224,8 +215,8 @@ impl Screen for RoomScreen {
         match action {
             Action::Main => self.press_main(room, data.now),
             Action::Leave => self.leave(room, data.now),
-            Action::Say(line) => say(&line, room),
-            Action::Chat => Command::Focus(Some(id_of(Action::Say(String::new())))),
+            Action::Say(line) => chat::say(&line, data),
+            Action::Chat => Command::Focus(Some(chat_field())),
             Action::Invite => Command::Open(Route::Invitation),
             Action::CopyLink => invitation::copy(room),
             Action::WarmUp => match room.client.room() {
@@ -255,10 +246,8 @@ impl Screen for RoomScreen {
                 self.ready_said = room.wants_another.then_some(data.now);
                 Command::Focus(None).and(OnlineCommand::SendParty(None).into())
             }
-            (ScreenEvent::Paste(line), Some(_)) => {
-                let field = id_of(Action::Say(String::new()));
-                Command::Fill(field, text::clean(&line)).and(Command::Focus(Some(field)))
-            }
+            (ScreenEvent::Paste(line), Some(_)) => Command::Fill(chat_field(), text::clean(&line))
+                .and(Command::Focus(Some(chat_field()))),
             // A program that ends in the middle of a match can be started again in time to go on,
             // unless the room ends with it.
             (ScreenEvent::Closed, Some(room)) if room.is_playing() && room.served.is_none() => {

@@ -12,6 +12,7 @@ use fourfall_view::{Intent, Rgb, Tab, Tone};
 use fourfall_words::msg;
 
 use super::offer::{ModeAction, Offer};
+use crate::present::days::DAY;
 use crate::present::format::clock;
 use crate::present::words::tab_name;
 use crate::present::{decor, preview, words};
@@ -25,7 +26,6 @@ const FIRST_STEPS: &str = "first-steps";
 const LAST_STEP: &str = "first-steps/next";
 /// They are offered it until they have finished this many games.
 const NEWCOMER_GAMES: usize = 3;
-const DAY: u64 = 86_400;
 
 #[derive(Default)]
 pub struct PlayTab {

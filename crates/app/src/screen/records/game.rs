@@ -22,13 +22,12 @@ use super::parts::begin;
 use crate::data::RecordsVersion;
 use crate::present::format::{stopwatch, thousands};
 use crate::present::outcome::{opponents, outcome, rate_name};
-use crate::present::{figures, usual, variant, versions, words};
-use crate::screen::POLL;
+use crate::present::{figures, usual, variant, words};
 use crate::screen::plan::Plan;
 use crate::screen::result::{
     Action, Finished, ResultScreen, Stored, ask_to_delete, back_button, delete_button,
 };
-use crate::screen::{Command, Data, Screen, ScreenEvent, ScreenKind};
+use crate::screen::{Command, Data, POLL, Screen, ScreenEvent, ScreenKind};
 
 pub struct StoredGame {
     id: String,
@@ -114,9 +113,7 @@ impl StoredGame {
             rate(Figure::Apm).filter(|_| !record.race),
             faults.map(|faults| Stat::new(msg!("result-faults"), faults)),
         ];
-        let changes = versions::variant_of(&record.mode, &record.variant, &data.catalog);
-        let changes = Some(variant::words(&record.mode, &changes, &data.catalog))
-            .filter(|own| !own.is_empty());
+        let changes = variant::of_record(record, &data.catalog);
         let why = match &self.state {
             State::RecordOnly(Some(error)) => small(error.to_string()).tone(Tone::Warning),
             State::RecordOnly(None) => small(msg!("records-no-replay")),

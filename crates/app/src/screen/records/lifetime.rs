@@ -6,14 +6,13 @@ use fourfall_engine::Micros;
 use fourfall_play::Rates;
 use fourfall_store::records::Record;
 use fourfall_store::settings::Figure;
-use fourfall_ui::{
-    Align, Gap, Mark, Node, Picture, grid, label, lines, panel, picture, small, stat,
-};
+use fourfall_ui::{Align, Gap, Node, grid, label, lines, panel, small, stat};
 use fourfall_view::{Stat, Tone};
 use fourfall_words::msg;
 
 use super::history::ModeHistory;
-use super::parts::{DAY, today};
+use super::parts::today;
+use crate::present::days::{self, DAY};
 use crate::present::figures;
 use crate::present::format::{clock, thousands};
 use crate::screen::Data;
@@ -51,19 +50,11 @@ pub fn view(modes: &[ModeHistory], data: &Data) -> Node {
 
 fn recent_days(days: &BTreeSet<u64>, today: u64) -> Node {
     let has_played = |ago: u64| today.checked_sub(ago).is_some_and(|day| days.contains(&day));
-    let mark = |ago| match (has_played(ago), ago) {
-        (true, _) => Mark::Done,
-        (false, 0) => Mark::Current,
-        (false, _) => Mark::Empty,
-    };
-    let run = (u64::from(!has_played(0))..).take_while(|&ago| has_played(ago)).count();
+    let run = days::streak(has_played);
     let played = (0..MARKED_DAYS).filter(|&ago| has_played(ago)).count();
     let words = match run {
         2.. => msg!("records-run", count = run),
         _ => msg!("records-recent-days", count = played, days = MARKED_DAYS),
     };
-    lines([
-        picture(Picture::Marks((0..MARKED_DAYS).rev().map(mark).collect(), Tone::Good)),
-        small(words),
-    ])
+    lines([days::marks(MARKED_DAYS, Tone::Good, has_played), small(words)])
 }

@@ -50,10 +50,6 @@ pub enum Action {
     Play,
 }
 
-fn stepped(index: usize, count: usize, step: Step) -> usize {
-    (index + if step.is_forward() { 1 } else { count - 1 }) % count
-}
-
 impl ModeRecords {
     pub fn new(selection: Selection, data: &Data) -> Self {
         let family = original_name(&selection.mode);
@@ -224,15 +220,14 @@ impl Screen for ModeRecords {
     fn update(&mut self, action: Action, data: &Data) -> Command {
         match action {
             Action::Variant(step) => {
-                let next = &self.variants[stepped(self.variant_index(), self.variants.len(), step)];
+                let next = &self.variants[step.among(self.variant_index(), self.variants.len())];
                 self.selection.variant = Some(next.games[0].variant.to_string());
             }
             Action::Order(step) => {
-                self.selection.order =
-                    Order::ALL[stepped(self.selection.order as usize, Order::ALL.len(), step)];
+                self.selection.order = step.through(&Order::ALL, self.selection.order);
             }
             Action::Page(step) => {
-                self.selection.page = stepped(self.selection.page, self.pages(), step);
+                self.selection.page = step.among(self.selection.page, self.pages());
                 let games = &self.variants[self.variant_index()].games;
                 let first = &games[self.sorted[self.selection.page * PAGE]];
                 return Command::Focus(Some(id_of(Action::Game(first.id.to_string()))));

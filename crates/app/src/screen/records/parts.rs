@@ -1,15 +1,18 @@
 //! What the Records tab and a mode's page have in common.
 
-use super::super::Data;
-use super::super::route::Route;
-use super::history::Contest;
-use crate::present::outcome::outcome;
-use crate::present::variant;
+use std::collections::HashSet;
+
 use fourfall_store::records::Record;
 use fourfall_ui::{Node, chip};
 use fourfall_view::Tone;
 use fourfall_words::msg;
-use std::collections::HashSet;
+
+use super::super::Data;
+use super::super::route::Route;
+use super::history::Contest;
+use crate::present::days::DAY;
+use crate::present::outcome::outcome;
+use crate::present::variant;
 
 #[derive(Clone, Hash)]
 pub enum Action {
@@ -23,8 +26,6 @@ pub enum Action {
 
 /// A chart or a trend has this many of the latest games.
 pub const PLOTTED: usize = 50;
-
-pub const DAY: u64 = 86_400;
 
 /// The player's own day, counted from 1970.
 pub fn today(data: &Data) -> u64 {

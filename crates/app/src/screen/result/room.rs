@@ -2,13 +2,11 @@
 
 use fourfall_input::HostTime;
 use fourfall_net::lobby::{Lobby, Seat, Status};
-use fourfall_net::message::{Command as RoomCommand, Departure};
+use fourfall_net::message::Departure;
 use fourfall_net::ranking::{RATED_MEETINGS, Standing};
-use fourfall_net::{Refusal, Trouble, limits, text as typed};
+use fourfall_net::{Refusal, Trouble};
 use fourfall_play::Player;
-use fourfall_ui::{
-    Align, Field, Node, beside, button, column, field, id_of, list, panel, small, strong, text,
-};
+use fourfall_ui::{Align, Field, Node, beside, button, column, field, list, panel, strong, text};
 use fourfall_view::{Intent, Tone};
 use fourfall_words::msg;
 
@@ -16,8 +14,8 @@ use super::Finished;
 use super::action::{Action, back_button};
 use crate::online::RoomSession;
 use crate::present::format::ordinal;
-use crate::screen::OnlineCommand;
-use crate::screen::{Command, Data};
+use crate::present::lobby::seconds_to_start;
+use crate::screen::{Command, Data, OnlineCommand, chat};
 
 const CHAT_LINES: usize = 3;
 
@@ -86,14 +84,19 @@ pub fn status(finished: &Finished, data: &Data) -> Option<Node> {
         _ if !room.client.is_connected() => return warning(msg!("result-reconnecting")),
         (Status::Stopping, ..) => return warning(msg!("result-server-stopping")),
         (Status::StartsAt(due), ..) => {
-            let left = due - room.client.server_time(data.now.0).unwrap_or(due);
-            let seconds = left.min(limits::IDLE).ms().div_ceil(1000);
+            let seconds = seconds_to_start(due, &room.client, data.now.0);
             match room.is_seated() {
                 true => msg!("result-starting-without", seconds = seconds),
                 false => msg!("result-starting", seconds = seconds),
             }
         }
         (Status::Playing, ..) if room.has_unseen_play() => msg!("result-under-way"),
+        // The result itself says who left during the match.
+        (_, [_, ..], _)
+            if room.client.departures().iter().any(|(_, how)| *how == Departure::Left) =>
+        {
+            return None;
+        }
         (_, [one], _) => msg!("result-left-room", name = one),
         (_, many @ [_, ..], _) => msg!("result-many-left-room", count = many.len()),
         (Status::NeedsReady, _, [one]) => msg!("result-one-ready", name = one.name),
@@ -147,37 +150,11 @@ pub fn chat(data: &Data) -> Option<Node> {
     let (room, _) = open_room(data).filter(|(room, _)| !room.is_ranked())?;
     let mut said: Vec<Node> = Vec::new();
     for (age, line) in room.chat().rev().take(CHAT_LINES).enumerate() {
-        let words = msg!("lobby-chat-line", name = line.name, text = line.text);
-        let line = small(words).tone(Tone::Plain);
+        let line = chat::line(line, room);
         said.insert(0, if age > 0 { line.decoration() } else { line });
     }
     let empty = Field { placeholder: msg!("result-chat-empty"), ..Field::default() };
     let input = field(msg!("result-chat"), empty, Action::Say).key('t');
     let halves = [list(said), column([input])];
     Some(beside(halves.map(|half| column([half]).sinks(Align::Centre).grow(1).least_width(260.0))))
-}
-
-/// A line that cannot be sent stays in its field.
-pub fn say(line: &str, data: &Data) -> Command {
-    if typed::clean(line).is_empty() {
-        return Command::Focus(None);
-    }
-    if !open_room(data).is_some_and(|(room, _)| room.client.is_connected()) {
-        return Command::Refuse(msg!("result-reconnecting"));
-    }
-    match typed::chat(line) {
-        Ok(line) => {
-            Command::from(OnlineCommand::Send(RoomCommand::Say(line))).and(Command::Focus(None))
-        }
-        Err(refusal) => Command::Refuse(refusal.to_string()),
-    }
-}
-
-/// Puts lines that never reached the room back in the field.
-pub fn restore_unsaid(data: &Data) -> Command {
-    let Some(room) = data.online.room.as_ref().filter(|room| !room.unsaid.is_empty()) else {
-        return Command::None;
-    };
-    Command::Fill(id_of(Action::Say(String::new())), room.unsaid.join(" "))
-        .and(OnlineCommand::ClearUnsaid.into())
 }

@@ -16,7 +16,7 @@ use super::Finished;
 use crate::present::decor::rgb;
 use crate::present::format::{gap, stopwatch, thousands};
 use crate::present::outcome::{outcome, rate_name};
-use crate::present::{figures, goals, usual, variant, versions, words};
+use crate::present::{figures, goals, usual, variant, words};
 use crate::screen::Data;
 
 /// A race is timed every this many rows.
@@ -87,9 +87,7 @@ fn rate(finished: &Finished, figure: Figure) -> Option<Stat> {
 
 fn variant_note(finished: &Finished, data: &Data) -> Option<Node> {
     let record = Some(&finished.record).filter(|_| !finished.mode().is_online())?;
-    let changes = versions::variant_of(&record.mode, &record.variant, &data.catalog);
-    let changes = Some(variant::words(&record.mode, &changes, &data.catalog))
-        .filter(|own| !own.is_empty())?;
+    let changes = variant::of_record(record, &data.catalog)?;
     Some(small(msg!("result-variant", changes = changes)))
 }
 

@@ -12,7 +12,6 @@ use super::preferences::explained;
 use crate::present::control_names;
 use crate::present::scene::Scene;
 use crate::screen::beside_well::beside_well;
-use crate::screen::cycle::cycled;
 use crate::screen::plan::Plan;
 use crate::screen::route::{NewGame, Route};
 use crate::screen::{Command, Data, Screen, ScreenEvent};
@@ -44,17 +43,20 @@ fn fresh_game(mode: &Mode, profile: Profile, data: &Data) -> Game {
 
 /// Fine steps among the small values that fast players use, and coarse ones above. From a fraction
 /// it goes to the nearest stop that way.
-fn stepped(key: &HandlingKey, value: u32, forward: bool) -> u32 {
+fn stepped(key: &HandlingKey, value: u32, step: Step) -> u32 {
     if !key.unit.is_number() {
-        return cycled(&Vec::from_iter(0..=key.most), value, forward);
+        return step.through(&Vec::from_iter(0..=key.most), value);
     }
     let scale = key.unit.scale();
     let usual = (key.get)(&Default::default()) / scale;
     let fine_below = if usual > 150 { 0 } else { 40 };
     let is_stop = |&stop: &u32| stop == usual || stop % 5 == 0 || stop < fine_below;
     let mut stops = (0..=key.most).filter(is_stop).map(|stop| stop * scale);
-    let next =
-        if forward { stops.find(|&stop| stop > value) } else { stops.rfind(|&stop| stop < value) };
+    let next = if step.is_forward() {
+        stops.find(|&stop| stop > value)
+    } else {
+        stops.rfind(|&stop| stop < value)
+    };
     next.unwrap_or(value)
 }
 
@@ -100,9 +102,11 @@ impl HandlingScreen {
             false => key.about(),
         };
         let shown = control_names::handling(key, value);
-        let row =
-            explained(choice(key.label(), shown, move |step| Action::Step(index, step)), about);
-        if key.unit.is_number() { row.typed(move |text| Action::Type(index, text)) } else { row }
+        let mut row = choice(key.label(), shown, move |step| Action::Step(index, step));
+        if key.unit.is_number() {
+            row = row.typed(move |text| Action::Type(index, text));
+        }
+        explained(row, about)
     }
 }
 
@@ -134,12 +138,10 @@ impl Screen for HandlingScreen {
     fn update(&mut self, action: Action, data: &Data) -> Command {
         let was_trying = self.trying_since.take().is_some();
         match action {
-            Action::Player(step) => {
-                self.profile = cycled(&Profile::ALL, self.profile, step.is_forward())
-            }
+            Action::Player(step) => self.profile = step.through(&Profile::ALL, self.profile),
             Action::Step(index, step) => {
                 let key = &HANDLING[index];
-                return self.set(key, stepped(key, self.value(key, data), step.is_forward()), data);
+                return self.set(key, stepped(key, self.value(key, data), step), data);
             }
             Action::Type(_, text) if text.trim().is_empty() => {}
             Action::Type(index, text) => {

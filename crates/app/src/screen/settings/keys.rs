@@ -11,7 +11,6 @@ use fourfall_view::{Intent, Step, Tone};
 use fourfall_words::msg;
 
 use crate::present::control_names;
-use crate::screen::cycle::cycled;
 use crate::screen::route::Route;
 use crate::screen::{Command, Data, Screen, ScreenEvent};
 
@@ -79,7 +78,7 @@ impl KeysScreen {
         let (mut layout, mut refusal) = (data.settings.keys.layout(self.profile), Command::None);
         self.before_stepping = Some(before.clone());
         for _ in &layouts {
-            layout = cycled(&layouts, layout, step.is_forward());
+            layout = step.through(&layouts, layout);
             let mut keys = before.clone();
             match keys.use_layout(self.profile, layout) {
                 Ok(moves) => return save(keys, Ok(moves), data).and(refusal),
@@ -140,9 +139,7 @@ impl Screen for KeysScreen {
         let (commands, before_stepping) = (self.commands(), self.before_stepping.take());
         let was_waiting = self.waiting.take();
         match action {
-            Action::Player(step) => {
-                self.profile = cycled(&Profile::ALL, self.profile, step.is_forward())
-            }
+            Action::Player(step) => self.profile = step.through(&Profile::ALL, self.profile),
             Action::Layout(step) => {
                 let before = before_stepping.unwrap_or_else(|| data.settings.keys.clone());
                 return self.step_layout(before, step, data);

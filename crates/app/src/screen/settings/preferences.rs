@@ -4,7 +4,7 @@ use fourfall_audio::{Cue, Mood};
 use fourfall_engine::Game;
 use fourfall_modes::Mode;
 use fourfall_store::settings::Figure;
-use fourfall_ui::{Node, When, choice, column, list, screen, small, well};
+use fourfall_ui::{Node, When, choice, column, item, list, screen, small, well};
 use fourfall_view::{Step, WellView};
 use fourfall_words::msg;
 
@@ -94,7 +94,10 @@ impl Preferences {
 
 /// Puts a line about a choice under its name or, in a terminal, at the foot of the screen.
 pub fn explained(choice: Node, about: String) -> Node {
-    choice.child(small(&about).only(When::Pixels)).help(about)
+    let beside = list([small(&about).only(When::Wide)]).only(When::Pixels);
+    // An upright phone has no room for it beside the value.
+    let below = item([small(&about)]).only(When::Upright);
+    list([choice.child(beside).help(about), below])
 }
 
 impl Screen for Preferences {
@@ -106,11 +109,12 @@ impl Screen for Preferences {
             let (name, about) = setting.words();
             let row =
                 choice(name, setting.value(&settings), move |step| Action::Step(setting, step));
-            let row = explained(row, about);
-            let Some((percent, range)) = setting.percentage(&mut settings) else { return row };
+            let Some((percent, range)) = setting.percentage(&mut settings) else {
+                return explained(row, about);
+            };
             let level =
                 percent.saturating_sub(*range.start()) * 1000 / (range.end() - range.start());
-            row.slid(level as u16, move |along| Action::Slide(setting, along))
+            explained(row.slid(level as u16, move |along| Action::Slide(setting, along)), about)
         }));
         let Some(sample) = &self.sample else {
             return screen(self.group.title(), rows).most_width(780.0);
@@ -124,7 +128,7 @@ impl Screen for Preferences {
     fn update(&mut self, action: Action, data: &Data) -> Command {
         let mut settings = Box::new(data.settings.clone());
         match action {
-            Action::Step(setting, step) => setting.step(&mut settings, step.is_forward()),
+            Action::Step(setting, step) => setting.step(&mut settings, step),
             Action::Slide(setting, along) => {
                 if let Some((percent, range)) = setting.percentage(&mut settings) {
                     let exact =

@@ -8,12 +8,11 @@ use fourfall_store::settings::{
     COUNTDOWN, Figure, SKINS, Settings, Shown, TOUCH_SCHEMES, TOUCH_SENSITIVITIES, TOUCH_SIZES,
     TUNES,
 };
-use fourfall_view::{Skin, Theme};
+use fourfall_view::{Skin, Step, Theme};
 use fourfall_words::msg;
 
 use crate::present::control_names::switch;
 use crate::present::figures;
-use crate::screen::cycle::cycled;
 
 const AUTO_OFF_ON: [Option<bool>; 3] = [None, Some(false), Some(true)];
 
@@ -152,34 +151,34 @@ impl Setting {
         }
     }
 
-    pub fn step(self, own: &mut Settings, forward: bool) {
+    pub fn step(self, own: &mut Settings, step: Step) {
         match self {
-            Self::Theme => own.theme = cycled(&Theme::ALL, own.theme, forward),
+            Self::Theme => own.theme = step.through(&Theme::ALL, own.theme),
             Self::Patterns => own.patterns ^= true,
             Self::ReducedMotion => own.reduced_motion ^= true,
-            Self::Skin => own.skin = cycled(&SKINS.map(|(skin, _)| skin), own.skin, forward),
+            Self::Skin => own.skin = step.through(&SKINS.map(|(skin, _)| skin), own.skin),
             Self::Style => {
-                own.look = cycled(&[None, Some(Look::Graphic), Some(Look::Text)], own.look, forward)
+                own.look = step.through(&[None, Some(Look::Graphic), Some(Look::Text)], own.look)
             }
             Self::CellSize => {
                 let sizes = [CellSize::Fit, CellSize::Small, CellSize::Medium, CellSize::Large];
-                own.cell_size = cycled(&sizes, own.cell_size, forward);
+                own.cell_size = step.through(&sizes, own.cell_size);
             }
-            Self::KeyList => own.key_list = cycled(&AUTO_OFF_ON, own.key_list, forward),
+            Self::KeyList => own.key_list = step.through(&AUTO_OFF_ON, own.key_list),
             Self::Mute => own.mute ^= true,
             Self::PieceNotes => own.piece_sounds ^= true,
-            Self::Tune => own.tune = cycled(&TUNES.map(|(tune, _)| tune), own.tune, forward),
+            Self::Tune => own.tune = step.through(&TUNES.map(|(tune, _)| tune), own.tune),
             Self::TouchScheme => {
                 let (touch, schemes) = (&mut own.touch, TOUCH_SCHEMES.map(|(scheme, _)| scheme));
                 (touch.buttons, touch.swipes) =
-                    cycled(&schemes, (touch.buttons, touch.swipes), forward);
+                    step.through(&schemes, (touch.buttons, touch.swipes));
             }
             Self::ArrowSide => own.touch.mirrored ^= true,
             Self::Countdown => {
-                own.countdown = cycled(&Vec::from_iter(0..=COUNTDOWN), own.countdown, forward)
+                own.countdown = step.through(&Vec::from_iter(0..=COUNTDOWN), own.countdown)
             }
             Self::ConfirmRestart => {
-                own.confirm_restart = cycled(&AUTO_OFF_ON, own.confirm_restart, forward)
+                own.confirm_restart = step.through(&AUTO_OFF_ON, own.confirm_restart)
             }
             Self::Figure(index) => {
                 let figure = Figure::ALL[index];
@@ -188,11 +187,12 @@ impl Setting {
                     Figure::Pace => &[Shown::Never, Shown::Solo],
                     _ => &[Shown::Never, Shown::Always, Shown::Solo, Shown::Versus],
                 };
-                own.figures.set(figure, cycled(places, own.figures.get(figure), forward));
+                own.figures.set(figure, step.through(places, own.figures.get(figure)));
             }
             _ => {
                 let (percent, range) = self.percentage(own).expect("the rest are percentages");
-                let next = if forward { *percent + 10 } else { percent.saturating_sub(10) };
+                let next =
+                    if step.is_forward() { *percent + 10 } else { percent.saturating_sub(10) };
                 *percent = next.clamp(*range.start(), *range.end());
             }
         }

@@ -113,7 +113,7 @@ impl LocalGame {
 
     pub(super) fn own_dialog(&self, data: &Data) -> Dialog {
         let (title, about, mut choices) = match self.state {
-            State::Waiting => (msg!("game-ready"), None, vec![(Action::Pause, msg!("game-start"))]),
+            State::Waiting => (msg!("game-ready"), None, vec![(Action::GoOn, msg!("game-start"))]),
             State::Paused { .. } => (msg!("game-paused"), None, self.pause_choices(data)),
             _ if self.may_undo_loss => {
                 let finish = (Action::GoOn, msg!("game-finish"));

@@ -10,10 +10,9 @@ use fourfall_words::msg;
 
 use super::{OnlineMatch, room};
 use crate::online::RoomSession;
-use crate::screen::OnlineCommand;
 use crate::screen::game::{Action, Dialog, action, aiming};
 use crate::screen::second_press::TOO_SOON;
-use crate::screen::{Command, Data};
+use crate::screen::{Command, Data, OnlineCommand};
 
 /// What it costs to leave a rated duel just now.
 enum Stake {
@@ -128,8 +127,7 @@ impl OnlineMatch {
                 return OnlineCommand::Send(RoomCommand::Stop).into();
             }
             (Action::Follow(step), _, Some(shown)) => {
-                let next = if step.is_forward() { shown + 1 } else { shown + wells - 1 };
-                self.followed = Some((next % wells, arena.turn()));
+                self.followed = Some((step.among(shown, wells), arena.turn()));
             }
             (Action::Target(well), _, Some(_)) => self.followed = Some((well, arena.turn())),
             (Action::Target(well), ..) if let [(player, _)] = self.people[..] => {

@@ -8,8 +8,7 @@ use fourfall_net::message::Departure;
 use fourfall_play::Player;
 use fourfall_words::msg;
 
-use super::News;
-use super::{OnlineMatch, room};
+use super::{News, OnlineMatch, room};
 use crate::online::RoomSession;
 use crate::present::scene::Scene;
 use crate::present::sides;
@@ -74,7 +73,7 @@ impl OnlineMatch {
     }
 
     /// Somebody at another machine has just given up or left.
-    pub(super) fn fresh_departure(&self, data: &Data) -> Option<String> {
+    fn fresh_departure(&self, data: &Data) -> Option<String> {
         let (player, how, _) = self.news.departure.filter(|&(.., at)| data.now < at + SHOWN)?;
         let name = &self.mode.online.get(player.0).filter(|seat| !seat.is_here)?.name;
         Some(match how {

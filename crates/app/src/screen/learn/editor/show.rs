@@ -105,7 +105,7 @@ impl Editor {
             (Intent::Up, 0, 1),
             (Intent::Down, 0, -1),
         ];
-        let easel = easel(msg!("editor-well"), view, 46.0, Action::Paint);
+        let easel = easel(msg!("editor-well"), view, 46.0, Action::Paint).first_if(true);
         let hint = msg!("editor-hint-move");
         arrows
             .into_iter()

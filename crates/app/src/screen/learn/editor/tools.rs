@@ -8,12 +8,10 @@ use fourfall_view::Step;
 
 use super::answer::Answer;
 use super::draft::{Draft, sentence};
-use super::stepped;
 use super::{BRUSHES, Editor, HEIGHTS, Setting, Tool};
 use crate::host::Request;
-use crate::screen::LearnCommand;
 use crate::screen::task::{Origin, Task};
-use crate::screen::{Command, Data, Route};
+use crate::screen::{Command, Data, LearnCommand, Route};
 
 pub const GOALS: [Count; 9] = [
     Count::Perfects,
@@ -36,25 +34,24 @@ impl Editor {
                 let mut choices = vec![(true, None)];
                 choices.extend(BRUSHES[..7].iter().map(|&letter| (true, Some(letter))));
                 choices.push((false, None));
-                let (is_on, held) = stepped(&choices, (draft.has_hold(), draft.hold), step);
+                let (is_on, held) = step.through(&choices, (draft.has_hold(), draft.hold));
                 self.change(draft.with_hold(is_on, held));
             }
-            Setting::Goal => self.change(draft.with_goal(stepped(&GOALS, count, step))),
-            Setting::Amount => self
-                .change(draft.with_target(count, stepped(&Vec::from_iter(1..=20), target, step))),
+            Setting::Goal => self.change(draft.with_goal(step.through(&GOALS, count))),
+            Setting::Amount => {
+                self.change(draft.with_target(count, step.through(&Vec::from_iter(1..=20), target)))
+            }
             Setting::RowsToClear => {
                 let choices: Vec<_> = [None].into_iter().chain((1..=MOST_ROWS).map(Some)).collect();
-                let rows_to_clear = stepped(&choices, draft.rows_to_clear, step);
+                let rows_to_clear = step.through(&choices, draft.rows_to_clear);
                 self.has_rows_to_clear = true;
                 self.change(Draft { rows_to_clear, ..draft });
             }
             Setting::Rows => {
-                self.rows = stepped(&HEIGHTS, self.rows, step);
+                self.rows = step.through(&HEIGHTS, self.rows);
                 self.cursor.1 = self.cursor.1.min(self.rows - 1);
             }
-            Setting::Page => {
-                self.turn_to(stepped(&Vec::from_iter(0..self.pages.len()), self.page, step))
-            }
+            Setting::Page => self.turn_to(step.among(self.page, self.pages.len())),
         }
     }
 

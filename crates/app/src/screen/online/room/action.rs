@@ -1,11 +1,10 @@
 //! What can be done in a room.
 
-use super::super::places::Who;
-use crate::screen::Command;
-use crate::screen::OnlineCommand;
-use crate::screen::cycle::cycled;
 use fourfall_net::message::Command as RoomCommand;
 use fourfall_view::Step;
+
+use super::super::places::Who;
+use crate::screen::{Command, OnlineCommand};
 
 #[derive(Clone, Hash)]
 pub enum Action {
@@ -30,11 +29,6 @@ pub enum Action {
 
 pub fn send(command: RoomCommand) -> Command {
     OnlineCommand::Send(command).into()
-}
-
-/// The value before or after `now`, round and round.
-pub fn stepped<T: Copy + PartialEq>(values: &[T], now: T, step: Step) -> T {
-    cycled(values, now, step == Step::Forward)
 }
 
 #[derive(Clone, Copy, Hash)]

@@ -15,8 +15,8 @@ use super::{invitation, settings};
 use crate::online::RoomSession;
 use crate::present::decor;
 use crate::present::lobby::{self, Member};
-use crate::screen::Data;
 use crate::screen::online::Who;
+use crate::screen::{Data, chat};
 
 /// What the main button says, and the command that it gives. With none, it shows the match.
 pub fn main_button(room: &RoomSession) -> (String, Option<RoomCommand>) {
@@ -68,11 +68,7 @@ fn members(room: &RoomSession, lobby: &Lobby, mode: &Mode, data: &Data) -> Node 
 }
 
 fn chat(room: &RoomSession) -> Node {
-    let said = room.chat().map(|line| {
-        let is_own = Some(line.member) == room.client.member();
-        let words = msg!("lobby-chat-line", name = line.name, text = line.text);
-        small(words).tone(if is_own { Tone::Accent } else { Tone::Plain })
-    });
+    let said = room.chat().map(|line| chat::line(line, room));
     let name = msg!("lobby-chat");
     let placeholder = msg!("lobby-chat-placeholder");
     let entry = field(&name, Field { placeholder, ..Field::default() }, Action::Say);

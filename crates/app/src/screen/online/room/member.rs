@@ -9,13 +9,12 @@ use fourfall_ui::{Node, button, choice, column, flow, list, panel, screen, small
 use fourfall_view::Step;
 use fourfall_words::msg;
 
-use super::action::{send, stepped};
+use super::action::send;
 use super::send_and_return;
 use super::settings::hosts_choice;
 use crate::online::RoomSession;
-use crate::screen::OnlineCommand;
 use crate::screen::online::Who;
-use crate::screen::{Command, Data, Route, Screen, ScreenEvent};
+use crate::screen::{Command, Data, OnlineCommand, Route, Screen, ScreenEvent};
 
 const ATTACKS: [u16; 6] = [25, 50, 75, 100, 150, 200];
 const MOST_LEVELS: u8 = 12;
@@ -116,7 +115,7 @@ impl Screen for MemberScreen {
         let Some(Subject { room, seat, member, .. }) = Subject::find(self.0, data) else {
             return Command::Back;
         };
-        let up_to = |most: u8, now: u8, step| stepped(&Vec::from_iter(0..=most), now, step);
+        let up_to = |most: u8, now: u8, step: Step| step.through(&Vec::from_iter(0..=most), now);
         let mut terms = seat.map(|seat| seat.terms).unwrap_or_default();
         match (action, seat, member) {
             (Action::Rename, ..) => return Command::Replace(Route::Name),
@@ -132,7 +131,7 @@ impl Screen for MemberScreen {
                 return send(RoomCommand::ComputerLevel(id, level));
             }
             (Action::Team(step), ..) => terms.team = up_to(limits::TEAMS, terms.team, step),
-            (Action::Attack(step), ..) => terms.attack = stepped(&ATTACKS, terms.attack, step),
+            (Action::Attack(step), ..) => terms.attack = step.through(&ATTACKS, terms.attack),
             (Action::Speed(step), ..) => terms.levels = up_to(MOST_LEVELS, terms.levels, step),
             _ => return Command::None,
         }

@@ -8,11 +8,10 @@ use fourfall_ui::{Icon, Node, Picture, choice, item, list, picture, strong, text
 use fourfall_view::{Device, Step};
 use fourfall_words::msg;
 
-use super::action::{Action, Setting, send, stepped};
+use super::action::{Action, Setting, send};
 use crate::online::RoomSession;
 use crate::present::words;
-use crate::screen::OnlineCommand;
-use crate::screen::{Command, Data};
+use crate::screen::{Command, Data, OnlineCommand};
 
 const ROUNDS: [u32; 8] = [1, 2, 3, 4, 5, 6, 7, 10];
 
@@ -96,20 +95,20 @@ impl Setting {
         let Some((lobby, mode)) = room.client.room() else { return Command::None };
         match self {
             Self::Rounds => {
-                let rounds = stepped(&ROUNDS, mode.rounds, step);
+                let rounds = step.through(&ROUNDS, mode.rounds);
                 send(RoomCommand::Rules(rules::write(&Mode { rounds, ..mode.clone() })))
             }
             Self::Access => {
                 // A room in this program is on no server's list.
                 let all = [Access::Invited, Access::Locked, Access::Public];
                 let offered = &all[..if room.served.is_some() { 2 } else { 3 }];
-                let access = stepped(offered, Access::of(lobby), step);
+                let access = step.through(offered, Access::of(lobby));
                 send(RoomCommand::Publish(access == Access::Public))
                     .and(send(RoomCommand::Lock(access == Access::Locked)))
             }
             Self::Role => send(RoomCommand::Watch(room.is_seated())),
             Self::Party => {
-                let size = stepped(&Vec::from_iter(1..=MOST_PEOPLE), room.party_size(), step);
+                let size = step.through(&Vec::from_iter(1..=MOST_PEOPLE), room.party_size());
                 OnlineCommand::SendParty(Some(size)).into()
             }
         }

@@ -1,0 +1,24 @@
+//! Stands for a screen whose subject has gone since its place was stored, and closes at once.
+
+use fourfall_ui::{Node, column};
+
+use super::{Command, Screen, ScreenEvent};
+use crate::data::Data;
+
+pub struct Gone;
+
+impl Screen for Gone {
+    type Action = ();
+
+    fn view(&self, _: &Data) -> Node {
+        fourfall_ui::screen("", column([]))
+    }
+
+    fn update(&mut self, (): (), _: &Data) -> Command {
+        Command::None
+    }
+
+    fn hear(&mut self, event: ScreenEvent, _: &Data) -> Command {
+        if matches!(event, ScreenEvent::Opened) { Command::Back } else { Command::None }
+    }
+}
