@@ -42,14 +42,16 @@ pub fn build_in(folder: &Path) -> Outcome {
 }
 
 fn build_with(target: &Path, dist: &Path, page: &Path) -> Outcome {
-    let build = |words: &str| {
-        let mut cargo = cargo_command(&format!("build --locked {words} --target-dir"));
-        run(cargo.arg(target)).map_err(|error| error.to_string())
+    let build = |words: &str, for_rustc: &[&str]| {
+        let mut cargo = cargo_command(&format!("rustc --locked {words} --target-dir"));
+        run(cargo.arg(target).arg("--").args(for_rustc)).map_err(|error| error.to_string())
     };
     // The game's last step uses one core, so the tool is built beside it.
     thread::scope(|scope| {
-        let tool = scope.spawn(|| build("--package xtask-site"));
-        let game = build(&format!("--package fourfall-web --profile web --target {TARGET}"));
+        let tool = scope.spawn(|| build("--package xtask-site", &[]));
+        // The relocations tell which constants can load later.
+        let game = format!("--package fourfall-web --profile web --target {TARGET}");
+        let game = build(&game, &["-C", "link-arg=--emit-relocs"]);
         game.and(tool.join().expect("building does not panic"))
     })?;
     let wasm = target.join(TARGET).join("web/fourfall_web.wasm");
@@ -65,7 +67,7 @@ pub fn check_size() -> Outcome {
     let size = bytes.div_ceil(1000);
     println!("The page's first load is {size} KB with Brotli. The limit is {SIZE_LIMIT} KB.");
     if size > SIZE_LIMIT {
-        return Err("the page is too large: see `LATER` in xtask/site/src/split.rs".into());
+        return Err("the page is too large: see `LATER` in xtask/site/src/plan.rs".into());
     }
     Ok(())
 }

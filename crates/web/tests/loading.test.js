@@ -24,7 +24,7 @@ async function waiting(t, options = {}) {
 }
 
 async function needsNoStub(page) {
-  assert.equal(STUBS[await page.evaluate(() => window.stub)], undefined, "add this function to FIRST in xtask/site/src/split.rs");
+  assert.equal(STUBS[await page.evaluate(() => window.stub)], undefined, "add this function to FIRST in xtask/site/src/plan.rs");
 }
 
 for (const [device, options, address] of [["a desktop", {}, ""], ["a phone", PHONE, ""], ["a link", {}, "?mode=sprint&seed=7&utm_source=club"]]) {

@@ -2,6 +2,8 @@
 
 mod compress;
 mod notices;
+mod plan;
+mod references;
 mod site;
 mod split;
 

@@ -9,6 +9,7 @@ use base64::engine::general_purpose::STANDARD;
 use serde_json::json;
 use xtask_shell::{FIRST_LOAD, Outcome, root};
 
+use crate::references::References;
 use crate::{compress, split};
 
 /// How the later module's name starts. A digest follows, as it fits only the build that it is from.
@@ -19,9 +20,10 @@ type File = (String, Vec<u8>);
 /// `wasm` is what the compiler made. The static site goes in `dist`, and the programs' in `page`.
 pub fn write(wasm: &Path, dist: &Path, page: &Path) -> Outcome {
     let mut bindgen = wasm_bindgen_cli_support::Bindgen::new();
-    let mut output = bindgen.input_path(wasm).no_modules(true)?.generate_output()?;
+    let mut output =
+        bindgen.input_path(wasm).no_modules(true)?.demangle(false).generate_output()?;
     let (glue, named) = (output.js().to_owned(), output.wasm_mut().emit_wasm());
-    let game = split::split(&named)?;
+    let game = split::split(&named, &References::read(&fs::read(wasm)?)?)?;
     // For the test that a first game needs none of them.
     fs::write(wasm.with_file_name("stubs.txt"), &game.stubs)?;
     let (files, single) = assemble(&glue, game)?;

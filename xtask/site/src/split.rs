@@ -3,95 +3,18 @@
 //! The first module has what the first screen and a first game need. The later one has the rest,
 //! and shares the first's memory. Where the first calls it, it calls a stub instead, which asks the
 //! page to load it if that is not done. The app makes screens wait until it has come, so that is
-//! rare, and a wrong entry in [`LATER`] costs only a wait.
+//! rare, and a wrong entry in the [`Plan`] costs only a wait.
 
-use std::collections::BTreeSet;
 use std::error::Error;
-use std::fs;
 
-use walrus::ir::{Call, Value, Visitor, dfs_in_order};
+use walrus::ir::Value;
 use walrus::{
-    ConstExpr, DataKind, ElementItems, ElementKind, ExportItem, FunctionBuilder, FunctionId,
-    FunctionKind, ImportedFunction, Module, ModuleConfig, RefType, TableId,
+    ConstExpr, DataKind, ElementItems, ElementKind, FunctionBuilder, FunctionId, FunctionKind,
+    ImportedFunction, Module, ModuleConfig, RefType, TableId,
 };
-use xtask_shell::root;
 
-/// A function whose name holds one of these comes later, with all that only such functions call.
-const LATER: &[&str] = &[
-    "fourfall_store::export::",
-    "fourfall_store::import::",
-    "fourfall_store::keys::",
-    "fourfall_store::modes::",
-    "fourfall_store::packs::",
-    "fourfall_store::progress::read",
-    "fourfall_store::records::Records::add_online",
-    "fourfall_store::records::latest",
-    "fourfall_store::settings::tetrio::",
-    "fourfall_app::app::App>::return_to",
-    "fourfall_app::commands::files::",
-    "fourfall_app::online::Online::hear",
-    "fourfall_app::commands::opening::",
-    "fourfall_app::commands::transfer::",
-    "fourfall_app::online::join::",
-    "fourfall_app::online::request::",
-    "fourfall_app::online::room::",
-    "fourfall_app::online::tickets::",
-    "fourfall_app::screen::",
-    "fourfall_bot::",
-    "fourfall_graphic::invite::",
-    "fourfall_learn::",
-    "fourfall_modes::file_kind::FileKind::of::",
-    "fourfall_modes::fumen::",
-    "fourfall_modes::pack::",
-    "fourfall_modes::puzzle::",
-    "fourfall_modes::toml_repair::",
-    "fourfall_modes::toml_statement::",
-    "fourfall_net::",
-    "fourfall_play::review::",
-    "fourfall_text::",
-];
-/// Unless its name holds one of these.
-const FIRST: &[&str] = &[
-    "::ComputerSeats::",
-    "::Server::read",
-    "::Task::linked",
-    "::suits",
-    "drop_in_place",
-    "greedy::Rows::",
-    "greedy::cost_among",
-    "packs::merging::merging",
-    "screen::beside_well::",
-    "screen::command::Command",
-    "screen::command::GameCommand",
-    "screen::erased::",
-    "screen::game::KeysGoTo",
-    "screen::game::action::",
-    "screen::game::aiming::",
-    "screen::game::clock::",
-    "screen::game::driver::",
-    "screen::game::local::",
-    "screen::ladder::",
-    "screen::plan::",
-    "screen::play_tab::offer::",
-    "screen::play_tab::tab::",
-    "screen::result::action::",
-    "screen::result::finished::",
-    "screen::result::solo::",
-    "screen::result::verdict::",
-    "screen::result::ResultScreen",
-    "screen::router::",
-    "ser::Serialize for fourfall_app::screen::route::",
-];
-/// A function of no more instructions is hardly larger than a stub, and is not held back by name,
-/// unless it is a screen's and calls others.
-const SMALL: u64 = 60;
-
-/// The files in each folder come later too, but for [`FIRST_WORDS`]. Only that function reads their text.
-const TEXTS: [(&str, &str); 2] = [
-    ("crates/learn/packs", "fourfall_learn::library::BuiltIn::read"),
-    ("crates/words/en", "fourfall_words::later_words"),
-];
-const FIRST_WORDS: &str = "play.ftl";
+use crate::plan::{Functions, Plan, demangled};
+use crate::references::References;
 
 /// The game's export that returns once the later module is in place.
 const LOADER: &str = "need_later";
@@ -99,6 +22,9 @@ const LOADER: &str = "need_later";
 const IMPORTS: &str = "first";
 /// The table through which stubs call. The later module fills it as it starts.
 const SLOTS: &str = "later";
+
+/// Fewer bytes than this cost more to move than they take.
+const SHORTEST_RUN: usize = 16;
 
 pub struct Modules {
     pub whole: Vec<u8>,
@@ -108,90 +34,27 @@ pub struct Modules {
     pub stubs: String,
 }
 
-/// Functions by their place in the whole module, which is the same each time that it is parsed.
-type Functions = BTreeSet<usize>;
+/// Some bytes of memory, with their address.
+type Constants = (i32, Vec<u8>);
 
-/// A file's address in memory, and its text.
-type Text = (i32, Vec<u8>);
-
-struct Plan {
-    later: Functions,
-    /// The later functions that the first module refers to.
-    entries: Functions,
-    /// The first module's functions that later ones call.
-    shared: Functions,
-}
-
-/// `wasm` must have its functions' names.
-pub fn split(wasm: &[u8]) -> Result<Modules, Box<dyn Error>> {
+/// `wasm` must have its functions' names, as the linker had them.
+pub fn split(wasm: &[u8], references: &References) -> Result<Modules, Box<dyn Error>> {
     let mut config = ModuleConfig::new();
     config.generate_name_section(false).generate_producers_section(false);
-    let (mut first, mut later) = (config.parse(wasm)?, config.parse(wasm)?);
-    let (whole, plan) = (config.parse(wasm)?.emit_wasm(), Plan::of(&first));
-    let name = |id| first.funcs.get(id).name.clone().unwrap_or_default() + "\n";
+    let parse = || {
+        let mut module = config.parse(wasm)?;
+        // They are the linker's notes.
+        module.customs = Default::default();
+        Ok::<_, Box<dyn Error>>(module)
+    };
+    let (mut first, mut later) = (parse()?, parse()?);
+    let (whole, plan) = (parse()?.emit_wasm(), Plan::of(&first, references));
+    let name = |id| demangled(first.funcs.get(id)) + "\n";
     let stubs = ids(&first, &plan.entries).into_iter().map(name).collect();
-    let texts = take_texts(&mut first, &plan)?;
+    let constants = take_constants(&mut first, &plan);
     keep_first(&mut first, &plan)?;
-    keep_later(&mut later, &plan, texts)?;
+    keep_later(&mut later, &plan, constants)?;
     Ok(Modules { whole, first: first.emit_wasm(), later: later.emit_wasm(), stubs })
-}
-
-#[derive(Default)]
-struct Callees(Functions);
-
-impl Visitor<'_> for Callees {
-    fn visit_call(&mut self, call: &Call) {
-        self.0.insert(call.func.index());
-    }
-}
-
-/// What the page calls, and what is called through a pointer.
-fn roots(module: &Module) -> Vec<usize> {
-    let mut roots: Vec<FunctionId> = module.start.into_iter().collect();
-    for export in module.exports.iter() {
-        if let ExportItem::Function(function) = export.item {
-            roots.push(function);
-        }
-    }
-    for element in module.elements.iter() {
-        if let ElementItems::Functions(functions) = &element.items {
-            roots.extend(functions);
-        }
-    }
-    roots.iter().map(FunctionId::index).collect()
-}
-
-impl Plan {
-    fn of(module: &Module) -> Self {
-        let (mut callees, mut named, mut later) = (Vec::new(), Functions::new(), Functions::new());
-        for function in module.funcs.iter() {
-            let mut own = Callees::default();
-            if let FunctionKind::Local(local) = &function.kind {
-                dfs_in_order(&mut own, local, local.entry_block());
-                later.insert(function.id().index());
-                let name = function.name.as_deref().unwrap_or_default();
-                let holds = |parts: &[&str]| parts.iter().any(|part| name.contains(part));
-                let reads_text = holds(&TEXTS.map(|(_, reader)| reader));
-                let is_worth_a_stub =
-                    local.size() > SMALL || !own.0.is_empty() && holds(&["Screen>::"]);
-                if reads_text || holds(LATER) && !holds(FIRST) && is_worth_a_stub {
-                    named.insert(function.id().index());
-                }
-            }
-            callees.push(own.0);
-        }
-        let (mut entries, mut reached) = (Functions::new(), roots(module));
-        while let Some(function) = reached.pop() {
-            if named.contains(&function) {
-                entries.insert(function);
-            } else if later.remove(&function) {
-                reached.extend(&callees[function]);
-            }
-        }
-        let called = later.iter().flat_map(|&function| &callees[function]).copied();
-        let shared = called.filter(|function| !later.contains(function)).collect();
-        Self { later, entries, shared }
-    }
 }
 
 fn ids(module: &Module, functions: &Functions) -> Vec<FunctionId> {
@@ -203,34 +66,26 @@ fn add_slots(module: &mut Module, plan: &Plan) -> TableId {
     module.tables.add_local(false, plan.entries.len() as u64, None, RefType::FUNCREF)
 }
 
-/// Blanks the later files' text in `module`, and returns it.
-fn take_texts(module: &mut Module, plan: &Plan) -> Result<Vec<Text>, Box<dyn Error>> {
+/// Blanks all in `module`'s memory that its own functions cannot reach, and returns that.
+fn take_constants(module: &mut Module, plan: &Plan) -> Vec<Constants> {
     let segments: Vec<_> = module.data.iter().map(|data| data.id()).collect();
     let mut taken = Vec::new();
-    for (folder, reader) in TEXTS {
-        let is_named = |name: &str| name.contains(reader);
-        let found = module.funcs.iter().find(|own| own.name.as_deref().is_some_and(is_named));
-        if !found.is_some_and(|function| plan.later.contains(&function.id().index())) {
-            return Err(format!("`{reader}` must be a function of the later module").into());
-        }
-        let mut files: Vec<_> = fs::read_dir(root().join(folder))?.flatten().collect();
-        files.retain(|file| file.file_name() != FIRST_WORDS);
-        files.sort_by_key(|file| file.file_name());
-        for file in files {
-            let text = fs::read(file.path())?;
-            for &segment in &segments {
-                let data = module.data.get_mut(segment);
-                if let DataKind::Active { offset: ConstExpr::Value(Value::I32(start)), .. } =
-                    data.kind
-                    && let Some(at) = memchr::memmem::find(&data.value, &text)
-                {
-                    data.value[at..][..text.len()].fill(0);
-                    taken.push((start + at as i32, text.clone()));
-                }
+    for segment in segments {
+        let data = module.data.get_mut(segment);
+        let DataKind::Active { offset: ConstExpr::Value(Value::I32(start)), .. } = data.kind else {
+            continue;
+        };
+        let (mut at, is_first) = (0, &plan.is_first_data[start as usize..][..data.value.len()]);
+        for run in is_first.chunk_by(|one, next| one == next) {
+            let bytes = &mut data.value[at..][..run.len()];
+            if !run[0] && run.len() >= SHORTEST_RUN {
+                taken.push((start + at as i32, bytes.to_vec()));
+                bytes.fill(0);
             }
+            at += run.len();
         }
     }
-    Ok(taken)
+    taken
 }
 
 fn keep_first(module: &mut Module, plan: &Plan) -> Result<(), Box<dyn Error>> {
@@ -267,7 +122,11 @@ fn keep_first(module: &mut Module, plan: &Plan) -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
-fn keep_later(module: &mut Module, plan: &Plan, texts: Vec<Text>) -> Result<(), Box<dyn Error>> {
+fn keep_later(
+    module: &mut Module,
+    plan: &Plan,
+    constants: Vec<Constants>,
+) -> Result<(), Box<dyn Error>> {
     // All that sets the game up is the first module's.
     module.start = None;
     (module.exports, module.imports) = Default::default();
@@ -291,9 +150,9 @@ fn keep_later(module: &mut Module, plan: &Plan, texts: Vec<Text>) -> Result<(), 
     let shared = module.memories.get_mut(memory);
     shared.import = Some(module.imports.add(IMPORTS, "shared memory", memory));
     shared.data_segments.clear();
-    for (address, text) in texts {
+    for (address, bytes) in constants {
         let offset = ConstExpr::Value(Value::I32(address));
-        module.data.add(DataKind::Active { memory, offset }, text);
+        module.data.add(DataKind::Active { memory, offset }, bytes);
     }
 
     let table = add_slots(module, plan);
