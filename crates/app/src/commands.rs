@@ -12,6 +12,7 @@ use std::rc::Rc;
 use fourfall_audio::Sound;
 use fourfall_engine::Micros;
 use fourfall_input::HostTime;
+use fourfall_modes::Puzzle;
 use fourfall_store::{SafeStorage, WriteState};
 
 use crate::data::Data;
@@ -19,7 +20,6 @@ use crate::host::{Host, Request};
 use crate::notices::Notices;
 use crate::present::{Message, data};
 use crate::screen::{Command, POLL};
-use fourfall_modes::Puzzle;
 
 /// How often to try again what the storage has refused.
 const RETRY: Micros = Micros::from_secs(5);
@@ -63,7 +63,7 @@ impl Services {
         match command {
             Command::All(all) => all.into_iter().for_each(|one| self.carry_out(one)),
             Command::None | Command::Open(_) | Command::Replace(_) | Command::Back => {}
-            Command::Focus(_) | Command::Fill(..) | Command::IgnorePress => {}
+            Command::Focus(_) | Command::Fill(..) | Command::KeepText | Command::IgnorePress => {}
             Command::Refuse(why) => self.say(why),
             Command::Say(message) => self.say(message),
             Command::Unsay => self.notices.clear(),

@@ -14,6 +14,8 @@ pub struct Transfers {
     pub import: Option<ImportJob>,
     /// The name of the file that was brought last.
     pub last_file: String,
+    /// That file was refused.
+    pub has_failed: bool,
 }
 
 /// It goes to the host's downloads, or to the `exports` folder.

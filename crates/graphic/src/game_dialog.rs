@@ -21,7 +21,9 @@ pub fn draw(stage: &mut Stage, dialog: &Node, play: &Play, well: Option<Rect>, i
     let card = Layout::dialog_room(dialog, &stage.medium, stage.ui);
     let card = match well {
         Some(well) if is_lesson => {
-            beside(stage, dialog, well).unwrap_or(Rect { y: MARGIN, ..card })
+            // Across an upright phone, so that no ends of the lesson's lines stick out beside it.
+            let across = if stage.medium.is_narrow() { screen.inset(4.0, 0.0) } else { card };
+            beside(stage, dialog, well).unwrap_or(Rect { y: 4.0, height: card.height, ..across })
         }
         Some(well) if well.width > card.width - 40.0 => {
             let x = well.middle().0 - card.width / 2.0;

@@ -1,7 +1,9 @@
 //! A strip beside a well, filled from the top with pieces and words, and from the bottom with figures.
 
 use fourfall_ui::{Align, Rect};
-use fourfall_view::{Board, Callout, Mini, SeatView, Stat, StatTable, Tone, WellView};
+use fourfall_view::{
+    Board, Callout, Mini, SeatView, Stat, StatTable, Tone, WellView, shorter_name,
+};
 use fourfall_words::msg;
 
 use crate::motion::ease;
@@ -100,8 +102,11 @@ impl Strip<'_> {
         for stat in stats.iter().rev() {
             let label = self.label_style(stage, &stat.label).aligned(self.align);
             let value = Type::FIGURE.sized(size).toned(stat.tone).aligned(self.align);
-            // A name is known by its first word.
-            let values = [&stat.value, stat.value.split(' ').next().unwrap_or_default()];
+            let is_name = matches!(stat.tone, Tone::Own(_));
+            let values = [
+                stat.value.as_str(),
+                if is_name { shorter_name(&stat.value) } else { &stat.value },
+            ];
             let is_whole = values.iter().any(|own| self.fits(stage, own, value))
                 && stat.label.split(' ').all(|word| self.fits(stage, word, label));
             let more = if self.fits(stage, &stat.label, label) { 0.0 } else { 12.0 };

@@ -58,6 +58,9 @@ impl Keymap<'_> {
             Some(typed @ ('0'..='9' | '.')) if self.listening.typing == Typing::Digits => {
                 Intent::Type(typed)
             }
+            Some(typed @ ('a'..='z' | 'A'..='Z')) if self.listening.typing == Typing::Letters => {
+                Intent::Type(typed)
+            }
             _ if event.key == Key::Tab
                 && event.is_shifted
                 && self.listening.intents.contains(&Intent::Previous) =>

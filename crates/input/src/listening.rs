@@ -32,6 +32,8 @@ pub enum Typing {
     Text,
     /// Digits and a decimal point are text, as the start of a number.
     Digits,
+    /// Letters are text, as the start of a code.
+    Letters,
     /// The next key is wanted for itself, to be bound.
     AnyKey,
     /// So is a gamepad's next button or axis.

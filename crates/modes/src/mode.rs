@@ -282,6 +282,11 @@ impl Mode {
         self.online.get(player).map_or(self.computer(player).is_none(), |seat| seat.is_here)
     }
 
+    /// Whether a computer has that seat, here or in a room.
+    pub fn is_computer(&self, player: usize) -> bool {
+        self.online.get(player).map_or(self.computer(player).is_some(), |seat| seat.is_computer)
+    }
+
     /// The seat whose result is recorded.
     pub fn own_seat(&self) -> usize {
         self.online.iter().position(|seat| seat.is_here).unwrap_or(0)

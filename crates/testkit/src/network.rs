@@ -199,7 +199,8 @@ impl Network {
                 .map(|(own, room)| own.resting_until(room) - UPTIME);
             [
                 socket.up.front().map(|up| up.0),
-                socket.down.front().map(|down| down.0),
+                // What has arrived already waits for an end that is not listening.
+                socket.down.front().map(|down| down.0).filter(|&at| at >= self.now),
                 rest.filter(|&at| at > self.now),
             ]
         });

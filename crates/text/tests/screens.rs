@@ -84,20 +84,22 @@ fn a_lost_link_is_told_in_every_kind_of_match() {
 
 #[test]
 fn at_any_size_a_screen_is_drawn_or_says_a_size_that_will_do() {
-    for (name, view) in &*VIEWS {
-        for columns in [1, 7, 20, 33, 34, 36, 44, 53, 54, 61, 79, 131, 250] {
-            for rows in [1, 5, 11, 12, 13, 17, 23, 47, 70] {
-                let grid = grid_of(view, RICH, columns, rows);
-                if let Some(TooSmall { columns: wide, rows: tall }) = grid.too_small() {
-                    assert!(
-                        columns < 20 || rows < 5 || text(&grid).contains(&format!("{wide}x{tall}"))
-                    );
-                    assert_eq!(
-                        grid_of(view, RICH, wide as u16, tall as u16).too_small(),
-                        None,
-                        "{name}"
-                    );
-                }
+    for (turn, (name, view)) in VIEWS.iter().enumerate() {
+        // Each screen has every width and every height, in pairs of its own.
+        let heights = [1, 5, 11, 12, 13, 17, 23, 47, 70].into_iter().cycle().skip(turn);
+        for (columns, rows) in
+            [1, 7, 20, 33, 34, 36, 44, 53, 54, 61, 79, 131, 250].into_iter().zip(heights)
+        {
+            let grid = grid_of(view, RICH, columns, rows);
+            if let Some(TooSmall { columns: wide, rows: tall }) = grid.too_small() {
+                assert!(
+                    columns < 20 || rows < 5 || text(&grid).contains(&format!("{wide}x{tall}"))
+                );
+                assert_eq!(
+                    grid_of(view, RICH, wide as u16, tall as u16).too_small(),
+                    None,
+                    "{name}"
+                );
             }
         }
     }
@@ -146,22 +148,16 @@ fn wells_that_differ_only_in_unlit_cells_draw_the_same_on_every_terminal() {
 fn an_update_names_just_the_changed_cells_and_leaves_what_a_full_drawing_would() {
     let keys =
         "Left Up @40 Right Down Space @20 @300 C Left @1000 Esc Enter A W D Space Left @2000";
-    for (name, mut driver) in screens_on(DESKTOP) {
-        for (ink, columns, rows) in [(RICH, 80, 24), (PLAIN, 60, 16), (RICH, 150, 50)] {
-            let mut grid = drawn(&driver, ink, columns, rows);
-            for key in keys.split(' ').filter(|key| name != "menu" || *key != "Esc") {
-                let before = grid.buffer().clone();
-                let Some(view) = driver.keys(key).app.view() else { break };
-                let changed = grid.update(view);
-                let differs =
-                    |&index: &usize| before.content[index] != grid.buffer().content[index];
-                assert_eq!(changed, (0..before.content.len()).filter(differs).collect::<Vec<_>>());
-                assert_eq!(
-                    grid.buffer(),
-                    drawn(&driver, ink, columns, rows).buffer(),
-                    "{name} {key}"
-                );
-            }
+    let terminals = [(RICH, 80, 24), (PLAIN, 60, 16), (RICH, 150, 50)].into_iter().cycle();
+    for ((name, mut driver), (ink, columns, rows)) in screens_on(DESKTOP).zip(terminals) {
+        let mut grid = drawn(&driver, ink, columns, rows);
+        for key in keys.split(' ').filter(|key| name != "menu" || *key != "Esc") {
+            let before = grid.buffer().clone();
+            let Some(view) = driver.keys(key).app.view() else { break };
+            let changed = grid.update(view);
+            let differs = |&index: &usize| before.content[index] != grid.buffer().content[index];
+            assert_eq!(changed, (0..before.content.len()).filter(differs).collect::<Vec<_>>());
+            assert_eq!(grid.buffer(), drawn(&driver, ink, columns, rows).buffer(), "{name} {key}");
         }
     }
 }

@@ -9,7 +9,6 @@ use crate::focus;
 use crate::layout::{Layout, Placed, Scrolled};
 use crate::medium::Medium;
 use crate::node::{Kind, Node};
-
 use crate::state::Ui;
 
 /// The steps that Page Up and Page Down take.
@@ -32,6 +31,11 @@ pub enum Reaction {
 impl Ui {
     pub fn handle(&mut self, intent: Intent, tree: &Node, medium: &Medium) -> Reaction {
         self.find_focus(tree, medium);
+        if let (Intent::Type(_), None, Some(field)) =
+            (intent, self.typing_in(tree), tree.code_field())
+        {
+            self.set_focus(field);
+        }
         if let Some(reaction) = self.edit(intent, tree, medium) {
             return reaction;
         }
@@ -145,7 +149,7 @@ impl Ui {
     }
 
     /// Whether Back leads from the field in focus to another control, and not off the screen.
-    fn can_leave_field(&self, tree: &Node, medium: &Medium) -> bool {
+    pub fn can_leave_field(&self, tree: &Node, medium: &Medium) -> bool {
         let mut fresh = Self::default();
         fresh.find_focus(tree, medium);
         let is_field = self.typing_in(tree).is_some_and(|node| matches!(node.kind, Kind::Field(_)));

@@ -9,10 +9,10 @@ mod leaves;
 
 use fourfall_view::Id;
 
-use crate::Rect;
 use crate::medium::{Medium, TextStyle};
 use crate::node::{Align, Kind, Node};
 use crate::state::Ui;
+use crate::{Priority, Rect};
 
 /// The least of a length that will do, and the most that is of use.
 #[derive(Clone, Copy, Debug, Default)]
@@ -58,8 +58,8 @@ pub struct Layout<'a> {
 struct Pass<'a> {
     medium: &'a Medium,
     ui: &'a Ui,
-    /// Nodes that are more optional than this are left out.
-    detail: u8,
+    /// Nodes that come after it are left out.
+    detail: Priority,
     overflows: bool,
     scrolls: u8,
 }
@@ -102,11 +102,11 @@ impl<'a> Layout<'a> {
             pass.place(&mut root, room);
             Self { root, overflows: pass.overflows }
         };
-        let mut fullest = at(2);
-        if fullest.fits() || !tree.walk().any(|node| node.style.optional > 0) {
+        let mut fullest = at(Priority::Decoration);
+        if fullest.fits() || !tree.walk().any(|node| node.style.priority > Priority::Needed) {
             return fullest;
         }
-        for leaner in [1, 0].into_iter().map(at) {
+        for leaner in [Priority::Optional, Priority::Useful].into_iter().map(at) {
             if leaner.fits() {
                 return leaner;
             }
@@ -115,20 +115,26 @@ impl<'a> Layout<'a> {
                 fullest = leaner;
             }
         }
-        fullest
+        if fullest.overflows { at(Priority::Needed) } else { fullest }
     }
 
     /// The height that `tree` would like at that width.
     pub fn height_of(tree: &Node, width: f32, medium: &Medium, ui: &Ui) -> f32 {
-        Self::height_in_detail(tree, width, medium, ui, 2)
+        Self::height_in_detail(tree, width, medium, ui, Priority::Decoration)
     }
 
     /// Likewise with all that is optional left out.
     pub fn least_height_of(tree: &Node, width: f32, medium: &Medium, ui: &Ui) -> f32 {
-        Self::height_in_detail(tree, width, medium, ui, 0)
+        Self::height_in_detail(tree, width, medium, ui, Priority::Useful)
     }
 
-    fn height_in_detail(tree: &Node, width: f32, medium: &Medium, ui: &Ui, detail: u8) -> f32 {
+    fn height_in_detail(
+        tree: &Node,
+        width: f32,
+        medium: &Medium,
+        ui: &Ui,
+        detail: Priority,
+    ) -> f32 {
         let mut pass = Pass { medium, ui, detail, overflows: false, scrolls: 0 };
         let mut root = pass.measure(tree, Align::Start);
         pass.divide(&mut root, width);

@@ -24,7 +24,7 @@ pub use fitting::{visible_part, wrap};
 pub use intents::Reaction;
 pub use layout::{Layout, Placed, Scrolled};
 pub use medium::{Medium, TextStyle, Typeface, Weight};
-pub use node::{Align, Choice, Control, Field, Gap, Kind, Node, Role, Style, When};
+pub use node::{Align, Choice, Control, Field, Gap, Kind, Node, Priority, Role, Style, When};
 pub use picture::{Icon, Mark, Picture};
 pub use rect::Rect;
 pub use state::{Draft, Ui};

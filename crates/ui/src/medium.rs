@@ -69,7 +69,7 @@ impl Medium {
             When::Pixels => !self.is_cells(),
             When::Narrow => self.is_narrow(),
             When::Wide => !self.is_narrow(),
-            When::Upright => self.is_narrow() && !self.is_cells(),
+            When::Upright => self.is_narrow() && !self.is_cells() && self.height > self.width,
             When::NotUpright => !self.shows(When::Upright),
             When::Large => !self.is_small(),
             When::Small => self.is_small(),

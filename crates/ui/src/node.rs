@@ -129,8 +129,7 @@ pub struct Style {
     pub most_height: Option<f32>,
     /// It asks for this, whatever it holds.
     pub height: Option<f32>,
-    /// From 1, it is left out if that lets the screen fit. The highest go first.
-    pub optional: u8,
+    pub priority: Priority,
     pub when: When,
     /// A main button or card, or the player's own row.
     pub is_primary: bool,
@@ -153,6 +152,16 @@ pub enum Gap {
     Normal,
 }
 
+/// What is left out when room is short, the last first.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Priority {
+    #[default]
+    Needed,
+    Useful,
+    Optional,
+    Decoration,
+}
+
 /// Where a node is shown.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum When {
@@ -163,7 +172,7 @@ pub enum When {
     /// An upright phone, or a terminal of about 60 columns.
     Narrow,
     Wide,
-    /// Narrow, and in pixels.
+    /// Narrow, taller than it is wide, and in pixels.
     Upright,
     NotUpright,
     /// Neither a phone nor a small terminal.
@@ -352,12 +361,17 @@ impl Node {
 
     /// It is left out if the screen does not fit with it, and does without. It must hold no action.
     pub fn optional(self) -> Self {
-        self.styled(|style| style.optional = 1)
+        self.styled(|style| style.priority = Priority::Optional)
     }
 
     /// Likewise, and before anything that is only optional.
     pub fn decoration(self) -> Self {
-        self.styled(|style| style.optional = 2)
+        self.styled(|style| style.priority = Priority::Decoration)
+    }
+
+    /// It is left out only if the screen would have no room even to scroll.
+    pub fn useful(self) -> Self {
+        self.styled(|style| style.priority = Priority::Useful)
     }
 
     pub fn only(self, when: When) -> Self {
@@ -394,6 +408,11 @@ impl Node {
 
     pub fn find(&self, id: Id) -> Option<&Self> {
         self.walk().find(|node| node.id() == Some(id))
+    }
+
+    /// A field of tiles, which takes any letter that is typed on its screen.
+    pub fn code_field(&self) -> Option<Id> {
+        self.walk().find(|node| matches!(&node.kind, Kind::Field(field) if field.tiles > 0))?.id()
     }
 
     /// The controls that can have the focus. One that is inside another cannot.

@@ -25,5 +25,5 @@ pub use play::{Banner, Board, Callout, MenuButton, Play, SeatView, StatTable};
 pub use shell::{Device, Shell, TouchControls};
 pub use stat::Stat;
 pub use theme::{Palette, Theme, Tone};
-pub use versus::{Flight, Meter, Tag, Thumbnail};
+pub use versus::{Flight, Meter, Tag, Thumbnail, shorter_name};
 pub use well::{CellSize, Fill, Joins, Look, Mini, Skin, Tile, WellView};

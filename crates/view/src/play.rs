@@ -7,7 +7,7 @@ use crate::intent::{Control, Intent};
 use crate::motion::Motion;
 use crate::stat::Stat;
 use crate::theme::Tone;
-use crate::versus::{Flight, Meter, Thumbnail};
+use crate::versus::{Flight, Meter, Thumbnail, shorter_name};
 use crate::well::{Mini, WellView};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -77,7 +77,7 @@ impl SeatView {
     /// What they may be called, the longest first.
     pub fn names(&self) -> impl Iterator<Item = &str> {
         let name = self.name.as_deref().unwrap_or_default();
-        [name, name.split(' ').next().unwrap_or(name), &self.short_name].into_iter()
+        [name, shorter_name(name), &self.short_name].into_iter()
     }
 }
 

@@ -85,11 +85,13 @@ pub struct Thumbnail {
 impl Thumbnail {
     /// What may stand under it, the longest first.
     pub fn captions(&self) -> Vec<String> {
-        let first_word = self.name.split(' ').next().unwrap_or_default();
-        let names = [&self.name, first_word, &self.short_name].map(|name| match &self.figure {
-            Some(figure) => format!("{figure} {name}"),
-            None => name.into(),
-        });
+        let names =
+            [&self.name, shorter_name(&self.name), &self.short_name].map(|name| {
+                match &self.figure {
+                    Some(figure) => format!("{figure} {name}"),
+                    None => name.into(),
+                }
+            });
         names.into_iter().chain(self.figure.clone()).chain([self.short_name.clone()]).collect()
     }
 
@@ -122,5 +124,14 @@ impl Thumbnail {
             one_ink: false,
             tiles: (-1..self.height).flat_map(row).collect(),
         }
+    }
+}
+
+/// A name's first word, unless it ends in a number, which is then what tells it from another.
+pub fn shorter_name(name: &str) -> &str {
+    if name.ends_with(|last: char| last.is_ascii_digit()) {
+        name
+    } else {
+        name.split(' ').next().unwrap_or(name)
     }
 }

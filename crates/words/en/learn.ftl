@@ -196,14 +196,17 @@ goal-within-time = { $goal }, within { $time }
 goal-holes-until-won =
     { $number ->
         [1] { $goal }, with no hole before the winning piece
-       *[other] { $goal }, under the limit of { $number } covered cells before the winning piece
+       *[other] { $goal }, with at most { $most } covered { $most ->
+            [one] cell
+           *[other] cells
+        } before the winning piece
     }
 goal-limit =
     { $kind ->
         [holes]
             { $number ->
                 [1] { $goal }, with no hole
-               *[other] { $goal }, under the limit of { $some }
+               *[other] { $goal }, with at most { $some }
             }
         [pieces]
             { $number ->

@@ -291,7 +291,7 @@ replace-key-failed = A new code cannot be stored, so the old one stays.
 board-all-time = All time
 board-week = This week
 board-day = Today
-board-unfinished = Unfinished
+board-unfinished = Did not finish
 rating-provisional =
     { $duels ->
         [one] It is provisional, and not listed, for up to { $duels } more duel.

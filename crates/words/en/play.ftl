@@ -18,6 +18,7 @@ hint-done = done
 field-done = Done
 hint-select = select
 hint-back = back
+hint-stop-typing = stop typing
 loading-tab = Loading { $tab }…
 loading-modes = Loading all modes…
 loading-lesson = Loading the lesson…
@@ -64,6 +65,9 @@ computer-about-4 = Builds T-spins
 computer-about-5 = Fast and fierce
 computer-about-6 = Its very best
 hint-play = play
+mode-standard = The standard game
+# $about describes the standard game.
+mode-changed = { $about } You have chosen: { $changes }.
 computer-question = How well should the computer play?
 
 ## The Play tab
@@ -140,6 +144,8 @@ variant-ranked = ranked
 variant-seed = chosen pieces (game { $seed })
 variant-assisted = with help
 variant-option = { $option } { $value }
+variant-opponent = against the { $level } computer
+variant-partner = with the { $level } computer
 variant-computer = { $level } computer as player { $player }
 variant-seconds =
     { $count ->
@@ -430,7 +436,7 @@ format-progress =
 ## Results
 
 outcome-place = { $place } of { $players }
-outcome-unfinished = unfinished
+outcome-unfinished = did not finish
 outcome-drawn = drawn
 outcome-lost = lost
 outcome-against-more = against { $names } and { $count } more
@@ -484,7 +490,7 @@ result-advice-rows = Fill a row from wall to wall, and it clears.
 result-advice-finesse = Place each piece with fewer moves. Practice shows the shortest way.
 result-advice-quads = Keep one column open, and clear several rows at once for more points.
 result-advice-review = The review shows which pieces cost you most.
-result-advice-replay = Watch the replay, and play on from where it went wrong.
+result-advice-replay = Watch the replay, and play on from any moment of it.
 result-advice = Next
 result-grade = Grade
 result-level = Level
@@ -780,7 +786,7 @@ ending-limit =
         [holes]
             { $number ->
                 [1] That left a hole.
-               *[other] The limit of { $amount } was reached.
+               *[other] That left more than { $amount }.
             }
         [faults]
             { $number ->

@@ -139,7 +139,7 @@ handling-initial-turn = Initial rotation
 handling-initial-hold = Initial hold
 handling-sdf-floor = Soft drop floor
 handling-must-be-within = { $key } must be from 0 to { $most } ms, not { $found }
-handling-bad-time = { $name } must be from 0 to { $most } ms. Type milliseconds, as in 123.3, or frames, as in 7.5f.
+handling-bad-time = { $name } must be from 0 to { $most } ms, such as 123.3.
 handling-bad-factor = { $name } must be a whole number from 0 to { $most }.
 handling-frames =
     { $frames ->

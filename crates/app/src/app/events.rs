@@ -1,6 +1,7 @@
 //! Takes a host's events, works out what each means just now, and hands that to the screen on top.
 
 use fourfall_engine::{Button, Micros};
+use fourfall_input::{HostTime, Input, Key, KeyEvent, PadState, Stroke, Typing};
 use fourfall_modes::{FileKind, pasted};
 use fourfall_net::Invitation;
 use fourfall_view::{Device, Intent, Step};
@@ -8,9 +9,8 @@ use fourfall_words::msg;
 
 use super::App;
 use crate::host::{Event, Request};
+use crate::present::Message;
 use crate::screen::{ScreenEvent, ScreenKind, Task};
-use fourfall_input::HostTime;
-use fourfall_input::{Input, Key, KeyEvent, PadState, Stroke, Typing};
 
 const DOUBLE_PRESS: Micros = Micros::from_ms(400);
 /// Someone who is typing seldom rests for longer between two keys.
@@ -71,7 +71,12 @@ impl App {
             }
             Event::Serving(served) => self.open_room_on(served),
             Event::Home(server) => self.services.data.online.home = Some(server),
-            Event::Notice(message) => self.services.say(message),
+            Event::Notice(message) => {
+                if matches!(message, Message::Exported(_)) {
+                    self.tell(ScreenEvent::Exported);
+                }
+                self.services.say(message);
+            }
             Event::Interrupted => self.interrupt(),
             Event::Releases(releases) => self.services.data.host.can.report_releases = releases,
             Event::File(name, bytes) => {

@@ -3,8 +3,8 @@
 
 use fourfall_input::Keymap;
 use fourfall_ui::{
-    Gap, Icon, Kind, Node, Picture, Role, Ui, When, button, column, flow, heading, icon_button,
-    picture, row, scroll, small, tab, words,
+    Gap, Icon, Kind, Medium, Node, Picture, Role, Ui, When, button, column, flow, heading,
+    icon_button, picture, row, scroll, small, tab, words,
 };
 use fourfall_view::{Device, Hint, Intent, Step, Tab, Tone};
 use fourfall_words::msg;
@@ -67,20 +67,19 @@ pub fn label(node: &mut Node, ui: &Ui, keys: &Keymap) {
     let is_typed_in =
         matches!(node.kind, Kind::Field(_)) && draft.is_some_and(|own| !own.text.is_empty());
     // A finger has no hint to say that Enter ends the text.
-    if is_typed_in && keys.device == Device::Touch {
+    let done = (is_typed_in && keys.device == Device::Touch)
+        .then(|| button(msg!("field-done"), Intent::Confirm).means(Intent::Confirm).primary());
+    let why =
+        id.and_then(|id| ui.draft(id)?.refusal.clone()).map(|why| small(why).tone(Tone::Warning));
+    if done.is_some() || why.is_some() {
         let own = std::mem::take(node);
-        let done = button(msg!("field-done"), Intent::Confirm).means(Intent::Confirm).primary();
-        *node = Node { style: own.style, ..column([own, done]) }.gap(Gap::Small);
-    }
-    if let Some(why) = id.and_then(|id| ui.draft(id)?.refusal.clone()) {
-        let own = std::mem::take(node);
-        let style = own.style;
-        *node = Node { style, ..column([own, small(why).tone(Tone::Warning)]) }.gap(Gap::Small);
+        *node =
+            Node { style: own.style, ..column([own]).children(why).children(done) }.gap(Gap::Small);
     }
 }
 
 /// Adds the line about the control in focus, and the keys that work, to what [`around`] made.
-pub fn add_hints(framed: &mut Node, open: Option<Tab>, ui: &Ui, keys: &Keymap) {
+pub fn add_hints(framed: &mut Node, open: Option<Tab>, ui: &Ui, keys: &Keymap, medium: &Medium) {
     let has_help = framed
         .stops()
         .iter()
@@ -90,15 +89,16 @@ pub fn add_hints(framed: &mut Node, open: Option<Tab>, ui: &Ui, keys: &Keymap) {
     let help = focused.and_then(|node| node.control.as_ref()).map(|control| control.help.clone());
     let help =
         help.filter(|_| has_help).map(|help| Node { kind: Kind::Help(help), ..Node::default() });
-    let hints = hints(framed, open, ui, keys).into_iter().map(|hint| picture(Picture::Hint(hint)));
+    let hints =
+        hints(framed, open, ui, keys, medium).into_iter().map(|hint| picture(Picture::Hint(hint)));
     let whole = &mut framed.children[0].children;
     whole.extend(help.map(|help| help.only(When::Cells)));
     if keys.device != Device::Touch {
-        whole.push(flow(hints).gap(Gap::Small));
+        whole.push(flow(hints).gap(Gap::Small).useful());
     }
 }
 
-pub fn hints(tree: &Node, open: Option<Tab>, ui: &Ui, keys: &Keymap) -> Vec<Hint> {
+fn hints(tree: &Node, open: Option<Tab>, ui: &Ui, keys: &Keymap, medium: &Medium) -> Vec<Hint> {
     let focused = ui.focus().and_then(|id| tree.find(id));
     let bindings = tree.live_bindings(ui.focus());
     let is_bound = |intent| bindings.iter().any(|binding| binding.intent == intent);
@@ -130,6 +130,10 @@ pub fn hints(tree: &Node, open: Option<Tab>, ui: &Ui, keys: &Keymap) -> Vec<Hint
             .push(keys.hint(Intent::Next, &tab_name(open.neighbour(Step::Forward)).to_lowercase())),
         None if !is_bound(Intent::Back) => hints.push(keys.hint(Intent::Back, &msg!("hint-back"))),
         None => {}
+    }
+    if ui.can_leave_field(tree, medium) {
+        hints.retain(|hint| hint.intent() != Some(Intent::Back));
+        hints.push(keys.hint(Intent::Back, &msg!("hint-stop-typing")));
     }
     // While the keys are a game's, those that steer the tree do nothing.
     let is_heard = |intent: Intent| keys.listening.intents.contains(&intent);

@@ -74,7 +74,7 @@ impl Layer {
         let (mut tree, ui) = self.tree(&cx.data, cx.notices.words(false));
         frame::label(&mut tree, &ui, keys);
         if matches!(tree.kind, Kind::Screen(_)) {
-            frame::add_hints(&mut tree, self.tab, &ui, keys);
+            frame::add_hints(&mut tree, self.tab, &ui, keys, &cx.data.medium);
         }
         (tree, ui)
     }
@@ -116,6 +116,7 @@ impl Layer {
         listening.typing = match ui.typing_in(&tree) {
             _ if typed.is_some() => Typing::Text,
             Some(_) => Typing::Digits,
+            None if tree.code_field().is_some() => Typing::Letters,
             None => Typing::No,
         };
         listening
@@ -199,6 +200,7 @@ impl Layer {
                 return navs.into_iter().find(|nav| !matches!(nav, Nav::Stay)).unwrap_or(Nav::Stay);
             }
             Command::Focus(Some(id)) => self.ui.set_focus(id),
+            Command::KeepText => *field = None,
             Command::IgnorePress => self.ignores_press = true,
             Command::Focus(None) => self.ui.reset_focus(),
             Command::Fill(id, text) => {

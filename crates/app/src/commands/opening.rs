@@ -26,11 +26,13 @@ pub fn open_file(name: &str, bytes: Result<Vec<u8>, String>, cx: &mut Services) 
     // What was said of an earlier attempt is not about this one.
     let is_retry = std::mem::replace(&mut cx.data.transfers.last_file, name.into()) == name;
     cx.notices.clear_older_than(if is_retry { Micros::ZERO } else { SAME_DROP }, cx.data.now);
+    cx.data.transfers.has_failed = false;
     let bytes = bytes.map_err(|cause| LoadError::new(name, cause));
     bytes.and_then(|bytes| adopt(name, bytes, cx)).map_err(|error| refuse(error, cx)).ok()
 }
 
 pub(super) fn refuse(error: LoadError, cx: &mut Services) {
+    cx.data.transfers.has_failed = true;
     cx.say(Message::Trouble(with_earlier_trouble(error.to_string(), cx)));
 }
 

@@ -64,6 +64,11 @@ pub(super) fn amount(count: Count, number: u32, rules: &Rules) -> String {
     msg!("count-amount", kind = kind(count), number = number, spin = spin(count, rules))
 }
 
+/// Likewise for a limit. That of holes is given as the most that are allowed, as it is in play.
+pub(super) fn limit_amount(count: Count, limit: u32, rules: &Rules) -> String {
+    amount(count, limit.saturating_sub(u32::from(count == Count::Holes)), rules)
+}
+
 /// What the score is under these rules.
 pub fn score_label(rules: &Rules) -> String {
     heading(rules.scoring.count.unwrap_or(Count::Score))
@@ -139,5 +144,10 @@ pub fn explain(well: &Well, rules: &Rules) -> String {
 /// Why reaching the limit on that count ended a game.
 pub fn explain_limit(count: Count, rules: &Rules) -> String {
     let limit = rules.fail.of(count);
-    msg!("ending-limit", kind = kind(count), number = limit, amount = amount(count, limit, rules))
+    msg!(
+        "ending-limit",
+        kind = kind(count),
+        number = limit,
+        amount = limit_amount(count, limit, rules)
+    )
 }

@@ -1,8 +1,7 @@
 //! A small picture of a mode for its page: a few pieces, really played under its rules.
 
 use fourfall_bot::greedy;
-use fourfall_engine::{EventKind, Game, Micros, Move, Setup};
-
+use fourfall_engine::{Game, Micros, Move, Setup};
 use fourfall_modes::Mode;
 use fourfall_view::WellView;
 
@@ -66,21 +65,31 @@ pub fn lowest_rows(mut well: WellView, rows: i32) -> WellView {
 
 /// The game after the player's tidiest drop that clears nothing.
 fn place(game: &Game, player: usize, width: u32) -> Option<Game> {
-    let tried = (0..4 * width as usize).filter_map(|choice| {
-        let turns = std::iter::repeat_n(Move::Cw, choice % 4);
-        let shifts = std::iter::repeat_n(Move::Right, choice / 4);
-        let path = [Move::Down, Move::Down].into_iter().chain(turns).chain([Move::WallLeft]);
-        let mut next = game.clone();
-        for step in path.chain(shifts) {
-            next.play(player, step);
+    let (well, seat) = game.place_of(player)?;
+    let mut drops = Vec::new();
+    for turns in 0..4 {
+        let mut moves = [vec![Move::Down; 2], vec![Move::Cw; turns], vec![Move::WallLeft]].concat();
+        let mut aimed = after(game, player, &moves);
+        for _ in 0..width {
+            drops.push((
+                greedy::cost(game, player, aimed.wells()[well].ghost(seat)?),
+                moves.len() - turns,
+                [&moves[..], &[Move::Drop]].concat(),
+            ));
+            aimed.play(player, Move::Right);
+            moves.push(Move::Right);
         }
-        let lock =
-            next.play(player, Move::Drop).into_iter().find_map(|event| match event.kind {
-                EventKind::Locked(lock) => Some(lock),
-                _ => None,
-            })?;
-        (!next.is_over())
-            .then(|| ((lock.rows.count(), greedy::cost(game, player, lock.piece)), next))
-    });
-    tried.min_by_key(|&(cost, _)| cost).map(|(_, next)| next)
+    }
+    drops.sort_by_key(|&(cost, shifts, _)| (cost, shifts));
+    let lines = |game: &Game| game.wells()[well].tally().lines;
+    let mut tried = drops.iter().map(|(.., moves)| after(game, player, moves));
+    tried.find(|next| !next.is_over() && lines(next) == lines(game))
+}
+
+fn after(game: &Game, player: usize, moves: &[Move]) -> Game {
+    let mut next = game.clone();
+    for &step in moves {
+        next.play(player, step);
+    }
+    next
 }

@@ -8,7 +8,7 @@ use fourfall_modes::{Guide, Puzzle};
 use fourfall_words::msg;
 
 use super::format::clock;
-use super::goals::{amount, kind, spin, spoken_number};
+use super::goals::{amount, kind, limit_amount, spin, spoken_number};
 
 /// Such as "A T-spin double", or "Place 3 pieces, with no hole".
 pub fn words(puzzle: &Puzzle) -> String {
@@ -58,8 +58,16 @@ fn target(count: Count, number: u32, rules: &Rules) -> String {
 /// rules spare the winner.
 fn limited(goal: &str, count: Count, number: u32, rules: &Rules) -> String {
     if count == Count::Holes && rules.fail.spare_winner {
-        return msg!("goal-holes-until-won", goal = goal, number = number);
+        return msg!(
+            "goal-holes-until-won",
+            goal = goal,
+            number = number,
+            most = number.saturating_sub(1)
+        );
     }
-    let some = some(count, number, rules);
+    let some = match count {
+        Count::Holes => limit_amount(count, number, rules),
+        _ => some(count, number, rules),
+    };
     msg!("goal-limit", goal = goal, kind = kind(count), number = number, some = some)
 }

@@ -54,7 +54,15 @@ fn change(base: Option<&Mode>, key: &str, value: &str) -> String {
     if let Some(player) = key.strip_prefix("computer.p")
         && let Some(level) = value.parse().ok().and_then(|n: usize| LEVELS.get(n.checked_sub(1)?))
     {
-        return msg!("variant-computer", player = player, level = level.title().to_lowercase());
+        let level = level.title().to_lowercase();
+        return match base
+            .map(|base| &base.rules.players)
+            .filter(|own| own.count == 2 && player == "2")
+        {
+            Some(players) if players.versus => msg!("variant-opponent", level = level),
+            Some(_) => msg!("variant-partner", level = level),
+            None => msg!("variant-computer", player = player, level = level),
+        };
     }
     if let Some(words) = base.and_then(|base| as_option(base, key, value)) {
         return words;
@@ -97,7 +105,8 @@ mod tests {
         assert_eq!(said("sprint", "scoring.lines=[1, 2, 3, 4]"), "Own scoring");
         assert_eq!(said("ultra", "goal.seconds=3"), "3 seconds");
         assert_eq!(said("ultra", "goal.seconds=180"), "Time 3 minutes");
-        assert_eq!(said("together", "computer.p2=5"), said("sprint", "computer.p2=5"));
+        assert_eq!(said("together", "computer.p2=6"), "With the champion computer");
+        assert_eq!(said("versus", "computer.p2=6"), "Against the champion computer");
         assert_eq!(said("sprint", "setup.board=1f, lock.resets=3"), "A set position, own rules");
         assert_eq!(said("sprint", "computer.p1=6"), "Champion computer as player 1");
         assert_eq!(said("league", "rated"), "Rated");

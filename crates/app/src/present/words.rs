@@ -37,9 +37,9 @@ pub fn seat(mode: &Mode, player: Player) -> String {
 /// A few letters, for where [`seat`] has no room. Online, their initials.
 pub fn short_seat(mode: &Mode, player: Player) -> String {
     if let Some(seat) = mode.online.get(player.0) {
-        let initials = seat.name.split(' ').filter_map(|word| word.chars().next());
+        let mut initials = seat.name.split(' ').filter_map(|word| word.chars().next());
         return match seat.name.contains(' ') {
-            true => initials.take(2).collect(),
+            true => initials.next().into_iter().chain(initials.next_back()).collect(),
             false => seat.name.chars().take(2).collect(),
         };
     }

@@ -17,14 +17,15 @@ pub fn line(line: &ChatLine, room: &RoomSession) -> Node {
     small(words).tone(if is_own { Tone::Accent } else { Tone::Plain })
 }
 
-/// A line that cannot be sent stays in its field.
+/// A line that cannot be sent stays in its field. So does the focus, as the next key that is typed
+/// could otherwise start a match.
 pub fn say(line: &str, data: &Data) -> Command {
     let is_connected = data.online.live_room().is_some_and(|room| room.client.is_connected());
     match text::chat(line) {
-        _ if text::clean(line).is_empty() => Command::Focus(None),
+        _ if text::clean(line).is_empty() => Command::None,
         Err(refusal) => Command::Refuse(refusal.to_string()),
         Ok(_) if !is_connected => Command::Refuse(msg!("online-not-sent")),
-        Ok(line) => Command::Focus(None).and(OnlineCommand::Send(RoomCommand::Say(line)).into()),
+        Ok(line) => OnlineCommand::Send(RoomCommand::Say(line)).into(),
     }
 }
 

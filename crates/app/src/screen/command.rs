@@ -37,6 +37,8 @@ pub enum Command {
     Fill(Id, String),
     /// A field's text will not do, and stays in it under this reason.
     Refuse(String),
+    /// It stays there although it was accepted, as only the host can tell whether it will do.
+    KeepText,
     /// In answer to a change of data: the press that brought it to light does nothing.
     IgnorePress,
 

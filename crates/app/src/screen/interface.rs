@@ -109,6 +109,8 @@ pub enum ScreenEvent {
     Interrupted,
     /// It is leaving the stack.
     Closed,
+    /// The host has written an export where the player said.
+    Exported,
     Online(OnlineEvent),
     /// While no field has the focus.
     Paste(String),

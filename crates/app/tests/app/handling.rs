@@ -67,7 +67,7 @@ fn a_bad_value_says_why_and_changes_nothing() {
     let mut driver = on_row("DAS");
     let file = driver.text("settings.toml");
     assert!(driver.type_text("61f").keys("Enter").words().contains("DAS must be from 0 to 1,000"));
-    assert!(driver.keys("Backspace Q Tab").words().contains("or frames, as in 7.5f."));
+    assert!(driver.keys("Backspace Q Tab").words().contains("such as 123.3."));
     assert_eq!(driver.keys("Esc").value("DAS"), "167 ms");
     assert_eq!(driver.text("settings.toml"), file);
 }

@@ -330,3 +330,18 @@ fn an_old_refusal_does_not_stay_over_a_later_success() {
     assert!(driver.send(Event::Paste("v115@oops".into())).view().notice.is_some());
     assert_eq!(driver.send(Event::Paste("v115@bhC8DeC8JeAgH".into())).view().notice, None);
 }
+
+#[test]
+fn a_path_stays_to_be_mended_until_its_file_has_opened() {
+    let mut driver = Driver::fresh();
+    driver.open("Settings").open("Import").type_text("/al.json").keys("Enter");
+    driver.send(Event::File("/al.json".into(), Err("it is not there".into())));
+    assert_eq!(
+        bring(&mut driver, "/al.json", b"{ \"fourfall_export\": [".to_vec()).value("Import"),
+        "/al.json"
+    );
+    let mut old = Driver::fresh();
+    bring(&mut driver, "/all.json", exported(finish_a_game(&mut old)));
+    assert!(!driver.view().takes_text() && driver.view().notice.is_some());
+    assert_eq!(driver.open("Look").view().notice, None, "good news stays behind");
+}

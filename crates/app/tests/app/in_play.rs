@@ -141,7 +141,10 @@ fn the_winner_is_told_that_the_opponent_left_and_a_partner_of_giving_up() {
     let mut driver = online("versus", 1);
     driver.keys("Space @300").meeting().with(0, |client, _| client.leave());
     assert_eq!(news(driver.wait(500)), "P1 has left the match.");
-    assert!(driver.wait(2000).spoken().contains("P1 has left the match."));
+    assert_eq!(
+        driver.wait(2000).spoken().lines().filter(|line| line.contains(" left the ")).count(),
+        1
+    );
     let mut driver = online("together", 1);
     driver.keys("Space @300").meeting().act(0, Action::Resign);
     assert_eq!(news(driver.wait(500)), "P1 gave up.");

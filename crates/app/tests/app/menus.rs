@@ -215,3 +215,18 @@ fn a_new_size_asks_for_one_more_view() {
     driver.wait(20).app.set_medium(Medium::cells(50, 20));
     assert_eq!(driver.app.next_wake(), None);
 }
+
+#[test]
+fn a_card_names_the_options_that_its_description_does_not_have() {
+    let mut driver = Driver::fresh();
+    let words = driver
+        .choose("Sprint")
+        .keys("O Left Esc")
+        .view()
+        .tree()
+        .unwrap()
+        .walk()
+        .filter_map(|own| own.text())
+        .collect::<String>();
+    assert!(words.contains("You have chosen: Lines 20."), "{words}");
+}

@@ -92,7 +92,7 @@ fn topping_out_with_no_link_decides_nothing() {
             assert!(record.pieces > 5 && record.place.is_none(), "{mode}: {record:?}");
             assert!(record.rounds.iter().all(|&won| won == 0), "{mode}: {record:?}");
             assert_eq!(record.undecided, mode != "together");
-            assert!(!record.undecided || outcome(&record) == "unfinished");
+            assert!(!record.undecided || outcome(&record) == "did not finish");
             let replay = Replay::from_bytes(&driver.file(&record.replay_name())).unwrap();
             let series = replay.play_through();
             assert!(!series.is_stopped() && series.is_undecided() == record.undecided, "{mode}");

@@ -51,3 +51,9 @@ fn a_new_name_goes_with_the_next_question_and_no_later_one() {
     let mut name_after = |keys| driver.keys(keys).meeting().network.request_names.pop().unwrap();
     assert_eq!([name_after("@2000"), name_after("Tab @61000 >Online @2000")], ["bea", "-"]);
 }
+
+#[test]
+fn a_code_can_be_typed_wherever_the_focus_is() {
+    let mut driver = Driver::fresh();
+    assert_eq!(driver.open("Online").type_text("qjktl").value("Join a room"), "qjktl");
+}

@@ -116,7 +116,7 @@ fn every_part_of_a_goal_is_in_its_words() {
         |keys: &str| Puzzle::read("a", &format!("[[puzzle]]\nqueue = 'TI'\n{keys}")).unwrap();
     let words = |keys: &str| puzzle_goal::words(&read(keys));
     for (keys, wanted) in [
-        ("goal.pieces = 2\nfail.holes = 4", "Place 2 pieces, under the limit of 4 covered cells"),
+        ("goal.pieces = 2\nfail.holes = 4", "Place 2 pieces, with at most 3 covered cells"),
         (
             "goal.pieces = 2\nfail = { holes = 1, spare_winner = true }",
             "Place 2 pieces, with no hole before the winning piece",
@@ -155,8 +155,8 @@ fn a_mistakes_puzzle_is_read_back_and_is_judged_by_its_words() {
             assert_eq!((&puzzle.mode, puzzle.guide), (&made.mode, made.guide));
             let words = puzzle_goal::words(&puzzle);
             assert_eq!(words.contains("stars"), puzzle.guide == Guide::Strict);
-            let most: u32 = match words.split_once("under the limit of ") {
-                Some((_, rest)) => rest.split(' ').next().unwrap().parse::<u32>().unwrap() - 1,
+            let most: u32 = match words.split_once("with at most ") {
+                Some((_, rest)) => rest.split(' ').next().unwrap().parse::<u32>().unwrap(),
                 None if words.contains("no hole") => 0,
                 None => continue,
             };

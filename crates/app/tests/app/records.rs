@@ -1,8 +1,7 @@
 use std::rc::Rc;
 
 use fourfall_engine::Micros;
-use fourfall_play::Finesse;
-use fourfall_play::Replay;
+use fourfall_play::{Finesse, Replay};
 use fourfall_store::SafeStorage;
 use fourfall_store::records::{self, Record};
 use fourfall_testkit::{DATE, Driver, Table, mode};
@@ -65,7 +64,7 @@ fn screen_record_and_replay_agree_exactly() {
     );
     assert_eq!(driver.stat("Score").replace(',', ""), record.score.to_string());
     let shown = driver.stat("Time");
-    assert_eq!(driver.keys("V End").words(), format!("{shown} / {}\nSpeed", &shown[..4]));
+    assert_eq!(driver.keys("V End").words(), format!("{shown} / 0:17\nSpeed"));
 }
 
 #[test]
@@ -210,7 +209,7 @@ fn records_are_best_first_and_can_be_sorted_and_filtered_by_variant() {
     let mut driver = driver.relaunch();
     driver.open("Sprint").count_down().top_out().keys("Esc").open("Records").keys("Enter");
     assert_eq!(driver.value("Variant"), "Standard rules");
-    assert_eq!(listed(&driver), ["unfinished"]);
+    assert_eq!(listed(&driver), ["did not finish"]);
     let in_order = |order: [usize; 3]| order.map(|game| times[game].clone());
     assert_eq!(listed(driver.keys("V")), in_order([1, 2, 0]));
     assert_eq!(listed(driver.keys("S")), in_order([2, 1, 0]));

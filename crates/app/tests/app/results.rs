@@ -69,9 +69,9 @@ fn a_result_has_the_rooms_chat_and_keeps_a_line_that_is_too_long() {
     driver.meeting().command(0, Command::Say("well played".into()));
     assert!(driver.wait(100).words().contains("P1: well played"));
     driver.keys("T").type_text("very good").keys("Enter @200");
-    assert!(driver.words().contains("Ann: very good") && driver.focus() == "Rematch");
+    assert!(driver.words().contains("Ann: very good") && driver.focus() == "Chat");
     let long = "a".repeat(5000);
-    assert_eq!(driver.keys("T").send(Event::Paste(long.clone())).keys("Enter").value("Chat"), long);
+    assert_eq!(driver.send(Event::Paste(long.clone())).keys("Enter").value("Chat"), long);
 }
 
 #[test]
@@ -122,4 +122,27 @@ fn an_online_result_comes_back_with_its_room() {
     driver.app.return_to(&place);
     assert!(driver.wait(0).wait(500).words().starts_with("You win"));
     assert_eq!(driver.controls()[..2], ["Chat", "Rematch"]);
+}
+
+#[test]
+fn computers_that_give_up_for_want_of_people_are_not_said_to_have_left() {
+    let mut driver = Driver::fresh();
+    driver.join(Meeting::new(1, "royale", &[(Line::of(20), Hands::Still)]), Line::of(20), "Ann");
+    for _ in 0..3 {
+        driver.meeting().command(0, Command::AddComputer(2));
+    }
+    driver.meeting().command(0, Command::Ready(true));
+    driver.keys("R @3500").keys(&"Space @60 ".repeat(14)).meeting().act(0, Action::Resign);
+    let words = driver.wait(4000).spoken();
+    assert!(words.contains("P1 gave up.") && words.contains("the computers gave up"), "{words}");
+    assert_eq!(words.matches("gave up").count(), 2, "{words}");
+}
+
+#[test]
+fn a_second_line_of_chat_presses_nothing() {
+    let mut driver = after_a_match("versus players.rounds=1", 1);
+    driver.keys("Q T").type_text("wait").keys("Enter Enter").type_text("are you there");
+    assert_eq!(driver.value("Chat"), "are you there");
+    assert!(driver.spoken().contains("Esc: stop typing"), "{}", driver.spoken());
+    assert_eq!(driver.keys("Esc").focus(), "Ready");
 }

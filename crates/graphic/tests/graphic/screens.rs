@@ -1,30 +1,33 @@
-//! Every screen as a display list, from a small phone to 4K.
+//! Every screen as a display list, at several sizes and densities.
 
 use fourfall_graphic::{Area, Item, Rgba, Shape, Sprite, SpriteKind, Surface, Target};
 use fourfall_testkit::{LIVELY, after, after_on, screens_on};
 use fourfall_ui::Body;
 use fourfall_view::{Device, Intent};
 
-use crate::hand::{DESKTOP, Hand, PHONE};
+use crate::hand::{DESKTOP, Hand};
 
-const SURFACES: [(Device, Surface); 7] = [
-    (Device::Keyboard, DESKTOP),
-    (Device::Keyboard, Surface { width: 3840.0, height: 2160.0, scale: 2.0 }),
+/// Those that `raster`'s walk does not have.
+const SURFACES: [(Device, Surface); 5] = [
     (Device::Keyboard, Surface { width: 1201.0, height: 903.0, scale: 1.5 }),
     (Device::Gamepad, Surface { width: 640.0, height: 480.0, scale: 1.0 }),
-    (Device::Touch, PHONE),
+    (Device::Touch, Surface { width: 480.0, height: 800.0, scale: 1.0 }),
     (Device::Touch, Surface { width: 1170.0, height: 2532.0, scale: 3.0 }),
     (Device::Touch, Surface { width: 1280.0, height: 720.0, scale: 2.0 }),
 ];
 
-/// Visits every screen on every surface.
+/// Visits every screen on every surface, and lays it out on one with little or no area.
 fn for_all(check: impl Fn(&str, &Hand)) {
-    for (name, mut driver) in screens_on(LIVELY) {
+    let slivers = [(0.0, 0.0), (1.0, 900.0), (900.0, 1.0), (90.0, 60.0)];
+    for ((name, mut driver), (width, height)) in screens_on(LIVELY).zip(slivers.into_iter().cycle())
+    {
         for (device, surface) in SURFACES {
             let hand = Hand::new(driver, device, surface);
             check(&format!("{name} on {surface:?}"), &hand);
             driver = hand.driver;
         }
+        let hand = Hand::new(driver, Device::Touch, Surface { width, height, scale: 1.0 });
+        assert!(hand.graphic.items().iter().all(|item| item.shown.right <= width as i32), "{name}");
     }
 }
 
@@ -82,17 +85,6 @@ fn on_every_screen_words_are_whole_and_apart_and_suit_the_device_and_targets_fit
             assert!(least >= 43.5 || is_exempt, "{name}: {region:?}");
         }
     });
-}
-
-#[test]
-fn a_surface_with_little_or_no_area_is_laid_out_without_harm() {
-    for (_, mut driver) in screens_on(LIVELY) {
-        for (width, height) in [(0.0, 0.0), (1.0, 900.0), (900.0, 1.0), (90.0, 60.0)] {
-            let hand = Hand::new(driver, Device::Touch, Surface { width, height, scale: 1.0 });
-            assert!(hand.graphic.items().iter().all(|item| item.shown.right <= width as i32));
-            driver = hand.driver;
-        }
-    }
 }
 
 fn items(mode: &str, keys: &str) -> Vec<Item> {

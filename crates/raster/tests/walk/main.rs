@@ -23,7 +23,7 @@ type Size = (f32, f32, f32);
 const SIZES: [(Option<Size>, Device); 6] = [
     (Some((320.0, 568.0, 1.0)), Device::Touch),
     (Some((640.0, 360.0, 1.0)), Device::Touch),
-    (Some((640.0, 360.0, 1.0)), Device::Keyboard),
+    (Some((480.0, 360.0, 1.0)), Device::Keyboard),
     (Some((1280.0, 720.0, 1.0)), Device::Gamepad),
     (Some((3840.0, 2160.0, 1.0)), Device::Keyboard),
     (None, Device::Keyboard),
@@ -76,7 +76,9 @@ fn every_screen_fits_and_can_be_worked_by_every_device() {
     let mut faults = Vec::new();
     for (name, reach) in wanted_exhibits() {
         set_language(Language::English);
+
         let mut driver = reach(LIVELY);
+
         for language in [Language::English, Language::Pseudo] {
             set_language(language);
             driver.app.reword();

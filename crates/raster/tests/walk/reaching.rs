@@ -15,6 +15,14 @@ const MOST: usize = 40;
 /// The state of the screen with each control in focus that the arrows lead to.
 fn by_arrows(tree: &Node, shown: &Shown) -> Vec<Ui> {
     let (mut found, mut next) = (vec![shown.view.ui.clone()], 0);
+    // A well to paint has the arrows for itself, and another key leads to the main button.
+    let focused = found[0].focus().and_then(|id| tree.find(id)?.picture());
+    if let Some(main) =
+        tree.stops().into_iter().find(|own| own.style.is_primary).filter(|_| focused.is_some())
+    {
+        found.push(found[0].clone());
+        found[1].set_focus(main.id().unwrap());
+    }
     while let Some(start) = found.get(next).cloned().filter(|_| found.len() < 4 * MOST) {
         for arrow in [Intent::Down, Intent::Up, Intent::Left, Intent::Right] {
             let mut ui = start.clone();

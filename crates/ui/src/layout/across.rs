@@ -1,6 +1,7 @@
 //! The first two passes: how wide each node would like to be, and which of its children share a line.
 
 use super::{Pass, Placed, Rect, Span, share};
+use crate::Style;
 use crate::node::{Align, Gap, Kind, Node};
 
 impl Pass<'_> {
@@ -8,10 +9,17 @@ impl Pass<'_> {
         let (medium, style) = (self.medium, node.style);
         let align = if style.align == Align::Start { outer } else { style.align };
         let is_shown =
-            |child: &&Node| medium.shows(child.style.when) && child.style.optional <= self.detail;
+            |child: &&Node| medium.shows(child.style.when) && child.style.priority <= self.detail;
         let children: Vec<Placed> =
             node.children.iter().filter(is_shown).map(|child| self.measure(child, align)).collect();
-        let (widths, gap) = (children.iter().map(|child| child.width), medium.gap(style.gap).0);
+        // In a row that cannot fold, one that does not grow gets the width that it asks for.
+        let needs = |child: &Placed| match (&node.kind, child.node.style) {
+            (Kind::Row { folds: false }, Style { grow: 0, least_width, .. }) => {
+                child.width.max(Span::exactly(self.least_width(least_width)))
+            }
+            _ => child.width,
+        };
+        let (widths, gap) = (children.iter().map(needs), medium.gap(style.gap).0);
         let (widest, all) = (Span::widest(widths.clone()), Span::sum(widths, gap));
         let inner = match &node.kind {
             Kind::Row { folds: false } | Kind::Item => all,

@@ -92,7 +92,17 @@ impl Pass<'_> {
             |own: &&Placed| own.node.control.as_ref().is_some_and(|control| control.is_first);
         let first = content.walk().find(asks).filter(|_| self.ui.is_unmoved());
         if let Some(focus) = self.ui.followed().and_then(|id| first.or(content.find(id))) {
-            let (top, bottom) = (focus.rect.y - room.y, focus.rect.bottom() - room.y);
+            // Why a text was refused stands under its field, and comes into view with it.
+            let is_refused = focus
+                .node
+                .id()
+                .and_then(|id| self.ui.draft(id))
+                .is_some_and(|own| own.refusal.is_some());
+            let holds_it = |own: &&Placed| {
+                is_refused && own.children.iter().any(|child| std::ptr::eq(child, focus))
+            };
+            let rect = content.walk().find(holds_it).unwrap_or(focus).rect;
+            let (top, bottom) = (rect.y - room.y, rect.bottom() - room.y);
             // Whatever stands above the first control comes into view with it, if both fit.
             let is_first = content.node.stops_on(self.medium).first().and_then(|own| own.id())
                 == focus.node.id();

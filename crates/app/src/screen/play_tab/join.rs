@@ -78,7 +78,7 @@ impl Screen for Join {
 
     fn view(&self, data: &Data) -> Node {
         let people = self.plan.people();
-        let width = if people.len() > 2 { 1184.0 } else { 780.0 };
+        let width = if people.len() > 2 { 1184.0 } else { 860.0 };
         let keyboards = people.into_iter().map(|(player, own)| self.keyboard(player, own, data));
         let advice = match data.host.can.report_releases {
             true => small(msg!("join-advice")),

@@ -3,12 +3,11 @@
 use fourfall_modes::{COMPUTER_LEVELS, ModeOption, Rank};
 use fourfall_store::names::slug;
 use fourfall_ui::{
-    Mark, Node, Picture, When, button, choice, column, list, panel, picture, row, screen, stat,
-    text, well,
+    Mark, Node, Picture, When, button, choice, column, label, list, panel, picture, row, screen,
+    stat, text, well,
 };
 use fourfall_view::{Intent, Stat, Step, Tone};
-use fourfall_words::msg;
-use fourfall_words::thousands;
+use fourfall_words::{msg, thousands};
 
 use super::offer::{ModeAction, Offer};
 use crate::host::Request;
@@ -100,7 +99,11 @@ impl Screen for ModePage {
     fn view(&self, data: &Data) -> Node {
         let Some(offer) = &self.offer else { return screen("", column([])) };
         let small_well = well(offer.well(preview::SHORT, data), 11.0).only(When::Narrow);
-        let about = row([small_well, text(&offer.mode.description).grow(1)]);
+        // It does not follow the options, which would then move under the pointer.
+        let has_options = !offer.is_custom && offer.mode.shown_options().next().is_some();
+        let about = list(has_options.then(|| label(msg!("mode-standard"))))
+            .child(text(&offer.mode.description));
+        let about = row([small_well, about.grow(1)]);
         let details = column([about, standing(offer, data), options(offer)]);
         let content = beside_well(offer.well(preview::TALL, data), details);
         screen(words::mode(&offer.mode), content).footer(buttons(offer, data)).most_width(940.0)

@@ -15,7 +15,7 @@ use fourfall_words::msg;
 
 use crate::present::outcome::{measure, outcome};
 use crate::present::scene::Scene;
-use crate::present::{decor, preview, words};
+use crate::present::{decor, preview, variant, versions, words};
 use crate::screen::plan::Plan;
 use crate::screen::route::Route;
 use crate::screen::{Command, Data, ladder};
@@ -110,6 +110,16 @@ impl Offer {
         if data.device == Device::Touch { &self.touch_variant } else { &self.variant }
     }
 
+    /// Its description, which is of the standard game, and any options that differ from that.
+    fn about(&self, data: &Data) -> String {
+        let (name, about) = (&self.mode.name, &self.mode.description);
+        let changes = versions::variant_of(name, &self.variant, &data.catalog);
+        if self.is_custom || self.choices.is_empty() || changes.is_empty() {
+            return about.clone();
+        }
+        msg!("mode-changed", about = about, changes = variant::words(name, &changes, &data.catalog))
+    }
+
     pub fn best_label(&self) -> String {
         match self.beaten {
             Some(_) => msg!("mode-beaten"),
@@ -175,6 +185,7 @@ impl Offer {
         action: impl Fn(ModeAction) -> A,
     ) -> Node {
         let (sample, best) = (self.well(preview::SHORT, data), self.best(data));
+        let about = self.about(data);
         let sized = |cell, when| well(sample.clone(), cell).only(when);
         let best_line = best.as_ref().map(|best| strong(best).tone(Tone::Gold));
         let best = best.map(|best| list([label(self.best_label()), figure(best).tone(Tone::Gold)]));
@@ -190,7 +201,7 @@ impl Offer {
             row([top.gap(Gap::Small).grow(1).only(When::Wide)]).only(When::Pixels),
             low_well.only(When::Cells).decoration(),
             row([heading(words::mode(&self.mode)).grow(1), options]).gap(Gap::None),
-            small(&self.mode.description).only(When::Pixels).optional(),
+            small(&about).only(When::Pixels).optional(),
             list(best_line.clone()).only(When::Cells),
             list(best_line.map(|line| line.only(When::Narrow))).only(When::Pixels),
         ]);
@@ -199,7 +210,7 @@ impl Offer {
         let card = card(decor::colour(&self.mode), [row([beside, details.grow(1).fill()]).fill()]);
         let verb = if self.is_custom { msg!("mode-hint-open") } else { msg!("hint-play") };
         let card = card.gap(Gap::None).press(action(ModeAction::Play));
-        let card = card.verb(verb).help(&self.mode.description);
+        let card = card.verb(verb).help(about);
         let with_extra = |card: Node, (extra, intent, name)| card.on(intent, name, action(extra));
         self.extras(data).into_iter().fold(card, with_extra)
     }

@@ -38,7 +38,13 @@ pub fn view(finished: &Finished, verdict: Node, notes: Vec<Node>) -> Node {
     };
     let own = own.map(|(name, value)| row([small(name), figure(value)]).gap(Gap::Small));
     let summary = lines([verdict]).children(own).children(notes);
-    let left = column([summary, podium(finished, &places).fill().optional()]);
+    let podium = podium(finished, &places).fill();
+    // An upright phone scrolls, and has room for it.
+    let left = column([
+        summary,
+        podium.clone().only(When::Upright),
+        podium.only(When::NotUpright).optional(),
+    ]);
     beside([
         left.grow(1).least_width(300.0),
         standings(finished, &places).grow(1).least_width(380.0),
@@ -61,7 +67,10 @@ fn podium(finished: &Finished, places: &[usize]) -> Node {
     let step = |index: usize| {
         let side = *ranked.get(index)?;
         let step = picture(Picture::Step(places[side.0] as u8));
-        Some(lines([strong(sides::name(mode, side)), step]).most_width(160.0))
+        let name = sides::name(mode, side);
+        let names =
+            [small(&name).tone(Tone::Plain).only(When::Narrow), strong(name).only(When::Wide)];
+        Some(lines(names).child(step).most_width(160.0))
     };
     row([1, 0, 2].into_iter().filter_map(step)).gap(Gap::Small).sinks(Align::End).centred()
 }

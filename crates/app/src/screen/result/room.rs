@@ -151,7 +151,7 @@ pub fn chat(data: &Data) -> Option<Node> {
     let mut said: Vec<Node> = Vec::new();
     for (age, line) in room.chat().rev().take(CHAT_LINES).enumerate() {
         let line = chat::line(line, room);
-        said.insert(0, if age > 0 { line.decoration() } else { line });
+        said.insert(0, if age > 0 { line.optional() } else { line });
     }
     let empty = Field { placeholder: msg!("result-chat-empty"), ..Field::default() };
     let input = field(msg!("result-chat"), empty, Action::Say).key('t');

@@ -40,13 +40,17 @@ fn one_well(finished: &Finished) -> (String, Tone) {
     }
 }
 
-/// Once every person is out, the computers give up, so among several none has really won.
+/// Once every person is out, the computers give up, so none of them has really won.
 fn is_conceded(finished: &Finished) -> bool {
-    let mode = finished.mode();
-    mode.people() > 0
-        && !mode.is_online()
-        && sides::all(mode).count() > 2
-        && !finished.is_won_here()
+    let (mode, wells) = (finished.mode(), finished.series.game.wells());
+    let has_given_up =
+        |seat: usize| mode.is_computer(seat) && wells[seat].failure() == Some(Failure::Resigned);
+    let is_computers = finished.series.champions().all(|player| mode.is_computer(player.0));
+    finished.is_contest()
+        && mode.people() > 0
+        && !finished.was_stopped
+        && is_computers
+        && (0..wells.len()).any(has_given_up)
 }
 
 fn winner(finished: &Finished) -> (String, Tone) {
@@ -71,6 +75,10 @@ fn winner(finished: &Finished) -> (String, Tone) {
 
 /// Why it ended. `departures` are those that its room told of.
 pub fn reasons(finished: &Finished, departures: &[(Player, Departure)]) -> Vec<Node> {
+    let is_news = |(player, _): &&(Player, Departure)| {
+        !is_conceded(finished) || !finished.mode().is_computer(player.0)
+    };
+    let departures: Vec<_> = departures.iter().filter(is_news).copied().collect();
     let mut notes: Vec<Node> = match departures.len() {
         count if count > MOST_NAMED => vec![small(msg!("result-many-left", count = count))],
         _ => departures

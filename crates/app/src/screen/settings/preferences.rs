@@ -96,7 +96,7 @@ impl Preferences {
 pub fn explained(choice: Node, about: String) -> Node {
     let beside = list([small(&about).only(When::Wide)]).only(When::Pixels);
     // An upright phone has no room for it beside the value.
-    let below = item([small(&about)]).only(When::Upright);
+    let below = list([item([small(&about)]).only(When::Narrow)]).only(When::Pixels);
     list([choice.child(beside).help(about), below])
 }
 

@@ -10,10 +10,9 @@ use fourfall_words::msg;
 
 use crate::host::Request;
 use crate::present::data::{import_details, import_summary};
-use crate::screen::FileCommand;
 use crate::screen::question::{Answer, question};
 use crate::screen::route::Route;
-use crate::screen::{Command, Data, Screen, ScreenEvent};
+use crate::screen::{Command, Data, FileCommand, Screen, ScreenEvent};
 use crate::transfers::{ExportJob, ImportJob};
 
 #[derive(Clone, Hash)]
@@ -89,10 +88,13 @@ impl Screen for ExportPath {
     fn update(&mut self, Answer(path): Answer, _: &Data) -> Command {
         match path.trim() {
             "" => Command::None,
-            path => {
-                Command::Host(Request::Export(path.into(), Arc::clone(&self.0))).and(Command::Back)
-            }
+            path => Command::Host(Request::Export(path.into(), Arc::clone(&self.0)))
+                .and(Command::KeepText),
         }
+    }
+
+    fn hear(&mut self, event: ScreenEvent, _: &Data) -> Command {
+        if matches!(event, ScreenEvent::Exported) { Command::Back } else { Command::None }
     }
 }
 
@@ -109,8 +111,14 @@ impl Screen for ImportPath {
     fn update(&mut self, Answer(path): Answer, _: &Data) -> Command {
         match path.trim() {
             "" => Command::None,
-            path => Command::Host(Request::Open(path.into())).and(Command::Back),
+            path => Command::Host(Request::Open(path.into())).and(Command::KeepText),
         }
+    }
+
+    /// Whatever the file led to has closed. If that ended in trouble, the path can be mended.
+    fn hear(&mut self, event: ScreenEvent, data: &Data) -> Command {
+        let is_done = matches!(event, ScreenEvent::Returned) && !data.transfers.has_failed;
+        if is_done { Command::Back } else { Command::None }
     }
 }
 

@@ -76,6 +76,10 @@ impl OnlineMatch {
     fn fresh_departure(&self, data: &Data) -> Option<String> {
         let (player, how, _) = self.news.departure.filter(|&(.., at)| data.now < at + SHOWN)?;
         let name = &self.mode.online.get(player.0).filter(|seat| !seat.is_here)?.name;
+        // They all give up when no person is left.
+        if how == Departure::GaveUp && self.mode.is_computer(player.0) {
+            return None;
+        }
         Some(match how {
             Departure::GaveUp => msg!("match-gave-up", name = name),
             Departure::Left => msg!("match-left", name = name),

@@ -1,7 +1,7 @@
 //! The lobby: the invitation, who is here, the room's settings, its chat, and the main button.
 
 use fourfall_modes::Mode;
-use fourfall_net::lobby::Lobby;
+use fourfall_net::lobby::{ChatLine, Lobby};
 use fourfall_net::message::Command as RoomCommand;
 use fourfall_ui::{
     Align, Field, Gap, Node, Picture, When, beside, button, card, chip, column, field, flow, item,
@@ -14,6 +14,7 @@ use super::action::Action;
 use super::{invitation, settings};
 use crate::online::RoomSession;
 use crate::present::decor;
+use crate::present::format::shortened;
 use crate::present::lobby::{self, Member};
 use crate::screen::online::Who;
 use crate::screen::{Data, chat};
@@ -104,12 +105,19 @@ pub fn view(
         panel([scroll(settings::rows(room, lobby, mode, data))]).grow(3).least_width(330.0),
     ]);
     let to_chat = button(msg!("lobby-to-chat", count = room.chat().count()), Action::Chat);
-    let main = column(invitation(room)).child(to_chat.only(When::Upright)).child(people.fill());
+    let to_chat = list([to_chat.only(When::Small)]).only(When::Pixels);
+    let main = column(invitation(room)).child(to_chat).child(people.fill());
     let side = column([chat(room).fill(), warm_up(sample)]);
     let content = beside([main.grow(3).least_width(740.0), side.grow(1).least_width(280.0)]);
     let warning = lobby::too_small(room, lobby, mode, &data.medium);
     let (status, tone) = lobby::status(&room.client, lobby, data.now.0);
-    let status = lines(warning.map(|words| strong(words).tone(Tone::Warning)))
+    // On a phone the chat may be scrolled out of sight.
+    let newest = room.chat().next_back().filter(|line| Some(line.member) != room.client.member());
+    let newest = newest.map(|line| ChatLine { text: shortened(&line.text, 40), ..line.clone() });
+    let newest =
+        list(newest.map(|line| chat::line(&line, room).only(When::Small))).only(When::Pixels);
+    let status = lines([newest])
+        .children(warning.map(|words| strong(words).tone(Tone::Warning)))
         .child(strong(status).tone(tone));
     let code = room.client.ticket().map(|(code, _)| code.to_string()).unwrap_or_default();
     let ready = button(main_button(room).0, Action::Main).primary().key('r');
