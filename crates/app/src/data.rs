@@ -17,13 +17,13 @@ use fourfall_store::records::Records;
 use fourfall_store::{SafeStorage, Settings, Watch, modes, progress, settings};
 use fourfall_ui::Medium;
 use fourfall_view::Device;
+pub use games::Recorded;
+pub use records::RecordsVersion;
 
 use crate::host::Host;
 use crate::online::Online;
 use crate::present::format::date;
 use crate::transfers::Transfers;
-pub use games::Recorded;
-pub use records::RecordsVersion;
 
 pub struct Data {
     pub host: Host,

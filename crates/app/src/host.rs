@@ -3,13 +3,12 @@
 use std::sync::Arc;
 
 use fourfall_engine::Micros;
+use fourfall_input::{KeyEvent, PadButton, PadState, Stroke};
 use fourfall_modes::link::Query;
 use fourfall_net::{News, Order, Server};
 use fourfall_view::{Device, Id, Intent};
 
 use crate::present::{Copied, Message};
-use fourfall_input::Stroke;
-use fourfall_input::{KeyEvent, PadButton, PadState};
 
 /// What a host tells the app about itself.
 #[derive(Clone, Copy)]

@@ -9,14 +9,13 @@ mod room;
 mod tickets;
 
 pub use feed::MatchFeed;
-pub use join::{JoinRequest, party};
-pub use request::{Reply, Requests};
-pub use room::RoomSession;
-
 use fourfall_audio::Cue;
 use fourfall_input::HostTime;
 use fourfall_net::{Finished, News, Server};
 use fourfall_store::SafeStorage;
+pub use join::{JoinRequest, party};
+pub use request::{Reply, Requests};
+pub use room::RoomSession;
 
 use crate::host::Request;
 

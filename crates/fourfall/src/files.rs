@@ -142,10 +142,10 @@ pub fn typed_path(text: &str) -> PathBuf {
     })
 }
 
-/// Likewise for each of several files that were dropped together, if all of them are there.
+/// Likewise for each of several files that were dropped together, if any of them is there.
 pub fn typed_paths(text: &str) -> Vec<PathBuf> {
     let each: Vec<PathBuf> = pasted::entries(text).into_iter().map(typed_path).collect();
-    if each.len() > 1 && each.iter().all(|path| path.exists()) {
+    if each.len() > 1 && each.iter().any(|path| path.exists()) {
         each
     } else {
         vec![typed_path(text)]

@@ -24,21 +24,22 @@ use std::time::Instant;
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
+use burst::Burst;
 use fourfall_app::present::Message;
 use fourfall_app::{Abilities, Event};
 use fourfall_engine::Micros;
 use fourfall_input::KeyEvent;
-
-use crate::cli::Display;
-use crate::disk::Disk;
-use crate::failure::{Failure, warn};
-use crate::session::{Session, Start};
-use burst::Burst;
+use fourfall_view::Intent;
 use incoming::Incoming;
 use painter::Painter;
 use screen::RawTerminal;
 use shortcuts::Chord;
 use system::System;
+
+use crate::cli::Display;
+use crate::disk::Disk;
+use crate::failure::{Failure, warn};
+use crate::session::{Session, Start};
 
 /// Thirty pictures a second carry a fade, and are kind to a slow link.
 const FRAME: Micros = Micros::from_ms(33);
@@ -217,6 +218,7 @@ impl Host<'_> {
                 system::ask_to_suspend();
             }
             Chord::Redraw => self.painter.resize(screen::size()),
+            Chord::EraseLine => self.session.send(Event::Click(Intent::EraseLine)),
             Chord::Nothing => {}
         }
         ControlFlow::Continue(())

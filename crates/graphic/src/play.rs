@@ -184,7 +184,7 @@ fn minor(stage: &mut Stage, room: Rect, board: &Board) -> Rect {
     let inside = well::draw(stage, room, &board.well, cell);
     let ending = board.banner.filter(|banner| !banner.is_countdown()).map(|banner| banner.text());
     let style = Type::BOLD.sized(12.0).centred().toned(Tone::Own(seat.colour));
-    let under = Rect { y: inside.bottom() + 4.0, height: 18.0, ..room };
+    let under = Rect { y: inside.bottom() + 4.0, height: 18.0, ..room.inset(3.0, 0.0) };
     let names = seat.names().map(String::from);
     stage.write_first(under, &Vec::from_iter(ending.into_iter().chain(names)), style);
     versus::meter(stage, inside, board.incoming.unwrap_or_default(), cell);

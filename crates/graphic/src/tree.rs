@@ -1,6 +1,6 @@
 //! Paints a tree where its layout has put it.
 
-use fourfall_ui::{Align, Choice, Field, Kind, Layout, Node, Placed, Rect, Role};
+use fourfall_ui::{Align, Choice, Draft, Field, Kind, Layout, Node, Placed, Rect, Role};
 use fourfall_view::{Intent, Rgb, Step, Tab, Tone};
 
 use crate::icons::{self, Icon};
@@ -228,7 +228,7 @@ fn choice(stage: &mut Stage, placed: &Placed, choice: &Choice, is_lit: bool) {
     }
     let style = Type::from(placed.type_).centred();
     match (stage.ui.draft(id), choice.level) {
-        (Some(draft), _) => text_box(stage, room.centre(room.width, 36.0), &draft.text, true),
+        (Some(draft), _) => text_box(stage, room.centre(room.width, 36.0), "", Some(draft), true),
         (_, Some(level)) => {
             stage.write(room.moved(0.0, -9.0), &choice.value, style.sized(13.0));
             slider_bar(stage, room.moved(0.0, 9.0), f32::from(level) / 1000.0);
@@ -253,8 +253,11 @@ fn slider(stage: &mut Stage, node: &Node, rect: Rect, level: u16) {
 }
 
 fn field(stage: &mut Stage, placed: &Placed, field: &Field, has_focus: bool) {
-    let draft = placed.node.id().and_then(|id| stage.ui.draft(id)).map(|draft| &draft.text);
-    let (rect, text) = (placed.rect, draft.or(field.value.as_ref()).map_or("", String::as_str));
+    let draft = placed.node.id().and_then(|id| stage.ui.draft(id));
+    let (rect, text) = (
+        placed.rect,
+        draft.map(|own| &own.text).or(field.value.as_ref()).map_or("", String::as_str),
+    );
     if field.tiles > 0 && text.chars().count() <= field.tiles {
         let (mut letters, next) = (text.chars().flat_map(char::to_uppercase), text.chars().count());
         let room = Rect { width: rect.width.min(62.0 * field.tiles as f32), ..rect };
@@ -271,7 +274,7 @@ fn field(stage: &mut Stage, placed: &Placed, field: &Field, has_focus: bool) {
         }
         return;
     }
-    text_box(stage, rect, text, has_focus);
+    text_box(stage, rect, text, draft.filter(|_| has_focus), has_focus);
     let inner = rect.inset(14.0, 0.0);
     if text.is_empty() {
         stage.write(inner.inset(4.0, 0.0), &field.placeholder, Type::SMALL);
@@ -285,7 +288,7 @@ fn field(stage: &mut Stage, placed: &Placed, field: &Field, has_focus: bool) {
     }
 }
 
-fn text_box(stage: &mut Stage, rect: Rect, text: &str, has_focus: bool) {
+fn text_box(stage: &mut Stage, rect: Rect, text: &str, draft: Option<&Draft>, has_focus: bool) {
     stage.fill(rect, 10.0, stage.palette.well);
     stage.edge(
         rect,
@@ -295,8 +298,9 @@ fn text_box(stage: &mut Stage, rect: Rect, text: &str, has_focus: bool) {
     );
     let inner = rect.centre(rect.width - rect.width.min(140.0) / 5.0, 20.0);
     let fits = |part: &str| stage.measure(part, Type::BOLD) <= inner.width - 4.0;
-    let shown = fourfall_ui::visible_part(text, has_focus, fits);
-    let used = stage.write(inner, &shown, Type::BOLD);
+    let shown = fourfall_ui::visible_part(text, draft, fits);
+    let whole = stage.write(inner, &shown.concat(), Type::BOLD);
+    let used = draft.map_or(whole, |_| stage.measure(&shown[0], Type::BOLD));
     if has_focus {
         stage.fill(
             Rect { x: inner.x + used + 1.0, width: 2.0, ..inner },

@@ -3,9 +3,8 @@
 use std::collections::BTreeMap;
 
 use fourfall_engine::Button;
-use fourfall_words::msg;
-
 use fourfall_view::Intent;
+use fourfall_words::msg;
 
 use super::key::Key;
 use super::key_names::KeyList;

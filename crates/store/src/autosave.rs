@@ -7,10 +7,9 @@ use fourfall_engine::Micros;
 use fourfall_play::{Match, Observer, replay};
 use fourfall_words::msg;
 
-use super::ledger;
 use super::names::game_stem;
 use super::storage::{Change, SafeStorage};
-use super::{records, saves};
+use super::{ledger, records, saves};
 
 /// A hard kill loses at most this much play.
 const AUTOSAVE: Micros = Micros::from_secs(5);

@@ -11,11 +11,10 @@ use fourfall_words::msg;
 use serde::{Deserialize, Serialize};
 
 use super::ledger::{self, Ledger};
-use super::lines;
 use super::names::{MODES, PACKS, REPLAYS, SAVES, game_title, is_file_name, join, split};
 use super::records::Line;
 use super::storage::{SafeStorage, cause_of};
-use super::{keys, progress, records, settings};
+use super::{keys, lines, progress, records, settings};
 
 pub const SIZE_LIMIT: usize = 1 << 30;
 const FORMAT: u32 = 1;

@@ -3,6 +3,7 @@
 mod changing;
 pub(super) mod placing;
 
+pub use changing::{Adoption, adoption, removal};
 use fourfall_modes::toml_tree::{SIZE_LIMIT, Source, toml_text};
 use fourfall_modes::{Catalog, Mode, without_mode_ending};
 use fourfall_words::msg;
@@ -11,8 +12,6 @@ use super::export::Files;
 use super::names::{MODES, join, slug, split};
 use super::storage::{Change, SafeStorage};
 use super::written;
-
-pub use changing::{Adoption, adoption, removal};
 
 /// The built-in modes, and those in the `modes` folder.
 pub fn catalog(store: &SafeStorage) -> Catalog {

@@ -8,12 +8,11 @@ use fourfall_modes::error::LoadError;
 use fourfall_modes::toml_tree::{SIZE_LIMIT, Source, toml_text};
 use fourfall_modes::{Pack, Puzzle, is_mode_file, without_mode_ending};
 use fourfall_words::msg;
+pub use merging::{Adopted, PackFolder, merging};
+pub use removing::removal;
 
 use super::names::{PACKS, join, slug};
 use super::storage::{Change, SafeStorage};
-
-pub use merging::{Adopted, PackFolder, merging};
-pub use removing::removal;
 
 /// The editor keeps puzzles in `mine.toml`, then `mine-2.toml`, and so on up to this number.
 const MOST_MINE: usize = 1000;

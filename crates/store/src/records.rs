@@ -7,13 +7,12 @@ use std::task::Poll;
 use fourfall_modes::error::LoadError;
 use fourfall_net::Finished;
 use fourfall_play::{Match, Observer, Replay, replay};
+pub use fourfall_records::{Average, Effort, Line, Portion, Record, Sample, parse};
 use fourfall_words::msg;
 
 use super::lines;
 use super::names::original_name;
 use super::storage::{Batch, Change, FILE_LIMIT, SafeStorage, WriteState, cause_of};
-
-pub use fourfall_records::{Average, Effort, Line, Portion, Record, Sample, parse};
 
 pub const FILE: &str = "records.jsonl";
 /// A player's usual game is the average of this many.

@@ -9,21 +9,18 @@ pub mod tetrio;
 
 pub use figures::{Figure, Figures, Shown};
 pub use file::{FILE, is_untouched, load, merge, save};
+use fourfall_input::{Bindings, PadLayout, PadState, Profile};
 pub use handling::{HANDLING, HandlingKey, Unit};
 pub use parse::{Parsed, parse};
-
-use fourfall_input::{Bindings, PadLayout, PadState, Profile};
 
 /// In place of a model: the buttons that differ from the usual ones, on pads with no layout of their own.
 const ALL_PADS: &str = "all";
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-use fourfall_engine::Handling;
-
-use fourfall_modes::{CellSize, Change, Colour, Look};
-
 use fourfall_audio::Tune;
+use fourfall_engine::Handling;
+use fourfall_modes::{CellSize, Change, Colour, Look};
 use fourfall_net::Server;
 use fourfall_view::{Skin, Theme, TouchControls};
 

@@ -8,11 +8,11 @@ mod online;
 mod records;
 mod settings;
 
+pub use exhibit::{Exhibit, after_on};
 use fourfall_app::Abilities;
 use fourfall_ui::View;
 
 use crate::{DESKTOP, Driver};
-pub use exhibit::{Exhibit, after_on};
 
 /// A mode, or with none the menu, after some keys.
 pub fn after(mode: &str, keys: &str) -> Driver {

@@ -15,10 +15,9 @@ use fourfall_input::{Key, KeyEvent, Stroke};
 use fourfall_store::records::{self, Line};
 use fourfall_store::{SafeStorage, Storage, export, lines, saves};
 use proptest::prelude::*;
+pub use syncing::{check_history, histories};
 
 use crate::{DATE, DESKTOP};
-
-pub use syncing::{check_history, histories};
 
 /// A place in which storage can be opened.
 pub trait Home {

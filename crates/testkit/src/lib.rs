@@ -15,19 +15,18 @@ mod table;
 mod xvfb;
 
 pub use driver::{BROWSER, DESKTOP, Driver, LIVELY};
+use fourfall_engine::{Action, Button, Input, Micros};
+use fourfall_modes::{Catalog, Change, Mode};
 pub use gallery::{Exhibit, after, after_on, exhibits, screens_on, views_on};
 pub use meeting::{Guest, Hands, Meeting, destination};
 pub use network::{Line, Network};
 pub use ordeal::{corrections, ordeal};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
 pub use pupil::{DATE, Marks, computed, examine, reviewed, spoiled, start};
 pub use stacker::{plan, stack};
 pub use table::{Table, cells};
 pub use xvfb::{Process, Xvfb};
-
-use fourfall_engine::{Action, Button, Input, Micros};
-use fourfall_modes::{Catalog, Change, Mode};
-use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 /// A built-in mode with changes, such as `"dark well.width=50 light.radius=3"`.
 pub fn mode(words: &str) -> Mode {

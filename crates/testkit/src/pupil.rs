@@ -5,9 +5,7 @@ use fourfall_bot::solver::Step;
 use fourfall_bot::{MoveSearch, Route};
 use fourfall_engine::{Game, Micros};
 use fourfall_modes::Mode;
-use fourfall_play::Review;
-use fourfall_play::{Header, LogEntry, Replay};
-use fourfall_play::{Match, Player};
+use fourfall_play::{Header, LogEntry, Match, Player, Replay, Review};
 
 /// 2026-12-25, noon.
 pub const DATE: u64 = 1_798_200_000;

@@ -2,9 +2,7 @@
 
 use fourfall_engine::{Action, Button, Game, Micros, Move};
 use fourfall_modes::Mode;
-use fourfall_play::LogEntry;
-use fourfall_play::Match;
-use fourfall_play::Player;
+use fourfall_play::{LogEntry, Match, Player};
 
 /// The turns and shifts, as buttons, before the tidiest drop of `player`'s piece; and the game
 /// after that drop.

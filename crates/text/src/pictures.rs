@@ -149,7 +149,8 @@ fn trend(canvas: &mut Canvas, area: Area, values: &[i64], colour: Rgb) {
     else {
         return canvas.fill(area.row(area.height - 1), '·', canvas.tone(Tone::Dim));
     };
-    let each = area.width / values.len() as i32;
+    // A few wide bars would look like a meter.
+    let each = (area.width / values.len() as i32).min(2);
     for (index, &value) in (0..).zip(values) {
         let up =
             if high > low { (value as f32 - low as f32) / (high as f32 - low as f32) } else { 0.5 };

@@ -1,6 +1,6 @@
 //! Writes a tree where its layout has put it.
 
-use fourfall_ui::{Field, Icon, Kind, Layout, Medium, Node, Placed, Rect, Role, Ui, View};
+use fourfall_ui::{Draft, Field, Icon, Kind, Layout, Medium, Node, Placed, Rect, Role, Ui, View};
 use fourfall_view::{Intent, Look, Step, Tone};
 
 use crate::canvas::{Area, Canvas, Pen, TooSmall, area_of, width};
@@ -168,18 +168,18 @@ fn button(canvas: &mut Canvas, placed: &Placed, key: &str, has_focus: bool) {
         canvas.put(area.right() - 1, area.y, ']', pen);
     }
     let mut inner = area.inset(1, 0);
+    // In a panel, buttons stand one above another, and their words and keys line up.
+    if canvas.ground != canvas.palette.panel  {
+        let label = placed.lines.iter().map(|line| width(line)).max().unwrap_or(0);
+        inner = inner.centre(label + if key.is_empty() { 0 } else { width(key) + 1 }, inner.height);
+    }
     if !key.is_empty() {
         let dim = if has_focus { pen.colour } else { canvas.palette.dim };
         canvas.flush_right(inner.row(0), key, Pen { colour: dim, bold: false, ..pen });
         inner.width -= width(key) + 1;
     }
     for (row, line) in (0..).zip(&placed.lines) {
-        match key {
-            "" if style.is_primary && canvas.ground != canvas.palette.panel => {
-                canvas.centred(inner.row(row), line, pen)
-            }
-            _ => _ = canvas.text(inner.row(row), line, pen),
-        }
+        canvas.text(inner.row(row), line, pen);
     }
 }
 
@@ -188,7 +188,7 @@ fn choice(canvas: &mut Canvas, placed: &Placed, ui: &Ui, has_focus: bool) {
     area.width -= 1;
     let pen = canvas.tone(if has_focus { Tone::Accent } else { Tone::Dim });
     if let Some(draft) = ui.draft(id) {
-        return text_box(canvas, area.row(0), &draft.text, true);
+        return text_box(canvas, area.row(0), "", Some(draft), true);
     }
     for (x, arrow, step) in [(area.x, '‹', Step::Back), (area.right() - 1, '›', Step::Forward)]
     {
@@ -216,11 +216,13 @@ fn slider(canvas: &mut Canvas, node: &Node, row: Area, level: u16) {
 }
 
 fn field(canvas: &mut Canvas, placed: &Placed, field: &Field, ui: &Ui, has_focus: bool) {
-    let draft = placed.node.id().and_then(|id| ui.draft(id)).map(|draft| &draft.text);
-    let (mut row, text) =
-        (area_of(placed.rect), draft.or(field.value.as_ref()).map_or("", String::as_str));
+    let draft = placed.node.id().and_then(|id| ui.draft(id));
+    let (mut row, text) = (
+        area_of(placed.rect),
+        draft.map(|own| &own.text).or(field.value.as_ref()).map_or("", String::as_str),
+    );
     let outside = std::mem::replace(&mut canvas.ground, canvas.palette.well);
-    text_box(canvas, row, text, has_focus);
+    text_box(canvas, row, text, draft.filter(|_| has_focus), has_focus);
     if text.is_empty() {
         row.take_left(2 + i32::from(has_focus));
         canvas.text(row, &field.placeholder, canvas.tone(Tone::Dim));
@@ -228,12 +230,24 @@ fn field(canvas: &mut Canvas, placed: &Placed, field: &Field, ui: &Ui, has_focus
     canvas.ground = outside;
 }
 
-fn text_box(canvas: &mut Canvas, row: Area, text: &str, has_focus: bool) {
-    let shown = fourfall_ui::visible_part(text, has_focus, |part| width(part) <= row.width - 3);
-    canvas.fill(row, ' ', canvas.tone(Tone::Plain));
-    let line = format!("› {shown}");
-    let used = canvas.text(row, &line, Pen { bold: has_focus, ..canvas.tone(Tone::Plain) });
-    if has_focus {
-        canvas.put(row.x + used, row.y, '_', canvas.tone(Tone::Accent));
+fn text_box(
+    canvas: &mut Canvas,
+    mut row: Area,
+    text: &str,
+    draft: Option<&Draft>,
+    has_focus: bool,
+) {
+    let [before, after] =
+        fourfall_ui::visible_part(text, draft, |part| width(part) <= row.width - 3);
+    let pen = Pen { bold: has_focus, ..canvas.tone(Tone::Plain) };
+    canvas.fill(row, ' ', pen);
+    row.take_left(canvas.text(row, &format!("› {before}"), pen));
+    canvas.text(row, &after, pen);
+    // The caret is on one letter. A value that typing would replace is lit whole.
+    let lit: String = after.chars().take(if draft.is_some() { 1 } else { usize::MAX }).collect();
+    match lit.as_str() {
+        _ if !has_focus => {}
+        "" => canvas.put(row.x, row.y, '_', canvas.tone(Tone::Accent)),
+        _ => _ = canvas.text(row, &lit, Pen::on_patch(canvas.palette.accent)),
     }
 }

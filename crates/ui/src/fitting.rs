@@ -1,5 +1,7 @@
 //! Fits text to a width, whatever measures it.
 
+use crate::Draft;
+
 /// Breaks at spaces, and inside a word only if it is longer than a line.
 pub fn wrap(text: &str, fits: impl Fn(&str) -> bool) -> Vec<&str> {
     let (mut lines, mut rest) = (Vec::new(), text.trim());
@@ -18,22 +20,30 @@ pub fn wrap(text: &str, fits: impl Fn(&str) -> bool) -> Vec<&str> {
     lines
 }
 
-/// What a field shows of a text that may be too long: its end while it is typed in, and else its start.
-pub fn visible_part(text: &str, has_focus: bool, fits: impl Fn(&str) -> bool) -> String {
-    let text = text.replace(char::is_control, " ");
-    if fits(&text) {
-        return text;
+/// What a field shows of its text, before the caret and after it. With no caret, it shows the start.
+pub fn visible_part(text: &str, draft: Option<&Draft>, fits: impl Fn(&str) -> bool) -> [String; 2] {
+    let (before, after) = draft.map_or(("", text), Draft::halves);
+    let [before, after] = [before, after].map(|half| half.replace(char::is_control, " "));
+    let next: String = after.chars().take(1).collect();
+    let ends = before.char_indices().rev().map(|(at, _)| &before[at..]);
+    let before = ends.take_while(|end| fits(&format!("{end}{next}"))).last().unwrap_or_default();
+    let starts = after.char_indices().map(|(at, last)| &after[..at + last.len_utf8()]);
+    let mut shown = starts
+        .take_while(|start| fits(&format!("{before}{start}")))
+        .last()
+        .unwrap_or_default()
+        .to_owned();
+    if draft.is_none() && shown.len() < after.len() {
+        shown.pop();
+        shown.push('…');
     }
-    let cuts = text.char_indices().map(|(at, _)| at);
-    let part = match has_focus {
-        true => cuts.rev().map(|at| text[at..].to_owned()).take_while(|end| fits(end)).last(),
-        false => cuts.map(|at| format!("{}…", &text[..at])).take_while(|start| fits(start)).last(),
-    };
-    part.unwrap_or_default()
+    [before.into(), shown]
 }
 
 #[cfg(test)]
 mod tests {
+    use fourfall_view::{Id, Intent};
+
     use super::*;
 
     fn fits(text: &str) -> bool {
@@ -47,7 +57,11 @@ mod tests {
 
     #[test]
     fn a_field_shows_its_start_unless_it_is_being_typed_in() {
-        assert_eq!(visible_part("DT cannon", false, fits), "DT ca…");
-        assert_eq!(visible_part("DT cannon", true, fits), "cannon");
+        assert_eq!(visible_part("DT cannon", None, fits), ["", "DT ca…"]);
+        let mut draft = Draft::new(Id(0), "DT cannon");
+        assert_eq!(visible_part("", Some(&draft), fits), ["cannon", ""]);
+        draft.edit(Intent::First);
+        draft.edit(Intent::Right);
+        assert_eq!(visible_part("", Some(&draft), fits), ["D", "T can"]);
     }
 }

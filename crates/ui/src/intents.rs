@@ -88,6 +88,15 @@ impl Ui {
         Reaction::Action(handler.run(given))
     }
 
+    /// Returns whether a field has the focus, and has taken `text`.
+    pub fn paste(&mut self, text: &str, tree: &Node, medium: &Medium) -> bool {
+        self.find_focus(tree, medium);
+        let Some(field) = self.typing_in(tree).and_then(Node::id) else { return false };
+        self.set_focus(field);
+        self.draft_mut(field).insert(text);
+        true
+    }
+
     /// Takes what is meant for a field that has the focus.
     fn edit(&mut self, intent: Intent, tree: &Node, medium: &Medium) -> Option<Reaction> {
         let node = self.typing_in(tree)?;
@@ -104,43 +113,48 @@ impl Ui {
         };
         let is_leaving = match intent {
             Intent::Press(other) | Intent::Focus(other) => other != id,
-            Intent::Left | Intent::Right => !is_field,
-            Intent::Back
-            | Intent::Scroll(..)
-            | Intent::Type(_)
-            | Intent::Erase
-            | Intent::Confirm => false,
+            Intent::Back | Intent::Scroll(..) | Intent::Confirm => false,
             _ => true,
         };
+        // A setting is left once its text is confirmed, or the next key would replace that.
+        let leave = (value.is_some() && self.can_leave_field(tree, medium)).then_some(Intent::Back);
+        let is_refused = self.draft(id).is_some_and(|draft| draft.refusal.is_some());
         // A setting's value is selected until it is edited, so typing replaces it.
         match (intent, draft) {
-            (Intent::Type(typed), draft) => {
-                self.set_draft(id, &format!("{}{typed}", draft.unwrap_or_default()))
+            (Intent::Type(typed), _) => self.draft_mut(id).insert(&typed.to_string()),
+            (Intent::Erase | Intent::EraseLine | Intent::Delete, draft)
+                if is_field || draft.is_some() =>
+            {
+                self.draft_mut(id).edit(intent)
             }
-            (Intent::Erase, draft) if is_field || draft.is_some() => {
-                let mut text = draft.unwrap_or_default();
-                text.pop();
-                self.set_draft(id, &text);
+            (Intent::Left | Intent::Right | Intent::First | Intent::Last, Some(text))
+                if is_field && !text.is_empty() =>
+            {
+                self.draft_mut(id).edit(intent)
             }
             (Intent::Right | Intent::Last, None)
                 if is_field && value.is_some_and(|own| !own.is_empty()) =>
             {
                 self.set_draft(id, value?)
             }
-            (Intent::Confirm, Some(text)) => return Some(confirmed(text, None)),
+            (Intent::Confirm, Some(text)) => return Some(confirmed(text, leave)),
             (Intent::Confirm, None) if is_field => {
-                return Some(confirmed(value.unwrap_or("").into(), None));
+                return Some(confirmed(value.unwrap_or("").into(), leave));
+            }
+            (Intent::Back, Some(text)) if leave.is_some() && !is_refused => {
+                return Some(confirmed(text, leave));
             }
             (_, Some(text)) if is_leaving && value.is_some() => {
                 return Some(confirmed(text, Some(intent)));
             }
-            (Intent::Back, draft)
-                if draft.is_some() && !is_field || self.can_leave_field(tree, medium) =>
-            {
-                self.settle(id, None);
-                if is_field {
-                    self.reset_focus();
+            (Intent::Back, Some(_)) if !is_field => self.settle(id, None),
+            (Intent::Back, _) if self.can_leave_field(tree, medium) => {
+                // A line of chat can be finished later. A code is typed afresh.
+                if value.is_some() || tree.code_field() == Some(id) {
+                    self.settle(id, None);
                 }
+                self.remember_offsets(&Layout::of(tree, medium, self).root);
+                self.reset_focus();
             }
             _ => return None,
         }

@@ -6,6 +6,7 @@
 
 mod action;
 mod build;
+mod draft;
 mod fitting;
 mod focus;
 mod intents;
@@ -20,6 +21,7 @@ mod view;
 
 pub use action::{Action, Binding, Handler};
 pub use build::*;
+pub use draft::Draft;
 pub use fitting::{visible_part, wrap};
 pub use intents::Reaction;
 pub use layout::{Layout, Placed, Scrolled};
@@ -27,5 +29,5 @@ pub use medium::{Medium, TextStyle, Typeface, Weight};
 pub use node::{Align, Choice, Control, Field, Gap, Kind, Node, Priority, Role, Style, When};
 pub use picture::{Icon, Mark, Picture};
 pub use rect::Rect;
-pub use state::{Draft, Ui};
+pub use state::Ui;
 pub use view::{Around, Body, View};

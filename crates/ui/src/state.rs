@@ -4,12 +4,9 @@
 use fourfall_view::Id;
 use serde::{Deserialize, Serialize};
 
+use crate::Draft;
 use crate::medium::Medium;
 use crate::node::{Kind, Node};
-
-/// The most characters that a field holds. It is far more than any answer, so that one which is too
-/// long is refused whole, and can be shortened.
-const LONGEST_TEXT: usize = 20_000;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Ui {
@@ -21,16 +18,6 @@ pub struct Ui {
     /// By number. A log's is from its end.
     pub(crate) offsets: Vec<f32>,
     pub(crate) drafts: Vec<Draft>,
-}
-
-/// The text of a field that has been edited.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Draft {
-    field: u64,
-    pub text: String,
-    /// Why it was not accepted.
-    #[serde(skip)]
-    pub refusal: Option<String>,
 }
 
 impl Ui {
@@ -69,21 +56,22 @@ impl Ui {
 
     pub fn set_draft(&mut self, field: Id, text: &str) {
         self.drafts.retain(|draft| draft.field != field.0);
-        let text = text.chars().take(LONGEST_TEXT).collect();
-        self.drafts.push(Draft { field: field.0, text, refusal: None });
+        self.drafts.push(Draft::new(field, text));
+    }
+
+    /// A field that has not been edited starts empty.
+    pub(crate) fn draft_mut(&mut self, field: Id) -> &mut Draft {
+        if self.draft(field).is_none() {
+            self.set_draft(field, "");
+        }
+        self.drafts.iter_mut().find(|draft| draft.field == field.0).expect("it is there now")
     }
 
     /// Empties a field whose text was accepted, or keeps it with the reason why not.
     pub fn settle(&mut self, field: Id, refusal: Option<String>) {
         match refusal {
             None => self.drafts.retain(|draft| draft.field != field.0),
-            Some(_) => {
-                if self.draft(field).is_none() {
-                    self.set_draft(field, "");
-                }
-                let draft = self.drafts.iter_mut().find(|draft| draft.field == field.0);
-                draft.expect("it is there now").refusal = refusal;
-            }
+            Some(_) => self.draft_mut(field).refusal = refusal,
         }
     }
 

@@ -23,6 +23,8 @@ pub enum Intent {
     Back,
     Type(char),
     Erase,
+    /// All before the caret.
+    EraseLine,
     GoTo(Tab),
 
     // Shortcuts, which a node may have.

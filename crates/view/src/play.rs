@@ -77,7 +77,14 @@ impl SeatView {
     /// What they may be called, the longest first.
     pub fn names(&self) -> impl Iterator<Item = &str> {
         let name = self.name.as_deref().unwrap_or_default();
-        [name, shorter_name(name), &self.short_name].into_iter()
+        let shorter = shorter_name(name);
+        // Eight letters of a long word say more than two.
+        let cut = shorter
+            .char_indices()
+            .nth(8)
+            .filter(|_| !shorter.contains(' '))
+            .map_or(shorter, |(at, _)| &shorter[..at]);
+        [name, shorter, cut, &self.short_name].into_iter()
     }
 }
 

@@ -1,7 +1,8 @@
 //! A well as a grid of tiles, and a piece outside one.
 
-use crate::colour::Rgb;
 use std::ops::Range;
+
+use crate::colour::Rgb;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Look {

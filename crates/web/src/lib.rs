@@ -24,15 +24,14 @@ mod session;
 mod socket;
 mod storage;
 
+use dom::{document, listen, window};
 use fourfall_app::present::Message;
 use fourfall_app::{App, Event};
 use fourfall_play::Replay;
-use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::spawn_local;
-
-use dom::{document, listen, window};
 use session::Session;
 use storage::BrowserStorage;
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::spawn_local;
 
 /// Starts the game in the page. `offline` is set where there is a service worker to register.
 /// If it `is_loading` its later part, [`loaded`] must follow.

@@ -2,7 +2,6 @@
 
 use fourfall_app::present::{Copied, Message};
 use fourfall_app::{Event, Request};
-
 use js_sys::{Array, Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
 use web_sys::{Blob, Clipboard, HtmlElement, Url};

@@ -11,11 +11,9 @@ use fourfall_net::Server;
 use fourfall_store::SafeStorage;
 use fourfall_ui::View;
 use fourfall_view::Device;
-use js_sys::Promise;
-use js_sys::{Array, Date, Function, Math, Reflect};
+use js_sys::{Array, Date, Function, Math, Promise, Reflect};
 use wasm_bindgen::prelude::*;
-use web_sys::UrlSearchParams;
-use web_sys::{HtmlElement, StorageManager};
+use web_sys::{HtmlElement, StorageManager, UrlSearchParams};
 
 use crate::audio::{Audio, CHUNK_MS};
 use crate::display::Display;

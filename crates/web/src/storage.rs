@@ -11,6 +11,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 use std::rc::Rc;
 
+use database::{Database, MirroredFile, Read};
 use fourfall_store::names::{join, split};
 use fourfall_store::{Batch, Receipt, Storage};
 use fourfall_words::msg;
@@ -20,7 +21,6 @@ use wasm_bindgen_futures::spawn_local;
 use web_sys::{BroadcastChannel, MessageEvent};
 
 use crate::dom::listen;
-use database::{Database, MirroredFile, Read};
 
 const CHANNEL: &str = "fourfall files";
 /// For more changed files than this, reading everything again is quicker than reading each.

@@ -369,8 +369,8 @@ habits-seen = The coach saw it { $times } times, in { $some } of your last { $ga
 habits-play = Play a game
 habits-too-few =
     { $games ->
-        [one] The coach needs three to see a habit, and has seen { $games } game. Marathon, Sprint and Versus all count.
-       *[other] The coach needs three to see a habit, and has seen { $games } games. Marathon, Sprint and Versus all count.
+        [one] The coach needs three to see a habit, and has seen { $games } game. A Marathon, Sprint or Versus of 15 pieces or more counts.
+       *[other] The coach needs three to see a habit, and has seen { $games } games. A Marathon, Sprint or Versus of 15 pieces or more counts.
     }
 habits-play-first = Play a few games first
 habits-none-about = No kind of mistake kept coming back in the last { $games } games that the coach reviewed.

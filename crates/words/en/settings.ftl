@@ -152,6 +152,7 @@ handling-no-releases = This terminal reports no key releases, so its own key rep
 handling-stop = Back to the list
 handling-trying = Play with your own controls.
 handling-try = Try it
+data-may-be-erased-whole = This browser may erase the game's data if it runs short of room, or if you stay away. Export makes a copy. For ranked play, keep your recovery code too.
 handling-typing = A number can be typed, as 123.3 ms or as 7.5f.
 handling-title = Handling
 

@@ -9,6 +9,7 @@ use fourfall_ui::{
 use fourfall_view::{Device, Hint, Intent, Step, Tab, Tone};
 use fourfall_words::msg;
 
+use crate::present::format::title;
 use crate::present::words::tab_name;
 
 /// Puts a [`Kind::Screen`] in its frame. One with no title has no heading, and brings its own way back.
@@ -35,10 +36,12 @@ pub fn around(screen: Node, open: Option<Tab>, notice: Option<String>) -> Node {
     fill_notice_slot(&mut content, &mut notice);
     let bar =
         open.map(|open| row(tabs(open).map(|own| own.grow(1))).gap(Gap::None).only(When::Narrow));
-    let body =
-        column(head).child(scroll(content).fill()).children(notice).child(buttons).children(bar);
-    let whole =
-        column([body.fill()]).gap(Gap::Small).fill().most_width(style.most_width.unwrap_or(1184.0));
+    let body = column(head).child(scroll(content).fill()).children(notice).child(buttons);
+    let whole = column([body.fill()])
+        .children(bar)
+        .gap(Gap::Small)
+        .fill()
+        .most_width(style.most_width.unwrap_or(1184.0));
     Node { kind: Kind::Screen(title), bindings, ..column([whole]) }
 }
 
@@ -66,9 +69,13 @@ pub fn label(node: &mut Node, ui: &Ui, keys: &Keymap) {
     let draft = id.and_then(|id| ui.draft(id)).filter(|_| id == ui.focus());
     let is_typed_in =
         matches!(node.kind, Kind::Field(_)) && draft.is_some_and(|own| !own.text.is_empty());
+    let verb = node.control.as_ref().map(|own| title(&own.verb)).filter(|own| !own.is_empty());
     // A finger has no hint to say that Enter ends the text.
-    let done = (is_typed_in && keys.device == Device::Touch)
-        .then(|| button(msg!("field-done"), Intent::Confirm).means(Intent::Confirm).primary());
+    let done = (is_typed_in && keys.device == Device::Touch).then(|| {
+        button(verb.unwrap_or_else(|| msg!("field-done")), Intent::Confirm)
+            .means(Intent::Confirm)
+            .primary()
+    });
     let why =
         id.and_then(|id| ui.draft(id)?.refusal.clone()).map(|why| small(why).tone(Tone::Warning));
     if done.is_some() || why.is_some() {
@@ -91,11 +98,10 @@ pub fn add_hints(framed: &mut Node, open: Option<Tab>, ui: &Ui, keys: &Keymap, m
         help.filter(|_| has_help).map(|help| Node { kind: Kind::Help(help), ..Node::default() });
     let hints =
         hints(framed, open, ui, keys, medium).into_iter().map(|hint| picture(Picture::Hint(hint)));
-    let whole = &mut framed.children[0].children;
-    whole.extend(help.map(|help| help.only(When::Cells)));
-    if keys.device != Device::Touch {
-        whole.push(flow(hints).gap(Gap::Small).useful());
-    }
+    let hints = (keys.device != Device::Touch).then(|| flow(hints).gap(Gap::Small).useful());
+    // Above any bar of tabs, which then never moves.
+    let both = help.map(|help| help.only(When::Cells)).into_iter().chain(hints);
+    framed.children[0].children.splice(1..1, both);
 }
 
 fn hints(tree: &Node, open: Option<Tab>, ui: &Ui, keys: &Keymap, medium: &Medium) -> Vec<Hint> {

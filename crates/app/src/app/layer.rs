@@ -102,8 +102,10 @@ impl Layer {
         });
         let shortcuts = tree.live_bindings(ui.focus()).into_iter().map(|binding| binding.intent);
         // Confirm comes first, as its key may also be a shortcut of a control that is not in focus.
-        let first =
-            typed.map(|_| Intent::Erase).into_iter().chain(ui.focus().map(|_| Intent::Confirm));
+        let first = typed
+            .into_iter()
+            .flat_map(|_| [Intent::Erase, Intent::Delete])
+            .chain(ui.focus().map(|_| Intent::Confirm));
         let (early, late): (Vec<Intent>, Vec<Intent>) =
             shortcuts.partition(|&intent| intent == Intent::Letter(' '));
         let all = early.into_iter().chain(first).chain(listening.intents).chain(late);
@@ -132,7 +134,7 @@ impl Layer {
             return self.hear(ScreenEvent::Intent(intent), cx);
         }
         let (tree, _) = self.shown_tree(cx, &cx.data.keymap(self.listening(&cx.data)));
-        // Esc drops what was typed in a setting. A finger's way back keeps it.
+        // Esc drops what was typed in a choice. A finger's way back keeps it.
         let keeps = intent == Intent::Back
             && cx.data.device == Device::Touch
             && self.ui.has_typed_setting(&tree);
@@ -161,14 +163,11 @@ impl Layer {
     }
 
     pub fn paste(&mut self, text: &str, cx: &mut Services) -> Nav {
-        let ((tree, ui), own) = (self.tree(&cx.data, None), self.screen.listening(&cx.data));
-        let Some(field) = ui.typing_in(&tree).and_then(Node::id).filter(|_| !is_captured(&own))
-        else {
-            return self.hear(ScreenEvent::Paste(text.into()), cx);
-        };
-        let before = ui.draft(field).map_or("", |draft| &draft.text);
-        self.edit(field, &format!("{before}{}", text.trim()));
-        Nav::Stay
+        let ((tree, _), own) = (self.tree(&cx.data, None), self.screen.listening(&cx.data));
+        if !is_captured(&own) && self.ui.paste(text.trim(), &tree, &cx.data.medium) {
+            return Nav::Stay;
+        }
+        self.hear(ScreenEvent::Paste(text.into()), cx)
     }
 
     pub fn edit(&mut self, field: Id, text: &str) {

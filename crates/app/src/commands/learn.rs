@@ -6,8 +6,7 @@ use fourfall_store::drawing::{self};
 use fourfall_store::packs::{self, Added};
 use fourfall_words::msg;
 
-use super::SentPuzzle;
-use super::Services;
+use super::{SentPuzzle, Services};
 use crate::screen::LearnCommand;
 
 impl LearnCommand {

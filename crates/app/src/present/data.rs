@@ -1,7 +1,6 @@
 //! Sentences about the player's data: what an import did, and what is not kept.
 
 use fourfall_modes::error::LoadError;
-
 use fourfall_store::import::Imported;
 use fourfall_store::names::{MODES, REPLAYS, SAVES, split};
 use fourfall_store::{Change, SafeStorage, WriteState, records, settings};

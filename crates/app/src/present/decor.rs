@@ -3,9 +3,8 @@
 use fourfall_engine::Micros;
 use fourfall_engine::rules::{LevelRule, Rules};
 use fourfall_modes::{ClearEffect, Mode, Paint, Rank};
-use fourfall_view::{Rgb, Skin, Theme};
-
 use fourfall_store::Settings;
+use fourfall_view::{Rgb, Skin, Theme};
 
 pub const CYAN: Rgb = Rgb::hex(0x3fe0f0);
 pub const GREEN: Rgb = Rgb::hex(0x5be07a);

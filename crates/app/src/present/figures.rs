@@ -3,12 +3,12 @@
 use fourfall_engine::Micros;
 use fourfall_engine::rules::{Count, LevelRule, Rules};
 use fourfall_play::{Pace, Player, Rates, Section, Series, Splits, Stats};
+use fourfall_store::settings::{Figure, Figures};
 use fourfall_view::{Look, Stat, StatTable, Tone};
 use fourfall_words::msg;
 
 use super::format::{clock, gap, thousands};
 use super::scene::Scene;
-use fourfall_store::settings::{Figure, Figures};
 
 /// A series so far, and what has been counted of it.
 #[derive(Clone, Copy)]

@@ -184,7 +184,7 @@ fn board(scene: &Scene, played: Played, index: usize) -> Board {
         banner: banner(scene, well),
         incoming: versus::meter(scene, well),
         danger,
-        minor: is_duel && mode.people() == 1 && !mode.is_here(index),
+        minor: is_duel && mode.people() <= 1 && index != mode.seats_of_people().next().unwrap_or(0),
     }
 }
 

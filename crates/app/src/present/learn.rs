@@ -3,11 +3,11 @@
 use fourfall_engine::{Cell, Game};
 use fourfall_learn::{Attempt, stacks};
 use fourfall_modes::{Mode, Puzzle, StartPosition};
+use fourfall_store::Settings;
 use fourfall_view::{Fill, Pieces, Tile, WellView};
 use fourfall_words::msg;
 
 use super::scene::Scene;
-use fourfall_store::Settings;
 
 /// A drill's figures are of this many of its latest rounds.
 pub const ROUNDS: usize = 10;

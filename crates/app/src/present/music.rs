@@ -3,9 +3,9 @@
 use fourfall_audio::{Mood, Tune};
 use fourfall_engine::{Game, Micros};
 use fourfall_modes::Mode;
+use fourfall_store::Settings;
 
 use super::{decor, goals};
-use fourfall_store::Settings;
 
 /// A round of versus has all of its music from this time on.
 const LONG_ROUND: Micros = Micros::from_secs(45);

@@ -4,8 +4,7 @@ use fourfall_engine::Micros;
 use fourfall_modes::{MOST_PEOPLE, Rank};
 use fourfall_store::records::Record;
 use fourfall_store::settings::Figure;
-use fourfall_words::list;
-use fourfall_words::msg;
+use fourfall_words::{list, msg};
 
 use super::figures;
 use super::format::{ordinal, stopwatch, tally, thousands};

@@ -2,11 +2,11 @@
 
 use fourfall_engine::Micros;
 use fourfall_modes::Rank;
+use fourfall_store::records::{Average, Sample};
 use fourfall_view::{Plot, PlotKind};
 use fourfall_words::msg;
 
 use super::format::{clock, ratio, thousands};
-use fourfall_store::records::{Average, Sample};
 
 /// The most spaces between the marks up a chart's side.
 const MOST_SPACES: u64 = 4;

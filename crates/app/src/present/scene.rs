@@ -3,16 +3,14 @@
 mod tiles;
 
 use fourfall_engine::{Cell, Game, Micros, Piece};
-use fourfall_play::Player;
-
 use fourfall_modes::{self as modes, ClearEffect, Colour, Mode, Paint};
+use fourfall_play::Player;
+use fourfall_store::Settings;
 use fourfall_view::{Fill, Look, Mini, Palette, Rgb, Skin, Theme, Tile};
 
-use super::decor;
 use super::decor::rgb;
 use super::effects::WellEffects;
-use super::sides;
-use fourfall_store::Settings;
+use super::{decor, sides};
 
 /// The least contrast of a ghost against the well.
 const GHOST_CONTRAST: f32 = 2.0;

@@ -1,12 +1,12 @@
 //! What an import of TETR.IO's settings took, and what it left.
 
+use fourfall_input::{PadButton, Rebound};
 use fourfall_modes::error::printable;
+use fourfall_store::settings::tetrio::Config;
+use fourfall_words::{list, msg};
 
 use super::control_names;
 use super::format::shortened;
-use fourfall_input::{PadButton, Rebound};
-use fourfall_store::settings::tetrio::Config;
-use fourfall_words::{list, msg};
 
 /// A file could name thousands.
 const MOST_NAMED: usize = 24;

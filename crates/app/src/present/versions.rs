@@ -7,7 +7,6 @@ use std::collections::HashMap;
 
 use fourfall_modes::{Catalog, rules_beside};
 use fourfall_play::Variant;
-
 use fourfall_store::names::original_name;
 use fourfall_store::records::Record;
 

@@ -1,5 +1,7 @@
 //! A room's chat, which its lobby and its results both have.
 
+use fourfall_engine::Micros;
+use fourfall_input::HostTime;
 use fourfall_net::lobby::ChatLine;
 use fourfall_net::message::Command as RoomCommand;
 use fourfall_net::text;
@@ -10,6 +12,35 @@ use fourfall_words::msg;
 use super::{Command, OnlineCommand};
 use crate::data::Data;
 use crate::online::RoomSession;
+
+/// How long a new line is shown outside the chat.
+const SHOWN: Micros = Micros::from_secs(6);
+
+/// Notices each new line, for a screen on which the chat may be out of sight.
+#[derive(Default)]
+pub struct Newest {
+    /// `None` until it has first looked.
+    number: Option<u32>,
+    shown_until: Option<HostTime>,
+}
+
+impl Newest {
+    pub fn notice(&mut self, room: &RoomSession, now: HostTime) {
+        let number = room.chat().next_back().map_or(0, |line| line.number);
+        if self.number.replace(number).is_some_and(|seen| seen < number) {
+            self.shown_until = Some(now + SHOWN);
+        }
+    }
+
+    /// `None` once it has lapsed.
+    pub fn lapses_at(&self, now: HostTime) -> Option<HostTime> {
+        self.shown_until.filter(|&until| now < until)
+    }
+
+    pub fn line<'a>(&self, room: &'a RoomSession, now: HostTime) -> Option<&'a ChatLine> {
+        self.lapses_at(now).and(room.chat().next_back())
+    }
+}
 
 pub fn line(line: &ChatLine, room: &RoomSession) -> Node {
     let is_own = Some(line.member) == room.client.member();

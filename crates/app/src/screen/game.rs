@@ -10,6 +10,8 @@ mod lesson;
 mod local;
 mod online;
 
+use action::Action;
+pub use driver::Driver;
 use fourfall_engine::Micros;
 use fourfall_input::{ButtonEvent, HeldButtons, HostTime, Keymap, Profile};
 use fourfall_modes::Mode;
@@ -17,14 +19,12 @@ use fourfall_modes::link::Query;
 use fourfall_play::{Player, Series};
 use fourfall_ui::Node;
 use fourfall_view::{Hint, Intent, Play};
-
-use super::{Command, Data, Route, ScreenEvent, ScreenKind};
-use crate::present::scene::Scene;
-use action::Action;
-pub use driver::Driver;
 pub use lesson::{Lesson, SavedLesson};
 pub use local::LocalGame;
 pub use online::{OnlineMatch, take_result};
+
+use super::{Command, Data, Route, ScreenEvent, ScreenKind};
+use crate::present::scene::Scene;
 
 /// All but `dialog` and `show` are called for each key, and must be cheap.
 pub trait Game {

@@ -15,13 +15,6 @@ use fourfall_ui::{
 };
 use fourfall_view::{Rgb, Tab, Tone};
 use fourfall_words::msg;
-
-use super::route::Route;
-use super::{Command, Data, Screen, ScreenEvent, ScreenKind};
-use crate::data::RecordsVersion;
-use crate::present::outcome::{opponents, outcome};
-use crate::present::words::tab_name;
-use crate::present::{decor, words};
 pub use game::StoredGame;
 use history::ModeHistory;
 pub use history::Selection;
@@ -29,6 +22,13 @@ pub use mode::ModeRecords;
 use parts::{
     Action, PLOTTED, achievement, begin, games_played, refusal, today, variant_words, when,
 };
+
+use super::route::Route;
+use super::{Command, Data, Screen, ScreenEvent, ScreenKind};
+use crate::data::RecordsVersion;
+use crate::present::outcome::{opponents, outcome};
+use crate::present::words::tab_name;
+use crate::present::{decor, variant, words};
 
 const LATEST: usize = 6;
 /// Its content is made again only when the records have changed, or the day has.
@@ -126,8 +126,11 @@ fn latest(modes: &[ModeHistory], data: &Data) -> Node {
         let tone = if game.won && !game.rounds.is_empty() { Tone::Good } else { Tone::Plain };
         let day = small(when(game, data)).least_width(84.0).right();
         let first = row([name.grow(1), strong(outcome(game)).tone(tone), day]);
-        let all =
-            list([first]).children(opponents(game).map(small)).children(refusal(game, &refused));
+        let all = list([first])
+            .children(
+                opponents(game).or_else(|| variant::of_record(game, &data.catalog)).map(small),
+            )
+            .children(refusal(game, &refused));
         item([all.grow(1)]).press(Action::Game(game.id.to_string()))
     };
     panel([label(msg!("records-latest")), list(games.into_iter().take(LATEST).map(line))])

@@ -3,10 +3,10 @@
 use fourfall_modes::link;
 use fourfall_play::replay::EXTENSION;
 use fourfall_play::{Header, Replay};
+use fourfall_store::names::game_stem;
 
 use super::{Command, Data};
 use crate::host::Request;
-use fourfall_store::names::game_stem;
 
 pub fn download(replay: &Replay) -> Command {
     let stem = game_stem(&replay.header.mode.name, replay.date, replay.header.seed as u32);

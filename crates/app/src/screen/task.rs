@@ -11,11 +11,10 @@ use fourfall_modes::error::{LoadError, quoted};
 use fourfall_modes::link::Query;
 use fourfall_modes::{Pack, Puzzle};
 use fourfall_words::msg;
-
-use super::Data;
-
 pub use mistakes::{game_id, keep_review};
 pub use saved::SavedTask;
+
+use super::Data;
 
 /// The names in a page's address for a puzzle's id, and for the whole of one.
 const BY_ID: &str = "puzzle";

@@ -10,6 +10,7 @@ use fourfall_input::{HostTime, Listening};
 use fourfall_play::{Playback, Player, Replay, Stats};
 use fourfall_ui::{Node, View};
 use fourfall_view::Step;
+pub use stored::StoredReplay;
 
 use super::replay_text::ReplayText;
 use super::route::{NewGame, Route};
@@ -18,7 +19,6 @@ use crate::present::effects::Effects;
 use crate::present::figures::{self, Played};
 use crate::present::hud;
 use crate::present::scene::{STILL, Scene};
-pub use stored::StoredReplay;
 
 /// In quarters of real time.
 const SPEEDS: [u64; 7] = [1, 2, 4, 8, 16, 32, 64];

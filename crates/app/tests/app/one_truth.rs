@@ -191,7 +191,7 @@ fn deleting_the_best_game_makes_the_next_one_best_and_a_replay_can_go_alone() {
 fn storage_that_may_be_erased_is_said_once_for_all_and_stays_in_settings() {
     let mut driver = Driver::fresh();
     assert!(notice(driver.send(Event::MayBeErased)).contains("Export makes a copy"));
-    assert!(notice(&driver).contains("recovery code"));
+    assert!(driver.keys(">Settings").words().contains("recovery code"));
     let mut driver = driver.relaunch();
     assert_eq!(notice(driver.send(Event::MayBeErased)), "");
     assert!(driver.open("Settings").words().contains("may erase"));

@@ -158,7 +158,7 @@ fn stack(driver: &Driver) -> usize {
 fn a_drawing_outlasts_back_and_a_restart_and_goes_with_the_rest_of_learning() {
     let mut driver = editor(Driver::fresh(), "T,*p4");
     driver.choose("Goal").keys("Right").choose("Hold").keys("Right");
-    driver.choose("Name").type_text("half done").keys("Enter Esc");
+    driver.choose("Name").type_text("half done").keys("Enter");
     let shown = |driver: &Driver| {
         (stack(driver), ["Pieces", "Goal", "Hold", "Name"].map(|name| driver.value(name)))
     };
@@ -281,4 +281,20 @@ fn the_pause_menu_offers_a_copy_and_the_editor_holds_a_long_queue_whole() {
     driver.keys(&"Down ".repeat(row)).keys("Enter");
     paste(&mut driver, "TIOLJSZTIOLJSZT");
     assert_eq!(driver.value("Pieces"), "TIOLJSZTIOLJSZT");
+}
+
+#[test]
+fn enter_and_escape_both_keep_a_queue_and_leave_its_box() {
+    for key in ["Enter", "Esc"] {
+        let mut driver = Driver::fresh();
+        driver
+            .open("Learn")
+            .open("Editor")
+            .click("Pieces")
+            .type_text("TO")
+            .keys("Left")
+            .type_text("I");
+        assert_eq!(driver.keys(key).keys("S").value("Pieces"), "TIO");
+        assert_eq!(driver.focus(), "The well");
+    }
 }

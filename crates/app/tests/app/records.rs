@@ -64,7 +64,7 @@ fn screen_record_and_replay_agree_exactly() {
     );
     assert_eq!(driver.stat("Score").replace(',', ""), record.score.to_string());
     let shown = driver.stat("Time");
-    assert_eq!(driver.keys("V End").words(), format!("{shown} / 0:17\nSpeed"));
+    assert_eq!(driver.keys("V End").words(), format!("{shown}\nSpeed"));
 }
 
 #[test]

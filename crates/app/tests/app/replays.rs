@@ -51,7 +51,7 @@ fn the_viewer_pauses_changes_speed_seeks_and_steps_by_piece() {
     let mut driver = watching(Driver::fresh(), &SPRINT);
     let position = |driver: &mut Driver, keys| {
         let words = driver.keys(keys).words();
-        format!("{} {}", driver.value("Speed"), words.split(" /").next().unwrap())
+        format!("{} {}", driver.value("Speed"), words.split([' ', '\n']).next().unwrap())
     };
     assert_eq!(position(&mut driver, "@2000 Space @9000"), "1× 0:02.000");
     assert_eq!(position(&mut driver, "Up Up Space @1000"), "4× 0:06");

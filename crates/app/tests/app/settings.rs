@@ -1,7 +1,6 @@
 use fourfall_app::Event;
 use fourfall_engine::Button;
-use fourfall_input::{Bindings, Command, LAYOUTS, Profile};
-use fourfall_input::{Key, KeyEvent, Stroke};
+use fourfall_input::{Bindings, Command, Key, KeyEvent, LAYOUTS, Profile, Stroke};
 use fourfall_testkit::{Driver, seeded};
 use fourfall_view::{Device, Fill, Intent};
 use proptest::prelude::*;
@@ -90,7 +89,10 @@ fn a_rebound_key_plays_and_is_remembered() {
 fn a_clash_is_shown_and_settled_even_between_players() {
     let mut driver = Driver::fresh();
     driver.open("Settings").open("Keys").keys("Right").open("Left").keys("Left");
-    assert_eq!(driver.view().notice.unwrap(), "Left was for Left (Player 2), which is now A.");
+    assert_eq!(
+        driver.view().notice.unwrap(),
+        "Left (Player 2) had the Left key, and now has the A key."
+    );
     driver.keys("O D");
     assert_eq!(driver.view().notice.unwrap(), "D is the only key for Right (Player 1).");
     assert_eq!([driver.value("Left"), driver.value("Right")], ["←", "D"]);

@@ -8,6 +8,7 @@ pub enum Chord {
     Quit,
     Suspend,
     Redraw,
+    EraseLine,
     Nothing,
 }
 
@@ -22,6 +23,7 @@ pub fn chord(event: KeyEvent, claimed: bool) -> Chord {
         Key::Char('c') => Chord::Quit,
         Key::Char('z') => Chord::Suspend,
         Key::Char('l') => Chord::Redraw,
+        Key::Char('u') => Chord::EraseLine,
         _ => Chord::Nothing,
     }
 }

@@ -85,7 +85,7 @@ impl Keyboard {
         match stroke {
             Stroke::Down if key == Key::Function(11) => Some(Meaning::FullScreen),
             Stroke::Down if pastes => Some(Meaning::Paste),
-            _ if pastes || commanded => None,
+            _ if pastes || commanded || with_ctrl && matches!(key, Key::Char(_)) => None,
             _ => Some(Meaning::App(Event::Key(event))),
         }
     }

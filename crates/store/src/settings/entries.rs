@@ -1,21 +1,20 @@
 //! Settings as the dotted keys of `settings.toml`, listed once for reading and writing.
 
+use fourfall_input::{Aid, Command, KeyList, PadButton, Profile};
+use fourfall_modes::Colour;
+use fourfall_modes::error::unknown;
+use fourfall_modes::names::button_name;
+use fourfall_modes::toml_tree::{Fault, Node, toml_text};
+use fourfall_modes::toml_value::{TomlValue, read_within, read_word};
+use fourfall_net::{Server, text};
+use fourfall_view::{Theme, TouchControls};
+use fourfall_words::msg;
+
 use super::handling::{HANDLING, HandlingKey};
 use super::{
     COUNTDOWN, Figure, SKINS, Settings, TOUCH_SCHEMES, TOUCH_SENSITIVITIES, TOUCH_SIDES,
     TOUCH_SIZES, TUNES, word_of,
 };
-use fourfall_input::{Aid, Command, KeyList, PadButton, Profile};
-use fourfall_modes::Colour;
-use fourfall_modes::error::unknown;
-use fourfall_modes::names::button_name;
-use fourfall_modes::toml_tree::toml_text;
-use fourfall_modes::toml_tree::{Fault, Node};
-use fourfall_modes::toml_value::read_word;
-use fourfall_modes::toml_value::{TomlValue, read_within};
-use fourfall_net::{Server, text};
-use fourfall_view::{Theme, TouchControls};
-use fourfall_words::msg;
 
 /// Before `keys`, for the layout that a player made and is not using.
 const OWN: &str = "own_";

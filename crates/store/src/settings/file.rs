@@ -4,6 +4,7 @@
 //! unknown keys, hand edits and another running copy's changes all survive.
 
 use fourfall_modes::error::LoadError;
+use fourfall_modes::toml_tree::{SIZE_LIMIT, normal};
 use fourfall_words::{in_english, msg};
 use toml_edit::{DocumentMut, Item, Table, TableLike, Value};
 
@@ -11,9 +12,7 @@ use super::Settings;
 use super::entries::Setting;
 use super::handling::HandlingKey;
 use super::parse::{FORMAT, Parsed, parse};
-use crate::Change;
-use crate::SafeStorage;
-use fourfall_modes::toml_tree::{SIZE_LIMIT, normal};
+use crate::{Change, SafeStorage};
 
 pub const FILE: &str = "settings.toml";
 /// More would bury the screen.

@@ -1,5 +1,6 @@
 //! Reads the text of a settings file, in which a bad line costs only itself.
 
+use fourfall_input::{Aid, Command, KeyList, Profile};
 use fourfall_modes::error::LoadError;
 use fourfall_modes::toml_tree::{Fault, Node, Source};
 use fourfall_modes::toml_value::TomlValue;
@@ -7,7 +8,6 @@ use fourfall_words::msg;
 
 use super::Settings;
 use super::entries::key_of;
-use fourfall_input::{Aid, Command, KeyList, Profile};
 
 pub const FORMAT: u32 = 1;
 /// Naming a bad line costs a search for its number and for the nearest key.

@@ -1,6 +1,7 @@
 //! TETR.IO's settings file, `.ttc`, read as a lone player's handling, keys and gamepad buttons.
 
 use fourfall_engine::{Button, Handling};
+use fourfall_input::{Command, Key, PadButton, PadControl, PadLayout, Profile, Rebound};
 use fourfall_modes::error::{LoadError, quoted, with_suggestion};
 use fourfall_modes::toml_tree::{Node, SIZE_LIMIT};
 use fourfall_words::msg;
@@ -10,7 +11,6 @@ use super::Settings;
 use super::file::{FILE, load, save};
 use super::handling::HandlingKey;
 use crate::SafeStorage;
-use fourfall_input::{Command, Key, PadButton, PadControl, PadLayout, Profile, Rebound};
 
 /// The soft drop factor that stands for instant.
 const INSTANT: f64 = 41.0;

@@ -1,7 +1,8 @@
 //! Why a file could not be read or written, in a player's words.
 
-use fourfall_words::msg;
 use std::io::{self, ErrorKind};
+
+use fourfall_words::msg;
 
 /// The system's own text is never shown. A host gives words of its own with [`io::Error::other`].
 pub fn cause_of(error: &io::Error) -> String {

@@ -1,8 +1,10 @@
 //! A screen of the gallery, and the usual ways to reach one.
 
-use crate::Driver;
-use fourfall_app::Abilities;
 use std::rc::Rc;
+
+use fourfall_app::Abilities;
+
+use crate::Driver;
 
 /// A screen's name, and the way to it.
 pub type Exhibit = (&'static str, fn(Abilities) -> Driver);

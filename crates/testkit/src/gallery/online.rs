@@ -5,8 +5,7 @@ use fourfall_net::message::{Command, ToClient};
 use fourfall_net::ranking::{Answer, Listing};
 
 use super::exhibit::{Exhibit, SOLO, after_on};
-use crate::ranked as lists;
-use crate::{Driver, Hands, Line, Meeting, destination};
+use crate::{Driver, Hands, Line, Meeting, destination, ranked as lists};
 
 const THREE: [&str; 3] = ["Maximiliana Woodward", "Zoe", "Bob"];
 

@@ -60,7 +60,7 @@ impl Pass<'_> {
     pub(super) fn value_width(&self, value: &str, room: f32) -> f32 {
         let (medium, arrows) = (self.medium, self.medium.pick(88.0, 5.0));
         let words = self.words_width(value, Role::Strong);
-        let usual = medium.pick((0.16 * room).clamp(56.0, 150.0).floor(), 0.0);
+        let usual = medium.pick((0.16 * room).clamp(68.0, 150.0).floor(), 0.0);
         arrows
             + words
                 .wanted

@@ -19,7 +19,7 @@ use crate::present::figures::Played;
 use crate::present::hud;
 use crate::present::scene::{STILL, Scene};
 use crate::screen::route::Finished;
-use crate::screen::{Command, Data, OnlineCommand, Route, ScreenEvent, ScreenKind};
+use crate::screen::{Command, Data, OnlineCommand, Route, ScreenEvent, ScreenKind, chat};
 
 /// The end of a match stays in view this long.
 const LINGER: Micros = Micros::from_ms(1600);
@@ -28,8 +28,7 @@ const COUNTDOWN: Micros = Micros::from_secs(3);
 
 /// What there is to say for a while, each with when it came.
 struct News {
-    last_line: u32,
-    chat_at: Option<HostTime>,
+    chat: chat::Newest,
     departures: Vec<(Player, Departure)>,
     departure: Option<(Player, Departure, HostTime)>,
 }

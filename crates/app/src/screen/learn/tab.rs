@@ -6,7 +6,7 @@ use fourfall_learn::{Attempt, Drill, Habit, library};
 use fourfall_modes::Puzzle;
 use fourfall_ui::{
     Align, Gap, Mark, Node, Picture, When, beside, button_face, card, column, grid, heading, label,
-    lines, picture, row, screen, small, strong, title, well,
+    lines, list, picture, row, screen, small, strong, title, well,
 };
 use fourfall_view::{Rgb, Tab, Tone};
 use fourfall_words::msg;
@@ -65,7 +65,12 @@ impl LearnTab {
 }
 
 fn picture_of(puzzle: &Puzzle, data: &Data) -> Node {
-    well(cards::preview(puzzle, data), 17.0).most_height(160.0).decoration()
+    let view = cards::preview(puzzle, data);
+    let sizes = [
+        well(view.clone(), 17.0).most_height(160.0).only(When::Small),
+        well(view, 18.0).most_height(180.0).only(When::Large),
+    ];
+    list(sizes).decoration()
 }
 
 fn next_lesson(data: &Data) -> Node {
@@ -156,7 +161,8 @@ fn course(data: &Data) -> Node {
 fn practice(data: &Data) -> [Node; 6] {
     let tile = |colour, picture: Node, name: String, state: String, action| {
         let words = [strong(name), small(state).tone(Tone::Own(colour))];
-        card(colour, [picture.most_height(76.0).only(When::Pixels).decoration()])
+        let in_cells = list([picture.clone().only(When::Large)]).only(When::Cells);
+        card(colour, [picture.most_height(76.0).only(When::Pixels), in_cells].map(Node::decoration))
             .children(words)
             .sinks(Align::End)
             .press(action)

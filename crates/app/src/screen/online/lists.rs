@@ -3,6 +3,8 @@
 mod boards;
 pub mod tables;
 
+use std::sync::Arc;
+
 pub use boards::BoardPicker;
 use fourfall_net::message::{Goal, MatchId};
 use fourfall_net::ranking::{Answer, Period, Question, RATED_MODE, Task};
@@ -164,7 +166,14 @@ impl ListScreen {
     fn hear_reply(&self, reply: Reply, data: &Data) -> Command {
         match reply.answer {
             Ok(Answer::Replay(bytes)) => match Replay::from_bytes(&bytes) {
-                Ok(replay) => Command::Open(Route::Viewer(replay)),
+                Ok(mut replay) => {
+                    let own = OwnPlayer::in_use(&reply.players).map(|own| &own.held.name);
+                    for seat in &mut Arc::make_mut(&mut replay.header).mode.online {
+                        seat.is_here = matches!(self.question, Question::History { .. })
+                            && Some(&seat.name) == own;
+                    }
+                    Command::Open(Route::Viewer(replay))
+                }
                 Err(cause) => Command::say(msg!("board-bad-replay", cause = cause.to_string())),
             },
             Err(Trouble::Refused(Refusal::WhichPlayer)) => Command::Replace(Route::Player),

@@ -5,9 +5,6 @@ mod recovery_code;
 mod replace_key;
 
 pub use forget::ForgetScreen;
-pub use recovery_code::RecoveryCodeScreen;
-pub use replace_key::ReplaceKeyScreen;
-
 use fourfall_net::identity::{HeldKey, Key, KeyState};
 use fourfall_net::ranking::Question;
 use fourfall_net::{OwnPlayer, Trouble};
@@ -17,11 +14,12 @@ use fourfall_ui::{
 };
 use fourfall_view::Tone;
 use fourfall_words::msg;
+pub use recovery_code::RecoveryCodeScreen;
+pub use replace_key::ReplaceKeyScreen;
 
 use crate::online::{JoinRequest, OnlineEvent, Reply};
 use crate::present::decor;
-use crate::screen::OnlineCommand;
-use crate::screen::{Command, Data, Route, Screen, ScreenEvent};
+use crate::screen::{Command, Data, OnlineCommand, Route, Screen, ScreenEvent};
 
 const KEY: &[&str] = &["###....", "#.#####", "###.#.#"];
 

@@ -7,8 +7,7 @@ use fourfall_words::msg;
 
 use super::Destination;
 use crate::online::JoinRequest;
-use crate::screen::OnlineCommand;
-use crate::screen::{Command, Data, Route, Screen};
+use crate::screen::{Command, Data, OnlineCommand, Route, Screen};
 
 pub enum Prompt {
     RoomCode,

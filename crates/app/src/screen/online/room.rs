@@ -50,6 +50,7 @@ pub struct RoomScreen {
     ready_said: Option<HostTime>,
     /// A picture of the room's mode.
     sample: Option<ModeCard>,
+    chat: chat::Newest,
 }
 
 /// Sends it and leaves the screen, or says that it cannot be sent.
@@ -92,6 +93,7 @@ impl RoomScreen {
             leaving: SecondPress::default(),
             ready_said: None,
             sample: None,
+            chat: chat::Newest::default(),
         }
     }
 
@@ -142,6 +144,9 @@ impl RoomScreen {
     }
 
     fn tick(&mut self, room: &RoomSession, data: &Data) -> Command {
+        if room.lobby().is_some() {
+            self.chat.notice(room, data.now);
+        }
         if let Some(restore) = chat::restore_unsaid(chat_field(), data) {
             return restore.and(Command::Focus(Some(chat_field())));
         }
@@ -204,7 +209,9 @@ impl Screen for RoomScreen {
         match (data.online.live_room(), &data.online.room) {
             (Some(room), _) if room.is_for_ranking() => queue::view(room),
             (Some(room), _) if let Some((lobby, mode)) = room.client.room() => {
-                lobby::view(room, lobby, mode, self.sample.as_ref().map(|own| &own.well), data)
+                let (sample, newest) =
+                    (self.sample.as_ref().map(|own| &own.well), self.chat.line(room, data.now));
+                lobby::view(room, lobby, mode, sample, newest, data)
             }
             (_, room) => absence::view(room.as_ref()),
         }
@@ -265,7 +272,8 @@ impl Screen for RoomScreen {
         if self.is_returning && data.online.room.as_ref()?.is_gone() {
             return Some(data.now + Micros::from_ms(1));
         }
-        data.online.live_room()?.next_count(data.now)
+        let count = data.online.live_room()?.next_count(data.now);
+        count.into_iter().chain(self.chat.lapses_at(data.now)).min()
     }
 
     fn place(&self, data: &Data) -> Option<Route> {

@@ -3,6 +3,7 @@
 mod action;
 mod panels;
 
+use action::{Action, HISTORY, ROOMS, featured_board};
 use fourfall_engine::Micros;
 use fourfall_input::HostTime;
 use fourfall_net::Server;
@@ -18,9 +19,7 @@ use super::prompts;
 use crate::host::Request;
 use crate::online::JoinRequest;
 use crate::present::words::tab_name;
-use crate::screen::OnlineCommand;
-use crate::screen::{Command, Data, Route, Screen, ScreenEvent, ScreenKind};
-use action::{Action, HISTORY, ROOMS, featured_board};
+use crate::screen::{Command, Data, OnlineCommand, Route, Screen, ScreenEvent, ScreenKind};
 
 /// The server is asked nothing sooner, as the player may only be passing through.
 const SETTLE: Micros = Micros::from_ms(500);

@@ -6,9 +6,8 @@ use fourfall_ui::Node;
 use fourfall_words::msg;
 
 use super::offer::Offer;
-use crate::screen::FileCommand;
 use crate::screen::question::{Answer, question};
-use crate::screen::{Command, Data, Screen, ScreenEvent, fumen};
+use crate::screen::{Command, Data, FileCommand, Screen, ScreenEvent, fumen};
 
 const LONGEST_NAME: usize = 24;
 

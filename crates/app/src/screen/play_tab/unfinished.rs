@@ -6,8 +6,7 @@ use fourfall_ui::{
     well,
 };
 use fourfall_view::{Intent, Stat, Tone};
-use fourfall_words::msg;
-use fourfall_words::thousands;
+use fourfall_words::{msg, thousands};
 
 use crate::present::format::clock;
 use crate::present::scene::Scene;

@@ -7,12 +7,12 @@ use fourfall_ui::{Node, chip};
 use fourfall_view::Tone;
 use fourfall_words::msg;
 
-use super::super::Data;
-use super::super::route::Route;
 use super::history::Contest;
+use crate::data::Data;
 use crate::present::days::DAY;
 use crate::present::outcome::outcome;
 use crate::present::variant;
+use crate::screen::route::Route;
 
 #[derive(Clone, Hash)]
 pub enum Action {

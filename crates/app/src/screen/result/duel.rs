@@ -33,7 +33,7 @@ pub fn view(
         _ if finished.is_race() => None,
         _ => Some((msg!("result-rounds"), sides::score(&finished.series))),
     };
-    let main = main.map(|(name, value)| list([label(name), hero(value)]));
+    let main = main.map(|(name, value)| list([label(name), hero(value)]).least_width(100.0));
     let summary = lines([verdict, row(main).child(lines(notes).grow(1))]);
     // Online, the room's chat has the chart's place.
     let chart = chart.filter(|_| finished.lone_player().is_some() && !finished.mode().is_online());
@@ -87,7 +87,9 @@ impl Measure {
             .children(note);
         list([
             line.gap(Gap::Small),
-            picture(Picture::Meter(level, tone)).only(When::Pixels).decoration(),
+            list([picture(Picture::Meter(level, tone)).only(When::Wide)])
+                .only(When::Pixels)
+                .decoration(),
         ])
     }
 }

@@ -154,7 +154,8 @@ pub fn chat(data: &Data) -> Option<Node> {
         said.insert(0, if age > 0 { line.optional() } else { line });
     }
     let empty = Field { placeholder: msg!("result-chat-empty"), ..Field::default() };
-    let input = field(msg!("result-chat"), empty, Action::Say).key('t');
+    let input =
+        field(msg!("result-chat"), empty, Action::Say).key('t').verb(msg!("lobby-hint-send"));
     let halves = [list(said), column([input])];
     Some(beside(halves.map(|half| column([half]).sinks(Align::Centre).grow(1).least_width(260.0))))
 }

@@ -5,7 +5,7 @@ use fourfall_engine::{Ending, Failure};
 use fourfall_modes::COMPUTER_LEVELS;
 use fourfall_net::message::Departure;
 use fourfall_play::Player;
-use fourfall_ui::{Gap, Node, chip, flow, small, strong, title};
+use fourfall_ui::{Node, When, chip, flow, small, strong, title};
 use fourfall_view::Tone;
 use fourfall_words::msg;
 
@@ -22,9 +22,11 @@ pub fn heading(finished: &Finished, date: Option<String>) -> Node {
     let (verdict, tone) = if finished.is_contest() { winner(finished) } else { one_well(finished) };
     let length = finished.is_contest().then(|| clock(finished.series.time()));
     let name = chip(words::mode(mode), Tone::Own(decor::colour(mode)));
-    flow([title(verdict).tone(tone), name])
-        .children(length.into_iter().chain(date).map(|words| chip(words, Tone::Dim)))
-        .gap(Gap::Normal)
+    let chips =
+        [name].into_iter().chain(length.into_iter().chain(date).map(|own| chip(own, Tone::Dim)));
+    // A terminal draws no pills.
+    flow([title(verdict).tone(tone)])
+        .children(chips.flat_map(|own| [small("·").only(When::Cells), own]))
 }
 
 fn one_well(finished: &Finished) -> (String, Tone) {

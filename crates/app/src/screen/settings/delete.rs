@@ -11,8 +11,7 @@ use fourfall_words::msg;
 
 use crate::present::outcome::outcome;
 use crate::present::words;
-use crate::screen::FileCommand;
-use crate::screen::{Command, Data, Screen};
+use crate::screen::{Command, Data, FileCommand, Screen};
 
 pub struct DeleteScreen(pub Deletion);
 

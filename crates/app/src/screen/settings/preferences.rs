@@ -95,8 +95,9 @@ impl Preferences {
 /// Puts a line about a choice under its name or, in a terminal, at the foot of the screen.
 pub fn explained(choice: Node, about: String) -> Node {
     let beside = list([small(&about).only(When::Wide)]).only(When::Pixels);
-    // An upright phone has no room for it beside the value.
-    let below = list([item([small(&about)]).only(When::Narrow)]).only(When::Pixels);
+    // A phone has no room for it beside the value. An empty item parts it from the next choice.
+    let below = list([item([small(&about)]), item([])].map(|own| own.only(When::Narrow)))
+        .only(When::Pixels);
     list([choice.child(beside).help(about), below])
 }
 

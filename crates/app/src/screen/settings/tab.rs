@@ -198,7 +198,7 @@ impl Screen for SettingsTab {
             .children(data.pad.is_some().then(gamepad))
             .children((data.has_touch && !is_touch).then(|| touch(data)));
         let may_be_erased =
-            data.may_be_erased.then(|| small(msg!("data-may-be-erased")).tone(Tone::Gold));
+            data.may_be_erased.then(|| small(msg!("data-may-be-erased-whole")).tone(Tone::Gold));
         let remarks = lines([small(where_saved(data))]).children(may_be_erased);
         screen(tab_name(Tab::Settings), column([cards, remarks]))
     }

@@ -59,7 +59,8 @@ impl Screen for UsageScreen {
         let content = column([table(kinds.chain([all])), small(about)])
             .children(data.host.can.open_paths.then(|| small(place)))
             .children(
-                data.may_be_erased.then(|| small(msg!("data-may-be-erased")).tone(Tone::Warning)),
+                data.may_be_erased
+                    .then(|| small(msg!("data-may-be-erased-whole")).tone(Tone::Warning)),
             );
         screen(msg!("usage-title"), content).most_width(780.0)
     }

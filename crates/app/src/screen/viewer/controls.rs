@@ -1,6 +1,5 @@
 //! A replay's bar of controls, and the dialog that has the rest.
 
-use fourfall_engine::Micros;
 use fourfall_input::Keymap;
 use fourfall_play::check_review;
 use fourfall_ui::{
@@ -58,17 +57,17 @@ impl Viewer {
     pub(super) fn bar(&self, data: &Data) -> Node {
         let (time, end) = (self.playback.time(), self.playback.replay.end);
         let (icon, name, now) = match self.moved_at {
-            Some(_) => (Icon::Pause, msg!("viewer-pause"), clock(time)),
+            Some(_) => {
+                (Icon::Pause, msg!("viewer-pause"), format!("{} / {}", clock(time), clock(end)))
+            }
             None => (Icon::Play, msg!("viewer-watch"), stopwatch(time)),
         };
         let along = (time.0 * 1000).checked_div(end.0).unwrap_or(1000) as u16;
-        // Rounded up, so that the time never passes it.
-        let whole = clock(end + Micros::from_ms(999));
-        let widest = format!("{} / {whole}", stopwatch(end)).len() as f32;
+        let widest = format!("{0} / {0}", clock(end)).len() as f32;
         let timeline = row([
             icon_button(Icon::Left, msg!("back"), Intent::Back).means(Intent::Back),
             slider(msg!("viewer-position"), along, Action::SeekTo).grow(1),
-            item([strong(format!("{now} / {whole}"))]).least_width(10.0 * widest + 30.0),
+            item([strong(now)]).least_width(10.0 * widest + 30.0),
         ]);
         let speed = msg!("viewer-times", speed = SPEEDS[self.speed] as f64 / 4.0);
         let toggle = icon_button(icon, name, Action::PlayOrPause).first_if(true);

@@ -8,8 +8,7 @@ use fourfall_ui::{Node, View, screen, small};
 use fourfall_words::msg;
 
 use super::{Action, Viewer};
-use crate::screen::POLL;
-use crate::screen::{Command, Data, Route, Screen, ScreenEvent};
+use crate::screen::{Command, Data, POLL, Route, Screen, ScreenEvent};
 
 pub struct StoredReplay {
     id: String,

@@ -1,7 +1,5 @@
 //! A lesson as plain data, to be opened again where it was after a reload or a restart.
 
-use base64::Engine;
-use base64::prelude::BASE64_STANDARD;
 use fourfall_input::HeldButtons;
 use fourfall_play::{Match, Replay};
 
@@ -9,6 +7,7 @@ use super::score::{SavedLesson, Stored};
 use super::{Lesson, State};
 use crate::present::cues::Feedback;
 use crate::screen::Data;
+use crate::screen::replay_text::ReplayText;
 
 impl Lesson {
     pub(super) fn saved(&self) -> SavedLesson {
@@ -18,10 +17,10 @@ impl Lesson {
             replay.end = replay.timeline.end();
         }
         let is_untouched = self.live.timeline().bytes().is_empty();
-        let bytes = if is_untouched { Vec::new() } else { replay.to_bytes() };
+
         SavedLesson {
             task: self.task.saved(),
-            inputs: BASE64_STANDARD.encode(bytes),
+            inputs: (!is_untouched).then(|| ReplayText::of(&replay)).flatten(),
             score: self.score,
         }
     }
@@ -33,12 +32,12 @@ impl SavedLesson {
         let mut lesson = Lesson { score: self.score, ..Lesson::new(self.task.open(data)?, data) };
         // This may be from before a hint, so an attempt that is stored as lost stays lost.
         lesson.score.is_clean &= !matches!(self.score.stored, Stored::Start(..));
-        let bytes = BASE64_STANDARD.decode(self.inputs).unwrap_or_default();
+
         let mode = &lesson.task.puzzle.mode;
         let is_same = |replay: &Replay| {
             replay.header.mode.rules == mode.rules && replay.header.mode.position == mode.position
         };
-        if let Some(replay) = Replay::from_bytes(&bytes).ok().filter(is_same) {
+        if let Some(replay) = self.inputs.and_then(|inputs| inputs.replay()).filter(is_same) {
             lesson.live = Match::resume(&replay, replay.end, Feedback::new(mode));
             lesson.live.observer.take_sounds(&lesson.live.series.game, false);
             lesson.resume(&HeldButtons::default(), data);

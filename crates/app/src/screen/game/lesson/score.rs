@@ -1,8 +1,10 @@
 //! What lasts of a lesson through its retries, and through a reload.
 
-use crate::screen::Data;
-use crate::screen::task::SavedTask;
 use serde::{Deserialize, Serialize};
+
+use crate::screen::Data;
+use crate::screen::replay_text::ReplayText;
+use crate::screen::task::SavedTask;
 
 /// What lasts through retries.
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -43,7 +45,7 @@ pub enum Stored {
 #[derive(Serialize, Deserialize)]
 pub struct SavedLesson {
     pub task: SavedTask,
-    /// The inputs so far, as a replay in Base64. Empty if there are none.
-    pub inputs: String,
+    /// `None` until the first.
+    pub inputs: Option<ReplayText>,
     pub score: Score,
 }

@@ -7,9 +7,8 @@ use fourfall_learn::{Activity, Attempt};
 
 use super::Lesson;
 use super::score::Stored;
-use crate::screen::GameCommand;
 use crate::screen::task::Origin;
-use crate::screen::{Command, Data};
+use crate::screen::{Command, Data, GameCommand};
 
 /// Longer over one piece than this, the player was away.
 const LONGEST_THOUGHT_MS: u64 = 60_000;

@@ -5,9 +5,8 @@ use fourfall_words::msg;
 use super::recording::Recording;
 use super::{LocalGame, State};
 use crate::data::Recorded;
-use crate::screen::GameCommand;
 use crate::screen::route::Finished;
-use crate::screen::{Command, Data, Route};
+use crate::screen::{Command, Data, GameCommand, Route};
 
 impl LocalGame {
     pub(super) fn find_best(&mut self, data: &Data) {

@@ -1,12 +1,14 @@
 //! How far a game is on its way into the records, and the best that it plays against.
 
-use crate::data::Recorded;
-use crate::screen::Data;
+use std::task::Poll;
+
 use fourfall_modes::Rank;
 use fourfall_play::Stats;
 use fourfall_store::records::Record;
 use fourfall_store::settings::Figure;
-use std::task::Poll;
+
+use crate::data::Recorded;
+use crate::screen::Data;
 
 #[derive(Default)]
 pub struct Best {

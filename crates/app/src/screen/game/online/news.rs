@@ -16,27 +16,20 @@ use crate::screen::Data;
 
 /// A seat that is further behind than this is said to have a poor link.
 const LAG: Micros = Micros::from_ms(1500);
-/// How long a line of chat or a departure is shown.
+/// How long a departure is shown.
 const SHOWN: Micros = Micros::from_secs(6);
-
-fn last_line(room: &RoomSession) -> u32 {
-    room.chat().next_back().map_or(0, |line| line.number)
-}
 
 impl News {
     pub fn new(data: &Data) -> Self {
         Self {
-            last_line: room(data).map_or(0, last_line),
-            chat_at: None,
+            chat: Default::default(),
             departures: room(data).map_or(Vec::new(), |room| room.client.departures().to_vec()),
             departure: None,
         }
     }
 
     pub fn notice(&mut self, room: &RoomSession, now: HostTime) {
-        if std::mem::replace(&mut self.last_line, last_line(room)) < self.last_line {
-            self.chat_at = Some(now);
-        }
+        self.chat.notice(room, now);
         let departures = room.client.departures();
         if departures != self.departures {
             let new = departures.iter().rfind(|own| !self.departures.contains(own));
@@ -57,9 +50,9 @@ impl OnlineMatch {
         }
         let is_stopping = room.lobby().is_some_and(|lobby| lobby.is_stopping);
         let stopping = || msg!("match-server-stopping");
-        let is_fresh = self.news.chat_at.is_some_and(|at| data.now < at + SHOWN);
+
         let chat = || {
-            let line = room.chat().next_back().filter(|_| is_fresh)?;
+            let line = self.news.chat.line(room, data.now)?;
             Some(msg!("match-chat", name = line.name, text = line.text))
         };
         let catching_up = || msg!("match-catching-up");

@@ -57,8 +57,9 @@ impl Editor {
         ]);
         let tools = scroll(self.tools(data)).height(44.0).fill();
         let panel = scroll(lines([tools, self.advice(), notice_slot()])).height(140.0).fill();
-        let side = column([panel, buttons.gap(Gap::Small)]).least_width(380.0).grow(1).fill();
-        let content = beside([column([drawing]).sinks(Align::Centre).least_width(300.0), side]);
+        let side = column([panel, buttons.gap(Gap::Small)]).least_width(340.0).grow(1).fill();
+        let parts = [column([drawing]).sinks(Align::Centre).least_width(260.0), side];
+        let content = if is_tall { column(parts) } else { beside(parts) };
         let page = screen(msg!("learn-editor"), content)
             .on(Intent::Switch, msg!("editor-hint-switch"), Action::FocusWell)
             .on(Intent::Options, msg!("editor-hint-brush"), Action::NextBrush);

@@ -7,8 +7,7 @@ use fourfall_ui::Node;
 use fourfall_words::msg;
 
 use crate::online::OnlineEvent;
-use crate::screen::OnlineCommand;
-use crate::screen::{Command, Data, Screen, ScreenEvent};
+use crate::screen::{Command, Data, OnlineCommand, Screen, ScreenEvent};
 
 pub struct ForgetScreen;
 

@@ -13,9 +13,7 @@ use fourfall_words::msg;
 
 use crate::online::OnlineEvent;
 use crate::present::player;
-use crate::screen::OnlineCommand;
-use crate::screen::POLL;
-use crate::screen::{Command, Data, Route, Screen, ScreenEvent};
+use crate::screen::{Command, Data, OnlineCommand, POLL, Route, Screen, ScreenEvent};
 
 pub struct ReplaceKeyScreen {
     old: HeldKey,

@@ -3,7 +3,7 @@
 use fourfall_net::message::Command as RoomCommand;
 use fourfall_view::Step;
 
-use super::super::places::Who;
+use crate::screen::online::places::Who;
 use crate::screen::{Command, OnlineCommand};
 
 #[derive(Clone, Hash)]

@@ -11,8 +11,7 @@ use qrcodegen::{QrCode, QrCodeEcc};
 use crate::host::Request;
 use crate::online::RoomSession;
 use crate::present::Copied;
-use crate::screen::OnlineCommand;
-use crate::screen::{Command, Data, Screen};
+use crate::screen::{Command, Data, OnlineCommand, Screen};
 
 pub struct InvitationScreen;
 

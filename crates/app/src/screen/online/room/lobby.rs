@@ -92,12 +92,13 @@ fn warm_up(sample: Option<&WellView>) -> Node {
         .on(Intent::Letter('w'), String::new(), Action::WarmUp)
 }
 
-/// `sample` is a picture of the room's mode.
+/// `sample` is a picture of the room's mode, and `newest` a line that has just been said.
 pub fn view(
     room: &RoomSession,
     lobby: &Lobby,
     mode: &Mode,
     sample: Option<&WellView>,
+    newest: Option<&ChatLine>,
     data: &Data,
 ) -> Node {
     let people = beside([
@@ -112,7 +113,7 @@ pub fn view(
     let warning = lobby::too_small(room, lobby, mode, &data.medium);
     let (status, tone) = lobby::status(&room.client, lobby, data.now.0);
     // On a phone the chat may be scrolled out of sight.
-    let newest = room.chat().next_back().filter(|line| Some(line.member) != room.client.member());
+    let newest = newest.filter(|line| Some(line.member) != room.client.member());
     let newest = newest.map(|line| ChatLine { text: shortened(&line.text, 40), ..line.clone() });
     let newest =
         list(newest.map(|line| chat::line(&line, room).only(When::Small))).only(When::Pixels);

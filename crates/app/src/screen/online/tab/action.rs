@@ -1,8 +1,9 @@
 //! What the Online tab's controls stand for, and the lists that it asks for.
 
-use super::super::places::Destination;
 use fourfall_net::Code;
 use fourfall_net::ranking::{Period, Question};
+
+use crate::screen::online::places::Destination;
 
 /// The mode whose board of today is shown.
 pub const FEATURED: &str = "sprint";
