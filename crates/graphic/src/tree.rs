@@ -259,7 +259,10 @@ fn field(stage: &mut Stage, placed: &Placed, field: &Field, has_focus: bool) {
         draft.map(|own| &own.text).or(field.value.as_ref()).map_or("", String::as_str),
     );
     if field.tiles > 0 && text.chars().count() <= field.tiles {
-        let (mut letters, next) = (text.chars().flat_map(char::to_uppercase), text.chars().count());
+        let (mut letters, next) = (
+            text.chars().flat_map(char::to_uppercase),
+            draft.map_or(0, |own| own.halves().0.chars().count()),
+        );
         let room = Rect { width: rect.width.min(62.0 * field.tiles as f32), ..rect };
         for (index, tile) in room.columns(field.tiles, 7.0).enumerate() {
             stage.fill(tile, 10.0, stage.ink(0.11));

@@ -265,7 +265,7 @@ impl Bindings {
     }
 
     /// Makes `keys` the keys of `command`, and says how each clash was settled: a rival loses the
-    /// key, and takes one that `command` gave up if it would be left with none.
+    /// key, and takes one that `command` gave up if it would be left with none that types.
     pub fn bind(&mut self, command: Command, keys: &[Key]) -> Result<Vec<Rebound>, OnlyKey> {
         let mut draft = self.clone();
         let mut spare = draft.keys.insert(command, keys.to_vec()).unwrap_or_default();
@@ -275,9 +275,13 @@ impl Bindings {
             while let Some(rival) = draft.rival(command, key) {
                 let mut left: Vec<Key> = draft.keys(rival).to_vec();
                 left.retain(|&other| other != key);
-                if left.is_empty() {
+                // A key such as Ctrl is as good as none in most terminals.
+                if left.iter().all(|key| key.needs_releases()) {
                     let free = spare.iter().find(|&&spare| draft.rival(rival, spare).is_none());
-                    left.push(*free.ok_or(OnlyKey { key, rival })?);
+                    left.splice(..0, free.copied());
+                }
+                if left.is_empty() {
+                    return Err(OnlyKey { key, rival });
                 }
                 notes.push(Rebound::Taken { key, rival, now: left[0] });
                 draft.keys.insert(rival, left);

@@ -34,6 +34,7 @@ impl Ui {
         if let (Intent::Type(_), None, Some(field)) =
             (intent, self.typing_in(tree), tree.code_field())
         {
+            self.settle(field, None);
             self.set_focus(field);
         }
         if let Some(reaction) = self.edit(intent, tree, medium) {

@@ -67,6 +67,13 @@ impl Ui {
         self.drafts.iter_mut().find(|draft| draft.field == field.0).expect("it is there now")
     }
 
+    /// Their causes may have passed.
+    pub fn forget_refusals(&mut self) {
+        for draft in &mut self.drafts {
+            draft.refusal = None;
+        }
+    }
+
     /// Empties a field whose text was accepted, or keeps it with the reason why not.
     pub fn settle(&mut self, field: Id, refusal: Option<String>) {
         match refusal {

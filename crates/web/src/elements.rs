@@ -3,7 +3,7 @@
 //! input methods with it.
 
 use fourfall_ui::{Body, Kind, Layout, Medium, Placed, Rect, Role, View};
-use fourfall_view::{Device, Id, Intent};
+use fourfall_view::{Device, Id, Intent, MenuButton};
 use fourfall_words::msg;
 use wasm_bindgen::prelude::*;
 use web_sys::{DomRect, HtmlElement, HtmlInputElement};
@@ -97,7 +97,10 @@ fn game_buttons(view: &View) -> Vec<Wanted> {
     let (Body::Play(play), Device::Touch) = (&view.body, view.shell.device) else {
         return Vec::new();
     };
-    let menu = play.menu.map(|_| (Intent::Pause, msg!("game-menu")));
+    let menu = play.menu.map(|own| match own {
+        MenuButton::Pause => (Intent::Pause, msg!("controls-pause")),
+        MenuButton::Menu => (Intent::Pause, msg!("game-menu")),
+    });
     let button =
         |(click, name)| Wanted { tag: "button", name, click: Some(click), ..Wanted::default() };
     play.aids.iter().cloned().chain(menu).map(button).collect()

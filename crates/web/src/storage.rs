@@ -13,7 +13,7 @@ use std::rc::Rc;
 
 use database::{Database, MirroredFile, Read};
 use fourfall_store::names::{join, split};
-use fourfall_store::{Batch, Receipt, Storage};
+use fourfall_store::{Batch, Receipt, Storage, records, settings};
 use fourfall_words::msg;
 use js_sys::Array;
 use wasm_bindgen::prelude::*;
@@ -188,7 +188,14 @@ impl Storage for BrowserStorage {
     }
 
     fn locate(&self, name: &str) -> String {
-        msg!("page-storage-file", name = name)
+        // A page has no files to point at, but for those that the player brought.
+        match split(name) {
+            ("", settings::FILE) => msg!("page-storage-settings"),
+            ("", records::FILE) => msg!("page-storage-records"),
+            ("", copy) if copy.matches('.').count() > 1 => msg!("page-storage-copy"),
+            ("", _) => msg!("page-storage-data"),
+            (_, file) => msg!("page-storage-file", name = file),
+        }
     }
 
     fn commit(&self, batch: Batch) -> Receipt {

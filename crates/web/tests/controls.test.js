@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import test from "node:test";
-import { PHONE, STILL, game, hasFocus, inColumn, keys, says, tapControl, visitor } from "./browser.js";
+import { PHONE, STILL, control, game, hasFocus, inColumn, keys, says, tapControl, visitor } from "./browser.js";
 
 const still = game("modern", STILL, "&look=text");
 
@@ -69,4 +69,12 @@ test("on a phone a field is a real input, whose half-typed text outlasts a reloa
   assert.equal(await page.locator("input:focus").inputValue(), "KRT");
   await page.reload();
   assert.equal(await page.getByLabel("Join a room").inputValue(), "KRT");
+});
+
+test("a game's corner buttons have elements where they are drawn", async (t) => {
+  const page = await (await visitor(t, PHONE)).open("?mode=practice");
+  const [undo, menu] = [await control(page, "Undo").boundingBox(), await control(page, "Pause").boundingBox()];
+  assert.ok(undo.x < 20 && undo.height >= 44 && menu.x > 300, JSON.stringify([undo, menu]));
+  await tapControl(page, "Pause");
+  await says(page, "Resume");
 });

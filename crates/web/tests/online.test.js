@@ -109,7 +109,7 @@ test("a phone's chat keeps a line that is too long, and a page that is closed in
   await keys(page, "Backspace Enter");
   await says(page, ": xxx");
 
-  await keys(page, "KeyR");
+  await keys(page, "Escape KeyR");
   await says(page, "Lines 0");
   await page.waitForTimeout(3500);
   await keys(page, "Space");

@@ -190,6 +190,7 @@ lobby-role = You will
 
 match-stopped = The match was stopped, and does not count.
 match-called-off = The match does not count, as a player was not there to play it.
+match-left-unplayed = { $name } left before the match was played, so it does not count.
 match-unplayed = The match was never played, and does not count.
 match-ranked = Ranked
 match-hint-follow = watch another
@@ -236,8 +237,8 @@ result-rating-stays = Your rating stays { $rating }: only { $count } duels a day
 result-rating = Your rating is now { $rating } ({ $change }).
 result-provisional =
     { $count ->
-        [one] It is provisional, and not listed, for up to { $count } more duel.
-       *[other] It is provisional, and not listed, for up to { $count } more duels.
+        [one] Your rating is provisional, and not listed, for up to { $count } more duel.
+       *[other] Your rating is provisional, and not listed, for up to { $count } more duels.
     }
 result-places = You are { $day } today, { $week } this week, and { $ever } of all time.
 result-entered = Verified and entered.
@@ -294,8 +295,8 @@ board-day = Today
 board-unfinished = Did not finish
 rating-provisional =
     { $duels ->
-        [one] It is provisional, and not listed, for up to { $duels } more duel.
-       *[other] It is provisional, and not listed, for up to { $duels } more duels.
+        [one] Your rating is provisional, and not listed, for up to { $duels } more duel.
+       *[other] Your rating is provisional, and not listed, for up to { $duels } more duels.
     }
 board-hint-watch = watch
 board-none = Nobody has a place here yet.

@@ -410,6 +410,7 @@ game-hint-hint = hint
 game-hint-restart = restart
 game-hint-quit = quit
 game-hint-pause = pause
+game-hint-resume = resume
 
 ## Numbers, times and dates
 
@@ -565,7 +566,7 @@ usage-saves =
 store-io-full = there is no space left
 store-io-denied = permission was denied
 store-io-read-only = the disk is read-only
-store-io-not-found = a file or folder is missing
+store-io-not-found = there is no such file or folder
 store-io-is-a-folder = a folder is where a file should be
 store-io-not-a-folder = a file is where a folder should be
 store-io-bad-name = the system does not allow the file's name
@@ -578,6 +579,10 @@ store-set-aside = { $damage }. Set aside as { $file }
 store-bad-key = this key cannot be read
 data-may-be-erased = This browser may erase the game's data if it runs short of room, or if you stay away. Settings, Export makes a copy.
 page-storage-file = { $name } in this browser
+page-storage-settings = Your settings
+page-storage-records = Your records
+page-storage-data = The game's data
+page-storage-copy = a copy in this browser
 page-storage-newer = the browser's data is from a newer Fourfall
 page-storage-blocked = the browser blocks storage
 page-storage-unreadable = the browser cannot read it

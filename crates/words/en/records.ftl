@@ -74,3 +74,4 @@ records-page = Games { $first } to { $last } of { $count }
 records-rate = { $rate } { $unit }
 records-last = Last { $count }
 records-played = Played
+records-trend-speed = The line is your speed.

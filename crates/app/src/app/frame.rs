@@ -56,22 +56,26 @@ fn fill_notice_slot(node: &mut Node, notice: &mut Option<Node>) {
     }
 }
 
-/// Writes each button's key on it. Under a field it puts a finger's Done, and the reason for a refusal.
-pub fn label(node: &mut Node, ui: &Ui, keys: &Keymap) {
-    let (id, mut labels) =
-        (node.id(), node.bindings.iter().map(|binding| keys.label(binding.intent)));
+/// Writes each button's key on it. Under a field it puts the reason for a refusal and, if it `has_done`,
+/// a button that ends the text.
+pub fn label(node: &mut Node, ui: &Ui, keys: &Keymap, has_done: bool) {
+    let (id, intents) = (node.id(), node.bindings.iter().map(|binding| binding.intent));
+    // While it has the focus, Start's key is Confirm's.
+    let confirm = (id == ui.focus() && intents.clone().any(|own| own == Intent::Start))
+        .then_some(Intent::Confirm);
     if let Kind::Button { key, .. } = &mut node.kind {
+        let mut labels = intents.chain(confirm).map(|intent| keys.label(intent));
         *key = labels.find(|label| !label.is_empty()).unwrap_or_default();
     }
     for child in &mut node.children {
-        label(child, ui, keys);
+        label(child, ui, keys, has_done);
     }
     let draft = id.and_then(|id| ui.draft(id)).filter(|_| id == ui.focus());
     let is_typed_in =
         matches!(node.kind, Kind::Field(_)) && draft.is_some_and(|own| !own.text.is_empty());
     let verb = node.control.as_ref().map(|own| title(&own.verb)).filter(|own| !own.is_empty());
-    // A finger has no hint to say that Enter ends the text.
-    let done = (is_typed_in && keys.device == Device::Touch).then(|| {
+
+    let done = (is_typed_in && has_done).then(|| {
         button(verb.unwrap_or_else(|| msg!("field-done")), Intent::Confirm)
             .means(Intent::Confirm)
             .primary()

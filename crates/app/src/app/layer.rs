@@ -72,7 +72,9 @@ impl Layer {
     /// Likewise, with its notice, and with the keys that work.
     fn shown_tree(&self, cx: &Services, keys: &Keymap) -> (Node, Ui) {
         let (mut tree, ui) = self.tree(&cx.data, cx.notices.words(false));
-        frame::label(&mut tree, &ui, keys);
+        // A finger has no hint to say that Enter ends a text, and a mouse looks for a button.
+        let has_done = keys.device == Device::Touch || tree.stops().len() == 1;
+        frame::label(&mut tree, &ui, keys, has_done);
         if matches!(tree.kind, Kind::Screen(_)) {
             frame::add_hints(&mut tree, self.tab, &ui, keys, &cx.data.medium);
         }
@@ -186,6 +188,9 @@ impl Layer {
     }
 
     pub fn hear(&mut self, event: ScreenEvent, cx: &mut Services) -> Nav {
+        if matches!(event, ScreenEvent::Returned) {
+            self.ui.forget_refusals();
+        }
         let command = self.screen.hear(event, &cx.data);
         self.carry_out(command, &mut None, cx)
     }

@@ -90,7 +90,7 @@ impl RoomSession {
     }
 
     /// That of the room which it has reached, or else has asked for.
-    pub(super) fn code(&self) -> Option<Code> {
+    pub fn code(&self) -> Option<Code> {
         let asked =
             if let Goal::Join(code) = self.client.destination().goal { Some(code) } else { None };
         self.client.ticket().map(|(code, _)| code).or(asked)

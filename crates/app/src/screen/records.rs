@@ -103,11 +103,13 @@ fn small_card(mode: &ModeHistory, data: &Data) -> Node {
     // Up is better.
     let sign = if contest.games[0].rank == Rank::Time && !contest.is_of_matches() { -1 } else { 1 };
     let values = contest.chart(PLOTTED).map_or(Vec::new(), |plot| plot.values);
+    let is_of_speed = contest.is_of_matches() && values.len() > 1;
     let trend = values.into_iter().map(|value| sign * value.min(i64::MAX as u64) as i64).collect();
     card(colour, [strong(words::mode_named(mode.name())).tone(Tone::Own(colour))])
         .children(variant_words(contest, data).map(small))
         .child(row([small(what), figure(value).grow(1)]).gap(Gap::Small))
         .child(picture(Picture::Trend(trend, colour)).most_height(36.0).decoration())
+        .children(is_of_speed.then(|| small(msg!("records-trend-speed")).decoration()))
         .children(counts(mode))
         .press(Action::Mode(mode.name().into()))
 }

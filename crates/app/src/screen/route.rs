@@ -102,7 +102,8 @@ pub enum Route {
     Leaderboards,
     /// What the server answers to that.
     ServerList(ranking::Question),
-    JoinRoom,
+    /// With a code that led nowhere.
+    JoinRoom(String),
     Name,
     /// With where to go once it is known.
     Server(Option<Destination>),

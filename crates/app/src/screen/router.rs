@@ -97,7 +97,7 @@ pub fn open(mut route: Route, data: &Data) -> AnyScreen {
         Route::Online => mount(OnlineTab::default()),
         Route::Leaderboards => mount(BoardPicker::new(data)),
         Route::ServerList(question) => mount(ListScreen::new(question)),
-        Route::JoinRoom => mount(Prompt::RoomCode),
+        Route::JoinRoom(code) => mount(Prompt::RoomCode(code)),
         Route::Name if data.online.room.is_some() => mount(OverLobby(Prompt::Name)),
         Route::Name => mount(Prompt::Name),
         Route::Server(next) => mount(Prompt::Server(next)),

@@ -34,6 +34,11 @@ impl SecondPress {
         self.lapses_at(now).is_some()
     }
 
+    /// Whether the question has lapsed since this was last called.
+    pub fn take_lapse(&mut self, now: HostTime) -> bool {
+        self.last.take_if(|at| now >= *at + LAPSE).is_some()
+    }
+
     /// `None` unless it is asking.
     pub fn lapses_at(&self, now: HostTime) -> Option<HostTime> {
         self.last.map(|at| at + LAPSE).filter(|&lapse| lapse > now)

@@ -175,3 +175,10 @@ fn a_restarted_program_whose_room_has_gone_shows_the_online_tab() {
     assert_eq!(view.shell.tab, Some(Tab::Online));
     assert_eq!(view.notice.as_deref(), Some("The room that you were in has closed."));
 }
+
+#[test]
+fn the_question_about_leaving_goes_when_it_lapses() {
+    let mut driver = lobby("versus", 1);
+    assert!(driver.keys("Esc @2000").view().notice.is_some());
+    assert_eq!(driver.wait(1100).view().notice, None);
+}

@@ -53,7 +53,11 @@ fn a_rated_match_claims_a_rating_only_once_the_server_has_stored_it() {
     let words = driver.wait(1200).words();
     assert!(words.contains("Your rating is now 1662 (+162)."));
     assert!(words.contains("Bob left the match.\nThat forfeits the rounds not played."), "{words}");
-    assert!(driver.words().contains("It is provisional, and not listed, for up to 12 more duels."));
+    assert!(
+        driver
+            .words()
+            .contains("Your rating is provisional, and not listed, for up to 12 more duels.")
+    );
     assert_eq!(driver.text("rooms.txt"), "", "a reload has no match to go back to");
     assert_eq!(driver.keys("Esc @200").view().shell.tab, Some(Tab::Online));
 }

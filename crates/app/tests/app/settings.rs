@@ -204,3 +204,10 @@ fn a_percentage_slides_within_its_own_range_and_no_value_is_a_files_word() {
     driver.keys("Esc").open("Look");
     assert!((0..5).all(|_| !driver.keys("Right").value("Theme").contains('-')));
 }
+
+#[test]
+fn a_command_that_loses_its_only_letter_is_not_left_with_only_ctrl() {
+    let mut driver = Driver::fresh();
+    let notice = driver.open("Settings").open("Keys").open("Left").keys("Z").view().notice;
+    assert_eq!(notice.unwrap(), "Turn left (Solo) had the Z key, and now has the Left key.");
+}

@@ -64,7 +64,14 @@ pub fn take_result(data: &Data) -> (Command, Option<Route>) {
         }
         _ if ended.was_stopped => msg!("match-stopped"),
         true => msg!("match-called-off"),
-        false => msg!("match-unplayed"),
+        false => {
+            let seats = &ended.played.series.header.mode.online;
+            let left = room.client.departures().iter().find(|(_, how)| *how == Departure::Left);
+            match left.and_then(|(player, _)| seats.get(player.0)) {
+                Some(seat) => msg!("match-left-unplayed", name = seat.name),
+                None => msg!("match-unplayed"),
+            }
+        }
     };
     (dismiss.and(Command::say(why)), None)
 }

@@ -2,15 +2,16 @@
 
 use fourfall_net::identity::Key;
 use fourfall_net::{Invitation, Server, limits, text};
-use fourfall_ui::{Field, Node, column, field, panel, screen, text};
+use fourfall_ui::{Field, Node, column, field, id_of, panel, screen, text};
 use fourfall_words::msg;
 
 use super::Destination;
 use crate::online::JoinRequest;
-use crate::screen::{Command, Data, OnlineCommand, Route, Screen};
+use crate::screen::{Command, Data, OnlineCommand, Route, Screen, ScreenEvent};
 
 pub enum Prompt {
-    RoomCode,
+    /// With one to correct.
+    RoomCode(String),
     Name,
     /// With where to go once it is known.
     Server(Option<Destination>),
@@ -38,7 +39,7 @@ impl Prompt {
         let hinting = |placeholder| Field { placeholder, ..Field::default() };
         let example = || msg!("server-example");
         match self {
-            Self::RoomCode => (msg!("join-title"), msg!("join-about"), code_field()),
+            Self::RoomCode(_) => (msg!("join-title"), msg!("join-about"), code_field()),
             Self::Name => (
                 msg!("name-title"),
                 msg!("name-about", most = limits::NAME),
@@ -64,7 +65,7 @@ impl Prompt {
         Ok(match self {
             Self::Server(None) if text.is_empty() => choose(None).and(Command::Back),
             _ if text.is_empty() => Command::None,
-            Self::RoomCode => Command::Replace(room_of(text, data)?),
+            Self::RoomCode(_) => Command::Replace(room_of(text, data)?),
             Self::Name => {
                 let name = text::name(text).map_err(|refusal| refusal.to_string())?;
                 if data.online.live_room().is_some_and(|room| !room.client.is_connected()) {
@@ -102,5 +103,14 @@ impl Screen for Prompt {
 
     fn update(&mut self, Entered(text): Entered, data: &Data) -> Command {
         self.accept(text.trim(), data).unwrap_or_else(Command::Refuse)
+    }
+
+    fn hear(&mut self, event: ScreenEvent, _: &Data) -> Command {
+        match (event, self) {
+            (ScreenEvent::Opened, Self::RoomCode(code)) => {
+                Command::Fill(id_of(Entered(String::new())), code.clone())
+            }
+            _ => Command::None,
+        }
     }
 }

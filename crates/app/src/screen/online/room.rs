@@ -144,6 +144,9 @@ impl RoomScreen {
     }
 
     fn tick(&mut self, room: &RoomSession, data: &Data) -> Command {
+        if self.leaving.take_lapse(data.now) {
+            return Command::Unsay;
+        }
         if room.lobby().is_some() {
             self.chat.notice(room, data.now);
         }
@@ -240,7 +243,10 @@ impl Screen for RoomScreen {
                 let reached = room.client.ticket().filter(|_| !room.is_for_ranking());
                 self.enter(reached.map(|(code, _)| Goal::Join(code)))
             }
-            Action::AnotherCode => Command::Replace(Route::JoinRoom),
+            Action::AnotherCode => {
+                let code = room.code().map(|code| code.to_string());
+                Command::Replace(Route::JoinRoom(code.unwrap_or_default()))
+            }
         }
     }
 
@@ -273,7 +279,11 @@ impl Screen for RoomScreen {
             return Some(data.now + Micros::from_ms(1));
         }
         let count = data.online.live_room()?.next_count(data.now);
-        count.into_iter().chain(self.chat.lapses_at(data.now)).min()
+        count
+            .into_iter()
+            .chain(self.chat.lapses_at(data.now))
+            .chain(self.leaving.lapses_at(data.now))
+            .min()
     }
 
     fn place(&self, data: &Data) -> Option<Route> {

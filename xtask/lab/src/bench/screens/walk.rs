@@ -9,7 +9,7 @@ use fourfall_testkit::{DESKTOP, Driver};
 use fourfall_ui::Medium;
 use fourfall_view::Intent;
 
-const LEARN: [&str; 5] = ["Course", "Puzzle packs", "Drills", "Editor", "Your habits"];
+const LEARN: [&str; 5] = ["First steps", "Puzzle packs", "Drills", "Editor", "Your habits"];
 /// Sound is left out, as it plays music and so is never idle.
 const SETTINGS: [&str; 6] = ["Keys", "Handling", "Look", "Figures", "Retry", "Your data"];
 

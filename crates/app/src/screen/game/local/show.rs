@@ -65,6 +65,7 @@ impl LocalGame {
         hints.push(match self.state.is_paused() && data.host.can.quit_by_ctrl_c {
             // In place of the pause key, which the dialog names.
             true => Hint::remark("Ctrl+C", &msg!("game-hint-quit")),
+            false if self.state.is_paused() => Action::Pause.hint(&msg!("game-hint-resume"), keys),
             false => Action::Pause.hint(&msg!("game-hint-pause"), keys),
         });
         hints
