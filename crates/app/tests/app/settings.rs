@@ -91,7 +91,7 @@ fn a_clash_is_shown_and_settled_even_between_players() {
     driver.open("Settings").open("Keys").keys("Right").open("Left").keys("Left");
     assert_eq!(
         driver.view().notice.unwrap(),
-        "Left (Player 2) had the Left key, and now has the A key."
+        "Left (Player 2) no longer has the Left key, but has the A key."
     );
     driver.keys("O D");
     assert_eq!(driver.view().notice.unwrap(), "D is the only key for Right (Player 1).");
@@ -209,5 +209,5 @@ fn a_percentage_slides_within_its_own_range_and_no_value_is_a_files_word() {
 fn a_command_that_loses_its_only_letter_is_not_left_with_only_ctrl() {
     let mut driver = Driver::fresh();
     let notice = driver.open("Settings").open("Keys").open("Left").keys("Z").view().notice;
-    assert_eq!(notice.unwrap(), "Turn left (Solo) had the Z key, and now has the Left key.");
+    assert_eq!(notice.unwrap(), "Turn left (Solo) no longer has the Z key, but has the Left key.");
 }

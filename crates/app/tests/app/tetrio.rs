@@ -39,7 +39,7 @@ fn the_report_says_what_was_taken_what_has_no_equal_and_what_moved() {
         "Gamepad buttons taken: Right (button 15).",
         "No equal here: KEYJ for rotateCW, BUTTON_3 for retry, chat, sensitivity, may20g.",
         "Not read: video.",
-        "Hint had the T key, and now has the 0 key. Half turn (Solo) had the A key, and now has the 1 key.",
+        "Hint no longer has the T key, but has the 0 key. Half turn (Solo) no longer has the A key, but has the 1 key.",
     ];
     assert!(dropped(CONFIG).words().ends_with(&report.join("\n")), "{}", dropped(CONFIG).words());
 }

@@ -1,10 +1,13 @@
 //! Nothing overlaps or is cut, targets are 44 pixels, and type is at least 11.
 
-use fourfall_graphic::Shape;
+use std::rc::Rc;
+
+use fourfall_graphic::{Graphic, Metrics, Shape, Surface};
+use fourfall_raster::Advances;
 use fourfall_text::{Depth, Grid, Ink};
 use fourfall_ui::{Kind, Layout, Medium, Placed, Rect};
 
-use crate::Shown;
+use crate::{Shown, exhibit};
 
 fn overlap(one: Rect, other: Rect) -> bool {
     one.right().min(other.right()) - one.x.max(other.x) > 0.6
@@ -76,4 +79,20 @@ pub fn faults(shown: &Shown) -> Vec<String> {
         }
     }
     faults
+}
+
+#[test]
+fn a_new_window_keeps_a_lobby_s_chat_in_sight_however_much_is_said() {
+    let metrics: Rc<dyn Metrics> = Rc::new(Advances::default());
+    let mut driver = exhibit("lobby");
+    driver.keys("T");
+    for line in 0..10 {
+        driver.wait(1000).keys("H I Enter");
+        let (view, mut graphic) = (driver.wait(200).view(), Graphic::default());
+        graphic.lay_out(&view, Surface { width: 990.0, height: 648.0, scale: 1.0 }, &metrics);
+        let layout = Layout::of(view.tree().unwrap(), &graphic.medium().unwrap(), &view.ui);
+        let is_chat = |own: &Placed| matches!(own.node.kind, Kind::Field(_));
+        let holders: Vec<_> = layout.root.walk().filter(|own| own.walk().any(is_chat)).collect();
+        assert!(!holders.is_empty() && holders.iter().all(|own| own.scrolled.is_none()), "{line}");
+    }
 }

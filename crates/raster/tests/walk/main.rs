@@ -11,7 +11,7 @@ use std::rc::Rc;
 use fourfall_app::Event;
 use fourfall_graphic::{Graphic, Metrics, Surface};
 use fourfall_raster::Advances;
-use fourfall_testkit::{Driver, Exhibit, LIVELY, exhibits};
+use fourfall_testkit::{DESKTOP, Driver, Exhibit, LIVELY, exhibits};
 use fourfall_ui::{Medium, View};
 use fourfall_view::Device;
 use fourfall_words::{Language, set_language};
@@ -43,6 +43,10 @@ impl Shown {
         graphic.lay_out(view, self.surface?, &self.metrics);
         Some(graphic)
     }
+}
+
+fn exhibit(name: &str) -> Driver {
+    exhibits().into_iter().find(|(own, _)| *own == name).unwrap().1(DESKTOP)
 }
 
 fn wanted_exhibits() -> impl Iterator<Item = Exhibit> {

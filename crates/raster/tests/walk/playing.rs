@@ -2,11 +2,11 @@
 
 use fourfall_app::Event;
 use fourfall_graphic::Shape;
-use fourfall_testkit::{DESKTOP, Driver, exhibits};
+use fourfall_testkit::Driver;
 use fourfall_text::{Depth, Grid, Ink};
 use fourfall_ui::Body;
 
-use crate::Shown;
+use crate::{Shown, exhibit};
 
 fn letters(text: &str) -> String {
     text.to_lowercase().chars().filter(|letter| letter.is_alphanumeric()).collect()
@@ -45,10 +45,6 @@ pub fn faults(shown: &Shown, written: &[String]) -> Vec<String> {
         faults.extend(under.map(|(other, ..)| format!("`{text}` lies over `{other}`")));
     }
     faults
-}
-
-fn exhibit(name: &str) -> Driver {
-    exhibits().into_iter().find(|(own, _)| *own == name).unwrap().1(DESKTOP)
 }
 
 fn terminal(driver: &Driver, columns: u16, rows: u16) -> Grid {

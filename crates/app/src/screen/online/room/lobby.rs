@@ -102,21 +102,20 @@ pub fn view(
     data: &Data,
 ) -> Node {
     let people = beside([
-        members(room, lobby, mode, data).grow(4).least_width(380.0),
-        panel([scroll(settings::rows(room, lobby, mode, data))]).grow(3).least_width(330.0),
+        members(room, lobby, mode, data).grow(4).least_width(280.0),
+        panel([scroll(settings::rows(room, lobby, mode, data))]).grow(1).least_width(320.0),
     ]);
     let to_chat = button(msg!("lobby-to-chat", count = room.chat().count()), Action::Chat);
     let to_chat = list([to_chat.only(When::Small)]).only(When::Pixels);
     let main = column(invitation(room)).child(to_chat).child(people.fill());
     let side = column([chat(room).fill(), warm_up(sample)]);
-    let content = beside([main.grow(3).least_width(740.0), side.grow(1).least_width(280.0)]);
+    let content = beside([main.grow(3).least_width(620.0), side.grow(1).least_width(240.0)]);
     let warning = lobby::too_small(room, lobby, mode, &data.medium);
     let (status, tone) = lobby::status(&room.client, lobby, data.now.0);
-    // On a phone the chat may be scrolled out of sight.
+    // The chat may be scrolled out of sight.
     let newest = newest.filter(|line| Some(line.member) != room.client.member());
     let newest = newest.map(|line| ChatLine { text: shortened(&line.text, 40), ..line.clone() });
-    let newest =
-        list(newest.map(|line| chat::line(&line, room).only(When::Small))).only(When::Pixels);
+    let newest = list(newest.map(|line| chat::line(&line, room))).only(When::Pixels);
     let status = lines([newest])
         .children(warning.map(|words| strong(words).tone(Tone::Warning)))
         .child(strong(status).tone(tone));
