@@ -169,7 +169,7 @@ fn button(canvas: &mut Canvas, placed: &Placed, key: &str, has_focus: bool) {
     }
     let mut inner = area.inset(1, 0);
     // In a panel, buttons stand one above another, and their words and keys line up.
-    if canvas.ground != canvas.palette.panel  {
+    if canvas.ground != canvas.palette.panel {
         let label = placed.lines.iter().map(|line| width(line)).max().unwrap_or(0);
         inner = inner.centre(label + if key.is_empty() { 0 } else { width(key) + 1 }, inner.height);
     }
