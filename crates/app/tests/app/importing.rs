@@ -337,7 +337,7 @@ fn a_path_stays_to_be_mended_until_its_file_has_opened() {
     driver.open("Settings").open("Import").type_text("/al.json").keys("Enter");
     driver.send(Event::File("/al.json".into(), Err("it is not there".into())));
     assert_eq!(
-        bring(&mut driver, "/al.json", b"{ \"fourfall_export\": [".to_vec()).value("Import"),
+        bring(&mut driver, "/al.json", b"{ \"fourfall_export\": [").value("Import"),
         "/al.json"
     );
     let mut old = Driver::fresh();
