@@ -159,7 +159,9 @@ impl Keymap<'_> {
         let works = |event: KeyEvent| !is_heard || self.key(event) == Some(Input::Intent(intent));
         if let Some(command) = Command::of(intent) {
             let mut keys = self.reportable(command).filter(|&key| {
-                works(KeyEvent { cap: None, typed: None, ..KeyEvent::new(key, Stroke::Down) })
+                let press = KeyEvent::new(key, Stroke::Down);
+                let typed = press.typed.filter(|_| self.listening.typing == Typing::Text);
+                works(KeyEvent { cap: None, typed, ..press })
             });
             return keys.next().map(|key| self.cap(key)).unwrap_or_default();
         }

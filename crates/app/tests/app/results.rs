@@ -139,6 +139,17 @@ fn computers_that_give_up_for_want_of_people_are_not_said_to_have_left() {
 }
 
 #[test]
+fn no_button_names_a_key_that_would_type() {
+    let mut driver = after_a_match("versus players.rounds=1", 1);
+    let key = |driver: &Driver| match driver.control("Rematch").kind {
+        Kind::Button { key, .. } => key,
+        _ => panic!("it is a button"),
+    };
+    assert_eq!(key(driver.keys("T")), "");
+    assert_ne!(key(driver.keys("Esc")), "");
+}
+
+#[test]
 fn a_second_line_of_chat_presses_nothing() {
     let mut driver = after_a_match("versus players.rounds=1", 1);
     driver.keys("Q T").type_text("wait").keys("Enter Enter").type_text("are you there");
