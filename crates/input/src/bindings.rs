@@ -1,19 +1,20 @@
 //! Which keys do what. Rebinding never leaves two uses for a key, or a command with no key.
 
+mod switching;
+
 use std::collections::BTreeMap;
 
 use fourfall_engine::Button;
 use fourfall_view::Intent;
-use fourfall_words::msg;
 
 use super::key::Key;
-use super::key_names::KeyList;
+use super::layouts::LAYOUTS;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Bindings {
     keys: BTreeMap<Command, Vec<Key>>,
-    /// The keys that a player had bound by hand when they last changed to another layout.
-    own: BTreeMap<Command, Vec<Key>>,
+    /// The layouts that players made by hand and have changed from, by their numbers.
+    own: BTreeMap<(u8, Command), Vec<Key>>,
 }
 
 /// How a clash was settled.
@@ -116,48 +117,6 @@ impl Command {
     }
 }
 
-/// A name, and the keys for each of [`Button::ALL`].
-pub struct Layout {
-    pub name: &'static str,
-    pub solo: bool,
-    keys: [&'static str; 8],
-}
-
-/// Every command has a key that any terminal can report, and no shared layout uses Shift, as some
-/// systems cannot tell when both are down.
-#[rustfmt::skip]
-pub const LAYOUTS: [Layout; 7] = [
-    Layout { name: "Arrows", solo: true, keys: ["Left", "Right", "Down", "Space", "Up X", "Z Ctrl", "A", "C Shift"] },
-    Layout { name: "WASD", solo: true, keys: ["A", "D", "S", "W Space", "L Right", "J Left", "K Up", "I Shift"] },
-    Layout { name: "HJKL", solo: true, keys: ["H", "L", "J", "Space", "K F", "D", "S", "A"] },
-    Layout { name: "WASD", solo: false, keys: ["A", "D", "S", "Space", "W", "Q", "X", "E"] },
-    Layout { name: "Arrows", solo: false, keys: ["Left", "Right", "Down", "Enter /", "Up", ".", ";", ","] },
-    Layout { name: "IJKL", solo: false, keys: ["J", "L", "K", "N", "I", "U", "H", "O"] },
-    Layout { name: "Number pad", solo: false, keys: ["4", "6", "5", "0", "8", "7", "1", "9"] },
-];
-
-impl Layout {
-    /// As on screen. Most are named for their keys, which are the same in any language.
-    pub fn title(&self) -> String {
-        match self.name {
-            "Arrows" => msg!("key-layout-arrows"),
-            "Number pad" => msg!("key-layout-number-pad"),
-            letters => letters.into(),
-        }
-    }
-
-    fn keys(&self) -> Vec<Vec<Key>> {
-        let read = |names: &str| {
-            let mut list = KeyList::default();
-            for name in names.split(' ') {
-                assert!(list.add(name), "a layout has only known keys");
-            }
-            list.keys
-        };
-        self.keys.map(read).into()
-    }
-}
-
 impl Default for Bindings {
     fn default() -> Self {
         let layouts = Profile::ALL.into_iter().zip([0, 3, 4, 5, 6]);
@@ -186,16 +145,6 @@ impl Bindings {
     /// As a file has them, with no clash settled. `keys` must not be empty.
     pub fn set(&mut self, command: Command, keys: Vec<Key>) {
         self.keys.insert(command, keys);
-    }
-
-    /// Every player's own layout, where one has been put by.
-    pub fn own(&self) -> impl Iterator<Item = (Command, &[Key])> {
-        self.own.iter().map(|(&command, keys)| (command, keys.as_slice()))
-    }
-
-    /// As a file has them. `keys` must not be empty.
-    pub fn set_own(&mut self, command: Command, keys: Vec<Key>) {
-        self.own.insert(command, keys);
     }
 
     /// Never empty.
@@ -267,6 +216,31 @@ impl Bindings {
     /// Makes `keys` the keys of `command`, and says how each clash was settled: a rival loses the
     /// key, and takes one that `command` gave up if it would be left with none that types.
     pub fn bind(&mut self, command: Command, keys: &[Key]) -> Result<Vec<Rebound>, OnlyKey> {
+        let before = self.clone();
+        let notes = self.take_keys(command, keys)?;
+        self.update_own_layouts(&before);
+        Ok(notes)
+    }
+
+    /// Binds its usual keys. One that it gives up returns to the command that usually has it, unless
+    /// the player has chosen others for that.
+    pub fn reset(&mut self, command: Command) -> Result<Vec<Rebound>, OnlyKey> {
+        let (usual, before) = (Self::default(), self.clone());
+        let notes = self.take_keys(command, usual.keys(command))?;
+        for (other, keys) in usual.iter() {
+            let is_free =
+                |key| before.keys(command).contains(&key) && self.rival(other, key).is_none();
+            let has = self.keys(other);
+            if has.iter().all(|key| keys.contains(key)) {
+                let whole = keys.iter().copied().filter(|&key| has.contains(&key) || is_free(key));
+                self.set(other, whole.collect());
+            }
+        }
+        self.update_own_layouts(&before);
+        Ok(notes)
+    }
+
+    fn take_keys(&mut self, command: Command, keys: &[Key]) -> Result<Vec<Rebound>, OnlyKey> {
         let mut draft = self.clone();
         let mut spare = draft.keys.insert(command, keys.to_vec()).unwrap_or_default();
         spare.retain(|key| !keys.contains(key));
@@ -289,69 +263,5 @@ impl Bindings {
         }
         *self = draft;
         Ok(notes)
-    }
-
-    fn keys_of(&self, profile: Profile) -> Vec<Vec<Key>> {
-        profile.commands().map(|command| self.keys(command).to_vec()).collect()
-    }
-
-    /// Which of [`LAYOUTS`] the profile's keys are; `None` if they were bound by hand.
-    pub fn layout(&self, profile: Profile) -> Option<usize> {
-        LAYOUTS.iter().position(|layout| layout.keys() == self.keys_of(profile))
-    }
-
-    /// The layouts that the profile can change to, in which `None` is its own.
-    pub fn layouts(&self, profile: Profile) -> Vec<Option<usize>> {
-        let suits = |&index: &usize| LAYOUTS[index].solo == (profile == Profile::Solo);
-        let mut layouts: Vec<_> = (0..LAYOUTS.len()).filter(suits).map(Some).collect();
-        let has_own = profile.commands().any(|command| self.own.contains_key(&command));
-        if has_own || self.layout(profile).is_none() {
-            layouts.push(None);
-        }
-        layouts
-    }
-
-    /// Changes to one of [`Self::layouts`], and puts by any keys that were bound by hand.
-    pub fn use_layout(
-        &mut self,
-        profile: Profile,
-        layout: Option<usize>,
-    ) -> Result<Vec<Rebound>, OnlyKey> {
-        if self.layout(profile).is_none() {
-            self.own.extend(profile.commands().zip(self.keys_of(profile)));
-        }
-        let own = |command| self.own.get(&command).unwrap_or(&self.keys[&command]).clone();
-        let new = match layout {
-            Some(index) => LAYOUTS[index].keys(),
-            None => profile.commands().map(own).collect(),
-        };
-        self.use_keys(profile, &new)
-    }
-
-    /// A player who has just those keys already takes this profile's in exchange.
-    fn use_keys(&mut self, profile: Profile, new: &[Vec<Key>]) -> Result<Vec<Rebound>, OnlyKey> {
-        let mut players = Profile::ALL.into_iter().filter(|&other| other != Profile::Solo);
-        let holder = players.find(|&other| other != profile && self.keys_of(other) == new);
-        if let Some(holder) = holder.filter(|_| profile != Profile::Solo) {
-            self.swap_keys(profile, holder);
-            return Ok(vec![Rebound::Swapped(holder)]);
-        }
-        let mut draft = self.clone();
-        let mut notes = Vec::new();
-        // The profile's own old keys are no rivals of its new ones.
-        let old = self.keys_of(profile);
-        draft.keys.extend(profile.commands().map(|command| (command, Vec::new())));
-        for (command, keys) in profile.commands().zip(new) {
-            let spare = old.iter().flatten().filter(|key| !new.iter().flatten().any(|k| k == *key));
-            draft.keys.insert(command, spare.copied().collect());
-            notes.extend(draft.bind(command, keys)?);
-        }
-        *self = draft;
-        Ok(notes)
-    }
-
-    pub fn swap_keys(&mut self, one: Profile, two: Profile) {
-        let (first, second) = (self.keys_of(one), self.keys_of(two));
-        self.keys.extend(one.commands().zip(second).chain(two.commands().zip(first)));
     }
 }

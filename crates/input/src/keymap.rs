@@ -53,14 +53,8 @@ impl Keymap<'_> {
                 source,
             }));
         }
-        let intent = match event.typed.filter(|typed| !typed.is_control()) {
-            Some(typed) if self.listening.typing == Typing::Text => Intent::Type(typed),
-            Some(typed @ ('0'..='9' | '.')) if self.listening.typing == Typing::Digits => {
-                Intent::Type(typed)
-            }
-            Some(typed @ ('a'..='z' | 'A'..='Z')) if self.listening.typing == Typing::Letters => {
-                Intent::Type(typed)
-            }
+        let intent = match event.typed {
+            Some(typed) if self.listening.typing.takes(typed) => Intent::Type(typed),
             _ if event.key == Key::Tab
                 && event.is_shifted
                 && self.listening.intents.contains(&Intent::Previous) =>
@@ -160,7 +154,7 @@ impl Keymap<'_> {
         if let Some(command) = Command::of(intent) {
             let mut keys = self.reportable(command).filter(|&key| {
                 let press = KeyEvent::new(key, Stroke::Down);
-                let typed = press.typed.filter(|_| self.listening.typing == Typing::Text);
+                let typed = press.typed.filter(|&typed| self.listening.typing.takes(typed));
                 works(KeyEvent { cap: None, typed, ..press })
             });
             return keys.next().map(|key| self.cap(key)).unwrap_or_default();

@@ -40,6 +40,18 @@ pub enum Typing {
     AnyPadControl,
 }
 
+impl Typing {
+    /// Whether that character is text, and so no shortcut.
+    pub fn takes(self, typed: char) -> bool {
+        match self {
+            Self::Text => !typed.is_control(),
+            Self::Digits => typed.is_ascii_digit() || typed == '.',
+            Self::Letters => typed.is_ascii_alphabetic(),
+            Self::No | Self::AnyKey | Self::AnyPadControl => false,
+        }
+    }
+}
+
 impl Listening {
     pub fn to(intents: impl IntoIterator<Item = Intent>) -> Self {
         Self { intents: intents.into_iter().collect(), ..Self::default() }

@@ -118,7 +118,11 @@ keys-press = press a key
 keys-add = Add a key
 keys-hint-rebind = rebind
 keys-hint-default = default
-keys-own-layout = own
+keys-own-layout =
+    { $number ->
+        [1] own
+       *[other] own { $number }
+    }
 keys-player = Keys of
 keys-layout = Layout
 keys-no-releases = This terminal cannot report Shift, Ctrl, Alt or Caps Lock, and does not tell the number pad from the other keys.

@@ -83,6 +83,27 @@ fn keys_bound_by_hand_outlast_a_change_of_layout_and_a_restart() {
 }
 
 #[test]
+fn a_change_to_a_built_in_layout_is_another_own_one_and_a_change_to_an_own_one_is_not() {
+    let mut driver = binding("Hard drop", "F4");
+    driver.choose("Layout").keys("Right").open("Hard drop").keys("F6");
+    assert_eq!(driver.value("Layout"), "own 2");
+    driver.choose("Layout").keys("Left").open("Hard drop").keys("F7");
+    let mut driver = driver.relaunch();
+    driver.open("Settings").open("Keys").choose("Layout");
+    for wanted in [["own", "F7"], ["own 2", "F6"], ["Arrows", "Space"]] {
+        assert_eq!([driver.value("Layout"), driver.value("Hard drop")], wanted);
+        driver.keys("Right");
+    }
+}
+
+#[test]
+fn a_key_goes_back_when_the_action_that_took_it_is_reset() {
+    let mut driver = binding("Hard drop", "P");
+    assert_eq!(driver.value("Pause"), "Esc");
+    assert_eq!(driver.keys("Backspace").value("Pause"), "Esc P");
+}
+
+#[test]
 fn a_layout_that_is_only_passed_through_takes_no_key_from_anything_else() {
     let mut driver = binding("Restart", "W");
     assert_eq!(driver.choose("Layout").keys("Right Right").value("Layout"), "HJKL");

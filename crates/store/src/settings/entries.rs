@@ -17,7 +17,7 @@ use super::{
 };
 
 /// Before `keys`, for the layout that a player made and is not using.
-const OWN: &str = "own_";
+const OWN: &str = "own_keys.";
 
 /// A key, its value as TOML, and its comment.
 pub struct Setting {
@@ -153,8 +153,9 @@ impl Settings {
         for (command, keys) in bound {
             add(key_of(command), KeyList::write(keys), "");
         }
-        for (command, keys) in self.keys.own() {
-            add(format!("{OWN}{}", key_of(command)), KeyList::write(keys), "");
+        for (number, command, keys) in self.keys.own() {
+            let section = if number == 1 { OWN.into() } else { format!("{OWN}{number}.") };
+            add(key_of(command).replacen("keys.", &section, 1), KeyList::write(keys), "");
         }
         for (model, layout) in &self.pads {
             for (name, controls) in pad_names().into_iter().zip(&layout.0) {
@@ -169,6 +170,16 @@ impl Settings {
         entries
     }
 
+    /// `own_keys.solo.hold` is of a player's first own layout, and `own_keys.2.solo.hold` of their second.
+    fn own_command(&self, key: &str) -> Option<(u8, Command)> {
+        let rest = key.strip_prefix(OWN)?;
+        let numbered =
+            rest.split_once('.').and_then(|(number, rest)| Some((number.parse().ok()?, rest)));
+        let (number, rest) = numbered.unwrap_or((1, rest));
+        let command = self.command(&format!("keys.{rest}"))?;
+        matches!(command, Command::Play(..) | Command::Target(_)).then_some((number, command))
+    }
+
     /// The one whose keys are kept under `key`.
     pub(super) fn command(&self, key: &str) -> Option<Command> {
         self.keys.iter().map(|(command, _)| command).find(|&command| key_of(command) == key)
@@ -180,7 +191,7 @@ impl Settings {
         let profile =
             parts.get(1).and_then(|&s| Profile::ALL.into_iter().find(|&p| section(p) == s));
         let number = parts.get(2).and_then(|&name| HandlingKey::named(name));
-        let command = self.command(key.strip_prefix(OWN).unwrap_or(key));
+        let command = self.command(key);
         let set = match (&parts[..], profile, number, command) {
             (["look", "theme"], ..) => read_word(node, &Theme::ALL.map(Theme::name))
                 .map(|index| self.theme = Theme::ALL[index]),
@@ -236,8 +247,8 @@ impl Settings {
             (["keys", ..], .., Some(command)) => {
                 KeyList::read(node).map(|list| self.keys.set(command, list.keys))
             }
-            (_, Some(_), _, Some(command)) => {
-                KeyList::read(node).map(|list| self.keys.set_own(command, list.keys))
+            _ if let Some((number, command)) = self.own_command(key) => {
+                KeyList::read(node).map(|list| self.keys.set_own(number, command, list.keys))
             }
             (&["pads", model, name], ..) => match pad_names().iter().position(|&own| own == name) {
                 Some(index) => Vec::read(node).map(|controls| {

@@ -1,7 +1,7 @@
 //! Rebinding keys, one player at a time.
 
 use fourfall_input::{
-    self as input, Aid, Bindings, Key, LAYOUTS, Listening, OnlyKey, Profile, Rebound, Typing,
+    self as input, Aid, Bindings, Key, Listening, OnlyKey, Profile, Rebound, Typing,
 };
 use fourfall_ui::{
     Gap, Icon, Node, Picture, beside, button, chip, choice, column, flow, icon_button, item, list,
@@ -49,9 +49,12 @@ fn save(keys: Bindings, outcome: Result<Vec<Rebound>, OnlyKey>, data: &Data) -> 
     Command::change_settings(data, |settings| settings.keys = keys).and(news)
 }
 
-fn bind(command: input::Command, own: &[Key], data: &Data) -> Command {
+fn change(
+    data: &Data,
+    edit: impl FnOnce(&mut Bindings) -> Result<Vec<Rebound>, OnlyKey>,
+) -> Command {
     let mut keys = data.settings.keys.clone();
-    let outcome = keys.bind(command, own);
+    let outcome = edit(&mut keys);
     save(keys, outcome, data)
 }
 
@@ -111,10 +114,7 @@ impl Screen for KeysScreen {
     type Action = Action;
 
     fn view(&self, data: &Data) -> Node {
-        let layout = match data.settings.keys.layout(self.profile) {
-            Some(index) => LAYOUTS[index].name.into(),
-            None => msg!("keys-own-layout"),
-        };
+        let layout = data.settings.keys.layout(self.profile).title();
         let choices = list([
             choice(msg!("keys-player"), control_names::profile(self.profile), Action::Player),
             choice(msg!("keys-layout"), layout, Action::Layout),
@@ -149,9 +149,7 @@ impl Screen for KeysScreen {
                 self.waiting =
                     Some((commands[index], data.settings.keys.keys(commands[index]).to_vec()))
             }
-            Action::Reset(index) => {
-                return bind(commands[index], Bindings::default().keys(commands[index]), data);
-            }
+            Action::Reset(index) => return change(data, |keys| keys.reset(commands[index])),
             Action::Cancel => {
                 let row = commands.iter().position(|own| {
                     was_waiting.as_ref().is_some_and(|(command, _)| own == command)
@@ -174,7 +172,7 @@ impl Screen for KeysScreen {
                 own.retain(|&other| other != key);
                 own.truncate(MOST_KEYS - 1);
                 own.push(key);
-                return bind(command, &own, data);
+                return change(data, |keys| keys.bind(command, &own));
             }
             ScreenEvent::Interrupted | ScreenEvent::Intent(Intent::Back) => self.waiting = None,
             ScreenEvent::DataChanged => self.before_stepping = None,
