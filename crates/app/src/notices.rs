@@ -2,9 +2,9 @@
 
 use fourfall_engine::Micros;
 use fourfall_input::HostTime;
-use fourfall_modes::error::printable;
 
 use crate::present::Message;
+use crate::present::format::typeset;
 
 /// A notice stays at least this long, and then until a key is pressed.
 const READING_TIME: Micros = Micros::from_secs(3);
@@ -54,6 +54,6 @@ impl Notices {
         let standing = self.not_kept.clone().filter(|_| !is_in_play);
         let all: Vec<String> =
             standing.into_iter().chain(self.passing().map(Message::to_string)).collect();
-        (!all.is_empty()).then(|| printable(&all.join(" ")))
+        (!all.is_empty()).then(|| typeset(&all.join(" ")))
     }
 }

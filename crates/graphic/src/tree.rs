@@ -253,11 +253,8 @@ fn slider(stage: &mut Stage, node: &Node, rect: Rect, level: u16) {
 }
 
 fn field(stage: &mut Stage, placed: &Placed, field: &Field, has_focus: bool) {
-    let draft = placed.node.id().and_then(|id| stage.ui.draft(id));
-    let (rect, text) = (
-        placed.rect,
-        draft.map(|own| &own.text).or(field.value.as_ref()).map_or("", String::as_str),
-    );
+    let (draft, text) = (stage.ui.draft_of(placed.node), stage.ui.text_of(placed.node));
+    let rect = placed.rect;
     if field.tiles > 0 && text.chars().count() <= field.tiles {
         let (mut letters, next) = (
             text.chars().flat_map(char::to_uppercase),

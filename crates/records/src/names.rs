@@ -47,14 +47,34 @@ pub fn beside(name: &str, bytes: &[u8]) -> String {
     format!("{}-{:08x}.{}", cut(stem, 200), crc32fast::hash(bytes), cut(ending, 40))
 }
 
-/// The name for a copy of the `old` bytes of a file that is written over.
-pub fn replaced_copy(name: &str, old: &[u8]) -> String {
-    format!("{}.replaced-{:08x}", &name[..name.floor_char_boundary(220)], crc32fast::hash(old))
+/// Why a file was copied.
+#[derive(Clone, Copy)]
+pub enum Copied {
+    Replaced,
+    Damaged,
+    BeforeImport,
 }
 
-/// The name for a copy of a damaged file's `bytes`.
-pub fn damaged_copy(name: &str, bytes: &[u8]) -> String {
-    format!("{name}.damaged-{:08x}", crc32fast::hash(bytes))
+impl Copied {
+    fn mark(self) -> &'static str {
+        match self {
+            Self::Replaced => ".replaced-",
+            Self::Damaged => ".damaged-",
+            Self::BeforeImport => ".before-import-",
+        }
+    }
+
+    /// The name for a copy of those `bytes` of a file.
+    pub fn name(self, file: &str, bytes: &[u8]) -> String {
+        let file = &file[..file.floor_char_boundary(220)];
+        format!("{file}{}{:08x}", self.mark(), crc32fast::hash(bytes))
+    }
+}
+
+pub fn is_copy(name: &str) -> bool {
+    [Copied::Replaced, Copied::Damaged, Copied::BeforeImport]
+        .iter()
+        .any(|why| name.contains(why.mark()))
 }
 
 /// Why a mode is listed under another name than its own.
@@ -140,7 +160,7 @@ mod tests {
     #[test]
     fn a_stored_game_is_known_by_its_mode_and_date() {
         let save = format!("{SAVES}/{}.ffr", game_stem("Arcade 20G", 1_798_202_939, 7));
-        for name in [beside(&save, b""), damaged_copy(&save, b""), save] {
+        for name in [beside(&save, b""), Copied::Damaged.name(&save, b""), save] {
             assert_eq!(
                 game_title(&name).unwrap(),
                 "Your saved arcade 20g game of 2026-12-25, 12:48 UTC"

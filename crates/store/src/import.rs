@@ -16,7 +16,7 @@ use fourfall_words::msg;
 use super::export::{self, Files};
 use super::ledger::{self, Ledger};
 use super::modes::placing::{newcomers, place};
-use super::names::{MODES, PACKS, REPLAYS, SAVES, Version, beside, split};
+use super::names::{Copied, MODES, PACKS, REPLAYS, SAVES, Version, beside, split};
 use super::records::{self, Line};
 use super::storage::{Batch, Change, FILE_LIMIT, SafeStorage, cause_of};
 use super::{keys, lines, modes, packs, progress, settings};
@@ -25,8 +25,13 @@ use super::{keys, lines, modes, packs, progress, settings};
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Imported {
     pub records: usize,
-    /// Replays, saves, modes, packs and progress.
-    pub others: usize,
+    pub replays: usize,
+    pub saves: usize,
+    pub modes: usize,
+    /// Those that are new, or have gained puzzles.
+    pub packs: usize,
+    /// It adds to the progress in lessons and puzzles.
+    pub progress: bool,
     /// Keys for ranked play, which exports used to hold.
     pub players: usize,
     /// The server that its settings choose, if that is not the one in use.
@@ -95,7 +100,11 @@ pub fn refusal(file: &str, error: &io::Error) -> LoadError {
 
 impl Plan {
     fn add_file(&mut self, name: String, bytes: Vec<u8>) {
-        self.imported.others += 1;
+        match split(&name).0 {
+            REPLAYS => self.imported.replays += 1,
+            SAVES => self.imported.saves += 1,
+            _ => self.imported.modes += 1,
+        }
         self.batch.push((name, Change::write(bytes)));
     }
 
@@ -119,28 +128,23 @@ impl Plan {
 
     fn add_learning(&mut self, store: &SafeStorage, packs: Files, their_progress: &[u8]) {
         let (batch, moved) = packs::merging(store, packs);
-        self.imported.others += batch.len();
+        self.imported.packs = batch.len();
         self.batch.extend(batch);
         let theirs = progress::following(store, their_progress, &moved);
-        self.add_lines(store, progress::FILE, &theirs, progress::may_be_whole);
+        self.add_progress(store, &theirs);
     }
 
-    fn add_lines(
-        &mut self,
-        store: &SafeStorage,
-        file: &str,
-        theirs: &[u8],
-        is_good: fn(&[u8]) -> bool,
-    ) {
+    fn add_progress(&mut self, store: &SafeStorage, theirs: &[u8]) {
+        let file = progress::FILE;
         let (good, bad): (Vec<_>, Vec<_>) =
-            lines::numbered(theirs).partition(|(_, line)| is_good(line));
+            lines::numbered(theirs).partition(|(_, line)| progress::may_be_whole(line));
         self.imported.left_out.extend(
             bad.into_iter().map(|(number, _)| LoadError::at(file, number, msg!("store-bad-line"))),
         );
         let own = store.read(file, FILE_LIMIT).ok().flatten().unwrap_or_default();
         let new = lines::missing(&own, &lines::joined(good.into_iter().map(|(_, line)| line)));
         if !new.is_empty() {
-            self.imported.others += 1;
+            self.imported.progress = true;
             self.batch.push((file.into(), lines::add(new)));
         }
     }
@@ -192,10 +196,7 @@ impl Plan {
         let own = own.map_err(|error| store.blame(settings::FILE, &error))?;
         let (merge, bad_lines) = settings::merge(theirs);
         self.imported.left_out.extend(bad_lines);
-        let marked = |label: &str, bytes: &[u8]| {
-            format!("{}.{label}-{:08x}", settings::FILE, crc32fast::hash(bytes))
-        };
-        let mark = marked("imported", theirs);
+        let mark = format!("{}.imported-{:08x}", settings::FILE, crc32fast::hash(theirs));
         let is_unchanged = merge.apply(own.clone()) == own;
         let own = own.filter(|own| !settings::is_untouched(own));
         if let Some(ledger) = ledger {
@@ -209,7 +210,7 @@ impl Plan {
             return Ok(());
         }
         if let Some(own) = own {
-            let copy = marked("before-import", &own);
+            let copy = Copied::BeforeImport.name(settings::FILE, &own);
             self.imported.old_settings = Some(store.locate(&copy));
             self.batch.push((copy, Change::write(own)));
         }

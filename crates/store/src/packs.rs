@@ -1,15 +1,15 @@
 //! The player's own packs of puzzles.
 
+mod editing;
 mod merging;
-mod removing;
 
+pub use editing::{Edit, editing};
 use fourfall_learn::library;
 use fourfall_modes::error::LoadError;
 use fourfall_modes::toml_tree::{SIZE_LIMIT, Source, toml_text};
 use fourfall_modes::{Pack, Puzzle, is_mode_file, without_mode_ending};
 use fourfall_words::msg;
 pub use merging::{Adopted, PackFolder, merging};
-pub use removing::removal;
 
 use super::names::{PACKS, join, slug};
 use super::storage::{Change, SafeStorage};

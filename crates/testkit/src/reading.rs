@@ -117,11 +117,10 @@ impl Driver {
     /// What a choice or a field holds, or a control's keys, or else all that it shows besides its name.
     pub fn value(&self, name: &str) -> String {
         let (view, node) = (self.view(), self.control(name));
-        let draft = view.ui.draft(node.id().unwrap()).map(|draft| draft.text.clone());
+
         let is_cap = |own: &Node| matches!(own.picture(), Some(Picture::Key(..)));
         match &node.kind {
-            Kind::Choice(choice) => draft.unwrap_or(choice.value.clone()),
-            Kind::Field(field) => draft.or(field.value.clone()).unwrap_or_default(),
+            Kind::Choice(_) | Kind::Field(_) => view.ui.text_of(&node).into(),
             _ if node.walk().any(is_cap) => {
                 Vec::from_iter(node.walk().filter(|own| is_cap(own)).map(|own| view.line_of(own)))
                     .join(" ")

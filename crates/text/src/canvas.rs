@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use fourfall_ui::Rect;
 use fourfall_view::{Hint, Intent, Palette, Rgb, Tone};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
@@ -12,67 +13,10 @@ use crate::ink::{Depth, Ink};
 pub const EIGHTHS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
 
 /// Signed, so that layout can run off the screen without harm.
-#[derive(Clone, Copy, Debug)]
-pub struct Area {
-    pub x: i32,
-    pub y: i32,
-    pub width: i32,
-    pub height: i32,
-}
+pub type Area = Rect<i32>;
 
-pub fn area_of(fourfall_ui::Rect { x, y, width, height }: fourfall_ui::Rect) -> Area {
-    Area { x: x as i32, y: y as i32, width: width as i32, height: height as i32 }
-}
-
-impl Area {
-    pub fn right(self) -> i32 {
-        self.x + self.width
-    }
-
-    pub fn bottom(self) -> i32 {
-        self.y + self.height
-    }
-
-    pub fn contains(self, x: i32, y: i32) -> bool {
-        (self.x..self.right()).contains(&x) && (self.y..self.bottom()).contains(&y)
-    }
-
-    /// One row, counted from the top of the area.
-    pub fn row(self, row: i32) -> Self {
-        Self { y: self.y + row, height: 1, ..self }
-    }
-
-    pub fn inset(self, across: i32, down: i32) -> Self {
-        let (width, height) = (self.width - 2 * across, self.height - 2 * down);
-        Self { x: self.x + across, y: self.y + down, width, height }
-    }
-
-    pub fn centre(self, width: i32, height: i32) -> Self {
-        let (x, y) = (self.x + (self.width - width) / 2, self.y + (self.height - height) / 2);
-        Self { x, y, width, height }
-    }
-
-    /// Cuts off and returns the first columns.
-    pub fn take_left(&mut self, width: i32) -> Self {
-        let taken = Self { width, ..*self };
-        self.x += width;
-        self.width -= width;
-        taken
-    }
-
-    /// Cuts off and returns the first rows.
-    pub fn take_top(&mut self, height: i32) -> Self {
-        let taken = Self { height, ..*self };
-        self.y += height;
-        self.height -= height;
-        taken
-    }
-
-    /// Cuts off and returns the last rows.
-    pub fn take_bottom(&mut self, height: i32) -> Self {
-        self.height -= height;
-        Self { y: self.bottom(), height, ..*self }
-    }
+pub fn area_of(rect: Rect) -> Area {
+    rect.map(|length| length as i32)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -267,6 +211,7 @@ fn ascii(symbol: char) -> char {
         '↑' => '^',
         '↓' => 'v',
         '×' => 'x',
+        '“' | '”' => '"',
         '·' | '…' | '▁' | '▂' => '.',
         '─' => '-',
         '━' => '=',

@@ -1,6 +1,6 @@
 //! Writes a tree where its layout has put it.
 
-use fourfall_ui::{Draft, Field, Icon, Kind, Layout, Medium, Node, Placed, Rect, Role, Ui, View};
+use fourfall_ui::{Draft, Field, Icon, Kind, Layout, Medium, Node, Placed, Role, Ui, View};
 use fourfall_view::{Intent, Look, Step, Tone};
 
 use crate::canvas::{Area, Canvas, Pen, TooSmall, area_of, width};
@@ -22,8 +22,7 @@ pub fn draw_screen(canvas: &mut Canvas, tree: &Node, view: &View) -> Result<(), 
 }
 
 pub fn draw_within(canvas: &mut Canvas, tree: &Node, area: Area, view: &View) {
-    let [x, y, width, height] = [area.x, area.y, area.width, area.height].map(|own| own as f32);
-    let room = Rect { x, y, width, height };
+    let room = area.map(|length| length as f32);
     draw(canvas, &Layout::within(tree, room, &medium(canvas), &view.ui).root, view);
 }
 
@@ -216,11 +215,8 @@ fn slider(canvas: &mut Canvas, node: &Node, row: Area, level: u16) {
 }
 
 fn field(canvas: &mut Canvas, placed: &Placed, field: &Field, ui: &Ui, has_focus: bool) {
-    let draft = placed.node.id().and_then(|id| ui.draft(id));
-    let (mut row, text) = (
-        area_of(placed.rect),
-        draft.map(|own| &own.text).or(field.value.as_ref()).map_or("", String::as_str),
-    );
+    let (draft, text) = (ui.draft_of(placed.node), ui.text_of(placed.node));
+    let mut row = area_of(placed.rect);
     let outside = std::mem::replace(&mut canvas.ground, canvas.palette.well);
     text_box(canvas, row, text, draft.filter(|_| has_focus), has_focus);
     if text.is_empty() {

@@ -13,15 +13,6 @@ pub(crate) fn stops<'p, 'a>(placed: &'p Placed<'a>) -> Vec<&'p Placed<'a>> {
     }
 }
 
-/// From `root` down to the control.
-pub(crate) fn path<'p, 'a>(root: &'p Placed<'a>, id: Id) -> Vec<&'p Placed<'a>> {
-    if root.node.id() == Some(id) {
-        return vec![root];
-    }
-    let mut below = root.children.iter().map(|child| path(child, id));
-    below.find(|path| !path.is_empty()).map_or(Vec::new(), |path| [vec![root], path].concat())
-}
-
 /// A rectangle's start and end along an arrow's way, and across it.
 fn turned(rect: Rect, arrow: Intent) -> ([f32; 2], [f32; 2]) {
     let (across, down) = ([rect.x, rect.right()], [rect.y, rect.bottom()]);
@@ -53,7 +44,7 @@ fn nearest<'p, 'a>(
 }
 
 pub(crate) fn neighbour(root: &Placed, focus: Id, arrow: Intent) -> Option<Id> {
-    let path = path(root, focus);
+    let path = root.path_to(focus);
     let origin = path.last()?.rect;
     let mut found = path.windows(2).rev().find_map(|pair| {
         let (along, across) = turned(pair[1].rect, arrow);

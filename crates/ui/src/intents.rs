@@ -117,8 +117,10 @@ impl Ui {
             Intent::Back | Intent::Scroll(..) | Intent::Confirm => false,
             _ => true,
         };
+        let can_leave =
+            matches!(intent, Intent::Confirm | Intent::Back) && self.can_leave_field(tree, medium);
         // A setting is left once its text is confirmed, or the next key would replace that.
-        let leave = (value.is_some() && self.can_leave_field(tree, medium)).then_some(Intent::Back);
+        let leave = (value.is_some() && can_leave).then_some(Intent::Back);
         let is_refused = self.draft(id).is_some_and(|draft| draft.refusal.is_some());
         // A setting's value is selected until it is edited, so typing replaces it.
         match (intent, draft) {
@@ -149,7 +151,7 @@ impl Ui {
                 return Some(confirmed(text, Some(intent)));
             }
             (Intent::Back, Some(_)) if !is_field => self.settle(id, None),
-            (Intent::Back, _) if self.can_leave_field(tree, medium) => {
+            (Intent::Back, _) if can_leave => {
                 // A line of chat can be finished later. A code is typed afresh.
                 if value.is_some() || tree.code_field() == Some(id) {
                     self.settle(id, None);
@@ -219,7 +221,7 @@ impl Ui {
             _ => 0.0,
         };
         // Keys scroll to words that no control would bring into view.
-        let path = self.focus().map(|focus| focus::path(root, focus)).unwrap_or_default();
+        let path = self.focus().map(|focus| root.path_to(focus)).unwrap_or_default();
         let is_to_scroll = |placed: &&Placed| {
             let Some(Scrolled { number, offset, most }) = placed.scrolled else { return false };
             let is_inside = path.iter().any(|own| std::ptr::eq(*own, *placed));

@@ -12,7 +12,7 @@ use fourfall_view::Id;
 use crate::medium::{Medium, TextStyle};
 use crate::node::{Align, Kind, Node};
 use crate::state::Ui;
-use crate::{Priority, Rect};
+use crate::{Priority, Rect, When};
 
 /// The least of a length that will do, and the most that is of use.
 #[derive(Clone, Copy, Debug, Default)]
@@ -55,13 +55,28 @@ pub struct Layout<'a> {
 }
 
 /// What the passes share.
+#[derive(Clone, Copy)]
 struct Pass<'a> {
     medium: &'a Medium,
     ui: &'a Ui,
     /// Nodes that come after it are left out.
     detail: Priority,
+    /// Whether it has the nodes that are shown [`When::Unseen`].
+    has_stand_ins: bool,
     overflows: bool,
     scrolls: u8,
+}
+
+impl<'a> Pass<'a> {
+    fn new(medium: &'a Medium, ui: &'a Ui) -> Self {
+        let detail = Priority::Decoration;
+        Self { medium, ui, detail, has_stand_ins: false, overflows: false, scrolls: 0 }
+    }
+
+    fn shows(&self, Node { style, .. }: &Node) -> bool {
+        let is_wanted = self.has_stand_ins || !matches!(style.when, When::Unseen(_));
+        is_wanted && self.medium.shows(style.when) && style.priority <= self.detail
+    }
 }
 
 impl<'a> Layout<'a> {
@@ -78,7 +93,8 @@ impl<'a> Layout<'a> {
         Self::within(tree, Rect { x, y, width, height }, medium, ui)
     }
 
-    /// In the middle of the medium: narrow if it is short enough so, and otherwise wide.
+    /// In the middle of the medium: narrow if it then leaves the lines over and under a game in view,
+    /// and otherwise wide.
     pub fn dialog_room(dialog: &Node, medium: &Medium, ui: &Ui) -> Rect {
         let margin = medium.pick(12.0, 0.0);
         let sized = |units| {
@@ -86,7 +102,7 @@ impl<'a> Layout<'a> {
             (width, Self::height_of(dialog, width, medium, ui))
         };
         let narrow = Some(sized(medium.pick(290.0, 300.0)))
-            .filter(|(_, height)| height + margin <= medium.height);
+            .filter(|(_, height)| height + medium.pick(112.0, 0.0) <= medium.height);
         let (width, height) = narrow.unwrap_or_else(|| sized(560.0));
         let height = height.min(medium.height - margin).floor();
         let [x, y] =
@@ -95,8 +111,25 @@ impl<'a> Layout<'a> {
     }
 
     pub fn within(tree: &'a Node, room: Rect, medium: &Medium, ui: &Ui) -> Self {
+        let plain = Self::fitted(tree, room, Pass::new(medium, ui));
+        let is_due =
+            |node: &Node| matches!(node.style.when, When::Unseen(id) if !plain.has_in_sight(id));
+        if !tree.walk().any(is_due) {
+            return plain;
+        }
+        Self::fitted(tree, room, Pass { has_stand_ins: true, ..Pass::new(medium, ui) })
+    }
+
+    fn has_in_sight(&self, id: Id) -> bool {
+        let path = self.root.path_to(id);
+        let Some((x, y)) = path.last().map(|own| own.rect.middle()) else { return false };
+        path.iter().all(|own| own.rect.contains(x, y))
+    }
+
+    /// In as much detail as fits.
+    fn fitted(tree: &'a Node, room: Rect, pass: Pass) -> Self {
         let at = |detail| {
-            let mut pass = Pass { medium, ui, detail, overflows: false, scrolls: 0 };
+            let mut pass = Pass { detail, ..pass };
             let mut root = pass.measure(tree, Align::Start);
             pass.divide(&mut root, room.width);
             pass.place(&mut root, room);
@@ -135,7 +168,7 @@ impl<'a> Layout<'a> {
         ui: &Ui,
         detail: Priority,
     ) -> f32 {
-        let mut pass = Pass { medium, ui, detail, overflows: false, scrolls: 0 };
+        let mut pass = Pass { detail, ..Pass::new(medium, ui) };
         let mut root = pass.measure(tree, Align::Start);
         pass.divide(&mut root, width);
         root.height.wanted
@@ -161,6 +194,15 @@ impl<'a> Placed<'a> {
 
     pub fn find(&self, id: Id) -> Option<&Self> {
         self.walk().find(|own| own.node.id() == Some(id))
+    }
+
+    /// From itself down to the control. It is empty if that is not inside it.
+    pub(crate) fn path_to(&self, id: Id) -> Vec<&Self> {
+        if self.node.id() == Some(id) {
+            return vec![self];
+        }
+        let mut below = self.children.iter().map(|child| child.path_to(id));
+        below.find(|path| !path.is_empty()).map_or(Vec::new(), |path| [vec![self], path].concat())
     }
 
     /// The part of a choice that has its value and arrows.

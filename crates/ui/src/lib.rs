@@ -28,6 +28,6 @@ pub use layout::{Layout, Placed, Scrolled};
 pub use medium::{Medium, TextStyle, Typeface, Weight};
 pub use node::{Align, Choice, Control, Field, Gap, Kind, Node, Priority, Role, Style, When};
 pub use picture::{Icon, Mark, Picture};
-pub use rect::Rect;
+pub use rect::{Length, Rect};
 pub use state::Ui;
 pub use view::{Around, Body, View};

@@ -64,7 +64,8 @@ impl Medium {
 
     pub fn shows(&self, when: When) -> bool {
         match when {
-            When::Always => true,
+            // Only a layout can tell what is in sight.
+            When::Always | When::Unseen(_) => true,
             When::Cells => self.is_cells(),
             When::Pixels => !self.is_cells(),
             When::Narrow => self.is_narrow(),
@@ -73,6 +74,8 @@ impl Medium {
             When::NotUpright => !self.shows(When::Upright),
             When::Large => !self.is_small(),
             When::Small => self.is_small(),
+            When::Compact => self.pick(self.is_small(), self.is_narrow()),
+            When::Roomy => !self.shows(When::Compact),
         }
     }
 

@@ -107,6 +107,8 @@ pub struct Control {
     pub verb: String,
     /// A line about it, for the terminal, which shows that of the control in focus.
     pub help: String,
+    /// What a picture shows in place of its own while it has the focus.
+    pub in_focus: Option<Picture>,
     /// It has the focus until the player moves that.
     pub is_first: bool,
     /// It is a part of the frame, which keys reach by shortcuts. A click on it means this.
@@ -178,6 +180,11 @@ pub enum When {
     /// Neither a phone nor a small terminal.
     Large,
     Small,
+    /// A phone either way up, or a narrow terminal.
+    Compact,
+    Roomy,
+    /// While that control is scrolled out of sight.
+    Unseen(Id),
 }
 
 impl Control {
@@ -203,9 +210,10 @@ impl Node {
     }
 
     pub(crate) fn handled(mut self, name: String, handler: Handler) -> Self {
-        let (verb, help) = Default::default();
+        let (verb, help, in_focus) = Default::default();
         let (typed, slid, intent) = (None, None, None);
-        let control = Control { name, handler, typed, slid, verb, help, is_first: false, intent };
+        let control =
+            Control { name, handler, typed, slid, verb, help, in_focus, is_first: false, intent };
         self.control = Some(Box::new(control));
         self
     }
@@ -245,6 +253,10 @@ impl Node {
 
     pub fn first_if(self, is_first: bool) -> Self {
         self.controlled(|control| control.is_first = is_first)
+    }
+
+    pub fn in_focus(self, picture: Option<Picture>) -> Self {
+        self.controlled(|control| control.in_focus = picture)
     }
 
     /// Lets a choice's value be typed.
@@ -353,8 +365,7 @@ impl Node {
         self.styled(|style| style.most_height = Some(units))
     }
 
-    /// For something that scrolls, so that what it holds never moves its neighbours. It may still
-    /// [fill](Self::fill).
+    /// What it holds then never moves its neighbours. It may still [fill](Self::fill).
     pub fn height(self, units: f32) -> Self {
         self.styled(|style| style.height = Some(units))
     }

@@ -60,12 +60,12 @@ impl View {
 
     /// All that a node shows, in one line.
     pub fn line_of(&self, node: &Node) -> String {
-        let draft = node.id().and_then(|id| self.ui.draft(id)).map(|draft| draft.text.clone());
+        let held = || Some(self.ui.text_of(node).to_owned());
         let name = || node.control.as_ref().map(|control| control.name.clone());
         let own = match &node.kind {
             Kind::Text(text, _) | Kind::Tab(text, _) => vec![Some(text.clone())],
-            Kind::Choice(choice) => vec![draft.or(Some(choice.value.clone()))],
-            Kind::Field(field) => vec![name(), draft.or(field.value.clone())],
+            Kind::Choice(_) => vec![held()],
+            Kind::Field(_) => vec![name(), held().filter(|text| !text.is_empty())],
             Kind::Picture(picture) => vec![name().or(picture_words(picture))],
             Kind::Button { .. } | Kind::IconButton(_) | Kind::Slider(_) => vec![name()],
             _ => Vec::new(),

@@ -54,6 +54,20 @@ impl Ui {
         self.drafts.iter().find(|draft| draft.field == field.0)
     }
 
+    pub fn draft_of(&self, node: &Node) -> Option<&Draft> {
+        self.draft(node.id()?)
+    }
+
+    /// What a field or a choice holds: its draft, or else its value.
+    pub fn text_of<'a>(&'a self, node: &'a Node) -> &'a str {
+        match (self.draft_of(node), &node.kind) {
+            (Some(draft), _) => &draft.text,
+            (None, Kind::Field(field)) => field.value.as_deref().unwrap_or_default(),
+            (None, Kind::Choice(choice)) => &choice.value,
+            (None, _) => "",
+        }
+    }
+
     pub fn set_draft(&mut self, field: Id, text: &str) {
         self.drafts.retain(|draft| draft.field != field.0);
         self.drafts.push(Draft::new(field, text));
@@ -104,8 +118,7 @@ impl Ui {
     pub fn has_typed_setting(&self, tree: &Node) -> bool {
         self.typing_in(tree).is_some_and(|node| {
             let is_setting = !matches!(&node.kind, Kind::Field(field) if field.value.is_none());
-            let draft = node.id().and_then(|id| self.draft(id));
-            is_setting && draft.is_some_and(|draft| draft.refusal.is_none())
+            is_setting && self.draft_of(node).is_some_and(|draft| draft.refusal.is_none())
         })
     }
 

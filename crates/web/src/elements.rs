@@ -46,19 +46,19 @@ fn gather(placed: &Placed, view: &View, (top, bottom): (f32, f32), all: &mut Vec
     let has_focus = node.id().is_some() && node.id() == view.ui.focus();
     rect.y = rows.0;
     rect.height = (rows.1 - rows.0).max(0.0);
-    let draft = node.id().and_then(|id| view.ui.draft(id)).map(|draft| draft.text.clone());
+
     let name = node.control.as_ref().map(|control| control.name.clone()).unwrap_or_default();
     let own = Wanted { name, rect, id: node.id(), ..Wanted::default() };
     all.extend(match (&node.kind, &node.control) {
         _ if rect.height == 0.0 && !(has_focus && matches!(node.kind, Kind::Field(_))) => None,
         (Kind::Field(field), _) => {
-            let value = draft.or(field.value.clone()).unwrap_or_default();
+            let value = view.ui.text_of(node).to_owned();
             let is_drawn = value.is_empty() || field.tiles >= value.chars().count();
             Some(Wanted { tag: "input", class: if is_drawn { "unseen" } else { "" }, value, ..own })
         }
         (Kind::Choice(_), Some(control)) if control.typed.is_some() => {
             // Once there is text, it has the arrows' room too.
-            let value = draft.unwrap_or_default();
+            let value = view.ui.draft_of(node).map_or(String::new(), |draft| draft.text.clone());
             let Rect { x, width, .. } = placed.value_rect();
             let arrow = if value.is_empty() { Medium::TARGET.min(width / 3.0) } else { 0.0 };
             let height = rect.height.min(Medium::TARGET);

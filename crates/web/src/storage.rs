@@ -12,7 +12,7 @@ use std::io;
 use std::rc::Rc;
 
 use database::{Database, MirroredFile, Read};
-use fourfall_store::names::{join, split};
+use fourfall_store::names::{is_copy, join, split};
 use fourfall_store::{Batch, Receipt, Storage, records, settings};
 use fourfall_words::msg;
 use js_sys::Array;
@@ -192,7 +192,7 @@ impl Storage for BrowserStorage {
         match split(name) {
             ("", settings::FILE) => msg!("page-storage-settings"),
             ("", records::FILE) => msg!("page-storage-records"),
-            ("", copy) if copy.matches('.').count() > 1 => msg!("page-storage-copy"),
+            ("", copy) if is_copy(copy) => msg!("page-storage-copy"),
             ("", _) => msg!("page-storage-data"),
             (_, file) => msg!("page-storage-file", name = file),
         }

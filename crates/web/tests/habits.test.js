@@ -61,7 +61,7 @@ test("a copied link opens the same game, and a bad address says why", async (t) 
   await says(page, "has been copied");
   const link = await page.evaluate(() => navigator.clipboard.readText());
   assert.equal(await (await open(link)).locator("pre").textContent(), opening);
-  await says(await open("?mode=sprnit"), "the address: unknown mode `sprnit`; did you mean `sprint`?");
+  await says(await open("?mode=sprnit"), "the address: unknown mode “sprnit”; did you mean “sprint”?");
   await says(await open("?mode=together&players=9"), "must be from 2 to 4");
 });
 

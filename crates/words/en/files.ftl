@@ -18,19 +18,18 @@ import-settings = Imported the settings.
 import-no-records = Imported no new records.
 import-nothing = Imported nothing: it is all here already.
 import-nothing-more = Imported nothing: all that can be imported is here already.
-import-counts =
-    { $records ->
-        [one]
-            { $others ->
-                [one] Imported { $records } new record and { $others } other file.
-               *[other] Imported { $records } new record and { $others } other files.
-            }
-       *[other]
-            { $others ->
-                [one] Imported { $records } new records and { $others } other file.
-               *[other] Imported { $records } new records and { $others } other files.
-            }
+import-added = Imported { $list }.
+import-records =
+    { $count ->
+        [one] { $count } new record
+       *[other] { $count } new records
     }
+import-packs =
+    { $count ->
+        [one] { $count } puzzle pack
+       *[other] { $count } puzzle packs
+    }
+import-progress = your progress in Learn
 import-stale-saves =
     { $count ->
         [one] Left out { $count } saved game that you have since continued, finished or discarded.
@@ -304,7 +303,7 @@ file-the-puzzle = the puzzle
 store-packs-full = no pack there can take another puzzle
 store-own-pack-about = Saved from the editor.
 store-no-such-puzzle = that puzzle is in none of your own packs
-store-puzzle-not-removed = the puzzle cannot be taken out without changing the others; edit the file instead
+store-puzzle-not-changed = that would change other puzzles too; edit the file instead
 
 ## Perfect-clear problems and their patterns
 

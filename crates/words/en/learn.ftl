@@ -417,6 +417,7 @@ editor-chance-found =
        *[own] .
     }
 pack-deleted = The puzzle is deleted.
+pack-renamed = The puzzle is renamed.
 editor-saved = Saved under Puzzle packs, in { $pack }.
 editor-cannot-open = The editor needs a well that is 10 wide and at least 20 high.
 editor-chance-too-high = The chance is counted for a stack of up to { $rows } rows.
@@ -481,14 +482,31 @@ pieces-in-play = Piece
 pieces-next = Next
 pieces-held = Hold
 pieces-spoken = { $label }: { $letters }.
-pack-hint-delete = delete
-pack-stop-deleting = Delete none
-pack-start-deleting = Delete one
-pack-pick-to-delete = Choose the puzzle to delete.
+pack-start-picking =
+    { $purpose ->
+        [rename] Rename one
+       *[delete] Delete one
+    }
+pack-stop-picking =
+    { $purpose ->
+        [rename] Rename none
+       *[delete] Delete none
+    }
+pack-pick =
+    { $purpose ->
+        [rename] Choose the puzzle to rename.
+       *[delete] Choose the puzzle to delete.
+    }
+pack-purpose =
+    { $purpose ->
+        [rename] Rename
+       *[delete] Delete
+    }
+pack-rename-title = Rename the puzzle
+pack-rename-about = Your progress in it is kept.
 pack-bags = { $percent }% of bags build it
 pack-difficulty = Rated { $rating }
 pack-solved = Solved
-pack-delete = Delete
 pack-edit = edit a copy
 pack-page = Page
 pack-delete-it = Delete it

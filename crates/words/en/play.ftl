@@ -16,6 +16,7 @@ hint-choose = choose
 hint-change = change
 hint-done = done
 field-done = Done
+field-empty = Type in the box first.
 hint-select = select
 hint-back = back
 hint-stop-typing = stop typing

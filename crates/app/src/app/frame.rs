@@ -4,7 +4,7 @@
 use fourfall_input::Keymap;
 use fourfall_ui::{
     Gap, Icon, Kind, Medium, Node, Picture, Role, Ui, When, button, column, flow, heading,
-    icon_button, picture, row, scroll, small, tab, words,
+    icon_button, lines, picture, row, scroll, small, tab, words,
 };
 use fourfall_view::{Device, Hint, Intent, Step, Tab, Tone};
 use fourfall_words::msg;
@@ -56,9 +56,10 @@ fn fill_notice_slot(node: &mut Node, notice: &mut Option<Node>) {
     }
 }
 
-/// Writes each button's key on it. Under a field it puts the reason for a refusal and, if it `has_done`,
-/// a button that ends the text.
-pub fn label(node: &mut Node, ui: &Ui, keys: &Keymap, has_done: bool) {
+/// Shows what depends on the focus and the device: each button's key, a picture's cursor, and with a
+/// field the reason for a refusal and a button that ends the text. That button is always there if the
+/// field `is_alone` on its screen.
+pub fn label(node: &mut Node, ui: &Ui, keys: &Keymap, is_alone: bool) {
     let (id, intents) = (node.id(), node.bindings.iter().map(|binding| binding.intent));
     // While it has the focus, Start's key is Confirm's.
     let confirm = (id == ui.focus() && intents.clone().any(|own| own == Intent::Start))
@@ -68,24 +69,42 @@ pub fn label(node: &mut Node, ui: &Ui, keys: &Keymap, has_done: bool) {
         *key = labels.find(|label| !label.is_empty()).unwrap_or_default();
     }
     for child in &mut node.children {
-        label(child, ui, keys, has_done);
+        label(child, ui, keys, is_alone);
     }
-    let draft = id.and_then(|id| ui.draft(id)).filter(|_| id == ui.focus());
-    let is_typed_in =
-        matches!(node.kind, Kind::Field(_)) && draft.is_some_and(|own| !own.text.is_empty());
+    let has_focus = id.is_some() && id == ui.focus();
+    if let Some(own) =
+        node.control.as_mut().and_then(|own| own.in_focus.take()).filter(|_| has_focus)
+    {
+        node.kind = Kind::Picture(Box::new(own));
+    }
+    // A finger has no hint to say that Enter ends a text, and a mouse looks for a button.
+    let is_code = matches!(&node.kind, Kind::Field(field) if field.tiles > 0);
+    let is_typed_in = ui.draft_of(node).is_some_and(|own| !own.text.is_empty());
+    let has_done = has_focus
+        && matches!(node.kind, Kind::Field(_))
+        && (is_alone || is_typed_in && (is_code || keys.device == Device::Touch));
     let verb = node.control.as_ref().map(|own| title(&own.verb)).filter(|own| !own.is_empty());
 
-    let done = (is_typed_in && has_done).then(|| {
+    let done = has_done.then(|| {
         button(verb.unwrap_or_else(|| msg!("field-done")), Intent::Confirm)
             .means(Intent::Confirm)
             .primary()
     });
-    let why =
-        id.and_then(|id| ui.draft(id)?.refusal.clone()).map(|why| small(why).tone(Tone::Warning));
+    let why = ui
+        .draft_of(node)
+        .and_then(|own| own.refusal.clone())
+        .map(|why| small(why).tone(Tone::Warning));
     if done.is_some() || why.is_some() {
-        let own = std::mem::take(node);
-        *node =
-            Node { style: own.style, ..column([own]).children(why).children(done) }.gap(Gap::Small);
+        let (style, own) = (node.style, std::mem::take(node));
+        // Beside a code, the button moves none of its tiles.
+        let whole = match is_code && !is_alone && keys.device != Device::Touch {
+            true => lines([row([own.grow(1)])
+                .children(done.map(|done| done.most_width(110.0)))
+                .gap(Gap::Small)])
+            .children(why),
+            false => lines([own]).children(why).children(done.map(|done| flow([done]))),
+        };
+        *node = Node { style, ..whole }.gap(Gap::Small);
     }
 }
 
@@ -115,8 +134,11 @@ fn hints(tree: &Node, open: Option<Tab>, ui: &Ui, keys: &Keymap, medium: &Medium
     let mut hints = Vec::new();
     if tree.stops().len() > 1 && !is_bound(Intent::Down) {
         let arrows = [Intent::Left, Intent::Up, Intent::Down, Intent::Right];
-        let is_card = focused.is_some_and(|node| matches!(node.kind, Kind::Card(_)));
-        hints.push(keys.hint_for(&arrows[if is_card { 0..4 } else { 1..3 }], &msg!("hint-choose")));
+        let takes_sides =
+            focused.is_some_and(|node| matches!(node.kind, Kind::Choice(_) | Kind::Field(_)));
+        hints.push(
+            keys.hint_for(&arrows[if takes_sides { 1..3 } else { 0..4 }], &msg!("hint-choose")),
+        );
     }
     if let Some((node, control)) = focused.and_then(|node| Some((node, node.control.as_ref()?))) {
         match &node.kind {

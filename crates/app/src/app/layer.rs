@@ -2,7 +2,6 @@
 //! its commands carried out.
 
 use fourfall_input::{Keymap, Listening, Typing};
-use fourfall_modes::error::printable;
 use fourfall_ui::{Body, Kind, Node, Reaction, Ui, View};
 use fourfall_view::{Device, Id, Intent, Look, Tab};
 use serde_json::value::{RawValue, to_raw_value};
@@ -10,6 +9,7 @@ use serde_json::value::{RawValue, to_raw_value};
 use super::frame;
 use crate::commands::Services;
 use crate::data::Data;
+use crate::present::format::typeset;
 use crate::present::{decor, scene};
 use crate::screen::{self, AnyScreen, Command, Route, ScreenEvent, ScreenKind};
 
@@ -72,9 +72,8 @@ impl Layer {
     /// Likewise, with its notice, and with the keys that work.
     fn shown_tree(&self, cx: &Services, keys: &Keymap) -> (Node, Ui) {
         let (mut tree, ui) = self.tree(&cx.data, cx.notices.words(false));
-        // A finger has no hint to say that Enter ends a text, and a mouse looks for a button.
-        let has_done = keys.device == Device::Touch || tree.stops().len() == 1;
-        frame::label(&mut tree, &ui, keys, has_done);
+        let is_alone = tree.stops().len() == 1;
+        frame::label(&mut tree, &ui, keys, is_alone);
         if matches!(tree.kind, Kind::Screen(_)) {
             frame::add_hints(&mut tree, self.tab, &ui, keys, &cx.data.medium);
         }
@@ -99,9 +98,9 @@ impl Layer {
             return listening;
         }
         let (tree, ui) = self.tree(data, None);
-        let typed = ui.typing_in(&tree).filter(|node| {
-            matches!(node.kind, Kind::Field(_)) || node.id().and_then(|id| ui.draft(id)).is_some()
-        });
+        let typed = ui
+            .typing_in(&tree)
+            .filter(|node| matches!(node.kind, Kind::Field(_)) || ui.draft_of(node).is_some());
         let shortcuts = tree.live_bindings(ui.focus()).into_iter().map(|binding| binding.intent);
         // Confirm comes first, as its key may also be a shortcut of a control that is not in focus.
         let first = typed
@@ -213,7 +212,7 @@ impl Layer {
                 self.ui.set_draft(id, &(text + &typed));
             }
             Command::Refuse(why) if let Some(field) = field.take() => {
-                self.ui.settle(field, Some(printable(&why)))
+                self.ui.settle(field, Some(typeset(&why)))
             }
             Command::Open(route) => return Nav::Push(route),
             Command::Replace(route) => return Nav::Replace(route),

@@ -3,7 +3,7 @@
 use fourfall_modes::Puzzle;
 use fourfall_store::WriteState;
 use fourfall_store::drawing::{self};
-use fourfall_store::packs::{self, Added};
+use fourfall_store::packs::{self, Added, Edit};
 use fourfall_words::msg;
 
 use super::{SentPuzzle, Services};
@@ -16,13 +16,19 @@ impl LearnCommand {
         match self {
             Self::KeepDrawing(drawing) => drawing::keep(&cx.store, &drawing),
             Self::SavePuzzle(puzzle) => save(*puzzle, cx),
-            Self::DeletePuzzle { pack, id } => match packs::removal(&cx.store, &pack, &id) {
-                Ok(batch) => {
-                    let files = cx.store.change_together(batch);
-                    cx.say_once_kept(files, msg!("pack-deleted").into());
+            Self::ChangePuzzle { pack, id, edit } => {
+                match packs::editing(&cx.store, &pack, &id, &edit) {
+                    Ok(batch) => {
+                        let files = cx.store.change_together(batch);
+                        let news = match edit {
+                            Edit::Remove => msg!("pack-deleted"),
+                            Edit::Retitle(_) => msg!("pack-renamed"),
+                        };
+                        cx.say_once_kept(files, news.into());
+                    }
+                    Err(error) => cx.say(error),
                 }
-                Err(error) => cx.say(error),
-            },
+            }
         }
     }
 }

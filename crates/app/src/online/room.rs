@@ -6,7 +6,7 @@ use fourfall_audio::{Cue, Sound};
 use fourfall_engine::{Button, Micros};
 use fourfall_input::HostTime;
 use fourfall_modes::MOST_PEOPLE;
-use fourfall_net::lobby::{ChatLine, Kind, Lobby, MemberId, Seat, Status};
+use fourfall_net::lobby::{ChatLine, Kind, Lobby, MemberId, Status};
 use fourfall_net::message::{Goal, MatchId};
 use fourfall_net::{Arena, Client, Code, Finished};
 use fourfall_play::Player;
@@ -74,14 +74,15 @@ impl RoomSession {
         matches!(self.client.destination().goal, Goal::Request(_)) || self.is_ranked()
     }
 
-    /// Whether anybody else is in the room, apart from its computers.
-    pub fn has_company(&self) -> bool {
+    /// Everybody else in the room, apart from its computers.
+    pub fn company(&self) -> Vec<(MemberId, String)> {
         let Some(lobby) = self.lobby().filter(|_| self.client.trouble().is_none()) else {
-            return false;
+            return Vec::new();
         };
-        let watching = lobby.spectators.iter().map(|spectator| spectator.member);
-        let mut members = lobby.seats.iter().filter_map(Seat::member).chain(watching);
-        members.any(|member| Some(member) != self.client.member())
+        let seated =
+            lobby.seats.iter().filter_map(|seat| Some((seat.member()?, seat.name.clone())));
+        let watching = lobby.spectators.iter().map(|own| (own.member, own.name.clone()));
+        seated.chain(watching).filter(|own| Some(own.0) != self.client.member()).collect()
     }
 
     /// The room's code, unless there is nothing to come back to.

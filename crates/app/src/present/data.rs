@@ -9,13 +9,32 @@ use fourfall_words::{list, msg};
 /// More than this many things left out are only counted.
 const MOST_NAMED: usize = 1000;
 
+/// `3 new records, 3 replays`. It is empty if no file was added to.
+fn additions(imported: &Imported) -> String {
+    let Imported { records, replays, saves, modes, packs, progress, .. } = *imported;
+    let things = [
+        (records > 0).then(|| msg!("import-records", count = records)),
+        (replays > 0).then(|| msg!("usage-replays", count = replays)),
+        (saves > 0).then(|| msg!("usage-saves", count = saves)),
+        (modes > 0).then(|| msg!("play-all-count", count = modes)),
+        (packs > 0).then(|| msg!("import-packs", count = packs)),
+        progress.then(|| msg!("import-progress")),
+    ];
+    list(things.into_iter().flatten())
+}
+
 pub fn import_summary(imported: &Imported) -> String {
-    let mut sentences = vec![match (imported.records, imported.others) {
-        (0, 0) if imported.settings => msg!("import-settings"),
-        (0, 0) if imported.players + imported.outrun_saves > 0 => msg!("import-no-records"),
-        (0, 0) if imported.left_out.is_empty() => msg!("import-nothing"),
-        (0, 0) => msg!("import-nothing-more"),
-        (records, others) => msg!("import-counts", records = records, others = others),
+    let added = additions(imported);
+    let mut sentences = vec![if !added.is_empty() {
+        msg!("import-added", list = added)
+    } else if imported.settings {
+        msg!("import-settings")
+    } else if imported.players + imported.outrun_saves > 0 {
+        msg!("import-no-records")
+    } else if imported.left_out.is_empty() {
+        msg!("import-nothing")
+    } else {
+        msg!("import-nothing-more")
     }];
     if imported.stale_saves > 0 {
         sentences.push(msg!("import-stale-saves", count = imported.stale_saves));
@@ -37,7 +56,7 @@ pub fn import_summary(imported: &Imported) -> String {
     }
     if let Some(old) = &imported.old_settings {
         sentences.push(msg!("import-merged", file = old));
-    } else if imported.settings && imported.records + imported.others > 0 {
+    } else if imported.settings && !added.is_empty() {
         sentences.push(msg!("import-settings-used"));
     }
     sentences.join(" ")

@@ -2,6 +2,7 @@
 
 use chrono::DateTime;
 use fourfall_engine::Micros;
+use fourfall_modes::error::printable;
 use fourfall_words::msg;
 pub use fourfall_words::thousands;
 
@@ -70,6 +71,19 @@ pub fn shortened(text: &str, most: usize) -> String {
     }
 }
 
+/// A message as a screen shows it: printable, and with quotation marks for a command line's backticks.
+pub fn typeset(message: &str) -> String {
+    let text = printable(message);
+    let (mut rest, mut typeset) = (text.as_str(), String::new());
+    while let Some((before, after)) = rest.split_once('`')
+        && let Some((quoted, after)) = after.split_once('`')
+    {
+        typeset.extend([before, "“", quoted, "”"]);
+        rest = after;
+    }
+    typeset + rest
+}
+
 /// A name as a heading.
 pub fn title(name: &str) -> String {
     let mut letters = name.chars();
@@ -89,6 +103,11 @@ mod tests {
         assert_eq!([ratio(2, 3), ratio(1, 0)], ["0.67", "0.00"]);
         assert_eq!([999, 12_345, 999_950].map(size), ["999 bytes", "12.3 kB", "1.0 MB"]);
         assert_eq!([1, 12, 22, 103].map(ordinal), ["1st", "12th", "22nd", "103rd"]);
+    }
+
+    #[test]
+    fn only_a_pair_of_backticks_is_a_quotation() {
+        assert_eq!(typeset("`a` or `b`, by the ` key\x1b"), "“a” or “b”, by the ` key?");
     }
 
     #[test]

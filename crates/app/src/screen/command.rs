@@ -11,7 +11,7 @@ use fourfall_net::ranking::Question;
 use fourfall_play::{Match, Player};
 use fourfall_store::deletion::Deletion;
 use fourfall_store::drawing::Drawing;
-use fourfall_store::{SaveChange, Settings};
+use fourfall_store::{SaveChange, Settings, packs};
 use fourfall_view::Id;
 
 use super::route::Route;
@@ -103,9 +103,10 @@ pub enum LearnCommand {
     KeepDrawing(Box<Drawing>),
     /// Says so once the puzzle has been seen in a stored pack.
     SavePuzzle(Box<Puzzle>),
-    DeletePuzzle {
+    ChangePuzzle {
         pack: String,
         id: String,
+        edit: packs::Edit,
     },
 }
 

@@ -155,7 +155,7 @@ impl ResultScreen {
             None if self.finished.is_contest() && !mode.is_online() => msg!("result-rematch"),
             None => msg!("result-play-again"),
         };
-        let mut again = button(again, Action::PlayAgain).primary();
+        let mut again = button(again, Action::PlayAgain).primary_if(!self.is_from_records());
         // A game that the pause key starts is started anew by it too.
         if mode.start == Start::Key && !self.is_stored() {
             again = again.shortcut(Intent::Pause);
@@ -173,10 +173,11 @@ impl ResultScreen {
         }
         let (first, last) = self.first_and_last_buttons(data);
         let watch = button(msg!("result-watch"), Action::Watch).key('v');
-        let watch = watch.primary_if(first.is_none());
+        let watch = Some(watch.primary_if(first.is_none() || self.is_from_records()));
+        let [first, second] = if self.is_from_records() { [watch, first] } else { [first, watch] };
         let all = [
             first,
-            Some(watch),
+            second,
             check_review(mode).is_ok().then_some(review),
             can.download.then(|| button(msg!("result-download"), Action::Download).key('g')),
             // Beside a room's own link, one to its pieces would mislead.

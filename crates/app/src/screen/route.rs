@@ -85,6 +85,11 @@ pub enum Route {
         /// The id of a puzzle that the player is asked about deleting.
         deleting: Option<String>,
     },
+    RenamePuzzle {
+        pack: String,
+        id: String,
+        title: String,
+    },
     Drills,
     /// The openers to drill.
     Openers,

@@ -8,7 +8,8 @@ use super::fumen::CopiedFumen;
 use super::game::{Driver, Game, Lesson, LocalGame, OnlineMatch};
 use super::gone::Gone;
 use super::learn::{
-    DrillsScreen, Editor, HabitsScreen, LearnTab, MistakesScreen, PackScreen, ReviewScreen, Shelf,
+    DrillsScreen, Editor, HabitsScreen, LearnTab, MistakesScreen, PackScreen, RenamePuzzle,
+    ReviewScreen, Shelf,
 };
 use super::online::{
     BoardPicker, ForgetScreen, GameOptions, GamePicker, InvitationScreen, ListScreen, MemberScreen,
@@ -81,6 +82,7 @@ pub fn open(mut route: Route, data: &Data) -> AnyScreen {
             Some(pack) => mount(PackScreen::new(pack.into(), from, data).deleting(deleting)),
             None => mount(Gone),
         },
+        Route::RenamePuzzle { pack, id, title } => mount(RenamePuzzle { pack, id, title }),
         Route::Drills => mount(DrillsScreen::drills(data)),
         Route::Openers => mount(DrillsScreen::openers(data)),
         Route::Mistakes => mount(MistakesScreen::new(data)),

@@ -126,7 +126,7 @@ fn only_bad_lines_are_left_out_and_each_is_named() {
     old.storage.write("records.jsonl", format!("junk\n{records}{{}}\n").as_bytes()).unwrap();
     old.storage.write("settings.toml", b"[look]\nno equals sign\nghost = 20\n").unwrap();
     let mut new = Driver::fresh();
-    assert!(bring(&mut new, "all.json", exported(&old)).words().contains("Imported 1 new record "));
+    assert!(bring(&mut new, "all.json", exported(&old)).words().contains("Imported 1 new record"));
     let named: Vec<String> = new.words().lines().skip(2).map(String::from).collect();
     let places = ["settings.toml:2: ", "records.jsonl:1: ", "records.jsonl:3: "];
     assert!(
@@ -191,10 +191,7 @@ fn a_long_export_and_import_show_their_progress() {
     assert!(bring(&mut new, "all.json", bytes).words().contains("Reading the file"));
     assert!(new.wait(100).words().contains("Storing 0 of 1,201 files"));
     new.storage.work();
-    assert_eq!(
-        new.wait(100).view().notice.unwrap(),
-        "Imported 0 new records and 1,200 other files."
-    );
+    assert_eq!(new.wait(100).view().notice.unwrap(), "Imported 1,200 replays.");
 }
 
 #[test]

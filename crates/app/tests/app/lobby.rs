@@ -182,3 +182,26 @@ fn the_question_about_leaving_goes_when_it_lapses() {
     assert!(driver.keys("Esc @2000").view().notice.is_some());
     assert_eq!(driver.wait(1100).view().notice, None);
 }
+
+#[test]
+fn a_new_line_is_repeated_only_while_the_chat_is_out_of_sight() {
+    let mut driver = lobby("versus", 12);
+    driver.wait(1000).meeting().command(0, Command::Say("hello".into()));
+    for (medium, wanted) in [(Medium::cells(140, 50), 1), (Medium::cells(44, 16), 2)] {
+        driver.app.set_medium(medium.clone());
+        let view = driver.wait(100).view();
+        let layout = Layout::of(view.tree().unwrap(), &medium, &view.ui);
+        let said = layout.root.walk().filter_map(|own| own.node.text());
+        assert_eq!(said.filter(|text| text.ends_with("hello")).count(), wanted);
+    }
+}
+
+#[test]
+fn the_lobby_says_who_has_left() {
+    let mut driver = lobby("versus", 2);
+    let name = driver.wait(1000).meeting().lobby().seats[1].name.clone();
+    assert!(!driver.words().contains("left"));
+    driver.meeting().with(1, |client, _| client.leave());
+    assert!(driver.wait(200).words().contains(&format!("{name} left the room.")));
+    assert!(!driver.wait(8000).words().contains("left"));
+}

@@ -57,3 +57,13 @@ fn a_code_can_be_typed_wherever_the_focus_is() {
     let mut driver = Driver::fresh();
     assert_eq!(driver.open("Online").type_text("qjktl").value("Join a room"), "qjktl");
 }
+
+#[test]
+fn a_mouse_has_a_button_for_a_code_and_for_a_server() {
+    let mut driver = Driver::fresh();
+    assert_eq!(driver.open("Online").focus(), "Find a duel");
+    assert!(driver.type_text("krtbw").click("Join").words().contains("server"));
+    driver.keys("Esc").open("Leaderboards").click("Done");
+    assert!(driver.words().contains("Type in the box first."));
+    assert!(driver.type_text("localhost").click("Done").controls().contains(&"Sprint".into()));
+}

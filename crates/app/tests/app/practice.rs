@@ -1,7 +1,6 @@
 use fourfall_app::{Event, Request};
 use fourfall_engine::Micros;
-use fourfall_modes::StartPosition;
-use fourfall_modes::fumen;
+use fourfall_modes::{StartPosition, fumen};
 use fourfall_play::{Playback, Replay};
 use fourfall_testkit::{Driver, seeded};
 use fourfall_view::Fill;
@@ -129,7 +128,7 @@ fn a_bad_fumen_is_explained_and_nothing_starts() {
         ("v115@HhglIeglBeR4DewwhlR4Rpg0AexwI8Ae/INvhAAAA", "outside the field"),
         ("v115@vhAAg", "cut short"),
         ("v115@", "cut short"),
-        ("v115@vh!AgH", "it has a `!`"),
+        ("v115@vh!AgH", "it has a “!”"),
         ("v110@7eAA4G", "old v110"),
         ("https://tinyurl.com/abcd", "short link"),
         ("hello", "starts with v115@"),

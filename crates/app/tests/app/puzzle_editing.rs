@@ -234,7 +234,7 @@ fn an_own_puzzle_is_named_and_deleted() {
     assert_eq!(saved(driver.wait(100).click("Delete it")).len(), 2, "a double tap is no answer");
     assert_eq!(saved(driver.keys("Enter @100")).len(), 2, "to keep it comes first");
     driver.keys("D Enter @500").click("Delete it").wait(100);
-    assert_eq!(driver.controls(), ["Puzzle 1", "Delete one"]);
+    assert_eq!(driver.controls(), ["Puzzle 1", "Rename one", "Delete one"]);
     driver.keys("D Enter @500").click("Delete it").wait(100);
     assert!(saved(&driver).is_empty() && driver.controls().len() == library::PACKS.len());
 }
@@ -297,4 +297,30 @@ fn enter_and_escape_both_keep_a_queue_and_leave_its_box() {
         assert_eq!(driver.keys(key).keys("S").value("Pieces"), "TIO");
         assert_eq!(driver.focus(), "The well");
     }
+}
+
+#[test]
+fn a_saved_puzzle_is_renamed_and_keeps_its_id() {
+    let mut driver = editor(Driver::fresh(), "ITJL");
+    let id = saved(driver.keys("Enter @500"))[0].id.clone();
+    driver.keys("Esc").open("Puzzle packs").open("My puzzles").click("Rename one").keys("Enter");
+    assert_eq!(driver.type_text("four").keys("Enter @100").focus(), "four");
+    let [renamed] = &saved(&driver)[..] else { panic!("it was doubled") };
+    assert_eq!([&renamed.id, &renamed.title], [&id, "four"]);
+}
+
+#[test]
+fn the_cursor_shows_only_while_the_well_has_the_focus() {
+    let mut driver = Driver::fresh();
+    assert_eq!(driver.open("Learn").open("Editor").cells(Fill::Advice), [(0, 0)]);
+    assert_eq!(driver.choose("Pieces").cells(Fill::Advice), []);
+}
+
+#[test]
+fn a_refusal_of_pieces_takes_the_place_of_an_earlier_answer() {
+    let mut driver = Driver::fresh();
+    let before = driver.open("Learn").open("Editor").click("Solve").words();
+    let answer = before.lines().last().unwrap();
+    let after = driver.choose("Pieces").type_text("q").click("Solve").words();
+    assert!(after.contains("“q”") && !after.contains(answer), "{after}");
 }

@@ -1,8 +1,7 @@
 use std::rc::Rc;
 
 use fourfall_app::Event;
-use fourfall_store::Storage;
-use fourfall_store::{SafeStorage, export};
+use fourfall_store::{SafeStorage, Storage, export};
 use fourfall_testkit::Driver;
 use fourfall_view::Fill;
 
@@ -151,7 +150,9 @@ fn an_export_moves_everything_and_importing_merges() {
     let import = Event::File("all.json".into(), Ok(exported));
     let notices =
         [new.send(import.clone()).words(), new.keys("Esc").send(import).view().notice.unwrap()];
-    assert!(notices[0].contains("Imported 1 new record and 3 other files. Settings were merged"));
+    assert!(notices[0].contains(
+        "Imported 1 new record, 1 replay, 1 unfinished game, 1 mode. Settings were merged"
+    ));
     assert!(notices[1].starts_with("Imported nothing: it is all here already."));
     assert_eq!((history(&new).len(), new.storage.list("modes").len()), (2, 2));
     assert_eq!(new.text("modes/own.toml"), "well.width = 9");

@@ -1,6 +1,7 @@
 use fourfall_app::Event;
+use fourfall_app::present::format::typeset;
 use fourfall_engine::Button;
-use fourfall_input::{Bindings, Command, Key, KeyEvent, LAYOUTS, Profile, Stroke};
+use fourfall_input::{Bindings, Command, Key, KeyEvent, LAYOUTS, LayoutId, Profile, Stroke};
 use fourfall_testkit::{Driver, seeded};
 use fourfall_view::{Device, Fill, Intent};
 use proptest::prelude::*;
@@ -69,7 +70,7 @@ fn a_bad_value_is_named_and_costs_only_itself() {
         let text = format!("look.patterns = true\n{text}");
         let mut driver = Driver::with_file("settings.toml", &text);
         let notice = driver.view().notice.unwrap();
-        assert!(notice.starts_with(&format!("settings.toml:{expected}")), "{notice}");
+        assert!(notice.starts_with(&typeset(&format!("settings.toml:{expected}"))), "{notice}");
         assert_eq!(driver.open("Settings").open("Look").value("Patterns"), "on");
         assert_eq!(driver.text("settings.toml"), text);
     }
@@ -143,7 +144,7 @@ fn settings_say_which_timings_cannot_apply_without_releases() {
 #[test]
 fn a_player_who_takes_anothers_layout_swaps_with_them() {
     let mut settings = Bindings::default();
-    settings.use_layout(Profile::Player(0), Some(4)).unwrap();
+    settings.use_layout(Profile::Player(0), LayoutId::BuiltIn(4)).unwrap();
     assert_eq!(settings.keys(Command::Play(Profile::Player(1), Button::Left)), [Key::Char('a')]);
 }
 
@@ -159,9 +160,10 @@ proptest! {
             let (key, own) = (Key::named(&key).unwrap(), settings.keys(command).to_vec());
             _ = match (command, how) {
                 (Command::Play(profile, _), 0) if LAYOUTS[layout].solo == (profile == Profile::Solo) => {
-                    settings.use_layout(profile, Some(layout))
+                    settings.use_layout(profile, LayoutId::BuiltIn(layout))
                 }
                 (_, 1) if !own.contains(&key) => settings.bind(command, &[own, vec![key]].concat()),
+                (_, 2) => settings.reset(command),
                 _ => settings.bind(command, &[key]),
             };
             for command in commands() {

@@ -1,6 +1,7 @@
 //! Bringing handling and keys from TETR.IO.
 
 use fourfall_app::Event;
+use fourfall_app::present::format::typeset;
 use fourfall_input::{PadControl, PadState};
 use fourfall_testkit::Driver;
 use fourfall_view::Fill;
@@ -137,7 +138,7 @@ fn a_bad_file_is_refused_with_its_line_and_cause_and_changes_nothing() {
     for (text, cause) in cases {
         let mut driver = dropped(&text);
         let notice = driver.view().notice.unwrap();
-        assert!(notice.starts_with(&format!("config.ttc{cause}")), "{notice}");
+        assert!(notice.starts_with(&typeset(&format!("config.ttc{cause}"))), "{notice}");
         assert_eq!(driver.file("settings.toml"), untouched);
         assert_eq!(driver.open("Settings").open("Handling").value("ARR"), "33 ms");
     }

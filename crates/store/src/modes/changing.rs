@@ -9,7 +9,7 @@ use fourfall_words::msg;
 use super::placing::{Newcomer, Placed, identity, place, second_name};
 use super::{catalog_of, files, mode_in, stem_of};
 use crate::export::Files;
-use crate::names::{MODES, Version, is_file_name, join, replaced_copy, slug, split};
+use crate::names::{Copied, MODES, Version, is_file_name, join, slug, split};
 use crate::storage::{Batch, Change, SafeStorage};
 use crate::written::is_whole;
 
@@ -156,7 +156,9 @@ fn changes(before: &Files, after: Files) -> Batch {
     for (name, bytes) in after {
         match before.get(&name) {
             Some(old) if *old == bytes => continue,
-            Some(old) => batch.push((replaced_copy(&name, old), Change::write(old.clone()))),
+            Some(old) => {
+                batch.push((Copied::Replaced.name(&name, old), Change::write(old.clone())))
+            }
             None => {}
         }
         batch.push((name, Change::write(bytes)));

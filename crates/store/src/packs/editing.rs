@@ -1,4 +1,4 @@
-//! Takes a puzzle out of one of the player's packs. The others keep their ids, and so their progress.
+//! Removes or retitles a puzzle in one of the player's packs. Puzzles keep their ids, and so their progress.
 
 use fourfall_modes::error::LoadError;
 use fourfall_modes::toml_tree::{SIZE_LIMIT, Source, normal};
@@ -10,11 +10,23 @@ use super::{files_of, name_of};
 use crate::names::{PACKS, join};
 use crate::storage::{Batch, Change, SafeStorage};
 
-/// The change that deletes the puzzle with that [id](Puzzle::id), and its pack if it has no other.
-pub fn removal(store: &SafeStorage, pack_name: &str, puzzle_id: &str) -> Result<Batch, LoadError> {
+#[derive(Clone, PartialEq, Eq)]
+pub enum Edit {
+    /// With its pack, if that has no other.
+    Remove,
+    Retitle(String),
+}
+
+/// The change that makes `edit` to the puzzle with that [id](Puzzle::id).
+pub fn editing(
+    store: &SafeStorage,
+    pack_name: &str,
+    puzzle_id: &str,
+    edit: &Edit,
+) -> Result<Batch, LoadError> {
     let mut refusal = None;
     for file in files_of(store, pack_name) {
-        match removal_from(store, &file, puzzle_id) {
+        match change_to(store, &file, puzzle_id, edit.clone()) {
             Ok(Some(change)) => return Ok(vec![(join(PACKS, &file), change)]),
             Ok(None) => {}
             Err(error) => refusal = Some(error),
@@ -24,7 +36,12 @@ pub fn removal(store: &SafeStorage, pack_name: &str, puzzle_id: &str) -> Result<
 }
 
 /// `None` if that file has no such puzzle.
-fn removal_from(store: &SafeStorage, file: &str, id: &str) -> Result<Option<Change>, LoadError> {
+fn change_to(
+    store: &SafeStorage,
+    file: &str,
+    id: &str,
+    edit: Edit,
+) -> Result<Option<Change>, LoadError> {
     let (name, pack_name) = (join(PACKS, file), name_of(file));
     let bytes = store.read(&name, SIZE_LIMIT).map_err(|error| store.blame(&name, &error))?;
     let source = Source::decode(&store.locate(&name), &bytes.unwrap_or_default())?;
@@ -32,17 +49,17 @@ fn removal_from(store: &SafeStorage, file: &str, id: &str) -> Result<Option<Chan
     let Some(index) = pack.puzzles.iter().position(|puzzle| puzzle.id == id) else {
         return Ok(None);
     };
-    if pack.puzzles.len() > 1 && without(&source, &pack, index).is_none() {
-        let cause = msg!("store-puzzle-not-removed");
+    if !edit.empties(&pack) && edited(&source, &pack, index, &edit).is_none() {
+        let cause = msg!("store-puzzle-not-changed");
         return Err(LoadError::new(&source.file, cause));
     }
-    let unwanted = pack.puzzles[index].clone();
+    let puzzle = pack.puzzles[index].clone();
     // Another running copy may change the pack first, so it is read again.
     Ok(Some(Change::edit_or_remove(move |now| {
         let now = now?;
-        match find(&pack_name, &now, &unwanted) {
-            Some((_, pack, _)) if pack.puzzles.len() == 1 => None,
-            Some((source, pack, index)) => without(&source, &pack, index).or(Some(now)),
+        match find(&pack_name, &now, &puzzle) {
+            Some((_, pack, _)) if edit.empties(&pack) => None,
+            Some((source, pack, index)) => edited(&source, &pack, index, &edit).or(Some(now)),
             None => Some(now),
         }
     })))
@@ -55,24 +72,44 @@ fn find(pack_name: &str, bytes: &[u8], puzzle: &Puzzle) -> Option<(Source, Pack,
     Some((source, pack, index))
 }
 
-/// The file with its comments but not that puzzle, if it then has every other as before.
-fn without(source: &Source, pack: &Pack, index: usize) -> Option<Vec<u8>> {
+impl Edit {
+    fn empties(&self, pack: &Pack) -> bool {
+        *self == Self::Remove && pack.puzzles.len() == 1
+    }
+}
+
+/// The file with its comments and that edit, if it then has all else as before.
+fn edited(source: &Source, pack: &Pack, index: usize, edit: &Edit) -> Option<Vec<u8>> {
     let mut document: DocumentMut = source.text.parse().ok()?;
     let (_, puzzles) = document.iter_mut().find(|(key, _)| normal(key) == "puzzle")?;
-    let tables: Vec<&mut dyn TableLike> = match puzzles {
+    let is_removal = *edit == Edit::Remove;
+    let mut tables: Vec<&mut dyn TableLike> = match puzzles {
         Item::ArrayOfTables(tables) if index < tables.len() => {
-            tables.remove(index);
+            if is_removal {
+                tables.remove(index);
+            }
             tables.iter_mut().map(|table| table as _).collect()
         }
         Item::Value(Value::Array(items)) if index < items.len() => {
-            items.remove(index);
+            if is_removal {
+                items.remove(index);
+            }
             items.iter_mut().filter_map(|item| Some(item.as_inline_table_mut()? as _)).collect()
         }
         _ => return None,
     };
     let mut rest = pack.puzzles.clone();
-    rest.remove(index);
-    // A puzzle with no name is known by its place, which has now changed.
+    match edit {
+        Edit::Remove => _ = rest.remove(index),
+        Edit::Retitle(title) => {
+            let table = tables.get_mut(index)?;
+            let key = table.iter().map(|(key, _)| key).find(|key| normal(key) == "title");
+            let key = key.unwrap_or("title").to_owned();
+            table.insert(&key, toml_edit::value(title));
+            rest[index].title.clone_from(title);
+        }
+    }
+    // A puzzle with no name is known by its place, which may have changed.
     for (table, puzzle) in tables.into_iter().zip(&rest).skip(index) {
         if table.iter().all(|(key, _)| normal(key) != "name") {
             table.insert("name", toml_edit::value(puzzle.name()));
@@ -91,6 +128,22 @@ mod tests {
     use crate::{Memory, packs};
 
     const FILE: &str = "packs/mine.toml";
+
+    fn removal(store: &SafeStorage, pack: &str, id: &str) -> Result<Batch, LoadError> {
+        editing(store, pack, id, &Edit::Remove)
+    }
+
+    #[test]
+    fn a_retitled_puzzle_keeps_its_id_and_the_file_its_comments() {
+        let (memory, [store, _]) =
+            copies(&format!("# Kept\n{}Title = 'Old'\n{}", table("T"), table("I")));
+        for id in ["mine/1", "mine/2"] {
+            store.commit(editing(&store, "mine", id, &Edit::Retitle("\"New\"".into())).unwrap());
+        }
+        assert_eq!(ids(&store), ["mine/1", "mine/2"]);
+        assert!(packs::own(&store)[0].puzzles.iter().all(|own| own.title == "\"New\""));
+        assert!(memory.get(FILE).unwrap().starts_with(b"# Kept"));
+    }
 
     fn table(queue: &str) -> String {
         format!("[[puzzle]]\nqueue = \"{queue}\"\ngoal.lines = 1\n")

@@ -82,6 +82,7 @@ pub const ALL: &[Exhibit] = &[
     ("pack", |can| within(pupil(can), &["Puzzle packs"], "Enter")),
     ("own-pack", |can| own_pack(can, "")),
     ("delete-puzzle", |can| own_pack(can, "D Enter")),
+    ("rename-puzzle", |can| own_pack(can, "R Enter")),
     ("drills", |can| within(pupil(can), &["Drills"], "")),
     ("opener-drills", |can| within(pupil(can), &["Drills", "Openers"], "")),
     ("no-habits", |can| tab(can, &["Your habits"], "")),

@@ -8,8 +8,7 @@ impl Pass<'_> {
     pub(super) fn measure<'a>(&self, node: &'a Node, outer: Align) -> Placed<'a> {
         let (medium, style) = (self.medium, node.style);
         let align = if style.align == Align::Start { outer } else { style.align };
-        let is_shown =
-            |child: &&Node| medium.shows(child.style.when) && child.style.priority <= self.detail;
+        let is_shown = |child: &&Node| self.shows(child);
         let children: Vec<Placed> =
             node.children.iter().filter(is_shown).map(|child| self.measure(child, align)).collect();
         // In a row that cannot fold, one that does not grow gets the width that it asks for.
@@ -26,7 +25,7 @@ impl Pass<'_> {
             Kind::Row { folds: true } | Kind::Flow | Kind::Grid(_) => {
                 Span { least: widest.least, wanted: all.wanted }
             }
-            Kind::Choice(choice) => widest.plus(self.value_width(&choice.value, 0.0)),
+            Kind::Choice(choice) => widest.plus(self.value_width(&choice.value, 0.0, 0.0)),
             _ => widest,
         };
         let mut width = self.leaf_width(node).unwrap_or(inner.plus(2.0 * self.padding(node).0));
@@ -74,7 +73,8 @@ impl Pass<'_> {
         let mut inner = width - 2.0 * pad.0;
         let mut least = if node.control.is_some() { medium.target() } else { 0.0 };
         if let Kind::Choice(choice) = &node.kind {
-            let value = self.value_width(&choice.value, width);
+            let name = Span::widest(placed.children.iter().map(|child| child.width)).wanted;
+            let value = self.value_width(&choice.value, width, name + pad.0);
             inner = width - pad.0 - value;
             placed.lines = medium.wrap(&choice.value, value - medium.pick(88.0, 5.0), placed.type_);
             least = least.max(placed.lines.len() as f32 * medium.leading(placed.type_));
@@ -105,9 +105,10 @@ impl Pass<'_> {
             let wanted = height.wanted.min(most);
             placed.height =
                 Span { least: wanted.min(height.least).min(medium.pick(88.0, 3.0)), wanted };
-            if let Some(units) = node.style.height {
-                placed.height = Span::exactly(medium.down(units));
-            }
+        }
+        if let Some(units) = node.style.height {
+            let least = if let Kind::Scroll { .. } = node.kind { 0.0 } else { placed.height.least };
+            placed.height = Span::exactly(medium.down(units).max(least));
         }
     }
 

@@ -6,8 +6,10 @@ use crate::node::{Align, Gap, Kind};
 impl Pass<'_> {
     pub(super) fn gap_down(&self, placed: &Placed) -> f32 {
         let is_card = |child: &Placed| matches!(child.node.kind, Kind::Card(_));
+        let is_button = |child: &Placed| matches!(child.node.kind, Kind::Button { .. });
         match placed.node.kind {
-            // In a terminal, only cards need a row between them.
+            // In a terminal, only cards and rows of buttons need a row between them.
+            Kind::Flow if self.medium.is_cells() && placed.children.iter().any(is_button) => 1.0,
             Kind::Flow | Kind::Grid(_)
                 if !placed.children.iter().any(is_card) && placed.node.style.gap != Gap::None =>
             {
@@ -39,12 +41,17 @@ impl Pass<'_> {
         let (pad, mut lines) = (self.padding(node).1, self.line_heights(placed));
         let is_one_row =
             lines.len() == 1 && matches!(node.kind, Kind::Row { .. } | Kind::Item | Kind::Grid(_));
-        if is_one_row || node.style.fills && matches!(node.kind, Kind::Grid(_)) {
+        let is_filling_grid = node.style.fills && matches!(node.kind, Kind::Grid(_));
+        if is_one_row || is_filling_grid {
             lines.iter_mut().for_each(|(_, fills)| *fills = 1);
         }
         let shown = lines.iter().filter(|(span, _)| span.wanted > 0.0).count();
         let inner = room.height - 2.0 * pad - gap * shown.saturating_sub(1) as f32;
-        let heights = share(&lines, inner);
+        let even = (inner / lines.len() as f32).floor();
+        let heights = match is_filling_grid && lines.iter().all(|(span, _)| span.wanted <= even) {
+            true => vec![even; lines.len()],
+            false => share(&lines, inner),
+        };
         let sinks =
             if matches!(node.kind, Kind::Choice(_)) { Align::Centre } else { node.style.sinks };
         let mut has_begun = false;
@@ -93,11 +100,7 @@ impl Pass<'_> {
         let first = content.walk().find(asks).filter(|_| self.ui.is_unmoved());
         if let Some(focus) = self.ui.followed().and_then(|id| first.or(content.find(id))) {
             // Why a text was refused stands under its field, and comes into view with it.
-            let is_refused = focus
-                .node
-                .id()
-                .and_then(|id| self.ui.draft(id))
-                .is_some_and(|own| own.refusal.is_some());
+            let is_refused = self.ui.draft_of(focus.node).is_some_and(|own| own.refusal.is_some());
             let holds_it = |own: &&Placed| {
                 is_refused && own.children.iter().any(|child| std::ptr::eq(child, focus))
             };

@@ -56,8 +56,8 @@ impl Pass<'_> {
         if key.is_empty() { 0.0 } else { width + self.medium.pick(10.0, 1.0) }
     }
 
-    /// That of a choice's value with its arrows.
-    pub(super) fn value_width(&self, value: &str, room: f32) -> f32 {
+    /// That of a choice's value with its arrows, in `room` that it shares with a `name` of that width.
+    pub(super) fn value_width(&self, value: &str, room: f32, name: f32) -> f32 {
         let (medium, arrows) = (self.medium, self.medium.pick(88.0, 5.0));
         let words = self.words_width(value, Role::Strong);
         let usual = medium.pick((0.16 * room).clamp(68.0, 150.0).floor(), 0.0);
@@ -65,7 +65,7 @@ impl Pass<'_> {
             + words
                 .wanted
                 .max(usual)
-                .min((0.62 * room).floor() - arrows)
+                .min((0.62 * room).max(room - name).floor() - arrows)
                 .max(words.least.min(medium.across(70.0)))
     }
 

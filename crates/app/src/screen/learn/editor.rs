@@ -251,18 +251,13 @@ impl Editor {
                 return Command::Focus(Some(fourfall_ui::id_of(Action::Paint(0, 0, false))));
             }
             Action::FocusTools => {
-                self.is_pointed = true;
                 return Command::Focus(Some(fourfall_ui::id_of(Action::Use(Tool::Solve))));
             }
             Action::Brush(brush) => self.brush = brush,
             Action::NextBrush => self.brush = Step::Forward.through(&BRUSHES, self.brush),
-            Action::Pieces(text) => {
-                return self.read(&text, false).map_or_else(Command::Refuse, |()| Command::None);
-            }
+            Action::Pieces(text) => return self.answer_field(&text, false),
             Action::Fumen(text) if text.trim().is_empty() => {}
-            Action::Fumen(text) => {
-                return self.read(&text, true).map_or_else(Command::Refuse, |()| Command::None);
-            }
+            Action::Fumen(text) => return self.answer_field(&text, true),
             Action::Name(name) => return self.rename(&name),
             Action::Change(setting, step) => self.step(setting, step),
             Action::Use(tool) => return self.apply(tool, data),

@@ -7,6 +7,7 @@ use fourfall_engine::Micros;
 use fourfall_input::HostTime;
 use fourfall_learn::{library, opener};
 use fourfall_modes::{Pack, Puzzle};
+use fourfall_store::packs::Edit;
 use fourfall_ui::{
     Align, Gap, Icon, Node, Picture, beside, button, card, chip, choice, column, grid, heading,
     id_of, lines, picture, row, screen, small, strong, text, well,
@@ -31,7 +32,8 @@ pub struct PackScreen {
     /// The index of the puzzle to do next. Its page is the one that is shown.
     current: usize,
     previews: Vec<Preview>,
-    is_picking_to_delete: bool,
+    /// What the next puzzle that is pressed is for, if it is not to be played.
+    picking: Option<Purpose>,
     /// The puzzle that the player is asked about deleting.
     deleting: Option<usize>,
     /// Until then, a press on its answer is the second half of a double tap.
@@ -46,13 +48,25 @@ struct Preview {
     bags: Option<usize>,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Purpose {
+    Rename,
+    Delete,
+}
+
+impl Purpose {
+    /// Which variant of a message is about it.
+    fn variant(self) -> &'static str {
+        if self == Self::Rename { "rename" } else { "delete" }
+    }
+}
+
 /// Puzzles are named by their ids.
 #[derive(Clone, Hash)]
 pub enum Action {
-    /// To play or, if the player has asked for that, to delete.
     Pick(String),
     Edit(String),
-    ToggleDeleting,
+    TogglePicking(Purpose),
     ConfirmDelete,
     Keep,
     Turn(Step),
@@ -67,7 +81,7 @@ impl PackScreen {
             stamp,
             current: 0,
             previews: Vec::new(),
-            is_picking_to_delete: false,
+            picking: None,
             deleting: None,
             confirms_from: data.now,
         };
@@ -161,18 +175,14 @@ impl PackScreen {
             .centred()
             .primary_if(is_current && !is_solved)
             .press(Action::Pick(id()))
-            .verb(if self.is_picking_to_delete {
-                msg!("pack-hint-delete")
-            } else {
-                msg!("hint-play")
-            })
+            .verb(msg!("hint-play"))
             .help(&preview.goal)
             .first_if(is_current)
             .on(Intent::Letter('e'), msg!("pack-edit"), Action::Edit(id()));
-        match self.is_picking_to_delete {
-            true => own.child(chip(msg!("pack-delete"), Tone::Warning)),
-            false => own,
-        }
+        let Some(purpose) = self.picking else { return own };
+        let verb = msg!("pack-purpose", purpose = purpose.variant());
+        let tone = if purpose == Purpose::Delete { Tone::Warning } else { Tone::Accent };
+        own.verb(verb.to_lowercase()).child(chip(verb, tone))
     }
 
     fn pager(&self) -> Node {
@@ -212,12 +222,18 @@ impl Screen for PackScreen {
             .map(|(puzzle, preview)| self.card(puzzle, preview, data));
         let page =
             screen(&self.pack.title, column([beside([about, progress]), grid(176.0, cards)]));
-        let label = match self.is_picking_to_delete {
-            true => msg!("pack-stop-deleting"),
-            false => msg!("pack-start-deleting"),
+        let picker = |purpose: Purpose| {
+            let label = match self.picking == Some(purpose) {
+                true => msg!("pack-stop-picking", purpose = purpose.variant()),
+                false => msg!("pack-start-picking", purpose = purpose.variant()),
+            };
+            button(label, Action::TogglePicking(purpose))
         };
-        let delete = button(label, Action::ToggleDeleting).key('d').shortcut(Intent::Options);
-        let page = page.footer(self.stamp.map(|_| delete));
+        let pickers = [
+            picker(Purpose::Rename).key('r'),
+            picker(Purpose::Delete).key('d').shortcut(Intent::Options),
+        ];
+        let page = page.footer(pickers.into_iter().filter(|_| self.stamp.is_some()));
         if self.pages() == 1 {
             return page;
         }
@@ -234,8 +250,13 @@ impl Screen for PackScreen {
         }
         let (puzzle, pages) = (&self.pack.puzzles[self.current], self.pages());
         let page = match action {
-            Action::Pick(_) if self.is_picking_to_delete => {
-                self.is_picking_to_delete = false;
+            Action::Pick(id) if self.picking == Some(Purpose::Rename) => {
+                self.picking = None;
+                let (pack, title) = (self.pack.name.clone(), puzzle.title.clone());
+                return Command::Unsay.and(Command::Open(Route::RenamePuzzle { pack, id, title }));
+            }
+            Action::Pick(_) if self.picking == Some(Purpose::Delete) => {
+                self.picking = None;
                 self.deleting = Some(self.current);
                 self.confirms_from = data.now + DOUBLE_TAP;
                 return Command::Unsay.and(Command::Focus(None));
@@ -249,13 +270,10 @@ impl Screen for PackScreen {
             Action::Edit(id) => {
                 return Editor::open_copy(puzzle, data.progress.attempt_count(&id) == 0);
             }
-            Action::ToggleDeleting => {
-                self.is_picking_to_delete ^= true;
-                return if self.is_picking_to_delete {
-                    Command::say(msg!("pack-pick-to-delete"))
-                } else {
-                    Command::Unsay
-                };
+            Action::TogglePicking(purpose) => {
+                self.picking = Some(purpose).filter(|_| self.picking != Some(purpose));
+                let ask = |own: Purpose| Command::say(msg!("pack-pick", purpose = own.variant()));
+                return self.picking.map_or(Command::Unsay, ask).and(self.focus_on_current());
             }
             Action::ConfirmDelete if data.now < self.confirms_from => return Command::None,
             Action::ConfirmDelete => {
@@ -263,9 +281,10 @@ impl Screen for PackScreen {
                 else {
                     return Command::None;
                 };
-                let delete = LearnCommand::DeletePuzzle {
+                let delete = LearnCommand::ChangePuzzle {
                     pack: self.pack.name.clone(),
                     id: puzzle.id.clone(),
+                    edit: Edit::Remove,
                 };
                 return Command::from(delete).and(Command::Focus(None));
             }

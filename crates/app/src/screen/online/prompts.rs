@@ -64,7 +64,7 @@ impl Prompt {
         let choose = |server| Command::change_settings(data, |settings| settings.server = server);
         Ok(match self {
             Self::Server(None) if text.is_empty() => choose(None).and(Command::Back),
-            _ if text.is_empty() => Command::None,
+            _ if text.is_empty() => return Err(msg!("field-empty")),
             Self::RoomCode(_) => Command::Replace(room_of(text, data)?),
             Self::Name => {
                 let name = text::name(text).map_err(|refusal| refusal.to_string())?;

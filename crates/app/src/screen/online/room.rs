@@ -2,6 +2,7 @@
 
 mod absence;
 pub mod action;
+mod departures;
 mod games;
 mod invitation;
 mod lobby;
@@ -10,7 +11,8 @@ mod over_lobby;
 mod queue;
 mod settings;
 
-use action::{Action, send};
+use action::{Action, chat_field, send};
+use departures::Departures;
 use fourfall_engine::Micros;
 use fourfall_input::{HostTime, Listening};
 use fourfall_modes::link::Query;
@@ -19,8 +21,7 @@ use fourfall_net::lobby::Kind;
 use fourfall_net::message::{Command as RoomCommand, Goal};
 use fourfall_net::ranking::Task;
 use fourfall_net::{Refusal, Server, Trouble, text};
-use fourfall_ui::{Node, id_of};
-use fourfall_view::Id;
+use fourfall_ui::Node;
 use fourfall_words::msg;
 pub use games::{GameOptions, GamePicker};
 pub use invitation::InvitationScreen;
@@ -51,15 +52,12 @@ pub struct RoomScreen {
     /// A picture of the room's mode.
     sample: Option<ModeCard>,
     chat: chat::Newest,
+    departures: Departures,
 }
 
 /// Sends it and leaves the screen, or says that it cannot be sent.
 fn send_and_return(command: RoomCommand, room: &RoomSession) -> Command {
     send(command).and(if room.client.is_connected() { Command::Back } else { Command::None })
-}
-
-fn chat_field() -> Id {
-    id_of(Action::Say(String::new()))
 }
 
 fn warm_up(played: &Mode) -> Command {
@@ -94,6 +92,7 @@ impl RoomScreen {
             ready_said: None,
             sample: None,
             chat: chat::Newest::default(),
+            departures: Departures::default(),
         }
     }
 
@@ -125,7 +124,7 @@ impl RoomScreen {
         // A quick double press may leave a room, but not close one or forfeit a match.
         let is_double = self.leaving.is_asking(now);
         let is_confirmed = self.leaving.press(now);
-        Command::say(match room.has_company() {
+        Command::say(match !room.company().is_empty() {
             true if room.served.is_some() && !is_confirmed => {
                 msg!("lobby-leave-closes")
             }
@@ -149,6 +148,7 @@ impl RoomScreen {
         }
         if room.lobby().is_some() {
             self.chat.notice(room, data.now);
+            self.departures.notice(room, data.now);
         }
         if let Some(restore) = chat::restore_unsaid(chat_field(), data) {
             return restore.and(Command::Focus(Some(chat_field())));
@@ -214,7 +214,15 @@ impl Screen for RoomScreen {
             (Some(room), _) if let Some((lobby, mode)) = room.client.room() => {
                 let (sample, newest) =
                     (self.sample.as_ref().map(|own| &own.well), self.chat.line(room, data.now));
-                lobby::view(room, lobby, mode, sample, newest, data)
+                lobby::view(
+                    room,
+                    lobby,
+                    mode,
+                    sample,
+                    newest,
+                    self.departures.words(data.now),
+                    data,
+                )
             }
             (_, room) => absence::view(room.as_ref()),
         }
@@ -257,6 +265,7 @@ impl Screen for RoomScreen {
             // The player may have changed their handling meanwhile.
             (ScreenEvent::Returned, Some(room)) => {
                 self.ready_said = room.wants_another.then_some(data.now);
+                self.departures = Departures::default();
                 Command::Focus(None).and(OnlineCommand::SendParty(None).into())
             }
             (ScreenEvent::Paste(line), Some(_)) => Command::Fill(chat_field(), text::clean(&line))
@@ -282,6 +291,7 @@ impl Screen for RoomScreen {
         count
             .into_iter()
             .chain(self.chat.lapses_at(data.now))
+            .chain(self.departures.lapses_at(data.now))
             .chain(self.leaving.lapses_at(data.now))
             .min()
     }

@@ -58,7 +58,7 @@ impl Screen for StartPosition {
     fn update(&mut self, Answer(text): Answer, data: &Data) -> Command {
         match Offer::find(self.0.as_deref(), data) {
             None => Command::Back,
-            Some(_) if text.trim().is_empty() => Command::None,
+            Some(_) if text.trim().is_empty() => Command::Refuse(msg!("field-empty")),
             Some(offer) => fumen::start(&offer.mode, text.trim())
                 .map_or_else(Command::Refuse, Command::Replace),
         }

@@ -156,22 +156,30 @@ fn all_modes_card(data: &Data) -> Node {
     ]);
     let about = msg!("play-all-about");
     let count = msg!("play-all-count", count = data.catalog.modes().count());
-    let words = [
-        list([pieces.clone().sinks(Align::Centre).fill().right().only(When::Wide)])
-            .fill()
-            .only(When::Pixels),
-        // As tall as the other cards' wells.
+    // Each is as tall as the other cards' wells, so that their names stand in line.
+    let sized = |pieces: Node, small, large| {
+        let pieces = pieces.sinks(Align::Centre);
         list([
-            pieces.clone().centred().height(100.0).only(When::Small),
-            pieces.centred().sinks(Align::Centre).height(180.0).only(When::Large),
+            pieces.clone().height(small).only(When::Small),
+            pieces.height(large).only(When::Large),
         ])
-        .only(When::Cells)
-        .decoration(),
-        heading(msg!("all-modes-title")),
+    };
+    let in_cells =
+        row([piece(&["#.", "##", ".#"], decor::GREEN), piece(&[".#", ".#", "##"], decor::BLUE)]);
+    let name = row([heading(msg!("all-modes-title"))]);
+    let words = [
+        list([sized(pieces.right(), 79.0, 124.0).only(When::Wide)]).only(When::Pixels),
+        sized(in_cells.centred(), 100.0, 180.0).only(When::Cells).decoration(),
+        name.clone().height(44.0).only(When::Pixels),
+        name.only(When::Cells),
         small(&about).only(When::Pixels).optional(),
         small(count).only(When::Cells),
     ];
-    card(decor::VIOLET, words).press(Action::AllModes).verb(msg!("mode-hint-open")).help(about)
+    card(decor::VIOLET, words)
+        .gap(Gap::None)
+        .press(Action::AllModes)
+        .verb(msg!("mode-hint-open"))
+        .help(about)
 }
 
 impl Screen for PlayTab {

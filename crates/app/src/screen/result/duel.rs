@@ -46,7 +46,25 @@ pub fn view(
     });
     let top = beside([summary.sinks(Align::Centre).grow(1).least_width(340.0)]).children(chart);
     let players = [own, 1 - own].map(|seat| side(finished, Player(seat), data).grow(1));
-    column([top, row(players)]).sinks(Align::Centre)
+    let compared = compared(finished, [own, 1 - own].map(Player));
+    column([top, row(players).only(When::Roomy), compared.only(When::Compact)]).sinks(Align::Centre)
+}
+
+/// Where there is no room for two cards: one table, with each figure's name written once.
+fn compared(finished: &Finished, players: [Player; 2]) -> Node {
+    let tone = |player| Tone::Own(sides::colour(finished.mode(), player));
+    let [own, other] = players.map(|player| {
+        let result = finished.is_race().then(|| figure(finished.race_result(player)));
+        list([strong(name(finished, player)).tone(tone(player))]).children(result).grow(1)
+    });
+    let line = |(own, other): (Measure, Measure)| {
+        let [left, right] =
+            [own.stat.value, other.stat.value].map(|value| strong(value).least_width(60.0));
+        row([left, small(own.stat.label).centred().grow(1), right.right()]).gap(Gap::Small)
+    };
+    let [ours, theirs] = players.map(|player| measures(finished, player));
+    let table = panel([row([own, other.right()]), list(ours.into_iter().zip(theirs).map(line))]);
+    column([table]).most_width(420.0)
 }
 
 fn name(finished: &Finished, player: Player) -> String {
@@ -61,35 +79,25 @@ fn name(finished: &Finished, player: Player) -> String {
 /// One of a player's figures.
 struct Measure {
     stat: Stat,
-    /// For an upright phone.
-    short_label: Option<String>,
+
     /// What its bar sets against the other player's.
     value: f64,
 }
 
 impl Measure {
     fn count(label: String, count: u32) -> Self {
-        Self { short_label: None, stat: Stat::new(label, count), value: count.into() }
+        Self { stat: Stat::new(label, count), value: count.into() }
     }
 
     fn view(self, other: &Self, tone: Tone) -> Node {
-        let Self { stat, short_label, value } = self;
+        let Self { stat, value } = self;
         let level = (1000.0 * value / value.max(other.value).max(f64::MIN_POSITIVE)) as u16;
-        let labels = match short_label {
-            Some(short) => {
-                vec![small(short).only(When::Narrow), small(stat.label).only(When::Wide)]
-            }
-            None => vec![small(stat.label)],
-        };
+
         let note = stat.note.map(|(words, tone)| small(words).tone(tone).only(When::Large));
-        let line = row(labels.into_iter().map(|label| label.grow(1)))
-            .child(strong(stat.value))
-            .children(note);
+        let line = row([small(stat.label).grow(1), strong(stat.value)]).children(note);
         list([
             line.gap(Gap::Small),
-            list([picture(Picture::Meter(level, tone)).only(When::Wide)])
-                .only(When::Pixels)
-                .decoration(),
+            picture(Picture::Meter(level, tone)).only(When::Pixels).decoration(),
         ])
     }
 }
@@ -101,7 +109,6 @@ fn measures(finished: &Finished, player: Player) -> Vec<Measure> {
         let note =
             usual::rate_comparison(figure, &finished.record, &finished.usual).filter(|_| is_reader);
         Measure {
-            short_label: Some(figures::label(figure)),
             stat: Stat { note, ..Stat::new(rate_name(figure), figures::digits(figure, value)) },
             value,
         }
@@ -124,8 +131,7 @@ fn side(finished: &Finished, player: Player, data: &Data) -> Node {
     let figures = lines([heading(name(finished, player)).tone(Tone::Own(colour))])
         .children(result)
         .children(measures(finished, player).into_iter().zip(theirs).map(line));
-    let well =
-        finished.picture(player.0, 14.0, data).most_width(220.0).only(When::Wide).decoration();
+    let well = finished.picture(player.0, 14.0, data).most_width(220.0).decoration();
     card(colour, [row([well, figures.grow(1)])])
         .sinks(Align::End)
         .primary_if(finished.series.champion() == Some(player))

@@ -6,8 +6,8 @@ use fourfall_play::{Player, PlayerStats, check_review};
 use fourfall_store::records::Average;
 use fourfall_store::settings::Figure;
 use fourfall_ui::{
-    Align, Gap, Node, Picture, When, beside, chip, column, grid, hero, label, lines, list, panel,
-    picture, row, small, stat, strong,
+    Align, Gap, Node, Picture, When, beside, chip, column, grid, hero, item, label, lines, list,
+    panel, picture, row, small, stat, strong, table,
 };
 use fourfall_view::{Plot, Stat, Tone};
 use fourfall_words::msg;
@@ -41,8 +41,8 @@ pub fn view(
     let main = totals.remove(if record.measure().is_some() { 0 } else { 2 });
     let tone = if finished.is_new_best() { Tone::Gold } else { Tone::Plain };
     let comparison = usual::comparison(record, best.as_ref(), usual);
-    let main = list([label(main.label), hero(main.value).tone(tone)])
-        .children(comparison.map(|(words, tone)| chip(words, tone)));
+    let comparison = comparison.map(|(words, tone)| chip(words, tone));
+    let main = list([label(main.label), hero(main.value).tone(tone)]);
 
     let mut tiles: Vec<Stat> = [Figure::Pps, Figure::Kpp]
         .into_iter()
@@ -53,12 +53,19 @@ pub fn view(
         Some(best) => Stat::new(msg!("result-best"), outcome(best)),
         None => totals.remove(1),
     });
+    let line = |own: Stat| {
+        let (note, tone) = own.note.unwrap_or_default();
+        item([small(own.label), strong(own.value).right(), small(note).tone(tone).grow(1)])
+    };
+    let in_lines = panel([table(tiles.iter().cloned().map(line))]).grow(3).least_width(500.0);
+    let in_cells = list([beside([main.clone().grow(1).least_width(140.0), in_lines])])
+        .children(comparison.clone());
     let tiles = grid(130.0, tiles.into_iter().map(|tile| panel([stat(tile)]))).gap(Gap::Small);
-    let top = beside([
-        main.grow(2).least_width(280.0),
+    let in_pixels = beside([
+        main.children(comparison).grow(2).least_width(280.0),
         column([tiles]).sinks(Align::Centre).grow(3).least_width(400.0),
     ]);
-
+    let top = [in_pixels.only(When::Pixels), in_cells.only(When::Cells)];
     let story =
         column([lines(notes).children(variant_note(finished, data))]).children(advice(finished));
     let ending = row([
@@ -76,7 +83,7 @@ pub fn view(
     let cell = |own: Stat| list([small(own.label), strong(own.value).tone(own.tone)]);
     let details =
         grid(if data.medium.is_cells() { 180.0 } else { 150.0 }, totals.into_iter().map(cell));
-    column([lines([heading, top]), middle.fill(), panel([details])])
+    column([lines([heading]).children(top), middle.fill(), panel([details])])
 }
 
 fn rate(finished: &Finished, figure: Figure) -> Option<Stat> {

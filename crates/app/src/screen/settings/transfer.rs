@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use fourfall_input::Listening;
-use fourfall_modes::error::printable;
 use fourfall_ui::{Node, Picture, button, column, panel, picture, screen, small, strong, text};
 use fourfall_view::{Intent, Tone};
 use fourfall_words::msg;
 
 use crate::host::Request;
 use crate::present::data::{import_details, import_summary};
+use crate::present::format::typeset;
 use crate::screen::question::{Answer, question};
 use crate::screen::route::Route;
 use crate::screen::{Command, Data, FileCommand, Screen, ScreenEvent};
@@ -87,7 +87,7 @@ impl Screen for ExportPath {
 
     fn update(&mut self, Answer(path): Answer, _: &Data) -> Command {
         match path.trim() {
-            "" => Command::None,
+            "" => Command::Refuse(msg!("field-empty")),
             path => Command::Host(Request::Export(path.into(), Arc::clone(&self.0)))
                 .and(Command::KeepText),
         }
@@ -110,7 +110,7 @@ impl Screen for ImportPath {
 
     fn update(&mut self, Answer(path): Answer, _: &Data) -> Command {
         match path.trim() {
-            "" => Command::None,
+            "" => Command::Refuse(msg!("field-empty")),
             path => Command::Host(Request::Open(path.into())).and(Command::KeepText),
         }
     }
@@ -169,8 +169,8 @@ impl Screen for ImportReport {
     type Action = Leave;
 
     fn view(&self, _: &Data) -> Node {
-        let details = self.1.iter().map(|line| small(printable(line)).tone(Tone::Warning));
-        report(msg!("import-title"), column([text(printable(&self.0)), panel(details)]))
+        let details = self.1.iter().map(|line| small(typeset(line)).tone(Tone::Warning));
+        report(msg!("import-title"), column([text(typeset(&self.0)), panel(details)]))
     }
 
     fn update(&mut self, _: Leave, _: &Data) -> Command {
@@ -185,7 +185,7 @@ impl Screen for TetrioReport {
     type Action = Leave;
 
     fn view(&self, _: &Data) -> Node {
-        report(msg!("tetrio-title"), column(self.0.iter().map(|own| panel([text(own)]))))
+        report(msg!("tetrio-title"), column(self.0.iter().map(|own| panel([text(typeset(own))]))))
     }
 
     fn update(&mut self, _: Leave, _: &Data) -> Command {

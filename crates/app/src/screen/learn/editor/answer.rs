@@ -11,6 +11,7 @@ use fourfall_words::msg;
 use serde::{Deserialize, Serialize};
 
 use super::draft::{Draft, bad_pieces, sentence};
+use crate::present::format::typeset;
 
 pub enum Answer {
     None,
@@ -116,7 +117,7 @@ impl Answer {
     pub fn words(&self) -> Option<(String, Tone)> {
         Some(match self {
             Self::None => return None,
-            Self::Refused(why) => (why.clone(), Tone::Gold),
+            Self::Refused(why) => (typeset(why), Tone::Gold),
             Self::Solving(_) => (msg!("editor-searching"), Tone::Plain),
             Self::Solved(puzzle) => {
                 let pieces = puzzle.solved().map_or(0, |locks| locks.len());

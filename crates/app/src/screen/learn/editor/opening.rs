@@ -2,16 +2,23 @@
 
 use fourfall_bot::solver::Pattern;
 use fourfall_learn::problem::Problem;
-use fourfall_modes::error::printable;
+use fourfall_modes::StartPosition;
 use fourfall_modes::fumen::{self, pages};
-use fourfall_modes::{LONGEST_TITLE, StartPosition};
 use fourfall_words::msg;
 
 use super::Editor;
 use super::draft::{Draft, bad_pieces, sentence};
 use crate::screen::Command;
+use crate::screen::learn::rename::puzzle_title;
 
 impl Editor {
+    /// The reason for a refusal stands under the field, in place of any earlier answer.
+    pub(super) fn answer_field(&mut self, text: &str, wants_fumen: bool) -> Command {
+        let Err(why) = self.read(text, wants_fumen) else { return Command::None };
+        self.set_draft(self.draft.clone());
+        Command::Unsay.and(Command::Refuse(why))
+    }
+
     /// With `wants_fumen`, text that is no field file is taken for a fumen.
     pub(super) fn read(&mut self, text: &str, wants_fumen: bool) -> Result<(), String> {
         // A field file keeps the fumens that are not in use as comments.
@@ -57,11 +64,9 @@ impl Editor {
     }
 
     pub(super) fn rename(&mut self, typed: &str) -> Command {
-        let name = printable(&typed.split_whitespace().collect::<Vec<_>>().join(" "));
-        if name.chars().count() > LONGEST_TITLE {
-            return Command::Refuse(msg!("editor-name-too-long", most = LONGEST_TITLE));
-        }
-        self.change(Draft { name, ..self.draft.clone() });
-        Command::None
+        puzzle_title(typed).map_or_else(Command::Refuse, |name| {
+            self.change(Draft { name, ..self.draft.clone() });
+            Command::None
+        })
     }
 }

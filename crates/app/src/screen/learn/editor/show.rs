@@ -2,8 +2,9 @@
 
 use fourfall_modes::{EMPTY, GARBAGE, Puzzle};
 use fourfall_ui::{
-    Align, Field, Gap, Node, Picture, beside, button, choice, column, easel, field, flow, grid,
-    heading, item, label, lines, notice_slot, picture, row, screen, scroll, small, text, well,
+    Align, Field, Gap, Icon, Node, Picture, beside, button, choice, column, easel, field, flow,
+    grid, heading, icon_button, item, label, lines, list, notice_slot, picture, row, screen,
+    scroll, small, text, well,
 };
 use fourfall_view::{Device, Fill, Intent, Tile, Tone, WellView};
 use fourfall_words::msg;
@@ -16,6 +17,9 @@ use crate::screen::Data;
 
 /// An upright phone of this height has room for the swatches under the well.
 const TALL: f32 = 680.0;
+/// A turned phone of less than this height has no room for a title.
+const LOW: f32 = 440.0;
+const CELL: f32 = 46.0;
 
 fn tool(name: String, tool: Tool) -> Node {
     button(name, Action::Use(tool))
@@ -38,12 +42,15 @@ fn typed(
 impl Editor {
     pub(super) fn page(&self, data: &Data) -> Node {
         let is_tall = data.medium.is_narrow() && data.medium.height >= TALL;
+        let is_low = !data.medium.is_cells() && data.medium.height < LOW.min(data.medium.width);
         let (easel, swatches) = (self.easel(data), self.swatches(data));
         let drawing = match is_tall {
             true => column([easel.centred(), grid(44.0, swatches).gap(Gap::Small).centred()]),
             false => {
                 let pairs = swatches.chunks(2).map(|pair| row(pair.to_vec()).gap(Gap::None));
-                row([easel, column(pairs).gap(Gap::None)]).gap(Gap::Small)
+                let back = icon_button(Icon::Left, msg!("back"), Intent::Back).means(Intent::Back);
+                let brushes = column(is_low.then_some(back)).child(list(pairs));
+                row([brushes, easel]).gap(Gap::Small)
             }
         };
         let solve = match self.answer {
@@ -58,9 +65,10 @@ impl Editor {
         let tools = scroll(self.tools(data)).height(44.0).fill();
         let panel = scroll(lines([tools, self.advice(), notice_slot()])).height(140.0).fill();
         let side = column([panel, buttons.gap(Gap::Small)]).least_width(340.0).grow(1).fill();
-        let parts = [column([drawing]).sinks(Align::Centre).least_width(260.0), side];
+        let sinks = if is_low { Align::Start } else { Align::Centre };
+        let parts = [column([drawing]).sinks(sinks).least_width(260.0), side];
         let content = if is_tall { column(parts) } else { beside(parts) };
-        let page = screen(msg!("learn-editor"), content)
+        let page = screen(if is_low { String::new() } else { msg!("learn-editor") }, content)
             .on(Intent::Switch, msg!("editor-hint-switch"), Action::FocusWell)
             .on(Intent::Options, msg!("editor-hint-brush"), Action::NextBrush);
         ('1'..).zip(BRUSHES).fold(page, |page, (digit, brush)| {
@@ -92,21 +100,23 @@ impl Editor {
     }
 
     fn easel(&self, data: &Data) -> Node {
-        let mut view = self.stack(data);
-        if !self.is_pointed && data.device != Device::Touch {
-            let gold = data.settings.theme.palette().gold;
+        let with_cursor = (!self.is_pointed && data.device != Device::Touch).then(|| {
+            let (mut view, gold) = (self.stack(data), data.settings.theme.palette().gold);
             view.change(self.cursor.0 as i32, self.cursor.1 as i32, |tile| match tile.fill {
                 Fill::Stack => *tile = Tile { mark: Some('+'), glow: 150, ..*tile },
                 _ => *tile = Tile { mark: Some('+'), ..Tile::lit(Fill::Advice, gold) },
             });
-        }
+            Picture::Well(view, CELL)
+        });
         let arrows = [
             (Intent::Left, -1, 0),
             (Intent::Right, 1, 0),
             (Intent::Up, 0, 1),
             (Intent::Down, 0, -1),
         ];
-        let easel = easel(msg!("editor-well"), view, 46.0, Action::Paint).first_if(true);
+        let easel = easel(msg!("editor-well"), self.stack(data), CELL, Action::Paint)
+            .in_focus(with_cursor)
+            .first_if(true);
         let hint = msg!("editor-hint-move");
         arrows
             .into_iter()

@@ -1,7 +1,8 @@
 //! What can be done in a room.
 
 use fourfall_net::message::Command as RoomCommand;
-use fourfall_view::Step;
+use fourfall_ui::id_of;
+use fourfall_view::{Id, Step};
 
 use crate::screen::online::places::Who;
 use crate::screen::{Command, OnlineCommand};
@@ -37,4 +38,8 @@ pub enum Setting {
     Access,
     Role,
     Party,
+}
+
+pub fn chat_field() -> Id {
+    id_of(Action::Say(String::new()))
 }

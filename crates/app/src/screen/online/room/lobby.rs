@@ -10,7 +10,7 @@ use fourfall_ui::{
 use fourfall_view::{Intent, Tone, WellView};
 use fourfall_words::msg;
 
-use super::action::Action;
+use super::action::{Action, chat_field};
 use super::{invitation, settings};
 use crate::online::RoomSession;
 use crate::present::decor;
@@ -99,6 +99,7 @@ pub fn view(
     mode: &Mode,
     sample: Option<&WellView>,
     newest: Option<&ChatLine>,
+    departure: Option<&str>,
     data: &Data,
 ) -> Node {
     let people = beside([
@@ -112,16 +113,17 @@ pub fn view(
     let content = beside([main.grow(3).least_width(620.0), side.grow(1).least_width(240.0)]);
     let warning = lobby::too_small(room, lobby, mode, &data.medium);
     let (status, tone) = lobby::status(&room.client, lobby, data.now.0);
-    // The chat may be scrolled out of sight.
+
     let newest = newest.filter(|line| Some(line.member) != room.client.member());
     let newest = newest.map(|line| ChatLine { text: shortened(&line.text, 40), ..line.clone() });
-    let newest = list(newest.map(|line| chat::line(&line, room))).only(When::Pixels);
-    let status = lines([newest])
+    let newest = newest.map(|line| chat::line(&line, room).only(When::Unseen(chat_field())));
+    let status = lines(newest)
+        .children(departure.map(|words| small(words).tone(Tone::Gold)))
         .children(warning.map(|words| strong(words).tone(Tone::Warning)))
         .child(strong(status).tone(tone));
     let code = room.client.ticket().map(|(code, _)| code.to_string()).unwrap_or_default();
     let ready = button(main_button(room).0, Action::Main).primary().key('r');
     screen(msg!("lobby-title", code = code), content.fill())
-        .footer([row([status.grow(1), ready.shortcut(Intent::Options)]).grow(1)])
+        .footer([row([status.grow(1), ready.shortcut(Intent::Options)]).sinks(Align::End).grow(1)])
         .on(Intent::Back, msg!("lobby-leave"), Action::Leave)
 }

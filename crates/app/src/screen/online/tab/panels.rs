@@ -90,10 +90,7 @@ pub fn friends(ticket: Option<&Ticket>, data: &Data) -> Node {
         button(name, Action::Rejoin).first_if(true)
     });
     let open = Destination::NewRoom.button();
-    let host = data.host.can.serve.then(|| {
-        let needs_no_server = data.server().is_none() && ticket.is_none();
-        button(msg!("online-host"), Action::Host).first_if(needs_no_server)
-    });
+    let host = data.host.can.serve.then(|| button(msg!("online-host"), Action::Host));
     let buttons = rejoin.into_iter().chain([open]).chain(host).map(|own| own.grow(1));
     let code = field(msg!("join-title"), code_field(), Action::Code).verb(msg!("online-hint-join"));
     panel([column([
