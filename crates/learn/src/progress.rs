@@ -102,6 +102,12 @@ impl Progress {
         self.solved.contains(id)
     }
 
+    /// How many of the built-in packs' puzzles are solved. It goes by their ids, and reads no pack.
+    pub fn puzzles_solved(&self) -> usize {
+        let packs = self.solved.iter().filter_map(|id| Some(id.split_once('/')?.0));
+        packs.filter(|&pack| library::PACKS.iter().any(|own| own.name == pack)).count()
+    }
+
     /// Whether the daily puzzle of that Unix time's day was solved on that day.
     pub fn has_solved_daily(&self, unix: u64) -> bool {
         self.entries.iter().any(|entry| {

@@ -1,5 +1,6 @@
 //! Finished games: one JSON object a line in `records.jsonl`, and a replay for each.
 
+use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashSet};
 use std::io;
 use std::task::Poll;
@@ -73,6 +74,33 @@ pub fn latest(
     });
     found.sort_by_key(|record| record.date);
     found[found.len().saturating_sub(count)..].iter().map(Record::to_owned).collect()
+}
+
+/// The records that are `wanted`, in a list for each [contest](Record::contest), oldest first. The
+/// contest that was played last comes first.
+pub fn by_contest(
+    store: &SafeStorage,
+    wanted: impl Fn(&Record) -> bool,
+) -> Vec<Vec<Record<'static>>> {
+    // Each has the date and the place of its last game, as several games can share a date.
+    type Contest = ((u64, usize), Vec<Record<'static>>);
+    let (mut all, mut place) = (BTreeMap::<_, BTreeMap<_, Contest>>::new(), 0);
+    scan(store, &read_or_tell(store), 0, |record| {
+        if wanted(&record) {
+            let (mode, variant) = record.contest();
+            let (last, games) = entry(entry(&mut all, mode), variant);
+            place += 1;
+            *last = (record.date, place).max(*last);
+            games.push(record.to_owned());
+        }
+    });
+    let mut contests = Vec::from_iter(all.into_values().flat_map(BTreeMap::into_values));
+    contests.sort_by_key(|&(last, _)| Reverse(last));
+    let in_order = |(_, mut games): Contest| {
+        games.sort_by_key(|game| game.date);
+        games
+    };
+    contests.into_iter().map(in_order).collect()
 }
 
 /// The ids of the records that the storage has refused.

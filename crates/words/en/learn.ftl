@@ -22,6 +22,11 @@ learn-mistakes-none = None waiting
 learn-mistakes-count = { $count } to try again
 learn-rating = Rating { $rating }
 learn-packs-solved = { $done } of { $count } solved
+learn-packs-state =
+    { $done ->
+        [0] { $packs } packs
+       *[other] { $done } solved
+    }
 learn-rated = Puzzles for you
 learn-rated-about = Each is chosen to suit your rating.
 learn-packs = Puzzle packs

@@ -17,17 +17,17 @@ pub struct RecordsVersion {
 }
 
 impl Data {
-    /// The games that are `wanted`, oldest first. It reads every record, so keep what it returns.
-    pub fn finished_games(&self, wanted: impl Fn(&Record) -> bool) -> Vec<Record<'static>> {
-        let mut games = records::latest(&self.store, usize::MAX, wanted);
+    /// As [`records::by_contest`]. It reads every record, so keep what it returns.
+    pub fn contests(&self, wanted: impl Fn(&Record) -> bool) -> Vec<Vec<Record<'static>>> {
+        let mut contests = records::by_contest(&self.store, wanted);
         // Older records do not say that they are of a race, which is how a game for one is played online.
         let is_for_one = |name: &str| {
             self.catalog.modes().any(|mode| mode.name == name && !mode.rules.players.versus)
         };
-        for game in games.iter_mut().filter(|game| game.variant == "online") {
+        for game in contests.iter_mut().filter(|games| games[0].variant == "online").flatten() {
             game.race |= !game.rounds.is_empty() && is_for_one(&game.mode);
         }
-        games
+        contests
     }
 
     pub fn records_version(&self) -> RecordsVersion {

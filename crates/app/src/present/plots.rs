@@ -38,13 +38,18 @@ fn hundredths(value: u64) -> (u64, String) {
 
 /// The results of the last `count` of some games, which are oldest first. Matches have none, and are
 /// plotted by speed. `None` with fewer than two.
-pub fn games(samples: &[Sample], count: usize, rank: Rank, is_versus: bool) -> Option<Plot> {
+pub fn games(
+    mut samples: impl ExactSizeIterator<Item = Sample>,
+    count: usize,
+    rank: Rank,
+    is_versus: bool,
+) -> Option<Plot> {
     let speed = |game| Some((Average::of([game]).pps? * 100.0).round() as u64);
-    let value = |&game: &Sample| if is_versus { speed(game) } else { game.measure };
+    let value = |game: Sample| if is_versus { speed(game) } else { game.measure };
     let rank = if is_versus { Rank::Score } else { rank };
-    let (earlier, shown) = samples.split_at(samples.len().saturating_sub(count));
-    let earlier_best = rank.best(earlier.iter().filter_map(value));
-    let values: Vec<u64> = shown.iter().filter_map(value).collect();
+    let earlier = samples.len().saturating_sub(count);
+    let earlier_best = rank.best(samples.by_ref().take(earlier).filter_map(value));
+    let values: Vec<u64> = samples.filter_map(value).collect();
     let drawn = values.iter().copied().chain(earlier_best);
     let (low, high) = (drawn.clone().min()?, drawn.max()?);
     let lower_is_better = rank == Rank::Time;

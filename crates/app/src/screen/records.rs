@@ -39,7 +39,7 @@ pub struct RecordsTab {
 
 impl RecordsTab {
     pub fn new(data: &Data) -> Self {
-        let modes = history::by_mode(data.finished_games(|_| true), &data.catalog);
+        let modes = history::by_mode(data.contests(|_| true), &data.catalog);
         let content = match modes.split_first() {
             Some((last_played, others)) => {
                 let top = beside([

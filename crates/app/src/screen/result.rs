@@ -120,7 +120,12 @@ impl ResultScreen {
     /// The player's progress or, until there is some to show, this game's pace.
     fn chart(&self) -> Option<Plot> {
         let Finished { record, stats, .. } = &self.finished;
-        let games = plots::games(&self.games, PLOTTED, record.rank, self.finished.is_contest());
+        let games = plots::games(
+            self.games.iter().copied(),
+            PLOTTED,
+            record.rank,
+            self.finished.is_contest(),
+        );
         let games = games.filter(|plot| plot.values.len() > 2).map(|mut plot| {
             if !self.is_latest() {
                 plot.label = msg!("result-chart-earlier");

@@ -175,7 +175,7 @@ fn practice(data: &Data) -> [Node; 6] {
         _ => picture(Picture::Trend(values, colour)),
     };
     let progress = &data.progress;
-    let solved = library::puzzles().filter(|own| progress.has_solved(&own.id)).count();
+
     let rounds: Vec<Attempt> = progress.attempts("drill/").map(|(_, attempt)| attempt).collect();
     let drills = match learn::clean_rate(&rounds) {
         Some(rate) => msg!("learn-drills-clean", percent = rate),
@@ -204,7 +204,8 @@ fn practice(data: &Data) -> [Node; 6] {
     let mut ratings: Vec<i64> = progress.ratings().into_iter().map(i64::from).collect();
     ratings.drain(..ratings.len().saturating_sub(50));
     let rating = msg!("learn-rating", rating = progress.rating().to_string());
-    let packs = msg!("learn-packs-solved", done = solved, count = library::puzzles().count());
+    let packs =
+        msg!("learn-packs-state", done = progress.puzzles_solved(), packs = library::PACKS.len());
     [
         tile(
             decor::VIOLET,

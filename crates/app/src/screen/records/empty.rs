@@ -25,8 +25,9 @@ pub fn view() -> Node {
         time_ms: 0,
         effort: None,
     };
-    let example = plots::games(&EXAMPLE_SECONDS.map(game), usize::MAX, Rank::Time, false)
-        .map(|plot| Plot { label: msg!("records-example"), ..plot });
+    let example =
+        plots::games(EXAMPLE_SECONDS.map(game).into_iter(), usize::MAX, Rank::Time, false)
+            .map(|plot| Plot { label: msg!("records-example"), ..plot });
     let play = msg!("records-play", mode = words::mode_named(FIRST_MODE));
     let words = column([
         title(msg!("records-empty")),

@@ -48,10 +48,9 @@ enum State {
 
 impl StoredGame {
     pub fn new(id: String, is_restored: bool, data: &Data) -> Self {
-        let mut games = match data.finished_games(|game| game.id == id).pop() {
-            Some(own) => data.finished_games(|game| game.contest() == own.contest()),
-            None => Vec::new(),
-        };
+        let own = data.contests(|game| game.id == id).concat().pop();
+        let games = own.and_then(|own| data.contests(|game| game.contest() == own.contest()).pop());
+        let mut games = games.unwrap_or_default();
         let count = games.iter().position(|game| game.id == id).map_or(0, |index| index + 1);
         let origin = Stored { is_restored, is_latest: count == games.len() };
         games.truncate(count);

@@ -1,7 +1,6 @@
 //! The player's games, grouped by mode and variant, and put in an order.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
 
 use fourfall_modes::{Catalog, Rank};
 use fourfall_store::records::{Average, Record};
@@ -65,23 +64,12 @@ pub struct ModeHistory {
     pub variants: Vec<Contest>,
 }
 
-/// Each mode in `history`, which is oldest first. The most recently played comes first.
-pub fn by_mode(history: Vec<Record<'static>>, catalog: &Catalog) -> Vec<ModeHistory> {
-    // Each with the place of its last game, as several games can share a date.
-    let mut contests = BTreeMap::<(String, String), (usize, Vec<Record>)>::new();
-    for (index, game) in history.into_iter().enumerate() {
-        let (mode, variant) = game.contest();
-        let (last, games) = contests.entry((mode.into(), variant.into())).or_default();
-        *last = index;
-        games.push(game);
-    }
-    let mut contests: Vec<_> = contests.into_values().collect();
-    contests.sort_by_key(|&(last, _)| Reverse(last));
-    let latest: Vec<Record> =
-        contests.iter().filter_map(|(_, games)| games.last().cloned()).collect();
+/// Each mode that has one of the `contests`, in their order.
+pub fn by_mode(contests: Vec<Vec<Record<'static>>>, catalog: &Catalog) -> Vec<ModeHistory> {
+    let latest: Vec<Record> = contests.iter().filter_map(|games| games.last().cloned()).collect();
     let listings = versions::listings(&latest, catalog);
     let mut modes = Vec::<ModeHistory>::new();
-    for (_, games) in contests {
+    for games in contests {
         let contest = Contest { listing: listings[&games[0].contest()].clone(), games };
         match modes.iter_mut().find(|mode| mode.name() == contest.listing.mode) {
             Some(mode) if contest.listing.variant.is_empty() => mode.variants.insert(0, contest),
@@ -130,8 +118,8 @@ impl Contest {
 
     /// Of the last `count` games.
     pub fn chart(&self, count: usize) -> Option<Plot> {
-        let samples: Vec<_> = self.games.iter().map(Record::sample).collect();
-        plots::games(&samples, count, self.games[0].rank, self.is_of_matches())
+        let samples = self.games.iter().map(Record::sample);
+        plots::games(samples, count, self.games[0].rank, self.is_of_matches())
     }
 
     /// Places in [`Self::games`]. Of two equal games, the earlier is first.

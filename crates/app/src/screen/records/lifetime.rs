@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use fourfall_engine::Micros;
 use fourfall_play::Rates;
-use fourfall_store::records::Record;
+use fourfall_store::records::Portion;
 use fourfall_store::settings::Figure;
 use fourfall_ui::{Align, Gap, Node, grid, label, lines, panel, small, stat};
 use fourfall_view::{Stat, Tone};
@@ -21,25 +21,30 @@ use crate::screen::Data;
 const MARKED_DAYS: u64 = 14;
 
 pub fn view(modes: &[ModeHistory], data: &Data) -> Node {
-    let all = || modes.iter().flat_map(ModeHistory::games);
-    let sum = |part: fn(&Record) -> u64| all().map(part).fold(0, u64::saturating_add);
+    let (mut sums, mut days, mut first) = ([0_u64; 5], BTreeSet::new(), u64::MAX);
+    for game in modes.iter().flat_map(ModeHistory::games) {
+        let Portion { lines, pieces, time_ms } = game.played();
+        // A player who is out of a match places no pieces while the others finish it.
+        let sat_out = game.time_ms.saturating_sub(game.sample().time_ms);
+        for (sum, part) in sums.iter_mut().zip([1, lines.into(), pieces.into(), time_ms, sat_out]) {
+            *sum = sum.saturating_add(part);
+        }
+        days.insert(data.local(game.date) / DAY);
+        first = first.min(game.date);
+    }
+    let [games, lines, pieces, time_ms, sat_out] = sums;
     let micros = |ms: u64| Micros(ms.saturating_mul(1000));
-    let pieces = sum(|game| game.played().pieces.into());
-    let time_ms = sum(|game| game.played().time_ms);
-    // A player who is out of a match places no pieces while the others finish it.
-    let sat_out = sum(|game| game.time_ms.saturating_sub(game.sample().time_ms));
     let pps = Rates::of(pieces, 0, 0, micros(time_ms.saturating_sub(sat_out))).pps;
-    let days: BTreeSet<u64> = all().map(|game| data.local(game.date) / DAY).collect();
     let totals = [
-        Stat::new(msg!("records-games"), thousands(all().count() as u64)),
+        Stat::new(msg!("records-games"), thousands(games)),
         Stat::new(msg!("records-time"), clock(micros(time_ms))),
         Stat::new(msg!("records-days"), thousands(days.len() as u64)),
-        Stat::new(msg!("records-lines"), thousands(sum(|game| game.played().lines.into()))),
+        Stat::new(msg!("records-lines"), thousands(lines)),
         Stat::new(msg!("records-pieces"), thousands(pieces)),
         Stat::new(figures::label(Figure::Pps), figures::digits(Figure::Pps, pps)),
     ];
-    let first = data.day(all().map(|game| game.date).min().unwrap_or_default());
-    let since = label(msg!("records-lifetime", date = first)).tone(Tone::Accent);
+
+    let since = label(msg!("records-lifetime", date = data.day(first))).tone(Tone::Accent);
     panel([
         since,
         grid(120.0, totals.map(stat)).gap(Gap::Small),

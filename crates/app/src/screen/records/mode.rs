@@ -53,7 +53,7 @@ pub enum Action {
 impl ModeRecords {
     pub fn new(selection: Selection, data: &Data) -> Self {
         let family = original_name(&selection.mode);
-        let games = data.finished_games(|game| game.contest().0 == family);
+        let games = data.contests(|game| game.contest().0 == family);
         let own = history::by_mode(games, &data.catalog)
             .into_iter()
             .find(|own| own.name() == selection.mode);
