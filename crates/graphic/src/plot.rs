@@ -1,7 +1,8 @@
 //! A chart, with its axes.
 
 use fourfall_ui::{Align, Rect};
-use fourfall_view::{Plot, PlotKind};
+use fourfall_view::{Plot, PlotKind, Tone};
+use fourfall_words::msg;
 
 use crate::shape::{Paint, Rgba};
 use crate::stage::Stage;
@@ -9,8 +10,24 @@ use crate::typeface::Type;
 
 const MARK: Type = Type { size: 12.0, ..Type::SMALL };
 
+/// Names the gold line at the right of `row`, in as many words as its `label` leaves room for.
+fn legend(stage: &mut Stage, row: &mut Rect, label: &str) {
+    let spare = Rect { width: row.width - stage.measure(label, Type::LABEL) - 30.0, ..*row };
+    let spare = Rect { x: row.right() - spare.width, ..spare };
+    let style = MARK.toned(Tone::Gold).aligned(Align::End);
+    let width = stage.write_first(spare, &[msg!("plot-best-so-far"), msg!("plot-best")], style);
+    if width > 0.0 {
+        let line = { row.take_right(width + 20.0) }.take_left(14.0).centre(14.0, 2.0);
+        stage.fill(line, 0.0, stage.palette.gold);
+    }
+}
+
 pub fn draw(stage: &mut Stage, mut room: Rect, plot: &Plot) {
-    stage.write(room.take_top(18.0), &plot.label, Type::LABEL);
+    let mut top = room.take_top(18.0);
+    if let PlotKind::Games { .. } = plot.kind {
+        legend(stage, &mut top, &plot.label);
+    }
+    stage.write(top, &plot.label, Type::LABEL);
     room.take_top(16.0);
     let widest = plot.ticks.iter().map(|(_, words)| stage.measure(words, MARK)).fold(0.0, f32::max);
     let side = room.take_left(widest + 10.0);

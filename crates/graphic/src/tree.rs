@@ -150,6 +150,18 @@ fn scrolled(stage: &mut Stage, placed: &Placed) {
             draw(stage, child);
         }
     });
+    // A line marks each edge that cuts something off.
+    for (y, has_more) in
+        [(room.y, scrolled.offset > 0.0), (room.bottom(), scrolled.offset < scrolled.most)]
+    {
+        if has_more {
+            stage.fill(
+                Rect { y: y - 1.0, height: 2.0, ..room },
+                0.0,
+                stage.palette.background.mix(stage.palette.text, 40),
+            );
+        }
+    }
     let track = Rect { x: room.right(), width: BAR, ..room };
     let length = (room.height * room.height / (room.height + scrolled.most)).max(24.0);
     let y = room.y + (room.height - length) * scrolled.offset / scrolled.most;

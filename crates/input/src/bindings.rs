@@ -218,26 +218,27 @@ impl Bindings {
     pub fn bind(&mut self, command: Command, keys: &[Key]) -> Result<Vec<Rebound>, OnlyKey> {
         let before = self.clone();
         let notes = self.take_keys(command, keys)?;
+        self.give_back_keys(&before);
         self.update_own_layouts(&before);
         Ok(notes)
     }
 
-    /// Binds its usual keys. One that it gives up returns to the command that usually has it, unless
-    /// the player has chosen others for that.
-    pub fn reset(&mut self, command: Command) -> Result<Vec<Rebound>, OnlyKey> {
-        let (usual, before) = (Self::default(), self.clone());
-        let notes = self.take_keys(command, usual.keys(command))?;
-        for (other, keys) in usual.iter() {
-            let is_free =
-                |key| before.keys(command).contains(&key) && self.rival(other, key).is_none();
-            let has = self.keys(other);
-            if has.iter().all(|key| keys.contains(key)) {
-                let whole = keys.iter().copied().filter(|&key| has.contains(&key) || is_free(key));
-                self.set(other, whole.collect());
+    /// A key that has come free since `before` returns to the command that usually has it, unless the
+    /// player has chosen others for that.
+    fn give_back_keys(&mut self, before: &Self) {
+        for (command, usual) in Self::default().iter() {
+            let has = self.keys(command);
+            let is_freed =
+                |key| before.rival(command, key).is_some() && self.rival(command, key).is_none();
+            let whole = Vec::from_iter(
+                usual.iter().copied().filter(|&key| has.contains(&key) || is_freed(key)),
+            );
+            let is_unchosen =
+                has == before.keys(command) && has.iter().all(|key| usual.contains(key));
+            if is_unchosen && whole.len() > has.len() {
+                self.set(command, whole);
             }
         }
-        self.update_own_layouts(&before);
-        Ok(notes)
     }
 
     fn take_keys(&mut self, command: Command, keys: &[Key]) -> Result<Vec<Rebound>, OnlyKey> {

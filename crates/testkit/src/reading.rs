@@ -1,7 +1,7 @@
 //! Reads a screen's tree as a player does, and presses what it finds by name.
 
 use fourfall_app::Event;
-use fourfall_ui::{Body, Kind, Node, Picture, Role, View};
+use fourfall_ui::{Body, Kind, Node, Picture, Role, View, When};
 use fourfall_view::{Board, Fill, Intent, WellView};
 
 use crate::Driver;
@@ -33,8 +33,10 @@ fn texts(view: &View) -> Vec<String> {
 /// The words that come straight after that label.
 fn figure(view: &View, label: &str) -> Option<String> {
     trees(view).flat_map(Node::walk).find_map(|node| {
-        let pair = node.children.windows(2).find(|pair| pair[0].text() == Some(label))?;
-        pair[1].text().map(String::from)
+        let mut after = node.children.iter().skip_while(|own| own.text() != Some(label)).skip(1);
+        // A note may stand between them.
+        let is_note = |own: &&Node| own.style.when == When::Large && own.text().is_some();
+        after.find(|own| !is_note(own))?.text().map(String::from)
     })
 }
 

@@ -4,6 +4,7 @@ server-about-first = This needs a Fourfall server. Give its address, such as pla
 server-example = play.example.org
 join-title = Join a room
 join-about = Paste the link, or type the code of five letters.
+join-about-again = You tried { $code }. Paste the link, or type another code of five letters.
 name-title = Your name
 name-about = What others see, in up to { $most } characters. There are no accounts.
 server-title = Server
@@ -141,11 +142,11 @@ lobby-take-seat = Take a seat
 invite-copy = Copy the link
 invite-title = Invite
 lobby-add-computer = Add a computer
+lobby-to-chat-name = Go to the chat
 lobby-to-chat =
     { $count ->
-        [0] Go to the chat
-        [one] Go to the chat · { $count } line
-       *[other] Go to the chat · { $count } lines
+        [0] Chat
+       *[other] Chat ({ $count })
     }
 lobby-chat-line = { $name }: { $text }
 lobby-chat = Chat

@@ -17,6 +17,8 @@ const DOUBLE_PRESS: Micros = Micros::from_ms(400);
 const TYPING_PAUSE: Micros = Micros::from_ms(800);
 const DOUBLE_CLICK: Micros = Micros::from_ms(500);
 
+const LAST_LATIN: char = '\u{24f}';
+
 impl App {
     /// Takes an event that happened at `at`. After the last of a batch, call [`App::advance`].
     pub fn handle(&mut self, event: Event, at: HostTime) {
@@ -120,7 +122,9 @@ impl App {
         }
         if event.is_press() {
             self.use_device(Device::Keyboard);
-            if let (Key::Char(_) | Key::Rare(_), Some(cap)) = (event.key, event.cap) {
+            // Keys for other alphabets have Latin letters too, and hints keep to one alphabet.
+            let cap = event.cap.filter(|&cap| !cap.is_alphabetic() || cap <= LAST_LATIN);
+            if let (Key::Char(_) | Key::Rare(_), Some(cap)) = (event.key, cap) {
                 self.services.data.caps.insert(event.key, cap);
             }
             // The key that quits also goes back, and one press too many must not close the program.

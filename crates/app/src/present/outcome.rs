@@ -44,7 +44,7 @@ pub fn outcome(record: &Record) -> String {
     }
 }
 
-/// `against Zoe, Bob`. `None` unless the record names them.
+/// `Against Zoe, Bob`. `None` unless the record names them.
 pub fn opponents(record: &Record) -> Option<String> {
     let names = Some(list(record.opponents.clone())).filter(|names| !names.is_empty())?;
     // A record names only the first few, and does not say how many of the rest were allies.

@@ -18,7 +18,7 @@ use fourfall_net::message::Departure;
 use fourfall_play::{Player, check_review};
 use fourfall_store::deletion::Deletion;
 use fourfall_store::records::{Record, Sample};
-use fourfall_ui::{Body, Node, View, button, column, id_of, screen};
+use fourfall_ui::{Body, Node, View, When, button, column, flow, id_of, screen};
 use fourfall_view::{Intent, Plot};
 use fourfall_words::msg;
 
@@ -188,7 +188,7 @@ impl ResultScreen {
             // Beside a room's own link, one to its pieces would mislead.
             (can.share_links && !mode.is_online())
                 .then(|| button(msg!("result-copy-link"), Action::CopyLink).key('y')),
-            self.is_from_records().then(delete_button),
+            self.is_from_records().then(|| delete_button().only(When::Roomy)),
             last,
         ];
         all.into_iter().flatten().collect()
@@ -216,7 +216,12 @@ impl Screen for ResultScreen {
                     .footer(self.buttons(data))
                     .footer(room::status(&self.finished, data))
             }
-            _ => screen("", content).footer(self.buttons(data)),
+            _ => {
+                // A phone's footer has no room for it.
+                let delete =
+                    self.is_from_records().then(|| flow([delete_button()]).only(When::Compact));
+                screen("", column([content]).children(delete)).footer(self.buttons(data))
+            }
         }
     }
 

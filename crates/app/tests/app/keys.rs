@@ -1,7 +1,7 @@
 //! Any key can be bound, each as its own.
 
 use fourfall_app::Event;
-use fourfall_input::Key;
+use fourfall_input::{Key, KeyEvent, Stroke};
 use fourfall_testkit::{DESKTOP, Driver};
 use fourfall_view::Fill;
 
@@ -97,10 +97,20 @@ fn a_change_to_a_built_in_layout_is_another_own_one_and_a_change_to_an_own_one_i
 }
 
 #[test]
-fn a_key_goes_back_when_the_action_that_took_it_is_reset() {
-    let mut driver = binding("Hard drop", "P");
-    assert_eq!(driver.value("Pause"), "Esc");
-    assert_eq!(driver.keys("Backspace").value("Pause"), "Esc P");
+fn a_key_goes_back_when_the_action_that_took_it_gives_it_up() {
+    for keys in ["Backspace", "Enter F4", "Home Down Right"] {
+        let mut driver = binding("Hard drop", "P");
+        assert_eq!(driver.value("Pause"), "Esc");
+        assert_eq!(driver.keys(keys).value("Pause"), "Esc P", "{keys}");
+    }
+}
+
+#[test]
+fn a_key_that_types_another_alphabet_keeps_its_latin_name() {
+    let mut driver = Driver::fresh();
+    let (cap, typed) = (Some('я'), Some('я'));
+    driver.send(Event::Key(KeyEvent { cap, typed, ..KeyEvent::new(Key::Char('z'), Stroke::Tap) }));
+    assert!(driver.open("Settings").open("Keys").value("Turn left").starts_with('Z'));
 }
 
 #[test]

@@ -205,3 +205,10 @@ fn the_lobby_says_who_has_left() {
     assert!(driver.wait(200).words().contains(&format!("{name} left the room.")));
     assert!(!driver.wait(8000).words().contains("left"));
 }
+
+#[test]
+fn two_quick_taps_leave_a_room_in_which_nothing_is_at_stake() {
+    let mut driver = lobby("versus", 1);
+    driver.wait(1000).send(Event::Click(Intent::Back)).wait(250).send(Event::Click(Intent::Back));
+    assert!(!driver.wait(100).app.is_in_room());
+}

@@ -199,3 +199,11 @@ fn a_result_says_when_its_server_has_stopped() {
     driver.send(Event::Link(link, News::Packet(encode(&ToClient::Refused(Refusal::Closing)))));
     assert!(driver.wait(100).words().contains("its server was stopped"), "{}", driver.words());
 }
+
+#[test]
+fn the_result_of_a_forfeit_shows_the_wells_as_they_were_played() {
+    let mut driver = playing("versus");
+    driver.meeting().with(0, |client, _| client.leave());
+    assert_eq!(driver.wait(8000).stat("Rounds"), "2 - 0");
+    assert_eq!(driver.cells(fourfall_view::Fill::Stack).len(), 8);
+}

@@ -355,10 +355,10 @@ fn online_games_name_their_opponents_and_a_race_is_told_by_place() {
     ];
     let mut driver = Driver::with_file("records.jsonl", games.map(line).concat());
     let words = driver.open("Records").words();
-    assert!(words.contains("against Zoe") && !words.contains('*'), "{words}");
+    assert!(words.contains("Against Zoe") && !words.contains('*'), "{words}");
     assert_eq!(listed(driver.open("Sprint")), ["1st of 2", "1st of 5"]);
     let words = driver.words();
-    assert!(words.contains("against A, B, C and 1 more") && !words.contains("APM"), "{words}");
+    assert!(words.contains("Against A, B, C and 1 more") && !words.contains("APM"), "{words}");
 }
 
 #[test]

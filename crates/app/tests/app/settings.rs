@@ -163,7 +163,7 @@ proptest! {
                     settings.use_layout(profile, LayoutId::BuiltIn(layout))
                 }
                 (_, 1) if !own.contains(&key) => settings.bind(command, &[own, vec![key]].concat()),
-                (_, 2) => settings.reset(command),
+                (_, 2) => settings.bind(command, Bindings::default().keys(command)),
                 _ => settings.bind(command, &[key]),
             };
             for command in commands() {

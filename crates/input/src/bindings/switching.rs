@@ -92,7 +92,10 @@ impl Bindings {
         layout: LayoutId,
     ) -> Result<Vec<Rebound>, OnlyKey> {
         self.put_by(profile, self.layout(profile));
-        self.use_keys(profile, &self.keys_in(profile, layout))
+        let before = self.clone();
+        let notes = self.use_keys(profile, &self.keys_in(profile, layout))?;
+        self.give_back_keys(&before);
+        Ok(notes)
     }
 
     /// A player who has just those keys already takes this profile's in exchange.

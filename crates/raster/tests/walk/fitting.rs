@@ -47,6 +47,15 @@ pub fn faults(shown: &Shown) -> Vec<String> {
                     .map(|fault| format!("`{:.60}` {fault}", view.line_of(placed.node))),
             );
         }
+        let scrolling = layout.root.walk().filter(|own| own.scrolled.is_some());
+        for (room, inside) in scrolling.flat_map(|own| own.walk().map(|inside| (own.rect, inside)))
+        {
+            let is_well = inside.node.control.is_some() && inside.node.picture().is_some();
+            faults.extend(
+                (is_well && inside.rect.height > room.height)
+                    .then(|| "a well to paint cannot be seen whole".into()),
+            );
+        }
         faults.extend(layout.overflows.then(|| "it overflows".into()));
     }
     let written: Vec<String> = match shown.painted(view) {

@@ -2,15 +2,15 @@
 
 use fourfall_net::identity::Key;
 use fourfall_net::{Invitation, Server, limits, text};
-use fourfall_ui::{Field, Node, column, field, id_of, panel, screen, text};
+use fourfall_ui::{Field, Node, column, field, panel, screen, text};
 use fourfall_words::msg;
 
 use super::Destination;
 use crate::online::JoinRequest;
-use crate::screen::{Command, Data, OnlineCommand, Route, Screen, ScreenEvent};
+use crate::screen::{Command, Data, OnlineCommand, Route, Screen};
 
 pub enum Prompt {
-    /// With one to correct.
+    /// With the one that was tried last, or else empty.
     RoomCode(String),
     Name,
     /// With where to go once it is known.
@@ -39,7 +39,12 @@ impl Prompt {
         let hinting = |placeholder| Field { placeholder, ..Field::default() };
         let example = || msg!("server-example");
         match self {
-            Self::RoomCode(_) => (msg!("join-title"), msg!("join-about"), code_field()),
+            Self::RoomCode(tried) if tried.is_empty() => {
+                (msg!("join-title"), msg!("join-about"), code_field())
+            }
+            Self::RoomCode(tried) => {
+                (msg!("join-title"), msg!("join-about-again", code = tried), code_field())
+            }
             Self::Name => (
                 msg!("name-title"),
                 msg!("name-about", most = limits::NAME),
@@ -97,20 +102,13 @@ impl Screen for Prompt {
     fn view(&self, data: &Data) -> Node {
         let (title, about, own) = self.parts(data);
         let name = if let Self::Server(_) = self { msg!("server-title") } else { title.clone() };
-        let content = panel([column([text(about), field(name, own, Entered)])]);
+        let verb =
+            if let Self::RoomCode(_) = self { msg!("online-hint-join") } else { String::new() };
+        let content = panel([column([text(about), field(name, own, Entered).verb(verb)])]);
         screen(title, column([content])).most_width(620.0)
     }
 
     fn update(&mut self, Entered(text): Entered, data: &Data) -> Command {
         self.accept(text.trim(), data).unwrap_or_else(Command::Refuse)
-    }
-
-    fn hear(&mut self, event: ScreenEvent, _: &Data) -> Command {
-        match (event, self) {
-            (ScreenEvent::Opened, Self::RoomCode(code)) => {
-                Command::Fill(id_of(Entered(String::new())), code.clone())
-            }
-            _ => Command::None,
-        }
     }
 }

@@ -311,7 +311,10 @@ impl Screen for RoomScreen {
     }
 
     fn listening(&self, data: &Data) -> Listening {
-        Listening { confirms: self.leaving.is_asking(data.now), ..Listening::default() }
+        let is_costly = |room: &RoomSession| room.served.is_some() || room.is_playing();
+        let confirms =
+            self.leaving.is_asking(data.now) && data.online.room.as_ref().is_some_and(is_costly);
+        Listening { confirms, ..Listening::default() }
     }
 
     fn kind(&self) -> ScreenKind {

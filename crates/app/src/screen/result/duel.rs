@@ -94,7 +94,7 @@ impl Measure {
         let level = (1000.0 * value / value.max(other.value).max(f64::MIN_POSITIVE)) as u16;
 
         let note = stat.note.map(|(words, tone)| small(words).tone(tone).only(When::Large));
-        let line = row([small(stat.label).grow(1), strong(stat.value)]).children(note);
+        let line = row([small(stat.label).grow(1)]).children(note).child(strong(stat.value));
         list([
             line.gap(Gap::Small),
             picture(Picture::Meter(level, tone)).only(When::Pixels).decoration(),

@@ -1,7 +1,7 @@
 //! All that is known of a game that is over.
 
 use fourfall_engine::rules::Race;
-use fourfall_engine::{Ending, Micros};
+use fourfall_engine::{Ending, Game, Micros};
 use fourfall_modes::Mode;
 use fourfall_net::message::MatchId;
 use fourfall_play::{Match, Observer, Player, Rates, Replay, Series, Stats};
@@ -17,6 +17,8 @@ use crate::screen::plan::Plan;
 pub struct Finished {
     pub plan: Plan,
     pub series: Series,
+    /// The last round that was played. One who leaves loses the rest unplayed.
+    last_played: Game,
     pub stats: Stats,
     pub replay: Replay,
     pub record: Record<'static>,
@@ -42,11 +44,18 @@ impl Finished {
         best_stats: Option<&Stats>,
         usual: Average,
     ) -> Self {
+        let replay = live.to_replay(record.date);
+        let is_unplayed = live.series.round > 0 && live.series.game.now() == Micros::ZERO;
+        let last_played = match live.stats.locks.last().filter(|_| is_unplayed) {
+            Some(&at) => Match::resume(&replay, at, ()).series.game,
+            None => live.series.game.clone(),
+        };
         Self {
             plan,
+            last_played,
             series: live.series.clone(),
             stats: live.stats.clone(),
-            replay: live.to_replay(record.date),
+            replay,
             record,
             best,
             best_rows: best_stats.map(|best| best.rows.clone()).unwrap_or_default(),
@@ -121,6 +130,6 @@ impl Finished {
 
     /// That well as it ended, with cells of that side.
     pub fn picture(&self, index: usize, cell: f32, data: &Data) -> Node {
-        well(Scene::still(self.mode(), &self.series.game, &data.settings).well(index), cell)
+        well(Scene::still(self.mode(), &self.last_played, &data.settings).well(index), cell)
     }
 }

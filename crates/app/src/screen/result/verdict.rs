@@ -5,7 +5,7 @@ use fourfall_engine::{Ending, Failure};
 use fourfall_modes::COMPUTER_LEVELS;
 use fourfall_net::message::Departure;
 use fourfall_play::Player;
-use fourfall_ui::{Node, When, chip, flow, small, strong, title};
+use fourfall_ui::{Gap, Node, When, chip, flow, small, strong, title};
 use fourfall_view::Tone;
 use fourfall_words::msg;
 
@@ -25,8 +25,8 @@ pub fn heading(finished: &Finished, date: Option<String>) -> Node {
     let chips =
         [name].into_iter().chain(length.into_iter().chain(date).map(|own| chip(own, Tone::Dim)));
     // A terminal draws no pills.
-    flow([title(verdict).tone(tone)])
-        .children(chips.flat_map(|own| [small("·").only(When::Cells), own]))
+    let chips = flow(chips.flat_map(|own| [small("·").only(When::Cells), own])).gap(Gap::Small);
+    flow([title(verdict).tone(tone), chips])
 }
 
 fn one_well(finished: &Finished) -> (String, Tone) {

@@ -49,12 +49,9 @@ fn save(keys: Bindings, outcome: Result<Vec<Rebound>, OnlyKey>, data: &Data) -> 
     Command::change_settings(data, |settings| settings.keys = keys).and(news)
 }
 
-fn change(
-    data: &Data,
-    edit: impl FnOnce(&mut Bindings) -> Result<Vec<Rebound>, OnlyKey>,
-) -> Command {
+fn bind(command: input::Command, own: &[Key], data: &Data) -> Command {
     let mut keys = data.settings.keys.clone();
-    let outcome = edit(&mut keys);
+    let outcome = keys.bind(command, own);
     save(keys, outcome, data)
 }
 
@@ -149,7 +146,9 @@ impl Screen for KeysScreen {
                 self.waiting =
                     Some((commands[index], data.settings.keys.keys(commands[index]).to_vec()))
             }
-            Action::Reset(index) => return change(data, |keys| keys.reset(commands[index])),
+            Action::Reset(index) => {
+                return bind(commands[index], Bindings::default().keys(commands[index]), data);
+            }
             Action::Cancel => {
                 let row = commands.iter().position(|own| {
                     was_waiting.as_ref().is_some_and(|(command, _)| own == command)
@@ -172,7 +171,7 @@ impl Screen for KeysScreen {
                 own.retain(|&other| other != key);
                 own.truncate(MOST_KEYS - 1);
                 own.push(key);
-                return change(data, |keys| keys.bind(command, &own));
+                return bind(command, &own, data);
             }
             ScreenEvent::Interrupted | ScreenEvent::Intent(Intent::Back) => self.waiting = None,
             ScreenEvent::DataChanged => self.before_stepping = None,

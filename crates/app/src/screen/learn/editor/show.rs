@@ -20,6 +20,9 @@ const TALL: f32 = 680.0;
 /// A turned phone of less than this height has no room for a title.
 const LOW: f32 = 440.0;
 const CELL: f32 = 46.0;
+/// The most that these take of the height.
+const HINTS: f32 = 84.0;
+const TITLE: f32 = 56.0;
 
 fn tool(name: String, tool: Tool) -> Node {
     button(name, Action::Use(tool))
@@ -42,32 +45,46 @@ fn typed(
 impl Editor {
     pub(super) fn page(&self, data: &Data) -> Node {
         let is_tall = data.medium.is_narrow() && data.medium.height >= TALL;
-        let is_low = !data.medium.is_cells() && data.medium.height < LOW.min(data.medium.width);
-        let (easel, swatches) = (self.easel(data), self.swatches(data));
+        let is_turned = !data.medium.is_cells() && data.medium.height < data.medium.width;
+        let is_low = is_turned && data.medium.height < LOW;
+        let is_tight = is_turned && data.medium.is_narrow();
+        let (mut easel, swatches) = (self.easel(data), self.swatches(data));
+        // The well is painted as a whole, so it is never taller than what is in sight.
+        if !data.medium.is_cells() {
+            easel =
+                easel.most_height(data.medium.height - HINTS - if is_low { 0.0 } else { TITLE });
+        }
         let drawing = match is_tall {
             true => column([easel.centred(), grid(44.0, swatches).gap(Gap::Small).centred()]),
             false => {
-                let pairs = swatches.chunks(2).map(|pair| row(pair.to_vec()).gap(Gap::None));
                 let back = icon_button(Icon::Left, msg!("back"), Intent::Back).means(Intent::Back);
-                let brushes = column(is_low.then_some(back)).child(list(pairs));
-                row([brushes, easel]).gap(Gap::Small)
+                let all = Vec::from_iter(is_low.then_some(back).into_iter().chain(swatches));
+                let pairs = all.chunks(2).map(|pair| row(pair.to_vec()).gap(Gap::None));
+                row([list(pairs), easel]).gap(Gap::Small)
             }
         };
         let solve = match self.answer {
             Answer::Solved(_) => msg!("editor-watch"),
             _ => msg!("editor-solve"),
         };
-        let buttons = row([
+        let buttons = [
             tool(msg!("editor-undo"), Tool::Undo).shortcut(Intent::Undo),
             tool(solve, Tool::Solve).primary().key('s').grow(1),
             tool(msg!("editor-save"), Tool::Save).named(msg!("editor-save-name")).grow(1),
-        ]);
+        ];
+        let buttons = if is_tight { grid(60.0, buttons) } else { row(buttons) };
         let tools = scroll(self.tools(data)).height(44.0).fill();
         let panel = scroll(lines([tools, self.advice(), notice_slot()])).height(140.0).fill();
         let side = column([panel, buttons.gap(Gap::Small)]).least_width(340.0).grow(1).fill();
         let sinks = if is_low { Align::Start } else { Align::Centre };
         let parts = [column([drawing]).sinks(sinks).least_width(260.0), side];
-        let content = if is_tall { column(parts) } else { beside(parts) };
+        let content = match parts {
+            _ if is_tall => column(parts),
+            [drawing, side] if is_tight => {
+                row([drawing.least_width(0.0).grow(1), side.least_width(0.0)])
+            }
+            _ => beside(parts),
+        };
         let page = screen(if is_low { String::new() } else { msg!("learn-editor") }, content)
             .on(Intent::Switch, msg!("editor-hint-switch"), Action::FocusWell)
             .on(Intent::Options, msg!("editor-hint-brush"), Action::NextBrush);
@@ -117,6 +134,7 @@ impl Editor {
         let easel = easel(msg!("editor-well"), self.stack(data), CELL, Action::Paint)
             .in_focus(with_cursor)
             .first_if(true);
+
         let hint = msg!("editor-hint-move");
         arrows
             .into_iter()

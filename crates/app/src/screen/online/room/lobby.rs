@@ -38,9 +38,17 @@ fn invitation(room: &RoomSession) -> Option<Node> {
     let buttons = flow([
         button(msg!("invite-copy"), Action::CopyLink).key('y'),
         button(msg!("invite-title"), Action::Invite).key('i'),
+        button(msg!("lobby-to-chat", count = room.chat().count()), Action::Chat)
+            .named(msg!("lobby-to-chat-name"))
+            .only(When::Compact),
     ]);
-    let code = picture(Picture::Code(invite.code)).most_width(280.0);
-    let words = lines([flow([code, buttons.gap(Gap::Small)]), small(invite.link)]);
+    let code = picture(Picture::Code(invite.code));
+    let codes = [
+        code.clone().most_width(280.0).only(When::Roomy),
+        code.most_width(220.0).only(When::Compact),
+    ];
+    let words =
+        lines([flow(codes).child(buttons.gap(Gap::Small)), small(invite.link).only(When::Roomy)]);
     let qr = picture(Picture::Qr(invite.qr)).most_width(124.0).only(When::Pixels);
     let qr = row([qr]).only(When::Large).decoration();
     Some(panel([row([words.children(invite.note.map(small)).grow(1), qr])]))
@@ -106,9 +114,7 @@ pub fn view(
         members(room, lobby, mode, data).grow(4).least_width(280.0),
         panel([scroll(settings::rows(room, lobby, mode, data))]).grow(1).least_width(320.0),
     ]);
-    let to_chat = button(msg!("lobby-to-chat", count = room.chat().count()), Action::Chat);
-    let to_chat = list([to_chat.only(When::Small)]).only(When::Pixels);
-    let main = column(invitation(room)).child(to_chat).child(people.fill());
+    let main = column(invitation(room)).child(people.fill());
     let side = column([chat(room).fill(), warm_up(sample)]);
     let content = beside([main.grow(3).least_width(620.0), side.grow(1).least_width(240.0)]);
     let warning = lobby::too_small(room, lobby, mode, &data.medium);
