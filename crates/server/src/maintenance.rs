@@ -9,6 +9,7 @@ use fourfall_net::lobby::Kind;
 use fourfall_net::message::{Opening, ToClient};
 use fourfall_net::{Refusal, rules};
 use fourfall_rooms::Hub;
+use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep, timeout};
 
 use crate::node::Node;
@@ -21,21 +22,25 @@ const TIDYING: Duration = Duration::from_secs(60);
 /// Between two batches of pruning, so that results need not wait for it.
 const PRUNING: Duration = Duration::from_millis(20);
 
-/// Takes the lease, and leaves the rest running.
-pub async fn start(node: &Arc<Node>, hub: &Arc<Hub>) -> sqlx::Result<()> {
+/// Takes the lease, and leaves the rest running. Returns the tasks that [`finish`] must stop. Those that
+/// hold results are never cut short.
+pub async fn start(node: &Arc<Node>, hub: &Arc<Hub>) -> sqlx::Result<JoinSet<()>> {
     renew(node).await?;
     let shared = || (Arc::clone(node), Arc::clone(hub));
-    tokio::spawn(keep_lease(Arc::clone(node)));
-    tokio::spawn(keep_publishing(shared()));
-    tokio::spawn(keep_pairing(shared()));
     tokio::spawn(keep_delivering(shared()));
     tokio::spawn(keep_outbox(Arc::clone(node)));
-    tokio::spawn(keep_tidying(Arc::clone(node)));
-    Ok(())
+    let mut tasks = JoinSet::new();
+    tasks.spawn(keep_lease(Arc::clone(node)));
+    tasks.spawn(keep_publishing(shared()));
+    tasks.spawn(keep_pairing(shared()));
+    tasks.spawn(keep_tidying(Arc::clone(node)));
+    Ok(tasks)
 }
 
-pub async fn finish(node: &Node, hub: &Hub) {
+pub async fn finish(node: &Node, hub: &Hub, mut tasks: JoinSet<()>) {
     while deliver(node, hub).await {}
+    // They would take the closing database for one that has failed.
+    tasks.shutdown().await;
     _ = node.ask(node.store.retire(&node.id)).await;
     node.store.close().await;
 }

@@ -50,7 +50,7 @@ pub async fn run(cli: Cli) -> anyhow::Result<()> {
         ..Config::default()
     })?;
     let mut signals = Signals::new()?;
-    maintenance::start(&node, &hub).await?;
+    let tasks = maintenance::start(&node, &hub).await?;
 
     // Nobody need be reading this.
     _ = writeln!(std::io::stdout(), "Fourfall is at {local}");
@@ -69,7 +69,7 @@ pub async fn run(cli: Cli) -> anyhow::Result<()> {
     }
     hub.stop_matches().await;
     hub.close().await;
-    _ = timeout(LAST_WRITES, maintenance::finish(&node, &hub)).await;
+    _ = timeout(LAST_WRITES, maintenance::finish(&node, &hub, tasks)).await;
     node.outbox.close();
     let results = node.outbox.counts();
     tracing::info!(results_waiting = results.waiting, results_unsaved = results.unsaved, "stopped");
