@@ -56,6 +56,7 @@ pub fn draw(stage: &mut Stage, room: &mut Rect, play: &Play, for_one: bool) {
         stage.write(middle.take_left(side), &left.to_string(), style.toned(Tone::Own(left_colour)));
         let style = style.toned(Tone::Own(right_colour));
         stage.write(middle.take_right(side), &right.to_string(), style);
+        middle = middle.inset(6.0, 0.0);
         let (caption, rest) = play.status.split_at(play.status.len().min(1));
         let upper = middle.take_top(if rest.is_empty() { 48.0 } else { 26.0 });
         let more = write_parts(stage, upper, caption, dim.sized(12.0));

@@ -47,7 +47,7 @@ pub fn draw(stage: &mut Stage, view: &View, play: &Play, pointer: &Pointer) {
     if around.brief.is_none() && is_slim != Some(false) {
         // On a phone that lies on its side, there is room over the left thumb.
         let y = if play.aids.is_empty() { 6.0 } else { 56.0 };
-        let mut corner = Rect { x: 4.0, y, width: room.x - 8.0, height: 70.0 };
+        let mut corner = Rect { x: 8.0, y, width: room.x - 12.0, height: 70.0 };
         let place = if corner.width > 100.0 { &mut corner } else { &mut room };
         heading::draw(stage, place, play, is_slim == Some(true));
     }

@@ -47,15 +47,15 @@ pub fn beside(name: &str, bytes: &[u8]) -> String {
     format!("{}-{:08x}.{}", cut(stem, 200), crc32fast::hash(bytes), cut(ending, 40))
 }
 
-/// Why a file was copied.
+/// A copy of a file, by the reason for it.
 #[derive(Clone, Copy)]
-pub enum Copied {
+pub enum Backup {
     Replaced,
     Damaged,
     BeforeImport,
 }
 
-impl Copied {
+impl Backup {
     fn mark(self) -> &'static str {
         match self {
             Self::Replaced => ".replaced-",
@@ -72,7 +72,7 @@ impl Copied {
 }
 
 pub fn is_copy(name: &str) -> bool {
-    [Copied::Replaced, Copied::Damaged, Copied::BeforeImport]
+    [Backup::Replaced, Backup::Damaged, Backup::BeforeImport]
         .iter()
         .any(|why| name.contains(why.mark()))
 }
@@ -160,7 +160,7 @@ mod tests {
     #[test]
     fn a_stored_game_is_known_by_its_mode_and_date() {
         let save = format!("{SAVES}/{}.ffr", game_stem("Arcade 20G", 1_798_202_939, 7));
-        for name in [beside(&save, b""), Copied::Damaged.name(&save, b""), save] {
+        for name in [beside(&save, b""), Backup::Damaged.name(&save, b""), save] {
             assert_eq!(
                 game_title(&name).unwrap(),
                 "Your saved arcade 20g game of 2026-12-25, 12:48 UTC"

@@ -16,7 +16,7 @@ use fourfall_words::msg;
 use super::export::{self, Files};
 use super::ledger::{self, Ledger};
 use super::modes::placing::{newcomers, place};
-use super::names::{Copied, MODES, PACKS, REPLAYS, SAVES, Version, beside, split};
+use super::names::{Backup, MODES, PACKS, REPLAYS, SAVES, Version, beside, split};
 use super::records::{self, Line};
 use super::storage::{Batch, Change, FILE_LIMIT, SafeStorage, cause_of};
 use super::{keys, lines, modes, packs, progress, settings};
@@ -210,7 +210,7 @@ impl Plan {
             return Ok(());
         }
         if let Some(own) = own {
-            let copy = Copied::BeforeImport.name(settings::FILE, &own);
+            let copy = Backup::BeforeImport.name(settings::FILE, &own);
             self.imported.old_settings = Some(store.locate(&copy));
             self.batch.push((copy, Change::write(own)));
         }

@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 
 use super::export::Files;
 use super::modes::placing::{newcomers, place};
-use super::names::{Copied, MODES, PACKS, REPLAYS, SAVES, Version, split};
+use super::names::{Backup, MODES, PACKS, REPLAYS, SAVES, Version, split};
 use super::storage::{Batch, Change, FILE_LIMIT, SafeStorage};
 use super::{keys, ledger, lines, modes, packs, progress, records, saves, settings, tickets};
 
@@ -157,7 +157,7 @@ fn is_rival(store: &SafeStorage, name: &str, bytes: &[u8], rescued: &[String]) -
     }
     match store.read(name, FILE_LIMIT) {
         Ok(None) => false,
-        Ok(Some(own)) => own != bytes && !rescued.contains(&Copied::Replaced.name(name, &own)),
+        Ok(Some(own)) => own != bytes && !rescued.contains(&Backup::Replaced.name(name, &own)),
         Err(_) => true,
     }
 }

@@ -392,7 +392,7 @@ drawing-damaged = the editor's drawing cannot be read
 editor-no-pieces = Give it some pieces first, such as TIO.
 editor-one-queue = That needs one queue, such as TIO. A pattern is for the chance.
 editor-no-room = The first piece has no room to come in.
-editor-bad-pieces = Pieces: { $cause }.
+editor-bad-pieces = In the pieces, { $cause }.
 # $cause is a clause from the reader of fumens or of rules.
 editor-because = { CAPITAL($cause) }.
 editor-goal-name =

@@ -56,9 +56,8 @@ fn fill_notice_slot(node: &mut Node, notice: &mut Option<Node>) {
     }
 }
 
-/// Shows what depends on the focus and the device: each button's key, a picture's cursor, and with a
-/// field the reason for a refusal and a button that ends the text. That button is always there if the
-/// field `is_alone` on its screen.
+/// Shows what depends on the focus and the device: each button's key, a picture's cursor, and what
+/// stands with a field, which `is_alone` if it is the screen's only control.
 pub fn label(node: &mut Node, ui: &Ui, keys: &Keymap, is_alone: bool) {
     let (id, intents) = (node.id(), node.bindings.iter().map(|binding| binding.intent));
     // While it has the focus, Start's key is Confirm's.
@@ -77,12 +76,17 @@ pub fn label(node: &mut Node, ui: &Ui, keys: &Keymap, is_alone: bool) {
     {
         node.kind = Kind::Picture(Box::new(own));
     }
+    add_field_parts(node, ui, keys.device, is_alone);
+}
+
+/// The reason for a refusal, and a button that ends the text.
+fn add_field_parts(node: &mut Node, ui: &Ui, device: Device, is_alone: bool) {
     // A finger has no hint to say that Enter ends a text, and a mouse looks for a button.
     let is_code = matches!(&node.kind, Kind::Field(field) if field.tiles > 0);
     let is_typed_in = ui.draft_of(node).is_some_and(|own| !own.text.is_empty());
-    let has_done = has_focus
+    let has_done = node.id() == ui.focus()
         && matches!(node.kind, Kind::Field(_))
-        && (is_alone || is_typed_in && (is_code || keys.device == Device::Touch));
+        && (is_alone || is_typed_in && (is_code || device == Device::Touch));
     let verb = node.control.as_ref().map(|own| title(&own.verb)).filter(|own| !own.is_empty());
 
     let done = has_done.then(|| {
@@ -97,7 +101,7 @@ pub fn label(node: &mut Node, ui: &Ui, keys: &Keymap, is_alone: bool) {
     if done.is_some() || why.is_some() {
         let (style, own) = (node.style, std::mem::take(node));
         // Beside a code, the button moves none of its tiles.
-        let whole = match is_code && !is_alone && keys.device != Device::Touch {
+        let whole = match is_code && !is_alone && device != Device::Touch {
             true => lines([row([own.grow(1)])
                 .children(done.map(|done| done.most_width(110.0)))
                 .gap(Gap::Small)])

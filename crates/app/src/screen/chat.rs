@@ -5,13 +5,14 @@ use fourfall_input::HostTime;
 use fourfall_net::lobby::ChatLine;
 use fourfall_net::message::Command as RoomCommand;
 use fourfall_net::text;
-use fourfall_ui::{Node, small};
+use fourfall_ui::{Node, When, small};
 use fourfall_view::{Id, Tone};
 use fourfall_words::msg;
 
 use super::{Command, OnlineCommand};
 use crate::data::Data;
 use crate::online::RoomSession;
+use crate::present::format::shortened;
 
 /// How long a new line is shown outside the chat.
 const SHOWN: Micros = Micros::from_secs(6);
@@ -39,6 +40,13 @@ impl Newest {
 
     pub fn line<'a>(&self, room: &'a RoomSession, now: HostTime) -> Option<&'a ChatLine> {
         self.lapses_at(now).and(room.chat().next_back())
+    }
+
+    /// Another's new line, for while the chat's `field` is out of sight.
+    pub fn stand_in(&self, field: Id, room: &RoomSession, now: HostTime) -> Option<Node> {
+        let new = self.line(room, now).filter(|line| Some(line.member) != room.client.member())?;
+        let new = ChatLine { text: shortened(&new.text, 40), ..new.clone() };
+        Some(line(&new, room).only(When::Unseen(field)))
     }
 }
 

@@ -19,7 +19,7 @@ use fourfall_play::{Player, check_review};
 use fourfall_store::deletion::Deletion;
 use fourfall_store::records::{Record, Sample};
 use fourfall_ui::{Body, Node, View, When, button, column, flow, id_of, screen};
-use fourfall_view::{Intent, Plot};
+use fourfall_view::{Id, Intent, Plot};
 use fourfall_words::msg;
 
 use super::plan::Plan;
@@ -32,6 +32,8 @@ use crate::screen::chat;
 
 /// The chart has this many of the latest games.
 const PLOTTED: usize = 40;
+/// Wider than any footer.
+const WHOLE_LINE: f32 = 2000.0;
 /// For this long, an arrow is taken as meant for the game that has just ended.
 const SETTLING: Micros = Micros::from_ms(700);
 
@@ -44,6 +46,7 @@ pub struct ResultScreen {
     content: Node,
     /// `None` if it was rebuilt from its replay.
     opened: Option<HostTime>,
+    chat: chat::Newest,
 }
 
 enum Origin {
@@ -83,7 +86,14 @@ impl ResultScreen {
     }
 
     fn with(finished: Finished, origin: Origin, games: Vec<Sample>, data: &Data) -> Self {
-        let mut result = Self { finished, origin, games, content: Node::default(), opened: None };
+        let mut result = Self {
+            finished,
+            origin,
+            games,
+            content: Node::default(),
+            opened: None,
+            chat: Default::default(),
+        };
         result.content = result.describe(data);
         result
     }
@@ -185,14 +195,23 @@ impl ResultScreen {
             second,
             check_review(mode).is_ok().then_some(review),
             can.download.then(|| button(msg!("result-download"), Action::Download).key('g')),
-            // Beside a room's own link, one to its pieces would mislead.
-            (can.share_links && !mode.is_online())
-                .then(|| button(msg!("result-copy-link"), Action::CopyLink).key('y')),
-            self.is_from_records().then(|| delete_button().only(When::Roomy)),
-            last,
         ];
-        all.into_iter().flatten().collect()
+        let when = if self.is_from_records() { When::Roomy } else { When::Always };
+        let extras = self.extras(data).map(|button| button.only(when));
+        all.into_iter().flatten().chain(extras).chain(last).collect()
     }
+
+    /// On a phone, the footer of a game from Records has no room for these.
+    fn extras(&self, data: &Data) -> impl Iterator<Item = Node> {
+        // Beside a room's own link, one to its pieces would mislead.
+        let link = (data.host.can.share_links && !self.finished.mode().is_online())
+            .then(|| button(msg!("result-copy-link"), Action::CopyLink).key('y'));
+        link.into_iter().chain(self.is_from_records().then(delete_button))
+    }
+}
+
+fn chat_field() -> Id {
+    id_of(Action::Say(String::new()))
 }
 
 pub fn delete_button() -> Node {
@@ -212,15 +231,19 @@ impl Screen for ResultScreen {
             Origin::Room(_) => {
                 let standing = room::standing(&self.finished, data);
                 let content = column(standing).child(content).children(room::chat(data));
+                let newest = data
+                    .online
+                    .live_room()
+                    .and_then(|room| self.chat.stand_in(chat_field(), room, data.now));
                 screen("", content)
+                    .footer(newest.map(|line| line.least_width(WHOLE_LINE)))
                     .footer(self.buttons(data))
                     .footer(room::status(&self.finished, data))
             }
             _ => {
-                // A phone's footer has no room for it.
-                let delete =
-                    self.is_from_records().then(|| flow([delete_button()]).only(When::Compact));
-                screen("", column([content]).children(delete)).footer(self.buttons(data))
+                let extras =
+                    self.is_from_records().then(|| flow(self.extras(data)).only(When::Compact));
+                screen("", column([content]).children(extras)).footer(self.buttons(data))
             }
         }
     }
@@ -255,8 +278,10 @@ impl Screen for ResultScreen {
             }
             ScreenEvent::DataChanged => self.content = self.describe(data),
             ScreenEvent::Tick if mode.is_online() => {
-                let field = id_of(Action::Say(String::new()));
-                return chat::restore_unsaid(field, data).unwrap_or(Command::None);
+                if let Some(room) = data.online.live_room() {
+                    self.chat.notice(room, data.now);
+                }
+                return chat::restore_unsaid(chat_field(), data).unwrap_or(Command::None);
             }
             ScreenEvent::Paste(text) if mode.practice.undo => return fumen::paste(mode, &text),
             _ => {}
@@ -266,7 +291,11 @@ impl Screen for ResultScreen {
 
     fn next_wake(&self, data: &Data) -> Option<HostTime> {
         let is_in_room = matches!(self.origin, Origin::Room(_));
-        let count = || is_in_room.then(|| room::next_count(data))?;
+        let count = || {
+            is_in_room.then(|| {
+                room::next_count(data).into_iter().chain(self.chat.lapses_at(data.now)).min()
+            })?
+        };
         self.triumph(data).map(|_| data.now + data.host.frame).or_else(count)
     }
 

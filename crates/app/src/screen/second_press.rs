@@ -8,6 +8,8 @@ use super::Data;
 
 /// A second press this soon is half of a double press, and no answer to the question.
 pub const TOO_SOON: Micros = Micros::from_ms(300);
+/// Likewise for a tap on a button that has just taken another's place.
+pub const DOUBLE_TAP: Micros = Micros::from_ms(400);
 /// The question lapses after this long.
 const LAPSE: Micros = Micros::from_secs(3);
 /// A shorter game restarts on the first press.

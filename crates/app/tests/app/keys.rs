@@ -126,3 +126,17 @@ fn neither_enter_starts_a_game_in_which_it_is_a_players_key() {
     assert_eq!(driver.keys("Enter NumEnter").focus(), "Start");
     assert_eq!(driver.keys("P").play().boards.len(), 2);
 }
+
+#[test]
+fn a_key_that_would_type_is_not_named_as_a_shortcut() {
+    use fourfall_input::{Bindings, Caps, Keymap, Listening, Typing};
+    use fourfall_view::{Device, Intent};
+    let (bindings, caps) = (&Bindings::default(), &Caps::new());
+    for (typing, wanted) in
+        [(Typing::No, "R"), (Typing::Digits, "R"), (Typing::Letters, ""), (Typing::Text, "")]
+    {
+        let listening = Listening { typing, ..Listening::to([Intent::Restart]) };
+        let keymap = Keymap { listening, bindings, caps, device: Device::Keyboard, releases: true };
+        assert_eq!(keymap.label(Intent::Restart), wanted);
+    }
+}

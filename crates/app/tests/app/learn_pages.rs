@@ -106,3 +106,13 @@ fn with_no_mistakes_the_page_leads_to_the_coach_and_that_to_a_game() {
     );
     assert_eq!(driver.keys("Enter").play().title, "Marathon");
 }
+
+#[test]
+fn the_course_is_not_begun_by_a_puzzle() {
+    let mut driver = Driver::fresh();
+    driver.learn("daily").keys(&"Space @300 ".repeat(12)).wait(1000);
+    let mut driver = driver.relaunch();
+    let card = driver.open("Learn").control("Drop");
+    let is_start = |own: &fourfall_ui::Node| matches!(&own.kind, fourfall_ui::Kind::Button { label, .. } if label == "Start");
+    assert!(card.walk().any(is_start));
+}

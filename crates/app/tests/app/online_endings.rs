@@ -207,3 +207,17 @@ fn the_result_of_a_forfeit_shows_the_wells_as_they_were_played() {
     assert_eq!(driver.wait(8000).stat("Rounds"), "2 - 0");
     assert_eq!(driver.cells(fourfall_view::Fill::Stack).len(), 8);
 }
+
+#[test]
+fn a_result_repeats_a_new_line_of_chat_that_is_out_of_sight() {
+    let (mut driver, medium) =
+        (playing("versus players.rounds=1"), fourfall_ui::Medium::cells(40, 14));
+    driver.top_out().wait(3000).meeting().command(0, Command::Say("gg".into()));
+    driver.app.set_medium(medium.clone());
+    let mut shown_after = |ms| {
+        let view = driver.wait(ms).view();
+        let layout = fourfall_ui::Layout::of(view.tree().unwrap(), &medium, &view.ui);
+        layout.root.walk().filter(|own| own.node.text() == Some("P1: gg")).count()
+    };
+    assert_eq!([shown_after(200), shown_after(7000)], [2, 1]);
+}

@@ -324,3 +324,10 @@ fn a_refusal_of_pieces_takes_the_place_of_an_earlier_answer() {
     let after = driver.choose("Pieces").type_text("q").click("Solve").words();
     assert!(after.contains("“q”") && !after.contains(answer), "{after}");
 }
+
+#[test]
+fn a_double_press_on_solve_does_not_go_on_to_watch() {
+    let mut driver = editor(Driver::fresh(), "ITJL");
+    assert!(!driver.keys("S @100 S").is_in_game() && driver.words().contains("4 pieces"));
+    assert!(driver.keys("@400 S").is_in_game());
+}

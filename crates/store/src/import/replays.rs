@@ -8,7 +8,7 @@ use fourfall_play::Replay;
 
 use super::Plan;
 use crate::export::left_out;
-use crate::names::{Copied, beside};
+use crate::names::{Backup, beside};
 use crate::storage::{Change, FILE_LIMIT, SafeStorage};
 
 impl Plan {
@@ -39,7 +39,7 @@ impl Plan {
         match (Replay::from_bytes(&own), Replay::from_bytes(&theirs)) {
             (Err(_), Ok(_)) => {
                 if !theirs.starts_with(&own) {
-                    self.batch.push((Copied::Damaged.name(&name, &own), Change::write(own)));
+                    self.batch.push((Backup::Damaged.name(&name, &own), Change::write(own)));
                 }
                 self.add_file(name, theirs);
             }

@@ -9,7 +9,7 @@ use fourfall_words::msg;
 use super::placing::{Newcomer, Placed, identity, place, second_name};
 use super::{catalog_of, files, mode_in, stem_of};
 use crate::export::Files;
-use crate::names::{Copied, MODES, Version, is_file_name, join, slug, split};
+use crate::names::{Backup, MODES, Version, is_file_name, join, slug, split};
 use crate::storage::{Batch, Change, SafeStorage};
 use crate::written::is_whole;
 
@@ -157,7 +157,7 @@ fn changes(before: &Files, after: Files) -> Batch {
         match before.get(&name) {
             Some(old) if *old == bytes => continue,
             Some(old) => {
-                batch.push((Copied::Replaced.name(&name, old), Change::write(old.clone())))
+                batch.push((Backup::Replaced.name(&name, old), Change::write(old.clone())))
             }
             None => {}
         }

@@ -10,7 +10,7 @@ use fourfall_modes::{Pack, Puzzle, is_mode_file};
 
 use super::name_of;
 use crate::export::Files;
-use crate::names::{Copied, PACKS, beside, join, split};
+use crate::names::{Backup, PACKS, beside, join, split};
 use crate::storage::{Batch, Change, SafeStorage};
 use crate::{progress, written};
 
@@ -193,7 +193,7 @@ impl PackFolder {
     /// The file is copied first, for its comments.
     fn remove(&mut self, name: &str) {
         if let Some(old) = self.files.remove(name) {
-            self.put(Copied::Replaced.name(name, &old), old, None);
+            self.put(Backup::Replaced.name(name, &old), old, None);
         }
         self.packs.remove(name);
         self.changed.insert(name.into(), Change::Remove);
@@ -202,7 +202,7 @@ impl PackFolder {
     /// The old file is copied first, for its comments.
     fn replace(&mut self, name: &str, pack: &Pack, bytes: &[u8]) {
         if let Some(old) = self.files.get(name).filter(|old| *old != bytes).cloned() {
-            self.put(Copied::Replaced.name(name, &old), old, None);
+            self.put(Backup::Replaced.name(name, &old), old, None);
         }
         self.put(name.into(), bytes.into(), Some(pack.clone()));
     }

@@ -16,7 +16,7 @@ use super::{
     TOUCH_SIZES, TUNES, word_of,
 };
 
-/// Before `keys`, for the layout that a player made and is not using.
+/// In place of `keys.`, for the layouts that a player made.
 const OWN: &str = "own_keys.";
 
 /// A key, its value as TOML, and its comment.

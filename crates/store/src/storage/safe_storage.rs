@@ -16,7 +16,7 @@ use super::backend::{FILE_LIMIT, Receipt, Storage};
 use super::change::{Batch, Change};
 use super::failure::cause_of;
 use super::outbox::{Outbox, WriteState};
-use crate::names::{Copied, game_title, split};
+use crate::names::{Backup, game_title, split};
 
 pub struct SafeStorage {
     storage: Rc<dyn Storage>,
@@ -216,7 +216,7 @@ impl SafeStorage {
 
     /// Copies a damaged file's `bytes` to a name that is told, and only then makes the `repair`.
     pub fn set_aside(&self, name: &str, bytes: &[u8], damage: LoadError, repair: Change) {
-        let aside = Copied::Damaged.name(name, bytes);
+        let aside = Backup::Damaged.name(name, bytes);
         self.change(&aside, Change::write(bytes));
         self.change_after(&aside, name, repair);
         self.asides.borrow_mut().push((aside, damage));

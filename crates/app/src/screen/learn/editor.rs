@@ -11,6 +11,7 @@ mod tools;
 use answer::Answer;
 pub use answer::Search;
 pub use draft::Draft;
+use fourfall_input::HostTime;
 use fourfall_modes::fumen::{self, pages};
 use fourfall_modes::{EMPTY, GARBAGE, Puzzle};
 use fourfall_ui::Node;
@@ -52,6 +53,8 @@ pub struct Editor {
     answer: Answer,
     /// What is to be done once the solver has proved the puzzle.
     once_solved: Option<Tool>,
+    /// Solve's button may have become Watch, but until then a press on it is the second half of a double one.
+    watches_from: HostTime,
 }
 
 #[derive(Clone, Hash)]
@@ -151,6 +154,7 @@ impl Editor {
             has_rows_to_clear: false,
             answer: Answer::None,
             once_solved: None,
+            watches_from: data.now,
         };
         editor.show_all();
         editor

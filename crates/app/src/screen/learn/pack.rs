@@ -3,7 +3,6 @@
 use std::ops::Range;
 use std::rc::Rc;
 
-use fourfall_engine::Micros;
 use fourfall_input::HostTime;
 use fourfall_learn::{library, opener};
 use fourfall_modes::{Pack, Puzzle};
@@ -17,13 +16,13 @@ use fourfall_words::msg;
 
 use super::{Editor, cards, shelf};
 use crate::present::{decor, puzzle_goal};
+use crate::screen::second_press::DOUBLE_TAP;
 use crate::screen::{Command, Data, LearnCommand, Route, Screen, ScreenEvent, Task};
 
 /// Every built-in pack has one page.
 const PAGE: usize = 60;
 /// The orders that a bag can come in.
 const BAGS: usize = 5040;
-const DOUBLE_TAP: Micros = Micros::from_ms(400);
 
 pub struct PackScreen {
     pack: Rc<Pack>,
@@ -220,8 +219,10 @@ impl Screen for PackScreen {
             .iter()
             .zip(&self.previews)
             .map(|(puzzle, preview)| self.card(puzzle, preview, data));
-        let page =
-            screen(&self.pack.title, column([beside([about, progress]), grid(176.0, cards)]));
+        // Cards are wider where a title would take many lines.
+        let longest = self.shown().iter().map(|own| own.title.chars().count()).max().unwrap_or(0);
+        let cards = grid((5.0 * longest as f32).max(176.0), cards);
+        let page = screen(&self.pack.title, column([beside([about, progress]), cards]));
         let picker = |purpose: Purpose| {
             let label = match self.picking == Some(purpose) {
                 true => msg!("pack-stop-picking", purpose = purpose.variant()),

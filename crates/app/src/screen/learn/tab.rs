@@ -96,7 +96,7 @@ fn next_lesson(data: &Data) -> Node {
             small(msg!("learn-course-done-about")),
         ],
     };
-    let is_new = data.progress.attempts("").next().is_none();
+    let is_new = library::lessons().all(|own| !data.progress.has(&own.id));
     let verb = if is_new { msg!("learn-start") } else { msg!("learn-continue") };
     let words = lines(words).child(button_face(verb).only(When::Pixels).optional());
     card(decor::GREEN, [row([picture_of(lesson, data), words.grow(1)])])

@@ -21,7 +21,8 @@ use fourfall_net::lobby::Kind;
 use fourfall_net::message::{Command as RoomCommand, Goal};
 use fourfall_net::ranking::Task;
 use fourfall_net::{Refusal, Server, Trouble, text};
-use fourfall_ui::Node;
+use fourfall_ui::{Node, lines, small};
+use fourfall_view::Tone;
 use fourfall_words::msg;
 pub use games::{GameOptions, GamePicker};
 pub use invitation::InvitationScreen;
@@ -124,7 +125,8 @@ impl RoomScreen {
         // A quick double press may leave a room, but not close one or forfeit a match.
         let is_double = self.leaving.is_asking(now);
         let is_confirmed = self.leaving.press(now);
-        Command::say(match !room.company().is_empty() {
+        let has_company = !room.company().is_empty();
+        Command::say(match has_company {
             true if room.served.is_some() && !is_confirmed => {
                 msg!("lobby-leave-closes")
             }
@@ -212,17 +214,12 @@ impl Screen for RoomScreen {
         match (data.online.live_room(), &data.online.room) {
             (Some(room), _) if room.is_for_ranking() => queue::view(room),
             (Some(room), _) if let Some((lobby, mode)) = room.client.room() => {
-                let (sample, newest) =
-                    (self.sample.as_ref().map(|own| &own.well), self.chat.line(room, data.now));
-                lobby::view(
-                    room,
-                    lobby,
-                    mode,
-                    sample,
-                    newest,
-                    self.departures.words(data.now),
-                    data,
-                )
+                let sample = self.sample.as_ref().map(|own| &own.well);
+                let departure =
+                    self.departures.words(data.now).map(|words| small(words).tone(Tone::Gold));
+                let news =
+                    lines(self.chat.stand_in(chat_field(), room, data.now)).children(departure);
+                lobby::view(room, lobby, mode, sample, news, data)
             }
             (_, room) => absence::view(room.as_ref()),
         }

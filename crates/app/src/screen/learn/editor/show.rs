@@ -2,9 +2,9 @@
 
 use fourfall_modes::{EMPTY, GARBAGE, Puzzle};
 use fourfall_ui::{
-    Align, Field, Gap, Icon, Node, Picture, beside, button, choice, column, easel, field, flow,
-    grid, heading, icon_button, item, label, lines, list, notice_slot, picture, row, screen,
-    scroll, small, text, well,
+    Align, Field, Gap, Icon, Medium, Node, Picture, When, beside, button, choice, column, easel,
+    field, flow, grid, heading, icon_button, item, label, lines, list, notice_slot, picture, row,
+    screen, scroll, small, text, well,
 };
 use fourfall_view::{Device, Fill, Intent, Tile, Tone, WellView};
 use fourfall_words::msg;
@@ -17,7 +17,7 @@ use crate::screen::Data;
 
 /// An upright phone of this height has room for the swatches under the well.
 const TALL: f32 = 680.0;
-/// A turned phone of less than this height has no room for a title.
+
 const LOW: f32 = 440.0;
 const CELL: f32 = 46.0;
 /// The most that these take of the height.
@@ -26,6 +26,10 @@ const TITLE: f32 = 56.0;
 
 fn tool(name: String, tool: Tool) -> Node {
     button(name, Action::Use(tool))
+}
+
+fn undo_button() -> Node {
+    tool(msg!("editor-undo"), Tool::Undo).shortcut(Intent::Undo)
 }
 
 fn setting(name: String, value: String, setting: Setting) -> Node {
@@ -39,53 +43,74 @@ fn typed(
     action: fn(String) -> Action,
 ) -> Node {
     let own = Field { placeholder, value: value.map(String::from), tiles: 0 };
-    item([text(&name).least_width(60.0), field(name, own, action).grow(1)])
+    // It stays level with the box when a refusal comes under that.
+    let level =
+        list([row([text(&name)]).height(46.0).only(When::Pixels), text(&name).only(When::Cells)]);
+    item([level.fill().least_width(60.0), field(name, own, action).grow(1)])
+}
+
+/// A turned phone or a low window gives its title's room to the tools.
+fn is_low(medium: &Medium) -> bool {
+    !medium.is_cells() && medium.height < LOW.min(medium.width)
+}
+
+fn is_tall(medium: &Medium) -> bool {
+    medium.is_narrow() && medium.height >= TALL
+}
+
+/// The tools stand beside the well, though there is hardly room.
+fn is_tight(medium: &Medium) -> bool {
+    !medium.is_cells() && medium.is_narrow() && medium.height < medium.width
 }
 
 impl Editor {
-    pub(super) fn page(&self, data: &Data) -> Node {
-        let is_tall = data.medium.is_narrow() && data.medium.height >= TALL;
-        let is_turned = !data.medium.is_cells() && data.medium.height < data.medium.width;
-        let is_low = is_turned && data.medium.height < LOW;
-        let is_tight = is_turned && data.medium.is_narrow();
-        let (mut easel, swatches) = (self.easel(data), self.swatches(data));
+    /// The well and the swatches.
+    fn drawing(&self, data: &Data) -> Node {
+        let (medium, mut easel, swatches) = (&data.medium, self.easel(data), self.swatches(data));
         // The well is painted as a whole, so it is never taller than what is in sight.
-        if !data.medium.is_cells() {
+        if !medium.is_cells() {
             easel =
-                easel.most_height(data.medium.height - HINTS - if is_low { 0.0 } else { TITLE });
+                easel.most_height(medium.height - HINTS - if is_low(medium) { 0.0 } else { TITLE });
         }
-        let drawing = match is_tall {
-            true => column([easel.centred(), grid(44.0, swatches).gap(Gap::Small).centred()]),
-            false => {
-                let back = icon_button(Icon::Left, msg!("back"), Intent::Back).means(Intent::Back);
-                let all = Vec::from_iter(is_low.then_some(back).into_iter().chain(swatches));
-                let pairs = all.chunks(2).map(|pair| row(pair.to_vec()).gap(Gap::None));
-                row([list(pairs), easel]).gap(Gap::Small)
-            }
-        };
+        if is_tall(medium) {
+            return column([easel.centred(), grid(44.0, swatches).gap(Gap::Small).centred()]);
+        }
+        let back = icon_button(Icon::Left, msg!("back"), Intent::Back).means(Intent::Back);
+        let all = Vec::from_iter(is_low(medium).then_some(back).into_iter().chain(swatches));
+        let pairs = all.chunks(2).map(|pair| row(pair.to_vec()).gap(Gap::None));
+        row([list(pairs), easel]).gap(Gap::Small)
+    }
+
+    /// The tools, which scroll, over the answer and the main buttons.
+    fn side(&self, data: &Data) -> Node {
         let solve = match self.answer {
             Answer::Solved(_) => msg!("editor-watch"),
             _ => msg!("editor-solve"),
         };
-        let buttons = [
-            tool(msg!("editor-undo"), Tool::Undo).shortcut(Intent::Undo),
+        let buttons = row((!is_tight(&data.medium)).then(undo_button)).children([
             tool(solve, Tool::Solve).primary().key('s').grow(1),
             tool(msg!("editor-save"), Tool::Save).named(msg!("editor-save-name")).grow(1),
-        ];
-        let buttons = if is_tight { grid(60.0, buttons) } else { row(buttons) };
+        ]);
         let tools = scroll(self.tools(data)).height(44.0).fill();
         let panel = scroll(lines([tools, self.advice(), notice_slot()])).height(140.0).fill();
-        let side = column([panel, buttons.gap(Gap::Small)]).least_width(340.0).grow(1).fill();
-        let sinks = if is_low { Align::Start } else { Align::Centre };
-        let parts = [column([drawing]).sinks(sinks).least_width(260.0), side];
-        let content = match parts {
-            _ if is_tall => column(parts),
-            [drawing, side] if is_tight => {
-                row([drawing.least_width(0.0).grow(1), side.least_width(0.0)])
-            }
-            _ => beside(parts),
+        column([panel, buttons.gap(Gap::Small)]).grow(1).fill()
+    }
+
+    pub(super) fn page(&self, data: &Data) -> Node {
+        let medium = &data.medium;
+        let (title, sinks) = match is_low(medium) {
+            true => (String::new(), Align::Start),
+            false => (msg!("learn-editor"), Align::Centre),
         };
-        let page = screen(if is_low { String::new() } else { msg!("learn-editor") }, content)
+        let (drawing, side) = (column([self.drawing(data)]).sinks(sinks), self.side(data));
+        let content = if is_tall(medium) {
+            column([drawing, side])
+        } else if is_tight(medium) {
+            row([drawing.grow(1), side])
+        } else {
+            beside([drawing.least_width(260.0), side.least_width(340.0)])
+        };
+        let page = screen(title, content)
             .on(Intent::Switch, msg!("editor-hint-switch"), Action::FocusWell)
             .on(Intent::Options, msg!("editor-hint-brush"), Action::NextBrush);
         ('1'..).zip(BRUSHES).fold(page, |page, (digit, brush)| {
@@ -226,7 +251,7 @@ impl Editor {
             tool(msg!("editor-play"), Tool::Play),
             tool(msg!("editor-chance"), Tool::Chance),
         ]);
-        let changing = flow([
+        let changing = flow(is_tight(&data.medium).then(undo_button)).children([
             tool(msg!("editor-mirror"), Tool::Mirror),
             tool(msg!("editor-clear"), Tool::Clear),
             tool(msg!("editor-copy-fumen"), Tool::CopyFumen),

@@ -10,6 +10,7 @@ use super::answer::Answer;
 use super::draft::{Draft, sentence};
 use super::{BRUSHES, Editor, HEIGHTS, Setting, Tool};
 use crate::host::Request;
+use crate::screen::second_press::DOUBLE_TAP;
 use crate::screen::task::{Origin, Task};
 use crate::screen::{Command, Data, LearnCommand, Route};
 
@@ -73,12 +74,16 @@ impl Editor {
             (Tool::Clear, _) => self.change(
                 draft.with_position(&StartPosition { board: Vec::new(), ..draft.position() }),
             ),
+            (Tool::Solve, Answer::Solved(_)) if data.now < self.watches_from => {}
             (Tool::Solve, Answer::Solved(puzzle)) => {
                 let task =
                     Task::new(Puzzle { guide: Guide::Piece, ..(**puzzle).clone() }, Origin::Alone);
                 return Ok(Command::Open(Route::exercise(Task { is_shown: true, ..task })));
             }
-            (Tool::Solve, _) => self.answer = Answer::solve(&draft)?,
+            (Tool::Solve, _) => {
+                self.answer = Answer::solve(&draft)?;
+                self.watches_from = data.now + DOUBLE_TAP;
+            }
             (Tool::Chance, _) => self.answer = Answer::chance(&draft)?,
             (Tool::Save | Tool::CopyLink, answer) => {
                 if !matches!(answer, Answer::Solved(_)) {

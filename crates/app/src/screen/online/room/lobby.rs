@@ -1,7 +1,7 @@
 //! The lobby: the invitation, who is here, the room's settings, its chat, and the main button.
 
 use fourfall_modes::Mode;
-use fourfall_net::lobby::{ChatLine, Lobby};
+use fourfall_net::lobby::Lobby;
 use fourfall_net::message::Command as RoomCommand;
 use fourfall_ui::{
     Align, Field, Gap, Node, Picture, When, beside, button, card, chip, column, field, flow, item,
@@ -10,11 +10,10 @@ use fourfall_ui::{
 use fourfall_view::{Intent, Tone, WellView};
 use fourfall_words::msg;
 
-use super::action::{Action, chat_field};
+use super::action::Action;
 use super::{invitation, settings};
 use crate::online::RoomSession;
 use crate::present::decor;
-use crate::present::format::shortened;
 use crate::present::lobby::{self, Member};
 use crate::screen::online::Who;
 use crate::screen::{Data, chat};
@@ -100,14 +99,13 @@ fn warm_up(sample: Option<&WellView>) -> Node {
         .on(Intent::Letter('w'), String::new(), Action::WarmUp)
 }
 
-/// `sample` is a picture of the room's mode, and `newest` a line that has just been said.
+/// `sample` is a picture of the room's mode.
 pub fn view(
     room: &RoomSession,
     lobby: &Lobby,
     mode: &Mode,
     sample: Option<&WellView>,
-    newest: Option<&ChatLine>,
-    departure: Option<&str>,
+    news: Node,
     data: &Data,
 ) -> Node {
     let people = beside([
@@ -119,12 +117,7 @@ pub fn view(
     let content = beside([main.grow(3).least_width(620.0), side.grow(1).least_width(240.0)]);
     let warning = lobby::too_small(room, lobby, mode, &data.medium);
     let (status, tone) = lobby::status(&room.client, lobby, data.now.0);
-
-    let newest = newest.filter(|line| Some(line.member) != room.client.member());
-    let newest = newest.map(|line| ChatLine { text: shortened(&line.text, 40), ..line.clone() });
-    let newest = newest.map(|line| chat::line(&line, room).only(When::Unseen(chat_field())));
-    let status = lines(newest)
-        .children(departure.map(|words| small(words).tone(Tone::Gold)))
+    let status = news
         .children(warning.map(|words| strong(words).tone(Tone::Warning)))
         .child(strong(status).tone(tone));
     let code = room.client.ticket().map(|(code, _)| code.to_string()).unwrap_or_default();
