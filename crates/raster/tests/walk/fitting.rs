@@ -2,10 +2,12 @@
 
 use std::rc::Rc;
 
+use fourfall_app::Event;
 use fourfall_graphic::{Graphic, Metrics, Shape, Surface};
 use fourfall_raster::Advances;
 use fourfall_text::{Depth, Grid, Ink};
 use fourfall_ui::{Kind, Layout, Medium, Placed, Rect};
+use fourfall_view::Device;
 
 use crate::{Shown, exhibit};
 
@@ -103,5 +105,26 @@ fn a_new_window_keeps_a_lobby_s_chat_in_sight_however_much_is_said() {
         let is_chat = |own: &Placed| matches!(own.node.kind, Kind::Field(_));
         let holders: Vec<_> = layout.root.walk().filter(|own| own.walk().any(is_chat)).collect();
         assert!(!holders.is_empty() && holders.iter().all(|own| own.scrolled.is_none()), "{line}");
+    }
+}
+
+#[test]
+fn on_a_phone_a_result_s_newest_line_and_its_send_button_are_in_sight_while_typing() {
+    let metrics: Rc<dyn Metrics> = Rc::new(Advances::default());
+    let mut driver = exhibit("deserted_result");
+    for line in ["so long ".repeat(20), "so short ".repeat(20), "newest".into()] {
+        driver.wait(1000).choose("Chat").type_text(&line).keys("Enter @200");
+    }
+    let view = driver.type_text("hi").send(Event::Uses(Device::Touch)).view();
+    for (width, height) in [(320.0, 568.0), (640.0, 360.0)] {
+        let mut graphic = Graphic::default();
+        graphic.lay_out(&view, Surface { width, height, scale: 1.0 }, &metrics);
+        let layout = Layout::of(view.tree().unwrap(), &graphic.medium().unwrap(), &view.ui);
+        let room = layout.root.walk().find(|own| own.scrolled.is_some()).unwrap().rect;
+        for end in ["newest", "Send"] {
+            let is_it = |own: &&Placed| own.lines.last().is_some_and(|line| line.ends_with(end));
+            let rect = layout.root.walk().find(is_it).unwrap().rect;
+            assert!(rect.y >= room.y && rect.bottom() <= room.bottom() + 0.6, "{end} at {width}");
+        }
     }
 }

@@ -1,7 +1,9 @@
 //! The last pass: shares out heights, and scrolls what does not fit.
 
+use fourfall_view::Intent;
+
 use super::{Pass, Placed, Rect, Scrolled, Span, share};
-use crate::node::{Align, Gap, Kind};
+use crate::node::{Align, Gap, Kind, Node};
 
 impl Pass<'_> {
     pub(super) fn gap_down(&self, placed: &Placed) -> f32 {
@@ -99,12 +101,18 @@ impl Pass<'_> {
             |own: &&Placed| own.node.control.as_ref().is_some_and(|control| control.is_first);
         let first = content.walk().find(asks).filter(|_| self.ui.is_unmoved());
         if let Some(focus) = self.ui.followed().and_then(|id| first.or(content.find(id))) {
-            // Why a text was refused stands under its field, and comes into view with it.
+            // A field's refusal and its button stand in a column with it, and come into view with it.
             let is_refused = self.ui.draft_of(focus.node).is_some_and(|own| own.refusal.is_some());
-            let holds_it = |own: &&Placed| {
-                is_refused && own.children.iter().any(|child| std::ptr::eq(child, focus))
+            let confirms = |own: &Node| {
+                own.control.as_ref().is_some_and(|own| own.intent == Some(Intent::Confirm))
             };
-            let rect = content.walk().find(holds_it).unwrap_or(focus).rect;
+            let path = focus.node.id().map_or(Vec::new(), |id| content.path_to(id));
+            let column = path.into_iter().rfind(|own| own.node.kind == Kind::Column);
+            let is_field = focus.node.control.as_ref().is_some_and(|own| own.typed.is_some());
+            let rect = column
+                .filter(|own| is_refused || is_field && own.node.walk().any(confirms))
+                .unwrap_or(focus)
+                .rect;
             let (top, bottom) = (rect.y - room.y, rect.bottom() - room.y);
             // Whatever stands above the first control comes into view with it, if both fit.
             let is_first = content.node.stops_on(self.medium).first().and_then(|own| own.id())

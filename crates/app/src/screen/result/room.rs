@@ -151,11 +151,12 @@ pub fn chat(data: &Data) -> Option<Node> {
     let mut said: Vec<Node> = Vec::new();
     for (age, line) in room.chat().rev().take(CHAT_LINES).enumerate() {
         let line = chat::line(line, room);
-        said.insert(0, if age > 0 { line.optional() } else { line });
+        said.insert(0, if age > 1 { line.optional() } else { line });
     }
     let empty = Field { placeholder: msg!("result-chat-empty"), ..Field::default() };
     let input =
         field(msg!("result-chat"), empty, Action::Say).key('t').verb(msg!("lobby-hint-send"));
     let halves = [list(said), column([input])];
-    Some(beside(halves.map(|half| column([half]).sinks(Align::Centre).grow(1).least_width(260.0))))
+    // The newest line is level with the field, so it comes into sight with that.
+    Some(beside(halves.map(|half| column([half]).sinks(Align::End).grow(1).least_width(260.0))))
 }
