@@ -7,6 +7,8 @@ mod across;
 mod down;
 mod leaves;
 
+use std::ops::Range;
+
 use fourfall_view::Id;
 
 use crate::medium::{Medium, TextStyle};
@@ -74,7 +76,7 @@ impl<'a> Pass<'a> {
     }
 
     fn shows(&self, Node { style, .. }: &Node) -> bool {
-        let is_wanted = self.has_stand_ins || !matches!(style.when, When::Unseen(_));
+        let is_wanted = self.has_stand_ins || style.when != When::Unseen;
         is_wanted && self.medium.shows(style.when) && style.priority <= self.detail
     }
 }
@@ -112,18 +114,14 @@ impl<'a> Layout<'a> {
 
     pub fn within(tree: &'a Node, room: Rect, medium: &Medium, ui: &Ui) -> Self {
         let plain = Self::fitted(tree, room, Pass::new(medium, ui));
+        let is_seen =
+            |words: &str| plain.root.has_in_sight(words.trim_end_matches('…'), f32::MIN..f32::MAX);
         let is_due =
-            |node: &Node| matches!(node.style.when, When::Unseen(id) if !plain.has_in_sight(id));
+            |node: &Node| node.style.when == When::Unseen && !node.text().is_some_and(is_seen);
         if !tree.walk().any(is_due) {
             return plain;
         }
         Self::fitted(tree, room, Pass { has_stand_ins: true, ..Pass::new(medium, ui) })
-    }
-
-    fn has_in_sight(&self, id: Id) -> bool {
-        let path = self.root.path_to(id);
-        let Some((x, y)) = path.last().map(|own| own.rect.middle()) else { return false };
-        path.iter().all(|own| own.rect.contains(x, y))
     }
 
     /// In as much detail as fits.
@@ -196,6 +194,18 @@ impl<'a> Placed<'a> {
         self.walk().find(|own| own.node.id() == Some(id))
     }
 
+    /// Whether most of a line of some words that have that `start` lies within `rows`.
+    fn has_in_sight(&self, start: &str, rows: Range<f32>) -> bool {
+        let rows = rows.start.max(self.rect.y)..rows.end.min(self.rect.bottom());
+        match self.node.text() {
+            Some(text) => {
+                text.starts_with(start)
+                    && rows.end - rows.start > 0.5 * self.rect.height / self.lines.len() as f32
+            }
+            None => self.children.iter().any(|child| child.has_in_sight(start, rows.clone())),
+        }
+    }
+
     /// From itself down to the control. It is empty if that is not inside it.
     pub(crate) fn path_to(&self, id: Id) -> Vec<&Self> {
         if self.node.id() == Some(id) {
@@ -219,7 +229,7 @@ impl<'a> Placed<'a> {
         }
     }
 
-    fn line_ranges(&self) -> Vec<std::ops::Range<usize>> {
+    fn line_ranges(&self) -> Vec<Range<usize>> {
         let ends = self.breaks.iter().skip(1).copied().chain([self.children.len()]);
         self.breaks.iter().zip(ends).map(|(&start, end)| start..end).collect()
     }

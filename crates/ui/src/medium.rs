@@ -65,7 +65,7 @@ impl Medium {
     pub fn shows(&self, when: When) -> bool {
         match when {
             // Only a layout can tell what is in sight.
-            When::Always | When::Unseen(_) => true,
+            When::Always | When::Unseen => true,
             When::Cells => self.is_cells(),
             When::Pixels => !self.is_cells(),
             When::Narrow => self.is_narrow(),

@@ -183,8 +183,8 @@ pub enum When {
     /// A phone either way up, or a narrow terminal.
     Compact,
     Roomy,
-    /// While that control is scrolled out of sight.
-    Unseen(Id),
+    /// While no other words that begin with its own are in sight. An ellipsis does not count.
+    Unseen,
 }
 
 impl Control {

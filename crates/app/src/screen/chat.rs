@@ -5,17 +5,19 @@ use fourfall_input::HostTime;
 use fourfall_net::lobby::ChatLine;
 use fourfall_net::message::Command as RoomCommand;
 use fourfall_net::text;
-use fourfall_ui::{Node, When, small};
+use fourfall_ui::{Node, Role, When, small};
 use fourfall_view::{Id, Tone};
 use fourfall_words::msg;
 
 use super::{Command, OnlineCommand};
 use crate::data::Data;
 use crate::online::RoomSession;
-use crate::present::format::shortened;
 
 /// How long a new line is shown outside the chat.
 const SHOWN: Micros = Micros::from_secs(6);
+
+/// Wider than any footer.
+const WHOLE_ROW: f32 = 2000.0;
 
 /// Notices each new line, for a screen on which the chat may be out of sight.
 #[derive(Default)]
@@ -42,11 +44,15 @@ impl Newest {
         self.lapses_at(now).and(room.chat().next_back())
     }
 
-    /// Another's new line, for while the chat's `field` is out of sight.
-    pub fn stand_in(&self, field: Id, room: &RoomSession, now: HostTime) -> Option<Node> {
-        let new = self.line(room, now).filter(|line| Some(line.member) != room.client.member())?;
-        let new = ChatLine { text: shortened(&new.text, 40), ..new.clone() };
-        Some(line(&new, room).only(When::Unseen(field)))
+    /// The start of another's new line, on a row of a footer, for while the line is out of sight.
+    pub fn stand_in(&self, data: &Data) -> Option<Node> {
+        let (room, medium) = (data.online.live_room()?, &data.medium);
+        let new =
+            self.line(room, data.now).filter(|line| Some(line.member) != room.client.member())?;
+        let whole = line(new, room);
+        let rows = medium.wrap(whole.text()?, 0.84 * medium.width, medium.style(Role::Small));
+        let start = format!("{}{}", rows.first()?, if rows.len() > 1 { "…" } else { "" });
+        Some(small(start).tone(Tone::Plain).least_width(WHOLE_ROW).only(When::Unseen))
     }
 }
 

@@ -19,7 +19,7 @@ use fourfall_play::{Player, check_review};
 use fourfall_store::deletion::Deletion;
 use fourfall_store::records::{Record, Sample};
 use fourfall_ui::{Body, Node, View, When, button, column, flow, id_of, screen};
-use fourfall_view::{Id, Intent, Plot};
+use fourfall_view::{Intent, Plot};
 use fourfall_words::msg;
 
 use super::plan::Plan;
@@ -32,8 +32,7 @@ use crate::screen::chat;
 
 /// The chart has this many of the latest games.
 const PLOTTED: usize = 40;
-/// Wider than any footer.
-const WHOLE_LINE: f32 = 2000.0;
+
 /// For this long, an arrow is taken as meant for the game that has just ended.
 const SETTLING: Micros = Micros::from_ms(700);
 
@@ -210,10 +209,6 @@ impl ResultScreen {
     }
 }
 
-fn chat_field() -> Id {
-    id_of(Action::Say(String::new()))
-}
-
 pub fn delete_button() -> Node {
     button(msg!("result-delete"), Action::Delete).key('d')
 }
@@ -231,12 +226,9 @@ impl Screen for ResultScreen {
             Origin::Room(_) => {
                 let standing = room::standing(&self.finished, data);
                 let content = column(standing).child(content).children(room::chat(data));
-                let newest = data
-                    .online
-                    .live_room()
-                    .and_then(|room| self.chat.stand_in(chat_field(), room, data.now));
+
                 screen("", content)
-                    .footer(newest.map(|line| line.least_width(WHOLE_LINE)))
+                    .footer(self.chat.stand_in(data))
                     .footer(self.buttons(data))
                     .footer(room::status(&self.finished, data))
             }
@@ -281,7 +273,8 @@ impl Screen for ResultScreen {
                 if let Some(room) = data.online.live_room() {
                     self.chat.notice(room, data.now);
                 }
-                return chat::restore_unsaid(chat_field(), data).unwrap_or(Command::None);
+                let field = id_of(Action::Say(String::new()));
+                return chat::restore_unsaid(field, data).unwrap_or(Command::None);
             }
             ScreenEvent::Paste(text) if mode.practice.undo => return fumen::paste(mode, &text),
             _ => {}

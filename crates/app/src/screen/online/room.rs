@@ -21,8 +21,7 @@ use fourfall_net::lobby::Kind;
 use fourfall_net::message::{Command as RoomCommand, Goal};
 use fourfall_net::ranking::Task;
 use fourfall_net::{Refusal, Server, Trouble, text};
-use fourfall_ui::{Node, lines, small};
-use fourfall_view::Tone;
+use fourfall_ui::Node;
 use fourfall_words::msg;
 pub use games::{GameOptions, GamePicker};
 pub use invitation::InvitationScreen;
@@ -215,11 +214,8 @@ impl Screen for RoomScreen {
             (Some(room), _) if room.is_for_ranking() => queue::view(room),
             (Some(room), _) if let Some((lobby, mode)) = room.client.room() => {
                 let sample = self.sample.as_ref().map(|own| &own.well);
-                let departure =
-                    self.departures.words(data.now).map(|words| small(words).tone(Tone::Gold));
-                let news =
-                    lines(self.chat.stand_in(chat_field(), room, data.now)).children(departure);
-                lobby::view(room, lobby, mode, sample, news, data)
+                let departure = self.departures.words(data.now);
+                lobby::view(room, lobby, mode, sample, self.chat.stand_in(data), departure, data)
             }
             (_, room) => absence::view(room.as_ref()),
         }

@@ -39,6 +39,8 @@ fn invitation(room: &RoomSession) -> Option<Node> {
         button(msg!("invite-title"), Action::Invite).key('i'),
         button(msg!("lobby-to-chat", count = room.chat().count()), Action::Chat)
             .named(msg!("lobby-to-chat-name"))
+            // Its count then moves no other button.
+            .least_width(130.0)
             .only(When::Compact),
     ]);
     let code = picture(Picture::Code(invite.code));
@@ -99,13 +101,14 @@ fn warm_up(sample: Option<&WellView>) -> Node {
         .on(Intent::Letter('w'), String::new(), Action::WarmUp)
 }
 
-/// `sample` is a picture of the room's mode.
+/// `sample` is a picture of the room's mode, and `newest` stands in for a new line of chat.
 pub fn view(
     room: &RoomSession,
     lobby: &Lobby,
     mode: &Mode,
     sample: Option<&WellView>,
-    news: Node,
+    newest: Option<Node>,
+    departure: Option<&str>,
     data: &Data,
 ) -> Node {
     let people = beside([
@@ -117,12 +120,13 @@ pub fn view(
     let content = beside([main.grow(3).least_width(620.0), side.grow(1).least_width(240.0)]);
     let warning = lobby::too_small(room, lobby, mode, &data.medium);
     let (status, tone) = lobby::status(&room.client, lobby, data.now.0);
-    let status = news
+    let status = lines(departure.map(|words| small(words).tone(Tone::Gold)))
         .children(warning.map(|words| strong(words).tone(Tone::Warning)))
         .child(strong(status).tone(tone));
     let code = room.client.ticket().map(|(code, _)| code.to_string()).unwrap_or_default();
     let ready = button(main_button(room).0, Action::Main).primary().key('r');
     screen(msg!("lobby-title", code = code), content.fill())
+        .footer(newest)
         .footer([row([status.grow(1), ready.shortcut(Intent::Options)]).sinks(Align::End).grow(1)])
         .on(Intent::Back, msg!("lobby-leave"), Action::Leave)
 }
