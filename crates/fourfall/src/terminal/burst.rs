@@ -15,6 +15,8 @@ pub const LONGEST_PASTE: usize = 1 << 16;
 const QUIET: Duration = Duration::from_millis(50);
 /// A longer burst with anything in it but a game's keys is a paste even in play.
 const MOST_STRAY_KEYS: usize = 6;
+/// A longer line is a paste even in a field, which takes a paste far faster than as many keys.
+const MOST_TYPED_AHEAD: usize = 200;
 
 #[derive(Default)]
 pub struct Burst {
@@ -27,7 +29,8 @@ impl Burst {
     pub fn sift(&mut self, mut keys: Vec<KeyEvent>, app: &App, now: Instant) -> Vec<KeyEvent> {
         if self.paste.is_none() {
             let characters = keys.iter().filter(|key| key.typed.is_some()).count();
-            let is_one_line = keys.iter().rev().skip(1).all(|key| key.typed.is_some());
+            let is_typed_ahead = keys.len() <= MOST_TYPED_AHEAD
+                && keys.iter().rev().skip(1).all(|key| key.typed.is_some());
             let means = |wanted: fn(Input) -> bool| {
                 move |&key: &KeyEvent| app.meaning(key).is_some_and(wanted)
             };
@@ -35,7 +38,7 @@ impl Burst {
             let is_button = means(|input| matches!(input, Input::Button(_)));
             let is_pause = means(|input| input == Input::Intent(Intent::Pause));
             let is_typing = characters == 0 || characters == 1 && keys.len() <= 2;
-            if is_typing || is_one_line && keys.first().is_some_and(is_text) {
+            if is_typing || is_typed_ahead && keys.first().is_some_and(is_text) {
                 return keys;
             }
             let is_play = keys.len() <= MOST_STRAY_KEYS && keys.iter().any(is_button);
@@ -124,10 +127,12 @@ mod tests {
     }
 
     #[test]
-    fn in_a_text_field_one_line_is_typing_and_several_are_a_paste() {
+    fn in_a_text_field_a_short_line_is_typing_and_more_is_a_paste() {
         let mut field = Driver::fresh();
         field.open("All modes").choose("Practice").keys("F");
         assert_eq!(sift(&field, &["t i\n"]), ("T Space I Enter".into(), None));
         assert_eq!(sift(&field, &["t\nqq"]), pasted("t\nqq"));
+        let long = "t".repeat(MOST_TYPED_AHEAD + 1);
+        assert_eq!(sift(&field, &[&long, "t\n"]), pasted(&format!("{long}t\n")));
     }
 }
