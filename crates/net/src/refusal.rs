@@ -114,16 +114,8 @@ impl fmt::Display for Refusal {
                 msg!("refusal-too-many-tries")
             }
             Self::TooManyConnections => msg!("refusal-too-many-connections"),
-            Self::BadName => msg!(
-                "refusal-bad-name",
-                most = limits::NAME,
-                bytes = limits::NAME * limits::LETTER_BYTES
-            ),
-            Self::BadChat => msg!(
-                "refusal-bad-chat",
-                most = limits::CHAT,
-                bytes = limits::CHAT * limits::LETTER_BYTES
-            ),
+            Self::BadName => msg!("refusal-bad-name", most = limits::NAME),
+            Self::BadChat => msg!("refusal-bad-chat", most = limits::CHAT),
             Self::BadRules(BadRules::Unreadable) => msg!("refusal-unreadable-rules"),
             Self::BadRules(BadRules::Rule(key)) => msg!("refusal-bad-rule", key = cut(key, 60)),
             Self::BadRules(BadRules::MostPlayers(most)) => {

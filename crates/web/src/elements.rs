@@ -46,7 +46,6 @@ fn gather(placed: &Placed, view: &View, (top, bottom): (f32, f32), all: &mut Vec
     let has_focus = node.id().is_some() && node.id() == view.ui.focus();
     rect.y = rows.0;
     rect.height = (rows.1 - rows.0).max(0.0);
-
     let name = node.control.as_ref().map(|control| control.name.clone()).unwrap_or_default();
     let own = Wanted { name, rect, id: node.id(), ..Wanted::default() };
     all.extend(match (&node.kind, &node.control) {

@@ -32,7 +32,6 @@ use crate::screen::chat;
 
 /// The chart has this many of the latest games.
 const PLOTTED: usize = 40;
-
 /// For this long, an arrow is taken as meant for the game that has just ended.
 const SETTLING: Micros = Micros::from_ms(700);
 
@@ -226,7 +225,6 @@ impl Screen for ResultScreen {
             Origin::Room(_) => {
                 let standing = room::standing(&self.finished, data);
                 let content = column(standing).child(content).children(room::chat(data));
-
                 screen("", content)
                     .footer(self.chat.stand_in(data))
                     .footer(self.buttons(data))
@@ -284,12 +282,9 @@ impl Screen for ResultScreen {
 
     fn next_wake(&self, data: &Data) -> Option<HostTime> {
         let is_in_room = matches!(self.origin, Origin::Room(_));
-        let count = || {
-            is_in_room.then(|| {
-                room::next_count(data).into_iter().chain(self.chat.lapses_at(data.now)).min()
-            })?
-        };
-        self.triumph(data).map(|_| data.now + data.host.frame).or_else(count)
+        let next_frame = self.triumph(data).map(|_| data.now + data.host.frame);
+        let next_count = is_in_room.then(|| room::next_count(data)).flatten();
+        [next_frame, next_count, self.chat.lapses_at(data.now)].into_iter().flatten().min()
     }
 
     fn place(&self, _: &Data) -> Option<Route> {

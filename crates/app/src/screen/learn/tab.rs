@@ -175,7 +175,6 @@ fn practice(data: &Data) -> [Node; 6] {
         _ => picture(Picture::Trend(values, colour)),
     };
     let progress = &data.progress;
-
     let rounds: Vec<Attempt> = progress.attempts("drill/").map(|(_, attempt)| attempt).collect();
     let drills = match learn::clean_rate(&rounds) {
         Some(rate) => msg!("learn-drills-clean", percent = rate),

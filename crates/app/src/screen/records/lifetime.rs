@@ -43,7 +43,6 @@ pub fn view(modes: &[ModeHistory], data: &Data) -> Node {
         Stat::new(msg!("records-pieces"), thousands(pieces)),
         Stat::new(figures::label(Figure::Pps), figures::digits(Figure::Pps, pps)),
     ];
-
     let since = label(msg!("records-lifetime", date = data.day(first))).tone(Tone::Accent);
     panel([
         since,

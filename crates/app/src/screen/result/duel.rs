@@ -79,7 +79,6 @@ fn name(finished: &Finished, player: Player) -> String {
 /// One of a player's figures.
 struct Measure {
     stat: Stat,
-
     /// What its bar sets against the other player's.
     value: f64,
 }
@@ -92,7 +91,6 @@ impl Measure {
     fn view(self, other: &Self, tone: Tone) -> Node {
         let Self { stat, value } = self;
         let level = (1000.0 * value / value.max(other.value).max(f64::MIN_POSITIVE)) as u16;
-
         let note = stat.note.map(|(words, tone)| small(words).tone(tone).only(When::Large));
         let line = row([small(stat.label).grow(1)]).children(note).child(strong(stat.value));
         list([
