@@ -140,7 +140,8 @@ impl App {
         if let Some((_, code)) = query.iter().find(|(name, _)| name == "room") {
             let home = self.services.data.online.home.clone();
             self.join(
-                Invitation::read(code).map(|own| Invitation { server: own.server.or(home), ..own }),
+                Invitation::read(code)
+                    .map(|read| Invitation { server: read.server.or(home), ..read }),
             );
         } else if let Some(task) = Task::linked(query, &self.services.data) {
             self.take_up(task);

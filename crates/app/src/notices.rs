@@ -33,7 +33,7 @@ impl Notices {
     /// Good news is about the screen that it came on. Trouble stays until it has been read.
     pub fn leave_behind(&mut self, now: HostTime) {
         let is_trouble =
-            |own: &Message| matches!(own, Message::Trouble(_) | Message::Unreadable(_));
+            |message: &Message| matches!(message, Message::Trouble(_) | Message::Unreadable(_));
         self.passing.take_if(|(message, since)| *since < now && !is_trouble(message));
     }
 

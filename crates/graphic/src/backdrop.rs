@@ -36,7 +36,7 @@ pub fn items(stage: &Stage, view: &View) -> Vec<Item> {
     let is_light = ground.luminance() > 0.5;
     let (radius, scale) =
         (0.58 * screen.width.max(screen.height), if is_light { 0.55 } else { 1.0 });
-    let own = [
+    let usual = [
         Light {
             at: (0.12 * screen.width, 0.05 * screen.height),
             radius,
@@ -53,7 +53,7 @@ pub fn items(stage: &Stage, view: &View) -> Vec<Item> {
             ((index / columns) as f32 + 0.5) / rows as f32,
         );
         let mut colour = ground.mix(Rgb::BLACK, (down * if is_light { 10.0 } else { 125.0 }) as u8);
-        for light in own.iter().chain(&stage.lights) {
+        for light in usual.iter().chain(&stage.lights) {
             let strength = scale * strength(light, (across * screen.width, down * screen.height));
             colour = colour.mix(light.colour, (255.0 * strength) as u8);
         }

@@ -140,18 +140,18 @@ fn beside_several(stage: &mut Stage, board: &Board, left: Strip, right: Strip) -
     for (mut strip, seats) in [(left, first), (right, second)] {
         let height = (strip.room.height / first.len() as f32).min(440.0);
         for seat in seats {
-            let mut own = Strip { room: strip.room.take_top(height), ..strip };
-            own.room.take_bottom(12.0);
-            own.stats(stage, &seat.stats, 0.2);
-            own.player(stage, seat);
-            own.pieces(
+            let mut part = Strip { room: strip.room.take_top(height), ..strip };
+            part.room.take_bottom(12.0);
+            part.stats(stage, &seat.stats, 0.2);
+            part.player(stage, seat);
+            part.pieces(
                 stage,
                 &msg!("hud-next"),
                 &seat.next,
                 seat.slot,
                 if seat.hold.is_some() { 0.62 } else { 1.0 },
             );
-            own.hold(stage, seat, 1.0);
+            part.hold(stage, seat, 1.0);
         }
     }
     false
@@ -172,11 +172,11 @@ fn underneath(stage: &mut Stage, mut room: Rect, board: &Board, side: f32, takes
         let all = board
             .callouts
             .iter()
-            .filter(|own| own.tone != Tone::Dim)
+            .filter(|callout| callout.tone != Tone::Dim)
             .chain(board.badges.iter().map(|(badge, _)| badge));
-        words.extend(
-            all.map(|own| (own.short.clone().unwrap_or(own.text.clone()), style(own.tone))),
-        );
+        words.extend(all.map(|callout| {
+            (callout.short.clone().unwrap_or(callout.text.clone()), style(callout.tone))
+        }));
         words.extend(board.spike_words().map(|spike| (spike, style(Tone::Gold))));
         if board.danger {
             words.insert(0, (msg!("hud-danger"), style(Tone::Warning)));

@@ -48,7 +48,7 @@ pub fn draw(stage: &mut Stage, room: &mut Rect, play: &Play, brief: &Node, hints
         let width = room.width - 16.0;
         let place = room.take_top(tree::least_height_of(stage, goal, width) + 2.0);
         tree::draw_within(stage, goal, place.inset(8.0, 0.0));
-        let heights = [own_words, words].map(|own| tree::height_of(stage, own, width));
+        let heights = [own_words, words].map(|node| tree::height_of(stage, node, width));
         let place = room.take_top(heights[0].max(heights[1]).max(LEAST_WORDS));
         stack(stage, place.inset(8.0, 0.0), &[words]);
     } else if room.x > 100.0 {

@@ -42,8 +42,9 @@ impl Damage {
                 let area =
                     Area::new(col * TILE, row * TILE, run.len() as i32 * TILE, TILE).within(screen);
                 col += run.len() as i32;
-                let is_above = |own: &&mut Area| {
-                    (own.left, own.right, own.bottom) == (area.left, area.right, area.top)
+                let is_above = |earlier: &&mut Area| {
+                    (earlier.left, earlier.right, earlier.bottom)
+                        == (area.left, area.right, area.top)
                 };
                 match areas.iter_mut().rfind(is_above) {
                     _ if !run[0] => {}

@@ -26,7 +26,8 @@ pub fn one(stage: &mut Stage, mut room: Rect, hint: &Hint) {
 /// As many as fit in the middle of a row at the bottom of `room`, always with the last, which is the way out.
 pub fn row(stage: &mut Stage, room: &mut Rect, hints: &[Hint]) {
     let row = room.take_bottom(TARGET - 8.0).inset(0.0, -4.0);
-    let mut all = Vec::from_iter(hints.iter().map(|own| (own, stage.medium.hint_width(own) + GAP)));
+    let mut all =
+        Vec::from_iter(hints.iter().map(|hint| (hint, stage.medium.hint_width(hint) + GAP)));
     let total = |all: &[(&Hint, f32)]| all.iter().map(|(_, width)| width).sum::<f32>();
     while all.len() > 1 && total(&all) > row.width {
         all.remove(all.len() - 2);

@@ -197,12 +197,12 @@ fn pieces(stage: &mut Stage, mut room: Rect, Pieces { groups, skin, look, .. }: 
     let count: usize = groups.iter().map(|(_, minis)| minis.len()).sum();
     let cell = stage.whole((room.width / (5 * count + groups.len()) as f32).min(13.0));
     for (label, minis) in groups {
-        let mut own = room.take_left((5 * minis.len() + 1) as f32 * cell);
-        stage.write(own.take_top(16.0), label, Type::LABEL.sized(11.0));
+        let mut place = room.take_left((5 * minis.len() + 1) as f32 * cell);
+        stage.write(place.take_top(16.0), label, Type::LABEL.sized(11.0));
         for mini in minis {
             well::mini(
                 stage,
-                Rect { width: mini.width as f32 * cell, ..own.take_left(5.0 * cell) },
+                Rect { width: mini.width as f32 * cell, ..place.take_left(5.0 * cell) },
                 mini,
                 cell,
                 (*skin, *look),

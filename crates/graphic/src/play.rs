@@ -38,7 +38,7 @@ pub fn draw(stage: &mut Stage, view: &View, play: &Play, pointer: &Pointer) {
     }
     let mut advice_room = room;
     match (&around.brief, &play.advice) {
-        (Some(own), _) => brief::draw(stage, &mut room, play, own, &view.hints),
+        (Some(brief), _) => brief::draw(stage, &mut room, play, brief, &view.hints),
         (None, Some(_)) => _ = room.take_bottom(heading::ADVICE),
         (None, None) => {}
     }
@@ -52,11 +52,11 @@ pub fn draw(stage: &mut Stage, view: &View, play: &Play, pointer: &Pointer) {
         heading::draw(stage, place, play, is_slim == Some(true));
     }
     let places = boards(stage, room, play, is_slim, around.dialog.is_none());
-    let own =
+    let first_well =
         places.iter().find(|(player, _)| *player == first.player).map_or(room, |place| place.1);
     // The strips beside a short well reach above it.
-    let is_free = own.bottom() - (1.1 * own.height).max(240.0) > room.y + 42.0;
-    if stage.is_touch && is_free && gains_by_turning(stage, first, own) {
+    let is_free = first_well.bottom() - (1.1 * first_well.height).max(240.0) > room.y + 42.0;
+    if stage.is_touch && is_free && gains_by_turning(stage, first, first_well) {
         tree::draw_within(
             stage,
             &small(msg!("play-turn-phone")).centred(),
@@ -76,11 +76,15 @@ pub fn draw(stage: &mut Stage, view: &View, play: &Play, pointer: &Pointer) {
         touch::corners(stage, play);
     }
     if is_alone && !play.status.is_empty() {
-        let width = own.width.max(130.0);
-        heading::over_the_top(stage, own.centre(width, own.height), &play.status.concat());
+        let width = first_well.width.max(130.0);
+        heading::over_the_top(
+            stage,
+            first_well.centre(width, first_well.height),
+            &play.status.concat(),
+        );
     }
     if let Some(dialog) = &around.dialog {
-        let well = Some(own).filter(|_| is_alone);
+        let well = Some(first_well).filter(|_| is_alone);
         game_dialog::draw(stage, dialog, play, well, around.brief.is_some());
     }
     if let Some(notice) = &view.notice {

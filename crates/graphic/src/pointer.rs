@@ -103,10 +103,12 @@ impl Pointer {
         let after = self.held();
         let released = before
             .iter()
-            .filter(|own| !after.contains(own))
-            .map(|&own| Gesture::Button(own, false));
-        let pressed =
-            after.iter().filter(|own| !before.contains(own)).map(|&own| Gesture::Button(own, true));
+            .filter(|button| !after.contains(button))
+            .map(|&button| Gesture::Button(button, false));
+        let pressed = after
+            .iter()
+            .filter(|button| !before.contains(button))
+            .map(|&button| Gesture::Button(button, true));
         let hold =
             Some(self.held_arrow()).filter(|&arrow| arrow != arrow_before).map(Gesture::Hold);
         released.chain(pressed).chain(hold).chain(intents.into_iter().map(Gesture::Click)).collect()

@@ -107,7 +107,7 @@ impl Strip<'_> {
                 stat.value.as_str(),
                 if is_name { shorter_name(&stat.value) } else { &stat.value },
             ];
-            let is_whole = values.iter().any(|own| self.fits(stage, own, value))
+            let is_whole = values.iter().any(|text| self.fits(stage, text, value))
                 && stat.label.split(' ').all(|word| self.fits(stage, word, label));
             let more = if self.fits(stage, &stat.label, label) { 0.0 } else { 12.0 };
             if is_whole && self.room.height >= each + more {
@@ -137,7 +137,8 @@ impl Strip<'_> {
         let (size, width) = (0.69 * each, self.room.width.min(3.7 * self.cell.max(20.0)));
         let fits =
             |stat: &Stat| stage.measure(&stat.in_a_line(), Type::BOLD.sized(size)) + 4.0 < width;
-        let table = table.filter(|own| self.room.height > 3.0 * each && own.rows.iter().all(fits));
+        let table =
+            table.filter(|table| self.room.height > 3.0 * each && table.rows.iter().all(fits));
         let Some(StatTable { title, rows }) = table else { return };
         self.line(stage, title, self.label_style(stage, title));
         self.room.take_top(4.0);

@@ -67,7 +67,7 @@ fn pad(stage: &mut Stage, mut room: Rect, rows: [&[Control]; 2], play: &Play, po
     let upper = room.take_top(0.53 * room.height);
     for (mut row, controls) in [upper, room].into_iter().zip(rows) {
         let controls: Vec<Control> =
-            controls.iter().copied().filter(|own| play.buttons.contains(own)).collect();
+            controls.iter().copied().filter(|button| play.buttons.contains(button)).collect();
         let share = |control: &Control| {
             if matches!(control, Control::Hard | Control::Soft) { 3.0 } else { 2.0 }
         };

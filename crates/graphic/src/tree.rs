@@ -121,7 +121,7 @@ fn words(stage: &mut Stage, placed: &Placed, role: Role, style: Type) {
 }
 
 fn card(stage: &mut Stage, rect: Rect, colour: Option<Rgb>, is_lit: bool, is_main: bool) {
-    let colour = colour.map_or(stage.palette.accent, |own| Tone::Own(own).colour(stage.palette));
+    let colour = colour.map_or(stage.palette.accent, |rgb| Tone::Own(rgb).colour(stage.palette));
     if is_lit {
         stage.glow(rect.middle(), (0.8 * rect.width).min(2.0 * rect.height), colour, 0.2);
     }
@@ -200,8 +200,12 @@ fn button(stage: &mut Stage, placed: &Placed, key: &str, is_lit: bool) {
 fn tab(stage: &mut Stage, placed: &Placed, is_open: bool) {
     let (mut rect, tone) = (placed.rect, if is_open { Tone::Plain } else { Tone::Dim });
     let style = Type::from(placed.type_).centred().toned(tone);
-    if let Some(Intent::GoTo(tab)) =
-        placed.node.control.as_ref().and_then(|own| own.intent).filter(|_| stage.medium.is_narrow())
+    if let Some(Intent::GoTo(tab)) = placed
+        .node
+        .control
+        .as_ref()
+        .and_then(|control| control.intent)
+        .filter(|_| stage.medium.is_narrow())
     {
         let (rows, colour): (&[&str], u32) = match tab {
             Tab::Play => (&[".#.", "###"], 0xb277f0),
@@ -270,7 +274,7 @@ fn field(stage: &mut Stage, placed: &Placed, field: &Field, has_focus: bool) {
     if field.tiles > 0 && text.chars().count() <= field.tiles {
         let (mut letters, next) = (
             text.chars().flat_map(char::to_uppercase),
-            draft.map_or(0, |own| own.halves().0.chars().count()),
+            draft.map_or(0, |draft| draft.halves().0.chars().count()),
         );
         let room = Rect { width: rect.width.min(62.0 * field.tiles as f32), ..rect };
         for (index, tile) in room.columns(field.tiles, 7.0).enumerate() {

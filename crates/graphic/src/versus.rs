@@ -167,10 +167,10 @@ pub fn flight(stage: &mut Stage, flight: Flight, places: &[(usize, Rect)]) {
     let inside = |wanted| places.iter().find(|&&(player, _)| player == wanted).map(|place| place.1);
     let (Some(from), Some(to)) = (inside(flight.from), inside(flight.to)) else { return };
     let side = (from.width.max(to.width) / 9.0).clamp(18.0, 34.0);
-    let near = |own: Rect, other: Rect| {
+    let near = |one: Rect, other: Rect| {
         (
-            if other.x > own.x { own.right() + side / 2.0 } else { own.x - side / 2.0 },
-            own.y + 0.75 * own.height,
+            if other.x > one.x { one.right() + side / 2.0 } else { one.x - side / 2.0 },
+            one.y + 0.75 * one.height,
         )
     };
     let (start, end) = (near(from, to), near(to, from));

@@ -165,12 +165,13 @@ impl<'a> Placed<'a> {
     fn glow(self, stage: &mut Stage, live: &[(Rect, Tile)]) {
         let mut rest = live.to_vec();
         while let Some(&(_, Tile { colour, .. })) = rest.first() {
-            let own: Vec<(f32, f32)> = rest
+            let points: Vec<(f32, f32)> = rest
                 .extract_if(.., |(_, tile)| tile.colour == colour)
                 .map(|(place, _)| place.middle())
                 .collect();
-            let mean =
-                |part: fn(&(f32, f32)) -> f32| own.iter().map(part).sum::<f32>() / own.len() as f32;
+            let mean = |part: fn(&(f32, f32)) -> f32| {
+                points.iter().map(part).sum::<f32>() / points.len() as f32
+            };
             stage.glow((mean(|at| at.0), mean(|at| at.1)), 3.2 * self.cell, colour, 0.34);
         }
     }
@@ -255,7 +256,7 @@ pub fn mini(stage: &mut Stage, room: Rect, mini: &Mini, cell: f32, (skin, look):
     let whole = stage.snapped(room.centre(mini.width as f32 * cell, mini.height as f32 * cell));
     for (col, row) in mini.cells() {
         let (x, y) = (whole.x + col as f32 * cell, whole.bottom() - (row + 1) as f32 * cell);
-        let joins = Joins::by(|right, up| mini.cells().any(|own| own == (col + right, row + up)));
+        let joins = Joins::by(|right, up| mini.cells().any(|cell| cell == (col + right, row + up)));
         tile(
             stage,
             Rect { x, y, width: cell, height: cell },

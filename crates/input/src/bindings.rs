@@ -194,7 +194,8 @@ impl Bindings {
                 let is_rival = |&(other, keys): &(Command, &[Key])| {
                     other != *command && other.meets(*command) && keys.contains(&key)
                 };
-                let rivals: Vec<Command> = self.iter().filter(is_rival).map(|own| own.0).collect();
+                let rivals: Vec<Command> =
+                    self.iter().filter(is_rival).map(|binding| binding.0).collect();
                 for rival in rivals {
                     self.make_way(rival);
                     notes.push(Rebound::Taken { key, rival, now: self.keys(rival)[0] });
@@ -209,7 +210,7 @@ impl Bindings {
         if let Some(keys) = self.keys.get_mut(&command)
             && keys.iter().any(|main| main.on_number_pad() == Some(key))
         {
-            keys.retain(|&own| own != key);
+            keys.retain(|&bound| bound != key);
         }
     }
 

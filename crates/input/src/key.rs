@@ -129,5 +129,5 @@ impl Key {
 }
 
 fn translated(typed: char, from: &str, to: &str) -> Option<char> {
-    to.chars().nth(from.chars().position(|own| own == typed)?)
+    to.chars().nth(from.chars().position(|letter| letter == typed)?)
 }

@@ -171,7 +171,7 @@ impl Keymap<'_> {
     pub fn button_label(&self, profile: Profile, button: Button) -> String {
         match self.device {
             Device::Gamepad if profile == Profile::Solo => {
-                pad_label(|own| own == PadButton::Play(button))
+                pad_label(|bound| bound == PadButton::Play(button))
             }
             Device::Touch if profile == Profile::Solo => String::new(),
             _ => {
@@ -205,7 +205,7 @@ impl Keymap<'_> {
     }
 
     fn has(&self, command: Command, key: Key) -> bool {
-        self.reportable(command).any(|own| own == key)
+        self.reportable(command).any(|bound| bound == key)
     }
 
     /// The bound key that was probably pressed, if `key` itself is not bound.
@@ -215,7 +215,8 @@ impl Keymap<'_> {
     fn meant(&self, key: Key) -> Key {
         let people = [&self.listening.playing[..], &self.listening.stopped].concat();
         let is_bound = |&key: &Key| {
-            let mut commands = self.listening.intents.iter().filter_map(|&own| Command::of(own));
+            let mut commands =
+                self.listening.intents.iter().filter_map(|&intent| Command::of(intent));
             self.owner(key, &people).is_some() || commands.any(|command| self.has(command, key))
         };
         let on_pad = key.on_number_pad().filter(|_| !self.releases);
@@ -273,7 +274,7 @@ impl Keymap<'_> {
     fn is_shortcut(&self, key: Key, intent: Intent) -> bool {
         let keys = shortcuts::keys(intent);
         if intent == Intent::Start {
-            return START.into_iter().find(|&own| !self.is_a_players(own)) == Some(key);
+            return START.into_iter().find(|&start| !self.is_a_players(start)) == Some(key);
         }
         let insists = self.listening.always.contains(&intent) && keys.first() == Some(&key);
         insists || keys.contains(&key) && !self.is_a_players(key)

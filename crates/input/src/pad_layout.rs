@@ -145,7 +145,11 @@ impl TomlValue for PadControl {
         let number = name.trim_matches(|c: char| !c.is_ascii_digit()).parse().unwrap_or(0);
         let numbered = [Self::Button, Self::Minus, Self::Plus].map(|control| control(number));
         let hat = [Self::HatUp, Self::HatRight, Self::HatDown, Self::HatLeft];
-        match numbered.into_iter().chain(hat).find(|own| own.to_string().replace(' ', "") == name) {
+        match numbered
+            .into_iter()
+            .chain(hat)
+            .find(|control| control.to_string().replace(' ', "") == name)
+        {
             Some(control) => Ok(control),
             None => node
                 .expected(|key, found| msg!("key-must-be-pad-control", key = key, found = found)),

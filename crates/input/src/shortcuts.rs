@@ -55,9 +55,9 @@ pub fn repeats(intent: Intent) -> bool {
 }
 
 pub fn button_of(control: Control) -> Button {
-    CONTROLS.iter().find(|&&(own, _)| own == control).expect("every control is listed").1
+    CONTROLS.iter().find(|&&(listed, _)| listed == control).expect("every control is listed").1
 }
 
 pub fn control_of(button: Button) -> Control {
-    CONTROLS.iter().find(|&&(_, own)| own == button).expect("every button is listed").0
+    CONTROLS.iter().find(|&&(_, listed)| listed == button).expect("every button is listed").0
 }

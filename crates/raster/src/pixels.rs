@@ -98,8 +98,8 @@ pub fn fill(span: &mut [u32], top: u32) {
     for pair in bytemuck::cast_slice_mut::<u32, u16>(span) {
         *pair = scaled_pair(*pair, amount);
     }
-    for own in span {
-        *own = own.wrapping_add(top & !CLEAR);
+    for pixel in span {
+        *pixel = pixel.wrapping_add(top & !CLEAR);
     }
 }
 

@@ -35,17 +35,17 @@ pub fn paint(pixels: &mut Pixels, area: Area, columns: usize, colours: &[Rgba]) 
             }
             let (mut colour, mut slope) = (0_i64, 0_i64);
             for (channel, lane) in LANES.into_iter().enumerate() {
-                let own = (level(stop + 1, channel) - level(stop, channel))
+                let rise = (level(stop + 1, channel) - level(stop, channel))
                     / i64::from(ends[1] - ends[0]);
                 colour = colour.wrapping_add(
-                    (level(stop, channel) + own * i64::from(start - ends[0])) << lane,
+                    (level(stop, channel) + rise * i64::from(start - ends[0])) << lane,
                 );
-                slope = slope.wrapping_add(own << lane);
+                slope = slope.wrapping_add(rise << lane);
             }
-            for own in &mut span[(start - first) as usize..(end - first) as usize] {
+            for pixel in &mut span[(start - first) as usize..(end - first) as usize] {
                 let whole = colour >> 8 & 0x00ff_00ff_00ff_00ff;
                 let top = (whole | whole >> 24) as u32;
-                *own = if is_opaque { top } else { over(*own, top) };
+                *pixel = if is_opaque { top } else { over(*pixel, top) };
                 colour = colour.wrapping_add(slope);
             }
         }

@@ -89,8 +89,8 @@ impl Meeting {
         let index = self.network.add(line);
         let guest = self.guest(destination, hands);
         self.guests.push(guest);
-        self.run_until(20, |own| {
-            own.client(index).room().is_some() || own.client(index).trouble().is_some()
+        self.run_until(20, |meeting| {
+            meeting.client(index).room().is_some() || meeting.client(index).trouble().is_some()
         });
         index
     }
@@ -170,9 +170,9 @@ impl Meeting {
             self.with(index, |client, _| _ = client.command(Command::Ready(true)));
         }
         let is_running = |guest: &Guest| {
-            guest.robot.client.arena().is_some_and(|own| own.phase() == Phase::Running)
+            guest.robot.client.arena().is_some_and(|arena| arena.phase() == Phase::Running)
         };
-        self.run_until(20, |own| own.guests.iter().all(is_running))
+        self.run_until(20, |meeting| meeting.guests.iter().all(is_running))
     }
 
     pub fn run(&mut self, ms: u64) -> &mut Self {
@@ -206,7 +206,7 @@ impl Meeting {
         let is_done = |guest: &Guest| {
             !guest.results.is_empty() || guest.is_frozen || guest.robot.client.trouble().is_some()
         };
-        self.run_until(1800, |own| own.guests.iter().all(is_done))
+        self.run_until(1800, |meeting| meeting.guests.iter().all(is_done))
     }
 
     /// Goes to the next moment at which anything happens, or to `end`.
@@ -262,8 +262,12 @@ impl Guest {
     fn press_at_random(&mut self, network: &mut Network) -> Micros {
         let (client, now) = (&mut self.robot.client, network.now + self.skew);
         if now >= self.next_key {
-            let seats: Vec<Player> =
-                client.arena().into_iter().flat_map(Arena::own_seats).map(|own| own.0).collect();
+            let seats: Vec<Player> = client
+                .arena()
+                .into_iter()
+                .flat_map(Arena::own_seats)
+                .map(|player| player.0)
+                .collect();
             for player in seats {
                 let button = Button::ALL[network.below(Button::ALL.len() as u64) as usize];
                 let action =

@@ -152,7 +152,7 @@ impl Network {
         let bytes = if let Order::Send(bytes) = &order { Some(bytes.clone()) } else { None };
         let arrival = self.arrival(end);
         if let Some(socket) =
-            self.sockets.iter_mut().find(|own| own.end == end && own.is_open_at_client)
+            self.sockets.iter_mut().find(|socket| socket.end == end && socket.is_open_at_client)
         {
             self.ends[end].bytes[0] += bytes.as_ref().map_or(0, Vec::len);
             self.ends[end].packets[0] += 1;
@@ -254,8 +254,9 @@ impl Network {
                 }
             }
         }
-        self.sockets
-            .retain(|own| own.is_open_at_server || own.is_open_at_client && !own.down.is_empty());
+        self.sockets.retain(|socket| {
+            socket.is_open_at_server || socket.is_open_at_client && !socket.down.is_empty()
+        });
     }
 
     fn receive(&mut self, index: usize, bytes: &[u8]) -> Result<(), Refusal> {
@@ -319,7 +320,7 @@ impl Network {
             Task::Ask(Question::Players) => vec![ToClient::Answer(Answer::Players)],
             _ => {
                 self.requests.push((task.clone(), key));
-                let index = self.replies.iter().position(|own| is_meant_for(own, &task));
+                let index = self.replies.iter().position(|reply| is_meant_for(reply, &task));
                 index.and_then(|index| self.replies.remove(index)).ok_or(Refusal::NoRankings)?
             }
         };

@@ -53,17 +53,17 @@ pub fn ordeal(seed: u64) -> (u32, u32) {
             {
                 reconnects += 1;
                 meeting.restart(victim);
-                meeting.run_until(20, |own| own.client(victim).is_connected());
+                meeting.run_until(20, |meeting| meeting.client(victim).is_connected());
             }
             _ => _ = meeting.join(destination(&["Late"]), Line::of(150), Hands::Still),
         }
     }
-    let is_done = |own: &Meeting| {
+    let is_done = |meeting: &Meeting| {
         let has_all = |index: usize| {
-            own.client(index).arena().is_none()
-                && (index >= players || !own.guests[index].results.is_empty())
+            meeting.client(index).arena().is_none()
+                && (index >= players || !meeting.guests[index].results.is_empty())
         };
-        (0..own.guests.len()).all(has_all)
+        (0..meeting.guests.len()).all(has_all)
     };
     meeting.run_until(600, is_done);
 

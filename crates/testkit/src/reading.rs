@@ -9,8 +9,9 @@ use crate::Driver;
 /// The control with that name. One inside the control in focus comes first.
 pub fn control<'a>(view: &'a View, name: &str) -> Option<&'a Node> {
     let tree = view.tree()?;
-    let is_named =
-        |node: &&Node| node.control.as_ref().is_some_and(|own| own.name.eq_ignore_ascii_case(name));
+    let is_named = |node: &&Node| {
+        node.control.as_ref().is_some_and(|control| control.name.eq_ignore_ascii_case(name))
+    };
     let focused = view.ui.focus().and_then(|id| tree.find(id));
     focused.into_iter().flat_map(Node::walk).chain(tree.walk()).find(is_named)
 }
@@ -33,10 +34,11 @@ fn texts(view: &View) -> Vec<String> {
 /// The words that come straight after that label.
 fn figure(view: &View, label: &str) -> Option<String> {
     trees(view).flat_map(Node::walk).find_map(|node| {
-        let mut after = node.children.iter().skip_while(|own| own.text() != Some(label)).skip(1);
+        let mut after =
+            node.children.iter().skip_while(|child| child.text() != Some(label)).skip(1);
         // A note may stand between them.
-        let is_note = |own: &&Node| own.style.when == When::Large && own.text().is_some();
-        after.find(|own| !is_note(own))?.text().map(String::from)
+        let is_note = |child: &&Node| child.style.when == When::Large && child.text().is_some();
+        after.find(|child| !is_note(child))?.text().map(String::from)
     })
 }
 
@@ -101,7 +103,7 @@ impl Driver {
         let focused = view.tree().zip(view.ui.focus()).and_then(|(tree, id)| tree.find(id));
         focused
             .and_then(|node| node.control.as_ref())
-            .map(|own| own.name.clone())
+            .map(|control| control.name.clone())
             .unwrap_or_default()
     }
 
@@ -120,13 +122,13 @@ impl Driver {
     pub fn value(&self, name: &str) -> String {
         let (view, node) = (self.view(), self.control(name));
 
-        let is_cap = |own: &Node| matches!(own.picture(), Some(Picture::Key(..)));
+        let is_cap = |part: &Node| matches!(part.picture(), Some(Picture::Key(..)));
         match &node.kind {
             Kind::Choice(_) | Kind::Field(_) => view.ui.text_of(&node).into(),
-            _ if node.walk().any(is_cap) => {
-                Vec::from_iter(node.walk().filter(|own| is_cap(own)).map(|own| view.line_of(own)))
-                    .join(" ")
-            }
+            _ if node.walk().any(is_cap) => Vec::from_iter(
+                node.walk().filter(|part| is_cap(part)).map(|part| view.line_of(part)),
+            )
+            .join(" "),
             _ => view.line_of(&node).replacen(name, "", 1).trim().into(),
         }
     }
@@ -148,7 +150,7 @@ impl Driver {
     /// The figure on a mode's card; empty if it has none.
     pub fn best(&self, card: &str) -> String {
         let card = self.control(card);
-        let figure = card.walk().find(|own| matches!(own.kind, Kind::Text(_, Role::Figure)));
+        let figure = card.walk().find(|part| matches!(part.kind, Kind::Text(_, Role::Figure)));
         figure.and_then(Node::text).unwrap_or_default().into()
     }
 

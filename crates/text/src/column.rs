@@ -68,9 +68,9 @@ impl Column {
             if self.area.height < rows {
                 return;
             }
-            let mut own = Self { area: self.area.take_bottom(rows), ..*self };
-            own.line(canvas, &label, canvas.tone(Tone::Dim));
-            own.line(canvas, &stat.value, canvas.tone(stat.tone).bold());
+            let mut part = Self { area: self.area.take_bottom(rows), ..*self };
+            part.line(canvas, &label, canvas.tone(Tone::Dim));
+            part.line(canvas, &stat.value, canvas.tone(stat.tone).bold());
             self.area.take_bottom(airy.into());
         }
     }

@@ -7,16 +7,17 @@ use crate::tree;
 
 /// High in `over`, to leave the stack in view.
 pub fn draw(canvas: &mut Canvas, over: Area, dialog: &Node, view: &View) {
-    let mut own = area_of(Layout::dialog_room(dialog, &tree::medium(canvas), &view.ui));
+    let mut frame = area_of(Layout::dialog_room(dialog, &tree::medium(canvas), &view.ui));
     // It covers no more of what stands beside the well than its words need.
-    while own.width > 22 && tree::height_of(canvas, dialog, own.width - 2, view) <= own.height {
-        own.width -= 2;
+    while frame.width > 22 && tree::height_of(canvas, dialog, frame.width - 2, view) <= frame.height
+    {
+        frame.width -= 2;
     }
-    let (screen, middle) = (canvas.screen(), over.centre(own.width, own.height));
-    let x = middle.x.min(screen.width - own.width).max(0);
-    let y = (middle.y - over.height / 8).min(screen.height - own.height).max(0);
+    let (screen, middle) = (canvas.screen(), over.centre(frame.width, frame.height));
+    let x = middle.x.min(screen.width - frame.width).max(0);
+    let y = (middle.y - over.height / 8).min(screen.height - frame.height).max(0);
     canvas.regions.clear();
-    tree::draw_within(canvas, dialog, Area { x, y, ..own }, view);
+    tree::draw_within(canvas, dialog, Area { x, y, ..frame }, view);
 }
 
 /// Its last words are one line across `well`, and its buttons stand at the bottom of `beside`.

@@ -210,9 +210,9 @@ impl Drawn {
             {
                 board.well = well;
                 self.rows.extend(rows);
-                let own = place.area.x as usize..place.area.right() as usize;
-                let all = self.columns.take().unwrap_or(own.clone());
-                self.columns = Some(all.start.min(own.start)..all.end.max(own.end));
+                let columns = place.area.x as usize..place.area.right() as usize;
+                let all = self.columns.take().unwrap_or(columns.clone());
+                self.columns = Some(all.start.min(columns.start)..all.end.max(columns.end));
             } else {
                 is_whole = false;
             }

@@ -122,14 +122,14 @@ fn well(canvas: &mut Canvas, placed: &Placed, view: &WellView) {
     let Some(scale) = scales.find(|scale| *scale != Scale::Large && fits(scale)) else { return };
     let (width, height) = scale.well_size(view);
     let x = area.x + placed.align.before((area.width - width) as f32) as i32;
-    let own = Area { x, width, height, ..area.centre(width, height) };
-    well::draw(canvas, Place { area: own, scale }, view);
+    let picture_area = Area { x, width, height, ..area.centre(width, height) };
+    well::draw(canvas, Place { area: picture_area, scale }, view);
     let Some(id) = placed.node.id() else { return };
     let (width, height) = scale.size((1, 1));
     for (col, row) in (0..view.width).flat_map(|col| (0..view.height).map(move |row| (col, row))) {
         let cell = Area {
-            x: own.x + 1 + col * width,
-            y: own.bottom() - 1 - scale.size((1, row + 1)).1,
+            x: picture_area.x + 1 + col * width,
+            y: picture_area.bottom() - 1 - scale.size((1, row + 1)).1,
             width,
             height,
         };
@@ -190,14 +190,14 @@ fn pieces(canvas: &mut Canvas, mut area: Area, Pieces { groups, look, .. }: &Pie
         groups.iter().map(|(_, minis)| columns(Scale::Full, minis)).sum::<i32>() <= area.width;
     let scale = if fits { Scale::Full } else { Scale::Narrow };
     for (label, minis) in groups {
-        let mut own = area.take_left(columns(scale, minis).min(area.width));
-        canvas.text(own.take_top(1), &label.to_uppercase(), canvas.tone(Tone::Dim));
+        let mut place = area.take_left(columns(scale, minis).min(area.width));
+        canvas.text(place.take_top(1), &label.to_uppercase(), canvas.tone(Tone::Dim));
         for mini in minis {
             let (width, height) = scale.size((mini.width, mini.height));
-            if own.width >= width && own.height >= height {
+            if place.width >= width && place.height >= height {
                 well::mini(
                     canvas,
-                    Area { width, height, ..own.take_left(width + 1) },
+                    Area { width, height, ..place.take_left(width + 1) },
                     mini,
                     scale,
                     *look,

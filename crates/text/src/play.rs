@@ -76,9 +76,9 @@ pub fn draw(canvas: &mut Canvas, view: &View, play: &Play) -> Result<Layout, Too
     let own_row = i32::from(bar.is_none());
     let mut beside =
         view.around.brief.as_ref().filter(|_| screen.width >= 78 && screen.height >= 16).map(
-            |own| {
+            |words| {
                 screen = screen.centre(screen.width.min(110), screen.height);
-                (own, screen.take_left(brief::COLUMNS))
+                (words, screen.take_left(brief::COLUMNS))
             },
         );
     let needs = |scale: Scale| {
@@ -160,12 +160,14 @@ pub fn draw(canvas: &mut Canvas, view: &View, play: &Play) -> Result<Layout, Too
     let left_over = footer::last_row(canvas, last_row.inset(1, 0), lines, &callouts, hints);
     let well = places[0].area;
     match &view.around.dialog {
-        Some(own) if play.has_pause_banner && arrangement == Arrangement::Typed => {
+        Some(dialog) if play.has_pause_banner && arrangement == Arrangement::Typed => {
             let beside =
                 Area { x: well.right() + 2, width: screen.right() - well.right() - 2, ..whole };
-            game_dialog::banner(canvas, well, beside, own, view);
+            game_dialog::banner(canvas, well, beside, dialog, view);
         }
-        Some(own) => game_dialog::draw(canvas, if count == 1 { well } else { whole }, own, view),
+        Some(dialog) => {
+            game_dialog::draw(canvas, if count == 1 { well } else { whole }, dialog, view)
+        }
         None => {}
     }
     let top_rows = footer::top_rows(canvas, view.notice.as_deref(), &left_over);
@@ -175,7 +177,7 @@ pub fn draw(canvas: &mut Canvas, view: &View, play: &Play) -> Result<Layout, Too
 /// The words for the last clear, then its chains and any spike.
 fn words_of(board: &Board) -> Vec<Callout> {
     let (mut words, after) =
-        (board.callouts.clone(), board.callouts.iter().position(|own| own.headline));
+        (board.callouts.clone(), board.callouts.iter().position(|callout| callout.headline));
     let place = after.map_or(words.len(), |at| at + 1);
     words.splice(place..place, board.badges.iter().map(|(badge, _)| badge.clone()));
     words.extend(board.spike_words().map(|spike| Callout::new(spike, Tone::Gold)));
@@ -302,13 +304,13 @@ impl Stage<'_> {
         for (mut strip, seats) in [(left, first), (right, second)] {
             let rows = (strip.area.height / first.len() as i32).min(14);
             for seat in seats {
-                let mut own = Column { area: strip.area.take_top(rows), ..strip };
-                own.area.take_bottom(1);
-                own.stats(canvas, &seat.stats, 8);
-                own.player(canvas, seat);
-                own.area.take_top((own.area.height > 6).into());
-                own.pieces(canvas, &next_label(), &seat.next, seat.slot);
-                own.hold(canvas, seat);
+                let mut part = Column { area: strip.area.take_top(rows), ..strip };
+                part.area.take_bottom(1);
+                part.stats(canvas, &seat.stats, 8);
+                part.player(canvas, seat);
+                part.area.take_top((part.area.height > 6).into());
+                part.pieces(canvas, &next_label(), &seat.next, seat.slot);
+                part.hold(canvas, seat);
             }
         }
         area

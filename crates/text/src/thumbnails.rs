@@ -93,13 +93,13 @@ pub fn draw(canvas: &mut Canvas, spot: Spot, small: &Thumbnail) {
 
     let tone = if small.verdict.is_some() { Tone::Dim } else { Tone::Own(small.colour) };
     let name = Pen { bold: small.verdict.is_none(), ..canvas.tone(tone) };
-    let caption = small.captions().into_iter().find(|own| width(own) <= columns);
+    let caption = small.captions().into_iter().find(|caption| width(caption) <= columns);
     canvas.centred(area.row(rows - 1), &caption.unwrap_or_default(), name);
     if let Some(verdict) = &small.verdict {
         canvas.centred(area.row((rows - 2) / 2), verdict, canvas.tone(Tone::Plain).bold());
-    } else if let Some(own) = small.tag {
+    } else if let Some(words) = small.tag {
         let row = Area { y: (area.y - 1).max(spot.area.y), height: 1, ..area };
-        tag(canvas, row, own, Tone::Own(small.colour));
+        tag(canvas, row, words, Tone::Own(small.colour));
     }
 }
 

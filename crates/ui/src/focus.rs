@@ -33,14 +33,14 @@ fn nearest<'p, 'a>(
 ) -> Option<&'p Placed<'a>> {
     let [from, to] = turned(origin, arrow).1;
     let all: Vec<_> = all
-        .filter(|own| !stops(own).is_empty())
-        .map(|own| (own, turned(own.rect, arrow)))
+        .filter(|part| !stops(part).is_empty())
+        .map(|part| (part, turned(part.rect, arrow)))
         .collect();
     let first_end = all.iter().map(|(_, (along, _))| along[1]).fold(f32::MAX, f32::min);
     let point = from + (to - from).min(60.0) / 4.0;
     let apart = |[start, end]: [f32; 2]| (start - point).max(point - end).max(0.0);
     let first = all.into_iter().filter(|(_, (along, _))| along[0] < first_end);
-    first.min_by(|one, other| apart(one.1.1).total_cmp(&apart(other.1.1))).map(|(own, _)| own)
+    first.min_by(|one, other| apart(one.1.1).total_cmp(&apart(other.1.1))).map(|(part, _)| part)
 }
 
 pub(crate) fn neighbour(root: &Placed, focus: Id, arrow: Intent) -> Option<Id> {

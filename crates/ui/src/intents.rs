@@ -41,7 +41,7 @@ impl Ui {
             return reaction;
         }
         if let Some(binding) =
-            tree.live_bindings(self.focus()).into_iter().find(|own| own.intent == intent)
+            tree.live_bindings(self.focus()).into_iter().find(|binding| binding.intent == intent)
         {
             let id = binding.handler.id;
             if tree.find(id).is_some_and(|node| matches!(node.kind, Kind::Field(_))) {
@@ -136,7 +136,7 @@ impl Ui {
                 self.draft_mut(id).edit(intent)
             }
             (Intent::Right | Intent::Last, None)
-                if is_field && value.is_some_and(|own| !own.is_empty()) =>
+                if is_field && value.is_some_and(|text| !text.is_empty()) =>
             {
                 self.set_draft(id, value?)
             }
@@ -224,7 +224,7 @@ impl Ui {
         let path = self.focus().map(|focus| root.path_to(focus)).unwrap_or_default();
         let is_to_scroll = |placed: &&Placed| {
             let Some(Scrolled { number, offset, most }) = placed.scrolled else { return false };
-            let is_inside = path.iter().any(|own| std::ptr::eq(*own, *placed));
+            let is_inside = path.iter().any(|outer| std::ptr::eq(*outer, *placed));
             let stays_inside = self.focus().and_then(|focus| {
                 focus::neighbour(placed, focus, if by > 0.0 { Down } else { Up })
             });
@@ -239,7 +239,7 @@ impl Ui {
             }
         };
         if let Some((placed, scrolled)) =
-            root.walk().find(is_to_scroll).and_then(|own| Some((own, own.scrolled?)))
+            root.walk().find(is_to_scroll).and_then(|placed| Some((placed, placed.scrolled?)))
         {
             self.scroll_to(placed, scrolled, scrolled.offset + by);
             self.is_scrolled = true;

@@ -174,8 +174,9 @@ impl<'a> Layout<'a> {
 
     /// Whether the outermost thing that can scroll has no need to.
     fn fits(&self) -> bool {
-        let outermost = self.root.walk().find(|own| matches!(own.node.kind, Kind::Scroll { .. }));
-        !self.overflows && outermost.is_none_or(|own| own.scrolled.is_none())
+        let outermost =
+            self.root.walk().find(|placed| matches!(placed.node.kind, Kind::Scroll { .. }));
+        !self.overflows && outermost.is_none_or(|placed| placed.scrolled.is_none())
     }
 }
 
@@ -191,7 +192,7 @@ impl<'a> Placed<'a> {
     }
 
     pub fn find(&self, id: Id) -> Option<&Self> {
-        self.walk().find(|own| own.node.id() == Some(id))
+        self.walk().find(|placed| placed.node.id() == Some(id))
     }
 
     /// Whether most of a line of some words that have that `start` lies within `rows`.
@@ -281,9 +282,9 @@ fn share(parts: &[(Span, u8)], room: f32) -> Vec<f32> {
         let mut spare = (room - lengths.iter().sum::<f32>()).min(most).max(0.0);
         let mut weights: f32 = parts.iter().map(weight).sum();
         for (length, part) in lengths.iter_mut().zip(parts).filter(|(_, part)| weight(part) > 0.0) {
-            let own = (spare * weight(part) / weights + 0.001).floor();
-            *length += own;
-            spare -= own;
+            let extra = (spare * weight(part) / weights + 0.001).floor();
+            *length += extra;
+            spare -= extra;
             weights -= weight(part);
         }
     };

@@ -438,14 +438,16 @@ impl Node {
     pub fn live_bindings(&self, focus: Option<Id>) -> Vec<&Binding> {
         let focused = focus.and_then(|id| self.find(id));
         let mut all: Vec<&Binding> =
-            focused.iter().flat_map(|own| own.walk()).flat_map(|own| &own.bindings).collect();
+            focused.iter().flat_map(|node| node.walk()).flat_map(|node| &node.bindings).collect();
         self.add_global_bindings(&mut all);
         all
     }
 
     fn add_global_bindings<'a>(&'a self, all: &mut Vec<&'a Binding>) {
         let id = self.id();
-        all.extend(self.bindings.iter().filter(|own| id.is_none_or(|id| own.handler.id == id)));
+        all.extend(
+            self.bindings.iter().filter(|binding| id.is_none_or(|id| binding.handler.id == id)),
+        );
         if id.is_none() {
             for child in &self.children {
                 child.add_global_bindings(all);

@@ -42,11 +42,11 @@ impl View {
         }
         let is_line = matches!(node.kind, Kind::Item | Kind::Row { folds: false })
             || node.children.iter().any(is_figure);
-        let has_controls = node.walk().any(|own| own.control.is_some());
+        let has_controls = node.walk().any(|part| part.control.is_some());
         if node.control.is_some() || !has_controls && (is_line || node.children.is_empty()) {
             let is_words = node.control.is_none()
                 && node.kind != Kind::Item
-                && node.walk().any(|own| own.text().is_some());
+                && node.walk().any(|part| part.text().is_some());
             let line = self.line_of(node);
             if node.id().is_some_and(|id| Some(id) == self.ui.focus()) {
                 focus.push(line.clone());
@@ -62,7 +62,7 @@ impl View {
     pub fn line_of(&self, node: &Node) -> String {
         let held = || Some(self.ui.text_of(node).to_owned());
         let name = || node.control.as_ref().map(|control| control.name.clone());
-        let own = match &node.kind {
+        let words = match &node.kind {
             Kind::Text(text, _) | Kind::Tab(text, _) => vec![Some(text.clone())],
             Kind::Choice(_) => vec![held()],
             Kind::Field(_) => vec![name(), held().filter(|text| !text.is_empty())],
@@ -75,7 +75,7 @@ impl View {
             .iter()
             .filter(|child| !is_repeat(child) && !matches!(child.kind, Kind::IconButton(_)))
             .map(|child| self.line_of(child))
-            .chain(own.into_iter().flatten())
+            .chain(words.into_iter().flatten())
             .collect();
         parts.retain(|part| !part.is_empty());
         parts.dedup();

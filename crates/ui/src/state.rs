@@ -100,8 +100,9 @@ impl Ui {
     pub fn find_focus(&mut self, tree: &Node, medium: &Medium) -> bool {
         let stops = tree.stops_on(medium);
         let same = stops.iter().position(|stop| stop.id() == self.focus());
-        let asking =
-            stops.iter().position(|stop| stop.control.as_ref().is_some_and(|own| own.is_first));
+        let asking = stops
+            .iter()
+            .position(|stop| stop.control.as_ref().is_some_and(|control| control.is_first));
         let main = stops
             .iter()
             .position(|stop| stop.style.is_primary && matches!(stop.kind, Kind::Button { .. }));

@@ -136,7 +136,7 @@ impl Canvas {
                 self.pen.lay(&self.sprites[&sprite], shape.bounds(), alpha)
             }
             Shape::Wash { area, columns, ref colours } => {
-                let picture = match self.washes.iter().position(|(own, _)| own == colours) {
+                let picture = match self.washes.iter().position(|(known, _)| known == colours) {
                     Some(index) => self.washes.remove(index).1,
                     None => wash(columns, colours)?,
                 };

@@ -136,7 +136,7 @@ impl Display {
         let Surface { width, height, .. } = self.surface;
         let drawn_at = |click| {
             let mut regions = self.graphic.regions().iter();
-            let area = regions.rfind(|own| own.target == Target::Click(click))?.area;
+            let area = regions.rfind(|region| region.target == Target::Click(click))?.area;
             let (x, y) = (area.left as f32 / width, area.top as f32 / height);
             Some(Rect {
                 x,

@@ -16,16 +16,16 @@ pub fn listen_to_elements() {
         session::peek(|session| {
             let mut shown = session.display.elements.shown.iter();
             let target = event.target().map(JsValue::from);
-            let found = shown.find(|(own, _)| target.as_ref() == Some(own.as_ref()));
-            made = found.and_then(|(own, wanted)| make(own, wanted));
+            let found = shown.find(|(element, _)| target.as_ref() == Some(element.as_ref()));
+            made = found.and_then(|(element, wanted)| make(element, wanted));
         });
         if let Some(event) = made {
             session::send(event, None);
         }
     };
     listen(&layer, "input", move |event: web_sys::Event| {
-        answer(&event, |own, wanted| {
-            Some(Event::Edit(wanted.id?, own.unchecked_ref::<HtmlInputElement>().value()))
+        answer(&event, |element, wanted| {
+            Some(Event::Edit(wanted.id?, element.unchecked_ref::<HtmlInputElement>().value()))
         });
     });
     listen(&layer, "focusin", move |event: web_sys::Event| {

@@ -47,13 +47,18 @@ fn gather(placed: &Placed, view: &View, (top, bottom): (f32, f32), all: &mut Vec
     rect.y = rows.0;
     rect.height = (rows.1 - rows.0).max(0.0);
     let name = node.control.as_ref().map(|control| control.name.clone()).unwrap_or_default();
-    let own = Wanted { name, rect, id: node.id(), ..Wanted::default() };
+    let element = Wanted { name, rect, id: node.id(), ..Wanted::default() };
     all.extend(match (&node.kind, &node.control) {
         _ if rect.height == 0.0 && !(has_focus && matches!(node.kind, Kind::Field(_))) => None,
         (Kind::Field(field), _) => {
             let value = view.ui.text_of(node).to_owned();
             let is_drawn = value.is_empty() || field.tiles >= value.chars().count();
-            Some(Wanted { tag: "input", class: if is_drawn { "unseen" } else { "" }, value, ..own })
+            Some(Wanted {
+                tag: "input",
+                class: if is_drawn { "unseen" } else { "" },
+                value,
+                ..element
+            })
         }
         (Kind::Choice(_), Some(control)) if control.typed.is_some() => {
             // Once there is text, it has the arrows' room too.
@@ -64,28 +69,28 @@ fn gather(placed: &Placed, view: &View, (top, bottom): (f32, f32), all: &mut Vec
             let y = rect.y + (rect.height - height) / 2.0;
             let rect = Rect { x: x + arrow, y, width: width - 2.0 * arrow, height };
             let class = if value.is_empty() { "number unseen" } else { "number" };
-            Some(Wanted { tag: "input", class, value, rect, ..own })
+            Some(Wanted { tag: "input", class, value, rect, ..element })
         }
         (Kind::Choice(choice), Some(control)) => Some(Wanted {
             tag: "button",
-            name: format!("{} {}", own.name, choice.value),
+            name: format!("{} {}", element.name, choice.value),
             click: Some(control.click()),
-            ..own
+            ..element
         }),
         (Kind::Tab(name, _), Some(control)) => {
             let click = Some(control.click());
-            Some(Wanted { tag: "button", name: name.clone(), click, id: None, ..own })
+            Some(Wanted { tag: "button", name: name.clone(), click, id: None, ..element })
         }
         (_, Some(control)) => {
-            Some(Wanted { tag: "button", click: Some(control.click()), id: None, ..own })
+            Some(Wanted { tag: "button", click: Some(control.click()), id: None, ..element })
         }
         (Kind::Text(text, Role::Title | Role::Heading), _) => {
-            Some(Wanted { tag: "h2", name: text.clone(), ..own })
+            Some(Wanted { tag: "h2", name: text.clone(), ..element })
         }
         _ => None,
     });
     for child in placed.children.iter().filter(|child| {
-        node.control.is_none() || child.node.walk().any(|own| own.control.is_some())
+        node.control.is_none() || child.node.walk().any(|part| part.control.is_some())
     }) {
         gather(child, view, rows, all);
     }
@@ -96,7 +101,7 @@ fn game_buttons(view: &View) -> Vec<Wanted> {
     let (Body::Play(play), Device::Touch) = (&view.body, view.shell.device) else {
         return Vec::new();
     };
-    let menu = play.menu.map(|own| match own {
+    let menu = play.menu.map(|menu| match menu {
         MenuButton::Pause => (Intent::Pause, msg!("controls-pause")),
         MenuButton::Menu => (Intent::Pause, msg!("game-menu")),
     });
@@ -123,26 +128,29 @@ impl Elements {
         if !wanted.is_empty() {
             let (picture, is_game) = (picture(), matches!(view.body, Body::Play(_)));
             let [left, top, width, height] =
-                [picture.x(), picture.y(), picture.width(), picture.height()].map(|own| own as f32);
+                [picture.x(), picture.y(), picture.width(), picture.height()]
+                    .map(|length| length as f32);
             for Wanted { rect, click, .. } in &mut wanted {
-                let (own, across, down) = match click.filter(|_| is_game).and_then(&drawn_at) {
+                let (drawn, across, down) = match click.filter(|_| is_game).and_then(&drawn_at) {
                     Some(fractions) => (fractions, width, height),
                     None => (*rect, width / medium.width, height / medium.height),
                 };
-                let (x, y) = (left + own.x * across, top + own.y * down);
-                *rect = Rect { x, y, width: own.width * across, height: own.height * down };
+                let (x, y) = (left + drawn.x * across, top + drawn.y * down);
+                *rect = Rect { x, y, width: drawn.width * across, height: drawn.height * down };
             }
         }
         self.keep_only(wanted);
-        let field =
-            self.shown.iter().find(|(_, own)| own.tag == "input" && own.id == view.ui.focus());
-        let focus = field.and_then(|(_, own)| own.id);
+        let field = self
+            .shown
+            .iter()
+            .find(|(_, wanted)| wanted.tag == "input" && wanted.id == view.ui.focus());
+        let focus = field.and_then(|(_, wanted)| wanted.id);
         if std::mem::replace(&mut self.focus, focus) == focus {
             return;
         }
         match field {
-            Some((input, _)) if focused_input().is_some_and(|own| *own == *input) => {}
-            Some((input, own)) if !own.is_number() => {
+            Some((input, _)) if focused_input().is_some_and(|focused| *focused == *input) => {}
+            Some((input, wanted)) if !wanted.is_number() => {
                 _ = input.focus();
                 if view.ui.focus().and_then(|id| view.ui.draft(id)).is_none() {
                     input.unchecked_ref::<HtmlInputElement>().select();
@@ -157,15 +165,15 @@ impl Elements {
         let (layer, mut old) =
             (element::<HtmlElement>("elements"), std::mem::take(&mut self.shown));
         for wanted in all {
-            let is_same = |(_, own): &(HtmlElement, Wanted)| {
-                own.tag == wanted.tag && (own.id == wanted.id || own.tag != "input")
+            let is_same = |(_, shown): &(HtmlElement, Wanted)| {
+                shown.tag == wanted.tag && (shown.id == wanted.id || shown.tag != "input")
             };
-            let (own, before) = match old.iter().position(is_same) {
+            let (element, before) = match old.iter().position(is_same) {
                 Some(index) => old.remove(index),
                 None => (create(&layer, wanted.tag), Wanted::default()),
             };
             if let Some(input) =
-                own.dyn_ref::<HtmlInputElement>().filter(|input| input.value() != wanted.value)
+                element.dyn_ref::<HtmlInputElement>().filter(|input| input.value() != wanted.value)
             {
                 input.set_value(&wanted.value);
             }
@@ -173,17 +181,17 @@ impl Elements {
                 let Rect { x, y, width, height } = wanted.rect;
                 let [x, y, width, height] =
                     [x, y, width, height].map(|length| length.round() as i32);
-                own.style().set_css_text(&format!(
+                element.style().set_css_text(&format!(
                     "left:{x}px;top:{y}px;width:{width}px;height:{height}px"
                 ));
-                own.set_class_name(wanted.class);
-                _ = own.set_attribute("aria-label", &wanted.name);
-                _ = own.set_attribute(
+                element.set_class_name(wanted.class);
+                _ = element.set_attribute("aria-label", &wanted.name);
+                _ = element.set_attribute(
                     "inputmode",
                     if wanted.is_number() { "decimal" } else { "text" },
                 );
             }
-            self.shown.push((own, wanted));
+            self.shown.push((element, wanted));
         }
         for (gone, _) in old {
             gone.remove();

@@ -86,11 +86,11 @@ impl History {
         }
         let is_first = self.screen.replace(screen).is_none() && self.entry == self.first;
         // A link to a game stays while that game waits to load, so that a reload asks for it again.
-        let own =
+        let url =
             if app.is_waiting() { window().location().href()? } else { address(&app.address())? };
         let state = |entry: usize| JsValue::from(entry as u32);
         if wanted == self.entry {
-            return history.replace_state_with_url(&state(wanted), "", Some(&own));
+            return history.replace_state_with_url(&state(wanted), "", Some(&url));
         }
         // A link to a game leaves the first screen behind it.
         if is_first {
@@ -99,7 +99,7 @@ impl History {
         }
         while self.entry < wanted {
             self.entry += 1;
-            history.push_state_with_url(&state(self.entry), "", Some(&own))?;
+            history.push_state_with_url(&state(self.entry), "", Some(&url))?;
         }
         Ok(())
     }

@@ -23,13 +23,13 @@ pub fn listen_to_pointers() {
         ("pointerleave", Phase::Cancel),
     ];
     for (name, phase) in phases {
-        let own = stage.clone();
+        let shared = stage.clone();
         listen(&stage, name, move |event: PointerEvent| {
             // Only a mouse's first button, which a finger counts as.
             let is_on_input =
                 event.target().is_some_and(|target| target.has_type::<HtmlInputElement>());
             if event.button() <= 0 && !(is_on_input && phase == Phase::Down) {
-                session::with(|session| point(session, &own, &event, phase));
+                session::with(|session| point(session, &shared, &event, phase));
             }
         });
     }

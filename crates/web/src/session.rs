@@ -117,7 +117,8 @@ fn matches_media(query: &str) -> bool {
 fn ask_to_persist() {
     // There is no storage manager on an insecure origin.
     let manager = Reflect::get(&window().navigator(), &"storage".into());
-    let asked = manager.and_then(JsCast::dyn_into::<StorageManager>).and_then(|own| own.persist());
+    let asked =
+        manager.and_then(JsCast::dyn_into::<StorageManager>).and_then(|manager| manager.persist());
     then(&asked.unwrap_or_else(|absent| Promise::reject(&absent)), |granted| {
         if granted != Ok(JsValue::TRUE) {
             send(Event::MayBeErased, None);

@@ -171,7 +171,7 @@ impl Storage for BrowserStorage {
     fn list(&self, folder: &str) -> Vec<String> {
         let (mirror, start) = (self.0.mirror.borrow(), join(folder, ""));
         let near = mirror.range(start.clone()..).take_while(|(name, _)| name.starts_with(&start));
-        let inside = near.map(|(name, _)| split(name)).filter(|&(own, _)| own == folder);
+        let inside = near.map(|(name, _)| split(name)).filter(|&(parent, _)| parent == folder);
         inside.map(|(_, file)| file.to_owned()).collect()
     }
 

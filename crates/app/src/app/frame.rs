@@ -18,7 +18,8 @@ pub fn around(screen: Node, open: Option<Tab>, notice: Option<String>) -> Node {
     let Node { kind: Kind::Screen(title), children, bindings, style, .. } = screen else {
         return screen;
     };
-    let tabs = |open| Tab::ALL.map(|own| tab(tab_name(own), own == open).means(Intent::GoTo(own)));
+    let tabs =
+        |open| Tab::ALL.map(|each| tab(tab_name(each), each == open).means(Intent::GoTo(each)));
     let head = match open {
         Some(open) => Some(row([
             row([picture(Picture::Logo), heading("Fourfall")]).gap(Gap::Small),
@@ -35,7 +36,7 @@ pub fn around(screen: Node, open: Option<Tab>, notice: Option<String>) -> Node {
     let mut notice = notice.map(|notice| words(notice, Role::Notice));
     fill_notice_slot(&mut content, &mut notice);
     let bar =
-        open.map(|open| row(tabs(open).map(|own| own.grow(1))).gap(Gap::None).only(When::Narrow));
+        open.map(|open| row(tabs(open).map(|tab| tab.grow(1))).gap(Gap::None).only(When::Narrow));
     let body = column(head).child(scroll(content).fill()).children(notice).child(buttons);
     let whole = column([body.fill()])
         .children(bar)
@@ -47,7 +48,7 @@ pub fn around(screen: Node, open: Option<Tab>, notice: Option<String>) -> Node {
 
 fn fill_notice_slot(node: &mut Node, notice: &mut Option<Node>) {
     let is_slot =
-        |own: &Node| matches!(&own.kind, Kind::Text(text, Role::Notice) if text.is_empty());
+        |node: &Node| matches!(&node.kind, Kind::Text(text, Role::Notice) if text.is_empty());
     if let Some(index) = node.children.iter().position(is_slot) {
         node.children.splice(index..=index, notice.take());
     }
@@ -61,7 +62,7 @@ fn fill_notice_slot(node: &mut Node, notice: &mut Option<Node>) {
 pub fn label(node: &mut Node, ui: &Ui, keys: &Keymap, is_alone: bool) {
     let (id, intents) = (node.id(), node.bindings.iter().map(|binding| binding.intent));
     // While it has the focus, Start's key is Confirm's.
-    let confirm = (id == ui.focus() && intents.clone().any(|own| own == Intent::Start))
+    let confirm = (id == ui.focus() && intents.clone().any(|intent| intent == Intent::Start))
         .then_some(Intent::Confirm);
     if let Kind::Button { key, .. } = &mut node.kind {
         let mut labels = intents.chain(confirm).map(|intent| keys.label(intent));
@@ -71,10 +72,10 @@ pub fn label(node: &mut Node, ui: &Ui, keys: &Keymap, is_alone: bool) {
         label(child, ui, keys, is_alone);
     }
     let has_focus = id.is_some() && id == ui.focus();
-    if let Some(own) =
-        node.control.as_mut().and_then(|own| own.in_focus.take()).filter(|_| has_focus)
+    if let Some(picture) =
+        node.control.as_mut().and_then(|control| control.in_focus.take()).filter(|_| has_focus)
     {
-        node.kind = Kind::Picture(Box::new(own));
+        node.kind = Kind::Picture(Box::new(picture));
     }
     add_field_parts(node, ui, keys.device, is_alone);
 }
@@ -83,11 +84,12 @@ pub fn label(node: &mut Node, ui: &Ui, keys: &Keymap, is_alone: bool) {
 fn add_field_parts(node: &mut Node, ui: &Ui, device: Device, is_alone: bool) {
     // A finger has no hint to say that Enter ends a text, and a mouse looks for a button.
     let is_code = matches!(&node.kind, Kind::Field(field) if field.tiles > 0);
-    let is_typed_in = ui.draft_of(node).is_some_and(|own| !own.text.is_empty());
+    let is_typed_in = ui.draft_of(node).is_some_and(|draft| !draft.text.is_empty());
     let has_done = node.id() == ui.focus()
         && matches!(node.kind, Kind::Field(_))
         && (is_alone || is_typed_in && (is_code || device == Device::Touch));
-    let verb = node.control.as_ref().map(|own| title(&own.verb)).filter(|own| !own.is_empty());
+    let verb =
+        node.control.as_ref().map(|control| title(&control.verb)).filter(|verb| !verb.is_empty());
 
     let done = has_done.then(|| {
         button(verb.unwrap_or_else(|| msg!("field-done")), Intent::Confirm)
@@ -96,7 +98,7 @@ fn add_field_parts(node: &mut Node, ui: &Ui, device: Device, is_alone: bool) {
     });
     let why = ui
         .draft_of(node)
-        .and_then(|own| own.refusal.clone())
+        .and_then(|draft| draft.refusal.clone())
         .map(|why| small(why).tone(Tone::Warning));
     if done.is_some() || why.is_some() {
         let (style, own) = (node.style, std::mem::take(node));

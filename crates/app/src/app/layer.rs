@@ -126,12 +126,12 @@ impl Layer {
     }
 
     pub fn intent(&mut self, intent: Intent, cx: &mut Services) -> Nav {
-        let own = self.screen.listening(&cx.data);
+        let listening = self.screen.listening(&cx.data);
         let is_pointed = matches!(
             intent,
             Intent::Press(_) | Intent::Step(..) | Intent::SlideTo(..) | Intent::Scroll(..)
         );
-        if is_captured(&own) && !is_pointed {
+        if is_captured(&listening) && !is_pointed {
             return self.hear(ScreenEvent::Intent(intent), cx);
         }
         let (tree, _) = self.shown_tree(cx, &cx.data.keymap(self.listening(&cx.data)));
@@ -141,7 +141,7 @@ impl Layer {
             && self.ui.has_typed_setting(&tree);
         match self.ui.handle(if keeps { Intent::Confirm } else { intent }, &tree, &cx.data.medium) {
             Reaction::Done => Nav::Stay,
-            Reaction::Unused if intent == Intent::Back && !own.intents.contains(&intent) => {
+            Reaction::Unused if intent == Intent::Back && !listening.intents.contains(&intent) => {
                 Nav::Back
             }
             Reaction::Unused => self.hear(ScreenEvent::Intent(intent), cx),

@@ -57,7 +57,9 @@ impl OnlineCommand {
             }
             (Self::ClearUnsaid, Some(room)) => room.unsaid.clear(),
             (Self::NextAddress, Some(room)) => {
-                if let Some(served) = room.served.as_mut().filter(|own| own.on_network.len() > 1) {
+                if let Some(served) =
+                    room.served.as_mut().filter(|served| served.on_network.len() > 1)
+                {
                     served.on_network.rotate_left(1);
                 }
             }

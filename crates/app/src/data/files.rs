@@ -27,7 +27,7 @@ impl Data {
             Kind::Records => self.records.count(),
             Kind::Saves => saves::names(&self.store).len(),
             Kind::Modes => {
-                self.catalog.modes().filter(|own| !self.catalog.is_built_in(&own.name)).count()
+                self.catalog.modes().filter(|mode| !self.catalog.is_built_in(&mode.name)).count()
             }
             Kind::Replays | Kind::Learning | Kind::Settings => kind.files(&self.store).len(),
         };

@@ -30,7 +30,7 @@ impl Data {
     #[inline(never)]
     pub fn room_status(&self) -> Option<String> {
         let room = self.online.room.as_ref()?;
-        let status = room.lobby().map(|own| lobby::status(&room.client, own, self.now.0).0);
+        let status = room.lobby().map(|lobby| lobby::status(&room.client, lobby, self.now.0).0);
         status.or(room.client.search().map(|_| msg!("game-searching")))
     }
 
@@ -51,7 +51,9 @@ impl Data {
     pub fn replay_with_id(&self, id: &str) -> Poll<Option<Replay>> {
         match self.store.read(&replay_file(id), replay::SIZE_LIMIT) {
             Err(error) if error.kind() == ErrorKind::WouldBlock => Poll::Pending,
-            read => Poll::Ready(read.ok().flatten().and_then(|own| Replay::from_bytes(&own).ok())),
+            read => {
+                Poll::Ready(read.ok().flatten().and_then(|bytes| Replay::from_bytes(&bytes).ok()))
+            }
         }
     }
 

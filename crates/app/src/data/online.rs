@@ -31,7 +31,7 @@ impl Data {
     /// For a room that the player was in a moment ago, and did not leave.
     pub fn recent_ticket(&self) -> Option<Ticket> {
         let date = self.date();
-        tickets::list(&self.store, date).pop().filter(|own| date < own.date + WORTH_RETURNING)
+        tickets::list(&self.store, date).pop().filter(|ticket| date < ticket.date + WORTH_RETURNING)
     }
 
     /// Oldest first.

@@ -81,8 +81,9 @@ impl RoomSession {
         };
         let seated =
             lobby.seats.iter().filter_map(|seat| Some((seat.member()?, seat.name.clone())));
-        let watching = lobby.spectators.iter().map(|own| (own.member, own.name.clone()));
-        seated.chain(watching).filter(|own| Some(own.0) != self.client.member()).collect()
+        let watching =
+            lobby.spectators.iter().map(|spectator| (spectator.member, spectator.name.clone()));
+        seated.chain(watching).filter(|person| Some(person.0) != self.client.member()).collect()
     }
 
     /// The room's code, unless there is nothing to come back to.
@@ -196,7 +197,7 @@ impl RoomSession {
     ) {
         let client = &mut self.client;
         let changed = client.take_changed_keys();
-        let is_known = |key| client.own_players().iter().any(|own| own.held.key == key);
+        let is_known = |key| client.own_players().iter().any(|player| player.held.key == key);
         if changed.iter().any(|held| !is_known(held.key)) {
             effects.push(Effect::Say(msg!("online-new-player")));
         }

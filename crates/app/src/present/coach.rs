@@ -74,8 +74,9 @@ pub fn then(lesson: &Lesson) -> String {
     if lesson.then.is_empty() {
         return String::new();
     }
-    let each = lesson.then.iter().map(|own| {
-        let (piece, columns) = (own.kind.letter().to_string(), columns(own.cells().into_iter()));
+    let each = lesson.then.iter().map(|placement| {
+        let (piece, columns) =
+            (placement.kind.letter().to_string(), columns(placement.cells().into_iter()));
         msg!("coach-placement", piece = piece, columns = columns)
     });
     msg!("coach-then", placements = fourfall_words::list(each))

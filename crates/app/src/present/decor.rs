@@ -50,7 +50,7 @@ pub fn colour(mode: &Mode) -> Rgb {
     let rules = &mode.rules;
     match mode.theme.wall {
         _ if is_console(mode) => BLUE,
-        Some(own) => Rgb::hex(own.0),
+        Some(rgb) => Rgb::hex(rgb.0),
         None if rules.players.versus => PINK,
         None if mode.players() > 1 || rules.garbage.start > 0 => ORANGE,
         None if mode.practice.undo || rules.fade.on => VIOLET,

@@ -75,7 +75,7 @@ pub fn score_label(rules: &Rules) -> String {
 }
 
 pub fn goals(well: &Well) -> impl Iterator<Item = (Count, Stat)> {
-    well.goals().map(|own| (own.count, goal(own)))
+    well.goals().map(|tally| (tally.count, goal(tally)))
 }
 
 /// How much of its first goal a well has done, from 0 to 1.

@@ -88,7 +88,7 @@ pub fn pieces(scene: &Scene, player: usize) -> Pieces {
 /// The percent of the latest rounds that were right first time.
 pub fn clean_rate(attempts: &[Attempt]) -> Option<usize> {
     let latest = &attempts[attempts.len().saturating_sub(ROUNDS)..];
-    (100 * latest.iter().filter(|own| own.clean).count()).checked_div(latest.len())
+    (100 * latest.iter().filter(|attempt| attempt.clean).count()).checked_div(latest.len())
 }
 
 /// That percent after each of the latest rounds.
@@ -99,7 +99,7 @@ pub fn clean_rates(attempts: &[Attempt]) -> Vec<i64> {
 
 /// The milliseconds that a piece took in the latest solved rounds.
 pub fn pace(attempts: &[Attempt]) -> Option<u64> {
-    let solved = attempts.iter().rev().filter(|own| own.solved).take(ROUNDS);
-    let pieces: u64 = solved.clone().map(|own| u64::from(own.pieces)).sum();
-    solved.fold(0, |sum: u64, own| sum.saturating_add(own.time_ms)).checked_div(pieces)
+    let solved = attempts.iter().rev().filter(|attempt| attempt.solved).take(ROUNDS);
+    let pieces: u64 = solved.clone().map(|attempt| u64::from(attempt.pieces)).sum();
+    solved.fold(0, |sum: u64, attempt| sum.saturating_add(attempt.time_ms)).checked_div(pieces)
 }

@@ -106,8 +106,8 @@ pub fn too_small(
     mode: &Mode,
     medium: &Medium,
 ) -> Option<String> {
-    let well =
-        rules::for_match(mode, &lobby.seats).map_or(mode.rules.well.clone(), |own| own.rules.well);
+    let well = rules::for_match(mode, &lobby.seats)
+        .map_or(mode.rules.well.clone(), |played| played.rules.well);
     // The wells that are drawn large, and the columns that each needs beside it.
     let (wells, margin) = match Contest::of(mode) {
         Contest::SharedWell => (1, 16),

@@ -53,7 +53,7 @@ impl Scene<'_> {
             strength: self.settings.effect_strength as f32 / 100.0,
             offset: self.offset(effects),
             trails: self.trails(effects),
-            bursts: effects.bursts.iter().flatten().filter_map(|own| self.burst(own)).collect(),
+            bursts: effects.bursts.iter().flatten().filter_map(|burst| self.burst(burst)).collect(),
             callout: since.map(|since| since.0 as f32 / 1e6),
             cancel: effects.cancelled.and_then(|at| self.age(at, CANCEL)),
             triumph: triumph.and_then(|at| self.age(at, TRIUMPH)),

@@ -34,14 +34,14 @@ pub fn words(mode: &str, stored: &str, catalog: &Catalog) -> String {
 /// How a game differed from its mode as that is now. `None` if it did not.
 pub fn of_record(record: &Record, catalog: &Catalog) -> Option<String> {
     let changes = versions::variant_of(&record.mode, &record.variant, catalog);
-    Some(words(&record.mode, &changes, catalog)).filter(|own| !own.is_empty())
+    Some(words(&record.mode, &changes, catalog)).filter(|text| !text.is_empty())
 }
 
 /// As the mode's page shows it, if the page offers that very value.
 fn as_option(base: &Mode, key: &str, value: &str) -> Option<String> {
     let option = base.options.iter().find(|option| option.key == key)?;
     let changed =
-        base.changed(&[Change::new(key, value)]).ok().filter(|own| option.can_show(own))?;
+        base.changed(&[Change::new(key, value)]).ok().filter(|changed| option.can_show(changed))?;
     Some(msg!(
         "variant-option",
         option = option.label.to_lowercase(),
@@ -57,7 +57,7 @@ fn change(base: Option<&Mode>, key: &str, value: &str) -> String {
         let level = level.title().to_lowercase();
         return match base
             .map(|base| &base.rules.players)
-            .filter(|own| own.count == 2 && player == "2")
+            .filter(|players| players.count == 2 && player == "2")
         {
             Some(players) if players.versus => msg!("variant-opponent", level = level),
             Some(_) => msg!("variant-partner", level = level),

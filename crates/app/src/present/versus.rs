@@ -36,8 +36,8 @@ impl Viewpoint {
         if large.is_empty() || scene.followed.is_some() {
             large = vec![scene.followed.unwrap_or(0)];
         }
-        let attackers = large.iter().filter(|&&own| wells[own].ending().is_none());
-        let targets = attackers.filter_map(|&own| scene.game.target_of(own));
+        let attackers = large.iter().filter(|&&index| wells[index].ending().is_none());
+        let targets = attackers.filter_map(|&attacker| scene.game.target_of(attacker));
         // Several people each read their own target beside their well.
         let targets = targets
             .filter(|_| {
@@ -54,7 +54,7 @@ impl Viewpoint {
     }
 
     fn tag(&self, scene: &Scene, well: usize) -> Option<Tag> {
-        let is_ally = |&own: &usize| scene.mode.rules.players.are_allies(own, well);
+        let is_ally = |&other: &usize| scene.mode.rules.players.are_allies(other, well);
         if self.targets.contains(&well) {
             Some(Tag::Target)
         } else {

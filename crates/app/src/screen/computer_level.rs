@@ -39,11 +39,11 @@ impl Screen for ComputerLevel {
             (decor::GOLD, msg!("computer-about-6")),
         ];
         let cards = (1..).zip(fourfall_bot::LEVELS.iter().zip(levels)).map(
-            |(level, (own, (colour, about)))| {
+            |(level, (name, (colour, about)))| {
                 let marks =
                     (1..=6).map(|step| if step <= level { Mark::Done } else { Mark::Empty });
                 let strength = picture(Picture::Marks(marks.collect(), Tone::Own(colour)));
-                card(colour, [heading(title(own.name)), small(about), strength.decoration()])
+                card(colour, [heading(title(name.name)), small(about), strength.decoration()])
                     .press(Play(level))
                     .verb(msg!("hint-play"))
                     .first_if(level == self.plan.last_level(data))

@@ -17,10 +17,10 @@ pub struct AnyScreen {
 impl AnyScreen {
     pub fn new<S: Screen>(screen: S) -> Self {
         // Behind a pointer it keeps its screen's name, by which the page's build tells when to load it.
-        let own: fn(&mut S, S::Action, &Data) -> Command = S::update;
+        let typed: fn(&mut S, S::Action, &Data) -> Command = S::update;
         let update = move |screen: &mut dyn Any, action: Box<dyn Any>, data: &Data| {
             let action = action.downcast().expect("a tree has only its own screen's actions");
-            own(screen.downcast_mut().expect("it is this screen"), *action, data)
+            typed(screen.downcast_mut().expect("it is this screen"), *action, data)
         };
         Self { screen: Box::new(screen), update: Box::new(update) }
     }

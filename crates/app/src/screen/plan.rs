@@ -40,7 +40,8 @@ impl TryFrom<StoredPlan> for Plan {
     type Error = String;
 
     fn try_from(StoredPlan { rules, seed }: StoredPlan) -> Result<Self, String> {
-        let mode = Source::decode("plan", rules.as_bytes()).and_then(|own| Mode::standalone(&own));
+        let mode =
+            Source::decode("plan", rules.as_bytes()).and_then(|source| Mode::standalone(&source));
         Ok(Self { mode: mode.map_err(|error| error.to_string())?, seed })
     }
 }
@@ -104,7 +105,8 @@ impl Plan {
 
     pub fn header(&self, data: &Data) -> Header {
         let daily = self.mode.daily_seed(data.date());
-        let handling = |seat| self.profile(Player(seat)).map(|own| data.settings.handling(own));
+        let handling =
+            |seat| self.profile(Player(seat)).map(|profile| data.settings.handling(profile));
         let handling =
             (0..self.mode.players()).map(|seat| handling(seat).unwrap_or_default()).collect();
         Header {

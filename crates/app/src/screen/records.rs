@@ -59,7 +59,7 @@ impl RecordsTab {
 }
 
 fn colour(mode: &str, data: &Data) -> Rgb {
-    data.catalog.modes().find(|own| own.name == mode).map_or(decor::CYAN, decor::colour)
+    data.catalog.modes().find(|known| known.name == mode).map_or(decor::CYAN, decor::colour)
 }
 
 /// How many games a card's figures are of, and how many of other variants its page has too.

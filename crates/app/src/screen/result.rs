@@ -308,7 +308,7 @@ impl Screen for ResultScreen {
 
     fn game(&self, data: &Data) -> Option<View> {
         let scene = Scene::still(self.finished.mode(), &self.finished.series.game, &data.settings);
-        let lights = |own| if self.finished.is_triumph() { decor::TRIUMPH } else { own };
+        let lights = |usual| if self.finished.is_triumph() { decor::TRIUMPH } else { usual };
         let (backdrop, page) = (scene.backdrop().map(lights), Body::Tree(Node::default()));
         let view = View::new(scene.palette(), backdrop, scene.look(), page);
         Some(View { triumph: self.triumph(data), ..view })

@@ -73,7 +73,8 @@ pub fn open(mut route: Route, data: &Data) -> AnyScreen {
         }
         Route::Learn => mount(LearnTab::new(data)),
         Route::NextLesson => {
-            let task = data.progress.next_lesson().and_then(|own| Task::with_id(&own.id, data));
+            let task =
+                data.progress.next_lesson().and_then(|lesson| Task::with_id(&lesson.id, data));
             open(task.map_or(Route::Learn, Route::exercise), data)
         }
         Route::Packs => mount(Shelf::new(data)),

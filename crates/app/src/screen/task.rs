@@ -83,8 +83,10 @@ impl Task {
                 Some(Self::in_pack(Rc::clone(pack), index + 1))
             }
             Origin::Pack(pack, _) => {
-                let chapter =
-                    library::COURSE.iter().skip_while(|own| own.name != pack.name).nth(1)?;
+                let chapter = library::COURSE
+                    .iter()
+                    .skip_while(|chapter| chapter.name != pack.name)
+                    .nth(1)?;
                 Some(Self::in_pack(chapter.pack().clone().into(), 0))
             }
             Origin::Rated | Origin::Daily => {
@@ -122,7 +124,7 @@ impl Task {
     /// Whether it is the last lesson of a chapter of the course.
     pub(crate) fn ends_a_chapter(&self) -> bool {
         matches!(&self.origin, Origin::Pack(pack, index)
-            if index + 1 == pack.puzzles.len() && library::COURSE.iter().any(|own| own.name == pack.name))
+            if index + 1 == pack.puzzles.len() && library::COURSE.iter().any(|chapter| chapter.name == pack.name))
     }
 
     /// The query of an address that opens it for anyone.

@@ -34,7 +34,8 @@ impl Bindings {
     /// The numbers of the profile's own layouts that have been put by, in order.
     fn own_numbers(&self, profile: Profile) -> Vec<u8> {
         let is_its = |command| matches!(command, Command::Play(own, _) if own == profile);
-        let mut numbers = Vec::from_iter(self.own().filter(|own| is_its(own.1)).map(|own| own.0));
+        let mut numbers =
+            Vec::from_iter(self.own().filter(|entry| is_its(entry.1)).map(|entry| entry.0));
         numbers.dedup();
         numbers
     }

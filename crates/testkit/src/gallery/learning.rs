@@ -10,8 +10,8 @@ const PERFECT: &str = "v115@9gE8EeF8DeG8CeF8NeAgH";
 
 /// A player who has done some lessons, puzzles and drills.
 fn pupil(can: Abilities) -> Driver {
-    let lessons = library::lessons().take(22).map(|own| (own.id.as_str(), 0));
-    let puzzles = library::puzzles().take(14).map(|own| (own.id.as_str(), own.difficulty));
+    let lessons = library::lessons().take(22).map(|lesson| (lesson.id.as_str(), 0));
+    let puzzles = library::puzzles().take(14).map(|puzzle| (puzzle.id.as_str(), puzzle.difficulty));
     let drills = ["drill/finesse", "drill/spins", "drill/openers/tki"].repeat(13);
     let all = lessons.chain(puzzles).chain(drills.into_iter().map(|id| (id, 0)));
     let lines = (0..).zip(all).map(|(number, (id, difficulty))| {

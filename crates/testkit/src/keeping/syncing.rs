@@ -124,13 +124,15 @@ impl Holdings {
         let puzzles = own_puzzles(store);
         let queue_of = |id: &str| {
             let (_, puzzle) =
-                puzzles.iter().find(|(_, own)| own.id == id).expect("a puzzle with that id");
+                puzzles.iter().find(|(_, puzzle)| puzzle.id == id).expect("a puzzle with that id");
             puzzle.mode.position.queue.clone()
         };
         let holdings = Self {
             modes: once_each(modes.iter().map(mode)),
             puzzles: once_each(puzzles.iter().cloned().map(puzzle)),
-            attempts: once_each(progress.attempts("").map(|(id, own)| (own.time_ms, queue_of(id)))),
+            attempts: once_each(
+                progress.attempts("").map(|(id, attempt)| (attempt.time_ms, queue_of(id))),
+            ),
             records: ids(store),
             replays: store.list(REPLAYS).len(),
         };

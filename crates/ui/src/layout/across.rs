@@ -132,7 +132,7 @@ impl Pass<'_> {
             Kind::Item => (
                 count,
                 share(
-                    columns.filter(|own| own.len() == count).unwrap_or(&parts),
+                    columns.filter(|widths| widths.len() == count).unwrap_or(&parts),
                     room - between(count),
                 ),
             ),

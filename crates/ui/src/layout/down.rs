@@ -68,12 +68,12 @@ impl Pass<'_> {
                 let is_block = matches!(child.node.kind, Kind::Card(_) | Kind::Scroll { .. });
                 let stretches =
                     child.node.style.fills || is_block || is_folding && !child.children.is_empty();
-                let own = if stretches { height } else { child.height.wanted.min(height) };
+                let taken = if stretches { height } else { child.height.wanted.min(height) };
                 let before = if sinks == Align::End { Align::End } else { Align::Centre }
-                    .before(height - own);
+                    .before(height - taken);
                 self.place(
                     child,
-                    Rect { x: room.x + child.rect.x, y: y + before, width: 0.0, height: own },
+                    Rect { x: room.x + child.rect.x, y: y + before, width: 0.0, height: taken },
                 );
             }
             y += height;
@@ -98,24 +98,26 @@ impl Pass<'_> {
         let mut offset = if is_log { most - moved } else { moved };
         // A host says what its medium is only after the first picture, so the focus may have been found for another.
         let asks =
-            |own: &&Placed| own.node.control.as_ref().is_some_and(|control| control.is_first);
+            |placed: &&Placed| placed.node.control.as_ref().is_some_and(|control| control.is_first);
         let first = content.walk().find(asks).filter(|_| self.ui.is_unmoved());
         if let Some(focus) = self.ui.followed().and_then(|id| first.or(content.find(id))) {
             // A field's refusal and its button stand in a column with it, and come into view with it.
-            let is_refused = self.ui.draft_of(focus.node).is_some_and(|own| own.refusal.is_some());
-            let confirms = |own: &Node| {
-                own.control.as_ref().is_some_and(|own| own.intent == Some(Intent::Confirm))
+            let is_refused =
+                self.ui.draft_of(focus.node).is_some_and(|draft| draft.refusal.is_some());
+            let confirms = |node: &Node| {
+                node.control.as_ref().is_some_and(|control| control.intent == Some(Intent::Confirm))
             };
             let path = focus.node.id().map_or(Vec::new(), |id| content.path_to(id));
-            let column = path.into_iter().rfind(|own| own.node.kind == Kind::Column);
-            let is_field = focus.node.control.as_ref().is_some_and(|own| own.typed.is_some());
+            let column = path.into_iter().rfind(|placed| placed.node.kind == Kind::Column);
+            let is_field =
+                focus.node.control.as_ref().is_some_and(|control| control.typed.is_some());
             let rect = column
-                .filter(|own| is_refused || is_field && own.node.walk().any(confirms))
+                .filter(|column| is_refused || is_field && column.node.walk().any(confirms))
                 .unwrap_or(focus)
                 .rect;
             let (top, bottom) = (rect.y - room.y, rect.bottom() - room.y);
             // Whatever stands above the first control comes into view with it, if both fit.
-            let is_first = content.node.stops_on(self.medium).first().and_then(|own| own.id())
+            let is_first = content.node.stops_on(self.medium).first().and_then(|stop| stop.id())
                 == focus.node.id();
             let top = if is_first { (bottom - room.height).clamp(0.0, top) } else { top };
             offset = offset.max(bottom - room.height).min(top).clamp(0.0, most);

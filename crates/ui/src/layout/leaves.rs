@@ -78,8 +78,8 @@ impl Pass<'_> {
             Kind::Button { label, key } => {
                 let main =
                     if node.style.is_primary { medium.sized(200.0, 130.0, 12.0) } else { 0.0 };
-                let own = self.words_width(label, Role::Strong).plus(pad + self.key_width(key));
-                own.max(target).max(span(0.0, main))
+                let content = self.words_width(label, Role::Strong).plus(pad + self.key_width(key));
+                content.max(target).max(span(0.0, main))
             }
             Kind::IconButton(_) => Span::exactly(medium.pick(medium.target(), 3.0)),
             Kind::Tab(..) if medium.is_narrow() && !medium.is_cells() => target,
@@ -135,9 +135,9 @@ impl Pass<'_> {
             Kind::IconButton(_) | Kind::Slider(_) => medium.target(),
             Kind::Field(field) => medium.pick(if field.tiles > 0 { 58.0 } else { 46.0 }, 1.0),
             Kind::Picture(picture) => {
-                let own = self.picture_height(picture, width);
-                let most = node.style.most_height.map_or(own.wanted, |most| medium.down(most));
-                return Some(span(own.least, own.wanted.min(most).max(own.least)));
+                let natural = self.picture_height(picture, width);
+                let most = node.style.most_height.map_or(natural.wanted, |most| medium.down(most));
+                return Some(span(natural.least, natural.wanted.min(most).max(natural.least)));
             }
             _ => return None,
         }))

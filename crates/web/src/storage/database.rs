@@ -126,7 +126,8 @@ impl Database {
     }
 
     async fn begin(&self, mode: TransactionMode) -> io::Result<(Transaction, Stores)> {
-        let begun = self.connection.borrow().as_ref().map(|own| Stores::begin(own, mode));
+        let begun =
+            self.connection.borrow().as_ref().map(|connection| Stores::begin(connection, mode));
         if let Some(Ok(begun)) = begun {
             return Ok(begun);
         }

@@ -265,7 +265,7 @@ impl Scene<'_> {
 fn stamp(view: &mut WellView, piece: Piece, tile: Tile) {
     for Cell { col, row } in piece.cells() {
         let has =
-            |right, up| piece.cells().any(|own| own == Cell { col: col + right, row: row + up });
+            |right, up| piece.cells().any(|cell| cell == Cell { col: col + right, row: row + up });
         view.change(col, row, |place| *place = Tile { joins: Joins::by(has), ..tile });
     }
 }

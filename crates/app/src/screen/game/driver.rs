@@ -44,7 +44,9 @@ impl Driver {
 
     fn act(&mut self, action: Action, data: &Data) -> Command {
         let command = match action {
-            Action::Mute => Command::change_settings(data, |own| own.mute = !own.mute),
+            Action::Mute => {
+                Command::change_settings(data, |settings| settings.mute = !settings.mute)
+            }
             Action::Settings => Command::Open(Route::Settings),
             Action::Restart
                 if !self.restart.restarts(self.game.mode(), self.game.at_stake(data), data) =>
@@ -87,7 +89,7 @@ impl Driver {
                 pieces + well.tally().pieces,
                 lines + well.tally().lines,
                 well.incoming().saturating_add(incoming),
-                effects.and_then(|own| Some(own.rose?.0)).max(rose),
+                effects.and_then(|effects| Some(effects.rose?.0)).max(rose),
             )
         });
         if std::mem::replace(&mut self.judged, now) == now && status.is_running {
@@ -102,8 +104,8 @@ impl Driver {
         let Dialog { title, about, choices } = self.game.dialog(data);
         let question = self.restart.is_asking(data.now).then(|| msg!("game-again-to-restart"));
         let buttons = choices.into_iter().enumerate().map(|(index, (action, words))| {
-            let own = button(words, action).primary_if(index == 0);
-            action.shortcut().into_iter().fold(own, Node::shortcut)
+            let node = button(words, action).primary_if(index == 0);
+            action.shortcut().into_iter().fold(node, Node::shortcut)
         });
         dialog(title, question.or(about), buttons)
     }
@@ -114,7 +116,7 @@ impl Driver {
         if people.len() > 1 {
             let boards = shown.play.boards.iter_mut();
             for (player, seat) in boards.flat_map(|board| (board.player..).zip(&mut board.seats)) {
-                if let Some(&(_, profile)) = people.iter().find(|(own, _)| own.0 == player) {
+                if let Some(&(_, profile)) = people.iter().find(|(seat, _)| seat.0 == player) {
                     seat.keys = controls::reminders(profile, rules, keys);
                     if aiming::is_chosen(rules) {
                         let key = keys.label(Intent::NextTarget(profile.index()));

@@ -335,13 +335,13 @@ impl Game for Lesson {
 
     fn next_wake(&self, picture: Option<Micros>, data: &Data) -> Option<HostTime> {
         let picture = picture.map(|at| self.clock.host_time(at));
-        let own = match self.state {
+        let due = match self.state {
             State::Playing => self.live.next_change().map(|at| self.clock.host_time(at)),
             State::Ended(since) => self.is_lingering(data).then_some(since + LINGER),
             State::Paused(_) => return None,
             State::Showing(.., due) => return Some(due),
         };
-        own.into_iter().chain(picture).min()
+        due.into_iter().chain(picture).min()
     }
 
     fn is_thinking(&self) -> bool {

@@ -178,7 +178,7 @@ impl LocalGame {
 
     /// With no `target`, the next choice after the present one.
     fn aim(&mut self, profile: Profile, target: Option<usize>, data: &Data) {
-        let person = self.people.iter().find(|&&(_, own)| own == profile);
+        let person = self.people.iter().find(|&&(_, keys)| keys == profile);
         if let Some(&(player, _)) = person.filter(|_| self.state.is_running()) {
             let next = || aiming::next(&self.live.series.game, player);
             let aim = target.map_or_else(next, Aim::Player);

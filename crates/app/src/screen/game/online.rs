@@ -119,7 +119,7 @@ impl OnlineMatch {
 
     /// The well that is drawn large, where one of many can be chosen.
     fn followed(&self, data: &Data) -> Option<usize> {
-        let arena = self.arena(data).filter(|own| own.game().wells().len() > 2)?;
+        let arena = self.arena(data).filter(|arena| arena.game().wells().len() > 2)?;
         let chosen = self.followed.filter(|&(_, round)| round == arena.turn());
         (!self.is_in(data)).then(|| chosen.map_or(self.mode.own_seat(), |(well, _)| well))
     }
@@ -137,7 +137,8 @@ impl OnlineMatch {
     }
 
     fn held_buttons(&self, held: &HeldButtons) -> Vec<(Player, engine::Button)> {
-        let of = |&(player, profile)| held.of(profile).into_iter().map(move |own| (player, own));
+        let of =
+            |&(player, profile)| held.of(profile).into_iter().map(move |button| (player, button));
         self.people.iter().flat_map(of).collect()
     }
 
@@ -150,7 +151,8 @@ impl OnlineMatch {
     fn release_keys(&self, held: &mut HeldButtons) -> Command {
         let releases = self.held_buttons(held).into_iter();
         held.clear();
-        let release = |(player, own)| OnlineCommand::Act(player, engine::Action::Release(own));
+        let release =
+            |(player, button)| OnlineCommand::Act(player, engine::Action::Release(button));
         Command::All(releases.map(release).map(Command::from).collect())
     }
 

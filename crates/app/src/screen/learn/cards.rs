@@ -25,7 +25,7 @@ pub fn preview(puzzle: &Puzzle, data: &Data) -> WellView {
 
 /// The picture of the lesson with that id.
 pub fn sample(id: &str, data: &Data) -> WellView {
-    preview(library::lessons().find(|own| own.id == id).expect("the course has it"), data)
+    preview(library::lessons().find(|lesson| lesson.id == id).expect("the course has it"), data)
 }
 
 /// The card at that place in a grid, with its picture beside its words.

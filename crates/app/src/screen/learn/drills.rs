@@ -29,7 +29,7 @@ impl DrillsScreen {
     pub fn drills(data: &Data) -> Self {
         let cards = Drill::ALL.into_iter().enumerate().map(|(index, drill)| {
             let rounds: Vec<Attempt> =
-                data.progress.attempts(drill.id()).map(|(_, own)| own).collect();
+                data.progress.attempts(drill.id()).map(|(_, attempt)| attempt).collect();
             let figures = match drill {
                 Drill::Openers => vec![openers_known(cards::colour(index), data)],
                 _ => figures(&rounds, cards::colour(index)),

@@ -64,10 +64,10 @@ impl HabitsScreen {
         {
             self.games.pop();
             self.seen.extend(replay.iter().map(task::game_id));
-            let is_new = |own: &Replay| {
-                own.header.mode.people() == 1 && !data.progress.has(&task::game_id(own))
+            let is_new = |replay: &Replay| {
+                replay.header.mode.people() == 1 && !data.progress.has(&task::game_id(replay))
             };
-            self.review = replay.filter(is_new).and_then(|own| Review::new(own).ok());
+            self.review = replay.filter(is_new).and_then(|replay| Review::new(replay).ok());
         }
         Command::None
     }
@@ -75,7 +75,7 @@ impl HabitsScreen {
     fn thinking(&self) -> Node {
         let left = self.games.len() + usize::from(self.review.is_some());
         let percents =
-            100 * (self.total - left) + self.review.as_ref().map_or(0, |own| own.progress());
+            100 * (self.total - left) + self.review.as_ref().map_or(0, |review| review.progress());
         let done = (10 * percents / self.total) as u16;
         cards::thinking(msg!("habits-thinking"), done, msg!("habits-to-go", count = left))
     }
@@ -122,7 +122,7 @@ impl Screen for HabitsScreen {
         let play = button(msg!("habits-play"), Action::Play);
         let content = if games < FEWEST_GAMES {
             let wells = [Habit::Misdrops, Habit::Holes, Habit::Spins]
-                .map(|own| habit::picture(own, &data.settings));
+                .map(|found| habit::picture(found, &data.settings));
             let about = msg!("habits-too-few", games = games);
             cards::empty(wells.into(), msg!("habits-play-first"), about, play)
         } else if habits.is_empty() {

@@ -48,7 +48,7 @@ impl Screen for MistakesScreen {
     fn view(&self, data: &Data) -> Node {
         if self.shown.is_empty() {
             let wells = [Habit::Holes, Habit::Spins, Habit::Burying]
-                .map(|own| habit::picture(own, &data.settings));
+                .map(|found| habit::picture(found, &data.settings));
             let empty = cards::empty(
                 wells.into(),
                 msg!("mistakes-none"),

@@ -91,7 +91,7 @@ impl PackScreen {
     /// Asks whether to delete the puzzle with that id, if the pack still has it.
     pub fn deleting(self, id: Option<String>) -> Self {
         Self {
-            deleting: self.pack.puzzles.iter().position(|own| Some(&own.id) == id.as_ref()),
+            deleting: self.pack.puzzles.iter().position(|puzzle| Some(&puzzle.id) == id.as_ref()),
             ..self
         }
     }
@@ -167,7 +167,7 @@ impl PackScreen {
         };
         let tick = picture(Picture::Icon(Icon::Tick)).tone(Tone::Good);
         let solved = row([tick, small(msg!("pack-solved")).tone(Tone::Good)]).gap(Gap::Small);
-        let own = card(if is_solved { decor::GREEN } else { decor::CYAN }, [])
+        let card = card(if is_solved { decor::GREEN } else { decor::CYAN }, [])
             .child(well(preview.well.clone(), 13.0).most_height(108.0))
             .children([strong(&puzzle.title), small(detail)])
             .children(is_solved.then_some(solved))
@@ -178,10 +178,10 @@ impl PackScreen {
             .help(&preview.goal)
             .first_if(is_current)
             .on(Intent::Letter('e'), msg!("pack-edit"), Action::Edit(id()));
-        let Some(purpose) = self.picking else { return own };
+        let Some(purpose) = self.picking else { return card };
         let verb = msg!("pack-purpose", purpose = purpose.variant());
         let tone = if purpose == Purpose::Delete { Tone::Warning } else { Tone::Accent };
-        own.verb(verb.to_lowercase()).child(chip(verb, tone))
+        card.verb(verb.to_lowercase()).child(chip(verb, tone))
     }
 
     fn pager(&self) -> Node {
@@ -220,7 +220,8 @@ impl Screen for PackScreen {
             .zip(&self.previews)
             .map(|(puzzle, preview)| self.card(puzzle, preview, data));
         // Cards are wider where a title would take many lines.
-        let longest = self.shown().iter().map(|own| own.title.chars().count()).max().unwrap_or(0);
+        let longest =
+            self.shown().iter().map(|puzzle| puzzle.title.chars().count()).max().unwrap_or(0);
         let cards = grid((5.0 * longest as f32).max(176.0), cards);
         let page = screen(&self.pack.title, column([beside([about, progress]), cards]));
         let picker = |purpose: Purpose| {
@@ -246,8 +247,12 @@ impl Screen for PackScreen {
 
     fn update(&mut self, action: Action, data: &Data) -> Command {
         if let Action::Pick(id) | Action::Edit(id) = &action {
-            self.current =
-                self.pack.puzzles.iter().position(|own| own.id == *id).unwrap_or(self.current);
+            self.current = self
+                .pack
+                .puzzles
+                .iter()
+                .position(|puzzle| puzzle.id == *id)
+                .unwrap_or(self.current);
         }
         let (puzzle, pages) = (&self.pack.puzzles[self.current], self.pages());
         let page = match action {
@@ -273,7 +278,8 @@ impl Screen for PackScreen {
             }
             Action::TogglePicking(purpose) => {
                 self.picking = Some(purpose).filter(|_| self.picking != Some(purpose));
-                let ask = |own: Purpose| Command::say(msg!("pack-pick", purpose = own.variant()));
+                let ask =
+                    |purpose: Purpose| Command::say(msg!("pack-pick", purpose = purpose.variant()));
                 return self.picking.map_or(Command::Unsay, ask).and(self.focus_on_current());
             }
             Action::ConfirmDelete if data.now < self.confirms_from => return Command::None,

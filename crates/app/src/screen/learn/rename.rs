@@ -28,9 +28,9 @@ impl Screen for RenamePuzzle {
     type Action = Answer;
 
     fn view(&self, _: &Data) -> Node {
-        let own = Field { value: Some(self.title.clone()), ..Field::default() };
+        let input = Field { value: Some(self.title.clone()), ..Field::default() };
         let content =
-            column([text(msg!("pack-rename-about")), field(msg!("editor-name"), own, Answer)]);
+            column([text(msg!("pack-rename-about")), field(msg!("editor-name"), input, Answer)]);
         screen(msg!("pack-rename-title"), content).most_width(620.0)
     }
 

@@ -22,7 +22,7 @@ pub struct Open(String, String);
 
 impl Shelf {
     pub fn new(data: &Data) -> Self {
-        let built_in = library::PACKS.iter().map(|own| own.pack().clone());
+        let built_in = library::PACKS.iter().map(|built_in| built_in.pack().clone());
         let packs = built_in.chain(data.own_packs()).map(|pack| {
             let preview = cards::preview(&pack.puzzles[pack.puzzles.len() / 2], data);
             (Rc::new(pack), preview)
@@ -33,7 +33,7 @@ impl Shelf {
 
 /// How much of a pack is solved, in words and as a bar.
 pub fn progress(pack: &Pack, tone: Tone, data: &Data) -> [Node; 2] {
-    let done = pack.puzzles.iter().filter(|own| data.progress.has_solved(&own.id)).count();
+    let done = pack.puzzles.iter().filter(|puzzle| data.progress.has_solved(&puzzle.id)).count();
     let count = pack.puzzles.len();
     [
         small(msg!("learn-packs-solved", done = done, count = count)).tone(tone),
@@ -52,7 +52,7 @@ impl Screen for Shelf {
             cards::wide(index, preview.clone(), words)
                 .press(Open(pack.name.clone(), pack.title.clone()))
                 .help(&pack.about)
-                .first_if(pack.puzzles.iter().any(|own| !data.progress.has_solved(&own.id)))
+                .first_if(pack.puzzles.iter().any(|puzzle| !data.progress.has_solved(&puzzle.id)))
         });
         screen(msg!("learn-packs"), grid(380.0, cards))
     }

@@ -78,7 +78,8 @@ fn next_lesson(data: &Data) -> Node {
     let lesson = next.or(library::lessons().last()).expect("the course has lessons");
     let place = library::COURSE.iter().map(|chapter| chapter.pack()).find_map(|pack| {
         let number =
-            pack.puzzles.iter().position(|own| own.id == next.map_or("", |next| &next.id))? + 1;
+            pack.puzzles.iter().position(|puzzle| puzzle.id == next.map_or("", |next| &next.id))?
+                + 1;
         Some(msg!(
             "learn-next-lesson",
             chapter = pack.title,
@@ -96,7 +97,7 @@ fn next_lesson(data: &Data) -> Node {
             small(msg!("learn-course-done-about")),
         ],
     };
-    let is_new = library::lessons().all(|own| !data.progress.has(&own.id));
+    let is_new = library::lessons().all(|lesson| !data.progress.has(&lesson.id));
     let verb = if is_new { msg!("learn-start") } else { msg!("learn-continue") };
     let words = lines(words).child(button_face(verb).only(When::Pixels).optional());
     card(decor::GREEN, [row([picture_of(lesson, data), words.grow(1)])])
@@ -132,7 +133,10 @@ fn daily(data: &Data) -> Node {
 fn course(data: &Data) -> Node {
     let solved = |index: usize| {
         let puzzles = &library::COURSE[index].pack().puzzles;
-        (puzzles.iter().filter(|own| data.progress.has_solved(&own.id)).count(), puzzles.len())
+        (
+            puzzles.iter().filter(|puzzle| data.progress.has_solved(&puzzle.id)).count(),
+            puzzles.len(),
+        )
     };
     let is_done = |index| solved(index).0 == solved(index).1;
     let current = (0..CHAPTERS.len()).find(|&index| !is_done(index));
@@ -188,8 +192,9 @@ fn practice(data: &Data) -> [Node; 6] {
         }
     };
     let pictures = row(pictures.into_iter().map(|view| well(view, 8.0))).gap(Gap::Small);
-    let drawing = data.drawing().filter(|own| !own.is_untouched && !data.is_drawing_refused());
-    let (drawn, drawing) = match drawing.filter(|own| !own.board.is_empty()) {
+    let drawing =
+        data.drawing().filter(|drawing| !drawing.is_untouched && !data.is_drawing_refused());
+    let (drawn, drawing) = match drawing.filter(|drawing| !drawing.board.is_empty()) {
         Some(drawing) => {
             let view = learn::board(
                 Draft::restore(&drawing).position().board,

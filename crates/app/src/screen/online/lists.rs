@@ -95,18 +95,18 @@ impl ListScreen {
         match self.answer(data) {
             Some(Answer::Rooms(all)) => {
                 let rows =
-                    all.rows.iter().map(|own| tables::room(own).press(Action::Join(own.code)));
+                    all.rows.iter().map(|room| tables::room(room).press(Action::Join(room.code)));
                 rows.map(|row| row.verb(msg!("online-hint-join"))).collect()
             }
             Some(Answer::Board(all)) => all
                 .rows
                 .iter()
-                .map(|own| (tables::entry(own), own.id))
+                .map(|entry| (tables::entry(entry), entry.id))
                 .enumerate()
                 .map(watch)
                 .collect(),
             Some(Answer::History(_, all)) => {
-                let rows = all.rows.iter().map(|own| (tables::past(own, data), own.id));
+                let rows = all.rows.iter().map(|game| (tables::past(game, data), game.id));
                 rows.enumerate().map(watch).collect()
             }
             _ => Vec::new(),
@@ -138,7 +138,8 @@ impl ListScreen {
     fn heads(&self, data: &Data) -> (String, Option<Node>, String) {
         match &self.question {
             Question::Board { mode, period, .. } => {
-                let is_daily = data.catalog.modes().any(|own| own.name == *mode && own.daily);
+                let is_daily =
+                    data.catalog.modes().any(|listed| listed.name == *mode && listed.daily);
                 let (rule, play) = match mode == RATED_MODE {
                     true => (msg!("board-about-ratings"), msg!("queue-title")),
                     false if is_daily => (msg!("board-about-daily"), msg!("board-play")),
@@ -193,8 +194,9 @@ impl Screen for ListScreen {
             None => (self.question != self.first_page()).then(|| msg!("list-first-page")),
         };
         let is_history = matches!(self.question, Question::History { .. });
-        let is_player =
-            data.reply(&self.question).is_some_and(|own| OwnPlayer::in_use(&own.players).is_some());
+        let is_player = data
+            .reply(&self.question)
+            .is_some_and(|reply| OwnPlayer::in_use(&reply.players).is_some());
         let forget = (is_history && is_player)
             .then(|| button(msg!("forget-title"), Action::Forget).key('d'));
         let page = screen(title, column(head).child(self.content(data)))

@@ -79,7 +79,7 @@ impl PlayerScreen {
     /// The one whose code can be shown.
     fn own_key(&self, data: &Data) -> Option<HeldKey> {
         match self.players.as_ref()? {
-            Ok(players) => OwnPlayer::in_use(players).map(|own| own.held.clone()),
+            Ok(players) => OwnPlayer::in_use(players).map(|player| player.held.clone()),
             Err(_) => key_from_server(data),
         }
     }
@@ -107,13 +107,14 @@ impl PlayerScreen {
     fn choices(&self, data: &Data) -> Node {
         let choice = |name: String, action| item([strong(name).grow(1)]).press(action);
         let in_use = OwnPlayer::in_use(self.players());
-        let others = self.players().iter().enumerate().filter(|&(_, own)| Some(own) != in_use);
-        let others = others.map(|(index, own)| {
-            let name = match own.held.state {
-                KeyState::Imported => msg!("player-play-as-imported", name = own.held.name),
-                _ => msg!("player-play-as", name = own.held.name),
+        let others =
+            self.players().iter().enumerate().filter(|&(_, player)| Some(player) != in_use);
+        let others = others.map(|(index, player)| {
+            let name = match player.held.state {
+                KeyState::Imported => msg!("player-play-as-imported", name = player.held.name),
+                _ => msg!("player-play-as", name = player.held.name),
             };
-            choice(name, Action::PlayAs(index)).child(small(rating(own)))
+            choice(name, Action::PlayAs(index)).child(small(rating(player)))
         });
         let show = self.own_key(data).map(|_| choice(msg!("player-show-code"), Action::ShowCode));
         let last = match in_use {
@@ -138,11 +139,13 @@ impl PlayerScreen {
             if held.state == KeyState::InUse {
                 // The next ranked game would otherwise rename them.
                 command = command
-                    .and(Command::change_settings(data, |own| own.name.clone_from(&held.name)))
+                    .and(Command::change_settings(data, |settings| {
+                        settings.name.clone_from(&held.name)
+                    }))
                     .and(Command::say(msg!("player-chosen", name = held.name)));
             }
         }
-        let keys = players.iter().map(|own| own.held.clone()).collect();
+        let keys = players.iter().map(|player| player.held.clone()).collect();
         let go_on = self.waiting.take().map_or(Command::None, |request| {
             Command::Replace(Route::room(JoinRequest {
                 as_new_player: chosen.is_none(),
@@ -165,7 +168,7 @@ impl PlayerScreen {
         let Some(entered) = data.held_keys().into_iter().find(is_entered) else {
             return Command::None;
         };
-        if players.iter().any(|own| own.held.key == entered.key) {
+        if players.iter().any(|player| player.held.key == entered.key) {
             return self.choose(Some(entered.key), data);
         }
         let undo = match was_held(&entered) {

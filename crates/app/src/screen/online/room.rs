@@ -155,7 +155,7 @@ impl RoomScreen {
             return restore.and(Command::Focus(Some(chat_field())));
         }
         if let Some((_, mode)) = room.client.room()
-            && self.sample.as_ref().is_none_or(|own| own.mode.name != mode.name)
+            && self.sample.as_ref().is_none_or(|sample| sample.mode.name != mode.name)
         {
             self.sample = Some(ModeCard::new(mode, data));
         }
@@ -213,7 +213,7 @@ impl Screen for RoomScreen {
         match (data.online.live_room(), &data.online.room) {
             (Some(room), _) if room.is_for_ranking() => queue::view(room),
             (Some(room), _) if let Some((lobby, mode)) = room.client.room() => {
-                let sample = self.sample.as_ref().map(|own| &own.well);
+                let sample = self.sample.as_ref().map(|sample| &sample.well);
                 let departure = self.departures.words(data.now);
                 lobby::view(room, lobby, mode, sample, self.chat.stand_in(data), departure, data)
             }

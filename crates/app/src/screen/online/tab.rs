@@ -66,7 +66,7 @@ fn ask(data: &Data) -> Command {
     let history = (!data.held_keys().is_empty()).then_some(HISTORY);
     let mut questions: Vec<Question> =
         history.into_iter().chain([ROOMS, featured_board()]).collect();
-    questions.retain(|own| data.reply(own).is_none_or(|reply| !reply.is_fresh(data.now)));
+    questions.retain(|question| data.reply(question).is_none_or(|reply| !reply.is_fresh(data.now)));
     OnlineCommand::Ask(questions).into()
 }
 
@@ -83,7 +83,7 @@ fn links(data: &Data) -> Node {
             button(msg!("name-title"), Action::Name),
             button(server, Action::Server).named(msg!("server-title")),
         ]
-        .map(|own| own.grow(1)),
+        .map(|button| button.grow(1)),
     )
     .gap(Gap::Small)
 }

@@ -53,10 +53,10 @@ impl Join {
     fn keyboard(&self, player: Player, profile: Profile, data: &Data) -> Node {
         let (keys, colour) =
             (data.keymap(Listening::default()), sides::colour(&self.plan.mode, player));
-        let key = |own| {
-            let light = self.lit.contains_key(&(profile, own)).then_some(colour);
-            let name = control_names::command(input::Command::Play(profile, own));
-            let cap = picture(Picture::Key(keys.button_label(profile, own), light));
+        let key = |bound| {
+            let light = self.lit.contains_key(&(profile, bound)).then_some(colour);
+            let name = control_names::command(input::Command::Play(profile, bound));
+            let cap = picture(Picture::Key(keys.button_label(profile, bound), light));
             row([small(name).grow(1), cap]).gap(Gap::None)
         };
         let name =
@@ -79,7 +79,8 @@ impl Screen for Join {
     fn view(&self, data: &Data) -> Node {
         let people = self.plan.people();
         let width = if people.len() > 2 { 1184.0 } else { 860.0 };
-        let keyboards = people.into_iter().map(|(player, own)| self.keyboard(player, own, data));
+        let keyboards =
+            people.into_iter().map(|(player, profile)| self.keyboard(player, profile, data));
         let advice = match data.host.can.report_releases {
             true => small(msg!("join-advice")),
             false => small(msg!("join-no-releases")).tone(Tone::Gold),
@@ -128,7 +129,9 @@ impl Screen for Join {
             ScreenEvent::Intent(Intent::Back) => return Command::Back,
             ScreenEvent::Intent(Intent::Options) => return self.update(Action::Steer, data),
             ScreenEvent::Intent(intent) => {
-                if let Some((_, action)) = SHORTCUTS.into_iter().find(|(own, _)| *own == intent) {
+                if let Some((_, action)) =
+                    SHORTCUTS.into_iter().find(|(shortcut, _)| *shortcut == intent)
+                {
                     return self.update(action, data);
                 }
             }

@@ -117,10 +117,14 @@ impl Screen for ModePage {
             Action::Step(index, step) => {
                 let change = mode.options[index].step(mode, step.is_forward());
                 change.map_or(Command::None, |change| {
-                    Command::change_settings(data, |own| own.choose_option(&mode.name, change))
+                    Command::change_settings(data, |settings| {
+                        settings.choose_option(&mode.name, change)
+                    })
                 })
             }
-            Action::Reset => Command::change_settings(data, |own| own.reset_options(&mode.name)),
+            Action::Reset => {
+                Command::change_settings(data, |settings| settings.reset_options(&mode.name))
+            }
             Action::Download => {
                 let name = format!("{}.toml", slug(&mode.name));
                 Command::Host(Request::Download(name, mode.to_file().into()))

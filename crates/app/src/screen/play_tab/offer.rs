@@ -72,7 +72,9 @@ impl Offer {
     /// By its [`Self::name`].
     pub fn find(name: Option<&str>, data: &Data) -> Option<Self> {
         match name {
-            Some(name) => Some(Self::new(data.catalog.modes().find(|own| own.name == name)?, data)),
+            Some(name) => {
+                Some(Self::new(data.catalog.modes().find(|mode| mode.name == name)?, data))
+            }
             None => Some(Self::custom(data)),
         }
     }
@@ -83,7 +85,7 @@ impl Offer {
 
     /// Takes over the pictures of an earlier offer of the same rules, as they are slow to make.
     pub fn reusing(mut self, earlier: &mut [Self]) -> Self {
-        if let Some(same) = earlier.iter_mut().find(|own| own.mode == self.mode) {
+        if let Some(same) = earlier.iter_mut().find(|offer| offer.mode == self.mode) {
             self.samples = std::mem::take(&mut same.samples);
         }
         self

@@ -48,8 +48,9 @@ enum State {
 
 impl StoredGame {
     pub fn new(id: String, is_restored: bool, data: &Data) -> Self {
-        let own = data.contests(|game| game.id == id).concat().pop();
-        let games = own.and_then(|own| data.contests(|game| game.contest() == own.contest()).pop());
+        let found = data.contests(|game| game.id == id).concat().pop();
+        let games =
+            found.and_then(|found| data.contests(|game| game.contest() == found.contest()).pop());
         let mut games = games.unwrap_or_default();
         let count = games.iter().position(|game| game.id == id).map_or(0, |index| index + 1);
         let origin = Stored { is_restored, is_latest: count == games.len() };
@@ -122,7 +123,8 @@ impl StoredGame {
             flow([title(words::mode_named(&record.mode)), chip(data.day(record.date), Tone::Dim)]);
         let top = lines([heading, hero(outcome(record))])
             .children(opponents(record).into_iter().chain(changes).map(small));
-        let figures = grid(220.0, figures.into_iter().flatten().map(|own| panel([stat(own)])));
+        let figures =
+            grid(220.0, figures.into_iter().flatten().map(|figure| panel([stat(figure)])));
         let again = begin(&record.mode, data).filter(|_| record.variant.is_empty());
         let again = again.map(|_| button(msg!("result-play-again"), Action::PlayAgain).primary());
         let back = back_button(msg!("result-back")).primary_if(again.is_none());

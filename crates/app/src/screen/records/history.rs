@@ -102,7 +102,7 @@ impl ModeHistory {
 
     /// Those of every variant.
     pub fn games(&self) -> impl Iterator<Item = &Record<'static>> {
-        self.variants.iter().flat_map(|own| &own.games)
+        self.variants.iter().flat_map(|variant| &variant.games)
     }
 }
 

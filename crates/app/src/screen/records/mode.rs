@@ -54,12 +54,12 @@ impl ModeRecords {
     pub fn new(selection: Selection, data: &Data) -> Self {
         let family = original_name(&selection.mode);
         let games = data.contests(|game| game.contest().0 == family);
-        let own = history::by_mode(games, &data.catalog)
+        let found = history::by_mode(games, &data.catalog)
             .into_iter()
-            .find(|own| own.name() == selection.mode);
+            .find(|history| history.name() == selection.mode);
         let mut page = Self {
             selection,
-            variants: own.map_or(Vec::new(), |own| own.variants),
+            variants: found.map_or(Vec::new(), |history| history.variants),
             version: data.records_version(),
             refused: data.refused_games(),
             ..Self::default()
@@ -69,8 +69,9 @@ impl ModeRecords {
     }
 
     fn variant_index(&self) -> usize {
-        let is_chosen =
-            |own: &Contest| Some(&*own.games[0].variant) == self.selection.variant.as_deref();
+        let is_chosen = |contest: &Contest| {
+            Some(&*contest.games[0].variant) == self.selection.variant.as_deref()
+        };
         self.variants.iter().position(is_chosen).unwrap_or(0)
     }
 
@@ -181,7 +182,7 @@ fn summary(contest: &Contest) -> Vec<Node> {
     let latest = &contest.games[contest.games.len() - 1];
     let words = |average: Average| {
         if !contest.is_of_matches() {
-            return average.measure.map(|own| measure(latest.rank, own));
+            return average.measure.map(|value| measure(latest.rank, value));
         }
         let figure = if latest.race { Figure::Pps } else { Figure::Apm };
         let rate = figures::digits(figure, usual::rate(figure, &average)?);
@@ -234,8 +235,11 @@ impl Screen for ModeRecords {
             }
             Action::Game(id) => return Command::Open(Route::Record(id)),
             Action::Delete(id) => {
-                let game =
-                    self.variants.iter().flat_map(|own| &own.games).find(|game| game.id == id);
+                let game = self
+                    .variants
+                    .iter()
+                    .flat_map(|variant| &variant.games)
+                    .find(|game| game.id == id);
                 return game.map_or(Command::None, ask_to_delete);
             }
             Action::Play => {

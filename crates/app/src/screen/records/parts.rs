@@ -60,7 +60,7 @@ pub fn refusal(game: &Record, refused: &HashSet<String>) -> Option<Node> {
 pub fn variant_words(contest: &Contest, data: &Data) -> Option<String> {
     let listing = &contest.listing;
     Some(variant::words(&listing.mode, &listing.variant, &data.catalog))
-        .filter(|own| !own.is_empty())
+        .filter(|part| !part.is_empty())
 }
 
 pub fn when(game: &Record, data: &Data) -> String {

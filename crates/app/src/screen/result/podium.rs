@@ -53,10 +53,10 @@ pub fn view(finished: &Finished, verdict: Node, notes: Vec<Node>) -> Node {
 
 /// Each player's, from 1. A team counts once.
 fn places(finished: &Finished) -> Vec<usize> {
-    let own = finished.series.places();
+    let places = finished.series.places();
     let sides_before =
-        |place: usize| sides::all(finished.mode()).filter(|side| own[side.0] < place).count();
-    own.iter().map(|&place| 1 + sides_before(place)).collect()
+        |place: usize| sides::all(finished.mode()).filter(|side| places[side.0] < place).count();
+    places.iter().map(|&place| 1 + sides_before(place)).collect()
 }
 
 /// The best three sides, with the winner in the middle.

@@ -53,9 +53,9 @@ pub fn view(
         Some(best) => Stat::new(msg!("result-best"), outcome(best)),
         None => totals.remove(1),
     });
-    let line = |own: Stat| {
-        let (note, tone) = own.note.unwrap_or_default();
-        item([small(own.label), strong(own.value).right(), small(note).tone(tone).grow(1)])
+    let line = |tile: Stat| {
+        let (note, tone) = tile.note.unwrap_or_default();
+        item([small(tile.label), strong(tile.value).right(), small(note).tone(tone).grow(1)])
     };
     let in_lines = panel([table(tiles.iter().cloned().map(line))]).grow(3).least_width(500.0);
     let in_cells = list([beside([main.clone().grow(1).least_width(140.0), in_lines])])
@@ -80,7 +80,7 @@ pub fn view(
         .children(chart.map(|chart| chart.only(When::Narrow)));
 
     totals.extend(details(finished));
-    let cell = |own: Stat| list([small(own.label), strong(own.value).tone(own.tone)]);
+    let cell = |total: Stat| list([small(total.label), strong(total.value).tone(total.tone)]);
     let details =
         grid(if data.medium.is_cells() { 180.0 } else { 150.0 }, totals.into_iter().map(cell));
     column([lines([heading]).children(top), middle.fill(), panel([details])])
@@ -131,7 +131,7 @@ fn details(finished: &Finished) -> Vec<Stat> {
     }
     if figures::has_sections(rules) {
         for section in
-            finished.stats.sections(finished.series.time()).iter().filter(|own| own.is_done)
+            finished.stats.sections(finished.series.time()).iter().filter(|section| section.is_done)
         {
             let label = msg!("result-section", from = section.from, to = section.to);
             details.push(Stat { label, ..figures::section(section) });

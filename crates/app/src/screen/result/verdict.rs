@@ -22,10 +22,11 @@ pub fn heading(finished: &Finished, date: Option<String>) -> Node {
     let (verdict, tone) = if finished.is_contest() { winner(finished) } else { one_well(finished) };
     let length = finished.is_contest().then(|| clock(finished.series.time()));
     let name = chip(words::mode(mode), Tone::Own(decor::colour(mode)));
-    let chips =
-        [name].into_iter().chain(length.into_iter().chain(date).map(|own| chip(own, Tone::Dim)));
+    let chips = [name]
+        .into_iter()
+        .chain(length.into_iter().chain(date).map(|words| chip(words, Tone::Dim)));
     // A terminal draws no pills.
-    let chips = flow(chips.flat_map(|own| [small("·").only(When::Cells), own])).gap(Gap::Small);
+    let chips = flow(chips.flat_map(|chip| [small("·").only(When::Cells), chip])).gap(Gap::Small);
     flow([title(verdict).tone(tone), chips])
 }
 

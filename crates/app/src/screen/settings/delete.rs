@@ -58,7 +58,7 @@ impl Screen for DeleteScreen {
         };
         let keep = button(msg!("delete-no"), Action::Keep).primary();
         let buttons =
-            lines([keep]).children(choices.into_iter().map(|own| own.tone(Tone::Warning)));
+            lines([keep]).children(choices.into_iter().map(|choice| choice.tone(Tone::Warning)));
         let warning = small(msg!("delete-warning"));
         let title = match &self.0 {
             Deletion::File(name) if split(name).0 == SAVES => msg!("unfinished-discard"),

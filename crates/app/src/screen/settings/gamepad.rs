@@ -37,7 +37,7 @@ pub enum Action {
 impl Binding {
     /// Returns whether that was the last button.
     fn take(&mut self, control: PadControl, is_down: bool, model: &String) -> bool {
-        if self.model.as_ref().is_some_and(|own| own != model) {
+        if self.model.as_ref().is_some_and(|chosen| chosen != model) {
             return false;
         }
         if is_down {
@@ -64,8 +64,9 @@ impl Screen for GamepadScreen {
         };
         let step = self.binding.as_ref().map(|binding| binding.step);
         let rows = PadButton::LABELLED.into_iter().enumerate().map(|(index, (button, _))| {
-            let caps =
-                layout.0[index].iter().map(|own| picture(Picture::Key(own.to_string(), None)));
+            let caps = layout.0[index]
+                .iter()
+                .map(|control| picture(Picture::Key(control.to_string(), None)));
             let prompt = (step == Some(index)).then(|| chip(msg!("gamepad-press"), Tone::Gold));
             let caps = flow(caps).children(prompt).gap(Gap::Small).right();
             item([text(control_names::pad_button(button)).grow(1), caps])
@@ -108,7 +109,7 @@ impl Screen for GamepadScreen {
             (ScreenEvent::Intent(Intent::Back), _) => self.binding = None,
             (ScreenEvent::PadControl(control, is_down), Some(pad)) => {
                 if let Some(done) =
-                    self.binding.take_if(|own| own.take(control, is_down, &pad.model))
+                    self.binding.take_if(|binding| binding.take(control, is_down, &pad.model))
                 {
                     return Command::change_settings(data, |settings| {
                         settings.pads.insert(pad.model.clone(), done.layout);

@@ -89,7 +89,9 @@ impl HandlingScreen {
     }
 
     fn set(&self, key: &HandlingKey, value: u32, data: &Data) -> Command {
-        Command::change_settings(data, |own| (key.set)(own.handling_mut(self.profile), value))
+        Command::change_settings(data, |settings| {
+            (key.set)(settings.handling_mut(self.profile), value)
+        })
     }
 
     fn value_row(&self, index: usize, data: &Data) -> Node {

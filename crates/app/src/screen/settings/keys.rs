@@ -90,7 +90,7 @@ impl KeysScreen {
 
     fn command_row(&self, index: usize, command: input::Command, data: &Data) -> Node {
         let (keymap, bound) = (data.keymap(Listening::default()), data.settings.keys.keys(command));
-        let waiting = self.waiting.as_ref().filter(|(own, _)| *own == command);
+        let waiting = self.waiting.as_ref().filter(|(waiting, _)| *waiting == command);
         let shown = waiting.map_or(bound, |(_, kept)| kept);
         let caps = flow(shown.iter().map(|&key| picture(Picture::Key(keymap.cap(key), None))))
             .children(waiting.map(|_| chip(msg!("keys-press"), Tone::Gold)));
@@ -118,7 +118,7 @@ impl Screen for KeysScreen {
         ]);
         let rows = self.commands().into_iter().enumerate();
         let mut moves: Vec<Node> =
-            rows.map(|(index, own)| self.command_row(index, own, data)).collect();
+            rows.map(|(index, command)| self.command_row(index, command, data)).collect();
         let others = moves.split_off(self.profile.commands().count());
         let lists =
             beside([moves, others].map(|rows| column([list(rows)]).grow(1).least_width(340.0)));
@@ -150,8 +150,8 @@ impl Screen for KeysScreen {
                 return bind(commands[index], Bindings::default().keys(commands[index]), data);
             }
             Action::Cancel => {
-                let row = commands.iter().position(|own| {
-                    was_waiting.as_ref().is_some_and(|(command, _)| own == command)
+                let row = commands.iter().position(|listed| {
+                    was_waiting.as_ref().is_some_and(|(command, _)| listed == command)
                 });
                 return Command::Focus(row.map(|row| fourfall_ui::id_of(Action::Rebind(row))));
             }

@@ -96,7 +96,7 @@ impl Preferences {
 pub fn explained(choice: Node, about: String) -> Node {
     let beside = list([small(&about).only(When::Wide)]).only(When::Pixels);
     // A phone has no room for it beside the value. An empty item parts it from the next choice.
-    let below = list([item([small(&about)]), item([])].map(|own| own.only(When::Narrow)))
+    let below = list([item([small(&about)]), item([])].map(|line| line.only(When::Narrow)))
         .only(When::Pixels);
     list([choice.child(beside).help(about), below])
 }

@@ -55,7 +55,8 @@ fn caps(labels: impl IntoIterator<Item = String>) -> Node {
 }
 
 fn values(settings: &[Setting], data: &Data) -> Node {
-    let value = |own: &Setting| list([small(own.words().0), strong(own.value(&data.settings))]);
+    let value =
+        |setting: &Setting| list([small(setting.words().0), strong(setting.value(&data.settings))]);
     lines(settings.iter().map(value))
 }
 
@@ -81,20 +82,21 @@ fn touch(data: &Data) -> Node {
 }
 
 fn handling(data: &Data) -> Node {
-    let own = data.settings.handling(Profile::Solo);
+    let solo = data.settings.handling(Profile::Solo);
     let state = HANDLING[..3]
         .iter()
-        .map(|key| pair(Stat::new(key.label(), control_names::handling(key, (key.get)(&own)))));
+        .map(|key| pair(Stat::new(key.label(), control_names::handling(key, (key.get)(&solo)))));
     let about = msg!("settings-handling-about");
     section(decor::GREEN, Action::Handling, msg!("handling-title"), about, list(state))
 }
 
 fn figures(data: &Data) -> Node {
-    let shown = Figure::ALL.into_iter().filter_map(|own| match data.settings.figures.get(own) {
-        Shown::Never => None,
-        Shown::Versus => Some(chip(figures::label(own), Tone::Own(decor::PINK))),
-        Shown::Solo | Shown::Always => Some(chip(figures::label(own), Tone::Gold)),
-    });
+    let shown =
+        Figure::ALL.into_iter().filter_map(|figure| match data.settings.figures.get(figure) {
+            Shown::Never => None,
+            Shown::Versus => Some(chip(figures::label(figure), Tone::Own(decor::PINK))),
+            Shown::Solo | Shown::Always => Some(chip(figures::label(figure), Tone::Gold)),
+        });
     let about = msg!("settings-figures-about");
     section(
         decor::GOLD,
@@ -106,18 +108,18 @@ fn figures(data: &Data) -> Node {
 }
 
 fn sound(data: &Data) -> Node {
-    let own = &data.settings;
-    let tone = if own.mute { Tone::Dim } else { Tone::Own(decor::PINK) };
+    let settings = &data.settings;
+    let tone = if settings.mute { Tone::Dim } else { Tone::Own(decor::PINK) };
     let volume = |setting: Setting, percent: u32| {
-        let value = if own.mute { msg!("settings-muted") } else { setting.value(own) };
+        let value = if settings.mute { msg!("settings-muted") } else { setting.value(settings) };
         list([
             pair(Stat::new(setting.words().0, value)),
             picture(Picture::Meter(percent as u16 * 10, tone)),
         ])
     };
     let state = lines([
-        volume(Setting::EffectsVolume, own.effects),
-        volume(Setting::MusicVolume, own.music),
+        volume(Setting::EffectsVolume, settings.effects),
+        volume(Setting::MusicVolume, settings.music),
     ]);
     let about = msg!("settings-sound-about");
     section(decor::PINK, Action::Sound, Group::Sound.title(), about, state)
@@ -172,8 +174,8 @@ impl SettingsTab {
     }
 
     fn usage(&self) -> Node {
-        let total = figure(size(self.usage.iter().map(|own| own.bytes).sum()));
-        let games = self.usage[..2].iter().map(|own| small(kind_name(own)));
+        let total = figure(size(self.usage.iter().map(|kind| kind.bytes).sum()));
+        let games = self.usage[..2].iter().map(|kind| small(kind_name(kind)));
         let about = msg!("settings-data-about");
         section(
             decor::ORANGE,

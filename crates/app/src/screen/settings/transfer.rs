@@ -185,7 +185,7 @@ impl Screen for TetrioReport {
     type Action = Leave;
 
     fn view(&self, _: &Data) -> Node {
-        report(msg!("tetrio-title"), column(self.0.iter().map(|own| panel([text(typeset(own))]))))
+        report(msg!("tetrio-title"), column(self.0.iter().map(|line| panel([text(typeset(line))]))))
     }
 
     fn update(&mut self, _: Leave, _: &Data) -> Command {

@@ -41,7 +41,7 @@ impl Screen for UsageScreen {
     type Action = Delete;
 
     fn view(&self, data: &Data) -> Node {
-        let total: u64 = self.usage.iter().map(|own| own.bytes).sum();
+        let total: u64 = self.usage.iter().map(|kind| kind.bytes).sum();
         let line = |name: String, bytes: u64, tone, action: Delete| {
             let share = picture(Picture::Meter((bytes * 1000 / total.max(1)) as u16, tone));
             item([text(&name), share.grow(1), strong(size(bytes)).right().least_width(90.0)])
@@ -50,8 +50,8 @@ impl Screen for UsageScreen {
                 .named(msg!("usage-delete", kind = name))
                 .verb(msg!("usage-hint-delete"))
         };
-        let kinds = self.usage.iter().enumerate().map(|(index, own)| {
-            line(kind_name(own), own.bytes, Tone::Own(decor::ORANGE), Delete(Some(index)))
+        let kinds = self.usage.iter().enumerate().map(|(index, kind)| {
+            line(kind_name(kind), kind.bytes, Tone::Own(decor::ORANGE), Delete(Some(index)))
         });
         let all = line(msg!("usage-everything"), total, Tone::Accent, Delete(None));
         let about = msg!("usage-about");

@@ -59,7 +59,8 @@ pub fn keep_review(review: &Review, data: &Data) -> Command {
     }
     let habits = review.lessons().iter().filter_map(Habit::of).collect();
     let reviewed = Command::Note(id, Activity::Reviewed { pieces: review.pieces() as u32, habits });
-    let tasks = review.lessons().iter().filter_map(|own| Some((Task::of_lesson(mode, own)?, own)));
+    let tasks =
+        review.lessons().iter().filter_map(|lesson| Some((Task::of_lesson(mode, lesson)?, lesson)));
     let new = tasks.take(KEPT).filter(|(task, _)| !data.progress.has(&task.puzzle.id));
     let notes = new.map(|(Task { puzzle, played, .. }, lesson)| {
         let played = played.iter().map(|cell| (cell.col, cell.row)).collect();

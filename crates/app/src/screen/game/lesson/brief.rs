@@ -49,9 +49,9 @@ impl Lesson {
     /// Which of its pack's puzzles are solved, and which it is.
     fn marks(&self, data: &Data) -> Option<Node> {
         let Origin::Pack(pack, place) = &self.task.origin else { return None };
-        let marks = pack.puzzles.iter().enumerate().map(|(index, own)| match () {
+        let marks = pack.puzzles.iter().enumerate().map(|(index, each)| match () {
             () if index == *place => Mark::Current,
-            () if data.progress.has_solved(&own.id) => Mark::Done,
+            () if data.progress.has_solved(&each.id) => Mark::Done,
             () => Mark::Empty,
         });
         let fits = (2..=MOST_MARKS).contains(&pack.puzzles.len());
@@ -61,8 +61,8 @@ impl Lesson {
     /// The first is always shown.
     fn figures(&self, scene: &Scene, data: &Data) -> Vec<Stat> {
         let (puzzle, well) = (&self.task.puzzle, &scene.game.wells()[0]);
-        let counts = well.limits().chain(well.goals()).filter(|own| own.count == Count::Pieces);
-        let allowed = counts.map(|own| own.target.saturating_sub(own.made));
+        let counts = well.limits().chain(well.goals()).filter(|tally| tally.count == Count::Pieces);
+        let allowed = counts.map(|tally| tally.target.saturating_sub(tally.made));
         let left = allowed.fold(well.seats()[0].pieces_left().unwrap_or(0) as u64, u64::min);
         let mut stats = vec![Stat::new(msg!("lesson-pieces-left"), left)];
         if let Origin::Drill(_) = self.task.origin
@@ -96,14 +96,14 @@ impl Lesson {
         let words = controls::with_controls(&puzzle.words, keys, data.settings.touch);
         let played = self.shows_played().then(|| msg!("lesson-played"));
         let warning = self.is_rated(data).then(|| msg!("lesson-rated"));
-        let warnings = played.into_iter().chain(warning).map(|own| small(own).tone(Tone::Gold));
+        let warnings = played.into_iter().chain(warning).map(|words| small(words).tone(Tone::Gold));
         let words = lines([text(&words).only(When::Large)])
             .child(small(words).tone(Tone::Plain).only(When::Small))
             .children(warnings);
 
         let figures = self.figures(scene, data);
-        let in_a_line = figures.iter().enumerate().map(|(index, own)| {
-            let pair = row([small(&own.label), strong(&own.value)]).gap(Gap::Small);
+        let in_a_line = figures.iter().enumerate().map(|(index, figure)| {
+            let pair = row([small(&figure.label), strong(&figure.value)]).gap(Gap::Small);
             if index == 0 { pair } else { pair.optional() }
         });
         let goal = msg!("lesson-goal", goal = puzzle_goal::words(puzzle));

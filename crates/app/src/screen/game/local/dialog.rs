@@ -99,7 +99,7 @@ impl LocalGame {
 
     fn round_verdict(&self) -> String {
         let (mode, game) = (&self.plan.mode, &self.live.series.game);
-        let Some(winner) = (0..mode.players()).find(|&own| game.outcome(own) == Outcome::Won)
+        let Some(winner) = (0..mode.players()).find(|&seat| game.outcome(seat) == Outcome::Won)
         else {
             return msg!("game-round-drawn");
         };

@@ -32,7 +32,7 @@ impl News {
         self.chat.notice(room, now);
         let departures = room.client.departures();
         if departures != self.departures {
-            let new = departures.iter().rfind(|own| !self.departures.contains(own));
+            let new = departures.iter().rfind(|departure| !self.departures.contains(departure));
             self.departure = new.map(|&(player, how)| (player, how, now)).or(self.departure);
             self.departures = departures.to_vec();
         }
@@ -107,7 +107,7 @@ impl OnlineMatch {
 }
 
 fn round_verdict(scene: &Scene) -> String {
-    match (0..scene.mode.players()).find(|&own| scene.game.outcome(own) == Outcome::Won) {
+    match (0..scene.mode.players()).find(|&seat| scene.game.outcome(seat) == Outcome::Won) {
         Some(winner) => {
             let name = sides::name(scene.mode, Player(winner));
             msg!("match-round-won", name = name)

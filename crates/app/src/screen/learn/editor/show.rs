@@ -42,11 +42,11 @@ fn typed(
     placeholder: String,
     action: fn(String) -> Action,
 ) -> Node {
-    let own = Field { placeholder, value: value.map(String::from), tiles: 0 };
+    let input = Field { placeholder, value: value.map(String::from), tiles: 0 };
     // It stays level with the box when a refusal comes under that.
     let level =
         list([row([text(&name)]).height(46.0).only(When::Pixels), text(&name).only(When::Cells)]);
-    item([level.fill().least_width(60.0), field(name, own, action).grow(1)])
+    item([level.fill().least_width(60.0), field(name, input, action).grow(1)])
 }
 
 /// A turned phone or a low window gives its title's room to the tools.

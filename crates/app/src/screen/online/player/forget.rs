@@ -37,7 +37,7 @@ impl Screen for ForgetScreen {
         match reply.answer {
             _ if reply.question != Question::Forget => Command::None,
             Ok(Answer::Forgotten) => OwnPlayer::in_use(&reply.players)
-                .map_or(Command::None, |own| OnlineCommand::ForgetKey(own.held.key).into())
+                .map_or(Command::None, |player| OnlineCommand::ForgetKey(player.held.key).into())
                 .and(Command::say(msg!("forget-done")))
                 .and(Command::Back),
             Ok(_) => Command::None,

@@ -20,7 +20,7 @@ pub struct Departures {
 impl Departures {
     pub fn notice(&mut self, room: &RoomSession, now: HostTime) {
         let mut gone = std::mem::replace(&mut self.company, room.company());
-        gone.retain(|(member, _)| self.company.iter().all(|(own, _)| own != member));
+        gone.retain(|(member, _)| self.company.iter().all(|(present, _)| present != member));
         let words = match &gone[..] {
             [] => return,
             [(_, name)] => msg!("result-left-room", name = name),

@@ -64,8 +64,9 @@ pub struct GameOptions;
 /// Those that this machine's mode of that name offers, but for what the lobby itself sets.
 fn options(mode: &Mode, data: &Data) -> Vec<ModeOption> {
     const OF_LOBBY: [&str; 4] = ["players.", "computer.", "handicap.", "practice."];
-    let is_of_lobby =
-        |key: &str| key != "players.targeting" && OF_LOBBY.iter().any(|own| key.starts_with(own));
+    let is_of_lobby = |key: &str| {
+        key != "players.targeting" && OF_LOBBY.iter().any(|prefix| key.starts_with(prefix))
+    };
     let mut options = data.catalog.find(&mode.name).unwrap_or_default().options;
     options.retain(|option| !is_of_lobby(&option.key));
     options
@@ -82,8 +83,8 @@ impl Screen for GameOptions {
                 .find(&mode.name)
                 .map_or_else(|_| msg!("lobby-hosts-own-mode"), |listed| listed.description);
             let rows: Vec<Node> = (options(mode, data).iter().enumerate())
-                .map(|(index, own)| {
-                    hosts_choice(room, own.label.clone(), own.shown(mode), move |step| {
+                .map(|(index, option)| {
+                    hosts_choice(room, option.label.clone(), option.shown(mode), move |step| {
                         (index, step)
                     })
                 })

@@ -90,7 +90,7 @@ fn chat(room: &RoomSession) -> Node {
 }
 
 fn warm_up(sample: Option<&WellView>) -> Node {
-    let sample = sample.map(|own| well(own.clone(), 10.0).only(When::Pixels));
+    let sample = sample.map(|sample| well(sample.clone(), 10.0).only(When::Pixels));
     let picture = row(sample).only(When::Large).decoration();
     let about = msg!("lobby-warm-up-about");
     let words = lines([strong(msg!("lobby-warm-up")), small(about).only(When::Large)]);

@@ -15,7 +15,7 @@ impl<S: Screen> Screen for OverLobby<S> {
 
     fn view(&self, data: &Data) -> Node {
         let count = data.online.live_room().and_then(|room| {
-            let lobby = room.lobby().filter(|own| matches!(own.status, Status::StartsAt(_)))?;
+            let lobby = room.lobby().filter(|lobby| matches!(lobby.status, Status::StartsAt(_)))?;
             Some(words(lobby::status(&room.client, lobby, data.now.0).0, Role::Notice).grow(1))
         });
         self.0.view(data).footer(count)

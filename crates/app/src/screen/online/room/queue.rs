@@ -31,14 +31,17 @@ pub fn league() -> Mode {
 pub fn play_computer(room: &RoomSession) -> Command {
     let Some(search) = room.client.search() else { return Command::None };
     let mut mode = league();
-    mode.seat_computers(1 + COMPUTER_RATINGS.partition_point(|&own| own <= search.rating) as u32);
+    mode.seat_computers(
+        1 + COMPUTER_RATINGS.partition_point(|&rating| rating <= search.rating) as u32,
+    );
     Command::say(msg!("queue-unrated")).and(Command::Replace(Route::begin(mode, None)))
 }
 
 fn searching(Search { rating, reach, seconds, others }: Search) -> Node {
     let reach = reach.min(9999) as i32;
     let (least, most) = (rating.saturating_sub(reach).max(0), rating.saturating_add(reach));
-    let sweep = (0..SWEEP).map(|own| if own == seconds % SWEEP { Mark::Done } else { Mark::Empty });
+    let sweep =
+        (0..SWEEP).map(|mark| if mark == seconds % SWEEP { Mark::Done } else { Mark::Empty });
     let figures = [
         Stat::new(msg!("queue-rating"), rating).toned(Tone::Gold),
         Stat::new(msg!("queue-waiting"), clock(Micros::from_secs(seconds.into()))).ticking(),
@@ -49,7 +52,7 @@ fn searching(Search { rating, reach, seconds, others }: Search) -> Node {
         [column([
             title(msg!("queue-looking")),
             picture(Picture::Marks(sweep.collect(), Tone::Gold)).most_width(190.0).decoration(),
-            flow(figures.map(|own| stat(own).grow(1))),
+            flow(figures.map(|figure| stat(figure).grow(1))),
             small(msg!("queue-range", least = least.to_string(), most = most.to_string())),
         ])],
     );

@@ -91,7 +91,7 @@ pub fn friends(ticket: Option<&Ticket>, data: &Data) -> Node {
     });
     let open = Destination::NewRoom.button();
     let host = data.host.can.serve.then(|| button(msg!("online-host"), Action::Host));
-    let buttons = rejoin.into_iter().chain([open]).chain(host).map(|own| own.grow(1));
+    let buttons = rejoin.into_iter().chain([open]).chain(host).map(|button| button.grow(1));
     let code = field(msg!("join-title"), code_field(), Action::Code).verb(msg!("online-hint-join"));
     panel([column([
         lines([label(msg!("online-friends")).tone(Tone::Accent), flow(buttons).gap(Gap::Small)]),
@@ -115,7 +115,10 @@ fn nothing_yet(shape: &'static [&'static str], words: String) -> Node {
 pub fn rooms(data: &Data) -> Node {
     let content = match answer(&ROOMS, data) {
         Some(Answer::Rooms(all)) if !all.rows.is_empty() => table(
-            all.rows.iter().take(ROWS).map(|own| tables::room(own).press(Action::Join(own.code))),
+            all.rows
+                .iter()
+                .take(ROWS)
+                .map(|room| tables::room(room).press(Action::Join(room.code))),
         ),
         _ => nothing_yet(tables::WELLS, no_answer(&ROOMS, data).unwrap_or_else(tables::no_rooms)),
     };
