@@ -63,7 +63,8 @@ impl Services {
         match command {
             Command::All(all) => all.into_iter().for_each(|one| self.carry_out(one)),
             Command::None | Command::Open(_) | Command::Replace(_) | Command::Back => {}
-            Command::Focus(_) | Command::Fill(..) | Command::KeepText | Command::IgnorePress => {}
+            Command::Focus(_) | Command::FollowLog | Command::Fill(..) => {}
+            Command::KeepText | Command::IgnorePress => {}
             Command::Refuse(why) => self.say(why),
             Command::Say(message) => self.say(message),
             Command::Unsay => self.notices.clear(),

@@ -3,7 +3,7 @@
 //! No screen knows another. One asks for a [`Route`], and [`open`] builds the screen for it.
 
 mod beside_well;
-mod chat;
+pub mod chat;
 mod command;
 mod computer_level;
 

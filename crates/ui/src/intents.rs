@@ -183,9 +183,12 @@ impl Ui {
 
     fn scroll_to(&mut self, placed: &Placed, Scrolled { number, most, .. }: Scrolled, offset: f32) {
         let (index, offset) = (usize::from(number), offset.clamp(0.0, most));
-        self.offsets.resize(self.offsets.len().max(index + 1), 0.0);
-        let is_log = placed.node.kind == Kind::Scroll { is_log: true };
-        self.offsets[index] = if is_log { most - offset } else { offset };
+        if placed.node.kind == (Kind::Scroll { is_log: true }) {
+            self.log_offset = (offset < most).then_some(offset);
+        } else {
+            self.offsets.resize(self.offsets.len().max(index + 1), 0.0);
+            self.offsets[index] = offset;
+        }
     }
 
     /// Moves the focus, or scrolls.
@@ -222,15 +225,24 @@ impl Ui {
         };
         // Keys scroll to words that no control would bring into view.
         let path = self.focus().map(|focus| root.path_to(focus)).unwrap_or_default();
+        let can_move = |placed: &Placed| {
+            let moves = |Scrolled { offset, most, .. }| (offset + by).clamp(0.0, most) != offset;
+            placed.scrolled.is_some_and(moves)
+        };
         let is_to_scroll = |placed: &&Placed| {
-            let Some(Scrolled { number, offset, most }) = placed.scrolled else { return false };
+            if !can_move(placed) {
+                return false;
+            }
             let is_inside = path.iter().any(|outer| std::ptr::eq(*outer, *placed));
             let stays_inside = self.focus().and_then(|focus| {
                 focus::neighbour(placed, focus, if by > 0.0 { Down } else { Up })
             });
             match intent {
-                Scroll(wanted, _) => wanted == number,
-                _ if (offset + by).clamp(0.0, most) == offset => false,
+                // What can go no further passes a wheel or a swipe on to what it is in.
+                Scroll(wanted, _) => placed.walk().any(|inner| {
+                    inner.scrolled.is_some_and(|inner| inner.number == wanted)
+                        && (std::ptr::eq(inner, *placed) || !can_move(inner))
+                }),
                 _ if is_inside => stays_inside.is_none(),
                 _ => {
                     focus::stops(placed).is_empty()

@@ -114,8 +114,13 @@ impl<'a> Layout<'a> {
 
     pub fn within(tree: &'a Node, room: Rect, medium: &Medium, ui: &Ui) -> Self {
         let plain = Self::fitted(tree, room, Pass::new(medium, ui));
-        let is_seen =
-            |words: &str| plain.root.has_in_sight(words.trim_end_matches('…'), f32::MIN..f32::MAX);
+        let is_seen = |words: &str| {
+            let start = words.trim_end_matches('…');
+            let has_start =
+                |placed: &&Placed| placed.node.text().is_some_and(|text| text.starts_with(start));
+            let last = plain.root.walk().filter(has_start).last();
+            last.is_some_and(|last| plain.root.has_in_sight(last, f32::MIN..f32::MAX))
+        };
         let is_due =
             |node: &Node| node.style.when == When::Unseen && !node.text().is_some_and(is_seen);
         if !tree.walk().any(is_due) {
@@ -195,15 +200,12 @@ impl<'a> Placed<'a> {
         self.walk().find(|placed| placed.node.id() == Some(id))
     }
 
-    /// Whether most of a line of some words that have that `start` lies within `rows`.
-    fn has_in_sight(&self, start: &str, rows: Range<f32>) -> bool {
+    /// Whether most of a line of `words` lies within `rows`.
+    fn has_in_sight(&self, words: &Self, rows: Range<f32>) -> bool {
         let rows = rows.start.max(self.rect.y)..rows.end.min(self.rect.bottom());
-        match self.node.text() {
-            Some(text) => {
-                text.starts_with(start)
-                    && rows.end - rows.start > 0.5 * self.rect.height / self.lines.len() as f32
-            }
-            None => self.children.iter().any(|child| child.has_in_sight(start, rows.clone())),
+        match std::ptr::eq(self, words) {
+            true => rows.end - rows.start > 0.5 * self.rect.height / self.lines.len() as f32,
+            false => self.children.iter().any(|child| child.has_in_sight(words, rows.clone())),
         }
     }
 

@@ -183,7 +183,7 @@ pub enum When {
     /// A phone either way up, or a narrow terminal.
     Compact,
     Roomy,
-    /// While no other words that begin with its own are in sight. An ellipsis does not count.
+    /// While the last other words that begin with its own are out of sight. An ellipsis does not count.
     Unseen,
 }
 
@@ -241,6 +241,11 @@ impl Node {
 
     pub fn named(self, name: impl Into<String>) -> Self {
         self.controlled(|control| control.name = name.into())
+    }
+
+    /// Makes it the same control as one on another screen. Give it any shortcuts afterwards.
+    pub fn known_as(self, id: Id) -> Self {
+        self.controlled(|control| control.handler.id = id)
     }
 
     pub fn verb(self, verb: String) -> Self {

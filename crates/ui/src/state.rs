@@ -15,8 +15,11 @@ pub struct Ui {
     pub(crate) place: Option<usize>,
     /// Something was scrolled by hand, so the focus need not be in view.
     pub(crate) is_scrolled: bool,
-    /// By number. A log's is from its end.
+    /// By number.
     pub(crate) offsets: Vec<f32>,
+    /// Where a log is held while it is read back. With none, it follows its end.
+    #[serde(skip)]
+    pub(crate) log_offset: Option<f32>,
     pub(crate) drafts: Vec<Draft>,
 }
 
@@ -35,6 +38,10 @@ impl Ui {
     pub fn reset_focus(&mut self) {
         self.focus = None;
         self.place = None;
+    }
+
+    pub fn follow_log(&mut self) {
+        self.log_offset = None;
     }
 
     pub(crate) fn followed(&self) -> Option<Id> {

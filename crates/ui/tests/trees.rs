@@ -125,6 +125,36 @@ fn a_log_shows_its_end() {
 }
 
 #[test]
+fn a_log_that_is_read_back_holds_still_until_it_is_taken_to_its_end() {
+    let said = |count: u8| log(list((0..count).map(|number| text(number.to_string()))));
+    let mut hands = Hands::on(said(9), 5, 3);
+    hands.send(Intent::Scroll(0, -2));
+    hands.tree = said(12);
+    assert_eq!(hands.picture(), ["4", "5", "6"]);
+    hands.send(Intent::Scroll(0, 99));
+    hands.tree = said(13);
+    assert_eq!(hands.picture(), ["10", "11", "12"]);
+}
+
+#[test]
+fn what_can_scroll_no_further_passes_a_swipe_on() {
+    let numbers = |range: std::ops::Range<u8>| range.map(|number| text(number.to_string()));
+    let inner = log(list(numbers(0..9))).most_height(1.0);
+    let mut hands = Hands::on(scroll(list([inner]).children(numbers(20..29))), 5, 3);
+    let offsets = |hands: &Hands| -> Vec<f32> {
+        let root = Layout::of(&hands.tree, &hands.medium, &hands.ui).root;
+        root.walk().filter_map(|placed| Some(placed.scrolled?.offset)).collect()
+    };
+    let end = offsets(&hands)[1];
+    hands.send(Intent::Scroll(1, -1));
+    assert_eq!(offsets(&hands), [0.0, end - 1.0]);
+    hands.send(Intent::Scroll(1, 1));
+    assert_eq!(offsets(&hands), [0.0, end]);
+    hands.send(Intent::Scroll(1, 1));
+    assert_eq!(offsets(&hands), [1.0, end]);
+}
+
+#[test]
 fn the_focus_stays_on_its_control_or_where_that_was() {
     let mut hands = Hands::on(list(numbered(4)), 5, 9);
     hands.after(&[Intent::Down, Intent::Down]);

@@ -146,7 +146,8 @@ lobby-to-chat-name = Go to the chat
 lobby-to-chat =
     { $count ->
         [0] Chat
-       *[other] Chat ({ $count })
+        [one] Chat: { $count } line
+       *[other] Chat: { $count } lines
     }
 lobby-chat-line = { $name }: { $text }
 lobby-chat = Chat
@@ -211,7 +212,6 @@ match-left-undecided = You win unless your opponent returns within a minute. You
 match-left-before-start = The duel is called off. If you leave another soon, you must wait before the next.
 match-link-lost = The connection is lost. Reconnecting…
 match-server-stopping = The server is stopping, and may end this match early.
-match-chat = { $name }: { $text }
 match-catching-up = Catching up…
 match-watching = You are watching.
 match-gave-up = { $name } gave up.
@@ -246,8 +246,6 @@ result-entered = Verified and entered.
 result-not-your-best = Verified, but not your best.
 result-unsaved = The server could not save this result. It counts only if the server recovers it.
 result-not-entered = This game earns no place on the leaderboard.
-result-chat-empty = Say something
-result-chat = Chat
 
 ## Your player
 

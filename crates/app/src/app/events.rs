@@ -171,7 +171,17 @@ impl App {
         if !matches!(intent, Intent::Scroll(..) | Intent::PaintAt(..)) {
             self.services.notices.clear();
         }
+        // Esc leaves a field first. A finger's way back leaves the screen too, unless its text is refused.
+        let is_in_field =
+            |app: &Self| app.top().is_some_and(|top| top.can_leave_field(&app.services.data));
+        let goes_on = intent == Intent::Back
+            && self.services.data.device == Device::Touch
+            && is_in_field(self);
+        let screen = self.top().map(|top| top.number);
         self.press(self.keymap().click(intent), true);
+        if goes_on && self.top().map(|top| top.number) == screen && !is_in_field(self) {
+            self.press(self.keymap().click(intent), true);
+        }
     }
 
     pub(super) fn gamepad(&mut self, pad: PadState) {

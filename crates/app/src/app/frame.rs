@@ -92,9 +92,10 @@ fn add_field_parts(node: &mut Node, ui: &Ui, device: Device, is_alone: bool) {
         node.control.as_ref().map(|control| title(&control.verb)).filter(|verb| !verb.is_empty());
 
     let done = has_done.then(|| {
-        button(verb.unwrap_or_else(|| msg!("field-done")), Intent::Confirm)
-            .means(Intent::Confirm)
-            .primary()
+        let label = verb.unwrap_or_else(|| msg!("field-done"));
+        let done = button(label, Intent::Confirm).means(Intent::Confirm);
+        // Among other controls, it is not to be taken for the screen's main button.
+        if is_alone || is_code { done.primary() } else { done }
     });
     let why = ui
         .draft_of(node)

@@ -176,6 +176,18 @@ impl Layer {
         self.ui.set_draft(field, text);
     }
 
+    /// Puts `text` before whatever the field holds.
+    pub fn fill(&mut self, field: Id, text: &str) {
+        let typed = self.ui.draft(field).map_or("", |draft| &draft.text);
+        let space = if typed.is_empty() { "" } else { " " };
+        self.ui.set_draft(field, &format!("{text}{space}{typed}"));
+    }
+
+    pub fn can_leave_field(&self, data: &Data) -> bool {
+        let (tree, ui) = self.tree(data, None);
+        ui.can_leave_field(&tree, &data.medium)
+    }
+
     /// Tells the screen that the player's data has changed. Returns whether the control in focus is
     /// still there, since a press that was aimed at one which has gone must do nothing.
     pub fn reload(&mut self, cx: &mut Services) -> bool {
@@ -189,6 +201,7 @@ impl Layer {
     pub fn hear(&mut self, event: ScreenEvent, cx: &mut Services) -> Nav {
         if matches!(event, ScreenEvent::Returned) {
             self.ui.forget_refusals();
+            self.ui.follow_log();
         }
         let command = self.screen.hear(event, &cx.data);
         self.carry_out(command, &mut None, cx)
@@ -203,14 +216,11 @@ impl Layer {
                 return navs.into_iter().find(|nav| !matches!(nav, Nav::Stay)).unwrap_or(Nav::Stay);
             }
             Command::Focus(Some(id)) => self.ui.set_focus(id),
+            Command::FollowLog => self.ui.follow_log(),
             Command::KeepText => *field = None,
             Command::IgnorePress => self.ignores_press = true,
             Command::Focus(None) => self.ui.reset_focus(),
-            Command::Fill(id, text) => {
-                let typed =
-                    self.ui.draft(id).map_or(String::new(), |draft| format!(" {}", draft.text));
-                self.ui.set_draft(id, &(text + &typed));
-            }
+            Command::Fill(id, text) => self.fill(id, &text),
             Command::Refuse(why) if let Some(field) = field.take() => {
                 self.ui.settle(field, Some(typeset(&why)))
             }

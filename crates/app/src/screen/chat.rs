@@ -5,7 +5,7 @@ use fourfall_input::HostTime;
 use fourfall_net::lobby::ChatLine;
 use fourfall_net::message::Command as RoomCommand;
 use fourfall_net::text;
-use fourfall_ui::{Node, Role, When, small};
+use fourfall_ui::{Action, Field, Node, Role, When, id_of, small};
 use fourfall_view::{Id, Tone};
 use fourfall_words::msg;
 
@@ -40,8 +40,13 @@ impl Newest {
         self.shown_until.filter(|&until| now < until)
     }
 
-    pub fn line<'a>(&self, room: &'a RoomSession, now: HostTime) -> Option<&'a ChatLine> {
+    fn line<'a>(&self, room: &'a RoomSession, now: HostTime) -> Option<&'a ChatLine> {
         self.lapses_at(now).and(room.chat().next_back())
+    }
+
+    /// The new line, for showing under a game.
+    pub fn words(&self, room: &RoomSession, now: HostTime) -> Option<String> {
+        self.line(room, now).map(|line| msg!("lobby-chat-line", name = line.name, text = line.text))
     }
 
     /// The start of another's new line, on a row of a footer, for while the line is out of sight.
@@ -62,6 +67,17 @@ pub fn line(line: &ChatLine, room: &RoomSession) -> Node {
     small(words).tone(if is_own { Tone::Accent } else { Tone::Plain })
 }
 
+/// It is the same on every screen, so a half-typed line can follow the player.
+pub fn field_id() -> Id {
+    id_of("chat")
+}
+
+pub fn field<A: Action>(say: fn(String) -> A) -> Node {
+    let empty = Field { placeholder: msg!("lobby-chat-placeholder"), ..Field::default() };
+    let field = fourfall_ui::field(msg!("lobby-chat"), empty, say).known_as(field_id());
+    field.key('t').verb(msg!("lobby-hint-send"))
+}
+
 /// A line that cannot be sent stays in its field. So does the focus, as the next key that is typed
 /// could otherwise start a match.
 pub fn say(line: &str, data: &Data) -> Command {
@@ -70,12 +86,12 @@ pub fn say(line: &str, data: &Data) -> Command {
         _ if text::clean(line).is_empty() => Command::None,
         Err(refusal) => Command::Refuse(refusal.to_string()),
         Ok(_) if !is_connected => Command::Refuse(msg!("online-not-sent")),
-        Ok(line) => OnlineCommand::Send(RoomCommand::Say(line)).into(),
+        Ok(line) => Command::FollowLog.and(OnlineCommand::Send(RoomCommand::Say(line)).into()),
     }
 }
 
-/// Puts any lines that never reached the room back in `field`.
-pub fn restore_unsaid(field: Id, data: &Data) -> Option<Command> {
+/// Puts any lines that never reached the room back in their field.
+pub fn restore_unsaid(data: &Data) -> Option<Command> {
     let room = data.online.room.as_ref().filter(|room| !room.unsaid.is_empty())?;
-    Some(Command::Fill(field, room.unsaid.join(" ")).and(OnlineCommand::ClearUnsaid.into()))
+    Some(Command::Fill(field_id(), room.unsaid.join(" ")).and(OnlineCommand::ClearUnsaid.into()))
 }

@@ -33,6 +33,8 @@ pub enum Command {
 
     /// Gives the focus to that control or, with none, to the one that has it first.
     Focus(Option<Id>),
+    /// Takes a log that was read back to its end.
+    FollowLog,
     /// Puts that text in a field.
     Fill(Id, String),
     /// A field's text will not do, and stays in it under this reason.

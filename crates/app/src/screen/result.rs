@@ -18,7 +18,7 @@ use fourfall_net::message::Departure;
 use fourfall_play::{Player, check_review};
 use fourfall_store::deletion::Deletion;
 use fourfall_store::records::{Record, Sample};
-use fourfall_ui::{Body, Node, View, When, button, column, flow, id_of, screen};
+use fourfall_ui::{Body, Node, View, When, button, column, flow, screen};
 use fourfall_view::{Intent, Plot};
 use fourfall_words::msg;
 
@@ -271,8 +271,7 @@ impl Screen for ResultScreen {
                 if let Some(room) = data.online.live_room() {
                     self.chat.notice(room, data.now);
                 }
-                let field = id_of(Action::Say(String::new()));
-                return chat::restore_unsaid(field, data).unwrap_or(Command::None);
+                return chat::restore_unsaid(data).unwrap_or(Command::None);
             }
             ScreenEvent::Paste(text) if mode.practice.undo => return fumen::paste(mode, &text),
             _ => {}

@@ -8,7 +8,7 @@ use fourfall_net::message::{Command, ToClient, encode};
 use fourfall_net::ranking::{Search, Task};
 use fourfall_net::{News, Refusal};
 use fourfall_testkit::{BROWSER, DATE, DESKTOP, Driver, Hands, Line, Meeting};
-use fourfall_ui::{Layout, Medium};
+use fourfall_ui::{Layout, Medium, Scrolled};
 use fourfall_view::{Device, Intent, Tab};
 
 /// As Ann, after that many others.
@@ -27,23 +27,59 @@ fn restarted(mut driver: Driver) -> (Driver, String) {
     (Driver { online: driver.online, ..Driver::on(driver.storage) }, place)
 }
 
-#[test]
-fn every_line_of_chat_can_be_scrolled_to_in_a_narrow_window() {
+fn log(driver: &Driver, medium: &Medium) -> Scrolled {
+    let view = driver.view();
+    let layout = Layout::of(view.tree().unwrap(), medium, &view.ui);
+    let is_log = |kind: &fourfall_ui::Kind| *kind == fourfall_ui::Kind::Scroll { is_log: true };
+    layout.root.walk().find(|placed| is_log(&placed.node.kind)).unwrap().scrolled.unwrap()
+}
+
+/// With thirty lines said, and the first of them in sight.
+fn read_back(medium: &Medium) -> Driver {
     let mut driver = lobby("versus", 1);
     for line in 0..30 {
-        driver.wait(1000).meeting().command(0, Command::Say(format!("line {line}")));
+        driver.wait(1000).meeting().command(0, Command::Say(format!("line {line}.")));
     }
-    let medium = Medium::cells(44, 24);
     driver.app.set_medium(medium.clone());
-    let log = |driver: &Driver| {
-        let view = driver.view();
-        let layout = Layout::of(view.tree().unwrap(), &medium, &view.ui);
-        let is_log = |kind: &fourfall_ui::Kind| *kind == fourfall_ui::Kind::Scroll { is_log: true };
-        layout.root.walk().find(|own| is_log(&own.node.kind)).unwrap().scrolled.unwrap()
-    };
-    let before = log(driver.wait(100));
+    let before = log(driver.wait(100), medium);
     assert_eq!(before.offset, before.most);
-    assert_eq!(log(driver.send(Event::Click(Intent::Scroll(before.number, -100)))).offset, 0.0);
+    driver.send(Event::Click(Intent::Scroll(before.number, -100)));
+    driver
+}
+
+#[test]
+fn every_line_of_chat_can_be_scrolled_to_in_a_narrow_window() {
+    let medium = Medium::cells(44, 24);
+    assert_eq!(log(&read_back(&medium), &medium).offset, 0.0);
+}
+
+#[test]
+fn speaking_or_coming_back_to_the_lobby_shows_the_end_of_its_chat() {
+    let medium = Medium::cells(120, 24);
+    for keys in ["T H I Enter @200", "I @200 Escape @200"] {
+        let after = log(read_back(&medium).keys(keys), &medium);
+        assert_eq!(after.offset, after.most, "{keys}");
+    }
+}
+
+#[test]
+fn a_new_line_is_noticed_although_an_old_one_with_the_same_words_is_in_sight() {
+    let medium = Medium::cells(120, 24);
+    let mut driver = read_back(&medium);
+    driver.wait(7000).meeting().command(0, Command::Say("line 0.".into()));
+    let view = driver.wait(100).view();
+    let layout = Layout::of(view.tree().unwrap(), &medium, &view.ui);
+    let said = layout.root.walk().filter_map(|placed| placed.node.text());
+    assert_eq!(said.filter(|text| text.ends_with("line 0.")).count(), 3);
+}
+
+#[test]
+fn a_new_line_shows_for_a_while_under_a_warm_up() {
+    let mut driver = lobby("versus", 1);
+    let status = driver.keys("Tab @100").play().advice.clone();
+    driver.meeting().command(0, Command::Say("ready?".into()));
+    assert_eq!(driver.wait(100).play().advice.as_deref(), Some("P1: ready?"));
+    assert_eq!(driver.wait(7000).play().advice, status);
 }
 
 #[test]
@@ -208,7 +244,10 @@ fn the_lobby_says_who_has_left() {
 
 #[test]
 fn two_quick_taps_leave_a_room_in_which_nothing_is_at_stake() {
-    let mut driver = lobby("versus", 1);
-    driver.wait(1000).send(Event::Click(Intent::Back)).wait(250).send(Event::Click(Intent::Back));
-    assert!(!driver.wait(100).app.is_in_room());
+    for keys in ["@1000", "T H I @1000"] {
+        let mut driver = lobby("versus", 1);
+        driver.keys(keys).send(Event::Uses(Device::Touch));
+        driver.send(Event::Click(Intent::Back)).wait(250).send(Event::Click(Intent::Back));
+        assert!(!driver.wait(100).app.is_in_room(), "{keys}");
+    }
 }

@@ -75,6 +75,16 @@ fn a_result_has_the_rooms_chat_and_keeps_a_line_that_is_too_long() {
 }
 
 #[test]
+fn a_line_that_was_begun_on_a_result_is_in_the_lobbys_field() {
+    for way in ["Rematch", "Lobby"] {
+        let mut driver = after_a_match("versus players.rounds=1", 1);
+        driver.keys("T").type_text("one mo").keys("Escape").open(way).wait(200);
+        assert!(driver.controls().contains(&"Invite".into()), "{}", driver.words());
+        assert_eq!(driver.value("Chat"), "one mo");
+    }
+}
+
+#[test]
 fn a_result_counts_down_to_the_rooms_next_match() {
     let mut driver = after_a_match("versus players.rounds=1", 3);
     for guest in 0..3 {

@@ -92,10 +92,13 @@ impl Pass<'_> {
         let most = content.height.wanted - room.height;
         // Until it is scrolled, a list shows the player's own row in its middle.
         let is_own = |row: &&Placed| row.node.kind == Kind::Item && row.node.style.is_primary;
-        let own = content.children.iter().find(is_own).filter(|_| !is_log);
+        let own = content.children.iter().find(is_own);
         let centred = own.map(|own| (own.rect.middle().1 - room.middle().1).floor());
-        let moved = self.ui.offset(number).or(centred).unwrap_or(0.0).clamp(0.0, most);
-        let mut offset = if is_log { most - moved } else { moved };
+        let moved = match is_log {
+            true => self.ui.log_offset.unwrap_or(most),
+            false => self.ui.offset(number).or(centred).unwrap_or(0.0),
+        };
+        let mut offset = moved.clamp(0.0, most);
         // A host says what its medium is only after the first picture, so the focus may have been found for another.
         let asks =
             |placed: &&Placed| placed.node.control.as_ref().is_some_and(|control| control.is_first);

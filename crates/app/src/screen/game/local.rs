@@ -27,7 +27,7 @@ use crate::present::scene::Scene;
 use crate::screen::interface::THINK_STEPS;
 use crate::screen::plan::Plan;
 use crate::screen::route::NewGame;
-use crate::screen::{Command, Data, Route, ScreenEvent, fumen, sharing};
+use crate::screen::{Command, Data, Route, ScreenEvent, chat, fumen, sharing};
 
 pub struct LocalGame {
     plan: Plan,
@@ -43,6 +43,8 @@ pub struct LocalGame {
     /// If the game is lost, its last piece may yet be undone, so it is not recorded at once.
     may_undo_loss: bool,
     is_warm_up: bool,
+    /// That of the room which a warm-up waits for.
+    chat: chat::Newest,
 }
 
 impl LocalGame {
@@ -102,6 +104,7 @@ impl LocalGame {
             recording: Recording::NotYet,
             is_taken: false,
             is_warm_up: false,
+            chat: chat::Newest::default(),
         };
         game.find_best(data);
         game
@@ -192,6 +195,9 @@ impl LocalGame {
             return Command::say(news).and(Command::Back);
         }
         self.catch_up(held, data);
+        if let Some(room) = data.online.live_room().filter(|room| room.lobby().is_some()) {
+            self.chat.notice(room, data.now);
+        }
         let mut command = self.check_end(data);
         let game = &self.live.series.game;
         let sounds = self.live.observer.take_sounds(game, data.settings.piece_sounds);
@@ -332,7 +338,7 @@ impl Game for LocalGame {
 
     fn next_wake(&self, picture: Option<Micros>, data: &Data) -> Option<HostTime> {
         let series = &self.live.series;
-        match self.state {
+        let change = match self.state {
             State::Waiting | State::Paused { .. } => None,
             State::Countdown { .. } => self.state.count(data.now).map(|(_, next)| next),
             State::Running(clock) => {
@@ -345,7 +351,8 @@ impl Game for LocalGame {
                 let picture = picture.map(|at| since + (at - series.time()));
                 picture.into_iter().chain(Some(until).filter(|&until| until > data.now)).min()
             }
-        }
+        };
+        change.into_iter().chain(self.chat.lapses_at(data.now)).min()
     }
 
     fn at_stake(&self, data: &Data) -> Micros {

@@ -11,7 +11,7 @@ mod over_lobby;
 mod queue;
 mod settings;
 
-use action::{Action, chat_field, send};
+use action::{Action, send};
 use departures::Departures;
 use fourfall_engine::Micros;
 use fourfall_input::{HostTime, Listening};
@@ -151,8 +151,8 @@ impl RoomScreen {
             self.chat.notice(room, data.now);
             self.departures.notice(room, data.now);
         }
-        if let Some(restore) = chat::restore_unsaid(chat_field(), data) {
-            return restore.and(Command::Focus(Some(chat_field())));
+        if let Some(restore) = chat::restore_unsaid(data) {
+            return restore.and(Command::Focus(Some(chat::field_id())));
         }
         if let Some((_, mode)) = room.client.room()
             && self.sample.as_ref().is_none_or(|sample| sample.mode.name != mode.name)
@@ -227,7 +227,7 @@ impl Screen for RoomScreen {
             Action::Main => self.press_main(room, data.now),
             Action::Leave => self.leave(room, data.now),
             Action::Say(line) => chat::say(&line, data),
-            Action::Chat => Command::Focus(Some(chat_field())),
+            Action::Chat => Command::Focus(Some(chat::field_id())).and(Command::FollowLog),
             Action::Invite => Command::Open(Route::Invitation),
             Action::CopyLink => invitation::copy(room),
             Action::WarmUp => match room.client.room() {
@@ -261,8 +261,10 @@ impl Screen for RoomScreen {
                 self.departures = Departures::default();
                 Command::Focus(None).and(OnlineCommand::SendParty(None).into())
             }
-            (ScreenEvent::Paste(line), Some(_)) => Command::Fill(chat_field(), text::clean(&line))
-                .and(Command::Focus(Some(chat_field()))),
+            (ScreenEvent::Paste(line), Some(_)) => {
+                Command::Fill(chat::field_id(), text::clean(&line))
+                    .and(Command::Focus(Some(chat::field_id())))
+            }
             // A program that ends in the middle of a match can be started again in time to go on,
             // unless the room ends with it.
             (ScreenEvent::Closed, Some(room)) if room.is_playing() && room.served.is_none() => {

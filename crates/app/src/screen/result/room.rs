@@ -6,7 +6,7 @@ use fourfall_net::message::Departure;
 use fourfall_net::ranking::{RATED_MEETINGS, Standing};
 use fourfall_net::{Refusal, Trouble};
 use fourfall_play::Player;
-use fourfall_ui::{Align, Field, Node, beside, button, column, field, list, panel, strong, text};
+use fourfall_ui::{Align, Node, beside, button, column, list, panel, strong, text};
 use fourfall_view::{Intent, Tone};
 use fourfall_words::msg;
 
@@ -153,10 +153,7 @@ pub fn chat(data: &Data) -> Option<Node> {
         let line = chat::line(line, room);
         said.insert(0, if age > 1 { line.optional() } else { line });
     }
-    let empty = Field { placeholder: msg!("result-chat-empty"), ..Field::default() };
-    let input =
-        field(msg!("result-chat"), empty, Action::Say).key('t').verb(msg!("lobby-hint-send"));
-    let halves = [list(said), column([input])];
+    let halves = [list(said), column([chat::field(Action::Say)])];
     // The newest line is level with the field, so it comes into sight with that.
     Some(beside(halves.map(|half| column([half]).sinks(Align::End).grow(1).least_width(260.0))))
 }

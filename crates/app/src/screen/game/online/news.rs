@@ -51,16 +51,12 @@ impl OnlineMatch {
         let is_stopping = room.lobby().is_some_and(|lobby| lobby.is_stopping);
         let stopping = || msg!("match-server-stopping");
 
-        let chat = || {
-            let line = self.news.chat.line(room, data.now)?;
-            Some(msg!("match-chat", name = line.name, text = line.text))
-        };
         let catching_up = || msg!("match-catching-up");
         self.absence(data)
             .or_else(|| self.fresh_departure(data))
             .or_else(|| self.is_between_rounds(data).then(|| round_verdict(scene)))
             .or_else(|| is_stopping.then(stopping))
-            .or_else(chat)
+            .or_else(|| self.news.chat.words(room, data.now))
             .or_else(|| (arena.phase() == Phase::Loading).then(catching_up))
             .or_else(|| self.people.is_empty().then(|| msg!("match-watching")))
     }

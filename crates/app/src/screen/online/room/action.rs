@@ -1,8 +1,7 @@
 //! What can be done in a room.
 
 use fourfall_net::message::Command as RoomCommand;
-use fourfall_ui::id_of;
-use fourfall_view::{Id, Step};
+use fourfall_view::Step;
 
 use crate::screen::online::places::Who;
 use crate::screen::{Command, OnlineCommand};
@@ -38,8 +37,4 @@ pub enum Setting {
     Access,
     Role,
     Party,
-}
-
-pub fn chat_field() -> Id {
-    id_of(Action::Say(String::new()))
 }

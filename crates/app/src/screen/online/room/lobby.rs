@@ -4,8 +4,8 @@ use fourfall_modes::Mode;
 use fourfall_net::lobby::Lobby;
 use fourfall_net::message::Command as RoomCommand;
 use fourfall_ui::{
-    Align, Field, Gap, Node, Picture, When, beside, button, card, chip, column, field, flow, item,
-    label, lines, list, log, panel, picture, row, screen, scroll, small, strong, well,
+    Align, Gap, Node, Picture, When, beside, button, card, chip, column, flow, item, label, lines,
+    list, log, panel, picture, row, screen, scroll, small, strong, well,
 };
 use fourfall_view::{Intent, Tone, WellView};
 use fourfall_words::msg;
@@ -40,7 +40,7 @@ fn invitation(room: &RoomSession) -> Option<Node> {
         button(msg!("lobby-to-chat", count = room.chat().count()), Action::Chat)
             .named(msg!("lobby-to-chat-name"))
             // Its count then moves no other button.
-            .least_width(130.0)
+            .least_width(150.0)
             .only(When::Compact),
     ]);
     let code = picture(Picture::Code(invite.code));
@@ -79,13 +79,10 @@ fn members(room: &RoomSession, lobby: &Lobby, mode: &Mode, data: &Data) -> Node 
 
 fn chat(room: &RoomSession) -> Node {
     let said = room.chat().map(|line| chat::line(line, room));
-    let name = msg!("lobby-chat");
-    let placeholder = msg!("lobby-chat-placeholder");
-    let entry = field(&name, Field { placeholder, ..Field::default() }, Action::Say);
     panel([
-        label(name).only(When::Large),
+        label(msg!("lobby-chat")).only(When::Large),
         log(lines(said).sinks(Align::End)).most_height(140.0).fill(),
-        entry.key('t').verb(msg!("lobby-hint-send")),
+        chat::field(Action::Say),
     ])
 }
 
