@@ -30,7 +30,7 @@ use layer::{Layer, Nav};
 use crate::commands::Services;
 use crate::host::{Event, Host, Request};
 use crate::present::{Message, data};
-use crate::screen::{Route, ScreenEvent, ScreenKind, Task, chat};
+use crate::screen::{Route, ScreenEvent, ScreenKind, Task};
 
 /// Waking this much later than asked means the process was stopped. The game pauses where it was,
 /// instead of playing out time that the player never saw.
@@ -320,12 +320,9 @@ impl App {
     fn close_down_to(&mut self, count: usize) {
         for mut leaving in self.screens.split_off(count).into_iter().rev() {
             leaving.hear(ScreenEvent::Closed, &mut self.services);
-            // A line of chat that was begun on a result can be finished in the lobby.
-            let line = leaving.ui.draft(chat::field_id()).filter(|line| !line.text.is_empty());
-            let lobby =
-                self.screens.iter_mut().find(|under| under.screen.kind() == ScreenKind::Lobby);
-            if let (Some(line), Some(lobby)) = (line, lobby) {
-                lobby.fill(chat::field_id(), &line.text);
+            let is_lobby = |under: &&mut Layer| under.screen.kind() == ScreenKind::Lobby;
+            if let Some(lobby) = self.screens.iter_mut().find(is_lobby) {
+                lobby.take_over_chat(&leaving);
             }
         }
     }

@@ -1,7 +1,7 @@
 //! What stands round every screen: its title or the tabs, any notice, and the hints, which are all
 //! worked out from the screen's own tree.
 
-use fourfall_input::Keymap;
+use fourfall_input::{Keymap, Typing};
 use fourfall_ui::{
     Gap, Icon, Kind, Medium, Node, Picture, Role, Ui, When, button, column, flow, heading,
     icon_button, lines, picture, row, scroll, small, tab, words,
@@ -65,7 +65,10 @@ pub fn label(node: &mut Node, ui: &Ui, keys: &Keymap, is_alone: bool) {
     let confirm = (id == ui.focus() && intents.clone().any(|intent| intent == Intent::Start))
         .then_some(Intent::Confirm);
     if let Kind::Button { key, .. } = &mut node.kind {
-        let mut labels = intents.chain(confirm).map(|intent| keys.label(intent));
+        // In a field, Back's key only stops the typing.
+        let works =
+            |&intent: &Intent| intent != Intent::Back || keys.listening.typing != Typing::Text;
+        let mut labels = intents.chain(confirm).filter(works).map(|intent| keys.label(intent));
         *key = labels.find(|label| !label.is_empty()).unwrap_or_default();
     }
     for child in &mut node.children {

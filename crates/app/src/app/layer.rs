@@ -11,7 +11,7 @@ use crate::commands::Services;
 use crate::data::Data;
 use crate::present::format::typeset;
 use crate::present::{decor, scene};
-use crate::screen::{self, AnyScreen, Command, Route, ScreenEvent, ScreenKind};
+use crate::screen::{self, AnyScreen, Command, Route, ScreenEvent, ScreenKind, chat};
 
 pub struct Layer {
     pub screen: AnyScreen,
@@ -38,6 +38,10 @@ pub enum Nav {
 fn is_captured(listening: &Listening) -> bool {
     !listening.playing.is_empty()
         || matches!(listening.typing, Typing::AnyKey | Typing::AnyPadControl)
+}
+
+fn joined(first: &str, second: &str) -> String {
+    [first, second].join(if first.is_empty() || second.is_empty() { "" } else { " " })
 }
 
 /// `None` for a route that is not opened again.
@@ -176,11 +180,16 @@ impl Layer {
         self.ui.set_draft(field, text);
     }
 
-    /// Puts `text` before whatever the field holds.
-    pub fn fill(&mut self, field: Id, text: &str) {
-        let typed = self.ui.draft(field).map_or("", |draft| &draft.text);
-        let space = if typed.is_empty() { "" } else { " " };
-        self.ui.set_draft(field, &format!("{text}{space}{typed}"));
+    /// A line that was begun on a screen which is closing can be finished on this one.
+    pub fn take_over_chat(&mut self, closing: &Self) {
+        let field = chat::field_id();
+        if closing.ui.draft(field).is_some() {
+            self.ui.set_draft(field, &joined(self.typed(field), closing.typed(field)));
+        }
+    }
+
+    fn typed(&self, field: Id) -> &str {
+        self.ui.draft(field).map_or("", |draft| &draft.text)
     }
 
     pub fn can_leave_field(&self, data: &Data) -> bool {
@@ -220,7 +229,7 @@ impl Layer {
             Command::KeepText => *field = None,
             Command::IgnorePress => self.ignores_press = true,
             Command::Focus(None) => self.ui.reset_focus(),
-            Command::Fill(id, text) => self.fill(id, &text),
+            Command::Fill(id, text) => self.ui.set_draft(id, &joined(&text, self.typed(id))),
             Command::Refuse(why) if let Some(field) = field.take() => {
                 self.ui.settle(field, Some(typeset(&why)))
             }

@@ -40,31 +40,32 @@ impl Newest {
         self.shown_until.filter(|&until| now < until)
     }
 
-    fn line<'a>(&self, room: &'a RoomSession, now: HostTime) -> Option<&'a ChatLine> {
-        self.lapses_at(now).and(room.chat().next_back())
+    fn line<'a>(&self, data: &'a Data) -> Option<&'a ChatLine> {
+        self.lapses_at(data.now).and(data.online.room.as_ref()?.chat().next_back())
     }
 
-    /// The new line, for showing under a game.
-    pub fn words(&self, room: &RoomSession, now: HostTime) -> Option<String> {
-        self.line(room, now).map(|line| msg!("lobby-chat-line", name = line.name, text = line.text))
+    /// As much of the new line as fits on a row, so that under a game it covers none of a well.
+    pub fn start(&self, data: &Data) -> Option<String> {
+        let (whole, medium) = (words(self.line(data)?), &data.medium);
+        let rows = medium.wrap(&whole, 0.84 * medium.width, medium.style(Role::Small));
+        Some(format!("{}{}", rows.first()?, if rows.len() > 1 { "…" } else { "" }))
     }
 
     /// The start of another's new line, on a row of a footer, for while the line is out of sight.
     pub fn stand_in(&self, data: &Data) -> Option<Node> {
-        let (room, medium) = (data.online.live_room()?, &data.medium);
-        let new =
-            self.line(room, data.now).filter(|line| Some(line.member) != room.client.member())?;
-        let whole = line(new, room);
-        let rows = medium.wrap(whole.text()?, 0.84 * medium.width, medium.style(Role::Small));
-        let start = format!("{}{}", rows.first()?, if rows.len() > 1 { "…" } else { "" });
+        let is_own = Some(self.line(data)?.member) == data.online.live_room()?.client.member();
+        let start = self.start(data).filter(|_| !is_own)?;
         Some(small(start).tone(Tone::Plain).least_width(WHOLE_ROW).only(When::Unseen))
     }
 }
 
+fn words(line: &ChatLine) -> String {
+    msg!("lobby-chat-line", name = line.name, text = line.text)
+}
+
 pub fn line(line: &ChatLine, room: &RoomSession) -> Node {
     let is_own = Some(line.member) == room.client.member();
-    let words = msg!("lobby-chat-line", name = line.name, text = line.text);
-    small(words).tone(if is_own { Tone::Accent } else { Tone::Plain })
+    small(words(line)).tone(if is_own { Tone::Accent } else { Tone::Plain })
 }
 
 /// It is the same on every screen, so a half-typed line can follow the player.

@@ -80,6 +80,10 @@ fn a_new_line_shows_for_a_while_under_a_warm_up() {
     driver.meeting().command(0, Command::Say("ready?".into()));
     assert_eq!(driver.wait(100).play().advice.as_deref(), Some("P1: ready?"));
     assert_eq!(driver.wait(7000).play().advice, status);
+    driver.app.set_medium(Medium::cells(40, 24));
+    driver.meeting().command(0, Command::Say("so long ".repeat(24)));
+    let start = driver.wait(100).play().advice.clone().unwrap();
+    assert!(start.ends_with('…') && start.chars().count() <= 40, "{start}");
 }
 
 #[test]

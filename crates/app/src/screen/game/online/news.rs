@@ -56,7 +56,7 @@ impl OnlineMatch {
             .or_else(|| self.fresh_departure(data))
             .or_else(|| self.is_between_rounds(data).then(|| round_verdict(scene)))
             .or_else(|| is_stopping.then(stopping))
-            .or_else(|| self.news.chat.words(room, data.now))
+            .or_else(|| self.news.chat.start(data))
             .or_else(|| (arena.phase() == Phase::Loading).then(catching_up))
             .or_else(|| self.people.is_empty().then(|| msg!("match-watching")))
     }

@@ -5,7 +5,7 @@ use fourfall_net::limits;
 use fourfall_net::lobby::{MemberId, Seat, Sitter, Terms};
 use fourfall_net::message::Command as RoomCommand;
 use fourfall_net::rules::Contest;
-use fourfall_ui::{Node, button, choice, column, flow, list, panel, screen, small};
+use fourfall_ui::{Node, button, choice, column, flow, lines, list, panel, screen, small};
 use fourfall_view::Step;
 use fourfall_words::msg;
 
@@ -95,9 +95,11 @@ impl<'a> Subject<'a> {
         let rename = is_own.then(|| button(msg!("member-rename"), Action::Rename));
         let remove =
             (self.room.is_host() && !is_own).then(|| button(msg!("member-remove"), Action::Remove));
+        let muting = mute.is_some().then(|| small(msg!("member-muting")));
         let rows = list(self.terms()).children(mute);
         column((!rows.children.is_empty()).then(|| panel([rows])))
-            .children([small(msg!("member-about")), flow(rename).children(remove)])
+            .child(lines([small(msg!("member-about"))]).children(muting))
+            .child(flow(rename).children(remove))
     }
 }
 
