@@ -150,13 +150,14 @@ fn scrolled(stage: &mut Stage, placed: &Placed) {
             draw(stage, child);
         }
     });
-    // A line marks each edge that cuts something off.
-    for (y, has_more) in
-        [(room.y, scrolled.offset > 0.0), (room.bottom(), scrolled.offset < scrolled.most)]
-    {
+    // A line marks each edge that cuts something off. It stands clear, or it would strike words out.
+    for (y, has_more) in [
+        (room.y - 3.0, scrolled.offset > 0.0),
+        (room.bottom() + 2.0, scrolled.offset < scrolled.most),
+    ] {
         if has_more {
             stage.fill(
-                Rect { y: y - 1.0, height: 2.0, ..room },
+                Rect { y, height: 1.0, ..room },
                 0.0,
                 stage.palette.background.mix(stage.palette.text, 40),
             );

@@ -254,7 +254,8 @@ impl Ui {
             root.walk().find(is_to_scroll).and_then(|placed| Some((placed, placed.scrolled?)))
         {
             self.scroll_to(placed, scrolled, scrolled.offset + by);
-            self.is_scrolled = true;
+            // While a log is read back, its field stays in view.
+            self.is_scrolled |= placed.node.kind != Kind::Scroll { is_log: true };
         } else if let Some(target) = target {
             self.set_focus(target);
         }

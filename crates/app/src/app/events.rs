@@ -173,7 +173,7 @@ impl App {
         }
         // Esc leaves a field first. A finger's way back leaves the screen too, unless its text is refused.
         let is_in_field =
-            |app: &Self| app.top().is_some_and(|top| top.can_leave_field(&app.services.data));
+            |app: &Self| app.top().is_some_and(|top| top.is_typing(&app.services.data));
         let goes_on = intent == Intent::Back
             && self.services.data.device == Device::Touch
             && is_in_field(self);

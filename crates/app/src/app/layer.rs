@@ -192,9 +192,8 @@ impl Layer {
         self.ui.draft(field).map_or("", |draft| &draft.text)
     }
 
-    pub fn can_leave_field(&self, data: &Data) -> bool {
-        let (tree, ui) = self.tree(data, None);
-        ui.can_leave_field(&tree, &data.medium)
+    pub fn is_typing(&self, data: &Data) -> bool {
+        self.listening(data).typing == Typing::Text
     }
 
     /// Tells the screen that the player's data has changed. Returns whether the control in focus is

@@ -120,6 +120,16 @@ fn a_das_cut_holds_a_charged_direction_back_on_a_new_piece() {
 }
 
 #[test]
+fn a_fingers_way_back_stops_once_to_refuse_a_value() {
+    let back = || Event::Click(fourfall_view::Intent::Back);
+    let mut driver = on_row("ARR");
+    let das = driver.send(Event::Uses(fourfall_view::Device::Touch)).control("DAS").id().unwrap();
+    assert_eq!(driver.send(Event::Edit(das, "99999".into())).send(back()).value("DAS"), "99999");
+    assert!(!driver.wait(1000).send(back()).controls().contains(&"DAS".into()));
+    assert!(driver.controls().contains(&"Handling".into()));
+}
+
+#[test]
 fn a_value_from_a_phones_keyboard_is_set_when_another_row_is_touched() {
     let mut driver = on_row("ARR");
     let das = driver.send(Event::Uses(fourfall_view::Device::Touch)).control("DAS").id().unwrap();

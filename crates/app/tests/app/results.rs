@@ -75,6 +75,16 @@ fn a_result_has_the_rooms_chat_and_keeps_a_line_that_is_too_long() {
 }
 
 #[test]
+fn a_result_leaves_out_older_lines_of_chat_that_are_long() {
+    let mut driver = after_a_match("versus players.rounds=1", 1);
+    for line in ["so long ".repeat(20), "well played".into(), "again?".into()] {
+        driver.meeting().command(0, Command::Say(line));
+    }
+    let words = driver.wait(100).words();
+    assert!(words.contains("P1: well played\nP1: again?") && !words.contains("so long"), "{words}");
+}
+
+#[test]
 fn a_line_that_was_begun_on_a_result_is_in_the_lobbys_field() {
     for way in ["Rematch", "Lobby"] {
         let mut driver = after_a_match("versus players.rounds=1", 1);

@@ -112,7 +112,7 @@ fn a_new_window_keeps_a_lobby_s_chat_in_sight_however_much_is_said() {
 fn on_a_phone_a_result_s_newest_line_and_its_send_button_are_in_sight_while_typing() {
     let metrics: Rc<dyn Metrics> = Rc::new(Advances::default());
     let mut driver = exhibit("deserted_result");
-    for line in ["so long ".repeat(20), "so short ".repeat(20), "newest".into()] {
+    for line in ["so short ".repeat(20), "so long ".repeat(20) + "newest"] {
         driver.wait(1000).choose("Chat").type_text(&line).keys("Enter @200");
     }
     let view = driver.type_text("hi").send(Event::Uses(Device::Touch)).view();

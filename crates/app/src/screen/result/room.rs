@@ -18,6 +18,8 @@ use crate::present::lobby::seconds_to_start;
 use crate::screen::{Command, Data, OnlineCommand, chat};
 
 const CHAT_LINES: usize = 3;
+/// Older lines are left out past this many letters in all, or a phone would open on them alone.
+const CHAT_LETTERS: usize = 100;
 
 /// Who gave up or left. The client forgets them when the next match begins.
 pub fn departures(data: &Data) -> Vec<(Player, Departure)> {
@@ -148,8 +150,12 @@ pub fn standing(finished: &Finished, data: &Data) -> Option<Node> {
 /// The room's last lines, and a field for the next. A ranked room has none.
 pub fn chat(data: &Data) -> Option<Node> {
     let (room, _) = open_room(data).filter(|(room, _)| !room.is_ranked())?;
-    let mut said: Vec<Node> = Vec::new();
+    let (mut said, mut letters): (Vec<Node>, usize) = (Vec::new(), 0);
     for (age, line) in room.chat().rev().take(CHAT_LINES).enumerate() {
+        letters += line.text.chars().count();
+        if age > 0 && letters > CHAT_LETTERS {
+            break;
+        }
         let line = chat::line(line, room);
         said.insert(0, if age > 1 { line.optional() } else { line });
     }
