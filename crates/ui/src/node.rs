@@ -183,7 +183,8 @@ pub enum When {
     /// A phone either way up, or a narrow terminal.
     Compact,
     Roomy,
-    /// While the last other words that begin with its own are out of sight. An ellipsis does not count.
+    /// While the words that it stands in for are out of sight. Those are the last in the tree that
+    /// begin with its own, less any ellipsis.
     Unseen,
 }
 

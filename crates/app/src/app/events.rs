@@ -171,9 +171,8 @@ impl App {
         if !matches!(intent, Intent::Scroll(..) | Intent::PaintAt(..)) {
             self.services.notices.clear();
         }
-        // Esc leaves a field first. A finger's way back leaves the screen too, unless its text is refused.
-        let is_in_field =
-            |app: &Self| app.top().is_some_and(|top| top.is_typing(&app.services.data));
+        // In a field, Esc only stops the typing. A tap on Back also leaves, unless the text is refused.
+        let is_in_field = |app: &Self| app.keymap().listening.typing == Typing::Text;
         let goes_on = intent == Intent::Back
             && self.services.data.device == Device::Touch
             && is_in_field(self);

@@ -192,10 +192,6 @@ impl Layer {
         self.ui.draft(field).map_or("", |draft| &draft.text)
     }
 
-    pub fn is_typing(&self, data: &Data) -> bool {
-        self.listening(data).typing == Typing::Text
-    }
-
     /// Tells the screen that the player's data has changed. Returns whether the control in focus is
     /// still there, since a press that was aimed at one which has gone must do nothing.
     pub fn reload(&mut self, cx: &mut Services) -> bool {

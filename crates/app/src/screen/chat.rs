@@ -1,4 +1,4 @@
-//! A room's chat, which its lobby and its results both have.
+//! A room's chat: its lines, its field, and the notice of a new line.
 
 use fourfall_engine::Micros;
 use fourfall_input::HostTime;
@@ -28,10 +28,14 @@ pub struct Newest {
 }
 
 impl Newest {
-    pub fn notice(&mut self, room: &RoomSession, now: HostTime) {
+    pub fn notice(&mut self, data: &Data) {
+        // Lines from before the player came arrive with the lobby, and are not new.
+        let Some(room) = data.online.room.as_ref().filter(|room| room.lobby().is_some()) else {
+            return;
+        };
         let number = room.chat().next_back().map_or(0, |line| line.number);
         if self.number.replace(number).is_some_and(|seen| seen < number) {
-            self.shown_until = Some(now + SHOWN);
+            self.shown_until = Some(data.now + SHOWN);
         }
     }
 
@@ -45,7 +49,7 @@ impl Newest {
     }
 
     /// As much of the new line as fits on a row, so that under a game it covers none of a well.
-    pub fn start(&self, data: &Data) -> Option<String> {
+    pub fn excerpt(&self, data: &Data) -> Option<String> {
         let (whole, medium) = (words(self.line(data)?), &data.medium);
         let rows = medium.wrap(&whole, 0.84 * medium.width, medium.style(Role::Small));
         Some(format!("{}{}", rows.first()?, if rows.len() > 1 { "…" } else { "" }))
@@ -54,8 +58,8 @@ impl Newest {
     /// The start of another's new line, on a row of a footer, for while the line is out of sight.
     pub fn stand_in(&self, data: &Data) -> Option<Node> {
         let is_own = Some(self.line(data)?.member) == data.online.live_room()?.client.member();
-        let start = self.start(data).filter(|_| !is_own)?;
-        Some(small(start).tone(Tone::Plain).least_width(WHOLE_ROW).only(When::Unseen))
+        let excerpt = self.excerpt(data).filter(|_| !is_own)?;
+        Some(small(excerpt).tone(Tone::Plain).least_width(WHOLE_ROW).only(When::Unseen))
     }
 }
 

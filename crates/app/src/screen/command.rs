@@ -33,7 +33,7 @@ pub enum Command {
 
     /// Gives the focus to that control or, with none, to the one that has it first.
     Focus(Option<Id>),
-    /// Takes a log that was read back to its end.
+    /// Scrolls the log to its newest line, and keeps it there.
     FollowLog,
     /// Puts that text in a field.
     Fill(Id, String),

@@ -268,9 +268,7 @@ impl Screen for ResultScreen {
             }
             ScreenEvent::DataChanged => self.content = self.describe(data),
             ScreenEvent::Tick if mode.is_online() => {
-                if let Some(room) = data.online.live_room() {
-                    self.chat.notice(room, data.now);
-                }
+                self.chat.notice(data);
                 return chat::restore_unsaid(data).unwrap_or(Command::None);
             }
             ScreenEvent::Paste(text) if mode.practice.undo => return fumen::paste(mode, &text),

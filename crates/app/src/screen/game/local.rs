@@ -43,7 +43,7 @@ pub struct LocalGame {
     /// If the game is lost, its last piece may yet be undone, so it is not recorded at once.
     may_undo_loss: bool,
     is_warm_up: bool,
-    /// That of the room which a warm-up waits for.
+    /// A warm-up shows each new line of its room's chat.
     chat: chat::Newest,
 }
 
@@ -195,8 +195,8 @@ impl LocalGame {
             return Command::say(news).and(Command::Back);
         }
         self.catch_up(held, data);
-        if let Some(room) = data.online.live_room().filter(|room| room.lobby().is_some()) {
-            self.chat.notice(room, data.now);
+        if self.is_warm_up {
+            self.chat.notice(data);
         }
         let mut command = self.check_end(data);
         let game = &self.live.series.game;

@@ -158,7 +158,7 @@ impl OnlineMatch {
 
     fn tick(&mut self, held: &HeldButtons, data: &Data) -> Command {
         let Some(room) = room(data) else { return Command::Back };
-        self.news.notice(room, data.now);
+        self.news.notice(room, data);
         if self.arena(data).is_some() {
             return self.follow(held, data);
         }

@@ -147,8 +147,8 @@ impl RoomScreen {
         if self.leaving.take_lapse(data.now) {
             return Command::Unsay;
         }
+        self.chat.notice(data);
         if room.lobby().is_some() {
-            self.chat.notice(room, data.now);
             self.departures.notice(room, data.now);
         }
         if let Some(restore) = chat::restore_unsaid(data) {

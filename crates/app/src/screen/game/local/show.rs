@@ -41,7 +41,7 @@ impl LocalGame {
         play.advice = self.coaching(keys, data);
         if let Some(status) = self.is_warm_up.then(|| data.room_status()).flatten() {
             play.title = msg!("game-warming-up");
-            play.advice = self.chat.start(data).or(Some(status));
+            play.advice = self.chat.excerpt(data).or(Some(status));
         }
         let (is_paused, is_alone) = (self.state.is_paused(), self.people.len() <= 1);
         play.has_pause_banner = is_paused && is_alone && scene.look() == Look::Text;

@@ -1,7 +1,6 @@
 //! The line under an online match: the state of the link, who has gone, and the chat.
 
 use fourfall_engine::{Micros, Outcome};
-use fourfall_input::HostTime;
 use fourfall_net::Phase;
 use fourfall_net::lobby::Seat;
 use fourfall_net::message::Departure;
@@ -28,12 +27,12 @@ impl News {
         }
     }
 
-    pub fn notice(&mut self, room: &RoomSession, now: HostTime) {
-        self.chat.notice(room, now);
+    pub fn notice(&mut self, room: &RoomSession, data: &Data) {
+        self.chat.notice(data);
         let departures = room.client.departures();
         if departures != self.departures {
             let new = departures.iter().rfind(|departure| !self.departures.contains(departure));
-            self.departure = new.map(|&(player, how)| (player, how, now)).or(self.departure);
+            self.departure = new.map(|&(player, how)| (player, how, data.now)).or(self.departure);
             self.departures = departures.to_vec();
         }
     }
@@ -56,7 +55,7 @@ impl OnlineMatch {
             .or_else(|| self.fresh_departure(data))
             .or_else(|| self.is_between_rounds(data).then(|| round_verdict(scene)))
             .or_else(|| is_stopping.then(stopping))
-            .or_else(|| self.news.chat.start(data))
+            .or_else(|| self.news.chat.excerpt(data))
             .or_else(|| (arena.phase() == Phase::Loading).then(catching_up))
             .or_else(|| self.people.is_empty().then(|| msg!("match-watching")))
     }
