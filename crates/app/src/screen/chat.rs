@@ -5,7 +5,7 @@ use fourfall_input::HostTime;
 use fourfall_net::lobby::ChatLine;
 use fourfall_net::message::Command as RoomCommand;
 use fourfall_net::text;
-use fourfall_ui::{Action, Field, Node, Role, When, id_of, small};
+use fourfall_ui::{Action, Field, Node, Role, When, id_of, small, visible_part};
 use fourfall_view::{Id, Tone};
 use fourfall_words::msg;
 
@@ -51,8 +51,9 @@ impl Newest {
     /// As much of the new line as fits on a row, so that under a game it covers none of a well.
     pub fn excerpt(&self, data: &Data) -> Option<String> {
         let (whole, medium) = (words(self.line(data)?), &data.medium);
-        let rows = medium.wrap(&whole, 0.84 * medium.width, medium.style(Role::Small));
-        Some(format!("{}{}", rows.first()?, if rows.len() > 1 { "…" } else { "" }))
+        let style = medium.style(Role::Small);
+        let fits = |part: &str| medium.text_width(part, style) <= 0.84 * medium.width;
+        Some(visible_part(&whole, None, fits).concat())
     }
 
     /// The start of another's new line, on a row of a footer, for while the line is out of sight.

@@ -84,6 +84,8 @@ fn a_new_line_shows_for_a_while_under_a_warm_up() {
     driver.meeting().command(0, Command::Say("so long ".repeat(24)));
     let start = driver.wait(100).play().advice.clone().unwrap();
     assert!(start.ends_with('…') && start.chars().count() <= 40, "{start}");
+    driver.meeting().command(0, Command::Say("W".repeat(190)));
+    assert!(driver.wait(100).play().advice.as_ref().unwrap().starts_with("P1: WWW"));
 }
 
 #[test]
