@@ -4,10 +4,11 @@ use std::rc::Rc;
 
 use fourfall_app::Event;
 use fourfall_graphic::{Graphic, Metrics, Shape, Surface};
+use fourfall_net::message::Command;
 use fourfall_raster::Advances;
 use fourfall_text::{Depth, Grid, Ink};
-use fourfall_ui::{Kind, Layout, Medium, Placed, Rect};
-use fourfall_view::Device;
+use fourfall_ui::{Kind, Layout, Medium, Placed, Rect, View};
+use fourfall_view::{Device, Intent};
 
 use crate::{Shown, exhibit};
 
@@ -106,6 +107,35 @@ fn a_new_window_keeps_a_lobby_s_chat_in_sight_however_much_is_said() {
         let holders: Vec<_> = layout.root.walk().filter(|own| own.walk().any(is_chat)).collect();
         assert!(!holders.is_empty() && holders.iter().all(|own| own.scrolled.is_none()), "{line}");
     }
+}
+
+#[test]
+fn the_notice_of_a_new_line_moves_no_control_of_a_large_lobby() {
+    let metrics: Rc<dyn Metrics> = Rc::new(Advances::default());
+    let mut driver = exhibit("lobby_chat");
+    for _ in 0..8 {
+        let line = Command::Say("so long ".repeat(20));
+        driver.wait(1000).meeting().command(2, line);
+    }
+    let mut graphic = Graphic::default();
+    graphic.lay_out(&driver.view(), Surface { width: 1280.0, height: 720.0, scale: 1.0 }, &metrics);
+    let medium = graphic.medium().unwrap();
+    driver.app.set_medium(medium.clone());
+    let laid_out = |view: View| {
+        let root = Layout::of(view.tree().unwrap(), &medium, &view.ui).root;
+        let log = root.walk().filter_map(|placed| placed.scrolled).last().unwrap().number;
+        let is_new = |placed: &&Placed| placed.node.text().is_some_and(|text| text.ends_with("gg"));
+        let controls = root.walk().filter(|placed| placed.node.control.is_some());
+        (
+            log,
+            root.walk().filter(is_new).count(),
+            Vec::from_iter(controls.map(|placed| placed.rect)),
+        )
+    };
+    let (log, _, before) = laid_out(driver.wait(7000).view());
+    driver.send(Event::Click(Intent::Scroll(log, -500)));
+    driver.meeting().command(2, Command::Say("gg".into()));
+    assert_eq!(laid_out(driver.wait(200).view()), (log, 2, before));
 }
 
 #[test]

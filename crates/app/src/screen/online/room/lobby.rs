@@ -117,13 +117,18 @@ pub fn view(
     let content = beside([main.grow(3).least_width(620.0), side.grow(1).least_width(240.0)]);
     let warning = lobby::too_small(room, lobby, mode, &data.medium);
     let (status, tone) = lobby::status(&room.client, lobby, data.now.0);
-    let status = lines(departure.map(|words| small(words).tone(Tone::Gold)))
+    // On a large screen it fits beside the main button, where it moves nothing.
+    let newest_beside =
+        newest.clone().map(|line| column([line.least_width(0.0)]).only(When::Large));
+    let newest_above = newest.map(|line| column([line]).only(When::Small));
+    let status = lines(newest_beside)
+        .children(departure.map(|words| small(words).tone(Tone::Gold)))
         .children(warning.map(|words| strong(words).tone(Tone::Warning)))
         .child(strong(status).tone(tone));
     let code = room.client.ticket().map(|(code, _)| code.to_string()).unwrap_or_default();
     let ready = button(main_button(room).0, Action::Main).primary().key('r');
+    let last_row = row([status.grow(1), ready.shortcut(Intent::Options)]).sinks(Align::End);
     screen(msg!("lobby-title", code = code), content.fill())
-        .footer(newest)
-        .footer([row([status.grow(1), ready.shortcut(Intent::Options)]).sinks(Align::End).grow(1)])
+        .footer([lines(newest_above).child(last_row).grow(1)])
         .on(Intent::Back, msg!("lobby-leave"), Action::Leave)
 }
