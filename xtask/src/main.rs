@@ -1,6 +1,6 @@
 //! Internal to Fourfall: `cargo xtask TASK` builds the site, and runs checks and benchmarks.
 //!
-//! It uses no library, so it builds at once. Tasks that need the game's crates are in `lab`, and
+//! It uses no library, so it builds at once. Tasks that need the game's crates are in `lab` and `train`, and
 //! those that need WebAssembly's tools are in `site`.
 
 mod checks;
@@ -24,8 +24,7 @@ Usage: cargo xtask TASK
   lint     rustfmt, clippy, ESLint and the TypeScript checker, with warnings denied
   bench    the figures in docs/performance.md; a part's name may follow
   soak     every mode under random keys for a simulated hour, watching memory; or with `server`, a server
-  train    improves the computer player's network; a number of generations may follow
-  tune     improves the computer player's weights: `attack`, `dig` or `slots`, then a number of generations
+  train    improves the network of the computer's that is named; a number of rounds may follow
   puzzles  makes the packs anew, and solves any lesson that has no solution; `course` or a pack may follow
   shots    makes the README's screenshots; needs Xvfb, xterm, ImageMagick and Chromium
   notices  prints the licences of every library in the program and the site
@@ -52,7 +51,8 @@ fn main() -> ExitCode {
         Some("lint") => checks::lint(),
         Some("notices") => web::notices(),
         Some("bench" | "soak" | "shots") => web::build().and_then(|()| lab(&PROGRAMS, &words)),
-        Some("train" | "tune" | "puzzles" | "golden") => lab(&[], &words),
+        Some("train") => run(cargo_command("run --quiet --release -p xtask-train --").args(&words)),
+        Some("puzzles" | "golden") => lab(&[], &words),
         _ => {
             eprintln!("{USAGE}");
             return ExitCode::from(2);

@@ -123,6 +123,11 @@ impl App {
         self.open_brought(Nav::Push(Route::begin(mode, seed)));
     }
 
+    /// Has that program play in any game whose guest has that name.
+    pub fn welcome(&mut self, name: String, guest: fourfall_bot::Guest) {
+        self.services.data.guest = Some((name, guest));
+    }
+
     /// Does what the site's address asks, or says why not. A player who is `returning` to the
     /// address is offered a game that was left unfinished instead of a new one.
     pub fn follow_link(&mut self, query: &Query, returning: bool) {

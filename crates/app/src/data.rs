@@ -43,6 +43,8 @@ pub struct Data {
     pub progress: Progress,
     pub online: Online,
     pub transfers: Transfers,
+    /// The program that the command line has started, and its name.
+    pub guest: Option<(String, fourfall_bot::Guest)>,
     pub last_recorded: Option<Recorded>,
     /// The settings file is one that this release must leave alone.
     pub settings_are_locked: bool,
@@ -75,6 +77,7 @@ impl Data {
             progress: Progress::default(),
             online: Online::default(),
             transfers: Transfers::default(),
+            guest: None,
             last_recorded: None,
             settings_are_locked: false,
             may_be_erased: false,

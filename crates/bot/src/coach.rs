@@ -10,28 +10,25 @@ pub use reason::Reason;
 
 use fourfall_engine::{Game, Lock, Micros, Piece, Spin};
 
-use crate::bitboard::{Beam, LOST, Placement, Style, Weights, t_slot};
+use crate::bitboard::{Beam, LOST, Placement, Style};
 use crate::observation::{Observation, placement, roots};
-use crate::reach::{Reach, Route};
+use crate::reach::{Hands, Reach, Route};
 use proof::Proof;
 
 const GLANCE_WIDTH: usize = 10;
 const STUDY_WIDTH: usize = 120;
 const MOST_SUSPECTS: usize = 30;
-/// The least loss worth a lesson, in the units of the weights. A row of attack is about a hundred.
-const LEAST_LOSS: i32 = 350;
+/// The least loss worth a lesson, in rows.
+const LEAST_LOSS: f32 = 1.0;
 /// A high stack magnifies every loss, which would crowd out the mistakes that built it. So what is
 /// past this counts for less and less.
-const LARGE_LOSS: i32 = 900;
+const LARGE_LOSS: f32 = 4.0;
 /// The most pieces from the start of a slot to its spin.
 const SETTING_UP: u32 = 10;
 /// The pieces of a perfect clear four rows high.
 const PERFECT_PIECES: u32 = 10;
 /// How many pieces of the better line are shown after its first.
 const LINE: usize = 3;
-/// A person's pace: the wait before the first key, and the time from each to the next.
-const REACTION: Micros = Micros::from_ms(100);
-const GAP: Micros = Micros::from_ms(100);
 
 /// One placement of a game.
 #[derive(Clone)]
@@ -44,14 +41,15 @@ pub struct Turn {
     /// Which of the player's pieces it was, from 1.
     pub number: u32,
     pub played: Lock,
+    pub hands: Hands,
 }
 
 #[derive(Clone)]
 pub struct Lesson {
     pub turn: Turn,
     pub better: Route,
-    /// In the units of the weights.
-    pub loss: i32,
+    /// In rows, as a person would lose them.
+    pub loss: f32,
     pub reason: Reason,
     /// What was played is the better placement, but one column off.
     pub is_misdrop: bool,
@@ -62,6 +60,11 @@ pub struct Lesson {
 }
 
 impl Turn {
+    fn seen(&self, style: Style) -> Option<Observation> {
+        let seen = Observation::of(&self.game, self.player, style)?;
+        Some(seen.by_hands(&self.game, self.player, self.hands))
+    }
+
     /// With only the player's well, in which they are the first player.
     pub fn alone(&self) -> Game {
         let well = self.game.place_of(self.player).map_or(0, |(well, _)| well);
@@ -90,9 +93,8 @@ impl Lesson {
 
 pub struct Coach {
     style: Style,
-    weights: Weights,
     /// Each with its loss at a glance, worst last.
-    suspects: Vec<(i32, Turn)>,
+    suspects: Vec<(f32, Turn)>,
     study: Option<Study>,
     /// Worst first.
     lessons: Vec<Lesson>,
@@ -106,21 +108,15 @@ struct Study {
     beams: Option<[Beam; 2]>,
 }
 
-/// What a person could do with `player`'s piece from now on.
-pub fn within_reach(game: &Game, player: usize) -> Reach {
-    Reach::new(game, player, game.now() + REACTION, GAP, true)
-}
-
 impl Coach {
     /// For games whose rules [suit](crate::suits) the bitboard player.
     pub fn new(style: Style) -> Self {
-        let weights = Weights::of(style);
-        Self { style, weights, suspects: Vec::new(), study: None, lessons: Vec::new() }
+        Self { style, suspects: Vec::new(), study: None, lessons: Vec::new() }
     }
 
     /// Returns the steps that it took.
     pub fn glance(&mut self, turn: Turn) -> usize {
-        let Some(observation) = Observation::of(&turn.game, turn.player) else { return 1 };
+        let Some(observation) = turn.seen(self.style) else { return 1 };
         if turn.played.spin == Spin::Full && turn.played.lines() > 0 {
             self.excuse_roofs(&turn);
         }
@@ -130,13 +126,11 @@ impl Coach {
                 own.player != turn.player || own.number + PERFECT_PIECES <= turn.number
             });
         }
-        let (played, roots) =
-            (placement(&turn.played), Beam::roots(&observation.position, &observation.queue));
-        let mut beams = [&[played][..], &roots]
-            .map(|r| observation.beam(self.weights_for(&observation, played), r, GLANCE_WIDTH));
+        let (played, roots) = (placement(&turn.played), observation.placements());
+        let mut beams = [&[played][..], &roots].map(|r| observation.beam(r, GLANCE_WIDTH));
         let steps = beams.iter_mut().map(|beam| beam.think(usize::MAX)).sum::<usize>();
         if let Some(Proof { loss, .. }) = self.compare(&turn, &observation, &roots, &beams)
-            && loss >= LEAST_LOSS / 2
+            && loss >= LEAST_LOSS / 2.0
         {
             let place = self.suspects.partition_point(|&(other, _)| other < loss);
             self.suspects.insert(place, (loss, turn));
@@ -161,24 +155,21 @@ impl Coach {
     pub fn study(&mut self, steps: usize) {
         if self.study.is_none() {
             self.study = self.suspects.pop().and_then(|(_, turn)| {
-                let observation = Observation::of(&turn.game, turn.player)?;
+                let observation = turn.seen(self.style)?;
                 Some(Study {
-                    reach: within_reach(&turn.game, turn.player),
+                    reach: Reach::new(&turn.game, turn.player, turn.hands, true),
                     turn,
                     observation,
                     beams: None,
                 })
             });
         }
-        let Some(own) = &self.study else { return };
-        let weights = self.weights_for(&own.observation, placement(&own.turn.played));
         let Some(Study { turn, observation, reach, beams }) = &mut self.study else { return };
         if reach.think(steps) > 0 {
             return;
         }
         let beams = beams.get_or_insert_with(|| {
-            [vec![placement(&turn.played)], roots(reach)]
-                .map(|r| observation.beam(weights, &r, STUDY_WIDTH))
+            [vec![placement(&turn.played)], roots(reach)].map(|r| observation.beam(&r, STUDY_WIDTH))
         });
         if beams.iter_mut().all(|beam| beam.think(steps) == 0)
             && let Some(lesson) = self.study.take().and_then(|study| self.conclude(study))
@@ -187,28 +178,16 @@ impl Coach {
         }
     }
 
-    /// The search can make a spin out of almost any overhang. But the roof of a slot covers one cell,
-    /// so a piece that covers more, or leaves no slot, is judged as if spins earned nothing.
-    fn weights_for(&self, seen: &Observation, played: Placement) -> Weights {
-        let (before, after) = (seen.position.board, seen.after(played).position.board);
-        let is_no_roof = after.holes() > before.holes() + u32::from(t_slot(&after).is_some());
-        if self.style == Style::Spins && is_no_roof {
-            Weights::of(Style::Tidy)
-        } else {
-            self.weights
-        }
-    }
-
     /// The player has made a spin, so a piece that covered only the cells of its slot was meant.
     fn excuse_roofs(&mut self, spin: &Turn) {
         let slot: Vec<_> = spin.played.piece.cells().collect();
         self.suspects.retain(|(_, turn)| {
             let is_recent = turn.player == spin.player && turn.number + SETTING_UP >= spin.number;
-            let Some(seen) = Observation::of(&turn.game, turn.player).filter(|_| is_recent) else {
+            let Some(seen) = is_recent.then(|| turn.seen(self.style)).flatten() else {
                 return true;
             };
-            let after = seen.after(placement(&turn.played)).position.board;
-            let covered = after.holes().saturating_sub(seen.position.board.holes());
+            let after = seen.after(placement(&turn.played)).board();
+            let covered = after.holes().saturating_sub(seen.board().holes());
             let piece = turn.played.piece;
             let roofed = slot
                 .iter()
@@ -252,11 +231,11 @@ impl Coach {
             return Some(proof);
         }
         let ((_, own), (best, score)) = (beams[0].best()?, beams[1].best()?);
-        let reason = Reason::of(self.style, seen, played, roots[best])?;
-        let loss =
-            (score - own).min(LARGE_LOSS) + 4 * (score - own - LARGE_LOSS).clamp(0, 10_000).isqrt();
+        let reason = Reason::of(seen, played, roots[best])?;
+        let loss = (score - own).min(LARGE_LOSS)
+            + 0.3 * (score - own - LARGE_LOSS).clamp(0.0, 100.0).sqrt();
         // Where even the best line is lost, the mistake was made earlier.
-        (score > LOST / 10).then(|| Proof {
+        (score > LOST / 2.0).then(|| Proof {
             line: vec![roots[best]],
             reason,
             loss: reason.weigh(loss),
@@ -280,10 +259,7 @@ impl Coach {
             Reason::MissedFinish | Reason::MissedPerfect { .. } => {
                 (String::new(), line[1..].into())
             }
-            _ => (
-                reason::aside(self.style, &observation, line[0]),
-                self.line_from(observation.after(line[0])),
-            ),
+            _ => (reason::aside(&observation, line[0]), line_from(observation.after(line[0]))),
         };
         Some(Lesson {
             turn,
@@ -295,15 +271,13 @@ impl Coach {
             aside,
         })
     }
+}
 
-    fn line_from(&self, mut seen: Observation) -> Vec<Placement> {
-        let next = || {
-            let roots =
-                Beam::roots(&seen.position, Some(&seen.queue).filter(|queue| !queue.is_empty())?);
-            let best = roots[seen.beam(self.weights, &roots, 2 * GLANCE_WIDTH).finish()?.0];
-            seen = seen.after(best);
-            Some(best)
-        };
-        std::iter::from_fn(next).take(LINE).collect()
-    }
+fn line_from(mut seen: Observation) -> Vec<Placement> {
+    let next = || {
+        let (best, _) = seen.situation.queue.first().and_then(|_| seen.best(2 * GLANCE_WIDTH))?;
+        seen = seen.after(best);
+        Some(best)
+    };
+    std::iter::from_fn(next).take(LINE).collect()
 }

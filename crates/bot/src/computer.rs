@@ -1,45 +1,17 @@
 //! A computer in a seat. It thinks while its piece falls, and then presses keys like anyone else.
 
+use std::task::Poll;
+
+use fourfall_engine::rules::LockRule;
 use fourfall_engine::{Action, Button, Game, Handling, Micros, Piece};
-use fourfall_words::msg;
 
-use crate::bitboard::{Plan, Style};
-use crate::mistakes::slip;
-use crate::move_search::MoveSearch;
-use crate::reach::{PlannedInput, Reach, seat};
-
-pub struct Level {
-    /// As the command line has it.
-    pub name: &'static str,
-    title: fn() -> String,
-    /// Milliseconds from a piece's arrival to the first key, and from each key to the next.
-    pause: u64,
-    gap: u64,
-    /// The width of its beam search; zero for no lookahead.
-    width: usize,
-    /// How it plays under rules that reward spins.
-    style: Style,
-    /// If not zero, one piece in this many goes to a worse place. A partner never slips.
-    slips: u32,
-}
-
-/// Weakest first.
-#[rustfmt::skip]
-pub const LEVELS: [Level; 6] = [
-    Level { name: "beginner", title: || msg!("bot-level-beginner"), pause: 1600, gap: 220, width: 0, style: Style::Quads, slips: 4 },
-    Level { name: "casual", title: || msg!("bot-level-casual"), pause: 950, gap: 150, width: 0, style: Style::Quads, slips: 16 },
-    Level { name: "steady", title: || msg!("bot-level-steady"), pause: 700, gap: 110, width: 6, style: Style::Quads, slips: 0 },
-    Level { name: "strong", title: || msg!("bot-level-strong"), pause: 450, gap: 70, width: 16, style: Style::Spins, slips: 0 },
-    Level { name: "expert", title: || msg!("bot-level-expert"), pause: 280, gap: 40, width: 80, style: Style::Attack, slips: 0 },
-    Level { name: "champion", title: || msg!("bot-level-champion"), pause: 200, gap: 12, width: 400, style: Style::Attack, slips: 0 },
-];
-
-impl Level {
-    /// As on screen.
-    pub fn title(&self) -> String {
-        (self.title)()
-    }
-}
+use crate::bitboard::{Placement, Plan, Style};
+use crate::guest::{Forfeit, Guest};
+use crate::mistakes::roll;
+use crate::move_search::{MoveSearch, Seated};
+use crate::reach::{Hands, PlannedInput, Reach, Route, seat};
+use crate::skill::{SKILLS, Skill};
+use crate::solver::Step;
 
 /// However fast pieces fall, it takes this long to begin, and this long for a key.
 const LEAST_PAUSE: Micros = Micros::from_ms(60);
@@ -48,13 +20,31 @@ const LEAST_GAP: Micros = Micros::from_ms(12);
 const WAITING_ROWS: i32 = 5;
 /// The least width of search where a wrong clear loses, as a spoilt stack cannot be mended there.
 const STRICT_WIDTH: usize = 200;
-/// How many of the tidiest first placements opponents share among them.
-const OPENINGS: usize = 6;
+/// Given the same pieces, opponents would all build the same stack. So for their first few they each
+/// overlook this percentage of the places.
+const OPENING: (u32, u32) = (2, 60);
+/// How long it leaves a guest before it asks again.
+const ASKING_GAP: Micros = Micros::from_ms(5);
+
+/// How all the computers of a game play.
+#[derive(Clone, Copy, Debug)]
+pub struct Terms {
+    /// It suits the mode's goal.
+    pub style: Style,
+    /// The most taps a second; zero for no limit.
+    pub taps: u32,
+    /// In place of each one's own pace, the time that all take over a piece.
+    pub pace: Option<Micros>,
+}
 
 pub struct Computer {
     player: usize,
-    level: &'static Level,
-    style: Style,
+    skill: Skill,
+    terms: Terms,
+    /// Who chooses its places, if it does not.
+    pub(crate) guest: Option<Result<Guest, Forfeit>>,
+    /// Why its guest has just given up.
+    pub(crate) forfeit: Option<Forfeit>,
     /// How many of its pieces had locked when it began on this one.
     pieces: u32,
     /// A bit for each player that is a computer.
@@ -62,17 +52,17 @@ pub struct Computer {
     /// The lines that its last search found, and where that meant its piece to land.
     plan: Plan,
     target: Option<Piece>,
+    /// When it is to press its first key for this piece.
+    start: Micros,
     state: State,
 }
 
 enum State {
-    /// `hurried` if the piece has had its pause, and something got in its way.
-    Idle {
-        hurried: bool,
-    },
-    Thinking {
-        search: Box<MoveSearch>,
-        start: Micros,
+    Idle,
+    Thinking(Box<MoveSearch>),
+    /// Its guest has not answered yet.
+    Waiting {
+        until: Micros,
     },
     /// What is left to press, last first, and how far behind the plan it is.
     Acting {
@@ -81,25 +71,29 @@ enum State {
     },
 }
 
-/// A multiplicative hash is random enough for pauses and slips, and keeps a game repeatable.
-fn roll(player: usize, pieces: u32) -> u32 {
-    (pieces + 31 * player as u32).wrapping_mul(0x9e37_79b9) >> 16
+/// The handling that a computer's seat must be given. Those of the lower steps are seen to soft drop.
+pub fn handling(step: usize) -> Handling {
+    let mut handling = Handling::default();
+    handling.sdf = if matches!(SKILLS[step].style, Style::Tidy | Style::Quads) { 40 } else { 0 };
+    handling.drop_guard = Micros::ZERO;
+    handling
 }
 
 impl Computer {
-    /// `level` is an index into [`LEVELS`], and `style` suits the mode's goal.
-    pub fn new(player: usize, level: usize, style: Style) -> Self {
-        let level = &LEVELS[level];
-        let style = if style == Style::Spins { level.style } else { style };
+    /// `step` is an index into [`SKILLS`].
+    pub fn new(player: usize, step: usize, terms: Terms) -> Self {
         Self {
             player,
-            level,
-            style,
-            pieces: 0,
-            computers: 1 << player,
+            skill: SKILLS[step],
+            terms,
+            guest: None,
+            forfeit: None,
+            pieces: u32::MAX,
+            computers: 0,
             plan: Plan::default(),
             target: None,
-            state: State::Idle { hurried: false },
+            start: Micros::ZERO,
+            state: State::Idle,
         }
     }
 
@@ -107,89 +101,150 @@ impl Computer {
         self.player
     }
 
-    /// The handling that its seat must be given.
-    pub fn handling(&self) -> Handling {
-        let mut handling = Handling::default();
-        handling.sdf = if self.level.style == Style::Quads { 40 } else { 0 };
-        handling.drop_guard = Micros::ZERO;
-        handling
-    }
-
     /// Drops its plan, as after a pause, when its keys have been let go.
     pub fn forget(&mut self) {
-        self.state = State::Idle { hurried: false };
+        (self.state, self.pieces) = (State::Idle, u32::MAX);
+        self.guest.iter().flatten().for_each(|guest| guest.program().forget());
     }
 
     /// Whether [`Computer::think`] has work to do.
     pub fn is_thinking(&self, game: &Game) -> bool {
         match self.state {
-            State::Idle { .. } => {
-                self.room(game).is_some_and(|rows| !self.waits_for_partners(game, rows))
-            }
-            State::Thinking { .. } => true,
-            State::Acting { .. } => false,
+            State::Idle => self.room(game).is_some_and(|rows| !self.waits_for_partners(game, rows)),
+            State::Thinking(_) => true,
+            State::Waiting { .. } | State::Acting { .. } => false,
         }
     }
 
     pub fn think(&mut self, game: &Game, steps: usize) {
         let pieces = seat(game, self.player).pieces();
-        if matches!(self.state, State::Thinking { .. }) && pieces != self.pieces {
-            self.forget();
+        if matches!(self.state, State::Thinking(_)) && pieces != self.pieces {
+            self.state = State::Idle;
         }
-        if let State::Idle { hurried } = self.state
-            && self.is_thinking(game)
-        {
-            self.state = self.begin(game, hurried && pieces == self.pieces);
-            self.pieces = pieces;
-        }
-        let State::Thinking { search, start } = &mut self.state else { return };
-        search.think(steps);
-        let nearly_due = game.now() + LEAST_GAP >= *start;
-        if search.is_done() || search.is_ready() && nearly_due {
-            let roll = roll(self.player, pieces);
-            let versus = game.rules().players.versus;
-            let route = match roll
-                .checked_rem(self.level.slips)
-                .filter(|_| game.wells()[0].seats().len() == 1)
-            {
-                // Given the same pieces, opponents would otherwise all build the same stack.
-                _ if versus && pieces == 0 => search.nth_tidiest(self.player % OPENINGS),
-                _ if versus && pieces == 1 && self.player >= OPENINGS => {
-                    search.nth_tidiest(self.player / OPENINGS)
-                }
-                Some(0) => slip(search, roll >> 8),
-                _ => search.best(),
+        if matches!(self.state, State::Idle) && self.is_thinking(game) {
+            let (hands, is_new) = (self.hands(game), pieces != self.pieces);
+            // If something got in the piece's way, it has had its pause.
+            let least =
+                if self.guest.is_some() { LEAST_GAP } else { hands.reaction.min(LEAST_PAUSE) };
+            let start = if is_new { game.now() + hands.reaction } else { self.start };
+            let is_due = start <= game.now() + least;
+            (self.pieces, self.start) = (pieces, start.max(game.now() + least).next_ms());
+            let hands = Hands { reaction: self.start - game.now(), ..hands };
+            self.state = match self.guest.clone() {
+                Some(guest) => self.ask(guest, game, hands, is_due),
+                None => State::Thinking(Box::new(self.search(game, hands))),
             };
-            self.plan = route.map(|route| search.plan_after(route)).unwrap_or_default();
-            self.target = route.map(|route| route.lock.piece);
+        }
+        let State::Thinking(search) = &mut self.state else { return };
+        search.think(steps);
+        if search.is_done()
+            || search.is_ready() && game.now() + Micros(LEAST_GAP.0 / 2) >= self.start
+        {
+            let route = search.choice().cloned();
+            self.plan = route.as_ref().map(|route| search.plan_after(route)).unwrap_or_default();
+            self.state = self.follow(route, game);
+        }
+    }
+
+    fn search(&self, game: &Game, hands: Hands) -> MoveSearch {
+        let (rules, mut skill) = (game.rules(), self.skill);
+        if rules.fail.other_clear && skill.sight > 1 {
+            skill = Skill::flawless(skill.width.max(STRICT_WIDTH));
+        } else if game.wells()[0].seats().len() > 1 {
+            // A partner never spoils the well.
+            (skill.overlooks, skill.slips) = (0, 0);
+        } else if rules.players.versus && self.pieces < OPENING.0 {
+            skill.overlooks = OPENING.1;
+        }
+        let reach = Reach::new(game, self.player, hands, skill.sight > 1);
+        let seat =
+            Seated { plan: self.plan.clone(), computers: self.computers, roll: self.roll(game) };
+        MoveSearch::new(game, self.player, reach, self.terms.style, skill).seated(seat)
+    }
+
+    fn ask(
+        &mut self,
+        guest: Result<Guest, Forfeit>,
+        game: &Game,
+        hands: Hands,
+        is_due: bool,
+    ) -> State {
+        let answer = match guest.map(|guest| guest.program().suggest(game, self.player, is_due)) {
+            Ok(Poll::Pending) => {
+                return State::Waiting { until: (game.now() + ASKING_GAP).next_ms() };
+            }
+            Ok(Poll::Ready(answer)) => answer.map_err(Forfeit::Broke),
+            Err(forfeit) => Err(forfeit),
+        };
+        match answer.and_then(|places| self.route_to(&places, game, hands)) {
+            Ok(Some(route)) => self.follow(Some(route), game),
+            Ok(None) => self.resign(game),
+            Err(forfeit) => {
+                self.forfeit = Some(forfeit);
+                self.resign(game)
+            }
+        }
+    }
+
+    /// To the first of those places that it can reach. `None` if there are none, which is giving up.
+    fn route_to(
+        &self,
+        places: &[Placement],
+        game: &Game,
+        hands: Hands,
+    ) -> Result<Option<Route>, Forfeit> {
+        let Some(&first) = places.first() else { return Ok(None) };
+        let mut reach = Reach::new(game, self.player, hands, true);
+        reach.think(usize::MAX);
+        places.iter().find_map(|&place| reach.route_to(place)).map(Some).ok_or_else(|| {
+            match Step::exactly(reach.game(), first) {
+                Some(_) => Forfeit::OutOfReach(first),
+                None => Forfeit::Illegal(first),
+            }
+        })
+    }
+
+    fn follow(&mut self, route: Option<Route>, game: &Game) -> State {
+        self.target = route.as_ref().map(|route| route.lock.piece);
+        match route {
+            Some(Route { mut inputs, .. }) => {
+                inputs.reverse();
+                State::Acting { inputs, late: game.now().next_ms() - self.start }
+            }
             // With nowhere to go it waits a little, as the piece may yet be let through.
-            let wait =
-                PlannedInput { at: *start, action: Action::Release(Button::Soft), piece: None };
-            let inputs = route.map_or(vec![wait], |r| r.inputs.iter().rev().copied().collect());
-            self.state = State::Acting { inputs, late: game.now().next_ms() - *start };
+            None => State::Waiting { until: self.start.max(game.now().next_ms()) },
         }
     }
 
     /// Gives up, with no keys that would count in its figures. Called in place of [`Computer::think`].
     pub fn concede(&mut self, game: &Game) {
         if self.is_thinking(game) {
-            let (own, at) = (seat(game, self.player), (game.now() + LEAST_PAUSE).next_ms());
-            let inputs = vec![PlannedInput { at, action: Action::Resign, piece: own.piece() }];
-            self.pieces = own.pieces();
-            self.state = State::Acting { inputs, late: Micros::ZERO };
+            self.state = self.resign(game);
         }
     }
 
-    /// When it next presses or releases a key.
-    pub fn next_due(&self) -> Option<Micros> {
-        let State::Acting { inputs, late } = &self.state else { return None };
-        Some(inputs.last()?.at + *late)
+    fn resign(&self, game: &Game) -> State {
+        let at = (game.now() + LEAST_PAUSE).next_ms();
+        let inputs = vec![PlannedInput { at, action: Action::Resign, piece: None }];
+        State::Acting { inputs, late: Micros::ZERO }
     }
 
-    /// The input that is due. `None` if the piece is not where the plan has it, which is then
-    /// given up.
+    /// When it next has something to do, other than think.
+    pub fn next_due(&self) -> Option<Micros> {
+        match &self.state {
+            State::Acting { inputs, late } => Some(inputs.last()?.at + *late),
+            State::Waiting { until } => Some(*until),
+            _ => None,
+        }
+    }
+
+    /// The input that is due. `None` if it was only waiting, or if the piece is not where the plan has
+    /// it, which is then given up.
     pub fn act(&mut self, game: &Game) -> Option<Action> {
-        let State::Acting { inputs, .. } = &mut self.state else { return None };
+        let State::Acting { inputs, .. } = &mut self.state else {
+            self.state = State::Idle;
+            return None;
+        };
         let (input, own) = (inputs.pop()?, seat(game, self.player));
         let pose = |piece: Option<Piece>| piece.map(|p| (p.kind(), p.facing(), p.corner().col));
         let as_planned = own.pieces() == self.pieces && pose(own.piece()) == pose(input.piece);
@@ -199,11 +254,15 @@ impl Computer {
                 let well = &game.wells()[well];
                 well.seats().len() > 1 && self.target.is_some() && well.ghost(seat) != self.target
             });
-        let goes_on = as_planned && !is_taken || matches!(input.action, Action::Release(_));
+        let goes_on = as_planned && !is_taken || !matches!(input.action, Action::Press(_));
         if inputs.is_empty() || !goes_on {
-            self.state = State::Idle { hurried: true };
+            self.state = State::Idle;
         }
         goes_on.then_some(input.action)
+    }
+
+    fn roll(&self, game: &Game) -> u32 {
+        roll((game.now().ms() as u32).wrapping_add(roll(self.player as u32)))
     }
 
     /// How far its piece can fall; `None` while it has none to move.
@@ -220,22 +279,30 @@ impl Computer {
         ahead && !game.rules().players.versus && room > WAITING_ROWS
     }
 
-    fn begin(&self, game: &Game, hurried: bool) -> State {
+    /// It hurries as its piece falls faster, up to the limit on its taps.
+    fn hands(&self, game: &Game) -> Hands {
         let room = self.room(game).unwrap_or(0).max(0) as u64;
         let well = game.place_of(self.player).map_or(0, |(well, _)| well);
         let row_time = game.wells()[well].row_time(game.now()).0;
-        // A little uneven, or equal opponents would attack at the same instants.
-        let percent =
-            if hurried { 0 } else { 85 + roll(self.player, seat(game, self.player).pieces()) % 31 };
-        let pause = Micros::from_ms(self.level.pause * u64::from(percent) / 100);
-        let pause = pause.min(Micros(row_time * (1 + room) / 3)).max(LEAST_PAUSE);
-        let gap = Micros::from_ms(self.level.gap).min(Micros(row_time / 2)).max(LEAST_GAP);
-        let start = (game.now() + pause).next_ms();
-        let reach = Reach::new(game, self.player, start, gap, self.level.width > 0);
-        let is_strict = self.level.width > 0 && game.rules().fail.other_clear;
-        let width = self.level.width.max(if is_strict { STRICT_WIDTH } else { 0 });
-        let search = MoveSearch::new(game, self.player, reach, self.style, width)
-            .seated(self.plan.clone(), self.computers);
-        State::Thinking { search: Box::new(search), start }
+        let (pause, gap) = match self.terms.pace {
+            // Opponents take turns.
+            Some(pace) => {
+                let turn =
+                    u64::from(seat(game, self.player).pieces()) * 2 + 1 + self.player as u64 % 2;
+                (Micros(turn * pace.0 / 2) - game.now(), LEAST_GAP)
+            }
+            // A little uneven, or equal opponents would attack at the same instants.
+            None => {
+                let (pace, percent) = (self.skill.pace, u64::from(85 + self.roll(game) % 31));
+                let gap = Micros::from_ms(pace.saturating_sub(160) / 10);
+                (Micros((Micros::from_ms(pace) - Micros(4 * gap.0)).0 * percent / 100), gap)
+            }
+        };
+        let reaction = match game.rules().lock.rule {
+            LockRule::BlockedFall => pause.min(Micros(row_time / 2)).max(LEAST_GAP),
+            _ => pause.min(Micros(row_time * (1 + room) / 3)).max(LEAST_PAUSE),
+        };
+        let least_gap = Hands::gap_at(self.terms.taps.into()).unwrap_or_default().max(LEAST_GAP);
+        Hands { reaction, gap: gap.min(Micros(row_time / 2)).max(least_gap) }
     }
 }

@@ -1,9 +1,9 @@
 //! Every computer in one game. Their keys are ordinary inputs, so a replay needs no computer.
 
-use fourfall_engine::{Action, Game, Handling, Micros, Outcome};
+use fourfall_engine::{Action, Game, Micros, Outcome};
 
-use crate::bitboard::Style;
-use crate::computer::Computer;
+use crate::computer::{Computer, Terms};
+use crate::guest::{Forfeit, Guest};
 
 /// The caller runs [`think`](Self::think) between inputs. To let time pass, it advances the game to
 /// each [`next_due`](Self::next_due) in turn and applies what [`act`](Self::act) returns.
@@ -14,9 +14,9 @@ pub struct ComputerSeats {
 }
 
 impl ComputerSeats {
-    /// Each seat is a player's number and an index into [`LEVELS`](crate::LEVELS).
-    pub fn new(seats: impl IntoIterator<Item = (usize, usize)>, style: Style) -> Self {
-        let computer = |(player, level)| Computer::new(player, level, style);
+    /// Each seat is a player's number and an index into [`SKILLS`](crate::SKILLS).
+    pub fn new(seats: impl IntoIterator<Item = (usize, usize)>, terms: Terms) -> Self {
+        let computer = |(player, step)| Computer::new(player, step, terms);
         let mut computers: Vec<Computer> = seats.into_iter().map(computer).collect();
         let all =
             computers.iter().fold(0, |all, own| all | 1_u64.unbounded_shl(own.player() as u32));
@@ -24,9 +24,17 @@ impl ComputerSeats {
         Self { computers, leader: None }
     }
 
-    /// The handling that a computer's seat must be given; `None` for a person's seat.
-    pub fn handling(&self, player: usize) -> Option<Handling> {
-        self.computers.iter().find(|computer| computer.player() == player).map(Computer::handling)
+    /// Has a guest choose the places in `player`'s seat. With none, that seat loses.
+    pub fn invite(&mut self, player: usize, guest: Option<Guest>) {
+        if let Some(computer) = self.at(player) {
+            computer.guest = Some(guest.ok_or(Forfeit::Absent));
+            computer.forget();
+        }
+    }
+
+    /// Whose guest has lost a game by its own fault since this was last asked, and why.
+    pub fn take_forfeit(&mut self) -> Option<(usize, Forfeit)> {
+        self.computers.iter_mut().find_map(|own| Some((own.player(), own.forfeit.take()?)))
     }
 
     /// Drops every plan. Call it when play has paused or jumped, and all keys have been released.
@@ -76,13 +84,19 @@ impl ComputerSeats {
     /// Takes `player`'s next action, once the game has been advanced to the time that it is due.
     /// `None` for a person's seat, or if the piece has left its planned route.
     pub fn act(&mut self, game: &Game, player: usize) -> Option<Action> {
-        self.computers.iter_mut().find(|computer| computer.player() == player)?.act(game)
+        self.at(player)?.act(game)
+    }
+
+    fn at(&mut self, player: usize) -> Option<&mut Computer> {
+        self.computers.iter_mut().find(|computer| computer.player() == player)
     }
 
     /// False in a game that has no people in it.
     fn all_people_are_out(&self, game: &Game) -> bool {
         let players = 0..game.seats().count();
-        let mut people = players.filter(|&player| self.handling(player).is_none()).peekable();
+        let mut people = players
+            .filter(|&player| self.computers.iter().all(|own| own.player() != player))
+            .peekable();
         people.peek().is_some() && people.all(|player| game.outcome(player) != Outcome::Playing)
     }
 }

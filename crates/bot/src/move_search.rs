@@ -4,14 +4,15 @@ use std::task::Poll;
 
 use fourfall_engine::Game;
 
-use crate::bitboard::{Beam, Placement, Plan, Style, Weights};
-use crate::greedy;
+use crate::bitboard::{Beam, Placement, Plan, Style};
+use crate::mistakes::{overlooks, slip};
 use crate::observation::{Observation, placement, roots};
 use crate::reach::{Reach, Route};
 use crate::reading::suits;
+use crate::skill::Skill;
 use crate::solver::{Perfects, Step};
 use crate::streak::StreakSearch;
-use crate::tactics;
+use crate::{greedy, standing};
 
 /// A narrower search than this does not look for perfect clears. That takes at most so many steps.
 const PERFECT_WIDTH: usize = 80;
@@ -23,14 +24,12 @@ pub struct MoveSearch {
     game: Game,
     player: usize,
     reach: Reach,
-    looks_ahead: bool,
-    /// The style and width to look ahead with, until that begins.
-    lookahead: Option<(Style, usize)>,
-    /// What was planned at the piece before.
-    plan: Plan,
-    /// A bit for each player that is a computer. For a hint there are none.
-    computers: u64,
-    beam: Option<Beam>,
+    style: Style,
+    skill: Skill,
+    seat: Seated,
+    has_begun: bool,
+    /// With the places that it chooses among.
+    beam: Option<(Beam, Vec<Placement>)>,
     /// With the steps that it has left.
     perfects: Option<(Perfects, usize)>,
     /// The start of a perfect clear.
@@ -38,28 +37,34 @@ pub struct MoveSearch {
     streak: Option<StreakSearch>,
 }
 
+/// What a computer's seat adds to a search.
+#[derive(Default)]
+pub(crate) struct Seated {
+    /// What was planned at the piece before.
+    pub plan: Plan,
+    /// A bit for each player that is a computer.
+    pub computers: u64,
+    /// Any number, which decides its mistakes.
+    pub roll: u32,
+}
+
 /// Where the first player's piece goes with time standing still, by a beam of that width.
 pub fn choose(game: &Game, style: Style, width: usize) -> Option<Step> {
-    let observation = Observation::of(game, 0)?;
-    let roots = Beam::roots(&observation.position, &observation.queue);
-    let (best, _) = observation.beam(Weights::of(style), &roots, width).finish()?;
-    Step::to(game, roots[best])
+    Step::to(game, Observation::of(game, 0, style)?.best(width)?.0)
 }
 
 impl MoveSearch {
-    /// With a `width` of zero, no preview, or rules that do not suit the bitboard player, the
-    /// greedy player chooses.
-    pub fn new(game: &Game, player: usize, reach: Reach, style: Style, width: usize) -> Self {
-        let lookahead = (width > 0 && game.rules().deal.previews > 0 && suits(game.rules()))
-            .then_some((style, width));
+    /// `style` suits the game's goal. Under rules that do not suit the bitboard player, the greedy
+    /// player chooses.
+    pub fn new(game: &Game, player: usize, reach: Reach, style: Style, skill: Skill) -> Self {
         Self {
             game: game.clone(),
             player,
             reach,
-            looks_ahead: width > 0,
-            lookahead,
-            plan: Plan::default(),
-            computers: 0,
+            style: skill.style_for(style),
+            skill,
+            seat: Seated::default(),
+            has_begun: false,
             beam: None,
             perfects: None,
             perfect: None,
@@ -67,51 +72,20 @@ impl MoveSearch {
         }
     }
 
-    /// For a computer's seat, with the lines that it had planned and a bit for each player that is a computer.
-    pub(crate) fn seated(self, plan: Plan, computers: u64) -> Self {
-        Self { plan, computers, ..self }
+    pub(crate) fn seated(self, seat: Seated) -> Self {
+        Self { seat, ..self }
     }
 
     /// The lines that go on from `route`.
     pub(crate) fn plan_after(&self, route: &Route) -> Plan {
-        self.beam.as_ref().map(|beam| beam.plan().after(placement(&route.lock))).unwrap_or_default()
-    }
-
-    /// Every place that the piece can reach.
-    pub(crate) fn routes(&self) -> &[Route] {
-        self.reach.routes()
+        let after = |(beam, _): &(Beam, _)| beam.plan().after(placement(&route.lock));
+        self.beam.as_ref().map(after).unwrap_or_default()
     }
 
     pub fn think(&mut self, steps: usize) {
-        let was_reaching = !self.reach.is_done();
         let spent = self.reach.think(steps);
-        if was_reaching && self.reach.is_done() && self.looks_ahead {
-            self.streak = StreakSearch::of(&self.game, self.player, self.reach.routes());
-        }
-        if let Some((style, width)) = self.lookahead.take_if(|_| self.reach.is_done()) {
-            let roots = roots(&self.reach);
-            let observation = Observation::of(&self.game, self.player);
-            let is_wanted = width >= PERFECT_WIDTH
-                && style != Style::Dig
-                && !self.game.rules().fail.other_clear;
-            if let Some(mut search) = observation
-                .as_ref()
-                .filter(|_| is_wanted)
-                .and_then(|seen| seen.perfects(usize::MAX))
-            {
-                search.firsts = Some(roots.clone());
-                self.perfects = Some((search, PERFECT_STEPS));
-            }
-            self.beam = observation.and_then(|seen| {
-                // A hint keeps to the style that the coach will judge by.
-                let weights = match self.computers {
-                    0 => Weights::of(style),
-                    _ => tactics::weights(style, self.game.rules(), &seen.position.board)?,
-                };
-                let mut beam = seen.beam(weights, &roots, width);
-                beam.recall(&self.plan);
-                Some(beam)
-            });
+        if self.reach.is_done() && !std::mem::replace(&mut self.has_begun, true) {
+            self.begin();
         }
         if let Some((search, left)) = &mut self.perfects {
             *left = left.saturating_sub(steps);
@@ -127,62 +101,94 @@ impl MoveSearch {
         if let Some(streak) = self.streak.as_mut().filter(|streak| !streak.is_done()) {
             return streak.think(steps);
         }
-        if let Some(beam) = &mut self.beam {
+        if let Some((beam, _)) = &mut self.beam {
             beam.think(steps.saturating_sub(spent));
         }
     }
 
+    /// Once it is known where the piece can go.
+    fn begin(&mut self) {
+        let (game, player, reach) = (&self.game, &self.player, &self.reach);
+        let (style, skill, seat) = (&self.style, self.skill, &self.seat);
+        if skill.sight > 1 {
+            self.streak = StreakSearch::of(game, *player, reach.routes());
+        }
+        let seen =
+            suits(game.rules()).then(|| Observation::within(game, *player, *style, skill.sight));
+        let Some(mut seen) = seen.flatten().map(|seen| seen.by_hands(game, *player, reach.hands))
+        else {
+            return;
+        };
+        let mut roots = roots(reach);
+        overlooks(&mut roots, skill.overlooks, seat.roll);
+        if *style == Style::Attack {
+            seen.judge.harm = standing::harm(game, *player).unwrap_or(1.0);
+        }
+        let is_wanted = skill.width >= PERFECT_WIDTH
+            && matches!(style, Style::Attack | Style::Spins)
+            && !seen.judge.rules.is_strict();
+        self.perfects = is_wanted.then(|| seen.perfects(usize::MAX)).flatten().map(|mut search| {
+            search.firsts = Some(roots.clone());
+            (search, PERFECT_STEPS)
+        });
+        let mut beam = seen.beam(&roots, skill.width).recalling(&seat.plan);
+        beam.think(1);
+        self.beam = Some((beam, roots));
+    }
+
     /// Whether there is an answer worth having, though more search may improve it.
     pub fn is_ready(&self) -> bool {
-        self.reach.is_done() && self.lookahead.is_none()
+        self.has_begun
     }
 
     pub fn is_done(&self) -> bool {
         self.is_ready()
             && self.perfects.is_none()
             && self.streak.as_ref().is_none_or(StreakSearch::is_done)
-            && self.beam.as_ref().is_none_or(Beam::is_done)
+            && self.beam.as_ref().is_none_or(|(beam, _)| beam.is_done())
     }
 
-    /// `None` if the piece can be put nowhere in time.
-    pub fn best(&self) -> Option<&Route> {
+    /// Where the piece goes, which after a slip is not the best place. `None` if it can be put
+    /// nowhere in time.
+    pub fn choice(&self) -> Option<&Route> {
+        let (meant, roll) = (self.best()?, self.seat.roll);
+        let slips = roll % 1000 < self.skill.slips;
+        Some(
+            slips.then(|| slip(self.reach.routes(), meant, roll / 1000)).flatten().unwrap_or(meant),
+        )
+    }
+
+    fn best(&self) -> Option<&Route> {
         let routes = self.reach.routes();
         let is_perfect = |route: &&Route| {
             self.perfect.is_some_and(|first| placement(&route.lock).coincides(first))
         };
         let certain = routes.iter().find(|route| route.wins).or(routes.iter().find(is_perfect));
         let likely = self.streak.as_ref().and_then(|streak| routes.get(streak.best()?));
-        match (certain.or(likely), &self.beam) {
-            (Some(route), _) => Some(route),
-            (_, Some(beam)) => routes.get(beam.best()?.0),
-            (_, None) => self.best_with_next().or_else(|| self.nth_tidiest(0)),
-        }
+        certain.or(likely).or_else(|| match &self.beam {
+            Some((beam, roots)) => {
+                let best = roots[beam.best()?.0];
+                routes.iter().find(|route| placement(&route.lock) == best)
+            }
+            None => self.greediest(),
+        })
     }
 
-    /// The greedy player's choice after that many better ones, or its last if there are too few.
-    pub fn nth_tidiest(&self, better: usize) -> Option<&Route> {
-        let routes = self.tidiest_first();
-        routes.get(better).or(routes.last()).copied()
-    }
-
-    fn tidiest_first(&self) -> Vec<&Route> {
+    /// With the next piece in mind, but not in a shared well, which will have changed by then.
+    fn greediest(&self) -> Option<&Route> {
         let mut routes: Vec<&Route> = self.reach.routes().iter().collect();
+        overlooks(&mut routes, self.skill.overlooks, self.seat.roll);
         routes.sort_by_cached_key(|route| {
-            greedy::cost_among(&self.game, self.player, route.lock.piece, self.computers)
+            greedy::cost_among(&self.game, self.player, route.lock.piece, self.seat.computers)
         });
-        routes
-    }
-
-    /// The greedy player's choice with the next piece in mind. `None` in a shared well, which will
-    /// have changed by then.
-    fn best_with_next(&self) -> Option<&Route> {
         let well = &self.game.wells()[self.game.place_of(self.player)?.0];
-        let ([seat], true) = (well.seats(), self.looks_ahead) else { return None };
         let cost = |route: &Route| {
+            let ([seat], 2..) = (well.seats(), self.skill.sight) else { return None };
             let next = seat.previews().nth(usize::from(route.held && seat.held().is_none()))?;
             Some(greedy::cost_with_next(well, route.lock.piece, next))
         };
-        let tidiest = self.tidiest_first().into_iter().take(FOLLOWED);
-        Some(tidiest.filter_map(|route| Some((cost(route)?, route))).min_by_key(|own| own.0)?.1)
+        let followed =
+            routes.iter().take(FOLLOWED).filter_map(|&route| Some((cost(route)?, route)));
+        followed.min_by_key(|own| own.0).map(|own| own.1).or(routes.first().copied())
     }
 }

@@ -5,13 +5,41 @@
 
 use std::collections::VecDeque;
 
-use fourfall_engine::rules::FrameStyle;
+use fourfall_engine::rules::{FrameStyle, LockRule, Rules};
 use fourfall_engine::{
-    Action, Button, Ending, Event, EventKind, Game, Input, Lock, Micros, Piece, Seat,
+    Action, Button, Ending, Event, EventKind, Game, Input, Lock, Micros, Move, Piece, Seat,
 };
+
+use crate::bitboard::Placement;
+use crate::solver::Step;
 
 /// A drop that takes longer is given up.
 const LONGEST_DROP: Micros = Micros::from_secs(60);
+/// The soft drop that a piece is lowered by one row with.
+const ROW_BY_ROW: u32 = 40;
+
+/// How fast somebody presses keys.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Hands {
+    /// From now to the first key, and from each to the next.
+    pub reaction: Micros,
+    pub gap: Micros,
+}
+
+impl Hands {
+    /// A person's, at that many taps a second or else at ten. Where pieces lock as they land, people
+    /// have a first key ready as the piece arrives.
+    pub fn of_person(rules: &Rules, taps: Option<f64>) -> Self {
+        let usual = Micros::from_ms(100);
+        let is_ready = rules.lock.rule == LockRule::BlockedFall;
+        let reaction = if is_ready { Micros::from_ms(30) } else { usual };
+        Self { reaction, gap: taps.and_then(Self::gap_at).unwrap_or(usual) }
+    }
+
+    pub(crate) fn gap_at(taps: f64) -> Option<Micros> {
+        (taps > 0.0).then(|| Micros((1e6 / taps).ceil() as u64))
+    }
+}
 
 /// One input of a route.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,8 +64,9 @@ pub struct Route {
 }
 
 pub struct Reach {
-    /// The time from one key to the next.
-    gap: Micros,
+    pub hands: Hands,
+    /// The game when the first key is pressed.
+    first: Attempt,
     /// The steps that one try counts as.
     cost: usize,
     frontier: VecDeque<Attempt>,
@@ -104,9 +133,13 @@ impl Attempt {
 
     /// Holds soft drop until the piece locks or, unless it is `to_lock`, lands.
     fn sink(&mut self, to_lock: bool) {
+        self.sink_while(|own| own.place().is_some_and(|(.., landed)| to_lock || !landed));
+    }
+
+    fn sink_while(&mut self, goes_on: impl Fn(&Self) -> bool) {
         let limit = self.game.now() + LONGEST_DROP;
         self.act(Action::Press(Button::Soft));
-        while self.place().is_some_and(|(.., landed)| to_lock || !landed)
+        while goes_on(self)
             && let Some(next) = self.game.next_deadline().filter(|&next| next < limit)
         {
             self.wait((next - self.game.now()).max(Micros(1)));
@@ -114,10 +147,22 @@ impl Attempt {
         self.act(Action::Release(Button::Soft));
     }
 
+    fn sink_a_row(&mut self) {
+        let (before, usual) = (self.piece(), seat(&self.game, self.player).handling());
+        let mut slow = usual;
+        slow.sdf = ROW_BY_ROW;
+        self.act(Action::SetHandling(slow));
+        self.sink_while(|own| own.piece() == before);
+        self.act(Action::SetHandling(usual));
+    }
+
     fn finish(mut self) -> Option<Route> {
         let rules = self.game.rules();
         let frame = (rules.frames.style != FrameStyle::Off).then_some(rules.frames.length);
-        if rules.controls.hard_drop {
+        if self.lock.is_some() {
+            // The route must last until then.
+            self.act(Action::Release(Button::Soft));
+        } else if rules.controls.hard_drop {
             self.tap(Button::Hard);
             self.wait(frame.unwrap_or_default());
         } else {
@@ -130,22 +175,16 @@ impl Attempt {
 }
 
 impl Reach {
-    /// For `player`'s live piece, with every key let go now, the first pressed at `start`, and
-    /// one every `gap` after. Hold is tried only if it `may_hold` and its result can be seen.
-    pub fn new(game: &Game, player: usize, start: Micros, gap: Micros, may_hold: bool) -> Self {
+    /// For `player`'s live piece, with every key let go now. Hold is tried only if it `may_hold` and
+    /// its result can be seen.
+    pub fn new(game: &Game, player: usize, mut hands: Hands, may_hold: bool) -> Self {
         let (rules, own) = (game.rules(), seat(game, player));
-        let framed = rules.frames.style != FrameStyle::Off;
-        let cells = rules.well.width * rules.well.height;
+        if rules.frames.style != FrameStyle::Off {
+            hands.gap = hands.gap.max(rules.frames.length + rules.frames.length);
+        }
         // Other wells cannot move this piece, and each try would have to copy and run them.
         let (well, player) = game.place_of(player).expect("the player is in the game");
         let alone = game.isolated(well).expect("their well is in the game");
-        let mut reach = Self {
-            gap: if framed { gap.max(rules.frames.length + rules.frames.length) } else { gap },
-            cost: 20 + cells as usize / 40,
-            frontier: VecDeque::new(),
-            visited: Vec::new(),
-            routes: Vec::new(),
-        };
         let mut first =
             Attempt { game: alone, player, held: false, inputs: Vec::new(), lock: None };
         let mut handling = own.handling();
@@ -155,10 +194,18 @@ impl Reach {
             first.act(Action::Release(button));
         }
         first.inputs.clear();
-        first.wait(start - game.now());
+        first.wait(hands.reaction);
+        let mut reach = Self {
+            hands,
+            first: first.clone(),
+            cost: 20 + (rules.well.width * rules.well.height) as usize / 40,
+            frontier: VecDeque::new(),
+            visited: Vec::new(),
+            routes: Vec::new(),
+        };
         reach.visit(first.clone(), false);
         if may_hold && own.can_hold() && own.held().or(own.previews().next()).is_some() {
-            reach.try_key(first, Button::Hold);
+            reach.try_keys(first, &[Button::Hold]);
         }
         reach
     }
@@ -166,12 +213,15 @@ impl Reach {
     /// Works for about `steps`, or fewer if that finishes it. Returns how many.
     pub fn think(&mut self, steps: usize) -> usize {
         use Button::{Ccw, Cw, Half, Left, Right, Soft};
+        const ONE_HAND: [&[Button]; 6] = [&[Cw], &[Ccw], &[Half], &[Left], &[Right], &[Soft]];
+        const BOTH: [&[Button]; 4] = [&[Left, Cw], &[Left, Ccw], &[Right, Cw], &[Right, Ccw]];
+        let both = if self.locks_on_landing() { &BOTH[..] } else { &[] };
         let mut spent = 0;
         while spent < steps
             && let Some(from) = self.frontier.pop_front()
         {
-            for button in [Cw, Ccw, Half, Left, Right, Soft] {
-                self.try_key(from.clone(), button);
+            for buttons in ONE_HAND.iter().chain(both) {
+                self.try_keys(from.clone(), buttons);
                 spent += self.cost;
             }
         }
@@ -191,40 +241,100 @@ impl Reach {
         &self.routes
     }
 
-    fn try_key(&mut self, mut attempt: Attempt, button: Button) {
+    /// The player's well alone, when the first key is pressed.
+    pub(crate) fn game(&self) -> &Game {
+        &self.first.game
+    }
+
+    /// To that place with that spin, once it is done. If it must, it stops the piece in mid-air.
+    pub(crate) fn route_to(&self, place: Placement) -> Option<Route> {
+        let is_there = |route: &Route| {
+            let reached = Placement::of(route.lock.piece, route.lock.spin);
+            reached.is_some_and(|own| own.coincides(place) && own.spin == place.spin)
+        };
+        self.routes.iter().find(|route| is_there(route)).cloned().or_else(|| {
+            let step = Step::exactly(self.game(), place)?;
+            self.by_moves(step)
+                .filter(|route| route.lock.piece.cells().all(|cell| place.cells().contains(&cell)))
+        })
+    }
+
+    fn by_moves(&self, step: Step) -> Option<Route> {
+        let (mut attempt, mut still) = (self.first.clone(), self.game().clone());
+        let column = |game: &Game| seat(game, 0).piece().map(|piece| piece.corner().col);
+        for step in crate::solver::moves(self.game(), &[step]) {
+            let before = column(&still)?;
+            still.play(0, step);
+            let across = column(&still).unwrap_or(before).abs_diff(before);
+            let (button, taps) = match step {
+                Move::Left | Move::WallLeft => (Button::Left, across),
+                Move::Right | Move::WallRight => (Button::Right, across),
+                Move::Cw => (Button::Cw, 1),
+                Move::Ccw => (Button::Ccw, 1),
+                Move::Half => (Button::Half, 1),
+                Move::Hold => (Button::Hold, 1),
+                _ => (Button::Soft, 0),
+            };
+            for _ in 0..taps {
+                attempt.tap(button);
+                attempt.wait(self.hands.gap);
+            }
+            match step {
+                Move::Sonic => attempt.sink(false),
+                Move::Down => attempt.sink_a_row(),
+                _ => {}
+            }
+        }
+        attempt.finish()
+    }
+
+    /// There people turn with one hand while they shift with the other, and tuck at the last moment.
+    fn locks_on_landing(&self) -> bool {
+        self.game().rules().lock.rule == LockRule::BlockedFall
+    }
+
+    fn try_keys(&mut self, mut attempt: Attempt, buttons: &[Button]) {
         let facing = |attempt: &Attempt| attempt.piece().map(|piece| piece.facing());
         let before = facing(&attempt);
-        if button == Button::Soft {
-            attempt.sink(false)
-        } else {
-            attempt.tap(button)
+        match buttons {
+            [Button::Soft] => attempt.sink(false),
+            _ => buttons.iter().for_each(|&button| attempt.tap(button)),
         }
-        attempt.wait(self.gap);
+        if buttons != [Button::Soft] || !self.locks_on_landing() {
+            attempt.wait(self.hands.gap);
+        }
         let turned = facing(&attempt) != before;
         self.visit(attempt, turned);
     }
 
     fn visit(&mut self, attempt: Attempt, turned: bool) {
-        let Some(place @ (_, ghost, landed)) = attempt.place() else { return };
+        let Some(place @ (_, ghost, landed)) = attempt.place() else {
+            let has_locked = attempt.lock.is_some() && self.locks_on_landing();
+            return self.add(has_locked.then(|| attempt.finish()).flatten());
+        };
         let is_new = !self.visited.contains(&place);
         // The same place may score a spin when it is turned into.
         let may_spin = turned && landed && attempt.game.rules().scoring.spins;
-        let is_like = |route: &Route, piece: Piece| {
-            route.lock.piece.corner() == piece.corner()
-                && route.lock.piece.cells().eq(piece.cells())
-        };
-        if (may_spin || is_new && !self.routes.iter().any(|route| is_like(route, ghost)))
-            && let Some(new) = attempt.clone().finish()
-            && !self
-                .routes
-                .iter()
-                .any(|old| old.lock.spin == new.lock.spin && is_like(old, new.lock.piece))
-        {
-            self.routes.push(new);
+        if may_spin || is_new && !self.routes.iter().any(|route| route.ends_at(ghost)) {
+            self.add(attempt.clone().finish());
         }
         if is_new {
             self.visited.push(place);
             self.frontier.push_back(attempt);
         }
+    }
+
+    fn add(&mut self, route: Option<Route>) {
+        let is_known = |new: &Lock| {
+            self.routes.iter().any(|old| old.lock.spin == new.spin && old.ends_at(new.piece))
+        };
+        let route = route.filter(|new| !is_known(&new.lock));
+        self.routes.extend(route);
+    }
+}
+
+impl Route {
+    fn ends_at(&self, piece: Piece) -> bool {
+        self.lock.piece.corner() == piece.corner() && self.lock.piece.cells().eq(piece.cells())
     }
 }

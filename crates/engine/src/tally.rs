@@ -185,6 +185,11 @@ impl Tally {
         }
     }
 
+    /// The level once so many more rows have been cleared.
+    pub(crate) fn level_with(&self, rules: &Rules, rows: u32) -> u32 {
+        Self { lines: self.lines.saturating_add(rows), ..self.clone() }.level_after(rules, rows)
+    }
+
     fn level_after(&self, rules: &Rules, cleared: u32) -> u32 {
         let (start, every) = (self.start_level, rules.levels.every);
         if every == 0 {

@@ -214,6 +214,11 @@ impl Well {
         self.book.row_time(self.tally.level, now)
     }
 
+    /// The same at the level that so many more cleared rows would bring.
+    pub fn row_time_after(&self, rows: u32, now: Micros) -> Micros {
+        self.book.row_time(self.tally.level_with(&self.book.rules, rows), now)
+    }
+
     /// Garbage rows sent, after cancelling.
     pub fn sent(&self) -> u32 {
         self.garbage.sent

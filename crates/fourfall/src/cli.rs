@@ -6,6 +6,7 @@ use clap::builder::{PathBufValueParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum};
 
 use crate::mode_choice::ModeChoice;
+use crate::tbp::guest::BotCommand;
 use crate::{files, online};
 
 const AFTER_HELP: &str = "\
@@ -21,6 +22,7 @@ Examples:
   fourfall play dark --set well.width=50 --set well.height=36
   fourfall play together --players 3
   fourfall play versus --computer 3
+  fourfall play versus --bot 'python3 bot.py'
   fourfall play first-steps/drop
   fourfall host league --listen 0.0.0.0
   fourfall join https://play.example.org/?room=KRTBW
@@ -45,7 +47,7 @@ const SIM_HELP: &str = r#"Input fields, all optional:
   keys, until           Or [ms, button, "down" or "up", player] entries, and the time to stop.
                         Buttons: left right soft hard cw ccw 180 hold
                         To choose a target: the move `aim=3`, or the key [ms, "aim", 3]
-  computer, until       Or a level from 1 to 6: computers play every seat until that time
+  computer, until       Or a level, as for --computer: it plays every seat until that time
   handling              {"das": 167, "arr": 33, "sdf": 20}; a time may be "7.5f" or "0.1s"
                         Also das_cut, sdf_floor, and initial_turn and initial_hold: off, held
                         or tapped
@@ -112,6 +114,9 @@ pub enum Command {
         /// Decides the pieces; the same seed gives the same game
         #[arg(long, value_name = "N")]
         seed: Option<u64>,
+        /// Seat a program that speaks the Tetris Bot Protocol: as player 2, or alone in a game for one
+        #[arg(long, value_name = "COMMAND", value_parser = BotCommand::read)]
+        bot: Option<BotCommand>,
     },
     /// Open an online room, in this program or on a server. With `--players N` it waits for N
     Host(online::Host),
@@ -178,6 +183,8 @@ pub enum Command {
     Sim,
     /// Be a computer player for another game, by the Tetris Bot Protocol on standard input and output
     Bot,
+    /// Match two computers or bots against each other, without a screen and at equal pace
+    Arena(crate::arena::Arena),
     /// Count the ways to place some pieces in turn on an empty modern well
     Perft {
         /// Letters of the pieces, such as IOLJ or I,O,L,J

@@ -1,14 +1,18 @@
-//! A computer that joins a room with no screen, plays one match, and reports in lines of JSON.
+//! A computer that joins a room with no screen, plays one match, and reports in lines of JSON; or a
+//! bot that keeps its owner company there.
 
 use std::sync::Arc;
 #[cfg(unix)]
 use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::mpsc::{self, Sender, TryRecvError};
+use std::thread::JoinHandle;
 use std::time::{Duration, Instant, SystemTime};
 
-use fourfall_bot::LEVELS;
+use fourfall_bot::Guest;
 use fourfall_engine::Micros;
+use fourfall_modes::Level;
 use fourfall_net::message::{Goal, Person};
-use fourfall_net::{Client, Destination, Finished, Robot};
+use fourfall_net::{Client, Code, Destination, Finished, Robot, Server};
 use fourfall_play::Player;
 use fourfall_rooms::Dialler;
 use fourfall_store::records::{Record, Records};
@@ -16,11 +20,13 @@ use fourfall_store::tickets::{self, Ticket};
 use fourfall_store::{Change, SafeStorage, WriteState};
 use serde_json::json;
 
-use crate::failure::{Failure, print};
+use crate::failure::{Failure, print, warn};
 use crate::online::RoomLaunch;
 
 /// The rest between slices of its search.
 const THINK_GAP: Duration = Duration::from_millis(1);
+/// It looks this often whether it should go.
+const LONGEST_SLEEP: Duration = Duration::from_millis(100);
 /// A room in this program stays open this long after the match, for the others to have the result.
 const LINGER: Duration = Duration::from_secs(5);
 
@@ -28,45 +34,57 @@ fn date() -> u64 {
     SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_secs())
 }
 
-/// `level` is an index into the bot's levels.
 pub fn run(
-    RoomLaunch { request, hosted, .. }: RoomLaunch,
-    level: usize,
+    RoomLaunch { request, hosted, bot, .. }: RoomLaunch,
+    level: Level,
     store: &SafeStorage,
 ) -> Result<(), Failure> {
-    let name = request.name.unwrap_or_else(|| format!("CPU {}", LEVELS[level].name));
+    let (own_name, guest) = bot.unzip();
+    let name = request.name.or(own_name).unwrap_or_else(|| format!("CPU {}", level.name()));
     let stored_tokens = match request.goal {
         Goal::Join(code) => tickets::tokens(store, date(), &request.server, code, &name),
         Goal::Open(_) | Goal::Request(..) => Vec::new(),
     };
-    let party = vec![Person { name, handling: Robot::handling(level) }];
     let destination = Destination {
-        server: request.server,
-        goal: request.goal,
-        party,
         watches: request.watches,
         stored_tokens,
-        keyring: Default::default(),
+        ..destination(request.server, request.goal, name, level)
     };
-    let (mut robot, dialler) = (
-        Robot::new(Client::new(destination, 0, Micros::ZERO), level),
-        Dialler::new(Arc::new(|| {}))?,
-    );
+    let (mut robot, dialler) = (robot(destination, level, guest), Dialler::new(Arc::new(|| {}))?);
 
     let reported = play(&mut robot, &dialler, store).and_then(|finished| {
         tickets::forget(store, robot.client.ticket().map(|(_, token)| token).into_iter().collect());
         report(&finished, &robot.client, store)
     });
-    robot.client.leave();
-    for order in robot.client.take_orders() {
-        dialler.order(order);
-    }
-    drop(dialler);
+    leave(&mut robot, dialler);
     let until = Instant::now() + LINGER;
     while hosted.as_ref().is_some_and(|hosted| !hosted.is_empty()) && Instant::now() < until {
         std::thread::sleep(Duration::from_millis(20));
     }
     reported
+}
+
+fn destination(server: Server, goal: Goal, name: String, level: Level) -> Destination {
+    let party = vec![Person { name, handling: Robot::handling(level) }];
+    Destination {
+        server,
+        goal,
+        party,
+        watches: false,
+        stored_tokens: Vec::new(),
+        keyring: Default::default(),
+    }
+}
+
+fn robot(destination: Destination, level: Level, guest: Option<Guest>) -> Robot {
+    let mut robot = Robot::new(Client::new(destination, 0, Micros::ZERO), level);
+    robot.guest = guest;
+    robot
+}
+
+fn leave(robot: &mut Robot, dialler: Dialler) {
+    robot.client.leave();
+    robot.client.take_orders().into_iter().for_each(|order| dialler.order(order));
 }
 
 /// It holds the number of a signal that has asked the program to end, or else 0.
@@ -122,15 +140,78 @@ fn play(robot: &mut Robot, dialler: &Dialler, store: &SafeStorage) -> Result<Fin
         if let Some(trouble) = client.trouble() {
             return Err(Failure::Other(trouble.to_string()));
         }
-        robot.think(Robot::THINK_STEPS);
-        let sleep = robot
-            .next_wake(now())
-            .map_or(Duration::ZERO, |wake| Duration::from_micros((wake - now()).0));
-        let first = dialler.wait(if robot.is_thinking() { sleep.min(THINK_GAP) } else { sleep });
-        for (link, news) in first.into_iter().chain(dialler.news()) {
-            robot.client.hear(link, news, now());
+        think_and_listen(robot, dialler, now).iter().for_each(|forfeit| warn(forfeit));
+    }
+}
+
+/// Returns why its guest has just lost, if that was its own fault.
+fn think_and_listen(
+    robot: &mut Robot,
+    dialler: &Dialler,
+    now: impl Fn() -> Micros,
+) -> Option<String> {
+    let forfeit = robot.think(Robot::THINK_STEPS);
+    let sleep = robot
+        .next_wake(now())
+        .map_or(Duration::ZERO, |wake| Duration::from_micros((wake - now()).0).min(LONGEST_SLEEP));
+    let first = dialler.wait(if robot.is_thinking() { sleep.min(THINK_GAP) } else { sleep });
+    for (link, news) in first.into_iter().chain(dialler.news()) {
+        robot.client.hear(link, news, now());
+    }
+    forfeit
+}
+
+/// A bot that joins the room which the player has opened, and leaves when they do.
+pub struct Companion {
+    server: Server,
+    bot: (String, Guest),
+    /// The room, and the thread that plays there until the sender goes.
+    playing: Option<(Code, Sender<()>, JoinHandle<()>)>,
+}
+
+impl Companion {
+    pub fn of(launch: &RoomLaunch) -> Option<Self> {
+        Some(Self {
+            server: launch.request.server.clone(),
+            bot: launch.bot.clone()?,
+            playing: None,
+        })
+    }
+
+    /// Takes the room that the player is in. Returns whether it is still wanted.
+    pub fn follow(&mut self, room: Option<Code>) -> bool {
+        if let (None, Some(code)) = (&self.playing, room) {
+            let ((name, guest), (stay, stays)) = (self.bot.clone(), mpsc::channel());
+            let destination =
+                destination(self.server.clone(), Goal::Join(code), name, Level::STRONGEST);
+            let robot = robot(destination, Level::STRONGEST, Some(guest));
+            let accompany =
+                move || accompany(robot, || stays.try_recv() == Err(TryRecvError::Empty));
+            self.playing = Some((code, stay, std::thread::spawn(accompany)));
+        }
+        self.playing.as_ref().map(|(code, ..)| *code) == room
+    }
+}
+
+impl Drop for Companion {
+    fn drop(&mut self) {
+        if let Some((_, stay, thread)) = self.playing.take() {
+            drop(stay);
+            _ = thread.join();
         }
     }
+}
+
+fn accompany(mut robot: Robot, stays: impl Fn() -> bool) {
+    let (began, Ok(dialler)) = (Instant::now(), Dialler::new(Arc::new(|| {}))) else { return };
+    let now = || Micros(began.elapsed().as_micros() as u64);
+    while stays() && robot.client.trouble().is_none() {
+        robot.advance(now());
+        robot.client.take_orders().into_iter().for_each(|order| dialler.order(order));
+        robot.client.take_finished();
+        think_and_listen(&mut robot, &dialler, now);
+    }
+    leave(&mut robot, dialler);
 }
 
 /// Returns the name of its replay, which is kept even if the match earns no record.

@@ -2,6 +2,7 @@
 //!
 //! It holds no rule and no menu. Those are in the engine and the app.
 
+mod arena;
 mod cli;
 mod commands;
 #[cfg(windows)]
@@ -49,12 +50,16 @@ fn run(Cli { command, display }: Cli) -> Result<(), Failure> {
     let catalog = || fourfall_store::modes::catalog(&store());
     match command {
         None => show(&display, disk, Start::Menu),
-        Some(Command::Play { choice, seed }) => {
+        Some(Command::Play { choice, seed, bot: Some(bot) }) => {
+            let (mode, guest) = choice.open_with_bot(bot, &catalog())?;
+            show(&display, disk, Start::Play(Box::new(mode), seed, Some(guest)))
+        }
+        Some(Command::Play { choice, seed, bot: None }) => {
             if let Some((pack, index)) = files::open_pack(&store(), &choice.mode)? {
                 return show(&display, disk, Start::Learn(Box::new(pack), index));
             }
             let mode = Box::new(choice.open(&catalog())?);
-            show(&display, disk, Start::Play(mode, seed))
+            show(&display, disk, Start::Play(mode, seed, None))
         }
         Some(Command::Host(host)) => go_online(host.set_out(&store())?, &display, disk),
         Some(Command::Join(join)) => go_online(join.set_out(&store())?, &display, disk),
@@ -74,7 +79,8 @@ fn run(Cli { command, display }: Cli) -> Result<(), Failure> {
         Some(Command::Recovery(recovery)) => recovery.run(&store()),
         Some(Command::Sim) => answer_all(&catalog(), io::stdin().lock(), io::stdout().lock()),
         Some(Command::Review { file, json }) => report::review(&file, json),
-        Some(Command::Bot) => tbp::run(),
+        Some(Command::Bot) => tbp::bot::run(),
+        Some(Command::Arena(arena)) => arena.run(&catalog()),
         Some(Command::Completions { shell }) => commands::completions(shell),
         Some(Command::Man) => commands::man(),
         Some(Command::Perft { queue }) => commands::perft(&queue),

@@ -1,12 +1,12 @@
 //! The arguments that choose a mode and change it, which several commands share.
 
 use clap::Args;
-use clap::builder::TypedValueParser;
-use fourfall_bot::LEVELS;
-use fourfall_modes::{Catalog, Change, Mode, fumen};
+use fourfall_bot::Guest;
+use fourfall_modes::{Catalog, Change, Level, Mode, fumen};
 
 use crate::failure::{Failure, warn};
 use crate::files;
+use crate::tbp::guest::{self, BotCommand};
 
 #[derive(Args)]
 pub struct ModeChoice {
@@ -16,7 +16,7 @@ pub struct ModeChoice {
     changes: ModeChanges,
 }
 
-#[derive(Args)]
+#[derive(Args, Default)]
 pub struct ModeChanges {
     /// The level to start at
     #[arg(long, value_name = "N")]
@@ -24,9 +24,9 @@ pub struct ModeChanges {
     /// How many play. Versus takes up to 16, and at one keyboard those after the fourth are computers
     #[arg(long, value_name = "N")]
     pub players: Option<u32>,
-    /// Give every seat but the first to a computer, from 1 (beginner) to 6 (full strength)
-    #[arg(long, value_name = "LEVEL", value_parser = computer_level())]
-    pub computer: Option<u32>,
+    /// Give every seat but the first to a computer: from 1 (beginner) to 6 (champion), or a rating such as 1500
+    #[arg(long, value_name = "LEVEL", value_parser = computer_level)]
+    pub computer: Option<Level>,
     /// Start from the position in a fumen code or link
     #[arg(long, value_name = "CODE", value_parser = fumen::change)]
     fumen: Option<Change>,
@@ -35,11 +35,11 @@ pub struct ModeChanges {
     set: Vec<Change>,
 }
 
-pub fn computer_level() -> impl TypedValueParser<Value = u32> {
-    clap::value_parser!(u32).range(1..=LEVELS.len() as i64)
+pub fn computer_level(text: &str) -> Result<Level, String> {
+    Level::read(text).ok_or_else(|| format!("expected {}", Level::choices()))
 }
 
-fn parse_change(text: &str) -> Result<Change, &'static str> {
+pub fn parse_change(text: &str) -> Result<Change, &'static str> {
     let (key, value) = text.split_once('=').ok_or("expected KEY=VALUE, such as well.width=12")?;
     Ok(Change::new(key, value))
 }
@@ -54,9 +54,28 @@ impl ModeChoice {
     pub fn open(self, catalog: &Catalog) -> Result<Mode, Failure> {
         self.changes.open(&self.mode, catalog)
     }
+
+    /// With that bot started and seated. It keeps the pace of the level that its seat had, if any.
+    pub fn open_with_bot(
+        self,
+        bot: BotCommand,
+        catalog: &Catalog,
+    ) -> Result<(Mode, Guest), Failure> {
+        let mut mode = self.open(catalog)?;
+        guest::check(&mode)?;
+        let (seat, guest);
+        (seat, (mode.guest, guest)) = (mode.guest_seat(), bot.seat()?);
+        mode.computers[seat] = mode.computer(seat).unwrap_or(Level::STRONGEST).number();
+        mode.practice = Default::default();
+        Ok((mode, guest))
+    }
 }
 
 impl ModeChanges {
+    pub fn setting(set: Vec<Change>) -> Self {
+        Self { set, ..Self::default() }
+    }
+
     /// The mode with that name or path, with these changes.
     pub fn open(mut self, name: &str, catalog: &Catalog) -> Result<Mode, Failure> {
         let mut mode = files::open_mode(catalog, name).map_err(|error| match error.file {

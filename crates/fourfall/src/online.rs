@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use clap::Args;
 use fourfall_app::JoinRequest;
-use fourfall_modes::Mode;
+use fourfall_modes::{Level, Mode};
 use fourfall_net::message::{Goal, Opening};
 use fourfall_net::{Invitation, Server, rules, text};
 use fourfall_rooms::{Hosted, listening_address};
@@ -14,16 +14,20 @@ use fourfall_store::{SafeStorage, last_server, modes, settings};
 use crate::failure::{Failure, warn};
 use crate::mode_choice::ModeChanges;
 use crate::network;
+use crate::tbp::guest::{self, BotCommand};
 
 #[derive(Args)]
-pub struct Guest {
+pub struct Entrant {
     /// Your name, for this once
     #[arg(long, value_parser = text::name)]
     name: Option<String>,
-    /// Have no screen: the computer of `--computer` takes this seat, is always ready, and leaves
+    /// Have no screen: the computer of `--computer` or `--bot` takes this seat, is always ready, and leaves
     /// after one match. Prints one JSON object a line
     #[arg(long)]
     headless: bool,
+    /// Seat a program that speaks the Tetris Bot Protocol. With `join`, that implies `--headless`
+    #[arg(long, value_name = "COMMAND", value_parser = BotCommand::read)]
+    bot: Option<BotCommand>,
 }
 
 #[derive(Args)]
@@ -43,7 +47,7 @@ pub struct Host {
     #[arg(long, value_name = "ADDRESS", value_parser = listening_address, conflicts_with = "server")]
     listen: Option<SocketAddr>,
     #[command(flatten)]
-    guest: Guest,
+    entrant: Entrant,
 }
 
 #[derive(Args)]
@@ -57,11 +61,11 @@ pub struct Join {
     /// Only look on
     #[arg(long)]
     watch: bool,
-    /// With `--headless`, the computer's level, from 1 to 6
-    #[arg(long, value_name = "LEVEL", value_parser = crate::mode_choice::computer_level(), requires = "headless")]
-    computer: Option<u32>,
+    /// With `--headless`, the computer's level: from 1 to 6, or a rating
+    #[arg(long, value_name = "LEVEL", value_parser = crate::mode_choice::computer_level, requires = "headless")]
+    computer: Option<Level>,
     #[command(flatten)]
-    guest: Guest,
+    entrant: Entrant,
 }
 
 /// A room to go to.
@@ -70,18 +74,24 @@ pub struct RoomLaunch {
     pub request: JoinRequest,
     /// The server, if it is in this program.
     pub hosted: Option<Arc<Hosted>>,
-    /// With no screen: an index into the bot's levels.
-    pub headless: Option<usize>,
+    /// With no screen: who plays the seat.
+    pub headless: Option<Level>,
+    /// With its name. It chooses the places in that seat or, with a screen, in another.
+    pub bot: Option<(String, fourfall_bot::Guest)>,
 }
 
-fn level(computer: Option<u32>, guest: &Guest, watches: bool) -> Result<Option<usize>, Failure> {
+fn level(
+    computer: Option<Level>,
+    entrant: &Entrant,
+    watches: bool,
+) -> Result<Option<Level>, Failure> {
     match computer {
-        _ if !guest.headless => Ok(None),
-        Some(level) => Ok(Some(level as usize - 1)),
-        None if watches => Ok(Some(0)),
-        None => {
-            Err(Failure::Usage("`--headless` needs `--computer LEVEL`, to play the seat".into()))
-        }
+        _ if !entrant.headless => Ok(None),
+        Some(level) => Ok(Some(level)),
+        None if watches || entrant.bot.is_some() => Ok(Some(Level::STRONGEST)),
+        None => Err(Failure::Usage(
+            "`--headless` needs `--computer LEVEL` or `--bot COMMAND`, to play the seat".into(),
+        )),
     }
 }
 
@@ -89,7 +99,7 @@ impl Host {
     pub fn set_out(mut self, store: &SafeStorage) -> Result<RoomLaunch, Failure> {
         // The room counts its own players, and seats its own computers.
         let (players, computer) = (self.changes.players.take(), self.changes.computer.take());
-        let headless = level(computer, &self.guest, false)?;
+        let headless = level(computer, &self.entrant, false)?;
         let mode: Mode = self.changes.open(&self.mode, &modes::catalog(store))?;
         let most = rules::most_seats(&mode) as u32;
         if players.is_some_and(|players| !(2..=most).contains(&players)) {
@@ -97,9 +107,16 @@ impl Host {
                 "online, `--players` must be from 2 to {most} for this mode"
             )));
         }
-        let computers = computer
-            .filter(|_| headless.is_none())
-            .map(|level| vec![level as u8 - 1; players.unwrap_or(2) as usize - 1]);
+        let computers = computer.filter(|_| headless.is_none()).map(|level| {
+            vec![
+                level.step() as u8;
+                players.unwrap_or(2) as usize - 1 - usize::from(self.entrant.bot.is_some())
+            ]
+        });
+        if self.entrant.bot.is_some() {
+            guest::check(&mode)?;
+        }
+        let bot = self.entrant.bot.map(BotCommand::seat).transpose()?;
         let rules = rules::write(&mode);
         rules::read(&rules).map_err(|refusal| Failure::Other(refusal.to_string()))?;
         let opening = Opening {
@@ -117,11 +134,11 @@ impl Host {
         };
         let served = hosted.as_deref().map(network::served);
         let request = JoinRequest {
-            name: self.guest.name,
+            name: self.entrant.name,
             served,
             ..JoinRequest::new(server, Goal::Open(opening))
         };
-        Ok(RoomLaunch { request, hosted, headless })
+        Ok(RoomLaunch { request, hosted, headless, bot })
     }
 }
 
@@ -152,18 +169,20 @@ fn start(address: Option<SocketAddr>) -> Result<Hosted, Failure> {
 }
 
 impl Join {
-    pub fn set_out(self, store: &SafeStorage) -> Result<RoomLaunch, Failure> {
+    pub fn set_out(mut self, store: &SafeStorage) -> Result<RoomLaunch, Failure> {
+        self.entrant.headless |= self.entrant.bot.is_some();
         let Invitation { server, code } = self.invitation;
         let server = self.server.or(server).or_else(|| settings::load(store).0.server);
         let server = server
             .or_else(|| last_server::load(store))
             .ok_or(Failure::Usage("a code needs `--server URL`; or give the whole link".into()))?;
-        let headless = level(self.computer, &self.guest, self.watch)?;
+        let headless = level(self.computer, &self.entrant, self.watch)?;
+        let bot = self.entrant.bot.map(BotCommand::seat).transpose()?;
         let request = JoinRequest {
-            name: self.guest.name,
+            name: self.entrant.name,
             watches: self.watch,
             ..JoinRequest::new(server, Goal::Join(code))
         };
-        Ok(RoomLaunch { request, hosted: None, headless })
+        Ok(RoomLaunch { request, hosted: None, headless, bot })
     }
 }

@@ -4,8 +4,9 @@ use fourfall_app::present::coach;
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 
-use fourfall_bot::bitboard::WIDTH;
+use fourfall_bot::bitboard::{Style, WIDTH};
 use fourfall_bot::coach::Lesson;
+use fourfall_bot::standing;
 use fourfall_engine::{Cell, Lock, Piece};
 use fourfall_modes::fumen;
 use fourfall_modes::{EMPTY, StartPosition};
@@ -21,7 +22,8 @@ const STEPS: usize = 1_000_000;
 
 pub fn review(file: &Path, as_json: bool) -> Result<(), Failure> {
     let replay = files::open_replay(file)?;
-    let mode = replay.header.mode.name.clone();
+    let (mode, style) =
+        (replay.header.mode.name.clone(), fourfall_play::taught_style(&replay.header.mode));
     let review = Review::new(replay).map_err(coach::refusal).map(finished);
     print(&match (review, as_json) {
         (Err(why), false) => format!("{why}\n"),
@@ -41,7 +43,7 @@ pub fn review(file: &Path, as_json: bool) -> Result<(), Failure> {
                 "supported": true,
                 "summary": coach::summary(&review),
                 "pieces": review.pieces(),
-                "mistakes": Value::from_iter(review.lessons().iter().map(lesson_json)),
+                "mistakes": Value::from_iter(review.lessons().iter().map(|lesson| lesson_json(lesson, style))),
             });
             format!("{report}\n")
         }
@@ -93,7 +95,8 @@ fn lesson_text(review: &Review, lesson: &Lesson) -> String {
     )
 }
 
-fn lesson_json(lesson: &Lesson) -> Value {
+fn lesson_json(lesson: &Lesson, style: Style) -> Value {
+    let hundredths = |number: f32| (100.0 * f64::from(number)).round() / 100.0;
     let turn = &lesson.turn;
     let placement =
         |lock: &Lock| sim::lock_json(turn.game.rules(), fourfall_play::Player(turn.player), lock);
@@ -103,7 +106,9 @@ fn lesson_json(lesson: &Lesson) -> Value {
         "number": turn.number,
         "player": turn.player + 1,
         "time_ms": turn.at.ms(),
-        "loss": lesson.loss,
+        "loss": hundredths(lesson.loss),
+        "worth": standing::worth(&turn.game, turn.player, style).map(hundredths),
+        "chance": standing::chance(&turn.game, turn.player).map(hundredths),
         "kind": lesson.reason.name(),
         "reason": coach::reason(lesson),
         "misdrop": lesson.is_misdrop,

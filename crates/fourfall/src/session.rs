@@ -17,6 +17,7 @@ use fourfall_store::{Change, Storage, cause_of, export};
 use crate::disk::Disk;
 use crate::failure::warn;
 use crate::files;
+use crate::headless::Companion;
 use crate::network::{Network, Waker};
 use crate::online::RoomLaunch;
 use crate::speaker::Speaker;
@@ -29,8 +30,8 @@ const PLACE_LIMIT: usize = 16 << 20;
 pub enum Start {
     /// Wherever the player last was.
     Menu,
-    /// With a seed that the player chose.
-    Play(Box<Mode>, Option<u64>),
+    /// With a seed that the player chose, and the program that is the mode's guest.
+    Play(Box<Mode>, Option<u64>, Option<fourfall_bot::Guest>),
     /// With the puzzle to open it at.
     Learn(Box<fourfall_modes::Pack>, usize),
     Watch(Replay),
@@ -44,6 +45,7 @@ pub struct Session {
     began: Instant,
     speaker: Option<Speaker>,
     network: Network,
+    companion: Option<Companion>,
     disk: Rc<Disk>,
 }
 
@@ -61,15 +63,20 @@ impl Session {
         let can = Abilities { quit: true, open_paths: true, serve: true, keep_place: true, ..can };
         let mut network = Network::new(wake);
         let mut app = App::new(Host { date, zone, entropy, frame, can }, disk.clone());
+        let mut companion = None;
         match start {
             Start::Menu => {
                 let place = disk.read(PLACE_FILE, PLACE_LIMIT).ok().flatten().unwrap_or_default();
                 app.return_to(&String::from_utf8_lossy(&place));
             }
-            Start::Play(mode, seed) => app.play(*mode, seed),
+            Start::Play(mode, seed, guest) => {
+                guest.into_iter().for_each(|guest| app.welcome(mode.guest.clone(), guest));
+                app.play(*mode, seed);
+            }
             Start::Learn(pack, index) => app.learn(*pack, index),
             Start::Watch(replay) => app.watch(replay),
             Start::Online(launch) => {
+                companion = Companion::of(&launch);
                 network.hosted = launch.hosted;
                 app.go_online(launch.request);
             }
@@ -78,6 +85,7 @@ impl Session {
             app,
             has_focus: true,
             network,
+            companion,
             disk,
             began: Instant::now(),
             speaker: can.play_sound.then(Speaker::new),
@@ -112,6 +120,7 @@ impl Session {
         self.app.advance(self.now());
         // The network's requests must not wait for the next wake-up.
         let copied = self.carry_out_requests().or(copied);
+        self.companion.take_if(|companion| !companion.follow(self.app.room_code()));
         if let Some(speaker) = &mut self.speaker {
             speaker.play(self.app.take_sounds(), self.app.mix());
         }
@@ -172,6 +181,7 @@ impl Session {
     pub fn keep(&mut self) {
         self.app.close(self.now());
         self.carry_out_requests();
+        self.companion = None;
         self.disk.finish();
     }
 

@@ -50,6 +50,7 @@ const BUILT_IN: &[BuiltIn] = built_in! {
     "invisible",
     "cascade",
     "modern",
+    "classic-match",
     "arcade",
     "arcade-20g",
     "bucket",

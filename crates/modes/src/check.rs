@@ -5,7 +5,9 @@ use std::fmt;
 use fourfall_engine::{RuleError, limits};
 use fourfall_words::msg;
 
-use crate::mode::{COMPUTER_LEVELS, Mode, Practice};
+use crate::error::printable;
+use crate::level::Level;
+use crate::mode::{Mode, Practice};
 use crate::start_position::BadPosition;
 
 const LONGEST_NAME: usize = 40;
@@ -13,6 +15,8 @@ const LONGEST_NAME: usize = 40;
 /// Why a mode cannot be played. A good file may be so until its last line has been read.
 pub enum Unplayable {
     OutOfRange { key: &'static str, value: u32, least: u32, most: u32 },
+    UnknownLevel { key: &'static str, value: u32 },
+    BadGuest,
     NoColours,
     LongName,
     PracticeWithOthers,
@@ -32,13 +36,19 @@ pub fn check(mode: &Mode) -> Result<(), Unplayable> {
         ("players.count", rules.players.count, mode.fewest_players, most_players),
         ("players.rounds", mode.rounds, 1, 99),
         ("light.radius", mode.light_radius, 1, 100),
-        ("computer.others", mode.other_computers.unwrap_or(1), 1, COMPUTER_LEVELS),
+        ("computer.taps", mode.computer_taps, 0, 100),
     ];
     let seats = ["computer.p1", "computer.p2", "computer.p3", "computer.p4"]
         .into_iter()
         .zip(mode.computers);
-    let levels = seats.map(|(key, level)| (key, level, 0, COMPUTER_LEVELS));
-    for (key, value, least, most) in ranges.into_iter().chain(levels) {
+    let others = mode.other_computers.map(|level| ("computer.others", level));
+    for (key, value) in seats.filter(|&(_, level)| level > 0).chain(others) {
+        Level::of(value).ok_or(Unplayable::UnknownLevel { key, value })?;
+    }
+    if mode.guest.chars().count() > LONGEST_NAME || printable(&mode.guest) != mode.guest {
+        return Err(Unplayable::BadGuest);
+    }
+    for (key, value, least, most) in ranges {
         if !(least..=most).contains(&value) {
             return Err(Unplayable::OutOfRange { key, value, least, most });
         }
@@ -67,7 +77,8 @@ impl Unplayable {
     /// The key at fault.
     pub fn key(&self) -> &'static str {
         match self {
-            Self::OutOfRange { key, .. } => key,
+            Self::OutOfRange { key, .. } | Self::UnknownLevel { key, .. } => key,
+            Self::BadGuest => "computer.bot",
             Self::NoColours => "theme.players",
             Self::LongName => "name",
             Self::PracticeWithOthers => "practice",
@@ -86,6 +97,15 @@ impl fmt::Display for Unplayable {
                 let [value, least, most] = [value, least, most].map(u32::to_string);
                 msg!("rule-out-of-range", key = key, least = least, most = most, value = value)
             }
+            Self::UnknownLevel { key, value } => {
+                msg!(
+                    "rule-unknown-level",
+                    key = *key,
+                    choices = Level::choices(),
+                    value = value.to_string()
+                )
+            }
+            Self::BadGuest => msg!("rule-bad-guest", most = LONGEST_NAME),
             Self::NoColours => msg!("rule-no-colours"),
             Self::LongName => msg!("file-too-long", key = "`name`", most = LONGEST_NAME),
             Self::PracticeWithOthers => msg!("rule-practice-with-others"),

@@ -325,12 +325,14 @@ pub static KEYS: &[Key] = &[
     key!("handicap.p4.attack", rules.players.handicaps[3].attack, "Player 4's attack."),
     key!("handicap.p4.levels", rules.players.handicaps[3].levels, "Player 4's added levels."),
 
-    key!("computer.p1", computers[0], "Who is player 1: 0 for a person, or a computer from 1 (beginner) to 6 (full strength)."),
+    key!("computer.p1", computers[0], "Who is player 1: 0 for a person, or a computer: a level from 1 (beginner) to 6 (champion), or a rating such as 1500."),
     key!("computer.p2", computers[1], "Who is player 2."),
     key!("computer.p3", computers[2], "Who is player 3."),
     key!("computer.p4", computers[3], "Who is player 4."),
     key!("computer.others", other_computers, "The level of players 5 to 16, who are computers. \"auto\" is the last level above, or 3."),
-    key!("computer.ladder", ladder, "In a duel, a win leads to the next level. With `p2` at 0, play starts above the highest beaten."),
+    key!("computer.taps", computer_taps, "The most taps a second that a computer may make; 0 for no limit. Where pieces lock as they land, it may turn as it taps."),
+    key!("computer.bot", guest, "The name of the program that `--bot` has seated. It only labels the seat, and starts nothing."),
+    key!("computer.ladder", ladder, "In a duel, a win leads to the next step of the ladder. With `p2` at 0, play starts above the highest beaten."),
 
     key!("practice.undo", practice.undo, "Keys take pieces back and play them again. These three are for a lone player."),
     key!("practice.hints", practice.hints, "A key shows where the computer would put the piece."),

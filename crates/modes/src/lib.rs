@@ -16,6 +16,7 @@ mod file_kind;
 pub mod fumen;
 mod keys;
 mod kicks;
+mod level;
 pub mod link;
 mod mode;
 pub mod names;
@@ -41,9 +42,10 @@ pub use catalog::{Catalog, Neighbours};
 pub use change::Change;
 pub use colour::Colour;
 pub use file_kind::{FileKind, is_mode_file, without_mode_ending};
+pub use level::Level;
 pub use mode::{
-    COMPUTER_LEVELS, CellSize, ClearEffect, Look, MOST_PEOPLE, Mode, ModeOption, ModeTheme,
-    OnlineSeat, Paint, PieceLook, Practice, Rank, Start, day_number,
+    CellSize, ClearEffect, Look, MOST_PEOPLE, Mode, ModeOption, ModeTheme, OnlineSeat, Paint,
+    PieceLook, Practice, Rank, Start, day_number,
 };
 pub use pack::Pack;
 pub use puzzle::{Guide, LONGEST_TITLE, Puzzle};

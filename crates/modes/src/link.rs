@@ -69,8 +69,8 @@ pub fn read(query: &Query, catalog: &Catalog) -> Result<Linked, LoadError> {
                 refuse(renamed.fold(error.cause, |cause, (name, key)| cause.replace(key, name)))
             },
         )?;
-        if field("computer").is_some() {
-            mode.seat_computers(mode.computers[1]);
+        if let Some(level) = field("computer").and(mode.computer(1)) {
+            mode.seat_computers(level);
         }
         Ok(mode)
     });

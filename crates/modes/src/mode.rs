@@ -8,10 +8,9 @@ use fourfall_engine::limits;
 use fourfall_engine::rules::{Handicap, Race, Rules};
 
 use crate::colour::Colour;
+use crate::level::Level;
 use crate::start_position::StartPosition;
 
-/// The strongest computer that a mode can seat.
-pub const COMPUTER_LEVELS: u32 = 6;
 /// The seats that a person can take. Any further ones are computers'.
 pub const MOST_PEOPLE: usize = limits::PLAYERS as usize;
 /// The level of those computers when nothing else says.
@@ -33,12 +32,16 @@ pub struct Mode {
     pub fewest_players: u32,
     /// Rounds to win in versus.
     pub rounds: u32,
-    /// For each of the first seats, 0 for a person or else the computer's level.
+    /// For each of the first seats, 0 for a person or else the [number](Level::number) of a computer's level.
     pub computers: [u32; MOST_PEOPLE],
     /// The level in every further seat. `None` for that of the last of `computers` that has one.
     pub other_computers: Option<u32>,
     /// Player 2 is a computer that gets stronger each time that it is beaten.
     pub ladder: bool,
+    /// The most taps a second that a computer may make; zero for no limit.
+    pub computer_taps: u32,
+    /// The name of the program that plays in the [guest's seat](Mode::guest_seat), if one does.
+    pub guest: String,
     pub practice: Practice,
     pub position: StartPosition,
     pub ghost: bool,
@@ -212,6 +215,8 @@ impl Default for Mode {
             rounds: 1,
             computers: Default::default(),
             other_computers: None,
+            computer_taps: 0,
+            guest: String::new(),
             ladder: false,
             practice: Practice::default(),
             position: StartPosition::default(),
@@ -242,8 +247,8 @@ impl Mode {
         self.rules.players.count as usize
     }
 
-    /// The level of the computer in a seat, as an index; `None` for a person, and in an online match.
-    pub fn computer(&self, player: usize) -> Option<usize> {
+    /// The level of the computer in a seat; `None` for a person, and in an online match.
+    pub fn computer(&self, player: usize) -> Option<Level> {
         if self.is_online() {
             return None;
         }
@@ -251,14 +256,31 @@ impl Mode {
             let last = self.computers.into_iter().rfind(|&level| level > 0);
             self.other_computers.or(last).unwrap_or(USUAL_LEVEL)
         });
-        (level as usize).checked_sub(1)
+        Level::of(level)
+    }
+
+    /// The seat that another program takes: the second, or the only one.
+    pub fn guest_seat(&self) -> usize {
+        usize::from(self.players() > 1)
+    }
+
+    /// The name of the program in a computer's seat, if it is not the game's own.
+    pub fn guest_in(&self, player: usize) -> Option<&str> {
+        let is_there = player == self.guest_seat() && self.computer(player).is_some();
+        (is_there && !self.guest.is_empty()).then_some(&self.guest)
+    }
+
+    /// What the computer in a seat is called on screen.
+    pub fn computer_title(&self, player: usize) -> Option<String> {
+        let level = self.computer(player)?;
+        Some(self.guest_in(player).map_or_else(|| level.title(), String::from))
     }
 
     /// Gives each person's seat but the first to a computer of that level.
-    pub fn seat_computers(&mut self, level: u32) {
+    pub fn seat_computers(&mut self, level: Level) {
         let players = self.players().min(MOST_PEOPLE);
         for own in self.computers[1..players].iter_mut().filter(|own| **own == 0) {
-            *own = level;
+            *own = level.number();
         }
     }
 

@@ -60,7 +60,7 @@ pub struct Seat {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Sitter {
     Member(MemberId),
-    /// With an index into the bot's levels.
+    /// With its [step](fourfall_modes::Level::step) of the ladder.
     Computer(u8),
 }
 

@@ -51,7 +51,7 @@ pub struct Opening {
     /// Its first match waits for this many players.
     pub players: u8,
     pub seed: Option<u64>,
-    /// The level of each computer to seat, as an index.
+    /// For each computer to seat, its step of the ladder.
     pub computers: Vec<u8>,
 }
 

@@ -1,20 +1,23 @@
 //! A client whose seats are played by computers.
 
-use fourfall_bot::bitboard::Style;
-use fourfall_bot::{Computer, ComputerSeats};
+use fourfall_bot::{ComputerSeats, Guest};
 use fourfall_engine::{Handling, Micros};
-use fourfall_play::{Player, style_for};
+use fourfall_modes::Level;
+use fourfall_play::{Player, terms_for};
 
 use crate::client::{Client, Phase};
 use crate::message::{Command, MatchId};
+use crate::{limits, text};
 
 /// How long it gives the server to mark it as ready, before it asks again.
 const ASK_GAP: Micros = Micros::from_ms(500);
 
 pub struct Robot {
     pub client: Client,
-    /// An index into the bot's levels, for the seats whose level the server does not give.
-    level: usize,
+    /// For the seats whose level the server does not give.
+    level: Level,
+    /// The program that chooses their places, if it does not.
+    pub guest: Option<Guest>,
     /// Whether it asks for the next match.
     pub is_keen: bool,
     next_ask: Micros,
@@ -27,14 +30,14 @@ impl Robot {
     pub const THINK_STEPS: usize = 7000;
 
     /// Its client tells every room that it is a computer.
-    pub fn new(mut client: Client, level: usize) -> Self {
+    pub fn new(mut client: Client, level: Level) -> Self {
         client.is_computer = true;
-        Self { client, level, is_keen: true, next_ask: Micros::ZERO, computers: None }
+        Self { client, level, guest: None, is_keen: true, next_ask: Micros::ZERO, computers: None }
     }
 
     /// The handling that a seat needs, for a computer of that level to play it.
-    pub fn handling(level: usize) -> Handling {
-        Computer::new(0, level, Style::Tidy).handling()
+    pub fn handling(level: Level) -> Handling {
+        fourfall_bot::handling(level.step())
     }
 
     /// In place of [`Client::advance`].
@@ -54,10 +57,14 @@ impl Robot {
         playing.is_some_and(|(arena, (_, computers))| computers.is_thinking(arena.game()))
     }
 
-    pub fn think(&mut self, steps: usize) {
-        if let (Some(arena), Some((_, computers))) = (self.client.arena(), &mut self.computers) {
-            computers.think(arena.game(), steps);
-        }
+    /// Returns why its guest has just lost by its own fault, which it also tells the room.
+    pub fn think(&mut self, steps: usize) -> Option<String> {
+        let (arena, (_, computers)) = self.client.arena().zip(self.computers.as_mut())?;
+        computers.think(arena.game(), steps);
+        let (seat, forfeit) = computers.take_forfeit()?;
+        let told = forfeit.told(&arena.mode().online[seat].name);
+        self.client.command(Command::Say(text::cut(&told, limits::CHAT)));
+        Some(told)
     }
 
     /// When to advance it if it is not thinking, and nothing comes first.
@@ -83,9 +90,14 @@ impl Robot {
         };
         let round = (arena.id, arena.turn());
         if self.computers.as_ref().is_none_or(|(own, _)| *own != round) {
-            let seats =
-                arena.own_seats().map(|(player, level)| (player.0, level.unwrap_or(self.level)));
-            self.computers = Some((round, ComputerSeats::new(seats, style_for(arena.mode()))));
+            let seats = arena
+                .own_seats()
+                .map(|(player, level)| (player.0, level.unwrap_or(self.level.step())));
+            let mut computers = ComputerSeats::new(seats, terms_for(arena.mode()));
+            for (player, _) in arena.own_seats().filter(|_| self.guest.is_some()) {
+                computers.invite(player.0, self.guest.clone());
+            }
+            self.computers = Some((round, computers));
         }
     }
 

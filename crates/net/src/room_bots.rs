@@ -2,6 +2,7 @@
 //! they can think without holding the room.
 
 use fourfall_engine::Micros;
+use fourfall_modes::Level;
 
 use crate::address::Server;
 use crate::client::{Client, Destination, News, Order};
@@ -30,7 +31,7 @@ impl RoomBots {
             stored_tokens: Vec::new(),
             keyring: Default::default(),
         };
-        Robot::new(Client::new(destination, 0, now), 0)
+        Robot::new(Client::new(destination, 0, now), Level::WEAKEST)
     }
 
     /// Of speaking those `orders`, if there are any.

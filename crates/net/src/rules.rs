@@ -103,6 +103,7 @@ pub fn for_match(chosen: &Mode, seats: &[Seat]) -> Result<Mode, Refusal> {
         computers: Default::default(),
         other_computers: None,
         ladder: false,
+        guest: String::new(),
         practice: Default::default(),
         ..chosen.clone()
     };

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use fourfall_bot::ComputerSeats;
+use fourfall_bot::{ComputerSeats, Forfeit, Guest, Terms};
 use fourfall_engine::{Action, Button, Handling, Micros};
 
 use crate::header::Header;
@@ -12,7 +12,7 @@ use crate::replay::Replay;
 use crate::roster::{Occupant, Player, Roster};
 use crate::series::Series;
 use crate::stats::Stats;
-use crate::style::style_for;
+use crate::style::terms_for;
 use crate::timeline::{LogEntry, Timeline};
 
 /// In simulated time, computers search this many steps in each [`SIMULATED_SLICE`].
@@ -23,6 +23,8 @@ pub struct Match<O = ()> {
     pub series: Series,
     pub stats: Stats,
     pub observer: O,
+    /// Whose guest has lost this round by its own fault, and why.
+    pub forfeit: Option<(Player, Forfeit)>,
     roster: Roster,
     computers: ComputerSeats,
     /// Remote seats' inputs that are not yet due, by time and seat, each list as it arrived.
@@ -46,6 +48,7 @@ impl<O: Observer> Match<O> {
             series: self.series.clone(),
             stats: self.stats.clone(),
             observer: (),
+            forfeit: None,
             roster: self.roster.clone(),
             computers: seat_computers(&self.series.header, &self.roster),
             received: self.received.clone(),
@@ -56,9 +59,10 @@ impl<O: Observer> Match<O> {
 
     /// A computer's seat gets the handling that it needs, whatever the header says.
     pub fn with(mut header: Header, roster: Roster, observer: O) -> Self {
-        let computers = seat_computers(&header, &roster);
-        for (seat, handling) in header.handling.iter_mut().enumerate() {
-            *handling = computers.handling(seat).unwrap_or(*handling);
+        for ((_, occupant), handling) in roster.seats().zip(&mut header.handling) {
+            if let Occupant::Computer { level } = occupant {
+                *handling = fourfall_bot::handling(level.step());
+            }
         }
         Self::start(Arc::new(header), roster, observer)
     }
@@ -87,11 +91,29 @@ impl<O: Observer> Match<O> {
             computers: seat_computers(&header, &roster),
             series: Series::new(header),
             observer,
+            forfeit: None,
             roster,
             received: BTreeMap::new(),
             timeline: Timeline::default(),
             copied_until: Micros::ZERO,
         }
+    }
+
+    /// Has another program choose the places in a computer's seat.
+    pub fn invite(&mut self, player: Player, guest: Guest) {
+        self.computers.invite(player.0, Some(guest));
+    }
+
+    /// Why a guest has lost this round, as a sentence.
+    pub fn forfeit_told(&self) -> Option<String> {
+        self.forfeit.as_ref().map(|(_, forfeit)| forfeit.told(&self.series.header.mode.guest))
+    }
+
+    /// Has every computer take that long over a piece, whatever its level. Guests are invited after this.
+    pub fn set_pace(&mut self, pace: Micros) {
+        let header = &self.series.header;
+        let terms = Terms { pace: Some(pace), ..terms_for(&header.mode) };
+        self.computers = computers_on(terms, header, &self.roster);
     }
 
     pub fn roster(&self) -> &Roster {
@@ -147,6 +169,7 @@ impl<O: Observer> Match<O> {
         }
         self.computers.forget();
         self.received.clear();
+        self.forfeit = None;
     }
 
     /// Readies every seat at this machine for play to go on after a pause: its keys come up, and it
@@ -155,10 +178,10 @@ impl<O: Observer> Match<O> {
         self.computers.forget();
         let mut actions = Vec::new();
         for ((player, occupant), seat) in self.roster.seats().zip(self.series.game.seats()) {
-            let (handling, held) = match (occupant, self.computers.handling(player.0)) {
-                (Occupant::Remote, _) => continue,
-                (_, Some(handling)) => (handling, Vec::new()),
-                (_, None) => person(player),
+            let (handling, held) = match occupant {
+                Occupant::Remote => continue,
+                Occupant::Computer { level } => (fourfall_bot::handling(level.step()), Vec::new()),
+                Occupant::Local => person(player),
             };
             if handling != seat.handling() {
                 actions.push((player, Action::SetHandling(handling)));
@@ -185,6 +208,9 @@ impl<O: Observer> Match<O> {
     /// Gives the computers that many steps of search between them.
     pub fn think(&mut self, steps: usize) {
         self.computers.think(&self.series.game, steps);
+        if let Some((seat, forfeit)) = self.computers.take_forfeit() {
+            self.forfeit = Some((Player(seat), forfeit));
+        }
     }
 
     /// Plays to `until` or the end of the round with no clock. Computers search a fixed amount for
@@ -255,9 +281,17 @@ impl<O: Observer> Match<O> {
 }
 
 fn seat_computers(header: &Header, roster: &Roster) -> ComputerSeats {
+    computers_on(terms_for(&header.mode), header, roster)
+}
+
+fn computers_on(terms: Terms, Header { mode, .. }: &Header, roster: &Roster) -> ComputerSeats {
     let seats = roster.seats().filter_map(|(player, occupant)| match occupant {
-        Occupant::Computer { level } => Some((player.0, level)),
+        Occupant::Computer { level } => Some((player.0, level.step())),
         Occupant::Local | Occupant::Remote => None,
     });
-    ComputerSeats::new(seats, style_for(&header.mode))
+    let mut computers = ComputerSeats::new(seats, terms);
+    if mode.guest_in(mode.guest_seat()).is_some() {
+        computers.invite(mode.guest_seat(), None);
+    }
+    computers
 }

@@ -2,13 +2,16 @@
 
 use std::sync::Arc;
 
+use fourfall_bot::Hands;
 use fourfall_bot::coach::{Coach, Lesson, Turn};
+use fourfall_engine::rules::FrameStyle;
 use fourfall_engine::{Event, EventKind, Game, Micros};
 use fourfall_modes::Mode;
 
 use crate::replay::Replay;
 use crate::series::Series;
-use crate::style::style_for;
+use crate::stats::{Shifting, Stats};
+use crate::style::taught_style;
 use crate::timeline::{Cursor, LogEntry};
 
 /// Lessons to give, and how many more pieces earn one more, up to twice as many.
@@ -34,6 +37,8 @@ struct Watched {
     /// The live piece's arrival.
     arrival: Option<(Micros, Game)>,
     pieces: u32,
+    /// On the console's controls, how they moved their pieces.
+    shifting: Option<Shifting>,
 }
 
 /// Why the coach has nothing to say of a mode's games.
@@ -53,17 +58,31 @@ pub fn check_review(mode: &Mode) -> Result<(), Unsupported> {
     if fourfall_bot::suits(&mode.rules) { Ok(()) } else { Err(Unsupported::Rules) }
 }
 
+/// What advice may ask of a player who moves pieces so. With DAS they are taken to keep it charged.
+pub fn hands(mode: &Mode, shifting: Option<Shifting>) -> Hands {
+    let frames = &mode.rules.frames;
+    let taps =
+        shifting.filter(|_| frames.style == FrameStyle::Nes).map(|shifting| match shifting {
+            Shifting::Taps(taps) => taps,
+            Shifting::Das => 1e6 / (frames.length.0 * u64::from(frames.arr)).max(1) as f64,
+        });
+    Hands::of_person(&mode.rules, taps)
+}
+
 impl Review {
     /// Of the pieces of every person at this machine or, if there was none, of all.
     pub fn new(replay: Replay) -> Result<Self, Unsupported> {
         let mode = &replay.header.mode;
         check_review(mode)?;
         let watched = |&player: &usize| mode.is_here(player) || mode.people() == 0;
-        let seat = |player| Watched { player, arrival: None, pieces: 0 };
+        let stats = (mode.rules.frames.style == FrameStyle::Nes).then(|| Stats::of(&replay));
+        let shifting = |player: usize| stats.as_ref()?.players[player].shifting();
+        let seat =
+            |player| Watched { player, arrival: None, pieces: 0, shifting: shifting(player) };
         Ok(Self {
             series: Series::new(Arc::clone(&replay.header)),
             cursor: Cursor::default(),
-            coach: Coach::new(style_for(mode)),
+            coach: Coach::new(taught_style(mode)),
             seats: (0..mode.players()).filter(watched).map(seat).collect(),
             rounds: Vec::new(),
             suspects: None,
@@ -100,6 +119,11 @@ impl Review {
         &all[..all.len().min(FEW + (self.pieces() / PIECES_EACH).min(FEW))]
     }
 
+    /// How its lone player moved their pieces, if the advice depends on that.
+    pub fn shifting(&self) -> Option<Shifting> {
+        self.seats.first().filter(|_| !self.has_several_players())?.shifting
+    }
+
     /// Whether it reviews more than one player.
     pub fn has_several_players(&self) -> bool {
         self.seats.len() > 1
@@ -128,8 +152,15 @@ impl Review {
                 }
                 seat.pieces += 1;
                 let (player, number) = (seat.player, seat.pieces);
-                let turn =
-                    seat.arrival.take().map(|(at, game)| Turn { game, at, player, number, played });
+                let hands = hands(&replay.header.mode, seat.shifting);
+                let turn = seat.arrival.take().map(|(at, game)| Turn {
+                    game,
+                    at,
+                    player,
+                    number,
+                    played,
+                    hands,
+                });
                 spent += turn.map_or(0, |turn| coach.glance(turn));
             }
         };

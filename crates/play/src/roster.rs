@@ -1,6 +1,6 @@
 //! Who sits in each seat of a match.
 
-use fourfall_modes::Mode;
+use fourfall_modes::{Level, Mode};
 
 /// One of a game's seats.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -19,8 +19,9 @@ impl Player {
 pub enum Occupant {
     /// A person at this machine, whose keys act at once.
     Local,
-    /// `level` is an index into the bot's levels.
-    Computer { level: usize },
+    Computer {
+        level: Level,
+    },
     /// Someone elsewhere, whose inputs arrive with their own times.
     Remote,
 }

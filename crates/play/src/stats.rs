@@ -1,9 +1,11 @@
 //! Counts how each player played, from the inputs and events of a series, live or replayed.
 
 mod player;
+mod shifting;
 mod splits;
 
 pub use player::{PlayerStats, Rates};
+pub use shifting::Shifting;
 pub use splits::{Pace, Section, Splits};
 
 use std::sync::Arc;
@@ -91,6 +93,11 @@ impl Stats {
         self.players[player.0].rates(now, self.judges_finesse())
     }
 
+    /// When the recorded well rose to that level, if it began below it.
+    pub fn rose_to(&self, level: u32) -> Option<Micros> {
+        self.levels.time_of(level.into()).filter(|_| self.rules.levels.start < level)
+    }
+
     /// The recorded well's sections up to the present one.
     pub fn sections(&self, now: Micros) -> Vec<Section> {
         self.levels.sections(&self.rules, now)
@@ -174,7 +181,11 @@ impl Observer for Stats {
         let stats = &mut self.players[event.player];
         match event.kind {
             EventKind::Locked(lock) => self.count_lock(event.at, event.player, &lock),
-            EventKind::Spawned(_) => stats.presses.steering = 0,
+            EventKind::Spawned(_) => {
+                stats.presses.steering = 0;
+                stats.shifts.begin_piece();
+            }
+            EventKind::Shifted { .. } => stats.shifts.count_shift(),
             EventKind::LevelRose(level) if keeps_levels => self.count_level(event.at, level.into()),
             EventKind::Cancelled { rows, .. } => {
                 stats.cancelled = stats.cancelled.saturating_add(rows);
@@ -195,6 +206,7 @@ impl Observer for Stats {
     fn input(&mut self, at: Micros, player: Player, action: Action) {
         if let Some(stats) = self.players.get_mut(player.0).filter(|s| s.out_since.is_none()) {
             stats.presses.count(at, action);
+            stats.shifts.count_input(at, action);
         }
     }
 

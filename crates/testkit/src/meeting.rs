@@ -116,7 +116,11 @@ impl Meeting {
     }
 
     fn guest(&mut self, mut destination: Destination, hands: Hands) -> Guest {
-        let level = if let Hands::Computer(level) = hands { level } else { 0 };
+        let level = fourfall_modes::Level::named(if let Hands::Computer(index) = hands {
+            index + 1
+        } else {
+            1
+        });
         for person in destination.party.iter_mut().filter(|_| matches!(hands, Hands::Computer(_))) {
             person.handling = Robot::handling(level);
         }

@@ -1,8 +1,8 @@
 //! Games that computers play, for tests and benchmarks: as they would, or with blunders planted.
 
-use fourfall_bot::coach::{Lesson, Reason, within_reach};
+use fourfall_bot::coach::{Lesson, Reason};
 use fourfall_bot::solver::Step;
-use fourfall_bot::{MoveSearch, Route};
+use fourfall_bot::{Hands, MoveSearch, Reach, Route, Skill};
 use fourfall_engine::{Game, Micros};
 use fourfall_modes::Mode;
 use fourfall_play::{Header, LogEntry, Match, Player, Replay, Review};
@@ -53,21 +53,20 @@ pub fn spoiled(
     blunders: &[u32],
 ) -> (Replay, Vec<u32>) {
     let (style, mut run, mut planted) =
-        (fourfall_play::style_for(&mode), start(mode, seed), Vec::new());
+        (fourfall_play::taught_style(&mode), start(mode, seed), Vec::new());
     while !run.series.is_over() && run.series.summary().pieces < pieces {
         if run.series.game.seats().any(|seat| seat.piece().is_none()) {
             run.advance(Micros::from_ms(run.series.time().ms() + 5));
             continue;
         }
         let (game, number) = (run.series.game.clone(), run.series.summary().pieces + 1);
-        let (mut all, mut search) = (
-            within_reach(&game, 0),
-            MoveSearch::new(&game, 0, within_reach(&game, 0), style, width),
-        );
+        let reach = || Reach::new(&game, 0, Hands::of_person(game.rules(), None), true);
+        let skill = Skill::flawless(width);
+        let (mut all, mut search) = (reach(), MoveSearch::new(&game, 0, reach(), style, skill));
         while !search.is_done() {
             search.think(100_000);
         }
-        let good = search.best();
+        let good = search.choice();
         all.think(if blunders.contains(&number) { usize::MAX } else { 0 });
         let least = covered(&game, None).max(covered(&game, good));
         let is_bad = |route: &&Route| {
@@ -130,7 +129,7 @@ fn play_out(mode: &Mode, lesson: &Lesson) -> std::cmp::Ordering {
                 0 => well.stack().holes().into(),
                 _ => -i64::from(well.tally().garbage_lines),
             };
-            step = fourfall_bot::choose(&game, fourfall_play::style_for(mode), 30);
+            step = fourfall_bot::choose(&game, fourfall_play::taught_style(mode), 30);
         }
         cost
     };

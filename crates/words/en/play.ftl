@@ -58,6 +58,11 @@ bot-level-steady = Steady
 bot-level-strong = Strong
 bot-level-expert = Expert
 bot-level-champion = Champion
+level-choices = a level from 1 to 6, or a rating from { $least } to { $most } in hundreds
+guest-broke = { $name } loses: { $cause }.
+guest-illegal = { $name } loses: its move is illegal ({ $place }).
+guest-out-of-reach = { $name } loses: the piece falls too fast for its move ({ $place }).
+guest-absent = { $name } is not running, so it loses. Start it with `fourfall play` and `--bot`.
 ladder-rung = { $name }, { $level } of { $count }
 computer-about-1 = Slow, and often slips
 computer-about-2 = Unhurried
@@ -69,6 +74,9 @@ hint-play = play
 mode-standard = The standard game
 # $about describes the standard game.
 mode-changed = { $about } You have chosen: { $changes }.
+computer-any-step = Any rating
+computer-step = { $name }, { $rating }
+computer-play-step = Play { $name }
 computer-question = How well should the computer play?
 
 ## The Play tab
@@ -160,6 +168,8 @@ variant-lines =
     }
 variant-width = width { $count }
 variant-height = height { $count }
+variant-guest = played by { $name }
+variant-taps = computers at { $taps } taps a second
 variant-level = start level { $level }
 variant-players =
     { $count ->
@@ -508,6 +518,10 @@ result-doubles = Doubles
 result-triples = Triples
 result-quads = Quads
 result-quad-rate = Quad rate
+result-transition = At level { $level }
+result-taps = Taps a second
+result-shifting = Moved by
+result-das = DAS
 result-drought = Longest drought
 result-perfects = Perfect clears
 result-share-rows = { $name }: rows

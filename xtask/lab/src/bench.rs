@@ -18,7 +18,7 @@ use xtask_shell::Outcome;
 
 type Part = (&'static str, fn() -> Outcome);
 
-const PARTS: [Part; 21] = [
+const PARTS: [Part; 24] = [
     ("build", build::run_all),
     ("load", page::load),
     ("terminal", hosts::terminal),
@@ -36,9 +36,12 @@ const PARTS: [Part; 21] = [
     ("perft", bot::moves),
     ("solver", solver::run),
     ("attack", bot::attack),
-    ("duels", bot::duels),
+    ("search", bot::search),
+    ("dig", bot::dig),
+    ("classic", bot::classic),
     ("challenges", bot::challenges),
-    ("defence", bot::defence),
+    ("ladder", bot::ladder),
+    ("chance", bot::chance),
     ("coach", bot::coach),
 ];
 

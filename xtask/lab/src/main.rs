@@ -4,12 +4,9 @@ mod bench;
 mod desktop;
 mod golden;
 mod puzzles;
-mod selfplay;
 mod server_soak;
 mod shots;
 mod soak;
-mod train;
-mod tune;
 
 use std::process::ExitCode;
 
@@ -23,8 +20,6 @@ fn main() -> ExitCode {
         Some("puzzles") => puzzles::write(word(1)),
         Some("soak") if word(1) == Some("server") => server_soak::run(),
         Some("soak") => soak::run(),
-        Some("train") => train::run(word(1)),
-        Some("tune") => tune::run(word(1), word(2)),
         Some("shots") => shots::take(),
         Some("golden") => golden::add_missing(),
         _ => Err("`cargo xtask` lists the tasks".into()),

@@ -26,7 +26,11 @@ impl App {
     }
 
     pub fn is_in_room(&self) -> bool {
-        self.services.data.online.room.as_ref().is_some_and(|room| room.client.ticket().is_some())
+        self.room_code().is_some()
+    }
+
+    pub fn room_code(&self) -> Option<fourfall_net::Code> {
+        Some(self.services.data.online.room.as_ref()?.client.ticket()?.0)
     }
 
     /// Whether the player has a seat in a match that is under way.

@@ -3,7 +3,7 @@
 use fourfall_bot::bitboard::Style;
 use fourfall_bot::coach::{Lesson, Reason};
 use fourfall_engine::{Action, Button, Cell, Spin};
-use fourfall_play::{Review, Unsupported, style_for};
+use fourfall_play::{Review, Shifting, Unsupported, taught_style};
 use fourfall_words::msg;
 
 use crate::present::format::clock;
@@ -17,16 +17,23 @@ pub fn refusal(why: Unsupported) -> String {
 
 /// The whole finding, in a sentence or two.
 pub fn summary(review: &Review) -> String {
-    let style = match style_for(&review.replay.header.mode) {
-        Style::Attack | Style::Spins | Style::Slots => "attack",
+    let style = match taught_style(&review.replay.header.mode) {
+        Style::Attack | Style::Combos | Style::Spins => "attack",
         Style::Quads => "quads",
         Style::Tidy => "tidy",
         Style::Dig => "dig",
     };
     let (pieces, aim) = (review.pieces(), msg!("coach-aim", style = style));
-    match review.lessons().len() {
+    let found = match review.lessons().len() {
         0 => msg!("coach-found-none", pieces = pieces, aim = aim),
         _ => msg!("coach-found-some", pieces = pieces, aim = aim),
+    };
+    match review.shifting() {
+        Some(Shifting::Taps(taps)) => {
+            msg!("coach-for-taps", found = found, taps = format!("{taps:.1}"))
+        }
+        Some(Shifting::Das) => msg!("coach-for-das", found = found),
+        None => found,
     }
 }
 

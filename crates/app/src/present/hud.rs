@@ -286,7 +286,7 @@ fn seat_view(scene: &Scene, played: Played, well: &Well, seat: &Seat) -> SeatVie
     let team = mode.rules.players.team_of(player).map(|_| sides::name(mode, Player(player)));
     let computer = match mode.online.get(player) {
         Some(seat) => seat.is_computer.then(|| msg!("hud-cpu")),
-        None => mode.computer(player).map(|level| fourfall_bot::LEVELS[level].title()),
+        None => mode.computer_title(player),
     };
     SeatView {
         name: (mode.players() > 1).then(|| match mode.people() == 1 && mode.is_here(player) {

@@ -1,6 +1,6 @@
 //! How a game differed from the standard one, in a player's words.
 
-use fourfall_bot::LEVELS;
+use fourfall_modes::Level;
 use fourfall_modes::{Catalog, Change, Mode};
 use fourfall_play::Variant;
 use fourfall_store::records::Record;
@@ -52,7 +52,7 @@ fn as_option(base: &Mode, key: &str, value: &str) -> Option<String> {
 /// Never the key's own name.
 fn change(base: Option<&Mode>, key: &str, value: &str) -> String {
     if let Some(player) = key.strip_prefix("computer.p")
-        && let Some(level) = value.parse().ok().and_then(|n: usize| LEVELS.get(n.checked_sub(1)?))
+        && let Some(level) = Level::read(value)
     {
         let level = level.title().to_lowercase();
         return match base
@@ -63,6 +63,11 @@ fn change(base: Option<&Mode>, key: &str, value: &str) -> String {
             Some(_) => msg!("variant-partner", level = level),
             None => msg!("variant-computer", player = player, level = level),
         };
+    }
+    match key {
+        "computer.bot" => return msg!("variant-guest", name = value),
+        "computer.taps" if value != "0" => return msg!("variant-taps", taps = value),
+        _ => {}
     }
     if let Some(words) = base.and_then(|base| as_option(base, key, value)) {
         return words;

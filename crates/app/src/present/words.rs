@@ -34,6 +34,11 @@ pub fn seat(mode: &Mode, player: Player) -> String {
     }
 }
 
+/// `Steady +2, 1500`.
+pub fn rated(level: fourfall_modes::Level) -> String {
+    msg!("computer-step", name = level.title(), rating = level.rating().to_string())
+}
+
 /// A few letters, for where [`seat`] has no room. Online, their initials.
 pub fn short_seat(mode: &Mode, player: Player) -> String {
     if let Some(seat) = mode.online.get(player.0) {

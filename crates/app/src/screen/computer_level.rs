@@ -1,36 +1,60 @@
 //! Asks how strong the computer should be, before it takes the other seats of a game.
 
-use fourfall_modes::Change;
 use fourfall_modes::link::Query;
-use fourfall_ui::{Mark, Node, Picture, card, column, grid, heading, picture, screen, small, text};
-use fourfall_view::Tone;
+use fourfall_modes::{Change, Level};
+use fourfall_ui::{
+    Mark, Node, Picture, beside, button, card, choice, column, grid, heading, panel, picture,
+    screen, small, text,
+};
+use fourfall_view::{Step, Tone};
 use fourfall_words::msg;
 
 use super::plan::{LAST_LEVEL, Plan};
 use super::route::{NewGame, Route};
 use super::{Command, Data, Screen};
-use crate::present::format::title;
 use crate::present::{decor, words};
 
 pub struct ComputerLevel {
     plan: Plan,
+    /// The step of the ladder that the player has turned to.
+    step: Option<Level>,
 }
 
-/// To play that level, from 1.
 #[derive(Clone, Hash)]
-pub struct Play(u32);
+pub enum Action {
+    Play(Level),
+    Step(Step),
+    PlayStep,
+}
 
 impl ComputerLevel {
     pub fn new(plan: Plan) -> Self {
-        Self { plan }
+        Self { plan, step: None }
+    }
+
+    fn step(&self, data: &Data) -> Level {
+        self.step.unwrap_or_else(|| self.plan.last_level(data))
+    }
+
+    /// Ratings are of duels, so a partner has none.
+    fn any_step(&self, data: &Data) -> Option<Node> {
+        let (level, last) = (self.step(data), self.plan.last_level(data));
+        let play = button(msg!("computer-play-step", name = level.title()), Action::PlayStep);
+        let row = beside([
+            choice(msg!("computer-any-step"), words::rated(level), Action::Step)
+                .grow(1)
+                .least_width(300.0),
+            play.first_if(!Level::all_named().contains(&last)).least_width(200.0),
+        ]);
+        self.plan.mode.rules.players.versus.then(|| panel([row]))
     }
 }
 
 impl Screen for ComputerLevel {
-    type Action = Play;
+    type Action = Action;
 
     fn view(&self, data: &Data) -> Node {
-        let levels = [
+        let looks = [
             (decor::GREEN, msg!("computer-about-1")),
             (decor::CYAN, msg!("computer-about-2")),
             (decor::BLUE, msg!("computer-about-3")),
@@ -38,20 +62,17 @@ impl Screen for ComputerLevel {
             (decor::PINK, msg!("computer-about-5")),
             (decor::GOLD, msg!("computer-about-6")),
         ];
-        let cards = (1..).zip(fourfall_bot::LEVELS.iter().zip(levels)).map(
-            |(level, (name, (colour, about)))| {
-                let marks =
-                    (1..=6).map(|step| if step <= level { Mark::Done } else { Mark::Empty });
-                let strength = picture(Picture::Marks(marks.collect(), Tone::Own(colour)));
-                card(colour, [heading(title(name.name)), small(about), strength.decoration()])
-                    .press(Play(level))
-                    .verb(msg!("hint-play"))
-                    .first_if(level == self.plan.last_level(data))
-            },
-        );
-        let question = text(msg!("computer-question"));
-        screen(words::mode(&self.plan.mode), column([question, grid(240.0, cards)]))
-            .most_width(820.0)
+        let cards = Level::all_named().into_iter().zip(looks).map(|(level, (colour, about))| {
+            let marks =
+                Level::all_named().map(|step| if step <= level { Mark::Done } else { Mark::Empty });
+            let strength = picture(Picture::Marks(marks.into(), Tone::Own(colour)));
+            card(colour, [heading(level.title()), small(about), strength.decoration()])
+                .press(Action::Play(level))
+                .verb(msg!("hint-play"))
+                .first_if(level == self.plan.last_level(data))
+        });
+        let body = column([text(msg!("computer-question")), grid(240.0, cards)]);
+        screen(words::mode(&self.plan.mode), body.children(self.any_step(data))).most_width(820.0)
     }
 
     fn place(&self, _: &Data) -> Option<Route> {
@@ -62,8 +83,16 @@ impl Screen for ComputerLevel {
         Some(self.plan.address(data))
     }
 
-    fn update(&mut self, Play(level): Play, data: &Data) -> Command {
-        let (mut plan, choice) = (self.plan.clone(), Change::new(LAST_LEVEL, level.to_string()));
+    fn update(&mut self, action: Action, data: &Data) -> Command {
+        let level = match action {
+            Action::Play(level) => level,
+            Action::PlayStep => self.step(data),
+            Action::Step(step) => {
+                self.step = Some(step.through(&Vec::from_iter(Level::all()), self.step(data)));
+                return Command::None;
+            }
+        };
+        let (mut plan, choice) = (self.plan.clone(), Change::new(LAST_LEVEL, level.number()));
         let remember = Command::change_settings(data, |settings| {
             settings.choose_option(&plan.mode.name, choice)
         });

@@ -1,17 +1,17 @@
 //! What a player asked to play, from which each retry makes a new game.
 
 use fourfall_input::Profile;
-use fourfall_modes::Mode;
 use fourfall_modes::link::{self, Query};
 use fourfall_modes::toml_tree::Source;
+use fourfall_modes::{Level, Mode};
 use fourfall_play::{Header, Player, Roster, Variant};
 use serde::{Deserialize, Serialize};
 
 use super::Data;
 
 /// The level of a computer that takes an empty seat, until the player chooses another.
-const OPPONENT: u32 = 2;
-const PARTNER: u32 = 3;
+const OPPONENT: Level = Level::named(2);
+const PARTNER: Level = Level::named(3);
 /// That choice is kept under this name, among the options of its mode.
 pub const LAST_LEVEL: &str = "computer_level";
 
@@ -59,15 +59,15 @@ impl Plan {
         Self { mode: Mode { description, options, written_history, ..self.mode }, ..self }
     }
 
-    pub fn usual_level(&self) -> u32 {
+    pub fn usual_level(&self) -> Level {
         if self.mode.rules.players.versus { OPPONENT } else { PARTNER }
     }
 
     /// That of the computers which last took this mode's other seats.
-    pub fn last_level(&self, data: &super::Data) -> u32 {
+    pub fn last_level(&self, data: &super::Data) -> Level {
         let options = data.settings.options(&self.mode.name);
         let last = options.iter().find(|option| option.key == LAST_LEVEL);
-        last.and_then(|last| last.value.parse().ok()).unwrap_or(self.usual_level())
+        last.and_then(|last| Level::read(&last.value)).unwrap_or(self.usual_level())
     }
 
     /// The query of a page's address that starts such a game.

@@ -1,6 +1,7 @@
 //! How a game ended and how it was played, with a retry one key away.
 
 mod action;
+mod console;
 mod duel;
 mod finished;
 mod podium;
@@ -115,6 +116,7 @@ impl ResultScreen {
             _ => &[],
         };
         let mut notes = verdict::reasons(finished, departures);
+        notes.extend(finished.forfeit.clone().map(fourfall_ui::strong));
         notes.extend(verdict::ladder(finished).filter(|_| self.is_latest()));
         let date = self.is_from_records().then(|| data.day(finished.record.date));
         let heading = verdict::heading(finished, date);

@@ -65,7 +65,7 @@ fn a_missed_finish_a_missed_perfect_clear_and_a_misdrop_are_seen() {
 #[test]
 fn lessons_are_ranked_by_what_they_cost_and_go_on_with_the_better_line() {
     let review = reviewed(spoiled(mode("marathon"), 3, 60, 0, &[6, 12, 18, 24, 30, 36, 42]).0);
-    let mut losses: Vec<i32> = review.lessons().iter().map(|lesson| lesson.loss).collect();
+    let mut losses: Vec<f32> = review.lessons().iter().map(|lesson| lesson.loss).collect();
     losses.dedup();
     assert!(losses.len() >= 5 && losses.is_sorted_by(|one, other| one > other), "{losses:?}");
     assert_eq!(coach::then(&review.lessons()[0]).matches(" in column").count(), 3);

@@ -36,6 +36,8 @@ pub struct Batch<const WORDS: usize> {
     reached: [Planes<WORDS>; 4],
     /// For each lane, its landings so far, or [`UNFINISHED`].
     counts: [u64; LANES],
+    /// For each lane, the number that its board came with.
+    owners: [u8; LANES],
     len: usize,
 }
 
@@ -43,23 +45,27 @@ const UNFINISHED: u64 = 1 << 32;
 
 impl<const WORDS: usize> Batch<WORDS> {
     pub fn new() -> Self {
-        Self { filled: Planes::EMPTY, reached: [Planes::EMPTY; 4], counts: [0; LANES], len: 0 }
+        let (filled, reached) = (Planes::EMPTY, [Planes::EMPTY; 4]);
+        Self { filled, reached, counts: [0; LANES], owners: [0; LANES], len: 0 }
     }
 
     /// The board must leave two rows of the plane empty.
     #[inline(always)]
-    pub fn push(&mut self, board: &Board) {
+    pub fn push(&mut self, board: &Board, owner: u8) {
+        self.owners[self.len] = owner;
         self.filled.set(self.len, Plane::of(board));
         self.len += 1;
     }
 
-    /// The landings of a piece on all of its boards, which it then forgets.
+    /// Floods all of its boards, which it then forgets, and returns how many landings they have.
+    /// `finished` is given the batch after each round.
     #[inline(always)]
-    pub fn count<const KIND: usize>(&mut self) -> u64 {
+    pub fn flood<const KIND: usize>(&mut self, finished: &mut dyn FnMut(&Self)) -> u64 {
         for lane in self.lanes() {
             let flood = Flood::<WORDS, KIND>::begun(self.filled.get(lane));
             self.store(lane, &flood, !flood.missing().is_empty());
         }
+        finished(self);
         let mut total = self.drop_finished();
         while self.len > 0 {
             for lane in self.lanes() {
@@ -70,9 +76,16 @@ impl<const WORDS: usize> Batch<WORDS> {
                 let grew = !flood.widen().is_empty();
                 self.store(lane, &flood, grew & !flood.missing().is_empty());
             }
+            finished(self);
             total += self.drop_finished();
         }
         total
+    }
+
+    /// The boards that the last round finished: each one's owner, and the places reached on it.
+    pub fn finished(&self) -> impl Iterator<Item = (u8, [Plane<WORDS>; 4])> {
+        let lanes = (0..self.len).filter(|&lane| self.counts[lane] != UNFINISHED);
+        lanes.map(|lane| (self.owners[lane], self.reached.each_ref().map(|own| own.get(lane))))
     }
 
     #[inline(always)]
@@ -101,6 +114,7 @@ impl<const WORDS: usize> Batch<WORDS> {
         for (to, &from) in kept[..len].iter().enumerate() {
             let from = usize::from(from) % LANES;
             self.filled.set(to, self.filled.get(from));
+            self.owners[to] = self.owners[from];
             unrolled!(FACING in [0, 1, 2, 3] {
                 self.reached[FACING].set(to, self.reached[FACING].get(from));
             });

@@ -1,288 +1,321 @@
-//! Looks ahead through the known pieces, keeping only the best few positions at each depth.
+//! Looks ahead through the known pieces, keeping only the best few positions at each depth. It then
+//! tries each piece that may come next on the best of those.
 //!
 //! It works in steps of any size, so that its caller never stalls, and its width bounds its memory.
 
-use super::eval::{LOST, t_slot};
-use super::moves::placements;
-use super::{ClearRules, Cpu, Judge, Kind, Placement, Plan, Position};
+use std::ops::Range;
 
-/// How many of its best lines a search hands on.
-const PLAN_LINES: usize = 48;
+use rustc_hash::FxHashSet;
 
-#[derive(Clone, Copy)]
-struct Node {
-    position: Position,
-    /// What the way here brings to any line that goes on from it.
-    earned: i32,
-    /// What a line that ends here is worth.
-    score: i32,
-    /// Which first placement it came from.
-    root: u16,
-    /// How it was reached. `None` for the start.
-    link: Option<Link>,
+use super::batch::LANES;
+use super::judge::{Layer, Verdict};
+use super::moves::Moves;
+use super::{Cpu, Judge, Kind, LOST, Placement, Plan, Position, Unseen};
+
+/// How many of its best lines a search hands on, at most.
+const PLAN_LINES: usize = 32;
+/// About how many placements a position has.
+const BRANCHES: usize = 48;
+
+/// A position, and the pieces that are in sight there.
+#[derive(Clone)]
+pub struct Situation {
+    pub position: Position,
+    /// In order, without the position's spare piece.
+    pub queue: Vec<Kind>,
+    pub unseen: Unseen,
 }
 
-/// A placement, and the index in the tree of the one before it.
-type Link = (Placement, Option<u32>);
+impl Situation {
+    /// Every placement of the pieces that can be played next.
+    pub fn placements(&self, judge: &Judge) -> Vec<Placement> {
+        let mut moves = Moves::default();
+        moves.list(Cpu::BASELINE, judge.tapping, &[self.position], self.queue.first().copied());
+        moves.placements
+    }
+}
+
+/// A placement, and the line that it ends.
+#[derive(Clone, Copy)]
+struct Link {
+    /// What the line is worth if it ends here.
+    score: f32,
+    /// What it brings to any line that goes on.
+    earned: f32,
+    /// The node that it was played in.
+    parent: u32,
+    /// A bit for each recalled line that begins so.
+    recalled: u32,
+    placement: Placement,
+    is_lost: bool,
+}
 
 pub struct Beam {
     cpu: Cpu,
     judge: Judge,
-    rules: ClearRules,
-    start: Position,
+    start: Situation,
     roots: Vec<Placement>,
-    /// The pieces in order, without the spare one.
-    queue: Vec<Kind>,
     width: usize,
-    /// How many placements the nodes of `layer` have had.
+    /// On how many of its best lines it tries the unseen pieces.
+    guessed: usize,
+    /// Each node's position and how it was reached. The first is the start, and has no link.
+    positions: Vec<Position>,
+    links: Vec<Link>,
+    /// How many placements the deepest nodes have had, those nodes best first, and which are still to
+    /// be followed.
     depth: usize,
-    /// Those still to be followed, best last.
-    layer: Vec<Node>,
-    next: Vec<Node>,
-    /// What a node must beat to join `next`.
-    cutoff: i32,
-    /// Positions seen at this depth, by hash, with the most earned on the way to each.
-    seen: Vec<(u32, i32)>,
-    /// The link of every node that has been followed.
-    tree: Vec<Link>,
-    /// The best of the deepest layer, best first.
-    best: Vec<Node>,
-    /// An earlier search's lines. Each joins the layer of its length, whatever came of its start.
+    layer: Range<usize>,
+    unfollowed: Range<usize>,
+    /// The next layer's candidates, and what one must beat to join them.
+    next: Vec<Link>,
+    cutoff: f32,
+    /// An earlier search's lines, which are followed whatever their score.
     recalled: Vec<Vec<Placement>>,
-    found: Vec<Placement>,
+    /// The unseen pieces still to be tried, and each guessed line's expected score so far.
+    guesses: Vec<Kind>,
+    expected: Vec<f32>,
+    /// The nodes that end its best lines, best first, with their scores.
+    best: Vec<(usize, f32)>,
+    moves: Moves,
+    verdicts: Vec<Verdict>,
 }
 
 impl Beam {
-    /// Chooses among `roots`, each a placement of the spare piece or of the first of `queue`.
-    pub fn new(
-        judge: impl Into<Judge>,
-        rules: &ClearRules,
-        position: Position,
-        queue: &[Kind],
-        roots: &[Placement],
-        width: usize,
-    ) -> Self {
-        Self::on(Cpu::best(), judge.into(), rules, position, queue, roots, width)
-    }
-
-    /// The same, with a choice of instructions.
-    pub fn on(
-        cpu: Cpu,
-        judge: Judge,
-        rules: &ClearRules,
-        position: Position,
-        queue: &[Kind],
-        roots: &[Placement],
-        width: usize,
-    ) -> Self {
-        let mut beam = Self {
-            cpu,
-            judge,
-            rules: rules.clone(),
-            start: position,
+    /// Chooses among `roots`, each a placement of the spare piece or of the first of the queue.
+    pub fn new(judge: &Judge, start: &Situation, roots: &[Placement], width: usize) -> Self {
+        Self {
+            cpu: Cpu::best(),
+            judge: judge.clone(),
+            start: start.clone(),
             roots: roots.to_vec(),
-            queue: queue.to_vec(),
             width,
+            guessed: width / 4,
+            positions: vec![start.position],
+            links: Vec::new(),
             depth: 0,
-            layer: Vec::new(),
+            layer: 0..1,
+            unfollowed: 0..1,
             next: Vec::new(),
-            cutoff: i32::MIN,
-            seen: vec![(0, 0); (8 * width).next_power_of_two()],
-            tree: Vec::new(),
-            best: Vec::new(),
+            cutoff: f32::MIN,
             recalled: Vec::new(),
-            found: Vec::new(),
-        };
-        for (root, &placement) in (0..).zip(roots) {
-            beam.expand(&Node { position, earned: 0, score: 0, root, link: None }, &[placement]);
+            guesses: Vec::new(),
+            expected: Vec::new(),
+            best: Vec::new(),
+            moves: Moves::default(),
+            verdicts: Vec::new(),
         }
-        beam.descend();
-        beam
     }
 
-    /// Every placement of the pieces that can be played next.
-    pub fn roots(position: &Position, queue: &[Kind]) -> Vec<Placement> {
-        let mut found = Vec::new();
-        list(position, queue.first().copied(), &mut found);
-        found
+    /// With a choice of instructions.
+    pub fn on(self, cpu: Cpu) -> Self {
+        Self { cpu, ..self }
     }
 
-    /// Goes on from an earlier search's lines too, where they still fit.
-    pub fn recall(&mut self, plan: &Plan) {
-        self.recalled = plan.lines_on(&self.start.board);
+    /// Going on from an earlier search's lines too, where they still fit.
+    pub fn recalling(self, plan: &Plan) -> Self {
+        Self { recalled: plan.lines_on(&self.start.position.board), ..self }
+    }
+
+    /// Narrows what is left of it, as an answer is wanted.
+    pub fn hurry(&mut self, width: usize) {
+        (self.width, self.guessed) = (self.width.min(width), self.guessed.min(width));
+        self.unfollowed.end = self.unfollowed.end.min(self.unfollowed.start + width);
+        self.expected.truncate(width);
     }
 
     /// Evaluates about `steps` positions, or fewer if that finishes it. Returns how many.
     pub fn think(&mut self, steps: usize) -> usize {
-        let (mut spent, mut found) = (0, std::mem::take(&mut self.found));
-        while spent < steps
-            && let Some(node) = self.layer.pop()
-        {
-            found.clear();
-            list(&node.position, self.queue.get(self.depth).copied(), &mut found);
-            self.expand(&node, &found);
-            spent += found.len() + 1;
-            if self.layer.is_empty() {
-                self.add_recalled();
-                self.descend();
-            }
+        let mut spent = 0;
+        while spent < steps && !self.is_done() {
+            spent += 1 + match self.guesses.pop() {
+                Some(kind) => self.guess(kind),
+                None => self.follow(((steps - spent) / BRANCHES).clamp(1, LANES)),
+            };
         }
-        self.found = found;
         spent
     }
 
     pub fn is_done(&self) -> bool {
-        self.layer.is_empty()
+        self.unfollowed.is_empty() && self.guesses.is_empty()
     }
 
     /// Searches to the end, and answers as [`Beam::best`] does.
-    pub fn finish(mut self) -> Option<(usize, i32)> {
+    pub fn finish(mut self) -> Option<(usize, f32)> {
         self.think(usize::MAX);
         self.best()
     }
 
-    /// The index of the best root so far, and its score. `None` if there are no roots.
-    pub fn best(&self) -> Option<(usize, i32)> {
-        self.best.first().map(|node| (node.root.into(), node.score))
+    /// The index of the best root so far, and what it is worth in rows. `None` if there is none yet.
+    pub fn best(&self) -> Option<(usize, f32)> {
+        let &(node, score) = self.best.first()?;
+        let first = self.line_to(node)[0];
+        Some((self.roots.iter().position(|&root| root == first)?, score))
     }
 
     /// Its best lines so far.
     pub fn plan(&self) -> Plan {
-        let line = |node: &Node| {
-            let before = |&(_, before): &Link| before.map(|index| self.tree[index as usize]);
-            let mut line: Vec<_> =
-                std::iter::successors(node.link, before).map(|(own, _)| own).collect();
-            line.reverse();
-            line
-        };
-        Plan { board: self.start.board, lines: self.best.iter().map(line).collect() }
+        let best = self.best.iter().take(self.width.div_ceil(2));
+        let lines = best.map(|&(node, _)| self.line_to(node)).collect();
+        Plan { board: self.start.position.board, lines }
     }
 
-    /// Puts `node` in the tree, and returns its index there.
-    fn follow(&mut self, node: &Node) -> Option<u32> {
-        self.tree.push(node.link?);
-        Some(self.tree.len() as u32 - 1)
+    fn link(&self, node: usize) -> Option<&Link> {
+        self.links.get(node.wrapping_sub(1))
     }
 
-    fn expand(&mut self, node: &Node, found: &[Placement]) {
-        let (before, next) = (self.follow(node), self.queue.get(self.depth).copied());
-        let coming = self.judge.coming(&self.queue, self.depth + 1);
-        self.cpu.run(
-            #[inline(always)]
-            || {
-                let holes = self.judge.hopeless_holes().filter(|_| before.is_some());
-                let too_many = holes.map(|more| node.position.board.holes() + more);
-                for &placement in found {
-                    let mut position = node.position;
-                    let done = position.play(placement, next, &self.rules);
-                    if let Some(too_many) = too_many
-                        && done.rows == 0
-                        && position.board.holes() >= too_many
-                        && (position.board.holes() > too_many + 2
-                            || t_slot(&position.board).is_none())
-                    {
-                        continue;
-                    }
-                    let earned =
-                        node.earned + self.judge.reward(self.depth, placement, done, &position);
-                    let worth = self.judge.worth(&position, coming);
-                    let score = earned + worth;
-                    if score > self.cutoff {
-                        let earned = earned + self.judge.in_passing(|| worth);
-                        let link = Some((placement, before));
-                        self.admit(Node { position, earned, score, root: node.root, link });
-                    }
-                }
-            },
-        );
+    fn line_to(&self, node: usize) -> Vec<Placement> {
+        let links = std::iter::successors(self.link(node), |own| self.link(own.parent as usize));
+        let mut line: Vec<Placement> = links.map(|link| link.placement).collect();
+        line.reverse();
+        line
     }
 
-    fn admit(&mut self, node: Node) {
-        let (hash, slots) = (hash(&node.position), self.seen.len());
-        let slot = &mut self.seen[(hash >> 32) as usize & (slots - 1)];
-        if slot.0 != hash as u32 || slot.1 < node.earned {
-            *slot = (hash as u32, node.earned);
-            self.next.push(node);
-            if self.next.len() >= 2 * self.width {
-                self.keep_best();
+    /// Lists and judges the placements in those nodes, and returns how many there are.
+    fn appraise(&mut self, nodes: Range<usize>, next: Option<Kind>, unseen: Unseen) -> usize {
+        let positions = &self.positions[nodes];
+        match self.depth {
+            0 => self.moves.set(&self.roots),
+            _ => self.moves.list(self.cpu, self.judge.tapping, positions, next),
+        }
+        let coming = self.start.queue.get(self.depth + 1..).unwrap_or_default();
+        let layer = Layer { depth: self.depth, next, coming, unseen };
+        self.judge.appraise(self.cpu, positions, &self.moves, layer, &mut self.verdicts);
+        self.verdicts.len()
+    }
+
+    /// What a reward and a worth count for at this depth, and a worth that a line goes on from.
+    fn weights(&self) -> [f32; 3] {
+        let (patience, trust) = (self.judge.style.patience(), self.judge.trust);
+        let reward = (0..self.depth).fold(1.0, |weight, _| weight * patience * trust);
+        [reward, reward * patience, reward * patience * (1.0 - trust)]
+    }
+
+    fn follow(&mut self, count: usize) -> usize {
+        let nodes = self.unfollowed.start..self.unfollowed.end.min(self.unfollowed.start + count);
+        self.unfollowed.start = nodes.end;
+        let next = self.start.queue.get(self.depth).copied();
+        let spent = self.appraise(nodes.clone(), next, self.start.unseen);
+        let [of_reward, of_worth, in_passing] = self.weights();
+        let all = (1_u64 << self.recalled.len()) - 1;
+        let so_far = |node| self.link(node).map_or((0.0, all as u32), Link::so_far);
+        let parents: Vec<(f32, u32)> = nodes.clone().map(so_far).collect();
+        for (index, &Verdict { reward, worth }) in self.verdicts.iter().enumerate() {
+            let owner = usize::from(self.moves.owners[index]);
+            let (earned, recalled) = (parents[owner].0 + of_reward * reward, parents[owner].1);
+            let score = earned + of_worth * worth;
+            if score <= self.cutoff && recalled == 0 {
+                continue;
+            }
+            let placement = self.moves.placements[index];
+            let recalled = self.recalled_with(recalled, placement);
+            if score > self.cutoff || recalled != 0 {
+                let (earned, parent) = (earned + in_passing * worth, (nodes.start + owner) as u32);
+                let is_lost = worth == LOST;
+                self.next.push(Link { score, earned, parent, recalled, placement, is_lost });
             }
         }
-    }
-
-    fn add_recalled(&mut self) {
-        let length = self.depth + 1;
-        let due: Vec<_> = self.recalled.extract_if(.., |line| line.len() == length).collect();
-        for line in due {
-            if let Some(node) = self.replay(&line) {
-                self.expand(&node, &line[self.depth..]);
-            }
+        if self.unfollowed.is_empty() {
+            self.descend();
+        } else if self.next.len() >= 3 * self.width {
+            self.keep_best();
         }
+        spent
     }
 
-    /// The node before the line's last placement. `None` unless the whole line can be played.
-    fn replay(&mut self, line: &[Placement]) -> Option<Node> {
-        let root =
-            self.roots.iter().position(|own| own.coincides(line[0]) && own.spin == line[0].spin)?;
-        let mut node =
-            Node { position: self.start, earned: 0, score: 0, root: root as u16, link: None };
-        for (depth, &placement) in line.iter().enumerate() {
-            let next = self.queue.get(depth).copied();
-            let is_at_hand = [next, node.position.spare].contains(&Some(placement.kind));
-            if !is_at_hand || !node.position.board.fits(placement) {
-                return None;
+    /// Those of the recalled `lines` that go on with `placement`.
+    fn recalled_with(&self, mut lines: u32, placement: Placement) -> u32 {
+        let mut kept = 0;
+        while lines != 0 {
+            let line = &self.recalled[lines.trailing_zeros() as usize];
+            if line.get(self.depth).is_some_and(|own| own.coincides(placement)) {
+                kept |= lines & lines.wrapping_neg();
             }
-            if depth + 1 < line.len() {
-                node.link = Some((placement, self.follow(&node)));
-                let done = node.position.play(placement, next, &self.rules);
-                let coming = self.judge.coming(&self.queue, depth + 1);
-                node.earned += self.judge.reward(depth, placement, done, &node.position)
-                    + self.judge.in_passing(|| self.judge.worth(&node.position, coming));
-            }
+            lines &= lines - 1;
         }
-        Some(node)
+        kept
     }
 
+    /// Keeps twice the width, as many will prove to be the same position.
     fn keep_best(&mut self) {
-        if self.next.len() > self.width {
-            let (_, last, _) =
-                self.next.select_nth_unstable_by_key(self.width - 1, |node| -node.score);
-            self.cutoff = last.score;
-            self.next.truncate(self.width);
+        let kept = 2 * self.width;
+        if self.next.len() > kept {
+            self.cutoff = self.next.select_nth_unstable_by(kept - 1, Link::order).1.score;
+            let mut seen = 0;
+            self.next.retain(|link| (seen += 1, seen <= kept || link.recalled != 0).1);
         }
     }
 
     fn descend(&mut self) {
         self.keep_best();
-        self.next.sort_unstable_by_key(|node| -node.score);
-        if !self.next.is_empty() {
-            self.best = self.next[..self.next.len().min(PLAN_LINES)].to_vec();
-        } else if let Some(best) = self.best.first_mut() {
-            best.score += LOST;
+        self.next.sort_unstable_by(Link::order);
+        let (first, next) = (self.positions.len(), self.start.queue.get(self.depth).copied());
+        let mut seen = FxHashSet::with_capacity_and_hasher(self.next.len(), Default::default());
+        let is_lost = self.next.first().is_none_or(|best| best.is_lost);
+        let of_risk = self.weights()[1] * self.judge.trust;
+        for mut link in self.next.drain(..) {
+            let has_room = self.positions.len() - first < self.width || link.recalled != 0;
+            if has_room && link.is_lost == is_lost {
+                let mut position = self.positions[link.parent as usize];
+                position.play(link.placement, next, &self.judge.rules);
+                if seen.insert(position.key()) || link.recalled != 0 {
+                    link.earned -= of_risk * self.judge.risk(&position);
+                    self.positions.push(position);
+                    self.links.push(link);
+                }
+            }
         }
-        self.depth += 1;
-        if self.depth < self.queue.len() {
-            self.layer.extend(self.next.iter().rev());
+        if self.positions.len() == first {
+            self.best.iter_mut().for_each(|(_, score)| *score += LOST);
+            return;
         }
-        self.next.clear();
-        self.seen.fill((0, 0));
-        self.cutoff = i32::MIN;
+        (self.depth, self.layer) = (self.depth + 1, first..self.positions.len());
+        self.cutoff = f32::MIN;
+        let best = self.layer.clone().take(PLAN_LINES);
+        self.best = best.map(|node| (node, self.links[node - 1].score)).collect();
+        if is_lost {
+        } else if self.depth < self.start.queue.len() {
+            self.unfollowed = self.layer.clone();
+        } else if self.guessed > 0 {
+            self.guesses = self.start.unseen.kinds().collect();
+            self.expected = vec![0.0; self.layer.len().min(self.guessed).min(LANES)];
+        }
+    }
+
+    /// Adds to each guessed line the best that it can do with that piece, by the piece's chance.
+    fn guess(&mut self, kind: Kind) -> usize {
+        let nodes = self.layer.start..self.layer.start + self.expected.len();
+        let spent = self.appraise(nodes.clone(), Some(kind), self.start.unseen.after(kind));
+        let [of_reward, of_worth, _] = self.weights();
+        let mut best = vec![of_worth * LOST; nodes.len()];
+        for (verdict, &owner) in self.verdicts.iter().zip(&self.moves.owners) {
+            let best = &mut best[usize::from(owner)];
+            *best = best.max(of_reward * verdict.reward + of_worth * verdict.worth);
+        }
+        for (expected, best) in self.expected.iter_mut().zip(best) {
+            *expected += self.start.unseen.chance(kind) * best;
+        }
+        if self.guesses.is_empty() {
+            let score =
+                |(node, expected): (usize, _)| (node, self.links[node - 1].earned + expected);
+            self.best = nodes.zip(&self.expected).map(score).collect();
+            self.best.sort_by(|one, other| other.1.total_cmp(&one.1));
+            self.best.truncate(PLAN_LINES);
+        }
+        spent
     }
 }
 
-fn list(position: &Position, next: Option<Kind>, found: &mut Vec<Placement>) {
-    if let Some(next) = next {
-        placements(&position.board, next, found);
+impl Link {
+    fn so_far(&self) -> (f32, u32) {
+        (self.earned, self.recalled)
     }
-    if let Some(spare) = position.spare.filter(|&spare| Some(spare) != next) {
-        placements(&position.board, spare, found);
-    }
-}
 
-fn hash(position: &Position) -> u64 {
-    let spare = position.spare.map_or(7, |kind| kind as u8);
-    let chain = position.chain.saturating_add(position.back_to_back.into());
-    let rest = [spare, position.combo, chain, position.risen];
-    position.board.0.iter().fold(u32::from_le_bytes(rest).into(), |hash: u64, &column| {
-        (hash.rotate_left(23) ^ u64::from(column.swap_bytes())).wrapping_mul(0x9e37_79b9_7f4a_7c15)
-    })
+    /// Best first. No two are equal, so every sort gives the same order.
+    fn order(&self, other: &Self) -> std::cmp::Ordering {
+        let rest = |own: &Self| {
+            let Placement { kind, facing, col, row, spin } = own.placement;
+            (own.parent, kind, facing, col, row, spin as u8)
+        };
+        other.score.total_cmp(&self.score).then_with(|| rest(self).cmp(&rest(other)))
+    }
 }

@@ -66,6 +66,11 @@ impl Board {
         height(self.0.iter().fold(0, |all, column| all | column))
     }
 
+    /// The highest of the columns where pieces arrive.
+    pub fn middle(&self) -> i32 {
+        height(self.0[3] | self.0[4] | self.0[5] | self.0[6])
+    }
+
     #[inline(always)]
     pub fn heights(&self) -> [i32; WIDTH] {
         self.0.map(height)
@@ -98,20 +103,36 @@ impl Board {
     }
 
     /// How many of the lowest `rows` a piece at `placement` would complete.
+    #[inline(always)]
     pub fn completes_under(&self, placement: Placement, rows: u8) -> u8 {
+        (self.with(placement).full_rows() & !u32::MAX.unbounded_shr(rows.into())).count_ones() as u8
+    }
+
+    /// Where a piece that fits comes to rest.
+    pub fn dropped(&self, mut placement: Placement) -> Placement {
+        while self.fits(placement.shifted((0, -1))) {
+            placement.row -= 1;
+        }
+        placement
+    }
+
+    /// With a piece that is between the walls, and any rows that it fills still there.
+    #[inline(always)]
+    pub(super) fn with(&self, placement: Placement) -> Self {
         let stamp = placement.stamp();
-        let filled = |col: usize| self.0[col] | stamp[col].wrapping_shr(placement.row as u32);
-        let lowest = !u32::MAX.unbounded_shr(rows.into());
-        (0..WIDTH).fold(lowest, |all, col| all & filled(col)).count_ones() as u8
+        Self(std::array::from_fn(|col| self.0[col] | stamp[col].wrapping_shr(placement.row as u32)))
+    }
+
+    #[inline(always)]
+    pub(super) fn full_rows(&self) -> u32 {
+        self.0.iter().fold(!0, |all, column| all & column)
     }
 
     /// Locks a piece that is between the walls. Returns how many rows that clears.
     #[inline(always)]
     pub fn place(&mut self, placement: Placement) -> u32 {
-        let stamp = placement.stamp();
-        self.0 =
-            std::array::from_fn(|col| self.0[col] | stamp[col].wrapping_shr(placement.row as u32));
-        let (mut full, mut cleared) = (self.0.iter().fold(!0, |all, column| all & column), 0);
+        *self = self.with(placement);
+        let (mut full, mut cleared) = (self.full_rows(), 0);
         while full != 0 {
             let above = (full - 1) & !full;
             let below = !(above << 1 | 1);

@@ -3,7 +3,7 @@
 
 use std::sync::Arc;
 
-use fourfall_engine::rules::{Attack, Clear, Rules};
+use fourfall_engine::rules::{Attack, Clear, Count, Rules, SpawnRow};
 use fourfall_engine::{Micros, Spin};
 
 use super::{Board, Placement};
@@ -17,7 +17,7 @@ const SPINS: [Spin; 3] = [Spin::None, Spin::Mini, Spin::Full];
 /// The attack of one kind of clear, by combo, then back-to-back, then perfect clear.
 type Bonuses = [[[u8; 2]; 2]; LONGEST_COMBO as usize + 1];
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct ClearRules {
     /// By spin, then by rows less one.
     table: [[Bonuses; MOST_ROWS]; SPINS.len()],
@@ -28,6 +28,16 @@ pub struct ClearRules {
     immobile: Spin,
     /// The most waiting garbage rows that enter after one piece.
     pub(super) garbage_cap: u8,
+    /// A row of garbage waits for each that is cleared.
+    pub refills: bool,
+    pub zeal: f32, // TEMP
+    /// The highest stack that a new piece can arrive over, and the lowest row that none may lock in.
+    pub ceiling: i32,
+    pub(super) lock_out: i32,
+    /// By rows less one, in quarters of what four earn.
+    points: [f32; MOST_ROWS],
+    /// Where any other clear loses: whether a quad, and a full spin of each size, is wanted.
+    wanted: Option<[bool; MOST_ROWS]>,
 }
 
 pub fn saturated(rows: u32) -> u8 {
@@ -55,18 +65,30 @@ impl ClearRules {
                 })
             })
         };
+        let points = |index: usize| *rules.scoring.lines.get(index).unwrap_or(&0) as f32;
+        let refills = rules.garbage.start > 0 && rules.goal.garbage > 0;
+        let height = rules.well.height as i32;
+        let goals = [Count::Quads, Count::SpinSingles, Count::SpinDoubles, Count::SpinTriples];
         Self {
             table: SPINS.map(|spin| std::array::from_fn(|index| bonuses(spin, index as u32 + 1))),
             attack: Arc::new(rules.attack.clone()),
             now,
             spins_count: rules.scoring.spins,
             immobile: rules.scoring.immobile,
-            garbage_cap: saturated(rules.garbage.cap),
+            garbage_cap: if refills { u8::MAX } else { saturated(rules.garbage.cap) },
+            refills,
+            zeal: std::env::var("ZEAL").map_or(0.0, |v| v.parse().unwrap()), // TEMP
+            ceiling: if rules.spawn.row == SpawnRow::Above { height } else { height - 2 },
+            lock_out: if rules.top_out.lock_out { height } else { height + 2 },
+            points: std::array::from_fn(|index| {
+                4.0 * (points(index) / points(3).max(1.0)).min(1.0)
+            }),
+            wanted: rules.fail.other_clear.then(|| goals.map(|count| rules.goal.of(count) > 0)),
         }
     }
 
     /// The modern rules as published comparisons of bots count them: a perfect clear sends its
-    /// bonus of ten rows and nothing else. The bot protocol, tuning and the benchmarks use these.
+    /// bonus of ten rows and nothing else. The bot protocol assumes these.
     pub fn for_comparing_bots() -> Self {
         let rules = Rules::default();
         let mut compared = Self::of(&rules);
@@ -74,6 +96,30 @@ impl ClearRules {
             *perfect = saturated(rules.attack.perfect);
         }
         compared
+    }
+
+    #[inline(always)]
+    pub(super) fn points(&self, rows: u8) -> f32 {
+        self.points[usize::from(rows - 1) % MOST_ROWS]
+    }
+
+    pub fn is_strict(&self) -> bool {
+        self.wanted.is_some()
+    }
+
+    #[inline(always)]
+    pub(super) fn forbids(&self, rows: u8, spin: Spin) -> bool {
+        let is_named = rows == 4 || spin == Spin::Full;
+        self.wanted.is_some_and(|wanted| !is_named || !wanted[usize::from(rows) % MOST_ROWS])
+    }
+
+    pub(super) fn spins_any_piece(&self) -> bool {
+        self.spins_count && self.immobile != Spin::None
+    }
+
+    /// What a single sends late in a combo: nothing, a little or a lot.
+    pub(super) fn long_combo_class(&self) -> usize {
+        usize::from(self.table[0][0][10][0][0]).div_ceil(2).min(2)
     }
 
     /// The spin that `placement` scores on `board`. A piece can only get into a place that traps it
@@ -90,7 +136,7 @@ impl ClearRules {
     /// For a clear of at least one row.
     #[inline(always)]
     pub(super) fn attack_of(&self, mut clear: Clear) -> u8 {
-        if clear.garbage || clear.broken_chain > 0 {
+        if clear.garbage && self.attack.garbage > 0 || clear.broken_chain > 0 {
             clear.at = self.now;
             return saturated(self.attack.of(clear));
         }

@@ -28,12 +28,10 @@ impl<const WORDS: usize, const KIND: usize> Flood<WORDS, KIND> {
 
     /// Floods until every place of rest that can be reached has been.
     #[inline(always)]
-    pub fn new(filled: Plane<WORDS>) -> Self {
-        let mut flood = Self::unspread(filled);
-        while !flood.spread(Self::STARTING).is_empty() {}
-        flood.copy_like_facings();
-        while Self::PIECE != Kind::O && !flood.missing().is_empty() && flood.turn_and_spread() {}
-        flood
+    pub fn reach_landings(&mut self) {
+        while !self.spread(Self::STARTING).is_empty() {}
+        self.copy_like_facings();
+        while Self::PIECE != Kind::O && !self.missing().is_empty() && self.turn_and_spread() {}
     }
 
     /// The flood after its first round. This and [`Flood::widen`] have no branch, so the compiler

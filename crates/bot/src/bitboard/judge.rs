@@ -1,99 +1,221 @@
-//! The two ways in which a search scores what it finds.
+//! What a placement earns, and what the position after it is worth, in rows.
+//!
+//! A row is one of attack, or of garbage dug, or a quarter of a quad's points. A position's worth is
+//! what is likely to follow from it, less the risk of losing.
 
-use super::eval::{LOST, middle};
-use super::{Kind, Network, Outlook, Placement, PlayResult, Position, ROW_OF_ATTACK, Weights};
+use super::features::Packed;
+use super::moves::Moves;
+use super::network::{Head, Row};
+use super::unroll::{columns, facts, unrolled};
+use super::{
+    ClearRules, Cpu, Description, FACTS, Kind, Network, Placement, PlayResult, Position, Style,
+    Tapping, Unseen, WIDTH,
+};
 
-/// A T within this many pieces of the queue counts as available for a slot.
-const T_SOON: usize = 3;
-/// How much a wary judge counts each position along a line, beside the last.
-const WARY_PERCENT: i32 = 25;
-/// Along a line it also charges the square of a stack's rows above this many.
-const SAFE_HEIGHT: i32 = 6;
+/// Whether garbage is to be expected.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pressure {
+    None,
+    /// It comes with no warning, as in the bot protocol.
+    Hidden,
+    /// It is seen while it waits.
+    Shown,
+}
+
+/// Worse than any position in which play goes on.
+pub const LOST: f32 = -400.0;
+/// An attack on an opponent in trouble counts for up to so many times as much. They will mend their
+/// stack, so only this much of the difference is left with each piece.
+const MOST_HARM: f32 = 3.0;
+const HARM_LASTS: f32 = 0.7;
+/// Positions are described this many at a time.
+const LANES: usize = 64;
+/// A multiple of this many, so that none is left over for slower code.
+const VECTOR: usize = 16;
 
 #[derive(Clone)]
-pub enum Judge {
-    /// By features that can be named, so that a coach can give reasons.
-    Weights(Box<Weights>),
-    /// By the attack that is likely to follow, whatever the stack looks like. It is for games that do
-    /// not say what garbage is waiting.
-    Network {
-        network: Network,
-        expects_garbage: bool,
-        /// Garbage may cut a line short, so the positions along it count too. Training leaves
-        /// this off, as it learns from what the end of a line is worth.
-        is_wary: bool,
-    },
+pub struct Judge {
+    pub style: Style,
+    pub network: Network,
+    pub rules: ClearRules,
+    pub pressure: Pressure,
+    /// How many pieces the player knows at each turn, the live one included.
+    pub sight: usize,
+    /// Where pieces lock as they land, how far they fall while they are moved.
+    pub tapping: Option<Tapping>,
+    /// Garbage may spoil a plan, so a line's positions all count, each this much of the one before.
+    pub trust: f32,
+    pub fear: f32,
+    /// What an attack would now cost the opponent, against what one usually does.
+    pub harm: f32,
 }
 
-impl From<Weights> for Judge {
-    fn from(weights: Weights) -> Self {
-        Self::Weights(Box::new(weights))
-    }
+/// What the placements at one depth of a search have in common.
+pub struct Layer<'a> {
+    pub depth: usize,
+    /// The live piece, and those after it.
+    pub next: Option<Kind>,
+    pub coming: &'a [Kind],
+    pub unseen: Unseen,
 }
 
-/// What a judge needs to know of the pieces to come. It is the same for a whole layer of a search.
+/// A placement's reward, and the worth of the position after it.
 #[derive(Clone, Copy)]
-pub(super) struct Coming {
-    t_soon: bool,
-    outlook: Outlook,
+pub struct Verdict {
+    pub reward: f32,
+    pub worth: f32,
+}
+
+/// Some positions side by side, and then what they are found to have.
+#[repr(C, align(64))]
+struct Sheet {
+    columns: [[u32; LANES]; WIDTH],
+    chains: [u32; LANES],
+    garbage: [u32; LANES],
+    earned: [f32; LANES],
+    loses: [bool; LANES],
+    features: [[u32; LANES]; FACTS],
+    sums: [Row; LANES],
+    middle: [i32; LANES],
+    holes: [i32; LANES],
 }
 
 impl Judge {
-    /// Once the first `played` of `queue` have been.
-    pub(super) fn coming(&self, queue: &[Kind], played: usize) -> Coming {
-        let coming = queue.get(played..).unwrap_or_default();
-        let lately = &queue[played.saturating_sub(4).min(queue.len())..];
-        // Past the known pieces, a bag that has not lately dealt a T is likely to soon.
-        let t_soon = coming.iter().take(T_SOON).any(|&kind| kind == Kind::T)
-            || coming.len() < T_SOON && !lately.contains(&Kind::T);
-        let expects_garbage = matches!(self, Self::Network { expects_garbage: true, .. });
-        Coming { t_soon, outlook: Outlook::new(queue, played, expects_garbage) }
+    /// For a player who sees five previews and has all the time that they need.
+    pub fn new(style: Style, rules: ClearRules, pressure: Pressure) -> Self {
+        let network = Network::trained(style.network());
+        let trust = if pressure == Pressure::None { 1.0 } else { 0.97 };
+        Self {
+            style,
+            network,
+            rules,
+            pressure,
+            sight: 6,
+            tapping: None,
+            harm: 1.0,
+            trust,
+            fear: if pressure == Pressure::None { 0.0 } else { 8.0 },
+        }
     }
 
-    /// A placement that clears nothing and leaves no T-slot is not worth a look once it makes this
-    /// many cells of holes. That spares the network much of its work.
-    pub(super) fn hopeless_holes(&self) -> Option<u32> {
-        matches!(self, Self::Network { .. }).then_some(3)
-    }
-
-    /// What a placement earned, after `depth` others in the search.
+    /// What a placement earned, less about what is usual, so that worth stays near zero.
     #[inline(always)]
-    pub(super) fn reward(
+    pub fn reward(&self, done: PlayResult, middle: i32, holes: i32) -> f32 {
+        self.style.earned(done, &self.rules) - self.style.charge()(middle, holes)
+    }
+
+    /// A line of play takes no account of garbage that is yet to be sent. This is what that is likely
+    /// to cost on the way through a position, which it can enter only if no row has just cleared.
+    pub(super) fn risk(&self, position: &Position) -> f32 {
+        let height = (position.board.middle() + i32::from(position.risen)) as f32
+            / self.rules.ceiling as f32;
+        if position.combo > 0 { 0.0 } else { self.fear * height * height * height * height }
+    }
+
+    /// With those pieces to come.
+    pub fn worth(&self, position: &Position, coming: &[Kind], unseen: Unseen) -> f32 {
+        let Description { features, middle, .. } = Description::of(position);
+        let head = self.network.head(self.outlook(coming, unseen));
+        let mut sums = Row::ZERO;
+        head.sum(&features.map(|own| [own]), 0, &mut sums);
+        if middle > self.rules.ceiling { LOST } else { head.worth(&sums) }
+    }
+
+    /// Gives a verdict on each of `moves`, which are made in `positions`.
+    pub(super) fn appraise(
         &self,
-        depth: usize,
-        placement: Placement,
-        done: PlayResult,
-        after: &Position,
-    ) -> i32 {
-        match self {
-            Self::Weights(weights) => weights.reward(placement, done, &after.board),
-            // Of two orders that end alike, the one that attacks sooner wins.
-            Self::Network { is_wary, .. } => {
-                (ROW_OF_ATTACK - depth as i32) * i32::from(done.attack)
-                    - i32::from(*is_wary) * (after.board.height() - SAFE_HEIGHT).max(0).pow(2)
-                    + LOST * i32::from(done.locked_out)
+        cpu: Cpu,
+        positions: &[Position],
+        moves: &Moves,
+        Layer { depth, next, coming, unseen }: Layer,
+        verdicts: &mut Vec<Verdict>,
+    ) {
+        let head = self.network.head(self.outlook(coming, unseen));
+        let gain = 1.0
+            + (0..depth).fold(self.harm.clamp(1.0, MOST_HARM) - 1.0, |extra, _| extra * HARM_LASTS);
+        let mut sheet = Sheet::EMPTY;
+        verdicts.clear();
+        verdicts.resize(moves.placements.len(), Verdict { reward: 0.0, worth: 0.0 });
+        let chunks = moves.placements.chunks(LANES).zip(moves.owners.chunks(LANES));
+        for ((placements, owners), verdicts) in chunks.zip(verdicts.chunks_mut(LANES)) {
+            let moves = owners.iter().map(|&owner| &positions[usize::from(owner)]).zip(placements);
+            cpu.run(
+                #[inline(always)]
+                || self.play(moves, next, gain, &mut sheet),
+            );
+            cpu.run_widest(
+                #[inline(always)]
+                || {
+                    sheet.describe(verdicts.len());
+                    self.conclude(&head, &mut sheet, verdicts);
+                },
+            );
+        }
+    }
+
+    #[inline(always)]
+    fn play<'a>(
+        &self,
+        moves: impl Iterator<Item = (&'a Position, &'a Placement)>,
+        next: Option<Kind>,
+        gain: f32,
+        sheet: &mut Sheet,
+    ) {
+        for (lane, (from, &placement)) in (0..LANES).zip(moves) {
+            if let Some(after) = from.after_quiet(placement, next, &self.rules) {
+                sheet.set(lane, &after, 0.0, from.locks_out(placement, &self.rules));
+            } else {
+                let mut after = *from;
+                let done = after.play(placement, next, &self.rules);
+                sheet.set(lane, &after, gain * self.style.earned(done, &self.rules), done.loses);
             }
         }
     }
 
-    /// What a line keeps of a position that it passes through.
     #[inline(always)]
-    pub(super) fn in_passing(&self, worth: impl FnOnce() -> i32) -> i32 {
-        match self {
-            Self::Network { is_wary: true, .. } => worth() * WARY_PERCENT / 100,
-            _ => 0,
+    fn conclude(&self, head: &Head, sheet: &mut Sheet, verdicts: &mut [Verdict]) {
+        let count = verdicts.len().min(LANES);
+        for lane in 0..count {
+            head.sum(&sheet.features, lane, &mut sheet.sums[lane]);
+        }
+        let (charge, ceiling) = (self.style.charge(), self.rules.ceiling);
+        for (lane, verdict) in verdicts[..count].iter_mut().enumerate() {
+            let (middle, worth) = (sheet.middle[lane], head.worth(&sheet.sums[lane]));
+            verdict.worth = if sheet.loses[lane] | (middle > ceiling) { LOST } else { worth };
+            verdict.reward = sheet.earned[lane] - charge(middle, sheet.holes[lane]);
         }
     }
+}
 
-    /// What a position is worth.
+impl Sheet {
+    const EMPTY: Self = Self {
+        columns: [[0; LANES]; WIDTH],
+        chains: [0; LANES],
+        garbage: [0; LANES],
+        earned: [0.0; LANES],
+        loses: [false; LANES],
+        features: [[0; LANES]; FACTS],
+        sums: [Row::ZERO; LANES],
+        middle: [0; LANES],
+        holes: [0; LANES],
+    };
+
     #[inline(always)]
-    pub(super) fn worth(&self, position: &Position, coming: Coming) -> i32 {
-        match self {
-            Self::Weights(weights) => weights.worth(position, coming.t_soon),
-            Self::Network { network, .. } => {
-                let in_the_way = middle(&position.board.heights()) - 20;
-                network.worth(position, coming.outlook) + LOST / 10 * in_the_way.max(0)
-            }
+    fn set(&mut self, lane: usize, position: &Position, earned: f32, loses: bool) {
+        let position = Packed::of(position);
+        (self.earned[lane], self.loses[lane]) = (earned, loses);
+        unrolled!(COL in columns { self.columns[COL][lane] = position.columns[COL] });
+        (self.chains[lane], self.garbage[lane]) = (position.chains, position.garbage);
+    }
+
+    #[inline(always)]
+    fn describe(&mut self, count: usize) {
+        for lane in 0..count.div_ceil(VECTOR).min(LANES / VECTOR) * VECTOR {
+            let columns = columns!(COL => self.columns[COL][lane]);
+            let packed = Packed { columns, chains: self.chains[lane], garbage: self.garbage[lane] };
+            let description = Description::of_packed(packed);
+            facts!(FACT { self.features[FACT][lane] = description.features[FACT] });
+            (self.middle[lane], self.holes[lane]) = (description.middle, description.holes);
         }
     }
 }

@@ -6,12 +6,14 @@ use super::batch::{Batch, LANES};
 use super::flood::Flood;
 use super::plane::Plane;
 use super::spins::spins;
-use super::{Board, Cpu, Kind, Placement};
+use super::{Board, Cpu, Kind, Placement, Position, Tapping};
 
 /// The highest stacks that planes of two and three words hold with two rows to spare.
 const LOW: i32 = Plane::<2>::ROWS - 2;
 const MIDDLE: i32 = Plane::<3>::ROWS - 2;
 const ABOVE_LOW: i32 = LOW + 1;
+/// Fewer boards than this are flooded sooner one by one.
+const LEAST_BATCH: usize = 12;
 
 /// Calls `work` with a constant piece.
 macro_rules! specialised {
@@ -28,17 +30,26 @@ macro_rules! specialised {
 /// Adds each distinct set of resting cells to `found`, with the best spin that it can score.
 pub fn placements(board: &Board, kind: Kind, found: &mut Vec<Placement>) {
     match board.height() {
-        ..=LOW => specialised!(kind => list::<2>(board, found)),
-        ABOVE_LOW..=MIDDLE => specialised!(kind => list::<3>(board, found)),
-        _ => specialised!(kind => list::<5>(board, found)),
+        ..=LOW => specialised!(kind => list::<2>(board, None, found)),
+        ABOVE_LOW..=MIDDLE => specialised!(kind => list::<3>(board, None, found)),
+        _ => specialised!(kind => list::<5>(board, None, found)),
     }
 }
 
-/// One board gains nothing from vectors, so this has no second compilation for them.
+/// With the places that a batch has `reached`, if one has. One board gains nothing from vectors, so
+/// this has no second compilation for them.
 #[inline(never)]
-fn list<const WORDS: usize, const KIND: usize>(board: &Board, found: &mut Vec<Placement>) {
+fn list<const WORDS: usize, const KIND: usize>(
+    board: &Board,
+    reached: Option<[Plane<WORDS>; 4]>,
+    found: &mut Vec<Placement>,
+) {
     let (kind, filled) = (Kind::ALL[KIND], Plane::of(board));
-    let mut flood = Flood::<WORDS, KIND>::new(filled);
+    let mut flood = Flood::<WORDS, KIND>::unspread(filled);
+    match reached {
+        Some(reached) => flood.reached = reached,
+        None => flood.reach_landings(),
+    }
     let spins =
         if kind == Kind::T { spins(&mut flood, filled) } else { [(Plane::EMPTY, Plane::EMPTY); 4] };
     for (facing, (full, any)) in spins.into_iter().enumerate().take(kind.distinct_facings()) {
@@ -55,37 +66,129 @@ fn list<const WORDS: usize, const KIND: usize>(board: &Board, found: &mut Vec<Pl
     }
 }
 
-/// How many placements `kind` has on all of `boards` together.
-pub fn count_placements(cpu: Cpu, boards: &[Board], kind: Kind) -> u64 {
-    let mut found = Vec::new();
-    if !cpu.has_vectors() {
-        boards.iter().for_each(|board| placements(board, kind, &mut found));
-        return found.len() as u64;
+/// The placements in up to [`LANES`] positions.
+#[derive(Default)]
+pub struct Moves {
+    pub placements: Vec<Placement>,
+    /// For each, the index of its position.
+    pub owners: Vec<u8>,
+}
+
+impl Moves {
+    /// All in the first position.
+    pub fn set(&mut self, placements: &[Placement]) {
+        (self.placements, self.owners) = (placements.into(), vec![0; placements.len()]);
     }
-    let (mut low, mut middle, mut total) = (Batch::<2>::new(), Batch::<3>::new(), 0);
-    for boards in boards.chunks(LANES) {
+
+    /// Those of `next`, and of each position's spare piece.
+    pub fn list(
+        &mut self,
+        cpu: Cpu,
+        tapping: Option<Tapping>,
+        positions: &[Position],
+        next: Option<Kind>,
+    ) {
+        self.placements.clear();
+        self.owners.clear();
+        let mut wanting = Vec::with_capacity(positions.len());
+        for kind in Kind::ALL {
+            let wants = |own: &(&Position, u8)| next == Some(kind) || own.0.spare == Some(kind);
+            wanting.clear();
+            wanting
+                .extend(positions.iter().zip(0..).filter(wants).map(|(own, at)| (&own.board, at)));
+            if tapping.is_none() && cpu.has_vectors() && wanting.len() >= LEAST_BATCH {
+                self.add_batched(cpu, positions, &wanting, kind);
+                continue;
+            }
+            for &(board, owner) in &wanting {
+                match tapping {
+                    Some(tapping) => tapping.placements(board, kind, &mut self.placements),
+                    None => placements(board, kind, &mut self.placements),
+                }
+                self.owners.resize(self.placements.len(), owner);
+            }
+        }
+    }
+
+    fn add_batched(&mut self, cpu: Cpu, all: &[Position], wanting: &[(&Board, u8)], kind: Kind) {
+        let mut batches = Batches::new();
+        batches.fill(cpu, wanting.iter().copied(), kind, self);
+        specialised!(kind => flood::<2>(cpu, &mut batches.low, &mut |batch| {
+            for (owner, reached) in batch.finished() {
+                let board = &all[usize::from(owner)].board;
+                specialised!(kind => list::<2>(board, Some(reached), &mut self.placements));
+                self.owners.resize(self.placements.len(), owner);
+            }
+        }));
+        specialised!(kind => flood::<3>(cpu, &mut batches.middle, &mut |batch| {
+            for (owner, reached) in batch.finished() {
+                let board = &all[usize::from(owner)].board;
+                specialised!(kind => list::<3>(board, Some(reached), &mut self.placements));
+                self.owners.resize(self.placements.len(), owner);
+            }
+        }));
+    }
+}
+
+struct Batches {
+    low: Batch<2>,
+    middle: Batch<3>,
+}
+
+impl Batches {
+    fn new() -> Self {
+        Self { low: Batch::new(), middle: Batch::new() }
+    }
+
+    /// Each board joins the batch for its height. The placements on one too high for both go to `rest`.
+    fn fill<'a>(
+        &mut self,
+        cpu: Cpu,
+        boards: impl Iterator<Item = (&'a Board, u8)>,
+        kind: Kind,
+        rest: &mut Moves,
+    ) {
         cpu.run_with_vectors(
             #[inline(always)]
             || {
-                for board in boards {
+                for (board, owner) in boards {
                     match board.height() {
-                        ..=LOW => low.push(board),
-                        ABOVE_LOW..=MIDDLE => middle.push(board),
-                        _ => placements(board, kind, &mut found),
+                        ..=LOW => self.low.push(board, owner),
+                        ABOVE_LOW..=MIDDLE => self.middle.push(board, owner),
+                        _ => {
+                            placements(board, kind, &mut rest.placements);
+                            rest.owners.resize(rest.placements.len(), owner);
+                        }
                     }
                 }
             },
         );
-        total += specialised!(kind => count::<2>(cpu, &mut low));
-        total += specialised!(kind => count::<3>(cpu, &mut middle));
-        total += found.drain(..).len() as u64;
     }
-    total
 }
 
-fn count<const WORDS: usize, const KIND: usize>(cpu: Cpu, batch: &mut Batch<WORDS>) -> u64 {
+/// How many placements `kind` has on all of `boards` together.
+pub fn count_placements(cpu: Cpu, boards: &[Board], kind: Kind) -> u64 {
+    let mut rest = Moves::default();
+    if !cpu.has_vectors() {
+        boards.iter().for_each(|board| placements(board, kind, &mut rest.placements));
+        return rest.placements.len() as u64;
+    }
+    let (mut batches, mut total) = (Batches::new(), 0);
+    for boards in boards.chunks(LANES) {
+        batches.fill(cpu, boards.iter().map(|board| (board, 0)), kind, &mut rest);
+        total += specialised!(kind => flood::<2>(cpu, &mut batches.low, &mut |_| {}));
+        total += specialised!(kind => flood::<3>(cpu, &mut batches.middle, &mut |_| {}));
+    }
+    total + rest.placements.len() as u64
+}
+
+fn flood<const WORDS: usize, const KIND: usize>(
+    cpu: Cpu,
+    batch: &mut Batch<WORDS>,
+    finished: &mut dyn FnMut(&Batch<WORDS>),
+) -> u64 {
     cpu.run_with_vectors(
         #[inline(always)]
-        || batch.count::<KIND>(),
+        || batch.flood::<KIND>(finished),
     )
 }

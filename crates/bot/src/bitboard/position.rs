@@ -16,7 +16,7 @@ pub struct Position {
     pub back_to_back: bool,
     /// The back-to-back count, under rules with a surge. Otherwise zero.
     pub chain: u8,
-    /// How many of the lowest rows hold garbage, under rules that reward clearing it.
+    /// How many of the lowest rows hold garbage.
     pub garbage: u8,
     /// Garbage rows waiting.
     pub incoming: u8,
@@ -28,18 +28,34 @@ pub struct Position {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PlayResult {
     pub rows: u8,
-    /// [`Spin::None`] under rules that do not count spins.
+    /// [`Spin::None`] under rules that do not count spins, and where it clears nothing.
     pub spin: Spin,
     /// Garbage rows, before cancelling.
     pub attack: u8,
+    /// Garbage rows that it cleared.
+    pub dug: u8,
+    pub combo: u8,
     pub perfect: bool,
-    /// It ended a back-to-back chain.
+    /// It went on with a back-to-back chain, or ended one.
+    pub chained: bool,
     pub broke_chain: bool,
-    /// It lies wholly above the visible rows.
-    pub locked_out: bool,
+    /// It lies wholly above the visible rows, or makes a clear that the rules forbid.
+    pub loses: bool,
 }
 
 impl PlayResult {
+    const NOTHING: Self = Self {
+        rows: 0,
+        spin: Spin::None,
+        attack: 0,
+        dug: 0,
+        combo: 0,
+        perfect: false,
+        chained: false,
+        broke_chain: false,
+        loses: false,
+    };
+
     /// Whether it cleared rows by a full spin.
     #[inline(always)]
     pub fn is_spin_clear(self) -> bool {
@@ -68,23 +84,64 @@ impl Position {
         next: Option<Kind>,
         rules: &ClearRules,
     ) -> PlayResult {
-        if next != Some(placement.kind) {
-            self.spare = next;
-        }
+        let done = PlayResult { loses: self.locks_out(placement, rules), ..PlayResult::NOTHING };
+        let Some(after) = self.after_quiet(placement, next, rules) else {
+            self.spare = self.spare_after(placement, next);
+            return self.clear(placement, done, rules);
+        };
+        *self = after;
+        done
+    }
+
+    /// What follows a placement that clears nothing, as most do. `None` for any other.
+    #[inline(always)]
+    pub(super) fn after_quiet(
+        &self,
+        placement: Placement,
+        next: Option<Kind>,
+        rules: &ClearRules,
+    ) -> Option<Self> {
+        let (board, entering) = (self.board.with(placement), self.incoming.min(rules.garbage_cap));
+        let (risen, incoming) = (self.risen.saturating_add(entering), self.incoming - entering);
+        let spare = self.spare_after(placement, next);
+        (board.full_rows() == 0).then_some(Self {
+            board,
+            spare,
+            combo: 0,
+            risen,
+            incoming,
+            ..*self
+        })
+    }
+
+    #[inline(always)]
+    fn spare_after(&self, placement: Placement, next: Option<Kind>) -> Option<Kind> {
+        if next == Some(placement.kind) { self.spare } else { next }
+    }
+
+    #[inline(always)]
+    pub(super) fn locks_out(&self, placement: Placement, rules: &ClearRules) -> bool {
+        i32::from(placement.row) + i32::from(self.risen) >= rules.lock_out
+    }
+
+    #[inline(always)]
+    fn clear(
+        &mut self,
+        placement: Placement,
+        mut done: PlayResult,
+        rules: &ClearRules,
+    ) -> PlayResult {
         let spin = rules.scored(placement, &self.board);
-        let dug =
-            if self.garbage == 0 { 0 } else { self.board.completes_under(placement, self.garbage) };
+        let dug = self.board.completes_under(placement, self.garbage);
         let rows = self.board.place(placement) as u8;
-        let locked_out = i32::from(placement.row) + i32::from(self.risen) >= 20;
-        let mut done =
-            PlayResult { rows, spin, attack: 0, perfect: false, broke_chain: false, locked_out };
-        if rows == 0 {
-            let entering = self.incoming.min(rules.garbage_cap);
-            self.risen = self.risen.saturating_add(entering);
-            self.combo = 0;
-            self.incoming -= entering;
-            return done;
-        }
+        done = PlayResult {
+            rows,
+            spin,
+            dug,
+            combo: self.combo,
+            loses: done.loses || rules.forbids(rows, spin),
+            ..done
+        };
         done.perfect = self.risen == 0 && self.board == Board::default();
         let difficult = rules.attack.is_difficult(rows.into(), spin, done.perfect);
         done.broke_chain = self.back_to_back && !difficult;
@@ -94,8 +151,11 @@ impl Position {
         clear.garbage = dug > 0;
         clear.back_to_back = difficult && self.back_to_back;
         clear.broken_chain = if difficult { 0 } else { self.chain.into() };
+        done.chained = clear.back_to_back;
         done.attack = rules.attack_of(clear);
-        if rules.attack.cancels {
+        if rules.refills {
+            self.incoming = self.incoming.saturating_add(dug);
+        } else if rules.attack.cancels {
             self.incoming = self.incoming.saturating_sub(done.attack);
         }
         let counts_chain = clear.back_to_back && rules.attack.surge > 0;
@@ -104,5 +164,15 @@ impl Position {
         self.combo = self.combo.saturating_add(1);
         self.back_to_back = difficult;
         done
+    }
+
+    /// A hash, by which a search knows a position that it has come to before.
+    pub(super) fn key(&self) -> u64 {
+        let packed = super::features::Packed::of(self);
+        let mix = |hash: u64, word: u32| {
+            (hash.rotate_left(23) ^ u64::from(word.swap_bytes()))
+                .wrapping_mul(0x9e37_79b9_7f4a_7c15)
+        };
+        packed.columns.into_iter().chain([packed.chains, packed.garbage]).fold(0, mix)
     }
 }

@@ -172,6 +172,9 @@ pub struct Placement {
 }
 
 impl Placement {
+    /// What the bot protocol calls each `facing`.
+    pub const FACINGS: [&str; 4] = ["north", "east", "south", "west"];
+
     /// From the cell that it turns about, as the bot protocol and fumen give it.
     pub fn centred(kind: Kind, facing: u8, centre: Cell, spin: Spin) -> Self {
         let (x, y) = kind.footprint(facing.into()).centre;

@@ -20,7 +20,7 @@ pub struct Proof {
     /// From the better placement on.
     pub line: Vec<Placement>,
     pub reason: Reason,
-    pub loss: i32,
+    pub loss: f32,
 }
 
 /// `game` has only the player's well. The better placement is one of `roots`.
@@ -31,9 +31,7 @@ pub fn missed(
     roots: &[Placement],
 ) -> Option<Proof> {
     let wins = |placement: Placement| {
-        let clears = game.wells()[0].goals().next().is_some() && { seen.position.board }
-            .place(placement)
-            > 0;
+        let clears = game.wells()[0].goals().next().is_some() && seen.board().place(placement) > 0;
         Some(placement).filter(|_| clears).and_then(|own| Step::to(game, own)).is_some_and(|step| {
             let mut after = game.clone();
             step.play(&mut after);
@@ -43,7 +41,7 @@ pub fn missed(
     if wins(played) {
         return None;
     } else if let Some(&finish) = roots.iter().find(|&&root| wins(root)) {
-        return Some(Proof { line: vec![finish], reason: Reason::MissedFinish, loss: 2000 });
+        return Some(Proof { line: vec![finish], reason: Reason::MissedFinish, loss: 12.0 });
     }
     let rules = game.rules();
     let pays =
@@ -53,13 +51,13 @@ pub fn missed(
         search.firsts = firsts;
         if let Poll::Ready(line) = search.next(MOST_STEPS) { line } else { None }
     };
-    let board = seen.position.board;
+    let board = seen.board();
     let is_set_up = board.height() == 4
         && board.heights().iter().filter(|&&height| height == 4).count() >= FULL_COLUMNS;
     let most = if is_set_up { SET_UP } else { ANY_STACK };
     let line = perfect(seen, if pays { most } else { 1 }, Some(roots.into()))?;
     let after = seen.after(played);
-    let is_kept = after.position.board.height() == 0 || perfect(&after, usize::MAX, None).is_some();
-    let (pieces, loss) = (line.len() as u8, 600 + 1000 / line.len() as i32);
+    let is_kept = after.board().height() == 0 || perfect(&after, usize::MAX, None).is_some();
+    let (pieces, loss) = (line.len() as u8, 3.0 + 5.0 / line.len() as f32);
     (!is_kept).then_some(Proof { line, reason: Reason::MissedPerfect { pieces }, loss })
 }

@@ -5,7 +5,7 @@ use std::fmt;
 use fourfall_engine::{Cell, Spin};
 use fourfall_words::msg;
 
-use crate::bitboard::{Board, Kind, Placement, Style, t_slot, well};
+use crate::bitboard::{Board, Kind, Placement, Situation, Style};
 use crate::observation::Observation;
 
 /// Columns count from 1, as a player would say them.
@@ -28,18 +28,18 @@ pub enum Reason {
 }
 
 fn roughness(board: &Board) -> i32 {
-    let (well, heights) = (well(board).0, board.heights());
+    let (well, heights) = (board.well().0, board.heights());
     let rest: Vec<i32> =
         (0..heights.len()).filter(|&col| col != well).map(|col| heights[col]).collect();
     rest.windows(2).map(|pair| (pair[0] - pair[1]).abs()).sum()
 }
 
-pub fn aside(style: Style, observation: &Observation, better: Placement) -> String {
-    let (before, mut after) = (observation.position.board, observation.position.board);
+pub fn aside(observation: &Observation, better: Placement) -> String {
+    let (before, mut after) = (observation.board(), observation.board());
     after.place(better);
-    match t_slot(&after) {
+    match after.t_slot() {
         _ if after.holes() <= before.holes() => String::new(),
-        Some(_) if style == Style::Spins => msg!("reason-aside-slot"),
+        Some(_) if observation.judge.style == Style::Spins => msg!("reason-aside-slot"),
         _ => msg!("reason-aside-gap"),
     }
 }
@@ -47,22 +47,22 @@ pub fn aside(style: Style, observation: &Observation, better: Placement) -> Stri
 impl Reason {
     /// The first that holds, in the order that a player would want to hear them.
     pub(super) fn of(
-        style: Style,
         observation: &Observation,
         played: Placement,
         better: Placement,
     ) -> Option<Self> {
+        let (style, Situation { position, queue, .. }) =
+            (observation.judge.style, &observation.situation);
         let [(own, did), (other, could)] = [played, better].map(|placement| {
-            let mut position = observation.position;
-            let done =
-                position.play(placement, observation.queue.first().copied(), &observation.rules);
+            let mut position = *position;
+            let done = position.play(placement, queue.first().copied(), &observation.judge.rules);
             (position.board, done)
         });
-        let before = &observation.position.board;
+        let before = &position.board;
         let (attacks, scores) =
             (style == Style::Spins, matches!(style, Style::Spins | Style::Quads));
-        let slot = t_slot(before).filter(|_| attacks && !did.is_spin_clear());
-        let (shaft, depth) = well(before);
+        let slot = before.t_slot().filter(|_| attacks && !did.is_spin_clear());
+        let (shaft, depth) = before.well();
         let cells = played.cells();
         let is_empty = |cell: Cell| !before.blocked(cell) && !cells.contains(&cell);
         let gap = |cell: Cell| {
@@ -76,18 +76,18 @@ impl Reason {
             cell.col == shaft as i32 && is_empty(Cell { row: before.heights()[shaft], ..*cell })
         });
         let precious = played.kind == Kind::T && attacks || played.kind == Kind::I && scores;
-        Some(if did.locked_out || own.heights()[3..7].iter().any(|&height| height > 20) {
+        Some(if did.loses || own.middle() > observation.judge.rules.ceiling {
             Self::Fatal
         } else if attacks && could.is_spin_clear() && !did.is_spin_clear() && new_holes == 0 {
             Self::MissedSpin
         } else if let Some(slot) = slot.filter(|_| {
-            t_slot(&own).is_none() && (t_slot(&other).is_some() || could.is_spin_clear())
+            own.t_slot().is_none() && (other.t_slot().is_some() || could.is_spin_clear())
         }) {
-            Self::SpoiledSlot { column: slot.centre().col + 1 }
+            Self::SpoiledSlot { column: slot as i32 + 1 }
         } else if roofs_well && depth >= 2 && new_holes > 0 {
             Self::CoveredWell { column: shaft as i32 + 1 }
         } else if let Some(roof) = roof
-            .filter(|_| new_holes > 0 && (own.holes() > other.holes() || t_slot(&other).is_some()))
+            .filter(|_| new_holes > 0 && (own.holes() > other.holes() || other.t_slot().is_some()))
         {
             Self::MadeHole { cells: new_holes, column: roof.col + 1 }
         } else if let Some(cell) = over_hole.filter(|_| own.cover() > other.cover()) {
@@ -111,16 +111,16 @@ impl Reason {
     }
 
     /// What a placement costs a person, from what it costs the search.
-    pub(super) fn weigh(self, loss: i32) -> i32 {
+    pub(super) fn weigh(self, loss: f32) -> f32 {
         match self {
             // The search mends a hole far more cleverly than a person would.
             Self::MadeHole { .. } | Self::CoveredWell { .. } | Self::SpoiledSlot { .. } => {
-                loss + (4 * loss).min(500)
+                loss + loss.min(1.0)
             }
             Self::Fatal | Self::NearTop | Self::MissedSpin => loss,
-            Self::BuriedHole { .. } => loss * 2 / 3,
+            Self::BuriedHole { .. } => loss * 0.7,
             // These pay only if the next several pieces are played just so.
-            _ => loss * 2 / 5,
+            _ => loss * 0.5,
         }
     }
 

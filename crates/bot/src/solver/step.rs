@@ -36,6 +36,11 @@ impl Step {
         )
     }
 
+    /// Likewise, but only if that spin is as good as the placement's own.
+    pub fn exactly(game: &Game, placement: Placement) -> Option<Self> {
+        Self::to(game, placement).filter(|step| step.landing.spin as u8 >= placement.spin as u8)
+    }
+
     /// Likewise for a piece that `is_it`, and a place that `is_there`.
     pub fn onto(
         game: &Game,

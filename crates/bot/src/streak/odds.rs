@@ -6,12 +6,11 @@
 use std::task::Poll;
 
 use fourfall_engine::Game;
-use fourfall_engine::rules::Randomiser;
 
-use crate::bitboard::{Kind, Placement};
+use crate::bitboard::{Kind, Placement, Situation, Style};
 use crate::observation::{Observation, placement};
-use crate::reach::{Route, seat};
-use crate::reading::{kind_of, suits};
+use crate::reach::Route;
+use crate::reading::suits;
 use crate::solver::{Field, Perfects, Turning};
 
 const GUESSES: u32 = 24;
@@ -46,30 +45,18 @@ pub struct OddsSearch {
     steps: usize,
 }
 
-/// Empty unless the game deals from a bag of seven.
-fn rest_of_bag(game: &Game, player: usize) -> Vec<Kind> {
-    let (own, deal) = (seat(game, player), &game.rules().deal);
-    let seen: Vec<Kind> =
-        own.piece().into_iter().chain(own.previews()).filter_map(kind_of).collect();
-    let dealt = (own.pieces() as usize + usize::from(own.held().is_some()) + seen.len()) % 7;
-    if deal.randomiser != Randomiser::Bag || deal.copies != 1 || dealt == 0 {
-        return Vec::new();
-    }
-    let gone = &seen[seen.len().saturating_sub(dealt)..];
-    Kind::ALL.into_iter().filter(|kind| !gone.contains(kind)).collect()
-}
-
 impl OddsSearch {
     /// For a perfect clear within that many `pieces`.
     pub fn new(game: &Game, player: usize, routes: &[Route], pieces: usize) -> Option<Self> {
-        let seen = suits(game.rules()).then(|| Observation::of(game, player))??;
+        let seen = suits(game.rules()).then(|| Observation::of(game, player, Style::Spins))??;
+        let Situation { position, queue, unseen } = seen.situation;
         let mut search = Self {
             solver: Perfects::new(Turning::Plain),
-            fields: Field::all(&seen.position.board, pieces.min(MOST_PIECES)),
+            fields: Field::all(&position.board, pieces.min(MOST_PIECES)),
             roots: routes.iter().map(|route| placement(&route.lock)).collect(),
-            spare: seen.position.spare,
-            queue: seen.queue,
-            bag: rest_of_bag(game, player),
+            spare: position.spare,
+            queue,
+            bag: unseen.kinds().collect(),
             candidates: Vec::new(),
             trial: (None, 0),
             trial_steps: 0,

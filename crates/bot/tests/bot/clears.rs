@@ -1,10 +1,10 @@
 //! The search values a clear as the game's own rules do.
 
 use fourfall_bot::bitboard::{
-    Beam, Board, ClearRules, Kind, Placement, PlayResult, Position, Style, Weights, path,
-    placements, split_spare,
+    Board, ClearRules, Kind, Placement, PlayResult, Position, Style, placements, split_spare,
 };
-use fourfall_engine::{EventKind, Game, Micros, Spin};
+use fourfall_bot::choose;
+use fourfall_engine::{Cell, Game, Micros, Spin};
 use fourfall_testkit::{Table, mode};
 
 const T_SLOT: &str = "XX........ X...XXXXXX XX.XXXXXXX";
@@ -42,25 +42,13 @@ fn every_clear_has_the_attack_and_spin_that_the_engine_gives_it() {
         let mut position = Position { board: board(&game), garbage: 3, ..Position::default() };
         let mut sent = 0;
         for _ in 0..120 {
-            let seat = game.seats().next().unwrap();
-            let pieces = [seat.piece().unwrap()].into_iter().chain(seat.previews());
-            let queue: Vec<Kind> =
-                pieces.map(|p| Placement::of(p, Spin::None).unwrap().kind).collect();
-            let roots = Beam::roots(&position, &queue);
-            let beam = Beam::new(Weights::of(Style::Attack), &rules, position, &queue, &roots, 20);
-            let chosen = roots[beam.finish().unwrap().0];
-            let steps = path(&position.board, chosen).unwrap();
-            let done = position.play(chosen, Some(queue[0]), &rules);
-            for event in steps.into_iter().flat_map(|step| game.play(0, step)) {
-                if let EventKind::Locked(lock) = event.kind {
-                    assert_eq!(
-                        (done.attack.into(), done.spin),
-                        (lock.attack, lock.spin),
-                        "{words}"
-                    );
-                    sent += lock.attack;
-                }
-            }
+            let step = choose(&game, Style::Spins, 20).unwrap();
+            let chosen = Placement::of(step.landing.piece, step.landing.spin).unwrap();
+            let done = position.play(chosen, Some(chosen.kind), &rules);
+            let lock = step.play(&mut game).unwrap();
+            let spin = if lock.lines() > 0 { lock.spin } else { Spin::None };
+            assert_eq!((done.attack.into(), done.spin), (lock.attack, spin), "{words}");
+            sent += lock.attack;
         }
         assert!(sent >= 10, "{words}: {sent}");
     }
@@ -78,7 +66,11 @@ fn a_perfect_clear_adds_its_bonus_in_a_game_but_is_ten_in_all_between_bots() {
 fn waiting_garbage_enters_up_to_the_rules_cap() {
     let rules = ClearRules::of(&mode("versus garbage.cap=3").rules);
     let mut position = Position { incoming: 8, ..Position::default() };
-    position.play(Beam::roots(&position, &[Kind::O])[0], Some(Kind::O), &rules);
+    position.play(
+        Placement::centred(Kind::O, 0, Cell { col: 0, row: 0 }, Spin::None),
+        Some(Kind::O),
+        &rules,
+    );
     assert_eq!((position.risen, position.incoming), (3, 5));
 }
 

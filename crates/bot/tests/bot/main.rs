@@ -2,7 +2,7 @@
 
 mod clears;
 mod moves;
-mod network;
 mod play;
+mod search;
 mod seats;
 mod solver;

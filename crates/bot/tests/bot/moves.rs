@@ -1,10 +1,21 @@
 use std::collections::{BTreeMap, BTreeSet};
 
-use fourfall_bot::Reach;
-use fourfall_bot::bitboard::{Board, Cpu, Kind, Placement, path, perft, placements, t_slot};
-use fourfall_engine::{EventKind, Game, Input, Lock, Micros, Move, Spin};
+use fourfall_bot::bitboard::{Board, Cpu, Kind, Placement, perft, placements};
+use fourfall_bot::solver::{Step, moves};
+use fourfall_bot::{Hands, Reach};
+use fourfall_engine::{EventKind, Game, Input, Landing, Lock, Micros, Move, Spin};
 use fourfall_testkit::{Table, cells, seeded};
 use proptest::prelude::*;
+
+const HANDS: Hands = Hands { reaction: Micros::from_ms(100), gap: Micros::from_ms(100) };
+
+fn path(game: &Game, placement: Placement) -> Vec<Move> {
+    let is_it = |landing: &Landing| {
+        Placement::of(landing.piece, landing.spin)
+            .is_some_and(|own| own.coincides(placement) && own.spin == placement.spin)
+    };
+    moves(game, &[Step { held: false, landing: game.landings(0).into_iter().find(is_it).unwrap() }])
+}
 
 fn kinds(letters: &str) -> Vec<Kind> {
     letters.chars().map(|letter| Kind::lettered(letter).unwrap()).collect()
@@ -100,12 +111,12 @@ proptest! {
         placements(&board, kinds(&letter)[0], &mut found);
         let flooded: BTreeMap<_, _> = found.iter().map(|&one| (sorted(one), rank(one.spin))).collect();
         prop_assert_eq!(flooded.len(), found.len());
-        for cpu in [Cpu::best(), Cpu::BASELINE] {
+        for cpu in Cpu::all() {
             prop_assert_eq!(perft(cpu, &board, &kinds(&letter)), found.len() as u64);
         }
         prop_assert_eq!(flooded, plain_search(&game));
         for placement in found {
-            let lock = after(&game, &path(&board, placement).unwrap()).unwrap();
+            let lock = after(&game, &path(&game, placement)).unwrap();
             prop_assert_eq!((cells(lock.piece), lock.spin), (sorted(placement), placement.spin));
         }
     }
@@ -132,7 +143,7 @@ proptest! {
             placements(&own, Placement::of(piece, Spin::None).unwrap().kind, &mut found);
             found.sort_by_key(|placement| placement.row);
             let chosen = found[pick % found.len()];
-            for step in path(&own, chosen).unwrap() {
+            for step in path(&game, chosen) {
                 game.play(0, step);
             }
             own.place(chosen);
@@ -152,7 +163,7 @@ proptest! {
     ) {
         let low = stack.split_whitespace().take(8).collect::<Vec<_>>().join(" ");
         let game = Table::of(fourfall_testkit::mode(mode).rules, "", &low, seed).game;
-        let mut reach = Reach::new(&game, 0, Micros::from_ms(100), Micros::from_ms(100), true);
+        let mut reach = Reach::new(&game, 0, HANDS, true);
         reach.think(usize::MAX);
         prop_assert!(!reach.routes().is_empty());
         for route in reach.routes() {
@@ -169,7 +180,7 @@ proptest! {
 fn a_place_behind_a_tower_is_out_of_reach_at_full_gravity() {
     let reaches_the_wall = |mode| {
         let game = Table::new(mode, "O", &"..X....... ".repeat(6)).game;
-        let mut reach = Reach::new(&game, 0, Micros::from_ms(100), Micros::from_ms(100), false);
+        let mut reach = Reach::new(&game, 0, HANDS, false);
         reach.think(usize::MAX);
         reach.routes().iter().any(|route| route.lock.piece.corner().col == 0)
     };
@@ -186,8 +197,12 @@ fn the_slots_that_it_values_can_be_spun_into() {
     ];
     for (stack, rows) in stacks {
         let game = Table::new("modern", "T", stack).game;
-        let slot = t_slot(&board(&game)).expect(stack);
-        let lock = after(&game, &path(&board(&game), slot).unwrap()).unwrap();
+        let (column, mut found) = (board(&game).t_slot().expect(stack), Vec::new());
+        placements(&board(&game), Kind::T, &mut found);
+        let is_slot =
+            |own: &&Placement| own.spin == Spin::Full && own.centre().col == column as i32;
+        let slot = found.iter().filter(is_slot).min_by_key(|own| own.row).expect(stack);
+        let lock = after(&game, &path(&game, *slot)).unwrap();
         assert_eq!((lock.spin, lock.rows.count()), (Spin::Full, rows), "{stack}");
     }
 }
@@ -196,9 +211,28 @@ fn the_slots_that_it_values_can_be_spun_into() {
 fn a_route_that_fails_the_mode_is_left_out() {
     let clears = |mode| {
         let game = Table::new(mode, "I", "XXX....XXX").game;
-        let mut reach = Reach::new(&game, 0, Micros::from_ms(100), Micros::from_ms(100), false);
+        let mut reach = Reach::new(&game, 0, HANDS, false);
         reach.think(usize::MAX);
         reach.routes().iter().any(|route| route.lock.rows.count() > 0)
     };
     assert!(clears("modern") && !clears("tsd"));
+}
+
+#[test]
+fn where_pieces_lock_as_they_land_faster_taps_clear_a_higher_stack_and_a_piece_can_be_tucked() {
+    let places = |stack: &str, taps: f64| {
+        let mut game = Table::new("classic-match levels.start=19 delays.first=0", "O", stack).game;
+        game.advance(Micros::from_ms(1));
+        let mut reach = Reach::new(&game, 0, Hands::of_person(game.rules(), Some(taps)), false);
+        reach.think(usize::MAX);
+        reach
+            .routes()
+            .iter()
+            .map(|route| route.lock.piece.corner())
+            .map(|at| (at.col, at.row))
+            .collect::<Vec<_>>()
+    };
+    let high = "XXXXXXXXX. ".repeat(10);
+    assert_eq!([8.0, 15.0].map(|taps| places(&high, taps).contains(&(0, 10))), [false, true]);
+    assert!(places("XXX....... XX........ XX........", 12.0).contains(&(2, 0)));
 }

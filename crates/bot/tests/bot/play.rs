@@ -1,4 +1,5 @@
-use fourfall_engine::{Cell, Tile};
+use fourfall_engine::{Action, Button, Cell, Micros, Tile};
+use fourfall_play::{LogEntry, Shifting};
 use fourfall_testkit::{DATE, computed, examine, mode};
 
 #[test]
@@ -42,6 +43,33 @@ fn the_weakest_level_is_slow_and_sends_little() {
     let run = computed(mode("marathon computer.p1=1"), 2, 120);
     let stats = &run.stats.players[0];
     assert!((30..60).contains(&stats.pieces) && stats.attack < 8, "{stats:?}");
+}
+
+#[test]
+fn it_scores_quads_on_the_console_and_never_taps_faster_than_it_may() {
+    for taps in [8, 12] {
+        let words = format!("classic-match computer.p1=6 goal.lines=40 computer.taps={taps}");
+        let run = computed(mode(&words), 1, 600);
+        let shifts = run.timeline().entries().filter_map(|(at, entry)| match entry {
+            LogEntry::Act { action: Action::Press(Button::Left | Button::Right), .. } => Some(at),
+            _ => None,
+        });
+        let shifts: Vec<Micros> = shifts.collect();
+        assert!(shifts.windows(2).all(|pair| (pair[1] - pair[0]).0 * taps >= 1_000_000), "{words}");
+        let Some(Shifting::Taps(measured)) = run.stats.players[0].shifting() else {
+            panic!("{words}")
+        };
+        assert!((0.85..=1.0).contains(&(measured / taps as f64)), "{measured}");
+        let result = run.series.summary();
+        assert!(result.won && result.score > 120_000, "{words}: {result:?}");
+    }
+}
+
+#[test]
+fn the_champion_digs_with_little_more_than_two_pieces_a_row() {
+    let words = "dig goal.garbage=40 garbage.start=9 garbage.mess=100 computer.p1=6";
+    let result = computed(mode(words), 1, 600).series.summary();
+    assert!(result.won && result.pieces < 90, "{result:?}");
 }
 
 #[test]

@@ -1,13 +1,15 @@
-use fourfall_bot::ComputerSeats;
 use fourfall_bot::bitboard::Style;
+use fourfall_bot::{ComputerSeats, Terms, handling};
 use fourfall_engine::{Game, Input, Micros, Move, Outcome, Setup};
 use fourfall_testkit::mode;
 
+const TERMS: Terms = Terms { style: Style::Attack, taps: 0, pace: None };
+
 /// A versus game in which `computers` play at the second level.
 fn versus(players: usize, computers: &[usize]) -> (Game, ComputerSeats) {
-    let seats = ComputerSeats::new(computers.iter().map(|&player| (player, 1)), Style::Spins);
+    let seats = ComputerSeats::new(computers.iter().map(|&player| (player, 4)), TERMS);
     let mut setup = Setup::seeded(1);
-    setup.handling = (0..players).map(|p| seats.handling(p).unwrap_or_default()).collect();
+    setup.handling = vec![handling(4); players];
     let rules = mode(&format!("versus players.count={players}")).rules;
     (Game::new(rules, &setup).unwrap(), seats)
 }
@@ -38,7 +40,7 @@ fn computers_play_their_own_seats_and_no_others() {
     play(&mut game, &mut seats, 10);
     let has_placed: Vec<bool> = game.seats().map(|seat| seat.pieces() > 0).collect();
     assert_eq!(has_placed, [false, true, true]);
-    assert_eq!((seats.handling(0), seats.act(&game, 0)), (None, None));
+    assert_eq!(seats.act(&game, 0), None);
 }
 
 #[test]
@@ -65,7 +67,7 @@ fn a_tie_goes_to_the_lower_seat_and_nothing_is_due_after_the_end() {
 
 #[test]
 fn computers_play_on_while_an_ally_of_a_person_does() {
-    let mut seats = ComputerSeats::new((1..4).map(|player| (player, 1)), Style::Spins);
+    let mut seats = ComputerSeats::new((1..4).map(|player| (player, 4)), TERMS);
     let mut game = Game::new(mode("teams").rules, &Setup::seeded(1)).unwrap();
     while game.wells()[0].ending().is_none() {
         game.play(0, Move::Drop);

@@ -6,7 +6,7 @@ use fourfall_modes::error::{quoted, unknown};
 use fourfall_modes::names::{AIMS, MOVES, button_name};
 use fourfall_modes::toml_tree::{Node, toml_list, toml_text};
 use fourfall_modes::toml_value::{TomlValue, read_time};
-use fourfall_modes::{COMPUTER_LEVELS, Change, EMPTY, GARBAGE, Mode, queue};
+use fourfall_modes::{Change, EMPTY, GARBAGE, Level, Mode, queue};
 use fourfall_play::{Header, LogEntry, Player};
 use serde_json::{Map, Value};
 
@@ -102,9 +102,8 @@ impl<'a> Case<'a> {
         let [level, players] =
             ["level", "players"].map(|n| optional(json, n, "a whole number", small));
         let changes = set.map(|(key, value)| Change::new(key, toml(value)));
-        let is_level = |value| small(value).filter(|level| (1..=COMPUTER_LEVELS).contains(level));
-        let computer =
-            optional(json, "computer", &format!("a level from 1 to {COMPUTER_LEVELS}"), is_level)?;
+        let is_level = |value| small(value).filter(|&level| Level::of(level).is_some());
+        let computer = optional(json, "computer", &Level::choices(), is_level)?;
         Ok(Self {
             json,
             computer,

@@ -4,8 +4,8 @@ mod cut_short;
 
 use std::sync::Arc;
 
-use fourfall_bot::LEVELS;
 use fourfall_engine::{Action, Button, Game, Micros};
+use fourfall_modes::Level;
 use fourfall_modes::{MOST_PEOPLE, Mode, OnlineSeat};
 use fourfall_play::{Header, LogEntry, Match, Observer, Player, Replay, Series};
 
@@ -107,7 +107,7 @@ impl Arena {
             && own.is_sorted_by(|one, next| one.player < next.player)
             && own
                 .iter()
-                .all(|own| own.player.0 < mode.players() && own.level < Some(LEVELS.len()))
+                .all(|own| own.player.0 < mode.players() && own.level < Some(Level::COUNT))
             && rules::check_cost(&mode.rules, mode.highest_level).is_ok()
             && Series::try_new(Arc::new(header.clone())).is_ok();
         if !is_sound {

@@ -3,8 +3,8 @@
 
 use std::collections::VecDeque;
 
-use fourfall_bot::LEVELS;
 use fourfall_engine::limits as bounds;
+use fourfall_modes::Level;
 use fourfall_modes::Mode;
 
 use super::link::Trouble;
@@ -117,7 +117,7 @@ fn foresee(command: &Command, own: MemberId, lobby: &mut Lobby, mode: &mut Mode)
 
 fn cleaned(mut lobby: Lobby) -> Result<Lobby, Trouble> {
     let is_unknown =
-        |sitter| matches!(sitter, Sitter::Computer(level) if usize::from(level) >= LEVELS.len());
+        |sitter| matches!(sitter, Sitter::Computer(level) if usize::from(level) >= Level::COUNT);
     // Players who lose their seats may watch even when no newcomer could.
     if lobby.seats.len() > bounds::WELLS as usize
         || lobby.spectators.len() > limits::SPECTATORS + bounds::WELLS as usize

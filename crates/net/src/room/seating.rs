@@ -1,6 +1,6 @@
 //! Who gets a seat, under which name and in which team.
 
-use fourfall_bot::LEVELS;
+use fourfall_modes::Level;
 use fourfall_modes::MOST_PEOPLE;
 
 use super::{Room, lookalike};
@@ -152,8 +152,8 @@ impl Room {
     }
 
     fn computer_name(&self, level: u8) -> Result<String, Refusal> {
-        let level = LEVELS.get(usize::from(level)).ok_or(Refusal::Malformed)?;
-        Ok(self.distinct_name(&format!("CPU {}", level.name)))
+        let level = Level::at(level.into()).ok_or(Refusal::Malformed)?;
+        Ok(self.distinct_name(&format!("CPU {}", level.name())))
     }
 
     pub(super) fn add_computer(&mut self, level: u8) -> Result<(), Refusal> {

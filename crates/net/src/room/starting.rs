@@ -8,7 +8,6 @@ use super::{ROOM_BOTS, Room};
 use crate::limits;
 use crate::lobby::{Kind, Seat, Sitter, Status};
 use crate::message::MatchId;
-use crate::robot::Robot;
 use crate::rules::{self, Contest};
 
 /// Online games are ranked apart from those at one machine.
@@ -97,7 +96,9 @@ impl Room {
     fn match_seat(&self, index: usize) -> (MatchSeat, Handling) {
         let seat = &self.lobby.seats[index];
         let (owner, level, handling) = match seat.sitter {
-            Sitter::Computer(level) => (ROOM_BOTS, Some(level), Robot::handling(level.into())),
+            Sitter::Computer(level) => {
+                (ROOM_BOTS, Some(level), fourfall_bot::handling(level.into()))
+            }
             Sitter::Member(id) => {
                 let before =
                     self.lobby.seats[..index].iter().filter(|other| other.sitter == seat.sitter);

@@ -2,6 +2,7 @@
 
 use fourfall_engine::{Lock, Micros, Move, Spin};
 
+use super::shifting::{Shifting, Shifts};
 use crate::presses::Presses;
 
 /// A piece at least this long and one cell thick can clear a quad.
@@ -43,6 +44,7 @@ pub struct PlayerStats {
     /// Rows cleared since the last quad.
     pub burn: u32,
     pub(super) presses: Presses,
+    pub(super) shifts: Shifts,
     /// In versus: when they went out of this round, and how long they sat out of earlier ones.
     pub(super) out_since: Option<Micros>,
     pub(super) sat_out: Micros,
@@ -96,6 +98,11 @@ impl Rates {
 impl PlayerStats {
     pub(super) fn new(kinds: usize) -> Self {
         Self { by_kind: vec![0; kinds], ..Self::default() }
+    }
+
+    /// `None` until they have moved enough pieces to tell.
+    pub fn shifting(&self) -> Option<Shifting> {
+        self.shifts.shifting()
     }
 
     pub(super) fn rates(&self, now: Micros, judges_finesse: bool) -> Rates {

@@ -3,14 +3,15 @@
 use std::collections::HashSet;
 use std::process::Command;
 
-use fourfall_bot::LEVELS;
-use fourfall_bot::bitboard::{Board, Cpu, Judge, Kind, Network, Style, Weights, perft};
-use fourfall_engine::{Game, Move};
-use fourfall_testkit::{Table, cells, computed, examine, mode};
+use fourfall_bot::bitboard::{Board, Cpu, Kind, perft};
+use fourfall_bot::standing;
+use fourfall_engine::{Game, Micros, Move};
+use fourfall_modes::Level;
+use fourfall_play::{Match, Player};
+use fourfall_testkit::{Table, cells, computed, examine, mode, start};
 
 use super::timing::timed;
-use crate::selfplay::{Trial, duel};
-use xtask_shell::{Outcome, program, root, run};
+use xtask_shell::{Outcome, cargo, program, root, run};
 
 /// The same count, by trying the engine's own moves in copies of the game.
 fn plain_perft(game: &Game, depth: usize) -> u64 {
@@ -53,16 +54,91 @@ pub fn attack() -> Outcome {
     run(Command::new("python3").arg(root().join("tools/tbp_solo.py")).arg(program()).arg("bot"))
 }
 
-/// The network against the weights that the champion plays by, with beams of one width.
-pub fn duels() -> Outcome {
-    let (network, weights) = (
-        Judge::Network { network: Network::trained(), expects_garbage: true, is_wary: true },
-        Weights::of(Style::Attack).into(),
+/// The search alone, on the positions of a duel: on this machine, and as the page's WebAssembly.
+pub fn search() -> Outcome {
+    cargo("run --quiet --release -p fourfall-bot --example speed")?;
+    let target = "wasm32-unknown-unknown";
+    cargo(&format!(
+        "build --quiet --profile web --target {target} -p fourfall-bot --example speed"
+    ))?;
+    let module = root().join(format!("target/{target}/web/examples/speed.wasm"));
+    run(Command::new("node").arg(root().join("crates/web/tests/search.bench.js")).arg(module))
+}
+
+/// What the champion makes of a mode on seeds 1 to 50, and the milliseconds that a piece took.
+fn champion(words: &str) -> (Vec<Match>, f64) {
+    let played = |seed| computed(mode(&format!("{words} computer.p1=6")), seed, 7200);
+    let (games, time): (Vec<Match>, _) = timed(|| (1..=50).map(played).collect());
+    let pieces: u32 = games.iter().map(|game| game.series.summary().pieces).sum();
+    (games, 1e3 * time.as_secs_f64() / f64::from(pieces))
+}
+
+fn mean(games: &[Match], of: impl Fn(&Match) -> f64) -> String {
+    let count = games.len() as f64;
+    let mean = games.iter().map(&of).sum::<f64>() / count;
+    let spread = games.iter().map(|game| (of(game) - mean).powi(2)).sum::<f64>() / (count - 1.0);
+    format!("{mean:.1} give or take {:.1}", 1.96 * (spread / count).sqrt())
+}
+
+pub fn dig() -> Outcome {
+    let (games, ms) = champion("dig goal.garbage=100 garbage.start=9 garbage.mess=100");
+    println!(
+        "{} pieces, {ms:.1} ms a piece",
+        mean(&games, |game| game.series.summary().pieces.into())
     );
-    let winners: Vec<_> =
-        (0..200).map(|seed| duel([(&network, 40), (&weights, 40)], seed)).collect();
-    let [won, lost] = [0, 1].map(|side| winners.iter().filter(|&&own| own == Some(side)).count());
-    println!("The network won {won} and lost {lost} of {}", winners.len());
+    Ok(())
+}
+
+pub fn classic() -> Outcome {
+    let (games, ms) = champion("classic-match levels.start=18 computer.taps=12 goal.lines=230");
+    let quads = mean(&games, |game| game.stats.rates(Player::FIRST, game.series.time()).quad_rate);
+    let deaths = games.iter().filter(|game| !game.series.summary().won).count();
+    println!("{} points", mean(&games, |game| game.series.summary().score as f64));
+    println!("{quads} percent quads, {deaths} deaths, {ms:.1} ms a piece");
+    Ok(())
+}
+
+/// Each step of the ladder against the one below it.
+pub fn ladder() -> Outcome {
+    for (below, level) in Level::all().zip(Level::all().skip(1)) {
+        let words = format!(
+            "arena league --own-pace --json --games 200 {} {}",
+            level.rating(),
+            below.rating()
+        );
+        run(Command::new(program()).args(words.split(' ')))?;
+    }
+    Ok(())
+}
+
+/// How often the player who is given each chance goes on to win, when equals play.
+pub fn chance() -> Outcome {
+    for name in ["versus", "league"] {
+        let mut bands = [[0.0; 3]; 5];
+        for seed in 1..=300 {
+            let mut run = start(
+                mode(&format!("{name} players.rounds=1 computer.p1=2600 computer.p2=2600")),
+                seed,
+            );
+            let mut chances = Vec::new();
+            while !run.series.is_over() {
+                chances.extend(standing::chance(&run.series.game, 0));
+                run.simulate_round(run.series.time() + Micros::from_secs(1));
+            }
+            for chance in chances {
+                let (own, won) = (
+                    chance.max(1.0 - chance),
+                    (chance > 0.5) == (run.series.champion() == Some(Player::FIRST)),
+                );
+                let band = &mut bands[((own * 10.0) as usize - 5).min(4)];
+                *band = [band[0] + 1.0, band[1] + own, band[2] + f32::from(won)];
+            }
+        }
+        for [moments, chances, wins] in bands {
+            let [said, won] = [chances, wins].map(|sum| 100.0 * sum / moments);
+            println!("{name}: {moments:>6} moments were given {said:.0}%, and {won:.0}% were won");
+        }
+    }
     Ok(())
 }
 
@@ -78,39 +154,9 @@ pub fn challenges() -> Outcome {
     Ok(())
 }
 
-pub fn defence() -> Outcome {
-    for (garbage, cancels) in [(30, false), (50, false), (60, false), (70, false), (100, true)] {
-        let trial = Trial { pieces: 3000, width: 400, garbage, cancels };
-        let played = trial.play(&Weights::of(Style::Attack).into(), 1);
-        let (height, cancelling) =
-            (played.height / trial.pieces, if cancels { "cancelled" } else { "never cancelled" });
-        println!(
-            "{garbage:>3} rows per 100 pieces, {cancelling}: {} deaths in {} pieces, mean height {height}",
-            played.deaths, trial.pieces
-        );
-    }
-    for (level, name) in (1..).zip(LEVELS.map(|level| level.name)) {
-        let alone = computed(mode(&format!("modern levels.every=0 computer.p1={level}")), 1, 120);
-        let (stats, seconds) = (&alone.stats.players[0], alone.series.time().ms() as f64 / 1000.0);
-        print!(
-            "{name:<9} {:.1} pieces a second, {:>3.0} rows sent a minute",
-            f64::from(stats.pieces) / seconds,
-            f64::from(stats.attack) * 60.0 / seconds
-        );
-        if level > 1 {
-            let words =
-                format!("versus players.rounds=5 computer.p1={level} computer.p2={}", level - 1);
-            let wins: Vec<u32> = computed(mode(&words), 1, 7200).series.wins().collect();
-            print!("; {} to {} against the level below", wins[0], wins[1]);
-        }
-        println!();
-    }
-    Ok(())
-}
-
 pub fn coach() -> Outcome {
     for words in ["marathon", "sprint", "dig goal.garbage=100", "classic"] {
-        for (player, width) in [("strong", 60), ("general", 0)] {
+        for (player, width) in [("strong", 60), ("narrow", 1)] {
             println!("{words:<21} {player:<8} {:?}", examine(&mode(words), width, 100..125));
         }
     }

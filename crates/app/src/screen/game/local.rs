@@ -87,11 +87,17 @@ impl LocalGame {
 
     fn of(
         plan: Plan,
-        live: Match<Feedback>,
+        mut live: Match<Feedback>,
         state: State,
         save: Option<String>,
         data: &Data,
     ) -> Self {
+        let seat = plan.mode.guest_seat();
+        if let Some((name, guest)) = &data.guest
+            && plan.mode.guest_in(seat) == Some(name)
+        {
+            live.invite(Player(seat), guest.clone());
+        }
         let mut game = Self {
             state: if live.series.is_stopped() { State::ended(data.now) } else { state },
             autosave: Autosave::new(&live, save, data.random()),

@@ -15,6 +15,7 @@ use action::{Action, send};
 use departures::Departures;
 use fourfall_engine::Micros;
 use fourfall_input::{HostTime, Listening};
+use fourfall_modes::Level;
 use fourfall_modes::link::Query;
 use fourfall_modes::{Mode, Practice};
 use fourfall_net::lobby::Kind;
@@ -39,8 +40,8 @@ use crate::screen::{Command, Data, OnlineCommand, Route, Screen, ScreenEvent, Sc
 
 /// A press this soon after saying "ready" is a double press, and does not take it back.
 const DOUBLE_PRESS: Micros = Micros::from_ms(700);
-/// The level of a computer that is added, as an index.
-const NEW_COMPUTER: u8 = 2;
+/// The level of a computer that is added.
+const NEW_COMPUTER: Level = Level::named(3);
 
 pub struct RoomScreen {
     /// `None` for a stored place that cannot be read.
@@ -235,7 +236,7 @@ impl Screen for RoomScreen {
                 None => warm_up(&queue::league()),
             },
             Action::Member(who) => Command::Open(Route::Member(who)),
-            Action::AddComputer => send(RoomCommand::AddComputer(NEW_COMPUTER)),
+            Action::AddComputer => send(RoomCommand::AddComputer(NEW_COMPUTER.step() as u8)),
             Action::Game if room.is_host() => Command::Open(Route::RoomGame),
             Action::Game | Action::Options => Command::Open(Route::RoomOptions),
             Action::Change(setting, step) => setting.change(step, room),

@@ -1,6 +1,6 @@
 //! A mode's own page: its picture, the player's best and latest games, and its options.
 
-use fourfall_modes::{COMPUTER_LEVELS, ModeOption, Rank};
+use fourfall_modes::{Level, ModeOption, Rank};
 use fourfall_store::names::slug;
 use fourfall_ui::{
     Mark, Node, Picture, When, button, choice, column, label, list, panel, picture, row, screen,
@@ -43,8 +43,8 @@ fn standing(offer: &Offer, data: &Data) -> Node {
     let (mode, none) = (&offer.mode, msg!("mode-no-best"));
     let games = data.records.games(&mode.name, offer.variant(data));
     let best = match (offer.beaten, offer.best(data)) {
-        (Some(0), _) => Stat::new(msg!("mode-highest-beaten"), none).toned(Tone::Dim),
-        (Some(level), _) => {
+        (Some(None), _) => Stat::new(msg!("mode-highest-beaten"), none).toned(Tone::Dim),
+        (Some(Some(level)), _) => {
             Stat::new(msg!("mode-highest-beaten"), ladder::rung(level)).toned(Tone::Gold)
         }
         (None, Some(best)) => Stat::new(offer.best_label(), best).toned(Tone::Gold),
@@ -53,8 +53,8 @@ fn standing(offer: &Offer, data: &Data) -> Node {
     };
     let progress = match offer.beaten {
         Some(beaten) => {
-            let mark = |level| if level <= beaten { Mark::Done } else { Mark::Empty };
-            Picture::Marks((1..=COMPUTER_LEVELS).map(mark).collect(), Tone::Gold)
+            let mark = |level| if Some(level) <= beaten { Mark::Done } else { Mark::Empty };
+            Picture::Marks(Level::all_named().map(mark).into(), Tone::Gold)
         }
         None => {
             let sign = if mode.rank == Rank::Time { -1 } else { 1 };

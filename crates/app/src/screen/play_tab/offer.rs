@@ -31,8 +31,8 @@ pub struct Offer {
     variant: String,
     /// A touch screen has controls for one, so there computers take the other seats.
     touch_variant: String,
-    /// On a ladder, the highest level beaten.
-    pub beaten: Option<u32>,
+    /// On a ladder, the highest level beaten, if any has been.
+    pub beaten: Option<Option<fourfall_modes::Level>>,
     /// For its page, and for its card.
     samples: [OnceCell<Game>; 2],
 }
@@ -132,7 +132,7 @@ impl Offer {
 
     pub fn best(&self, data: &Data) -> Option<String> {
         if let Some(beaten) = self.beaten {
-            return (beaten > 0).then(|| ladder::progress(beaten));
+            return beaten.map(ladder::progress);
         }
         let (name, variant) = (&self.mode.name, self.variant(data));
         match self.mode.daily_seed(data.date()) {

@@ -1,6 +1,5 @@
 //! The result of a match or a race between two: the players side by side.
 
-use fourfall_bot::LEVELS;
 use fourfall_play::Player;
 use fourfall_store::settings::Figure;
 use fourfall_ui::{
@@ -69,8 +68,8 @@ fn compared(finished: &Finished, players: [Player; 2]) -> Node {
 
 fn name(finished: &Finished, player: Player) -> String {
     let (mode, name) = (finished.mode(), words::seat(finished.mode(), player));
-    match (mode.computer(player.0), mode.online.get(player.0)) {
-        (Some(level), _) => msg!("result-computer-level", level = LEVELS[level].title()),
+    match (mode.computer_title(player.0), mode.online.get(player.0)) {
+        (Some(level), _) => msg!("result-computer-level", level = level),
         (_, Some(seat)) if seat.is_computer => msg!("result-a-computer", name = name),
         _ => name,
     }

@@ -32,6 +32,10 @@ pub struct Finished {
     pub ranked: Option<MatchId>,
     /// Online, its host or its server ended it.
     pub was_stopped: bool,
+    /// On the console's rules, the score as it rose to each much faster level.
+    pub transitions: Vec<(u32, u64)>,
+    /// Why a guest lost the last round, if that was its own fault.
+    pub forfeit: Option<String>,
 }
 
 impl Finished {
@@ -51,6 +55,8 @@ impl Finished {
             None => live.series.game.clone(),
         };
         Self {
+            transitions: super::console::transitions(&replay, &live.stats),
+            forfeit: live.forfeit_told(),
             plan,
             last_played,
             series: live.series.clone(),

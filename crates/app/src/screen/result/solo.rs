@@ -12,7 +12,7 @@ use fourfall_ui::{
 use fourfall_view::{Plot, Stat, Tone};
 use fourfall_words::msg;
 
-use super::Finished;
+use super::{Finished, console};
 use crate::present::decor::rgb;
 use crate::present::format::{gap, stopwatch, thousands};
 use crate::present::outcome::{outcome, rate_name};
@@ -44,10 +44,8 @@ pub fn view(
     let comparison = comparison.map(|(words, tone)| chip(words, tone));
     let main = list([label(main.label), hero(main.value).tone(tone)]);
 
-    let mut tiles: Vec<Stat> = [Figure::Pps, Figure::Kpp]
-        .into_iter()
-        .filter_map(|figure| rate(finished, figure))
-        .collect();
+    let rates = [Figure::Pps, Figure::Kpp].into_iter().filter_map(|figure| rate(finished, figure));
+    let mut tiles = console::headline(finished).unwrap_or_else(|| rates.collect());
     tiles.push(match best {
         Some(best) if finished.is_new_best() => Stat::new(msg!("result-old-best"), outcome(best)),
         Some(best) => Stat::new(msg!("result-best"), outcome(best)),
@@ -150,7 +148,7 @@ fn technique(finished: &Finished, stats: &PlayerStats) -> Vec<Stat> {
         Spin::None => msg!("result-t-spins"),
         _ => msg!("result-spins"),
     };
-    let quad_rate = format!("{:.0}%", finished.rates(Player::FIRST).quad_rate);
+    let pps = figures::digits(Figure::Pps, finished.rates(Player::FIRST).pps);
     let all = [
         (true, Stat::new(msg!("result-pieces"), stats.pieces)),
         (finished.stats.judges_finesse(), Stat::new(msg!("result-faults"), stats.faults)),
@@ -159,7 +157,7 @@ fn technique(finished: &Finished, stats: &PlayerStats) -> Vec<Stat> {
         (true, Stat::new(msg!("result-doubles"), doubles)),
         (true, Stat::new(msg!("result-triples"), triples)),
         (true, Stat::new(msg!("result-quads"), quads)),
-        (figures::counts_quads(rules), Stat::new(msg!("result-quad-rate"), quad_rate)),
+        (figures::counts_quads(rules), Stat::new(rate_name(Figure::Pps), pps)),
         (figures::counts_quads(rules), Stat::new(msg!("result-drought"), stats.longest_drought)),
         (rules.scoring.spins, Stat::new(spins, stats.spins)),
         (stats.perfects > 0, Stat::new(msg!("result-perfects"), stats.perfects)),

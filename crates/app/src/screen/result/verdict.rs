@@ -1,8 +1,7 @@
 //! A result in sentences: who won, and why the game ended.
 
-use fourfall_bot::LEVELS;
 use fourfall_engine::{Ending, Failure};
-use fourfall_modes::COMPUTER_LEVELS;
+use fourfall_modes::Level;
 use fourfall_net::message::Departure;
 use fourfall_play::Player;
 use fourfall_ui::{Gap, Node, When, chip, flow, small, strong, title};
@@ -145,10 +144,10 @@ fn last_round(finished: &Finished, player: Player) -> Vec<String> {
 
 /// Where a game on a ladder leaves the player.
 pub fn ladder(finished: &Finished) -> Option<Node> {
-    let mode = Some(finished.mode()).filter(|mode| mode.ladder)?;
-    let (rung, count) = (mode.computers[1].max(1), COMPUTER_LEVELS);
-    let name = LEVELS[rung as usize - 1].title();
-    Some(match LEVELS.get(rung as usize) {
+    let mode = Some(finished.mode()).filter(|mode| mode.ladder && mode.guest.is_empty())?;
+    let level = mode.computer(1).unwrap_or(Level::WEAKEST);
+    let (rung, count, name) = (level.step() + 1, Level::COUNT, level.title());
+    Some(match level.next() {
         _ if !finished.record.won => {
             strong(msg!("result-ladder-lost", rung = rung, count = count, name = name))
         }

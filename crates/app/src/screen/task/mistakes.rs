@@ -13,6 +13,8 @@ use crate::screen::{Command, Data};
 
 /// How many of a game's mistakes are kept to retry.
 const KEPT: usize = 3;
+/// Stored mistakes are ranked by their cost, in which a row counts so much.
+const COST_OF_A_ROW: f32 = 300.0;
 /// What the ids of their puzzles start with.
 const PACK: &str = "mistakes";
 
@@ -64,7 +66,11 @@ pub fn keep_review(review: &Review, data: &Data) -> Command {
     let new = tasks.take(KEPT).filter(|(task, _)| !data.progress.has(&task.puzzle.id));
     let notes = new.map(|(Task { puzzle, played, .. }, lesson)| {
         let played = played.iter().map(|cell| (cell.col, cell.row)).collect();
-        let mistake = Mistake { puzzle: puzzle.to_text(), cost: lesson.loss, played };
+        let mistake = Mistake {
+            puzzle: puzzle.to_text(),
+            cost: (COST_OF_A_ROW * lesson.loss) as i32,
+            played,
+        };
         Command::Note(puzzle.id, Activity::Mistake(mistake))
     });
     notes.fold(reviewed, Command::and)

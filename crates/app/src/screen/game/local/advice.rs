@@ -1,10 +1,9 @@
 //! Where the computer would put a lone player's piece.
 
-use fourfall_bot::MoveSearch;
-use fourfall_bot::coach::within_reach;
+use fourfall_bot::{MoveSearch, Reach, Skill};
 use fourfall_engine::{Game, Piece};
 use fourfall_modes::Mode;
-use fourfall_play::style_for;
+use fourfall_play::{Shifting, hands, taught_style};
 
 const SEARCH_WIDTH: usize = 150;
 
@@ -12,6 +11,7 @@ pub struct Advice {
     /// How many pieces had locked when it was asked for.
     pieces: u32,
     could_hold: bool,
+    shifting: Option<Shifting>,
     pub answer: Answer,
 }
 
@@ -27,9 +27,13 @@ fn pieces(game: &Game) -> u32 {
 }
 
 impl Advice {
-    pub fn ask(game: &Game, mode: &Mode) -> Self {
-        let search = MoveSearch::new(game, 0, within_reach(game, 0), style_for(mode), SEARCH_WIDTH);
+    /// For a player who moves their pieces so.
+    pub fn ask(game: &Game, mode: &Mode, shifting: Option<Shifting>) -> Self {
+        let reach = Reach::new(game, 0, hands(mode, shifting), true);
+        let search =
+            MoveSearch::new(game, 0, reach, taught_style(mode), Skill::flawless(SEARCH_WIDTH));
         Self {
+            shifting,
             pieces: pieces(game),
             could_hold: game.wells()[0].seats()[0].can_hold(),
             answer: Answer::Searching(Box::new(search)),
@@ -44,7 +48,7 @@ impl Advice {
             .zip(seat.piece())
             .is_some_and(|(place, live)| place.kind() == live.kind());
         if self.is_current(game) && self.could_hold && !seat.can_hold() && !is_for_live {
-            *self = Self::ask(game, mode);
+            *self = Self::ask(game, mode, self.shifting);
         }
     }
 
@@ -57,7 +61,7 @@ impl Advice {
             search.think(steps);
             if search.is_done() {
                 self.answer =
-                    search.best().map_or(Answer::NoTime, |route| Answer::Place(route.lock.piece));
+                    search.choice().map_or(Answer::NoTime, |route| Answer::Place(route.lock.piece));
             }
         }
     }

@@ -24,7 +24,10 @@ impl LocalGame {
             Aid::Hint if game.is_over() || game.seats().any(|seat| seat.piece().is_none()) => {
                 return;
             }
-            Aid::Hint => self.advice = Some(Advice::ask(game, &self.plan.mode)),
+            Aid::Hint => {
+                self.advice =
+                    Some(Advice::ask(game, &self.plan.mode, self.live.stats.players[0].shifting()))
+            }
             Aid::Undo if !self.live.series.can_undo() => return,
             Aid::Redo if !self.live.series.can_redo() => return,
             Aid::Undo | Aid::Redo => {

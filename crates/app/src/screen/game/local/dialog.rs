@@ -122,7 +122,9 @@ impl LocalGame {
             }
             _ => {
                 let next = (Action::GoOn, msg!("game-next-round"));
-                (self.round_verdict(), Some(sides::score(&self.live.series)), vec![next])
+                let about =
+                    self.live.forfeit_told().unwrap_or_else(|| sides::score(&self.live.series));
+                (self.round_verdict(), Some(about), vec![next])
             }
         };
         let leave = if self.is_warm_up { msg!("back") } else { msg!("game-menu") };

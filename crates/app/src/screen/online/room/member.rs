@@ -1,6 +1,6 @@
 //! One player, spectator or computer of a room: their team and handicap, muting and removing.
 
-use fourfall_bot::LEVELS;
+use fourfall_modes::Level;
 use fourfall_net::limits;
 use fourfall_net::lobby::{MemberId, Seat, Sitter, Terms};
 use fourfall_net::message::Command as RoomCommand;
@@ -13,6 +13,7 @@ use super::action::send;
 use super::send_and_return;
 use super::settings::hosts_choice;
 use crate::online::RoomSession;
+use crate::present::words;
 use crate::screen::online::Who;
 use crate::screen::{Command, Data, OnlineCommand, Route, Screen, ScreenEvent};
 
@@ -67,7 +68,7 @@ impl<'a> Subject<'a> {
         if let Sitter::Computer(level) = seat.sitter {
             rows.push(term(
                 msg!("member-level"),
-                LEVELS[usize::from(level)].title(),
+                Level::at(level.into()).map(words::rated).unwrap_or_default(),
                 Action::Level,
             ));
         }
@@ -129,7 +130,7 @@ impl Screen for MemberScreen {
                 return send_and_return(RoomCommand::RemoveComputer(seat.id), room);
             }
             (Action::Level(step), Some(&Seat { id, sitter: Sitter::Computer(level), .. }), _) => {
-                let level = up_to(LEVELS.len() as u8 - 1, level, step);
+                let level = up_to(Level::STRONGEST.step() as u8, level, step);
                 return send(RoomCommand::ComputerLevel(id, level));
             }
             (Action::Team(step), ..) => terms.team = up_to(limits::TEAMS, terms.team, step),

@@ -18,9 +18,6 @@ use crate::present::format::clock;
 use crate::present::{decor, words};
 use crate::screen::{Command, Route};
 
-/// The ratings from which a waiting player is offered each stronger computer. The game is unrated,
-/// so these are only a guess at a fair one.
-const COMPUTER_RATINGS: [i32; 5] = [1200, 1450, 1650, 1850, 2100];
 /// The squares that a light passes along, one a second, to show that the search is alive.
 const SWEEP: u32 = 7;
 
@@ -31,9 +28,7 @@ pub fn league() -> Mode {
 pub fn play_computer(room: &RoomSession) -> Command {
     let Some(search) = room.client.search() else { return Command::None };
     let mut mode = league();
-    mode.seat_computers(
-        1 + COMPUTER_RATINGS.partition_point(|&rating| rating <= search.rating) as u32,
-    );
+    mode.seat_computers(fourfall_modes::Level::nearest(search.rating));
     Command::say(msg!("queue-unrated")).and(Command::Replace(Route::begin(mode, None)))
 }
 

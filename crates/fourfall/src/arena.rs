@@ -1,0 +1,211 @@
+//! `fourfall arena`: duels between two computers or bots, with no screen.
+
+use std::io::{self, IsTerminal, Write};
+use std::time::Duration;
+
+use clap::Args;
+use fourfall_bot::{Forfeit, Guest};
+use fourfall_engine::Micros;
+use fourfall_modes::{Catalog, Change, Level, Mode};
+use fourfall_play::{Header, Match, Player};
+use serde_json::{Value, json};
+
+use crate::failure::{Failure, print, warn};
+use crate::mode_choice::{ModeChanges, parse_change};
+use crate::tbp::guest::{self, Bot, BotCommand};
+
+/// The time that both sides take over a piece, and how long a game lasts before it is drawn.
+const PACE: Micros = Micros::from_ms(500);
+const LONGEST_GAME: Micros = Micros::from_secs(900);
+const BAR: u32 = 30;
+
+#[derive(Args)]
+pub struct Arena {
+    /// A mode in which players attack each other, such as versus or league, or the path of a .toml file
+    mode: String,
+    /// Each a level, such as 3, steady or 1500, or a bot's command in quotes
+    #[arg(num_args = 2, required = true, action = clap::ArgAction::Set, value_name = "SIDE", value_parser = Entrant::read)]
+    sides: Vec<Entrant>,
+    /// How many games to play. Each seed is played twice, with the seats changed
+    #[arg(long, value_name = "N", default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
+    games: u32,
+    /// The milliseconds that a bot thinks for each piece
+    #[arg(long, value_name = "T", default_value_t = 20, value_parser = clap::value_parser!(u64).range(..=10_000))]
+    ms: u64,
+    /// Let each level play at its own pace, as it does against you. A bot has the champion's
+    #[arg(long)]
+    own_pace: bool,
+    /// The first seed
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u64,
+    /// Change any key of the mode's file; may be repeated
+    #[arg(long, value_name = "KEY=VALUE", value_parser = parse_change)]
+    set: Vec<Change>,
+    /// Print the result as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Clone)]
+enum Entrant {
+    Level(Level),
+    Bot(BotCommand),
+}
+
+struct Side {
+    name: String,
+    level: Level,
+    guest: Option<Guest>,
+    wins: u32,
+    /// The games that it lost by its own fault, and those of them by an illegal move.
+    forfeits: u32,
+    illegal: u32,
+    pieces: u64,
+    attack: u64,
+}
+
+impl Entrant {
+    fn read(text: &str) -> Result<Self, String> {
+        match Level::read(text) {
+            Some(level) => Ok(Self::Level(level)),
+            None if text.parse::<i64>().is_ok() => {
+                Err(format!("expected {}, or a command", Level::choices()))
+            }
+            None => BotCommand::read(text).map(Self::Bot),
+        }
+    }
+
+    fn enter(self, mode: &Mode, thinking: Duration) -> Result<Side, Failure> {
+        let (name, level, guest) = match self {
+            Self::Level(level) => (level.title(), level, None),
+            Self::Bot(command) => {
+                guest::check(mode)?;
+                let mut bot = Bot::start(command, Some(thinking))?;
+                // This is for its name. One that cannot say loses its games, and is told why then.
+                _ = bot.greet();
+                (bot.name.clone(), Level::STRONGEST, Some(Guest::new(bot)))
+            }
+        };
+        Ok(Side { name, level, guest, wins: 0, forfeits: 0, illegal: 0, pieces: 0, attack: 0 })
+    }
+}
+
+impl Arena {
+    pub fn run(self, catalog: &Catalog) -> Result<(), Failure> {
+        let mode = self.duel(catalog)?;
+        let enter =
+            |index: usize| self.sides[index].clone().enter(&mode, Duration::from_millis(self.ms));
+        let (mut sides, mut time) = ([enter(0)?, enter(1)?], Micros::ZERO);
+        if sides[0].name == sides[1].name {
+            (1..).zip(&mut sides).for_each(|(number, side)| side.name += &format!(" ({number})"));
+        }
+        for game in 0..self.games {
+            let done = "#".repeat((BAR * game / self.games) as usize);
+            let [first, second] = &sides;
+            show(&format!(
+                "[{done:-<0$}] {game} of {1}, {2} to {3}",
+                BAR as usize, self.games, first.wins, second.wins
+            ));
+            time += self.play(&mode, game, &mut sides);
+        }
+        show("");
+        let report = report(&sides, self.games, time);
+        print(&if self.json { format!("{report}\n") } else { text(&sides, &report) })
+    }
+
+    fn duel(&self, catalog: &Catalog) -> Result<Mode, Failure> {
+        let mode = ModeChanges::setting(self.set.clone()).open(&self.mode, catalog)?;
+        if !mode.rules.players.attack_each_other() || mode.fewest_players > 2 {
+            let cause = "the arena needs a mode in which two players can attack each other, such as versus or league";
+            return Err(Failure::Usage(cause.into()));
+        }
+        let mut mode = Mode { rounds: 1, ladder: false, guest: String::new(), ..mode };
+        (mode.rules.players.count, mode.rules.players.teams) = (2, Vec::new());
+        Ok(mode)
+    }
+
+    /// Returns how long the game lasted.
+    fn play(&self, mode: &Mode, game: u32, sides: &mut [Side; 2]) -> Micros {
+        let (seat_of, mut mode) = (|side: usize| Player((side + game as usize) % 2), mode.clone());
+        for (index, side) in sides.iter().enumerate() {
+            mode.computers[seat_of(index).0] = side.level.number();
+        }
+        let mut played = Match::new(Header::new(mode, self.seed.wrapping_add((game / 2).into())));
+        if !self.own_pace {
+            played.set_pace(PACE);
+        }
+        for (index, side) in sides.iter().enumerate() {
+            side.guest.iter().for_each(|guest| played.invite(seat_of(index), guest.clone()));
+        }
+        played.simulate_round(LONGEST_GAME);
+        for (index, side) in sides.iter_mut().enumerate() {
+            let (seat, stats) = (seat_of(index), &played.stats.players[seat_of(index).0]);
+            side.wins += u32::from(played.series.champions().any(|winner| winner == seat));
+            side.pieces += u64::from(stats.pieces);
+            side.attack += u64::from(stats.attack);
+            if let Some((_, forfeit)) = played.forfeit.as_ref().filter(|(loser, _)| *loser == seat)
+            {
+                side.forfeits += 1;
+                side.illegal +=
+                    u32::from(matches!(forfeit, Forfeit::Illegal(_) | Forfeit::OutOfReach(_)));
+                show("");
+                warn(&format!("game {}: {}", game + 1, forfeit.told(&side.name)));
+            }
+        }
+        played.series.time()
+    }
+}
+
+/// Rewrites the line of progress, if there is a terminal to show it.
+fn show(progress: &str) {
+    if io::stderr().is_terminal() {
+        _ = write!(io::stderr(), "\r{:70}\r{progress}", "");
+    }
+}
+
+fn report(sides: &[Side; 2], games: u32, time: Micros) -> Value {
+    let each = |of: &dyn Fn(&Side) -> Value| sides.each_ref().map(of);
+    let round = |number: f64| (1000.0 * number).round() / 1000.0;
+    let wins = sides.each_ref().map(|side| f64::from(side.wins));
+    let draws = games - sides[0].wins - sides[1].wins;
+    let share = (wins[0] + f64::from(draws) / 2.0) / f64::from(games);
+    // Agresti and Coull's interval, which stays honest when one side wins every game.
+    let padded = f64::from(games) + 3.84;
+    let centre = (share * f64::from(games) + 1.92) / padded;
+    let margin = 1.96 * (centre * (1.0 - centre) / padded).sqrt();
+    let lead = 400.0 * (share / (1.0 - share)).log10();
+    json!({
+        "sides": each(&|side| side.name.clone().into()),
+        "games": games,
+        "wins": each(&|side| side.wins.into()),
+        "draws": draws,
+        "illegal": each(&|side| side.illegal.into()),
+        "forfeits": each(&|side| side.forfeits.into()),
+        "share": round(share),
+        "margin": round(margin),
+        "rating_lead": lead.is_finite().then_some(lead.round() as i64),
+        "pps": each(&|side| round(1e6 * side.pieces as f64 / time.0.max(1) as f64).into()),
+        "app": each(&|side| round(side.attack as f64 / side.pieces.max(1) as f64).into()),
+    })
+}
+
+fn text(sides: &[Side; 2], report: &Value) -> String {
+    let number = |value: &Value| value.as_f64().unwrap_or_default();
+    let row = |name: &str, [wins, forfeits, pps, app]: [String; 4]| {
+        format!("{name:24} {wins:>6} {forfeits:>9} {pps:>9} {app:>13}\n")
+    };
+    let mut text = row("", ["Wins", "Forfeits", "Pieces/s", "Attack/piece"].map(String::from));
+    for (index, side) in sides.iter().enumerate() {
+        let [pps, app] = ["pps", "app"].map(|rate| format!("{:.2}", number(&report[rate][index])));
+        text += &row(&side.name, [side.wins.to_string(), side.forfeits.to_string(), pps, app]);
+    }
+    let [share, margin] = ["share", "margin"].map(|own| 100.0 * number(&report[own]));
+    text += &format!("Games: {}. Draws: {}.\n", report["games"], report["draws"]);
+    text += &format!(
+        "{} scored {share:.0}%, give or take {margin:.0} (95% confidence).",
+        sides[0].name
+    );
+    let lead =
+        report["rating_lead"].as_i64().map(|lead| format!(" That is {lead:+} rating points."));
+    text + &lead.unwrap_or_default() + "\n"
+}
