@@ -10,7 +10,7 @@ use crate::guest::{Forfeit, Guest};
 use crate::mistakes::roll;
 use crate::move_search::{MoveSearch, Seated};
 use crate::reach::{Hands, PlannedInput, Reach, Route, seat};
-use crate::skill::{SKILLS, Skill};
+use crate::skill::Skill;
 use crate::solver::Step;
 
 /// However fast pieces fall, it takes this long to begin, and this long for a key.
@@ -18,8 +18,8 @@ const LEAST_PAUSE: Micros = Micros::from_ms(60);
 const LEAST_GAP: Micros = Micros::from_ms(12);
 /// A partner who is ahead lets its piece fall until it is this many rows from landing.
 const WAITING_ROWS: i32 = 5;
-/// The least width of search where a wrong clear loses, as a spoilt stack cannot be mended there.
-const STRICT_WIDTH: usize = 200;
+/// The least width of search where one wrong placement can lose. There it makes no slips either.
+const STRICT_WIDTH: u32 = 200;
 /// Given the same pieces, opponents would all build the same stack. So for their first few they each
 /// overlook this percentage of the places.
 const OPENING: (u32, u32) = (2, 60);
@@ -72,19 +72,19 @@ enum State {
 }
 
 /// The handling that a computer's seat must be given. Those of the lower steps are seen to soft drop.
-pub fn handling(step: usize) -> Handling {
+pub fn handling(rating: u32) -> Handling {
     let mut handling = Handling::default();
-    handling.sdf = if matches!(SKILLS[step].style, Style::Tidy | Style::Quads) { 40 } else { 0 };
+    handling.sdf =
+        if matches!(Skill::rated(rating).style, Style::Tidy | Style::Quads) { 40 } else { 0 };
     handling.drop_guard = Micros::ZERO;
     handling
 }
 
 impl Computer {
-    /// `step` is an index into [`SKILLS`].
-    pub fn new(player: usize, step: usize, terms: Terms) -> Self {
+    pub fn new(player: usize, rating: u32, terms: Terms) -> Self {
         Self {
             player,
-            skill: SKILLS[step],
+            skill: Skill::rated(rating),
             terms,
             guest: None,
             forfeit: None,
@@ -148,7 +148,8 @@ impl Computer {
 
     fn search(&self, game: &Game, hands: Hands) -> MoveSearch {
         let (rules, mut skill) = (game.rules(), self.skill);
-        if rules.fail.other_clear && skill.sight > 1 {
+        let is_strict = rules.fail.other_clear || game.wells()[0].limits().next().is_some();
+        if is_strict && skill.plans() {
             skill = Skill::flawless(skill.width.max(STRICT_WIDTH));
         } else if game.wells()[0].seats().len() > 1 {
             // A partner never spoils the well.
@@ -156,9 +157,9 @@ impl Computer {
         } else if rules.players.versus && self.pieces < OPENING.0 {
             skill.overlooks = OPENING.1;
         }
-        let reach = Reach::new(game, self.player, hands, skill.sight > 1);
         let seat =
             Seated { plan: self.plan.clone(), computers: self.computers, roll: self.roll(game) };
+        let reach = Reach::new(game, self.player, hands, skill.sight(seat.roll) > 1);
         MoveSearch::new(game, self.player, reach, self.terms.style, skill).seated(seat)
     }
 
@@ -293,7 +294,8 @@ impl Computer {
             }
             // A little uneven, or equal opponents would attack at the same instants.
             None => {
-                let (pace, percent) = (self.skill.pace, u64::from(85 + self.roll(game) % 31));
+                let (pace, percent) =
+                    (u64::from(self.skill.pace), u64::from(85 + self.roll(game) % 31));
                 let gap = Micros::from_ms(pace.saturating_sub(160) / 10);
                 (Micros((Micros::from_ms(pace) - Micros(4 * gap.0)).0 * percent / 100), gap)
             }

@@ -14,9 +14,9 @@ pub struct ComputerSeats {
 }
 
 impl ComputerSeats {
-    /// Each seat is a player's number and an index into [`SKILLS`](crate::SKILLS).
-    pub fn new(seats: impl IntoIterator<Item = (usize, usize)>, terms: Terms) -> Self {
-        let computer = |(player, step)| Computer::new(player, step, terms);
+    /// Each seat is a player's number and a rating.
+    pub fn new(seats: impl IntoIterator<Item = (usize, u32)>, terms: Terms) -> Self {
+        let computer = |(player, rating)| Computer::new(player, rating, terms);
         let mut computers: Vec<Computer> = seats.into_iter().map(computer).collect();
         let all =
             computers.iter().fold(0, |all, own| all | 1_u64.unbounded_shl(own.player() as u32));

@@ -26,4 +26,4 @@ pub use move_search::{MoveSearch, choose};
 pub use observation::{in_sight, unseen};
 pub use reach::{Hands, PlannedInput, Reach, Route};
 pub use reading::{kind_of, suits};
-pub use skill::{SKILLS, Skill};
+pub use skill::Skill;

@@ -15,7 +15,7 @@ use crate::streak::StreakSearch;
 use crate::{greedy, standing};
 
 /// A narrower search than this does not look for perfect clears. That takes at most so many steps.
-const PERFECT_WIDTH: usize = 80;
+const PERFECT_WIDTH: u32 = 80;
 const PERFECT_STEPS: usize = 40_000;
 /// How many of its tidiest placements the greedy player tries the next piece on.
 const FOLLOWED: usize = 10;
@@ -110,11 +110,11 @@ impl MoveSearch {
     fn begin(&mut self) {
         let (game, player, reach) = (&self.game, &self.player, &self.reach);
         let (style, skill, seat) = (&self.style, self.skill, &self.seat);
-        if skill.sight > 1 {
+        if skill.plans() {
             self.streak = StreakSearch::of(game, *player, reach.routes());
         }
-        let seen =
-            suits(game.rules()).then(|| Observation::within(game, *player, *style, skill.sight));
+        let seen = suits(game.rules())
+            .then(|| Observation::within(game, *player, *style, skill.sight(seat.roll)));
         let Some(mut seen) = seen.flatten().map(|seen| seen.by_hands(game, *player, reach.hands))
         else {
             return;
@@ -131,7 +131,7 @@ impl MoveSearch {
             search.firsts = Some(roots.clone());
             (search, PERFECT_STEPS)
         });
-        let mut beam = seen.beam(&roots, skill.width).recalling(&seat.plan);
+        let mut beam = seen.beam(&roots, skill.width as usize).recalling(&seat.plan);
         beam.think(1);
         self.beam = Some((beam, roots));
     }
@@ -183,7 +183,9 @@ impl MoveSearch {
         });
         let well = &self.game.wells()[self.game.place_of(self.player)?.0];
         let cost = |route: &Route| {
-            let ([seat], 2..) = (well.seats(), self.skill.sight) else { return None };
+            let ([seat], 2..) = (well.seats(), self.skill.sight(self.seat.roll)) else {
+                return None;
+            };
             let next = seat.previews().nth(usize::from(route.held && seat.held().is_none()))?;
             Some(greedy::cost_with_next(well, route.lock.piece, next))
         };

@@ -1,17 +1,17 @@
-//! How each step of the ladder plays.
+//! How a computer of each rating plays.
 
 use crate::bitboard::Style::{self, Attack, Quads, Spins, Tidy};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Skill {
     /// About how many milliseconds it takes over a piece.
-    pub(crate) pace: u64,
+    pub(crate) pace: u32,
     /// The most that it aims for, in a game that rewards spins.
     pub(crate) style: Style,
-    /// How many pieces it looks at. With only the live one it does not hold.
-    pub(crate) sight: usize,
+    /// How many pieces it looks at, in tenths. With only the live one it does not hold.
+    attention: u32,
     /// Of its beam search.
-    pub(crate) width: usize,
+    pub(crate) width: u32,
     /// The percentage of a piece's places that it fails to notice.
     pub(crate) overlooks: u32,
     /// Of a thousand pieces, how many go to another place than it meant.
@@ -19,49 +19,68 @@ pub struct Skill {
 }
 
 const fn skill(
-    pace: u64,
+    pace: u32,
     style: Style,
-    sight: usize,
-    width: usize,
+    attention: u32,
+    width: u32,
     overlooks: u32,
     slips: u32,
 ) -> Skill {
-    Skill { pace, style, sight, width, overlooks, slips }
+    Skill { pace, style, attention, width, overlooks, slips }
 }
 
-/// Weakest first. Each wins about 64% of its duels with the one before, which is a hundred rating points.
-pub const SKILLS: [Skill; 25] = [
-    skill(2300, Tidy, 1, 1, 30, 160),
-    skill(2050, Tidy, 1, 1, 27, 130),
-    skill(1850, Tidy, 1, 1, 24, 105),
-    skill(1650, Tidy, 1, 1, 21, 85),
-    skill(1450, Tidy, 1, 1, 18, 65),
-    skill(1400, Tidy, 2, 2, 18, 55),
-    skill(1350, Quads, 2, 2, 16, 45),
-    skill(1250, Quads, 2, 2, 14, 35),
-    skill(1170, Quads, 2, 3, 12, 30),
-    skill(1100, Quads, 3, 3, 10, 25),
-    skill(1050, Spins, 2, 2, 10, 25),
-    skill(980, Spins, 2, 3, 9, 20),
-    skill(900, Spins, 3, 3, 8, 17),
-    skill(820, Spins, 3, 4, 7, 14),
-    skill(750, Spins, 4, 4, 6, 12),
-    skill(700, Spins, 4, 6, 5, 10),
-    skill(680, Attack, 3, 4, 5, 9),
-    skill(640, Attack, 4, 5, 4, 7),
-    skill(580, Attack, 4, 8, 3, 5),
-    skill(520, Attack, 5, 10, 2, 4),
-    skill(470, Attack, 6, 15, 2, 3),
-    skill(420, Attack, 6, 30, 1, 2),
-    skill(380, Attack, 6, 80, 0, 1),
-    skill(330, Attack, 7, 250, 0, 0),
-    skill(280, Attack, 8, 800, 0, 0),
+/// By rating, as `arena` measures it in `league`. Those between two of these are a blend.
+#[rustfmt::skip]
+const MARKS: [(u32, Skill); 14] = [
+    (200, skill(2300, Tidy, 10, 1, 30, 160)),
+    (500, skill(1500, Tidy, 10, 1, 18, 65)),
+    (1100, skill(1400, Tidy, 20, 2, 18, 55)),
+    (1200, skill(1200, Quads, 20, 3, 12, 31)),
+    (1500, skill(1080, Quads, 30, 3, 10, 24)),
+    (1600, skill(1000, Spins, 20, 3, 9, 22)),
+    (2000, skill(880, Spins, 30, 3, 8, 16)),
+    (2300, skill(700, Spins, 40, 6, 5, 10)),
+    (2400, skill(680, Attack, 30, 4, 5, 9)),
+    (2700, skill(630, Attack, 40, 5, 4, 7)),
+    (3000, skill(520, Attack, 50, 10, 2, 4)),
+    (3300, skill(420, Attack, 60, 25, 1, 2)),
+    (3600, skill(340, Attack, 60, 100, 0, 0)),
+    (3900, skill(280, Attack, 80, 800, 0, 0)),
 ];
 
 impl Skill {
+    pub fn rated(rating: u32) -> Self {
+        let below = MARKS.partition_point(|&(own, _)| own <= rating).max(1) - 1;
+        let ((low, weaker), Some(&(high, stronger))) = (MARKS[below], MARKS.get(below + 1)) else {
+            return MARKS[below].1;
+        };
+        let blend = |of: fn(Self) -> u32| {
+            let (above, span) = (rating.saturating_sub(low), high - low);
+            (of(weaker) * (span - above) + of(stronger) * above + span / 2) / span
+        };
+        Self {
+            pace: blend(|own| own.pace),
+            style: weaker.style,
+            attention: blend(|own| own.attention),
+            width: blend(|own| own.width),
+            overlooks: blend(|own| own.overlooks),
+            slips: blend(|own| own.slips),
+        }
+    }
+
     /// That of a hint, which keeps to the style that the coach will judge by.
-    pub const fn flawless(width: usize) -> Self {
-        skill(0, Spins, 8, width, 0, 0)
+    pub const fn flawless(width: u32) -> Self {
+        skill(0, Spins, 80, width, 0, 0)
+    }
+
+    /// How many pieces it looks at this time. `roll` is any number.
+    pub(crate) fn sight(self, roll: u32) -> usize {
+        ((self.attention + roll / 7 % 10) / 10) as usize
+    }
+
+    /// Whether it always looks beyond the live piece.
+    pub(crate) fn plans(self) -> bool {
+        self.attention >= 20
     }
 
     /// How it plays a game that calls for `style`.

@@ -2,16 +2,16 @@
 
 use fourfall_words::msg;
 
-const LOWEST_RATING: u32 = 400;
+const LOWEST_RATING: u32 = 200;
 const RATING_STEP: u32 = 100;
 /// Levels 1 to 6: each one's step, and its name on the command line.
 const NAMED: [(u8, &str); 6] = [
     (0, "beginner"),
     (4, "casual"),
-    (9, "steady"),
-    (14, "strong"),
-    (19, "expert"),
-    (24, "champion"),
+    (12, "steady"),
+    (18, "strong"),
+    (28, "expert"),
+    (37, "champion"),
 ];
 
 /// One step of the ladder.

@@ -37,7 +37,7 @@ impl Robot {
 
     /// The handling that a seat needs, for a computer of that level to play it.
     pub fn handling(level: Level) -> Handling {
-        fourfall_bot::handling(level.step())
+        fourfall_bot::handling(level.rating())
     }
 
     /// In place of [`Client::advance`].
@@ -90,9 +90,9 @@ impl Robot {
         };
         let round = (arena.id, arena.turn());
         if self.computers.as_ref().is_none_or(|(own, _)| *own != round) {
-            let seats = arena
-                .own_seats()
-                .map(|(player, level)| (player.0, level.unwrap_or(self.level.step())));
+            let seats = arena.own_seats().map(|(player, level)| {
+                (player.0, level.and_then(Level::at).unwrap_or(self.level).rating())
+            });
             let mut computers = ComputerSeats::new(seats, terms_for(arena.mode()));
             for (player, _) in arena.own_seats().filter(|_| self.guest.is_some()) {
                 computers.invite(player.0, self.guest.clone());

@@ -61,7 +61,7 @@ impl<O: Observer> Match<O> {
     pub fn with(mut header: Header, roster: Roster, observer: O) -> Self {
         for ((_, occupant), handling) in roster.seats().zip(&mut header.handling) {
             if let Occupant::Computer { level } = occupant {
-                *handling = fourfall_bot::handling(level.step());
+                *handling = fourfall_bot::handling(level.rating());
             }
         }
         Self::start(Arc::new(header), roster, observer)
@@ -180,7 +180,9 @@ impl<O: Observer> Match<O> {
         for ((player, occupant), seat) in self.roster.seats().zip(self.series.game.seats()) {
             let (handling, held) = match occupant {
                 Occupant::Remote => continue,
-                Occupant::Computer { level } => (fourfall_bot::handling(level.step()), Vec::new()),
+                Occupant::Computer { level } => {
+                    (fourfall_bot::handling(level.rating()), Vec::new())
+                }
                 Occupant::Local => person(player),
             };
             if handling != seat.handling() {
@@ -286,7 +288,7 @@ fn seat_computers(header: &Header, roster: &Roster) -> ComputerSeats {
 
 fn computers_on(terms: Terms, Header { mode, .. }: &Header, roster: &Roster) -> ComputerSeats {
     let seats = roster.seats().filter_map(|(player, occupant)| match occupant {
-        Occupant::Computer { level } => Some((player.0, level.step())),
+        Occupant::Computer { level } => Some((player.0, level.rating())),
         Occupant::Local | Occupant::Remote => None,
     });
     let mut computers = ComputerSeats::new(seats, terms);

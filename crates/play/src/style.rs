@@ -3,9 +3,7 @@
 use fourfall_bot::Terms;
 use fourfall_bot::bitboard::Style;
 use fourfall_engine::rules::{Formula, Rules};
-use fourfall_modes::{Level, Mode, Rank};
-
-const _: () = assert!(fourfall_bot::SKILLS.len() == Level::COUNT);
+use fourfall_modes::{Mode, Rank};
 
 /// How a mode's computers play.
 pub fn terms_for(mode: &Mode) -> Terms {

@@ -61,7 +61,7 @@ pub fn spoiled(
         }
         let (game, number) = (run.series.game.clone(), run.series.summary().pieces + 1);
         let reach = || Reach::new(&game, 0, Hands::of_person(game.rules(), None), true);
-        let skill = Skill::flawless(width);
+        let skill = Skill::flawless(width as u32);
         let (mut all, mut search) = (reach(), MoveSearch::new(&game, 0, reach(), style, skill));
         while !search.is_done() {
             search.think(100_000);

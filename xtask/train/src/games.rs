@@ -53,7 +53,7 @@ impl Syllabus {
         let catalog = Catalog::built_in();
         let mut games = Vec::new();
         for (style, name, pressure, share, rain) in [
-            (Attack, "protocol", Hidden, 3, 0.25),
+            (Attack, "protocol", Hidden, 4, 0.3),
             (Attack, "versus", Shown, 2, 0.25),
             (Attack, "league", Shown, 2, 0.25),
             (Combos, "protocol", Calm, 1, 0.0),

@@ -158,7 +158,7 @@ fn a_broken_file_or_a_cycle_stops_no_other_mode() {
     let problems: Vec<String> = catalog.problems().map(ToString::to_string).collect();
     assert_eq!(problems.len(), 3);
     assert_eq!(problems[0], "modes/b.toml:2: `extends` makes a cycle: a -> b -> a");
-    assert_eq!((catalog.modes().count(), catalog.find("Good").unwrap().rules.well.width), (31, 30));
+    assert_eq!((catalog.modes().count(), catalog.find("Good").unwrap().rules.well.width), (32, 30));
 
     let mut driver = Driver::with_file("modes/bad.toml", "well.width = 1");
     assert!(driver.view().notice.unwrap().starts_with("modes/bad.toml:1: "));
@@ -169,7 +169,7 @@ fn a_broken_file_or_a_cycle_stops_no_other_mode() {
 fn a_players_mode_never_takes_the_name_of_another() {
     let catalog =
         folder(&[("copy.toml", "name = 'sprint'"), ("sprint.toml", "extends = 'sprint'")]);
-    let own: Vec<&str> = catalog.modes().skip(29).map(|mode| mode.name.as_str()).collect();
+    let own: Vec<&str> = catalog.modes().skip(30).map(|mode| mode.name.as_str()).collect();
     assert_eq!(own, ["copy", "my-sprint"]);
     assert_eq!(catalog.find("sprint").unwrap(), mode("sprint"));
 }
@@ -184,7 +184,7 @@ fn players_text_cannot_steer_a_terminal() {
 #[test]
 fn every_built_in_mode_written_out_in_full_is_the_same_mode() {
     let catalog = Catalog::built_in();
-    assert_eq!(catalog.modes().count(), 29);
+    assert_eq!(catalog.modes().count(), 30);
     for mode in catalog.modes().chain([&catalog.custom(), &open(SAMPLE).unwrap()]) {
         assert_eq!(&open(mode.to_file()).unwrap(), mode);
     }
@@ -222,7 +222,7 @@ proptest! {
 
     #[test]
     fn any_mode_that_loads_can_be_played_shown_and_stored(
-        base in 0..29usize,
+        base in 0..30usize,
         changes in prop::collection::vec((prop::sample::select(keys()), prop::sample::select(Vec::from_iter(VALUES.split_whitespace()))), 160),
         inputs in random_inputs(200),
     ) {

@@ -128,17 +128,17 @@ fn a_ladder_goes_up_after_a_win_and_remembers_it() {
     );
     assert_eq!(opponent(driver.keys("Enter").count_down()), "Beginner");
     finish(&mut driver, "Space");
-    assert!(driver.words().contains("Next is Casual."));
-    assert_eq!(opponent(driver.keys("Enter").count_down()), "Casual");
+    assert!(driver.words().contains("Next is Beginner +1."));
+    assert_eq!(opponent(driver.keys("Enter").count_down()), "Beginner +1");
     finish(&mut driver, "@500");
-    assert_eq!(opponent(driver.keys("Enter")), "Casual");
+    assert_eq!(opponent(driver.keys("Enter")), "Beginner +1");
 
     let mut driver = driver.relaunch();
     assert_eq!(
         driver.open("All modes").choose("Climb").keys("O").stat("Highest beaten"),
-        "Beginner, 1 of 6"
+        "Beginner, 1 of 38"
     );
-    assert_eq!(opponent(driver.keys("Enter")), "Casual");
+    assert_eq!(opponent(driver.keys("Enter")), "Beginner +1");
 }
 
 #[test]

@@ -88,7 +88,7 @@ impl Beam {
             judge: judge.clone(),
             start: start.clone(),
             roots: roots.to_vec(),
-            width,
+            width: width.max(1),
             guessed: width / 4,
             positions: vec![start.position],
             links: Vec::new(),

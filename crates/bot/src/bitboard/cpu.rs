@@ -32,6 +32,8 @@ macro_rules! compilation {
 compilation!(with_avx2, has_avx2: "avx2", "bmi1", "bmi2", "lzcnt", "popcnt");
 compilation!(with_avx512, has_avx512: "avx512bw", "avx512cd", "avx512dq", "avx512vl", "avx512vpopcntdq", "bmi1", "bmi2", "lzcnt", "popcnt");
 
+/// Every browser has had WebAssembly's vectors since Safari 16.4.
+#[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
 #[inline(never)]
 fn plainly<T>(work: impl FnOnce() -> T) -> T {
     work()
@@ -42,7 +44,7 @@ impl Cpu {
     pub const BASELINE: Self = Self { has_avx2: false, has_avx512: false };
 
     pub fn best() -> Self {
-        Self { has_avx2: has_avx2(), has_avx512: has_avx512() && std::env::var("NO512").is_err() }
+        Self { has_avx2: has_avx2(), has_avx512: has_avx512() }
     }
 
     /// Each that this processor can run, the best last.

@@ -45,6 +45,7 @@ pub struct Judge {
     pub tapping: Option<Tapping>,
     /// Garbage may spoil a plan, so a line's positions all count, each this much of the one before.
     pub trust: f32,
+    /// The [risk](Judge::risk) of a stack that reaches the ceiling.
     pub fear: f32,
     /// What an attack would now cost the opponent, against what one usually does.
     pub harm: f32,
@@ -84,18 +85,12 @@ impl Judge {
     /// For a player who sees five previews and has all the time that they need.
     pub fn new(style: Style, rules: ClearRules, pressure: Pressure) -> Self {
         let network = Network::trained(style.network());
-        let trust = if pressure == Pressure::None { 1.0 } else { 0.97 };
-        Self {
-            style,
-            network,
-            rules,
-            pressure,
-            sight: 6,
-            tapping: None,
-            harm: 1.0,
-            trust,
-            fear: if pressure == Pressure::None { 0.0 } else { 8.0 },
-        }
+        let (trust, fear) = match pressure {
+            Pressure::None => (1.0, 0.0),
+            Pressure::Hidden => (0.95, 10.0),
+            Pressure::Shown => (0.95, 4.0),
+        };
+        Self { style, network, rules, pressure, sight: 6, tapping: None, harm: 1.0, trust, fear }
     }
 
     /// What a placement earned, less about what is usual, so that worth stays near zero.

@@ -25,7 +25,8 @@ const ROOM: usize = NETWORK_ROWS.next_power_of_two();
 pub const NETWORKS: [&str; 5] = ["attack", "combos", "quads", "dig", "spins"];
 static FILES: [&[u8]; 5] = [
     include_bytes!("../../networks/attack.bin"),
-    include_bytes!("../../networks/combos.bin"),
+    // Only `fourfall bot` plays so, and the page has no such command.
+    if cfg!(target_arch = "wasm32") { &[] } else { include_bytes!("../../networks/combos.bin") },
     include_bytes!("../../networks/quads.bin"),
     include_bytes!("../../networks/dig.bin"),
     include_bytes!("../../networks/spins.bin"),

@@ -33,7 +33,7 @@ impl Style {
 
     /// What losing costs, beside starting again.
     pub fn defeat(self) -> f32 {
-        [70.0, 60.0, 80.0, 20.0, 80.0, 80.0][self as usize]
+        [100.0, 60.0, 80.0, 20.0, 80.0, 80.0][self as usize]
     }
 
     #[inline(always)]

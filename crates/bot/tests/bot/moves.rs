@@ -201,7 +201,8 @@ fn the_slots_that_it_values_can_be_spun_into() {
         placements(&board(&game), Kind::T, &mut found);
         let is_slot =
             |own: &&Placement| own.spin == Spin::Full && own.centre().col == column as i32;
-        let slot = found.iter().filter(is_slot).min_by_key(|own| own.row).expect(stack);
+        let slot =
+            found.iter().filter(is_slot).max_by_key(|&&own| board(&game).place(own)).expect(stack);
         let lock = after(&game, &path(&game, *slot)).unwrap();
         assert_eq!((lock.spin, lock.rows.count()), (Spin::Full, rows), "{stack}");
     }

@@ -7,9 +7,9 @@ const TERMS: Terms = Terms { style: Style::Attack, taps: 0, pace: None };
 
 /// A versus game in which `computers` play at the second level.
 fn versus(players: usize, computers: &[usize]) -> (Game, ComputerSeats) {
-    let seats = ComputerSeats::new(computers.iter().map(|&player| (player, 4)), TERMS);
+    let seats = ComputerSeats::new(computers.iter().map(|&player| (player, 600)), TERMS);
     let mut setup = Setup::seeded(1);
-    setup.handling = vec![handling(4); players];
+    setup.handling = vec![handling(600); players];
     let rules = mode(&format!("versus players.count={players}")).rules;
     (Game::new(rules, &setup).unwrap(), seats)
 }
@@ -67,7 +67,7 @@ fn a_tie_goes_to_the_lower_seat_and_nothing_is_due_after_the_end() {
 
 #[test]
 fn computers_play_on_while_an_ally_of_a_person_does() {
-    let mut seats = ComputerSeats::new((1..4).map(|player| (player, 4)), TERMS);
+    let mut seats = ComputerSeats::new((1..4).map(|player| (player, 600)), TERMS);
     let mut game = Game::new(mode("teams").rules, &Setup::seeded(1)).unwrap();
     while game.wells()[0].ending().is_none() {
         game.play(0, Move::Drop);

@@ -26,7 +26,7 @@ fn it_greets_agrees_and_suggests_a_spin_with_keys_that_sim_confirms() {
     let (replies, ran) = talk(&[
         json!({ "type": "rules", "randomizer": "seven_bag", "new": 1 }),
         json!({ "type": "from_the_future" }),
-        start(&rows, json!("T"), "T"),
+        start(&rows, Value::Null, "T"),
         json!({ "type": "suggest" }),
         json!({ "type": "quit" }),
         json!({ "type": "suggest" }),

@@ -96,8 +96,8 @@ fn modes_lists_the_players_own_and_names_a_broken_one() {
     let names: Vec<_> =
         ran.json().as_array().unwrap().iter().map(|mode| mode["name"].clone()).collect();
     assert_eq!(
-        (ran.status, names.len(), &names[0], &names[29]),
-        (0, 30, &"marathon".into(), &"wide".into())
+        (ran.status, names.len(), &names[0], &names[30]),
+        (0, 31, &"marathon".into(), &"wide".into())
     );
     assert!(ran.err.contains("broken.toml:1: `well.width` must be from 4 to 64"));
     assert!(run(home.path(), "modes", b"").out.contains("\nsprint      Clear 40 lines"));

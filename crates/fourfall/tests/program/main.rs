@@ -7,6 +7,8 @@ mod desktop;
 #[cfg(unix)]
 mod exporting;
 #[cfg(unix)]
+mod guests;
+#[cfg(unix)]
 mod keeping;
 mod learning;
 mod online;

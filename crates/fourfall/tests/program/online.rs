@@ -12,13 +12,13 @@ use crate::{PROGRAM, run};
 /// A round of it is over in seconds.
 const SHORT: &str = "versus --set players.rounds=1 --set garbage.every=150 --listen 127.0.0.1:0";
 
-struct Headless {
+pub struct Headless {
     process: Process,
     lines: Lines<BufReader<ChildStdout>>,
 }
 
 impl Headless {
-    fn start(home: &Path, words: &str) -> Self {
+    pub fn start(home: &Path, words: &str) -> Self {
         let mut command = Command::new(PROGRAM);
         command.args(words.split(' ')).arg("--headless").env("FOURFALL_HOME", home);
         let mut child = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
@@ -28,7 +28,7 @@ impl Headless {
         }
     }
 
-    fn event(&mut self, kind: &str) -> Value {
+    pub fn event(&mut self, kind: &str) -> Value {
         let event: Value = serde_json::from_str(&self.lines.next().unwrap().unwrap()).unwrap();
         assert_eq!(event["event"], kind);
         event

@@ -1,6 +1,7 @@
 //! When a room's match starts, and what is left when it ends.
 
 use fourfall_engine::{Handling, Micros};
+use fourfall_modes::Level;
 use fourfall_play::{Header, Variant};
 
 use super::server_match::{MatchSeat, ServerMatch};
@@ -96,9 +97,11 @@ impl Room {
     fn match_seat(&self, index: usize) -> (MatchSeat, Handling) {
         let seat = &self.lobby.seats[index];
         let (owner, level, handling) = match seat.sitter {
-            Sitter::Computer(level) => {
-                (ROOM_BOTS, Some(level), fourfall_bot::handling(level.into()))
-            }
+            Sitter::Computer(level) => (
+                ROOM_BOTS,
+                Some(level),
+                Level::at(level.into()).map(Robot::handling).unwrap_or_default(),
+            ),
             Sitter::Member(id) => {
                 let before =
                     self.lobby.seats[..index].iter().filter(|other| other.sitter == seat.sitter);

@@ -56,10 +56,10 @@ pub fn attack() -> Outcome {
 
 /// The search alone, on the positions of a duel: on this machine, and as the page's WebAssembly.
 pub fn search() -> Outcome {
-    cargo("run --quiet --release -p fourfall-bot --example speed")?;
+    cargo("run --quiet --release -p xtask-train --example speed")?;
     let target = "wasm32-unknown-unknown";
     cargo(&format!(
-        "build --quiet --profile web --target {target} -p fourfall-bot --example speed"
+        "build --quiet --profile web --target {target} -p xtask-train --example speed"
     ))?;
     let module = root().join(format!("target/{target}/web/examples/speed.wasm"));
     run(Command::new("node").arg(root().join("crates/web/tests/search.bench.js")).arg(module))
@@ -117,7 +117,7 @@ pub fn chance() -> Outcome {
         let mut bands = [[0.0; 3]; 5];
         for seed in 1..=300 {
             let mut run = start(
-                mode(&format!("{name} players.rounds=1 computer.p1=2600 computer.p2=2600")),
+                mode(&format!("{name} players.rounds=1 computer.p1=3300 computer.p2=3300")),
                 seed,
             );
             let mut chances = Vec::new();

@@ -5,7 +5,7 @@ use fourfall_engine::{Game, Piece};
 use fourfall_modes::Mode;
 use fourfall_play::{Shifting, hands, taught_style};
 
-const SEARCH_WIDTH: usize = 150;
+const SEARCH_WIDTH: u32 = 150;
 
 pub struct Advice {
     /// How many pieces had locked when it was asked for.
