@@ -19,7 +19,7 @@ const GLANCE_WIDTH: usize = 10;
 const STUDY_WIDTH: usize = 120;
 const MOST_SUSPECTS: usize = 30;
 /// The least loss worth a lesson, in rows.
-const LEAST_LOSS: f32 = 1.0;
+const LEAST_LOSS: f32 = 0.7;
 /// A high stack magnifies every loss, which would crowd out the mistakes that built it. So what is
 /// past this counts for less and less.
 const LARGE_LOSS: f32 = 4.0;

@@ -33,14 +33,14 @@ const fn skill(
 #[rustfmt::skip]
 const MARKS: [(u32, Skill); 14] = [
     (200, skill(2300, Tidy, 10, 1, 30, 160)),
-    (500, skill(1500, Tidy, 10, 1, 18, 65)),
-    (1100, skill(1400, Tidy, 20, 2, 18, 55)),
+    (500, skill(1400, Tidy, 10, 1, 15, 50)),
+    (1100, skill(1300, Tidy, 20, 2, 14, 42)),
     (1200, skill(1200, Quads, 20, 3, 12, 31)),
     (1500, skill(1080, Quads, 30, 3, 10, 24)),
-    (1600, skill(1000, Spins, 20, 3, 9, 22)),
+    (1600, skill(1020, Spins, 20, 3, 11, 25)),
     (2000, skill(880, Spins, 30, 3, 8, 16)),
-    (2300, skill(700, Spins, 40, 6, 5, 10)),
-    (2400, skill(680, Attack, 30, 4, 5, 9)),
+    (2300, skill(730, Spins, 38, 5, 6, 11)),
+    (2400, skill(660, Attack, 33, 4, 5, 8)),
     (2700, skill(630, Attack, 40, 5, 4, 7)),
     (3000, skill(520, Attack, 50, 10, 2, 4)),
     (3300, skill(420, Attack, 60, 25, 1, 2)),
@@ -68,9 +68,10 @@ impl Skill {
         }
     }
 
-    /// That of a hint, which keeps to the style that the coach will judge by.
+    /// That of a hint, which keeps to the style that the coach will judge by. With no width it
+    /// looks only at the live piece.
     pub const fn flawless(width: u32) -> Self {
-        skill(0, Spins, 80, width, 0, 0)
+        skill(0, Spins, if width == 0 { 10 } else { 80 }, width, 0, 0)
     }
 
     /// How many pieces it looks at this time. `roll` is any number.

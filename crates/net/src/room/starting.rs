@@ -9,6 +9,7 @@ use super::{ROOM_BOTS, Room};
 use crate::limits;
 use crate::lobby::{Kind, Seat, Sitter, Status};
 use crate::message::MatchId;
+use crate::robot::Robot;
 use crate::rules::{self, Contest};
 
 /// Online games are ranked apart from those at one machine.

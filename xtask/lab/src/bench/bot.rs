@@ -156,7 +156,7 @@ pub fn challenges() -> Outcome {
 
 pub fn coach() -> Outcome {
     for words in ["marathon", "sprint", "dig goal.garbage=100", "classic"] {
-        for (player, width) in [("strong", 60), ("narrow", 1)] {
+        for (player, width) in [("strong", 60), ("hasty", 0)] {
             println!("{words:<21} {player:<8} {:?}", examine(&mode(words), width, 100..125));
         }
     }
