@@ -5,13 +5,12 @@ use std::task::Poll;
 use fourfall_engine::rules::LockRule;
 use fourfall_engine::{Action, Button, Game, Handling, Micros, Piece};
 
-use crate::bitboard::{Placement, Plan, Style};
-use crate::guest::{Forfeit, Guest};
+use crate::bitboard::{Plan, Style};
+use crate::guest::{Forfeit, Guest, route_to};
 use crate::mistakes::roll;
 use crate::move_search::{MoveSearch, Seated};
 use crate::reach::{Hands, PlannedInput, Reach, Route, seat};
 use crate::skill::Skill;
-use crate::solver::Step;
 
 /// However fast pieces fall, it takes this long to begin, and this long for a key.
 const LEAST_PAUSE: Micros = Micros::from_ms(60);
@@ -42,7 +41,7 @@ pub struct Computer {
     skill: Skill,
     terms: Terms,
     /// Who chooses its places, if it does not.
-    pub(crate) guest: Option<Result<Guest, Forfeit>>,
+    pub(crate) guest: Option<Guest>,
     /// Why its guest has just given up.
     pub(crate) forfeit: Option<Forfeit>,
     /// How many of its pieces had locked when it began on this one.
@@ -104,7 +103,7 @@ impl Computer {
     /// Drops its plan, as after a pause, when its keys have been let go.
     pub fn forget(&mut self) {
         (self.state, self.pieces) = (State::Idle, u32::MAX);
-        self.guest.iter().flatten().for_each(|guest| guest.program().forget());
+        self.guest.iter().for_each(|guest| guest.program().forget());
     }
 
     /// Whether [`Computer::think`] has work to do.
@@ -131,7 +130,7 @@ impl Computer {
             (self.pieces, self.start) = (pieces, start.max(game.now() + least).next_ms());
             let hands = Hands { reaction: self.start - game.now(), ..hands };
             self.state = match self.guest.clone() {
-                Some(guest) => self.ask(guest, game, hands, is_due),
+                Some(guest) => self.ask(&guest, game, hands, is_due),
                 None => State::Thinking(Box::new(self.search(game, hands))),
             };
         }
@@ -163,46 +162,18 @@ impl Computer {
         MoveSearch::new(game, self.player, reach, self.terms.style, skill).seated(seat)
     }
 
-    fn ask(
-        &mut self,
-        guest: Result<Guest, Forfeit>,
-        game: &Game,
-        hands: Hands,
-        is_due: bool,
-    ) -> State {
-        let answer = match guest.map(|guest| guest.program().suggest(game, self.player, is_due)) {
-            Ok(Poll::Pending) => {
-                return State::Waiting { until: (game.now() + ASKING_GAP).next_ms() };
-            }
-            Ok(Poll::Ready(answer)) => answer.map_err(Forfeit::Broke),
-            Err(forfeit) => Err(forfeit),
+    fn ask(&mut self, guest: &Guest, game: &Game, hands: Hands, is_due: bool) -> State {
+        let Poll::Ready(answer) = guest.program().suggest(game, self.player, is_due) else {
+            return State::Waiting { until: (game.now() + ASKING_GAP).next_ms() };
         };
-        match answer.and_then(|places| self.route_to(&places, game, hands)) {
-            Ok(Some(route)) => self.follow(Some(route), game),
-            Ok(None) => self.resign(game),
+        let reach = Reach::new(game, self.player, hands, true);
+        match answer.map_err(Forfeit::Broke).and_then(|places| route_to(&places, reach)) {
+            Ok(route) => self.follow(route, game),
             Err(forfeit) => {
                 self.forfeit = Some(forfeit);
                 self.resign(game)
             }
         }
-    }
-
-    /// To the first of those places that it can reach. `None` if there are none, which is giving up.
-    fn route_to(
-        &self,
-        places: &[Placement],
-        game: &Game,
-        hands: Hands,
-    ) -> Result<Option<Route>, Forfeit> {
-        let Some(&first) = places.first() else { return Ok(None) };
-        let mut reach = Reach::new(game, self.player, hands, true);
-        reach.think(usize::MAX);
-        places.iter().find_map(|&place| reach.route_to(place)).map(Some).ok_or_else(|| {
-            match Step::exactly(reach.game(), first) {
-                Some(_) => Forfeit::OutOfReach(first),
-                None => Forfeit::Illegal(first),
-            }
-        })
     }
 
     fn follow(&mut self, route: Option<Route>, game: &Game) -> State {

@@ -24,10 +24,10 @@ impl ComputerSeats {
         Self { computers, leader: None }
     }
 
-    /// Has a guest choose the places in `player`'s seat. With none, that seat loses.
-    pub fn invite(&mut self, player: usize, guest: Option<Guest>) {
+    /// Has a guest choose the places in `player`'s seat.
+    pub fn invite(&mut self, player: usize, guest: Guest) {
         if let Some(computer) = self.at(player) {
-            computer.guest = Some(guest.ok_or(Forfeit::Absent));
+            computer.guest = Some(guest);
             computer.forget();
         }
     }

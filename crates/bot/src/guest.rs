@@ -6,7 +6,10 @@ use std::task::Poll;
 use fourfall_engine::Game;
 use fourfall_words::msg;
 
-use crate::bitboard::Placement;
+use crate::bitboard::{Board, Placement};
+use crate::reach::{Reach, Route, seat};
+use crate::reading::kind_of;
+use crate::solver::Step;
 
 /// The program, as its host runs it.
 pub trait Program: Send {
@@ -28,11 +31,32 @@ pub trait Program: Send {
 pub enum Forfeit {
     /// It was slow, crashed or talked nonsense, in the host's words.
     Broke(String),
-    Illegal(Placement),
-    /// The move is legal, but the piece falls too fast for it.
-    OutOfReach(Placement),
-    /// The game names a guest, but none was started.
-    Absent,
+    /// With what is wrong with it, as its message names that.
+    Illegal(Placement, &'static str),
+    /// It suggested no move, which is how the protocol gives up.
+    GaveUp,
+}
+
+/// To the first of a guest's `places` that can be reached. `None` if the piece has no room to move at all.
+pub(crate) fn route_to(places: &[Placement], mut reach: Reach) -> Result<Option<Route>, Forfeit> {
+    let &first = places.first().ok_or(Forfeit::GaveUp)?;
+    reach.think(usize::MAX);
+    let (game, route) = (reach.game(), places.iter().find_map(|&place| reach.route_to(place)));
+    let (board, live) = (Board::of_rows(game.wells()[0].stack().rows()), seat(game, 0).piece());
+    if route.is_some() || live.is_none_or(|live| live.cells().any(|cell| board.blocked(cell))) {
+        return Ok(route);
+    }
+    let is_at_hand =
+        |(_, game): (bool, Game)| seat(&game, 0).piece().and_then(kind_of) == Some(first.kind);
+    let fault = match (Step::to(game, first), Step::exactly(game, first)) {
+        (_, Some(_)) => "late",
+        (Some(_), None) => "spin",
+        _ if !Step::choices(game).any(is_at_hand) => "piece",
+        _ if !board.fits(first) => "blocked",
+        _ if board.dropped(first) != first => "air",
+        _ => "path",
+    };
+    Err(Forfeit::Illegal(first, fault))
 }
 
 /// A handle, which every game of one run of the program shares.
@@ -59,9 +83,10 @@ impl Forfeit {
         };
         match self {
             Self::Broke(cause) => msg!("guest-broke", name = name, cause = cause.as_str()),
-            Self::Illegal(own) => msg!("guest-illegal", name = name, place = place(own)),
-            Self::OutOfReach(own) => msg!("guest-out-of-reach", name = name, place = place(own)),
-            Self::Absent => msg!("guest-absent", name = name),
+            Self::Illegal(own, fault) => {
+                msg!("guest-illegal", name = name, place = place(own), fault = *fault)
+            }
+            Self::GaveUp => msg!("guest-gave-up", name = name),
         }
     }
 }

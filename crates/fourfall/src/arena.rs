@@ -80,7 +80,12 @@ impl Entrant {
             Self::Level(level) => (level.title(), level, None),
             Self::Bot(command) => {
                 guest::check(mode)?;
-                let mut bot = Bot::start(command, Some(thinking))?;
+                let mut bot = Bot::start(command, Some(thinking)).map_err(|cause| {
+                    Failure::Other(format!(
+                        "{cause}. A side is a command, a level's name, or {}",
+                        Level::choices()
+                    ))
+                })?;
                 // This is for its name. One that cannot say loses its games, and is told why then.
                 _ = bot.greet();
                 (bot.name.clone(), Level::STRONGEST, Some(Guest::new(bot)))
@@ -103,7 +108,7 @@ impl Arena {
             let done = "#".repeat((BAR * game / self.games) as usize);
             let [first, second] = &sides;
             show(&format!(
-                "[{done:-<0$}] {game} of {1}, {2} to {3}",
+                "[{done:-<0$}] {game} of {1} games; wins {2} to {3}",
                 BAR as usize, self.games, first.wins, second.wins
             ));
             time += self.play(&mode, game, &mut sides);
@@ -145,9 +150,8 @@ impl Arena {
             side.attack += u64::from(stats.attack);
             if let Some((_, forfeit)) = played.forfeit.as_ref().filter(|(loser, _)| *loser == seat)
             {
-                side.forfeits += 1;
-                side.illegal +=
-                    u32::from(matches!(forfeit, Forfeit::Illegal(_) | Forfeit::OutOfReach(_)));
+                side.forfeits += u32::from(*forfeit != Forfeit::GaveUp);
+                side.illegal += u32::from(matches!(forfeit, Forfeit::Illegal(..)));
                 show("");
                 warn(&format!("game {}: {}", game + 1, forfeit.told(&side.name)));
             }

@@ -94,8 +94,8 @@ impl Robot {
                 (player.0, level.and_then(Level::at).unwrap_or(self.level).rating())
             });
             let mut computers = ComputerSeats::new(seats, terms_for(arena.mode()));
-            for (player, _) in arena.own_seats().filter(|_| self.guest.is_some()) {
-                computers.invite(player.0, self.guest.clone());
+            for ((player, _), guest) in arena.own_seats().zip(self.guest.clone()) {
+                computers.invite(player.0, guest);
             }
             self.computers = Some((round, computers));
         }

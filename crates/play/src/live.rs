@@ -101,7 +101,7 @@ impl<O: Observer> Match<O> {
 
     /// Has another program choose the places in a computer's seat.
     pub fn invite(&mut self, player: Player, guest: Guest) {
-        self.computers.invite(player.0, Some(guest));
+        self.computers.invite(player.0, guest);
     }
 
     /// Why a guest has lost this round, as a sentence.
@@ -113,7 +113,7 @@ impl<O: Observer> Match<O> {
     pub fn set_pace(&mut self, pace: Micros) {
         let header = &self.series.header;
         let terms = Terms { pace: Some(pace), ..terms_for(&header.mode) };
-        self.computers = computers_on(terms, header, &self.roster);
+        self.computers = computers_on(terms, &self.roster);
     }
 
     pub fn roster(&self) -> &Roster {
@@ -283,17 +283,13 @@ impl<O: Observer> Match<O> {
 }
 
 fn seat_computers(header: &Header, roster: &Roster) -> ComputerSeats {
-    computers_on(terms_for(&header.mode), header, roster)
+    computers_on(terms_for(&header.mode), roster)
 }
 
-fn computers_on(terms: Terms, Header { mode, .. }: &Header, roster: &Roster) -> ComputerSeats {
+fn computers_on(terms: Terms, roster: &Roster) -> ComputerSeats {
     let seats = roster.seats().filter_map(|(player, occupant)| match occupant {
         Occupant::Computer { level } => Some((player.0, level.rating())),
         Occupant::Local | Occupant::Remote => None,
     });
-    let mut computers = ComputerSeats::new(seats, terms);
-    if mode.guest_in(mode.guest_seat()).is_some() {
-        computers.invite(mode.guest_seat(), None);
-    }
-    computers
+    ComputerSeats::new(seats, terms)
 }

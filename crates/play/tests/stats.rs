@@ -2,7 +2,7 @@
 
 use fourfall_engine::rules::Count;
 use fourfall_engine::{Action, Button, Failure, Micros};
-use fourfall_play::{LogEntry, Match, Pace, Playback, Player, Replay, Stats};
+use fourfall_play::{LogEntry, Match, Pace, Playback, Player, Replay, Shifting, Stats};
 use fourfall_testkit::{computed, mode, stack, start};
 
 use Button::{Cw, Hard, Left, Right};
@@ -146,4 +146,23 @@ fn finesse_faults_fail_at_the_lock_however_the_match_is_advanced() {
     let mut replay = run.to_replay(0);
     replay.end = Micros::from_secs(50);
     assert_eq!(replay.play_through().game.checksum(), run.series.game.checksum());
+}
+
+#[test]
+fn a_tap_rate_counts_only_runs_one_way_and_held_keys_are_das() {
+    let shifting = |is_held: bool| {
+        let mut run = start(mode("classic"), 1);
+        for (start, button) in [(2000, Left), (3500, Right), (5000, Left)] {
+            for tap in 0..if is_held { 1 } else { 4 } {
+                let (down, up) =
+                    (start + 80 * tap, start + 80 * tap + if is_held { 1000 } else { 40 });
+                run.act(Micros::from_ms(down), Player::FIRST, Action::Press(button));
+                run.act(Micros::from_ms(up), Player::FIRST, Action::Release(button));
+            }
+        }
+        run.stats.players[0].shifting()
+    };
+    assert_eq!([false, true].map(shifting), [Some(Shifting::Taps(12.5)), Some(Shifting::Das)]);
+    let gap = |shifting| fourfall_play::hands(&mode("classic"), Some(shifting)).gap.ms();
+    assert_eq!([Shifting::Taps(12.5), Shifting::Das].map(gap), [80, 99]);
 }

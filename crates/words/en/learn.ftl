@@ -307,8 +307,8 @@ coach-found-some =
         [one] The coach looked at { $pieces } piece, aiming for { $aim }. These cost most.
        *[other] The coach looked at { $pieces } pieces, aiming for { $aim }. These cost most.
     }
-coach-for-taps = { $found } Its advice is for your { $taps } taps a second.
-coach-for-das = { $found } Its advice is for DAS, kept charged.
+coach-for-taps = The advice is for { $taps } taps a second.
+coach-for-das = The advice is for DAS, kept charged.
 coach-players-piece = P{ $player }, piece { $number } at { $time }
 coach-piece = Piece { $number } at { $time }
 coach-piece-in-round = { $piece }, round { $round }

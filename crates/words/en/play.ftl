@@ -60,9 +60,17 @@ bot-level-expert = Expert
 bot-level-champion = Champion
 level-choices = a level from 1 to 6, or a rating from { $least } to { $most } in hundreds
 guest-broke = { $name } loses: { $cause }.
-guest-illegal = { $name } loses: its move is illegal ({ $place }).
-guest-out-of-reach = { $name } loses: the piece falls too fast for its move ({ $place }).
-guest-absent = { $name } is not running, so it loses. Start it with `fourfall play` and `--bot`.
+guest-illegal =
+    { $fault ->
+        [late] { $name } loses: its move is illegal ({ $place }), as the piece falls too fast to get there.
+        [spin] { $name } loses: its move is illegal ({ $place }), as it does not score that spin.
+        [piece] { $name } loses: its move is illegal ({ $place }), as it does not have that piece.
+        [blocked] { $name } loses: its move is illegal ({ $place }), as those cells are not free.
+        [air] { $name } loses: its move is illegal ({ $place }), as that is in mid-air.
+       *[path] { $name } loses: its move is illegal ({ $place }), as there is no way to get there.
+    }
+guest-gave-up = { $name } gives up: it suggested no move.
+guest-absent = This game needs the bot { $name }. Start `fourfall play { $mode }` with its `--bot`, and then find this game in the menu.
 ladder-rung = { $name }, { $level } of { $count }
 computer-about-1 = Slow, and often slips
 computer-about-2 = Unhurried
@@ -75,7 +83,7 @@ mode-standard = The standard game
 # $about describes the standard game.
 mode-changed = { $about } You have chosen: { $changes }.
 computer-any-step = Any rating
-computer-step = { $name }, { $rating }
+computer-rated = Rated { $rating }
 computer-play-step = Play { $name }
 computer-question = How well should the computer play?
 
@@ -134,6 +142,7 @@ join-swap = Swap keys
 join-hint-more = more
 mode-play = Play { $mode }
 mode-no-best = none yet
+mode-next-up = Next up
 mode-highest-beaten = Highest beaten
 mode-rounds = Rounds to win
 mode-games = Games
@@ -168,7 +177,7 @@ variant-lines =
     }
 variant-width = width { $count }
 variant-height = height { $count }
-variant-guest = played by { $name }
+variant-guest = with the bot { $name }
 variant-taps = computers at { $taps } taps a second
 variant-level = start level { $level }
 variant-players =
@@ -519,7 +528,8 @@ result-triples = Triples
 result-quads = Quads
 result-quad-rate = Quad rate
 result-transition = At level { $level }
-result-taps = Taps a second
+result-taps = Tap rate
+result-hertz = { $taps } Hz
 result-shifting = Moved by
 result-das = DAS
 result-drought = Longest drought

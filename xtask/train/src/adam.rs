@@ -19,14 +19,13 @@ impl Adam {
     /// Replaces each gradient with the change to make.
     pub fn step(&mut self, gradients: &mut [f32], rate: f32) {
         self.steps += 1;
-        let small = crate::env("SMALL", SMALL);
         let [of_mean, of_square] = KEPT.map(|kept| 1.0 / (1.0 - kept.powi(self.steps)));
         for (number, [mean, square]) in gradients.iter_mut().zip(&mut self.moments) {
             // The addition keeps unused numbers from sinking to sizes that are slow to work with.
             let gradient = *number + 1e-9;
             *mean += (1.0 - KEPT[0]) * (gradient - *mean);
             *square += (1.0 - KEPT[1]) * (gradient * gradient - *square);
-            *number = -rate * of_mean * *mean / ((of_square * *square).sqrt() + small);
+            *number = -rate * of_mean * *mean / ((of_square * *square).sqrt() + SMALL);
         }
     }
 }

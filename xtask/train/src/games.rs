@@ -3,33 +3,54 @@
 use std::error::Error;
 
 use fastrand::Rng;
-use fourfall_bot::bitboard::{ClearRules, Judge, Network, Pressure, Style, Tapping, Unseen};
+use fourfall_bot::bitboard::{ClearRules, Judge, Kind, Network, Pressure, Style, Tapping, Unseen};
 use fourfall_engine::Micros;
+use fourfall_engine::rules::{Randomiser, Rules};
 use fourfall_modes::Catalog;
 
-use crate::samples::{Lessons, Turn, compare, sample};
-use crate::side::Side;
+use crate::samples::{Lessons, Method, Turn, compare, sample};
+use crate::side::{Setting, Side};
 
 /// The pieces of each side in one stretch of play.
 const STRETCH: usize = 600;
 /// About how many rows come in a storm, which is like an opponent's combo.
 const STORM_ROWS: f32 = 18.0;
+/// In place of a mode's name, the rules of the bot protocol.
+const PROTOCOL: &str = "protocol";
 
-#[derive(Clone)]
-pub struct Game {
+/// A style, the mode and pressure under which it is played, how often beside the network's other games,
+/// and the opponent's style. A player who has met only its own kind does not know what a long combo can do.
+#[rustfmt::skip]
+const GAMES: [(Style, &str, Pressure, usize, Style); 18] = {
+    use Pressure::{Hidden, None as Calm, Shown};
+    use Style::{Attack, Combos, Dig, Quads, Spins, Tidy};
+    [
+        (Attack, PROTOCOL, Hidden, 5, Combos),
+        (Attack, PROTOCOL, Hidden, 1, Attack),
+        (Attack, "versus", Shown, 1, Attack),
+        (Attack, "league", Shown, 1, Attack),
+        (Combos, PROTOCOL, Calm, 4, Combos),
+        (Combos, PROTOCOL, Hidden, 2, Attack),
+        (Combos, PROTOCOL, Hidden, 2, Combos),
+        (Quads, "classic", Calm, 6, Quads),
+        (Quads, "modern", Calm, 1, Quads),
+        (Quads, "league", Shown, 1, Quads),
+        (Dig, "dig", Calm, 7, Dig),
+        (Dig, "versus", Shown, 1, Dig),
+        (Spins, "modern", Calm, 2, Spins),
+        (Spins, "versus", Shown, 1, Spins),
+        (Spins, "league", Shown, 1, Spins),
+        (Spins, "tsd", Calm, 2, Spins),
+        (Tidy, "modern", Calm, 1, Tidy),
+        (Tidy, "versus", Shown, 1, Tidy),
+    ]
+};
+
+struct Game {
     name: &'static str,
-    /// How often it is played, beside the network's other games.
     share: usize,
-    pub judge: Judge,
-    pub deal: Unseen,
-    pub has_hold: bool,
-    pub slips: bool,
-    pub keeps: u32,
-    /// The garbage rows that it starts with, and the percentage whose hole is not the last one's.
-    pub garbage: u8,
-    pub mess: u32,
-    /// The most garbage that comes from nowhere, in rows a piece. It stands for a faster opponent.
-    rain: f32,
+    setting: Setting,
+    opponent: Style,
     played: Played,
 }
 
@@ -48,74 +69,36 @@ pub struct Syllabus(Vec<Game>);
 impl Syllabus {
     /// For that one of the [networks](fourfall_bot::bitboard::NETWORKS).
     pub fn of(network: usize) -> Result<Self, Box<dyn Error>> {
-        use Pressure::{Hidden, None as Calm, Shown};
-        use Style::{Attack, Combos, Dig, Quads, Spins, Tidy};
-        let catalog = Catalog::built_in();
-        let mut games = Vec::new();
-        for (style, name, pressure, share, rain) in [
-            (Attack, "protocol", Hidden, 4, 0.3),
-            (Attack, "versus", Shown, 2, 0.25),
-            (Attack, "league", Shown, 2, 0.25),
-            (Combos, "protocol", Calm, 1, 0.0),
-            (Spins, "modern", Calm, 3, 0.0),
-            (Spins, "versus", Shown, 2, 0.15),
-            (Spins, "league", Shown, 1, 0.15),
-            (Spins, "tsd", Calm, 2, 0.0),
-            (Quads, "classic", Calm, 9, 0.0),
-            (Quads, "modern", Calm, 1, 0.0),
-            (Quads, "league", Shown, 1, 0.15),
-            (Dig, "dig", Calm, 9, 0.0),
-            (Dig, "versus", Shown, 1, 0.3),
-            (Tidy, "modern", Calm, 1, 0.0),
-            (Tidy, "versus", Shown, 1, 0.2),
-        ] {
-            let rules =
-                if name == "protocol" { Default::default() } else { catalog.find(name)?.rules };
-            let clears = if name == "protocol" {
-                ClearRules::for_comparing_bots()
-            } else {
-                ClearRules::of(&rules)
+        let (catalog, mut games) = (Catalog::built_in(), Vec::new());
+        for (style, name, pressure, share, opponent) in GAMES {
+            let (clears, rules) = match name {
+                PROTOCOL => (ClearRules::for_comparing_bots(), Rules::default()),
+                _ => catalog.find(name).map(|mode| (ClearRules::of(&mode.rules), mode.rules))?,
             };
-            games.extend(
-                (style.network() == network && std::env::var("ONLY").map_or(true, |v| v == name))
-                    .then(|| Game {
-                        name,
-                        share,
-                        judge: Judge::new(style, clears, pressure),
-                        deal: if name == "classic" {
-                            Unseen::Unlike(fourfall_bot::bitboard::Kind::O)
-                        } else {
-                            Unseen::FULL_BAG
-                        },
-                        has_hold: rules.controls.hold,
-                        slips: true,
-                        keeps: 0,
-                        garbage: rules.garbage.start.min(9) as u8,
-                        mess: rules.garbage.mess,
-                        rain,
-                        played: Played::default(),
-                    }),
-            );
+            let is_console = rules.deal.randomiser == Randomiser::Nes;
+            let setting = Setting {
+                judge: Judge::new(style, clears, pressure),
+                width: 1,
+                deal: if is_console { Unseen::Unlike(Kind::O) } else { Unseen::FULL_BAG },
+                has_hold: rules.controls.hold,
+                slips: false,
+                garbage: rules.garbage.start.min(9) as u8,
+                mess: rules.garbage.mess,
+            };
+            let game = Game { name, share, setting, opponent, played: Played::default() };
+            games.extend((style.network() == network).then_some(game));
         }
         Ok(Self(games))
     }
 
-    pub fn play(
-        &mut self,
-        network: &Network,
-        width: usize,
-        pieces: usize,
-        dice: &mut Rng,
-    ) -> Lessons {
-        let (mut samples, shares) =
-            (Lessons::default(), self.0.iter().map(|game| game.share).sum::<usize>());
+    /// Plays each game for its share of stretches.
+    pub fn play(&mut self, network: &Network, width: usize, dice: &mut Rng) -> Lessons {
+        let mut lessons = Lessons::default();
         for game in &mut self.0 {
-            game.judge.network = network.clone();
-            for _ in 0..(pieces * game.share / shares).div_ceil(2 * STRETCH) {
-                game.play(width, dice, &mut samples);
-            }
+            (game.setting.judge.network, game.setting.width) = (network.clone(), width);
+            (0..game.share).for_each(|_| game.play(dice, &mut lessons));
         }
-        samples
+        lessons
     }
 
     /// Since the last one.
@@ -125,9 +108,11 @@ impl Syllabus {
                 std::mem::take(&mut game.played);
             let [attack, dug] = [attack, dug].map(|count| count as f32 / pieces as f32);
             let (quads, life) = (400 * quads / rows.max(1), pieces / defeats.max(1));
-            let (style, name) = (game.judge.style, game.name);
+            let Game {
+                name, opponent, setting: Setting { judge: Judge { style, .. }, .. }, ..
+            } = game;
             format!(
-                "  {style:?} in {name}: a piece sends {attack:.3} and digs {dug:.3}; {quads}% quads; {life} pieces a life"
+                "  {style:?} beside {opponent:?} in {name}: sends {attack:.3}, digs {dug:.3}, {quads}% quads, lives {life} pieces"
             )
         };
         self.0.iter_mut().map(line).collect::<Vec<_>>().join("\n")
@@ -135,69 +120,77 @@ impl Syllabus {
 }
 
 impl Game {
-    /// Two sides play in turn. Under pressure they attack each other.
-    fn play(&mut self, width: usize, dice: &mut Rng, lessons: &mut Lessons) {
-        let judge = self.varied(dice);
-        // Slips make a game more dangerous than it is, so most stretches have none.
-        self.slips = dice.u8(..3) == 0;
-        let (mut sides, rain) =
-            ([(); 2].map(|()| Side::new(self, dice)), crate::env("RAIN", self.rain) * dice.f32());
-        let mut storms = [0..0, 0..0];
-        let often = crate::env("OFTEN", 0.0);
-        let mut turns = [Vec::new(), Vec::new()];
-        for turn in 0..2 * STRETCH {
-            let outcome = sides[turn % 2].play(self, &judge, width, dice, &mut turns[turn % 2]);
-            if dice.f32() < often
-                && let Some(rivals) = sides[turn % 2].rivals(self, &judge, width, dice)
-            {
-                lessons.rivals.extend(compare(&judge, &rivals, dice));
-            }
-            let played = &mut self.played;
-            played.pieces += 1;
-            let Some((done, sent)) = outcome else {
-                played.defeats += 1;
-                if judge.pressure != Pressure::None {
-                    // A new game begins, so nothing follows from the winner's last placement.
-                    turns[1 - turn % 2].push(Turn { is_slip: true, ..Turn::default() });
-                    sides[1 - turn % 2].restart(self, dice);
-                }
-                continue;
+    /// Two sides play a stretch in turn. Under pressure they attack each other.
+    fn play(&mut self, dice: &mut Rng, lessons: &mut Lessons) {
+        let own = self.varied(dice);
+        let (judge, method) = (&own.judge, Method::of(own.judge.style));
+        let learners = if self.opponent == judge.style { 2 } else { 1 };
+        let mut other = own.clone();
+        if learners == 1 {
+            other.judge = Judge {
+                sight: judge.sight,
+                ..Judge::new(self.opponent, judge.rules.clone(), judge.pressure)
             };
-            played.attack += u32::from(done.attack);
-            played.dug += u32::from(done.dug);
-            played.rows += u32::from(done.rows);
-            played.quads += u32::from(done.rows == 4);
-            if judge.pressure != Pressure::None {
-                let storm = &mut storms[turn % 2];
-                if storm.is_empty() && STORM_ROWS * dice.f32() < rain {
-                    *storm = 2..dice.u8(4..15);
+        }
+        let mut sides = [own.clone(), other].map(|setting| Side::new(setting, dice));
+        // Storms stand for a faster opponent. This is their rows a piece.
+        let rain = if learners == 2 { 0.3 * dice.f32() } else { 0.0 };
+        let (mut turns, mut storms) = ([Vec::new(), Vec::new()], [0..0, 0..0]);
+        for mover in (0..2 * STRETCH).map(|turn| turn % 2) {
+            let outcome = sides[mover].play(dice, &mut turns[mover]);
+            if mover < learners {
+                self.played.count(outcome.map(|(done, _)| done));
+                let rivals = (dice.f32() < method.compared).then(|| sides[mover].rivals(dice));
+                lessons
+                    .rivals
+                    .extend(rivals.flatten().iter().flat_map(|own| compare(judge, own, dice)));
+            }
+            match outcome {
+                _ if judge.pressure == Pressure::None => {}
+                Some((_, sent)) => {
+                    if storms[mover].is_empty() && STORM_ROWS * dice.f32() < rain {
+                        storms[mover] = 2..dice.u8(4..15);
+                    }
+                    let storm = storms[mover].next().map_or(0, |combo| (combo / 2).min(5));
+                    sides[1 - mover].receive(sent + storm);
                 }
-                sides[1 - turn % 2]
-                    .receive(sent + storm.next().map_or(0, |combo| (combo / 2).min(5)));
+                // A new game begins, so nothing follows from the winner's last placement.
+                None => {
+                    turns[1 - mover].push(Turn { is_slip: true, ..Turn::default() });
+                    sides[1 - mover].restart(dice);
+                }
             }
         }
-        turns.iter().for_each(|turns| sample(&judge, turns, dice, &mut lessons.samples));
+        turns[..learners].iter().for_each(|turns| sample(judge, turns, dice, &mut lessons.samples));
     }
 
     /// With another number of previews, or on the console another speed and pair of hands.
-    fn varied(&mut self, dice: &mut Rng) -> Judge {
-        let mut judge = self.judge.clone();
-        (judge.fear, judge.trust) =
-            (crate::env("FEAR", judge.fear), crate::env("TRUST", judge.trust)); // TEMP
-        self.keeps = crate::env("KEPT", 40.0) as u32; // TEMP
-        if self.name == "classic" {
+    fn varied(&self, dice: &mut Rng) -> Setting {
+        // Slips make a game more dangerous than it is, so most stretches have none.
+        let mut own = Setting { slips: dice.u8(..3) == 0, ..self.setting.clone() };
+        let plays_weak_levels =
+            matches!(own.judge.style, Style::Quads | Style::Spins | Style::Tidy);
+        if let Unseen::Unlike(_) = own.deal {
             let frames = |count: u64| Micros(count * 16_639);
             let row = frames([8, 5, 4, 3, 3, 3, 2, 2, 2, 2, 2, 1][dice.usize(..12)]);
             let gap = frames([3, 4, 5, 5, 5, 6, 6][dice.usize(..7)]);
-            (judge.sight, judge.tapping) = (2, Some(Tapping::new(row, frames(dice.u64(..4)), gap)));
-        } else if dice.u8(..if matches!(judge.style, Style::Quads | Style::Spins | Style::Tidy) {
-            2
-        } else {
-            8
-        }) == 0
-        {
-            judge.sight = dice.usize(1..6);
+            own.judge.tapping = Some(Tapping::new(row, frames(dice.u64(..4)), gap));
+            own.judge.sight = 2;
+        } else if dice.u8(..if plays_weak_levels { 2 } else { 8 }) == 0 {
+            own.judge.sight = dice.usize(1..6);
         }
-        judge
+        own
+    }
+}
+
+impl Played {
+    /// `None` is a placement that lost.
+    fn count(&mut self, done: Option<fourfall_bot::bitboard::PlayResult>) {
+        self.pieces += 1;
+        let Some(done) = done else { return self.defeats += 1 };
+        self.attack += u32::from(done.attack);
+        self.dug += u32::from(done.dug);
+        self.rows += u32::from(done.rows);
+        self.quads += u32::from(done.rows == 4);
     }
 }

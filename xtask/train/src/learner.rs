@@ -12,7 +12,10 @@ use crate::samples::{Lessons, RIVALS, Sample};
 /// The steps of learning in a round, and the positions of each kind in one.
 const STEPS: usize = 100;
 const BATCH: usize = 2000;
-/// How fast the rows that features share learn, beside their own.
+/// Differences among rivals are much less noisy than single positions, so they count for more.
+const RIVALS_WEIGHT: f32 = 7.0;
+/// How fast the rows that weigh the sums learn, and those that features share, beside the rest.
+const WEIGHING_RATE: f32 = 0.3;
 const SHARED_RATE: f32 = 0.1;
 /// A sum that is below zero learns nothing, and could stay there for ever. So this much may raise it.
 const LEAK: f32 = 0.01;
@@ -68,7 +71,7 @@ impl Learner {
 
     /// Returns the root of the mean squared error, of single positions and among rivals.
     pub fn learn(&mut self, memory: &VecDeque<Lessons>, rate: f32, dice: &mut Rng) -> [f32; 2] {
-        let (mut squares, weight) = ([0.0; 2], crate::env("WEIGHT", 4.0));
+        let mut squares = [0.0; 2];
         for _ in 0..STEPS {
             for _ in 0..BATCH / RIVALS {
                 let lessons = &memory[dice.usize(..memory.len())];
@@ -83,7 +86,7 @@ impl Learner {
                 let mean = guesses.iter().map(|guess| guess.error).sum::<f32>() / RIVALS as f32;
                 for (sample, guess) in rivals.iter().zip(&guesses) {
                     squares[1] += (guess.error - mean).powi(2);
-                    self.blame(sample, guess, weight * (guess.error - mean));
+                    self.blame(sample, guess, RIVALS_WEIGHT * (guess.error - mean));
                 }
             }
             self.step(rate);
@@ -112,17 +115,12 @@ impl Learner {
     }
 
     fn step(&mut self, rate: f32) {
-        self.kinship.step(
-            &mut self.rows,
-            &self.gradients,
-            crate::env("SHARED", SHARED_RATE) * rate,
-        );
-        self.adam.step(self.gradients.as_flattened_mut(), crate::env("OWN", 1.0) * rate);
-        let slow = crate::env("SLOW", 0.3);
+        self.kinship.step(&mut self.rows, &self.gradients, SHARED_RATE * rate);
+        self.adam.step(self.gradients.as_flattened_mut(), rate);
         self.gradients[FEATURES + OUTLOOKS..]
             .as_flattened_mut()
             .iter_mut()
-            .for_each(|change| *change *= slow);
+            .for_each(|change| *change *= WEIGHING_RATE);
         for (row, change) in self.rows.iter_mut().zip(&mut self.gradients) {
             add(row, &std::mem::take(change));
         }

@@ -20,15 +20,11 @@ use xtask_shell::{Outcome, exit_code, root};
 use games::Syllabus;
 use learner::Learner;
 
-const ROUNDS: u32 = 400;
-/// The pieces played in a round, and how many rounds' positions are learnt from together.
-const PIECES: usize = 24_000;
+const ROUNDS: u32 = 150;
+/// How many rounds' positions are learnt from together.
 const REMEMBERED: usize = 24;
 const REPORTS: u32 = 10;
 
-pub fn env(k: &str, d: f32) -> f32 {
-    std::env::var(k).map_or(d, |v| v.parse().unwrap())
-} // TEMP
 fn main() -> ExitCode {
     let words: Vec<String> = std::env::args().skip(2).collect();
     exit_code(train(&words))
@@ -40,28 +36,19 @@ fn train(words: &[String]) -> Outcome {
     let index = index.ok_or_else(usage)?;
     let rounds = words.get(1).map_or(Ok(ROUNDS), |word| word.parse()).map_err(|_| usage())?;
     let file = root().join(format!("crates/bot/networks/{}.bin", NETWORKS[index]));
-    let file = std::env::var("NET").map_or(file, Into::into); // TEMP
     let stored = std::fs::read(&file)?;
     let mut dice = Rng::with_seed(stored.iter().map(|&byte| u64::from(byte)).sum());
     let mut learner = Learner::new(&stored, &mut dice);
     let (mut syllabus, mut memory) = (Syllabus::of(index)?, VecDeque::new());
+    let (widths, rates) = match stored.is_empty() {
+        true => ([2.0, 10.0], [1.5e-3, 1e-4]),
+        false => ([10.0, 20.0], [3e-4, 2e-5]),
+    };
     for round in 1..=rounds {
         let between =
             |[first, last]: [f32; 2]| first * (last / first).powf(round as f32 / rounds as f32);
-        let (widths, rates) = if stored.is_empty() {
-            ([2.0, 12.0], [3e-3, 3e-4])
-        } else {
-            ([12.0, 48.0], [4e-4, 4e-5])
-        };
-        let widths = [env("W0", widths[0]), env("W1", widths[1])]; // TEMP
-        let rates = [env("R0", rates[0]), env("R1", rates[1])]; // TEMP
         let (network, width) = (Network::read(&learner.bytes()), between(widths) as usize);
-        memory.push_front(syllabus.play(
-            &network,
-            width,
-            env("PIECES", PIECES as f32) as usize,
-            &mut dice,
-        ));
+        memory.push_front(syllabus.play(&network, width, &mut dice));
         memory.truncate(REMEMBERED.min(2 + round as usize / 4));
         let error = learner.learn(&memory, between(rates), &mut dice);
         if round % rounds.div_ceil(REPORTS) == 0 || round == rounds {

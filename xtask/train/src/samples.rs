@@ -2,11 +2,33 @@
 
 use fastrand::Rng;
 use fourfall_bot::bitboard::{
-    Board, Description, FACTS, Judge, Kind, OUTLOOK_FACTS, Position, Pressure, Unseen,
+    Board, Description, FACTS, Judge, Kind, OUTLOOK_FACTS, Position, Pressure, Style, Unseen,
 };
 
-/// How much of a position's worth is taken from what really followed, against the next one's worth.
-const FOLLOWED: f32 = 0.8;
+/// How a style is best learnt, as trials have found.
+pub struct Method {
+    /// How much of a position's worth is taken from what followed it, against the network's own opinion.
+    followed: f32,
+    /// How much of what followed is what really did, against the search's opinion. That is less noisy,
+    /// but knows nothing of garbage to come.
+    real: f32,
+    /// The share of placements after which rivals are compared.
+    pub compared: f32,
+    /// The share of games that begin beside a wide well, as self-play is slow to find long combos.
+    pub wells: f32,
+}
+
+impl Method {
+    pub fn of(style: Style) -> Self {
+        let [followed, real, compared, wells] = match style {
+            Style::Attack => [0.55, 1.0, 0.6, 0.05],
+            Style::Combos => [0.8, 1.0, 0.15, 0.3],
+            Style::Dig => [1.0, 0.3, 0.7, 0.0],
+            Style::Quads | Style::Spins | Style::Tidy => [0.65, 1.0, 0.3, 0.0],
+        };
+        Self { followed, real, compared, wells }
+    }
+}
 
 /// How many positions are compared at once.
 pub const RIVALS: usize = 4;
@@ -43,10 +65,8 @@ pub struct Turn {
 /// Each position is learnt twice, with only some of its pieces in sight, as deep in a search.
 pub fn sample(judge: &Judge, turns: &[Turn], dice: &mut Rng, samples: &mut Vec<Sample>) {
     let fresh = Position { spare: Some(Kind::O), ..Position::default() };
-    let defeat =
-        judge.worth(&fresh, &[], Unseen::Any).min(0.0) - crate::env("DEFEAT", judge.style.defeat());
-    let real_share = crate::env("REAL", 1.0);
-    let lam = crate::env("LAM", FOLLOWED);
+    let defeat = judge.worth(&fresh, &[], Unseen::Any).min(0.0) - judge.style.defeat();
+    let method = Method::of(judge.style);
     let mut followed = None;
     for turn in turns.iter().rev() {
         let mut worth = defeat;
@@ -58,12 +78,12 @@ pub fn sample(judge: &Judge, turns: &[Turn], dice: &mut Rng, samples: &mut Vec<S
                     [false, is_even]
                         .map(|mirrors| view(judge, turn, after, mirrors, followed, dice)),
                 );
-                worth += lam * (followed - worth);
+                worth += method.followed * (followed - worth);
             }
         }
         let (real, searched) =
             (turn.reward + judge.style.patience() * worth, turn.searched.max(defeat));
-        followed = (!turn.is_slip).then_some(searched + real_share * (real - searched));
+        followed = (!turn.is_slip).then_some(searched + method.real * (real - searched));
     }
 }
 

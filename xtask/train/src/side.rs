@@ -3,230 +3,233 @@
 use fastrand::Rng;
 use fourfall_bot::bitboard::{
     Beam, Board, Description, Judge, Kind, LOST, Placement, Plan, PlayResult, Position, Pressure,
-    Situation, Style, Unseen, WIDTH,
+    Situation, Unseen, WIDTH,
 };
 
-use crate::games::Game;
-use crate::samples::{RIVALS, Turn};
+use crate::samples::{Method, RIVALS, Turn};
 
-/// One piece in this many goes astray, so that bad positions are learnt too.
+/// In a stretch with slips, one piece in this many goes astray, so that bad positions are learnt too.
 const SLIPS: u32 = 40;
+/// A search ends on the positions that the network overrates, and only by going there does it learn
+/// better. So after one piece in this many, a whole line is played out.
+const PLAYED_OUT: u32 = 100;
 
 #[derive(Clone)]
+pub struct Setting {
+    pub judge: Judge,
+    pub width: usize,
+    pub deal: Unseen,
+    pub has_hold: bool,
+    pub slips: bool,
+    /// The garbage rows that it starts with, and the percentage whose hole is drawn anew.
+    pub garbage: u8,
+    pub mess: u32,
+}
+
 pub struct Side {
-    position: Position,
-    /// The pieces in sight, and what could be known of each before it came, and then of the next.
-    queue: Vec<Kind>,
-    unseen: Vec<Unseen>,
+    setting: Setting,
+    table: Table,
     plan: Plan,
     /// What is left of a line that it is playing out, last first.
-    kept: Vec<Placement>,
+    line: Vec<Placement>,
+}
+
+/// A position with all its garbage, the pieces in sight, and what could be known of each before it came
+/// and then of the next.
+#[derive(Clone, Default)]
+struct Table {
+    position: Position,
+    queue: Vec<Kind>,
+    unseen: Vec<Unseen>,
 }
 
 impl Side {
-    pub fn new(game: &Game, dice: &mut Rng) -> Self {
-        let (position, plan) = (Position::default(), Plan::default());
+    pub fn new(setting: Setting, dice: &mut Rng) -> Self {
         let mut side =
-            Self { position, queue: Vec::new(), unseen: Vec::new(), plan, kept: Vec::new() };
-        side.restart(game, dice);
+            Self { setting, table: Table::default(), plan: Plan::default(), line: Vec::new() };
+        side.restart(dice);
         side
     }
 
-    pub fn restart(&mut self, game: &Game, dice: &mut Rng) {
-        (self.queue, self.unseen) = (Vec::new(), vec![game.deal]);
-        self.deal(1, dice);
-        self.plan = Plan::default();
-        let spare = game.has_hold.then(|| (self.unseen.remove(0), self.queue.remove(0)).1);
-        self.position = Position { spare, risen: game.garbage, ..Position::default() };
-        // Self-play is slow to find the longest combos, so some games begin beside a wide well.
-        if dice.f32()
-            < match game.judge.style {
-                Style::Combos => 0.7,
-                Style::Attack => crate::env("WELLS", 0.15),
-                _ => 0.0,
-            }
-        {
-            let (wide, rows) = (dice.usize(2..7).min(4), dice.u32(2..19));
-            let left = if dice.bool() { 3 } else { dice.usize(..=WIDTH - wide) };
-            let open = left + dice.usize(..2) * (wide - 1);
-            let column = |col: usize| match col.wrapping_sub(left) < wide {
-                true => u32::from(col != open) << 31,
-                false => !(u32::MAX >> (rows + dice.u32(..2))),
-            };
-            self.position.board = Board::of_columns(std::array::from_fn(column));
+    pub fn restart(&mut self, dice: &mut Rng) {
+        let mut table = Table { unseen: vec![self.setting.deal], ..Table::default() };
+        table.position.risen = self.setting.garbage;
+        if self.setting.has_hold {
+            table.deal(1, dice);
+            table.position.spare = Some(table.take());
         }
+        if dice.f32() < Method::of(self.setting.judge.style).wells {
+            table.position.board = beside_a_well(dice);
+        }
+        (self.table, self.plan, self.line) = (table, Plan::default(), Vec::new());
     }
 
     pub fn receive(&mut self, rows: u8) {
-        self.position.incoming = self.position.incoming.saturating_add(rows).min(40);
+        self.table.position.incoming = self.table.position.incoming.saturating_add(rows).min(40);
     }
 
     /// Places a piece. Returns what that did, and the rows that it sends; `None` if it lost.
-    pub fn play(
-        &mut self,
-        game: &Game,
-        judge: &Judge,
-        width: usize,
-        dice: &mut Rng,
-        turns: &mut Vec<Turn>,
-    ) -> Option<(PlayResult, u8)> {
-        self.rise(game, dice);
-        self.deal(judge.sight, dice);
-        let (situation, waiting) = (self.situation(judge, judge.sight), self.position.incoming);
-        let mut seen = situation.position;
-        let mut roots = situation.placements(judge);
-        let mut is_slip = game.slips && dice.u32(..SLIPS) == 0;
-        if is_slip {
-            dice.shuffle(&mut roots);
-            roots.truncate(1 << dice.u8(..5));
-        } else if let Some(kept) = self.kept.pop().filter(|kept| roots.contains(kept)) {
-            (roots, is_slip) = (vec![kept], true);
-        } else {
-            self.kept.clear();
-        }
-        let is_blocked = Description::of(&self.position).middle > judge.rules.ceiling;
-        let chosen = self.search(judge, &situation, &roots, width).filter(|_| !is_blocked);
-        // A search ends on the positions that the network overrates. Only by going there does it learn.
-        if !is_slip
-            && dice.u32(..game.keeps) == 0
-            && let Some(line) = dice.choice(self.plan.lines())
-        {
-            self.kept = line.iter().rev().copied().collect();
-        }
-        let next = Some(self.queue.remove(0));
-        self.unseen.remove(0);
-        let done = chosen.map(|(placement, _)| {
-            seen.play(placement, next, &judge.rules);
-            self.position.play(placement, next, &judge.rules)
-        });
-        let done = done.filter(|done| !done.loses && judge.worth(&seen, &[], Unseen::Any) > LOST);
-        let Description { middle, holes, .. } = Description::of(&seen);
-        let reward = done.map_or(0.0, |done| judge.reward(done, middle, holes));
-        let (coming, unseen) = (self.queue.clone(), self.unseen.clone());
-        turns.push(Turn {
-            searched: chosen.map_or(LOST, |(_, worth)| worth),
-            reward,
-            after: done.map(|_| seen),
-            coming,
-            unseen,
-            is_slip,
-        });
+    pub fn play(&mut self, dice: &mut Rng, turns: &mut Vec<Turn>) -> Option<(PlayResult, u8)> {
+        self.table.ready(&self.setting, dice);
+        let (situation, waiting) =
+            (self.table.seen(&self.setting.judge), self.table.position.incoming);
+        let strays = self.strays(&situation, dice);
+        let (is_slip, judge) = (strays.is_some(), &self.setting.judge);
+        let roots = strays.unwrap_or_else(|| situation.placements(judge));
+        let mut beam =
+            Beam::new(judge, &situation, &roots, self.setting.width).recalling(&self.plan);
+        beam.think(usize::MAX);
+        let is_open = |position: &Position| Description::of(position).middle <= judge.rules.ceiling;
+        let mut turn = Turn { searched: LOST, is_slip, ..Turn::default() };
+        let done =
+            beam.best().filter(|_| is_open(&situation.position)).and_then(|(root, searched)| {
+                let mut after = situation.position;
+                after.play(roots[root], Some(self.table.queue[0]), &judge.rules);
+                let done = Some(self.table.play(judge, roots[root]))
+                    .filter(|done| !done.loses && is_open(&after))?;
+                let Description { middle, holes, .. } = Description::of(&after);
+                turn = Turn {
+                    searched,
+                    reward: judge.reward(done, middle, holes),
+                    is_slip,
+                    ..self.table.turn(after)
+                };
+                self.plan = beam.plan().after(roots[root]);
+                Some(done)
+            });
+        turns.push(turn);
         if done.is_none() {
-            self.restart(game, dice);
+            self.restart(dice);
+        } else if !is_slip && dice.u32(..PLAYED_OUT) == 0 {
+            self.line =
+                dice.choice(self.plan.lines()).into_iter().flatten().rev().copied().collect();
         }
         done.map(|done| (done, done.attack.saturating_sub(waiting)))
     }
 
+    /// The only placements that it may make, if it is not free to make the best.
+    fn strays(&mut self, situation: &Situation, dice: &mut Rng) -> Option<Vec<Placement>> {
+        let all = || situation.placements(&self.setting.judge);
+        if let Some(next) = self.line.pop().filter(|next| all().contains(next)) {
+            return Some(vec![next]);
+        }
+        self.line.clear();
+        let mut few = (self.setting.slips && dice.u32(..SLIPS) == 0).then(all)?;
+        dice.shuffle(&mut few);
+        few.truncate(1 << dice.u8(..5));
+        Some(few)
+    }
+
     /// Positions equally far along its planned lines, each with what a search makes of it. All then
     /// get the same pieces and garbage, so luck has little part in their differences.
-    pub fn rivals(
-        &self,
-        game: &Game,
-        judge: &Judge,
-        width: usize,
-        dice: &mut Rng,
-    ) -> Option<[Turn; RIVALS]> {
-        let (lines, luck) = (self.plan.lines(), dice.fork());
+    pub fn rivals(&self, dice: &mut Rng) -> Option<[Turn; RIVALS]> {
+        let (judge, lines, luck) = (&self.setting.judge, self.plan.lines(), dice.fork());
+        let mut start = Table { position: self.table.seen(judge).position, ..self.table.clone() };
         let depth =
-            dice.usize(..=lines.iter().map(Vec::len).min().unwrap_or(0).min(self.queue.len()));
-        let mut ahead = Self { plan: Plan::default(), kept: Vec::new(), ..self.clone() };
-        ahead.deal(depth + 1, dice);
-        let garbage = if judge.pressure != Pressure::None && dice.f32() < crate::env("GARB", 0.5) {
-            dice.u8(1..=6)
-        } else {
-            0
-        };
+            dice.usize(..=lines.iter().map(Vec::len).min().unwrap_or(0).min(start.queue.len()));
+        start.deal(depth + 1, dice);
+        let garbage = if dice.bool() { dice.u8(1..=6) } else { 0 };
         let rival = |index: usize| {
-            let mut side = ahead.clone();
-            if judge.pressure == Pressure::Hidden {
-                (side.position.incoming, side.position.garbage, side.position.risen) = (0, 0, 0);
-            }
+            let mut table = start.clone();
             let line = lines.get(index % lines.len().max(1)).map_or(&[][..], |line| &line[..depth]);
-            line.iter().for_each(|&placement| side.advance(judge, placement));
-            let situation = side.situation(judge, 1);
-            let mut roots = situation.placements(judge);
+            line.iter().for_each(|&placement| _ = table.play(judge, placement));
+            // The last placement is the best of fewer and fewer.
+            let one = Situation {
+                queue: table.queue[..1].into(),
+                unseen: table.unseen[1],
+                position: table.position,
+            };
+            let mut roots = one.placements(judge);
             dice.shuffle(&mut roots);
             roots.truncate(roots.len().div_ceil([1, 2, 3, 6][index]));
-            let (root, _) = Beam::new(judge, &situation, &roots, 1)
-                .finish()
-                .filter(|best| best.1 > LOST / 2.0)?;
-            side.advance(judge, roots[root]);
-            let seen = Turn {
-                after: Some(side.position),
-                coming: side.queue.clone(),
-                unseen: side.unseen.clone(),
-                ..Turn::default()
-            };
+            let (root, _) =
+                Beam::new(judge, &one, &roots, 1).finish().filter(|best| best.1 > LOST / 2.0)?;
+            table.play(judge, roots[root]);
+            let turn = table.turn(table.position);
             match judge.pressure {
-                Pressure::Hidden if side.position.combo == 0 => side.position.risen += garbage,
-                Pressure::Shown => side.receive(garbage),
+                Pressure::Hidden if table.position.combo == 0 => table.position.risen += garbage,
+                Pressure::Shown => table.position.incoming += garbage,
                 _ => {}
             }
-            side.deal(judge.sight, &mut luck.clone());
-            side.rise(game, &mut luck.clone());
-            let situation = side.situation(judge, judge.sight);
-            let best = Beam::new(judge, &situation, &situation.placements(judge), width).finish();
+            table.ready(&self.setting, &mut luck.clone());
+            let situation = table.seen(judge);
+            let best =
+                Beam::new(judge, &situation, &situation.placements(judge), self.setting.width)
+                    .finish();
             Some(Turn {
                 searched: best.map_or(LOST, |(_, worth)| worth).max(-judge.style.defeat()),
-                ..seen
+                ..turn
             })
         };
         (0..RIVALS).map(rival).collect::<Option<Vec<_>>>()?.try_into().ok()
     }
+}
 
-    fn advance(&mut self, judge: &Judge, placement: Placement) {
-        self.unseen.remove(0);
-        self.position.play(placement, Some(self.queue.remove(0)), &judge.rules);
-    }
-
-    fn situation(&self, judge: &Judge, sight: usize) -> Situation {
-        let mut position = self.position;
-        if judge.pressure == Pressure::Hidden {
-            (position.incoming, position.garbage) = (0, 0);
-        }
-        Situation { position, queue: self.queue[..sight].into(), unseen: self.unseen[sight] }
-    }
-
-    fn search(
-        &mut self,
-        judge: &Judge,
-        situation: &Situation,
-        roots: &[Placement],
-        width: usize,
-    ) -> Option<(Placement, f32)> {
-        let width = if self.kept.is_empty() { width } else { 1 };
-        let mut beam = Beam::new(judge, situation, roots, width).recalling(&self.plan);
-        beam.think(usize::MAX);
-        let (best, worth) = beam.best()?;
-        self.plan = beam.plan().after(roots[best]);
-        Some((roots[best], worth))
-    }
-
-    fn deal(&mut self, sight: usize, dice: &mut Rng) {
-        while self.queue.len() < sight {
-            let (unseen, mut roll) = (self.unseen[self.queue.len()], 0.9999 * dice.f32());
-            let is_drawn = |&kind: &Kind| {
-                roll -= unseen.chance(kind);
-                roll < 0.0
-            };
-            let kind = Kind::ALL.into_iter().find(is_drawn).expect("the chances add up to one");
-            self.queue.push(kind);
-            self.unseen.push(unseen.after(kind));
-        }
-    }
-
-    /// Gives holes to the rows that have risen.
-    fn rise(&mut self, game: &Game, dice: &mut Rng) {
+impl Table {
+    /// Fills the queue, and gives holes to the rows that have risen.
+    fn ready(&mut self, setting: &Setting, dice: &mut Rng) {
+        self.deal(setting.judge.sight, dice);
         let floor = self.position.board.columns().map(|column| column >> 31);
         let mut hole = floor.iter().position(|&filled| filled == 0).unwrap_or(0);
         for row in 0..std::mem::take(&mut self.position.risen) {
-            if game.judge.rules.refills {
+            if setting.judge.rules.refills {
                 hole = (hole + dice.usize(1..WIDTH)) % WIDTH;
-            } else if row == 0 || dice.u32(..100) < game.mess {
+            } else if row == 0 || dice.u32(..100) < setting.mess {
                 hole = dice.usize(..WIDTH);
             }
             self.position.board.raise(hole);
             self.position.garbage += 1;
         }
     }
+
+    fn deal(&mut self, pieces: usize, dice: &mut Rng) {
+        while self.queue.len() < pieces {
+            let (unseen, mut roll) = (self.unseen[self.queue.len()], 0.9999 * dice.f32());
+            let is_drawn = |&kind: &Kind| {
+                roll -= unseen.chance(kind);
+                roll < 0.0
+            };
+            let kind = unseen.kinds().find(is_drawn).expect("the chances add up to one");
+            self.queue.push(kind);
+            self.unseen.push(unseen.after(kind));
+        }
+    }
+
+    fn take(&mut self) -> Kind {
+        self.unseen.remove(0);
+        self.queue.remove(0)
+    }
+
+    fn play(&mut self, judge: &Judge, placement: Placement) -> PlayResult {
+        let next = self.take();
+        self.position.play(placement, Some(next), &judge.rules)
+    }
+
+    fn seen(&self, judge: &Judge) -> Situation {
+        let mut position = self.position;
+        if judge.pressure == Pressure::Hidden {
+            (position.incoming, position.garbage, position.risen) = (0, 0, 0);
+        }
+        Situation { position, queue: self.queue.clone(), unseen: self.unseen[self.queue.len()] }
+    }
+
+    fn turn(&self, after: Position) -> Turn {
+        Turn {
+            after: Some(after),
+            coming: self.queue.clone(),
+            unseen: self.unseen.clone(),
+            ..Turn::default()
+        }
+    }
+}
+
+/// A stack with a well two to four wide, which has the cells in it that keep a combo going.
+fn beside_a_well(dice: &mut Rng) -> Board {
+    let (wide, rows) = (dice.usize(2..7).min(4), dice.u32(2..19));
+    let left = if dice.bool() { 3 } else { dice.usize(..=WIDTH - wide) };
+    let open = left + dice.usize(..2) * (wide - 1);
+    Board::of_columns(std::array::from_fn(|col| match col.wrapping_sub(left) < wide {
+        true => u32::from(col != open) << 31,
+        false => !(u32::MAX >> (rows + dice.u32(..2))),
+    }))
 }

@@ -28,13 +28,15 @@ pub fn summary(review: &Review) -> String {
         0 => msg!("coach-found-none", pieces = pieces, aim = aim),
         _ => msg!("coach-found-some", pieces = pieces, aim = aim),
     };
-    match review.shifting() {
-        Some(Shifting::Taps(taps)) => {
-            msg!("coach-for-taps", found = found, taps = format!("{taps:.1}"))
-        }
-        Some(Shifting::Das) => msg!("coach-for-das", found = found),
-        None => found,
-    }
+    Vec::from_iter([found].into_iter().chain(hands(review))).join(" ")
+}
+
+/// What the advice asks of the player's hands, where that depends on how they played.
+pub fn hands(review: &Review) -> Option<String> {
+    Some(match review.shifting()? {
+        Shifting::Taps(taps) => msg!("coach-for-taps", taps = format!("{taps:.1}")),
+        Shifting::Das => msg!("coach-for-das"),
+    })
 }
 
 /// `Piece 23 at 0:41`, with whose it was if several are reviewed.

@@ -286,6 +286,7 @@ fn seat_view(scene: &Scene, played: Played, well: &Well, seat: &Seat) -> SeatVie
     let team = mode.rules.players.team_of(player).map(|_| sides::name(mode, Player(player)));
     let computer = match mode.online.get(player) {
         Some(seat) => seat.is_computer.then(|| msg!("hud-cpu")),
+        None if mode.guest_in(player).is_some() => Some(msg!("hud-cpu")),
         None => mode.computer_title(player),
     };
     SeatView {

@@ -13,7 +13,10 @@ use super::versions;
 pub fn words(mode: &str, stored: &str, catalog: &Catalog) -> String {
     let Variant { rules, seed, assisted } = Variant::from_stored(stored);
     let base = catalog.find(mode).ok();
+    let has_guest = rules.contains("computer.bot=");
     let said = |part: &str| match (part.split_once('='), part) {
+        // A guest has only the champion's pace.
+        (Some(("computer.p1" | "computer.p2", "6")), _) if has_guest => None,
         (Some((key, value)), _) => Some(change(base.as_ref(), key, value)),
         (_, "online") => Some(msg!("variant-online")),
         (_, "rated") => Some(msg!("variant-rated")),

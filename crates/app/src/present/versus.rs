@@ -94,7 +94,11 @@ impl Viewpoint {
             && players.attack_each_other();
         Thumbnail {
             player: index,
-            name: words::seat(mode, player),
+            // A lone opponent's small well has no other place for its level.
+            name: mode
+                .computer_title(index)
+                .filter(|_| mode.players() == 2)
+                .unwrap_or_else(|| words::seat(mode, player)),
             short_name: words::short_seat(mode, player),
             figure: match players.race {
                 Race::Time => Some(well.tally().lines.to_string()),

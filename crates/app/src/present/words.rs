@@ -18,13 +18,15 @@ pub fn mode_named(name: &str) -> String {
     if (2..=4).contains(&name.len()) && name.chars().all(is_consonant) {
         return name.to_uppercase();
     }
-    title(name).replace("-20g", " 20G")
+    title(name).replace("-20g", " 20G").replace("Classic-match", "Classic match")
 }
 
 /// `P1` or `CPU2`; where there is only one of its kind, `You` or `Computer`. Online, their name.
 pub fn seat(mode: &Mode, player: Player) -> String {
     if let Some(seat) = mode.online.get(player.0) {
         return seat.name.clone();
+    } else if let Some(name) = mode.guest_in(player.0) {
+        return name.into();
     }
     match mode.computer(player.0) {
         Some(_) if mode.players() - mode.people() == 1 => msg!("seat-computer"),
@@ -32,11 +34,6 @@ pub fn seat(mode: &Mode, player: Player) -> String {
         None if mode.people() == 1 => msg!("hud-you"),
         None => msg!("seat-person", number = player.number()),
     }
-}
-
-/// `Steady +2, 1500`.
-pub fn rated(level: fourfall_modes::Level) -> String {
-    msg!("computer-step", name = level.title(), rating = level.rating().to_string())
 }
 
 /// A few letters, for where [`seat`] has no room. Online, their initials.

@@ -3,9 +3,10 @@
 use fourfall_modes::link::Query;
 use fourfall_modes::{Change, Level};
 use fourfall_ui::{
-    Mark, Node, Picture, beside, button, card, choice, column, grid, heading, panel, picture,
+    Mark, Node, Picture, beside, button, card, choice, column, grid, heading, panel, picture, row,
     screen, small, text,
 };
+use fourfall_view::Intent;
 use fourfall_view::{Step, Tone};
 use fourfall_words::msg;
 
@@ -40,13 +41,14 @@ impl ComputerLevel {
     fn any_step(&self, data: &Data) -> Option<Node> {
         let (level, last) = (self.step(data), self.plan.last_level(data));
         let play = button(msg!("computer-play-step", name = level.title()), Action::PlayStep);
-        let row = beside([
-            choice(msg!("computer-any-step"), words::rated(level), Action::Step)
+        let both = beside([
+            choice(msg!("computer-any-step"), level.rating().to_string(), Action::Step)
+                .on(Intent::Confirm, msg!("hint-play"), Action::PlayStep)
                 .grow(1)
                 .least_width(300.0),
             play.first_if(!Level::all_named().contains(&last)).least_width(200.0),
         ]);
-        self.plan.mode.rules.players.versus.then(|| panel([row]))
+        self.plan.mode.rules.players.versus.then(|| panel([both]))
     }
 }
 
@@ -66,7 +68,9 @@ impl Screen for ComputerLevel {
             let marks =
                 Level::all_named().map(|step| if step <= level { Mark::Done } else { Mark::Empty });
             let strength = picture(Picture::Marks(marks.into(), Tone::Own(colour)));
-            card(colour, [heading(level.title()), small(about), strength.decoration()])
+            let rating = small(msg!("computer-rated", rating = level.rating().to_string()));
+            let name = row([heading(level.title()).grow(1), rating.right()]);
+            card(colour, [name, small(about), strength.decoration()])
                 .press(Action::Play(level))
                 .verb(msg!("hint-play"))
                 .first_if(level == self.plan.last_level(data))

@@ -22,3 +22,25 @@ impl Screen for Gone {
         if matches!(event, ScreenEvent::Opened) { Command::Back } else { Command::None }
     }
 }
+
+/// The same, but it says why.
+pub struct Refused(pub String);
+
+impl Screen for Refused {
+    type Action = ();
+
+    fn view(&self, data: &Data) -> Node {
+        Gone.view(data)
+    }
+
+    fn update(&mut self, (): (), _: &Data) -> Command {
+        Command::None
+    }
+
+    fn hear(&mut self, event: ScreenEvent, _: &Data) -> Command {
+        match event {
+            ScreenEvent::Opened => Command::Back.and(Command::say(self.0.clone())),
+            _ => Command::None,
+        }
+    }
+}

@@ -20,11 +20,15 @@ pub fn highest_beaten(mode: &Mode, data: &Data) -> Option<Level> {
     })
 }
 
+/// The level to play after the highest that has been beaten.
+pub fn above(beaten: Option<Level>) -> Level {
+    beaten.map_or(Level::WEAKEST, |beaten| beaten.next().unwrap_or(beaten))
+}
+
 /// Gives a ladder's open seat to the first level above those beaten.
 pub fn seat_opponent(mode: &mut Mode, data: &Data) {
     if mode.ladder && mode.computers[1] == 0 {
-        let above = |beaten: Level| beaten.next().unwrap_or(beaten);
-        *mode = against(mode, highest_beaten(mode, data).map_or(Level::WEAKEST, above));
+        *mode = against(mode, above(highest_beaten(mode, data)));
     }
 }
 

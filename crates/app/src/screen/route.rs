@@ -188,16 +188,22 @@ impl Route {
 
     /// Whether it is the first screen, or a step of a game for one in the graphic look.
     pub fn is_of_first_game(&self) -> bool {
-        let mode = match self {
-            Self::Menu | Self::Result(_) => return true,
+        let is_simple = |mode: &Mode| {
+            mode.players() == 1 && mode.people() == 1 && mode.theme.look != Look::Text
+        };
+        matches!(self, Self::Menu | Self::Result(_)) || self.game_mode().is_some_and(is_simple)
+    }
+
+    /// That of the game which it starts or goes on with.
+    pub fn game_mode(&self) -> Option<&Mode> {
+        Some(match self {
             Self::Begin(plan) | Self::PlannedGame(plan) => &plan.mode,
             Self::Play(game) => match &**game {
                 NewGame::WarmUp(plan) | NewGame::Fresh(plan) | NewGame::Again(plan) => &plan.mode,
                 NewGame::Saved(_, replay) | NewGame::FromReplay(replay, _) => &replay.header.mode,
             },
-            _ => return false,
-        };
-        mode.players() == 1 && mode.people() == 1 && mode.theme.look != Look::Text
+            _ => return None,
+        })
     }
 
     pub fn begin(mode: Mode, seed: Option<u64>) -> Self {

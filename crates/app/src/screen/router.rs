@@ -6,7 +6,7 @@ use super::computer_level::ComputerLevel;
 use super::erased::AnyScreen;
 use super::fumen::CopiedFumen;
 use super::game::{Driver, Game, Lesson, LocalGame, OnlineMatch};
-use super::gone::Gone;
+use super::gone::{Gone, Refused};
 use super::learn::{
     DrillsScreen, Editor, HabitsScreen, LearnTab, MistakesScreen, PackScreen, RenamePuzzle,
     ReviewScreen, Shelf,
@@ -38,6 +38,16 @@ fn drive(game: impl Game + 'static) -> AnyScreen {
 pub fn open(mut route: Route, data: &Data) -> AnyScreen {
     if let Route::Begin(plan) = &mut route {
         ladder::seat_opponent(&mut plan.mode, data);
+    }
+    if let Some(mode) = route.game_mode().filter(|mode| mode.guest_in(mode.guest_seat()).is_some())
+        && data.guest.as_ref().is_none_or(|(name, _)| *name != mode.guest)
+    {
+        let name = mode.guest.as_str();
+        return mount(Refused(fourfall_words::msg!(
+            "guest-absent",
+            name = name,
+            mode = mode.name.as_str()
+        )));
     }
     match route {
         Route::Menu => mount(PlayTab::new(data)),

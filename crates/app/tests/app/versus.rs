@@ -167,3 +167,34 @@ fn the_result_does_not_call_one_who_reached_the_goal_the_loser() {
     let words = driver.keys("Space @100 Space @2000").words();
     assert!(words.starts_with("You win\n") && words.contains("You reached the goal."), "{words}");
 }
+
+#[test]
+fn any_rating_can_be_chosen_and_enter_plays_it() {
+    let mut driver = Driver::fresh();
+    driver.open("Versus").keys("C Down Down Down");
+    assert_eq!(driver.keys("Right Right").value("Any rating"), "800");
+    assert_eq!(driver.keys("Enter").count_down().play().boards[1].seats[0].keys, ["Casual +2"]);
+}
+
+#[test]
+fn a_game_with_a_bot_that_is_not_running_does_not_start() {
+    let mut driver = Driver::fresh();
+    driver.app.play(fourfall_testkit::mode("versus computer.p2=6 computer.bot=Lowly"), None);
+    assert!(
+        driver.wait(100).words().contains("This game needs the bot Lowly."),
+        "{}",
+        driver.words()
+    );
+}
+
+#[test]
+fn a_consoles_result_leads_with_what_its_players_count() {
+    let mut driver = Driver::fresh();
+    let words = "classic-match computer.p1=6 levels.every=1 goal.lines=30 computer.taps=20";
+    driver.app.play(fourfall_testkit::mode(words), Some(1));
+    driver.wait(120_000);
+    let score =
+        |level| driver.stat(&format!("At level {level}")).replace(',', "").parse::<u64>().unwrap();
+    assert!(0 < score(19) && score(19) < score(29));
+    assert!(driver.stat("Quad rate").ends_with('%') && driver.stat("Tap rate").ends_with(" Hz"));
+}

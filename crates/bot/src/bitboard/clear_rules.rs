@@ -30,7 +30,6 @@ pub struct ClearRules {
     pub(super) garbage_cap: u8,
     /// A row of garbage waits for each that is cleared.
     pub refills: bool,
-    pub zeal: f32, // TEMP
     /// The highest stack that a new piece can arrive over, and the lowest row that none may lock in.
     pub ceiling: i32,
     pub(super) lock_out: i32,
@@ -77,7 +76,6 @@ impl ClearRules {
             immobile: rules.scoring.immobile,
             garbage_cap: if refills { u8::MAX } else { saturated(rules.garbage.cap) },
             refills,
-            zeal: std::env::var("ZEAL").map_or(0.0, |v| v.parse().unwrap()), // TEMP
             ceiling: if rules.spawn.row == SpawnRow::Above { height } else { height - 2 },
             lock_out: if rules.top_out.lock_out { height } else { height + 2 },
             points: std::array::from_fn(|index| {

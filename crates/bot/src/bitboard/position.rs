@@ -34,7 +34,6 @@ pub struct PlayResult {
     pub attack: u8,
     /// Garbage rows that it cleared.
     pub dug: u8,
-    pub combo: u8,
     pub perfect: bool,
     /// It went on with a back-to-back chain, or ended one.
     pub chained: bool,
@@ -49,7 +48,6 @@ impl PlayResult {
         spin: Spin::None,
         attack: 0,
         dug: 0,
-        combo: 0,
         perfect: false,
         chained: false,
         broke_chain: false,
@@ -134,14 +132,8 @@ impl Position {
         let spin = rules.scored(placement, &self.board);
         let dug = self.board.completes_under(placement, self.garbage);
         let rows = self.board.place(placement) as u8;
-        done = PlayResult {
-            rows,
-            spin,
-            dug,
-            combo: self.combo,
-            loses: done.loses || rules.forbids(rows, spin),
-            ..done
-        };
+        done =
+            PlayResult { rows, spin, dug, loses: done.loses || rules.forbids(rows, spin), ..done };
         done.perfect = self.risen == 0 && self.board == Board::default();
         let difficult = rules.attack.is_difficult(rows.into(), spin, done.perfect);
         done.broke_chain = self.back_to_back && !difficult;

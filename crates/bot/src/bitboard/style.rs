@@ -42,10 +42,7 @@ impl Style {
             return 0.0;
         }
         match self {
-            Self::Attack => {
-                f32::from(done.attack) * (1.0 + rules.zeal * (f32::from(done.combo.min(12)) - 3.0))
-            }
-            Self::Combos => done.attack.into(),
+            Self::Attack | Self::Combos => done.attack.into(),
             Self::Quads => rules.points(done.rows),
             Self::Dig => done.dug.into(),
             Self::Spins => {

@@ -76,8 +76,14 @@ impl Reason {
             cell.col == shaft as i32 && is_empty(Cell { row: before.heights()[shaft], ..*cell })
         });
         let precious = played.kind == Kind::T && attacks || played.kind == Kind::I && scores;
+        // Advice to make a hole, for the sake of anything less than life, would only confuse.
+        let is_bold = new_holes == 0
+            && other.holes() > before.holes()
+            && !(attacks && other.t_slot().is_some());
         Some(if did.loses || own.middle() > observation.judge.rules.ceiling {
             Self::Fatal
+        } else if is_bold {
+            return None;
         } else if attacks && could.is_spin_clear() && !did.is_spin_clear() && new_holes == 0 {
             Self::MissedSpin
         } else if let Some(slot) = slot.filter(|_| {

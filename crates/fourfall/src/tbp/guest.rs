@@ -52,7 +52,7 @@ impl BotCommand {
 
     /// Starts it for games in real time, and waits until it is ready. Returns its name too.
     pub fn seat(self) -> Result<(String, Guest), Failure> {
-        let mut bot = Bot::start(self, None)?;
+        let mut bot = Bot::start(self, None).map_err(Failure::Other)?;
         bot.greet()
             .map_err(|cause| Failure::Other(format!("{} cannot play: {cause}", bot.name)))?;
         Ok((bot.name.clone(), Guest::new(bot)))
@@ -65,11 +65,11 @@ pub fn check(mode: &Mode) -> Result<(), Failure> {
         return Ok(());
     }
     let cause = "a bot needs the seven usual pieces, and a well of its own that is 10 wide and 20 to 22 high";
-    Err(Failure::Usage(format!("{cause}, which `{}` does not have", mode.name)))
+    Err(Failure::Usage(cause.into()))
 }
 
 impl Bot {
-    pub fn start(command: BotCommand, thinking: Option<Duration>) -> Result<Self, Failure> {
+    pub fn start(command: BotCommand, thinking: Option<Duration>) -> Result<Self, String> {
         let program = command.0[0].rsplit(['/', '\\']).next().unwrap_or_default();
         let mut bot = Self {
             name: text::name(&text::cut(program, limits::NAME)).unwrap_or("bot".into()),
@@ -84,7 +84,7 @@ impl Bot {
             answer: None,
             was_asked: false,
         };
-        bot.launch().map_err(Failure::Other)?;
+        bot.launch()?;
         Ok(bot)
     }
 

@@ -39,7 +39,7 @@ fn kind(piece: &Value) -> Result<Kind, String> {
 
 pub fn placement(step: &Value) -> Result<Placement, String> {
     read_move(step)
-        .ok_or_else(|| "a move needs a location with a type, orientation, x and y".into())
+        .ok_or_else(|| "a move needs a location with a piece's letter as its type, an orientation such as north, and whole numbers x and y".into())
 }
 
 fn read_move(step: &Value) -> Option<Placement> {

@@ -113,7 +113,12 @@ fn detail(review: &Review, lesson: &Lesson, data: &Data) -> [Node; 3] {
             heading(coach::title(review, lesson)),
             text(coach::reason(lesson)),
             text(advice.trim_end()).tone(Tone::Accent),
-        ]),
+        ])
+        .children(
+            coach::hands(review)
+                .filter(|_| !has_list(data) || data.medium.is_cells())
+                .map(|own| small(own).optional()),
+        ),
         row([
             figure(msg!("review-played"), Tone::Warning, pieces[0]),
             figure(msg!("review-better"), Tone::Accent, pieces[1]),

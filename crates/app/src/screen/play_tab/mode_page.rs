@@ -65,7 +65,12 @@ fn standing(offer: &Offer, data: &Data) -> Node {
     };
     let played = Stat::new(msg!("mode-games"), thousands(games.len() as u64));
     let played = offer.beaten.is_none().then(|| stat(played).least_width(70.0));
+    let next = offer
+        .beaten
+        .filter(|_| mode.computer(1).is_none())
+        .map(|beaten| stat(Stat::new(msg!("mode-next-up"), ladder::rung(ladder::above(beaten)))));
     panel([row([stat(best).least_width(90.0)]).children(played).child(picture(progress).grow(1))])
+        .children(next)
 }
 
 fn options(offer: &Offer) -> Node {

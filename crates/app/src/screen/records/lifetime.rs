@@ -23,6 +23,11 @@ const MARKED_DAYS: u64 = 14;
 pub fn view(modes: &[ModeHistory], data: &Data) -> Node {
     let (mut sums, mut days, mut first) = ([0_u64; 5], BTreeSet::new(), u64::MAX);
     for game in modes.iter().flat_map(ModeHistory::games) {
+        first = first.min(game.date);
+        // They only watched a game in which a computer had their seat.
+        if game.variant.contains("computer.p1=") {
+            continue;
+        }
         let Portion { lines, pieces, time_ms } = game.played();
         // A player who is out of a match places no pieces while the others finish it.
         let sat_out = game.time_ms.saturating_sub(game.sample().time_ms);
@@ -30,7 +35,6 @@ pub fn view(modes: &[ModeHistory], data: &Data) -> Node {
             *sum = sum.saturating_add(part);
         }
         days.insert(data.local(game.date) / DAY);
-        first = first.min(game.date);
     }
     let [games, lines, pieces, time_ms, sat_out] = sums;
     let micros = |ms: u64| Micros(ms.saturating_mul(1000));

@@ -28,7 +28,9 @@ pub fn headline(finished: &Finished) -> Option<Vec<Stat>> {
         Stat::new(msg!("result-transition", level = level), thousands(score))
     }));
     tiles.extend(own.shifting().map(|shifting| match shifting {
-        Shifting::Taps(taps) => Stat::new(msg!("result-taps"), format!("{taps:.1}")),
+        Shifting::Taps(taps) => {
+            Stat::new(msg!("result-taps"), msg!("result-hertz", taps = format!("{taps:.1}")))
+        }
         Shifting::Das => Stat::new(msg!("result-shifting"), msg!("result-das")),
     }));
     figures::counts_quads(&finished.mode().rules).then_some(tiles)

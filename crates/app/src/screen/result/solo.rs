@@ -22,6 +22,7 @@ use crate::screen::Data;
 /// A race is timed every this many rows.
 const SPLIT_ROWS: usize = 10;
 const MOST_SPLITS: usize = 4;
+const EXPERT_START: u32 = 10;
 
 pub fn view(
     finished: &Finished,
@@ -100,14 +101,17 @@ fn variant_note(finished: &Finished, data: &Data) -> Option<Node> {
 fn advice(finished: &Finished) -> Option<Node> {
     let Finished { record, stats, .. } = finished;
     let [own] = &stats.players[..] else { return None };
+    let mode = Some(finished.mode()).filter(|mode| mode.people() > 0)?;
+    // Who starts the console's game so fast needs no first tips.
+    let is_new = !figures::counts_quads(&mode.rules) || mode.rules.levels.start < EXPERT_START;
     let [singles, .., quads] = own.clears;
     let is_sloppy = stats.judges_finesse() && own.pieces >= 20 && own.faults * 4 > own.pieces;
     let is_for_points = record.rank == Rank::Score && finished.mode().rules.scoring.count.is_none();
-    let advice = if record.lines == 0 {
+    let advice = if is_new && record.lines == 0 {
         msg!("result-advice-rows")
     } else if is_sloppy && record.rank == Rank::Time {
         msg!("result-advice-finesse")
-    } else if is_for_points && singles > 4 * quads {
+    } else if is_new && is_for_points && singles > 4 * quads {
         msg!("result-advice-quads")
     } else if check_review(finished.mode()).is_ok() {
         msg!("result-advice-review")
@@ -148,16 +152,17 @@ fn technique(finished: &Finished, stats: &PlayerStats) -> Vec<Stat> {
         Spin::None => msg!("result-t-spins"),
         _ => msg!("result-spins"),
     };
-    let pps = figures::digits(Figure::Pps, finished.rates(Player::FIRST).pps);
     let all = [
         (true, Stat::new(msg!("result-pieces"), stats.pieces)),
-        (finished.stats.judges_finesse(), Stat::new(msg!("result-faults"), stats.faults)),
+        (
+            finished.stats.judges_finesse() && finished.mode().people() > 0,
+            Stat::new(msg!("result-faults"), stats.faults),
+        ),
         (rules.scoring.combo > 0, Stat::new(msg!("result-combo"), stats.best_combo)),
         (true, Stat::new(msg!("result-singles"), singles)),
         (true, Stat::new(msg!("result-doubles"), doubles)),
         (true, Stat::new(msg!("result-triples"), triples)),
         (true, Stat::new(msg!("result-quads"), quads)),
-        (figures::counts_quads(rules), Stat::new(rate_name(Figure::Pps), pps)),
         (figures::counts_quads(rules), Stat::new(msg!("result-drought"), stats.longest_drought)),
         (rules.scoring.spins, Stat::new(spins, stats.spins)),
         (stats.perfects > 0, Stat::new(msg!("result-perfects"), stats.perfects)),

@@ -123,7 +123,8 @@ impl LocalGame {
             _ => {
                 let next = (Action::GoOn, msg!("game-next-round"));
                 let about =
-                    self.live.forfeit_told().unwrap_or_else(|| sides::score(&self.live.series));
+                    self.live.forfeit_told().into_iter().chain([sides::score(&self.live.series)]);
+                let about = Vec::from_iter(about).join(" ");
                 (self.round_verdict(), Some(about), vec![next])
             }
         };

@@ -13,7 +13,6 @@ use super::action::send;
 use super::send_and_return;
 use super::settings::hosts_choice;
 use crate::online::RoomSession;
-use crate::present::words;
 use crate::screen::online::Who;
 use crate::screen::{Command, Data, OnlineCommand, Route, Screen, ScreenEvent};
 
@@ -65,12 +64,12 @@ impl<'a> Subject<'a> {
             |name, value, make: fn(Step) -> Action| hosts_choice(self.room, name, value, make);
         let Terms { team, attack, levels } = seat.terms;
         let mut rows = Vec::new();
-        if let Sitter::Computer(level) = seat.sitter {
-            rows.push(term(
-                msg!("member-level"),
-                Level::at(level.into()).map(words::rated).unwrap_or_default(),
-                Action::Level,
-            ));
+        if let Sitter::Computer(step) = seat.sitter
+            && let Some(level) = Level::at(step.into())
+        {
+            // A value whose width changed would move the arrows from under a finger.
+            let name = msg!("member-level", name = level.title());
+            rows.push(term(name, level.rating().to_string(), Action::Level));
         }
         if Contest::of(mode) == Contest::Versus {
             let team = if team == 0 { msg!("member-no-team") } else { team.to_string() };
