@@ -21,8 +21,9 @@ const MOST_SUSPECTS: usize = 30;
 /// The least loss worth a lesson, in rows.
 const LEAST_LOSS: f32 = 0.7;
 /// A high stack magnifies every loss, which would crowd out the mistakes that built it. So what is
-/// past this counts for less and less.
+/// past this counts for less and less, as does any loss on a stack of more than so many rows.
 const LARGE_LOSS: f32 = 4.0;
+const HIGH_STACK: i32 = 13;
 /// The most pieces from the start of a slot to its spin.
 const SETTING_UP: u32 = 10;
 /// The pieces of a perfect clear four rows high.
@@ -238,7 +239,8 @@ impl Coach {
         (score > LOST / 2.0).then(|| Proof {
             line: vec![roots[best]],
             reason,
-            loss: reason.weigh(loss),
+            loss: reason.weigh(loss)
+                / (1.0 + 0.25 * (seen.board().middle() - HIGH_STACK).max(0) as f32),
         })
     }
 

@@ -7,7 +7,7 @@ use crate::observation::Observation;
 use crate::reading::suits;
 
 const WIDTH: usize = 10;
-/// A lead of this many rows makes the odds e to one. It is fitted to the champion's duels.
+/// A lead of this many rows makes the odds e to one. `cargo xtask bench chance` checks it.
 const ROWS_FOR_ODDS: f32 = 25.0;
 /// The size of attack by which an opponent's weakness is tried, and what a row of it usually costs them.
 const TRIAL_ATTACK: u8 = 4;

@@ -171,7 +171,7 @@ fn the_result_does_not_call_one_who_reached_the_goal_the_loser() {
 #[test]
 fn any_rating_can_be_chosen_and_enter_plays_it() {
     let mut driver = Driver::fresh();
-    driver.open("Versus").keys("C Down Down Down");
+    driver.open("Versus").keys("C").choose("Any rating");
     assert_eq!(driver.keys("Right Right").value("Any rating"), "800");
     assert_eq!(driver.keys("Enter").count_down().play().boards[1].seats[0].keys, ["Casual +2"]);
 }
@@ -180,11 +180,8 @@ fn any_rating_can_be_chosen_and_enter_plays_it() {
 fn a_game_with_a_bot_that_is_not_running_does_not_start() {
     let mut driver = Driver::fresh();
     driver.app.play(fourfall_testkit::mode("versus computer.p2=6 computer.bot=Lowly"), None);
-    assert!(
-        driver.wait(100).words().contains("This game needs the bot Lowly."),
-        "{}",
-        driver.words()
-    );
+    assert!(driver.wait(100).view().notice.unwrap().contains("This game needs the bot Lowly."));
+    assert!(!driver.is_in_game());
 }
 
 #[test]

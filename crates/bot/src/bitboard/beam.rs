@@ -8,6 +8,7 @@ use std::ops::Range;
 use rustc_hash::FxHashSet;
 
 use super::batch::LANES;
+use super::features::Packed;
 use super::judge::{Layer, Verdict};
 use super::moves::Moves;
 use super::{Cpu, Judge, Kind, LOST, Placement, Plan, Position, Unseen};
@@ -257,7 +258,7 @@ impl Beam {
             if has_room && link.is_lost == is_lost {
                 let mut position = self.positions[link.parent as usize];
                 position.play(link.placement, next, &self.judge.rules);
-                if seen.insert(position.key()) || link.recalled != 0 {
+                if seen.insert(Packed::of(&position).key()) || link.recalled != 0 {
                     link.earned -= of_risk * self.judge.risk(&position);
                     self.positions.push(position);
                     self.links.push(link);

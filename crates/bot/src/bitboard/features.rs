@@ -117,6 +117,15 @@ impl Packed {
             garbage: u32::from_le_bytes([garbage, incoming, risen, 0]),
         }
     }
+
+    /// A hash, by which a search knows a position that it has come to before.
+    pub fn key(self) -> u64 {
+        let mix = |hash: u64, word: u32| {
+            (hash.rotate_left(23) ^ u64::from(word.swap_bytes()))
+                .wrapping_mul(0x9e37_79b9_7f4a_7c15)
+        };
+        self.columns.into_iter().chain([self.chains, self.garbage]).fold(0, mix)
+    }
 }
 
 pub struct Description {

@@ -157,14 +157,4 @@ impl Position {
         self.back_to_back = difficult;
         done
     }
-
-    /// A hash, by which a search knows a position that it has come to before.
-    pub(super) fn key(&self) -> u64 {
-        let packed = super::features::Packed::of(self);
-        let mix = |hash: u64, word: u32| {
-            (hash.rotate_left(23) ^ u64::from(word.swap_bytes()))
-                .wrapping_mul(0x9e37_79b9_7f4a_7c15)
-        };
-        packed.columns.into_iter().chain([packed.chains, packed.garbage]).fold(0, mix)
-    }
 }

@@ -1,23 +1,12 @@
 //! What players of the console's game count, as the headline of a result.
 
-use fourfall_play::{Match, Player, Replay, Shifting, Stats};
+use fourfall_play::{Player, Shifting};
 use fourfall_view::Stat;
 use fourfall_words::msg;
 
 use super::Finished;
 use crate::present::figures;
 use crate::present::format::thousands;
-
-/// The levels at which the game becomes much faster.
-const TRANSITIONS: [u32; 2] = [19, 29];
-
-/// The score as the game rose to each of those, if it did.
-pub fn transitions(replay: &Replay, stats: &Stats) -> Vec<(u32, u64)> {
-    let score = |at| Match::resume(replay, at, ()).series.game.wells()[0].tally().score;
-    let levels =
-        TRANSITIONS.into_iter().filter(|_| figures::counts_quads(&replay.header.mode.rules));
-    levels.filter_map(|level| Some((level, score(stats.rose_to(level)?)))).collect()
-}
 
 /// `None` in any other game.
 pub fn headline(finished: &Finished) -> Option<Vec<Stat>> {

@@ -9,6 +9,7 @@ use fourfall_store::records::{Average, Record};
 use fourfall_ui::{Node, well};
 use fourfall_words::msg;
 
+use crate::present::figures;
 use crate::present::format::{stopwatch, thousands};
 use crate::present::scene::Scene;
 use crate::screen::Data;
@@ -38,6 +39,17 @@ pub struct Finished {
     pub forfeit: Option<String>,
 }
 
+/// The levels at which the console's game becomes much faster.
+const TRANSITIONS: [u32; 2] = [19, 29];
+
+/// The score as the game rose to each of those, if it did.
+fn transitions(replay: &Replay, stats: &Stats) -> Vec<(u32, u64)> {
+    let score = |at| Match::resume(replay, at, ()).series.game.wells()[0].tally().score;
+    let levels =
+        TRANSITIONS.into_iter().filter(|_| figures::counts_quads(&replay.header.mode.rules));
+    levels.filter_map(|level| Some((level, score(stats.rose_to(level)?)))).collect()
+}
+
 impl Finished {
     /// A game on this machine. `best`, that game's `best_stats`, and `usual` are from before it.
     pub fn local(
@@ -55,7 +67,7 @@ impl Finished {
             None => live.series.game.clone(),
         };
         Self {
-            transitions: super::console::transitions(&replay, &live.stats),
+            transitions: transitions(&replay, &live.stats),
             forfeit: live.forfeit_told(),
             plan,
             last_played,

@@ -152,6 +152,7 @@ fn technique(finished: &Finished, stats: &PlayerStats) -> Vec<Stat> {
         Spin::None => msg!("result-t-spins"),
         _ => msg!("result-spins"),
     };
+    let pps = figures::digits(Figure::Pps, finished.rates(Player::FIRST).pps);
     let all = [
         (true, Stat::new(msg!("result-pieces"), stats.pieces)),
         (
@@ -164,6 +165,7 @@ fn technique(finished: &Finished, stats: &PlayerStats) -> Vec<Stat> {
         (true, Stat::new(msg!("result-triples"), triples)),
         (true, Stat::new(msg!("result-quads"), quads)),
         (figures::counts_quads(rules), Stat::new(msg!("result-drought"), stats.longest_drought)),
+        (figures::counts_quads(rules), Stat::new(rate_name(Figure::Pps), pps)),
         (rules.scoring.spins, Stat::new(spins, stats.spins)),
         (stats.perfects > 0, Stat::new(msg!("result-perfects"), stats.perfects)),
     ];
