@@ -100,7 +100,7 @@ fn modes_lists_the_players_own_and_names_a_broken_one() {
         (0, 31, &"marathon".into(), &"wide".into())
     );
     assert!(ran.err.contains("broken.toml:1: `well.width` must be from 4 to 64"));
-    assert!(run(home.path(), "modes", b"").out.contains("\nsprint      Clear 40 lines"));
+    assert!(run(home.path(), "modes", b"").out.contains("\nsprint         Clear 40 lines"));
 }
 
 #[test]
