@@ -91,6 +91,11 @@ impl Data {
         data
     }
 
+    /// The program that `--bot` has started, if it has that name.
+    pub fn guest_named(&self, name: &str) -> Option<fourfall_bot::Guest> {
+        self.guest.clone().filter(|(own, _)| own == name).map(|(_, guest)| guest)
+    }
+
     /// Reads all of the player's data again.
     pub fn reload(&mut self) {
         self.load_settings();

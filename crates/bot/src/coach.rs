@@ -232,12 +232,12 @@ impl Coach {
             return Some(proof);
         }
         let ((_, own), (best, score)) = (beams[0].best()?, beams[1].best()?);
-        let reason = Reason::of(seen, played, roots[best])?;
+        let reason = Reason::of(seen, played, best)?;
         let loss = (score - own).min(LARGE_LOSS)
             + 0.3 * (score - own - LARGE_LOSS).clamp(0.0, 100.0).sqrt();
         // Where even the best line is lost, the mistake was made earlier.
         (score > LOST / 2.0).then(|| Proof {
-            line: vec![roots[best]],
+            line: vec![best],
             reason,
             loss: reason.weigh(loss)
                 / (1.0 + 0.25 * (seen.board().middle() - HIGH_STACK).max(0) as f32),

@@ -10,6 +10,7 @@ use crate::guest::{Forfeit, Guest, route_to};
 use crate::mistakes::roll;
 use crate::move_search::{MoveSearch, Seated};
 use crate::reach::{Hands, PlannedInput, Reach, Route, seat};
+use crate::reading::suits;
 use crate::skill::Skill;
 
 /// However fast pieces fall, it takes this long to begin, and this long for a key.
@@ -163,17 +164,23 @@ impl Computer {
     }
 
     fn ask(&mut self, guest: &Guest, game: &Game, hands: Hands, is_due: bool) -> State {
+        // A room's host may have changed its game since the guest was seated.
+        if !suits(game.rules()) {
+            return self.lose(Forfeit::Unsuited, game);
+        }
         let Poll::Ready(answer) = guest.program().suggest(game, self.player, is_due) else {
             return State::Waiting { until: (game.now() + ASKING_GAP).next_ms() };
         };
         let reach = Reach::new(game, self.player, hands, true);
         match answer.map_err(Forfeit::Broke).and_then(|places| route_to(&places, reach)) {
             Ok(route) => self.follow(route, game),
-            Err(forfeit) => {
-                self.forfeit = Some(forfeit);
-                self.resign(game)
-            }
+            Err(forfeit) => self.lose(forfeit, game),
         }
+    }
+
+    fn lose(&mut self, forfeit: Forfeit, game: &Game) -> State {
+        self.forfeit = Some(forfeit);
+        self.resign(game)
     }
 
     fn follow(&mut self, route: Option<Route>, game: &Game) -> State {

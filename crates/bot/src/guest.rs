@@ -24,6 +24,9 @@ pub trait Program: Send {
 
     /// The game has paused or jumped, or another has begun.
     fn forget(&mut self);
+
+    /// Ends it now, as its host is about to be ended by a signal.
+    fn dismiss(&mut self);
 }
 
 /// Why a guest lost a game.
@@ -31,10 +34,22 @@ pub trait Program: Send {
 pub enum Forfeit {
     /// It was slow, crashed or talked nonsense, in the host's words.
     Broke(String),
-    /// With what is wrong with it, as its message names that.
-    Illegal(Placement, &'static str),
+    Illegal(Placement, Fault),
     /// It suggested no move, which is how the protocol gives up.
     GaveUp,
+    /// The protocol has no words for this game's pieces or well.
+    Unsuited,
+}
+
+/// What is wrong with a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fault {
+    TooLate,
+    NoSuchSpin,
+    NoSuchPiece,
+    Blocked,
+    InMidAir,
+    NoPath,
 }
 
 /// To the first of a guest's `places` that can be reached. `None` if the piece has no room to move at all.
@@ -48,13 +63,13 @@ pub(crate) fn route_to(places: &[Placement], mut reach: Reach) -> Result<Option<
     }
     let is_at_hand =
         |(_, game): (bool, Game)| seat(&game, 0).piece().and_then(kind_of) == Some(first.kind);
-    let fault = match (Step::to(game, first), Step::exactly(game, first)) {
-        (_, Some(_)) => "late",
-        (Some(_), None) => "spin",
-        _ if !Step::choices(game).any(is_at_hand) => "piece",
-        _ if !board.fits(first) => "blocked",
-        _ if board.dropped(first) != first => "air",
-        _ => "path",
+    let fault = match Step::to(game, first) {
+        Some(step) if step.scores(first.spin) => Fault::TooLate,
+        Some(_) => Fault::NoSuchSpin,
+        None if !Step::choices(game).any(is_at_hand) => Fault::NoSuchPiece,
+        None if !board.fits(first) => Fault::Blocked,
+        None if board.dropped(first) != first => Fault::InMidAir,
+        None => Fault::NoPath,
     };
     Err(Forfeit::Illegal(first, fault))
 }
@@ -66,6 +81,10 @@ pub struct Guest(Arc<Mutex<Box<dyn Program>>>);
 impl Guest {
     pub fn new(program: impl Program + 'static) -> Self {
         Self(Arc::new(Mutex::new(Box::new(program))))
+    }
+
+    pub fn dismiss(&self) {
+        self.program().dismiss();
     }
 
     pub(crate) fn program(&self) -> MutexGuard<'_, Box<dyn Program>> {
@@ -84,9 +103,18 @@ impl Forfeit {
         match self {
             Self::Broke(cause) => msg!("guest-broke", name = name, cause = cause.as_str()),
             Self::Illegal(own, fault) => {
-                msg!("guest-illegal", name = name, place = place(own), fault = *fault)
+                let cause = match fault {
+                    Fault::TooLate => msg!("guest-too-late"),
+                    Fault::NoSuchSpin => msg!("guest-no-such-spin"),
+                    Fault::NoSuchPiece => msg!("guest-no-such-piece"),
+                    Fault::Blocked => msg!("guest-blocked"),
+                    Fault::InMidAir => msg!("guest-in-mid-air"),
+                    Fault::NoPath => msg!("guest-no-path"),
+                };
+                msg!("guest-illegal", name = name, place = place(own), cause = cause)
             }
             Self::GaveUp => msg!("guest-gave-up", name = name),
+            Self::Unsuited => msg!("guest-broke", name = name, cause = msg!("guest-needs")),
         }
     }
 }

@@ -28,8 +28,7 @@ pub struct MoveSearch {
     skill: Skill,
     seat: Seated,
     has_begun: bool,
-    /// With the places that it chooses among.
-    beam: Option<(Beam, Vec<Placement>)>,
+    beam: Option<Beam>,
     /// With the steps that it has left.
     perfects: Option<(Perfects, usize)>,
     /// The start of a perfect clear.
@@ -78,7 +77,7 @@ impl MoveSearch {
 
     /// The lines that go on from `route`.
     pub(crate) fn plan_after(&self, route: &Route) -> Plan {
-        let after = |(beam, _): &(Beam, _)| beam.plan().after(placement(&route.lock));
+        let after = |beam: &Beam| beam.plan().after(placement(&route.lock));
         self.beam.as_ref().map(after).unwrap_or_default()
     }
 
@@ -101,7 +100,7 @@ impl MoveSearch {
         if let Some(streak) = self.streak.as_mut().filter(|streak| !streak.is_done()) {
             return streak.think(steps);
         }
-        if let Some((beam, _)) = &mut self.beam {
+        if let Some(beam) = &mut self.beam {
             beam.think(steps.saturating_sub(spent));
         }
     }
@@ -133,7 +132,7 @@ impl MoveSearch {
         });
         let mut beam = seen.beam(&roots, skill.width as usize).recalling(&seat.plan);
         beam.think(1);
-        self.beam = Some((beam, roots));
+        self.beam = Some(beam);
     }
 
     /// Whether there is an answer worth having, though more search may improve it.
@@ -145,7 +144,7 @@ impl MoveSearch {
         self.is_ready()
             && self.perfects.is_none()
             && self.streak.as_ref().is_none_or(StreakSearch::is_done)
-            && self.beam.as_ref().is_none_or(|(beam, _)| beam.is_done())
+            && self.beam.as_ref().is_none_or(Beam::is_done)
     }
 
     /// Where the piece goes, which after a slip is not the best place. `None` if it can be put
@@ -166,8 +165,8 @@ impl MoveSearch {
         let certain = routes.iter().find(|route| route.wins).or(routes.iter().find(is_perfect));
         let likely = self.streak.as_ref().and_then(|streak| routes.get(streak.best()?));
         certain.or(likely).or_else(|| match &self.beam {
-            Some((beam, roots)) => {
-                let best = roots[beam.best()?.0];
+            Some(beam) => {
+                let (best, _) = beam.best()?;
                 routes.iter().find(|route| placement(&route.lock) == best)
             }
             None => self.greediest(),

@@ -133,7 +133,6 @@ impl Observation {
 
     /// The best placement by a search of that width, and what the position is worth with it.
     pub fn best(&self, width: usize) -> Option<(Placement, f32)> {
-        let roots = self.placements();
-        self.beam(&roots, width).finish().map(|(root, worth)| (roots[root], worth))
+        self.beam(&self.placements(), width).finish()
     }
 }

@@ -253,7 +253,7 @@ impl Reach {
             reached.is_some_and(|own| own.coincides(place) && own.spin == place.spin)
         };
         self.routes.iter().find(|route| is_there(route)).cloned().or_else(|| {
-            let step = Step::exactly(self.game(), place)?;
+            let step = Step::to(self.game(), place).filter(|step| step.scores(place.spin))?;
             self.by_moves(step)
                 .filter(|route| route.lock.piece.cells().all(|cell| place.cells().contains(&cell)))
         })

@@ -11,12 +11,15 @@ use fourfall_play::{Header, Match, Player};
 use serde_json::{Value, json};
 
 use crate::failure::{Failure, print, warn};
+use crate::interrupt::Interrupt;
 use crate::mode_choice::{ModeChanges, parse_change};
 use crate::tbp::guest::{self, Bot, BotCommand};
 
 /// The time that both sides take over a piece, and how long a game lasts before it is drawn.
 const PACE: Micros = Micros::from_ms(500);
 const LONGEST_GAME: Micros = Micros::from_secs(900);
+/// It looks this often, on the game's clock, whether it should stop.
+const STRETCH: Micros = Micros::from_ms(200);
 const BAR: u32 = 30;
 
 #[derive(Args)]
@@ -104,18 +107,24 @@ impl Arena {
         if sides[0].name == sides[1].name {
             (1..).zip(&mut sides).for_each(|(number, side)| side.name += &format!(" ({number})"));
         }
-        for game in 0..self.games {
-            let done = "#".repeat((BAR * game / self.games) as usize);
+        let (interrupt, mut games) = (Interrupt::catch()?, 0);
+        while games < self.games {
+            let done = "#".repeat((BAR * games / self.games) as usize);
             let [first, second] = &sides;
             show(&format!(
-                "[{done:-<0$}] {game} of {1} games; wins {2} to {3}",
+                "[{done:-<0$}] {games} of {1} games; wins {2} to {3}",
                 BAR as usize, self.games, first.wins, second.wins
             ));
-            time += self.play(&mode, game, &mut sides);
+            let Some(length) = self.play(&mode, games, &mut sides, &interrupt) else { break };
+            (time, games) = (time + length, games + 1);
         }
         show("");
-        let report = report(&sides, self.games, time);
-        print(&if self.json { format!("{report}\n") } else { text(&sides, &report) })
+        if games > 0 {
+            let report = report(&sides, games, time);
+            print(&if self.json { format!("{report}\n") } else { text(&sides, &report) })?;
+        }
+        drop(sides);
+        Ok(interrupt.obey()?)
     }
 
     fn duel(&self, catalog: &Catalog) -> Result<Mode, Failure> {
@@ -129,8 +138,14 @@ impl Arena {
         Ok(mode)
     }
 
-    /// Returns how long the game lasted.
-    fn play(&self, mode: &Mode, game: u32, sides: &mut [Side; 2]) -> Micros {
+    /// Returns how long the game lasted. One that is interrupted does not count.
+    fn play(
+        &self,
+        mode: &Mode,
+        game: u32,
+        sides: &mut [Side; 2],
+        interrupt: &Interrupt,
+    ) -> Option<Micros> {
         let (seat_of, mut mode) = (|side: usize| Player((side + game as usize) % 2), mode.clone());
         for (index, side) in sides.iter().enumerate() {
             mode.computers[seat_of(index).0] = side.level.number();
@@ -142,7 +157,12 @@ impl Arena {
         for (index, side) in sides.iter().enumerate() {
             side.guest.iter().for_each(|guest| played.invite(seat_of(index), guest.clone()));
         }
-        played.simulate_round(LONGEST_GAME);
+        while !played.series.is_stopped() && played.series.time() < LONGEST_GAME {
+            played.simulate_round(played.series.time() + STRETCH);
+            if interrupt.has_come() {
+                return None;
+            }
+        }
         for (index, side) in sides.iter_mut().enumerate() {
             let (seat, stats) = (seat_of(index), &played.stats.players[seat_of(index).0]);
             side.wins += u32::from(played.series.champions().any(|winner| winner == seat));
@@ -156,7 +176,7 @@ impl Arena {
                 warn(&format!("game {}: {}", game + 1, forfeit.told(&side.name)));
             }
         }
-        played.series.time()
+        Some(played.series.time())
     }
 }
 

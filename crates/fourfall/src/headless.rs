@@ -1,10 +1,9 @@
 //! A computer that joins a room with no screen, plays one match, and reports in lines of JSON; or a
 //! bot that keeps its owner company there.
 
+use std::io;
 use std::sync::Arc;
-#[cfg(unix)]
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::mpsc::{self, Sender, TryRecvError};
+use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
 use std::thread::JoinHandle;
 use std::time::{Duration, Instant, SystemTime};
 
@@ -21,6 +20,7 @@ use fourfall_store::{Change, SafeStorage, WriteState};
 use serde_json::json;
 
 use crate::failure::{Failure, print, warn};
+use crate::interrupt::Interrupt;
 use crate::online::RoomLaunch;
 
 /// The rest between slices of its search.
@@ -50,13 +50,14 @@ pub fn run(
         stored_tokens,
         ..destination(request.server, request.goal, name, level)
     };
-    let (mut robot, dialler) = (robot(destination, level, guest), Dialler::new(Arc::new(|| {}))?);
+    let mut seat = Seat::take(destination, level, guest)?;
 
-    let reported = play(&mut robot, &dialler, store).and_then(|finished| {
-        tickets::forget(store, robot.client.ticket().map(|(_, token)| token).into_iter().collect());
-        report(&finished, &robot.client, store)
+    let reported = play(&mut seat, store).and_then(|finished| {
+        let client = &seat.robot.client;
+        tickets::forget(store, client.ticket().map(|(_, token)| token).into_iter().collect());
+        report(&finished, client, store)
     });
-    leave(&mut robot, dialler);
+    seat.leave();
     let until = Instant::now() + LINGER;
     while hosted.as_ref().is_some_and(|hosted| !hosted.is_empty()) && Instant::now() < until {
         std::thread::sleep(Duration::from_millis(20));
@@ -76,46 +77,63 @@ fn destination(server: Server, goal: Goal, name: String, level: Level) -> Destin
     }
 }
 
-fn robot(destination: Destination, level: Level, guest: Option<Guest>) -> Robot {
-    let mut robot = Robot::new(Client::new(destination, 0, Micros::ZERO), level);
-    robot.guest = guest;
-    robot
+/// A computer, and its connection to a room.
+struct Seat {
+    robot: Robot,
+    dialler: Dialler,
+    began: Instant,
 }
 
-fn leave(robot: &mut Robot, dialler: Dialler) {
-    robot.client.leave();
-    robot.client.take_orders().into_iter().for_each(|order| dialler.order(order));
-}
-
-/// It holds the number of a signal that has asked the program to end, or else 0.
-#[cfg(unix)]
-fn catch_signals() -> std::io::Result<Arc<AtomicUsize>> {
-    let caught = Arc::default();
-    for signal in [signal_hook::consts::SIGINT, signal_hook::consts::SIGTERM] {
-        signal_hook::flag::register_usize(signal, Arc::clone(&caught), signal as usize)?;
+impl Seat {
+    fn take(destination: Destination, level: Level, guest: Option<Guest>) -> io::Result<Self> {
+        let mut robot = Robot::new(Client::new(destination, 0, Micros::ZERO), level);
+        robot.guest = guest;
+        Ok(Self { robot, dialler: Dialler::new(Arc::new(|| {}))?, began: Instant::now() })
     }
-    Ok(caught)
+
+    /// Thinks, listens and acts for a moment. Returns why its guest has just lost, if that was its own fault.
+    fn play(&mut self) -> Option<String> {
+        let Self { robot, dialler, began } = self;
+        let now = || Micros(began.elapsed().as_micros() as u64);
+        let forfeit = robot.think(Robot::THINK_STEPS);
+        let until = |wake: Micros| Duration::from_micros((wake - now()).0);
+        let longest = if robot.is_thinking() { THINK_GAP } else { LONGEST_SLEEP };
+        let first = dialler.wait(robot.next_wake(now()).map_or(Duration::ZERO, until).min(longest));
+        for (link, news) in first.into_iter().chain(dialler.news()) {
+            robot.client.hear(link, news, now());
+        }
+        robot.advance(now());
+        self.send();
+        forfeit
+    }
+
+    fn send(&mut self) {
+        for order in self.robot.client.take_orders() {
+            self.dialler.order(order);
+        }
+    }
+
+    fn leave(mut self) {
+        self.robot.client.leave();
+        self.send();
+    }
 }
 
-fn play(robot: &mut Robot, dialler: &Dialler, store: &SafeStorage) -> Result<Finished, Failure> {
-    let (began, mut entered) = (Instant::now(), None);
-    let now = || Micros(began.elapsed().as_micros() as u64);
-    #[cfg(unix)]
-    let signal = catch_signals()?;
+fn play(seat: &mut Seat, store: &SafeStorage) -> Result<Finished, Failure> {
+    let (interrupt, mut entered) = (Interrupt::catch()?, None);
     loop {
-        robot.advance(now());
+        seat.play().iter().for_each(|forfeit| warn(forfeit));
+        let client = &mut seat.robot.client;
         // Its seat stays held, so that it can be started again.
-        #[cfg(unix)]
-        if let caught @ 1.. = signal.load(Ordering::Relaxed) {
-            if let Some(so_far) = robot.client.match_so_far() {
+        if interrupt.has_come() {
+            if let Some(so_far) = client.match_so_far() {
                 keep(&so_far, store)?;
             }
-            signal_hook::low_level::emulate_default_handler(caught as i32)?;
+            if let Some(guest) = seat.robot.guest.take() {
+                guest.dismiss();
+            }
+            interrupt.obey()?;
         }
-        for order in robot.client.take_orders() {
-            dialler.order(order);
-        }
-        let client = &mut robot.client;
         if let Some((code, token)) = client.ticket().filter(|&ticket| entered != Some(ticket)) {
             let Destination { server, party, .. } = client.destination().clone();
             Ticket { date: date(), server, code, token, name: party[0].name.clone() }.keep(store);
@@ -140,25 +158,7 @@ fn play(robot: &mut Robot, dialler: &Dialler, store: &SafeStorage) -> Result<Fin
         if let Some(trouble) = client.trouble() {
             return Err(Failure::Other(trouble.to_string()));
         }
-        think_and_listen(robot, dialler, now).iter().for_each(|forfeit| warn(forfeit));
     }
-}
-
-/// Returns why its guest has just lost, if that was its own fault.
-fn think_and_listen(
-    robot: &mut Robot,
-    dialler: &Dialler,
-    now: impl Fn() -> Micros,
-) -> Option<String> {
-    let forfeit = robot.think(Robot::THINK_STEPS);
-    let sleep = robot
-        .next_wake(now())
-        .map_or(Duration::ZERO, |wake| Duration::from_micros((wake - now()).0).min(LONGEST_SLEEP));
-    let first = dialler.wait(if robot.is_thinking() { sleep.min(THINK_GAP) } else { sleep });
-    for (link, news) in first.into_iter().chain(dialler.news()) {
-        robot.client.hear(link, news, now());
-    }
-    forfeit
 }
 
 /// A bot that joins the room which the player has opened, and leaves when they do.
@@ -184,10 +184,8 @@ impl Companion {
             let ((name, guest), (stay, stays)) = (self.bot.clone(), mpsc::channel());
             let destination =
                 destination(self.server.clone(), Goal::Join(code), name, Level::STRONGEST);
-            let robot = robot(destination, Level::STRONGEST, Some(guest));
-            let accompany =
-                move || accompany(robot, || stays.try_recv() == Err(TryRecvError::Empty));
-            self.playing = Some((code, stay, std::thread::spawn(accompany)));
+            let thread = std::thread::spawn(|| accompany(destination, guest, stays));
+            self.playing = Some((code, stay, thread));
         }
         self.playing.as_ref().map(|(code, ..)| *code) == room
     }
@@ -202,16 +200,13 @@ impl Drop for Companion {
     }
 }
 
-fn accompany(mut robot: Robot, stays: impl Fn() -> bool) {
-    let (began, Ok(dialler)) = (Instant::now(), Dialler::new(Arc::new(|| {}))) else { return };
-    let now = || Micros(began.elapsed().as_micros() as u64);
-    while stays() && robot.client.trouble().is_none() {
-        robot.advance(now());
-        robot.client.take_orders().into_iter().for_each(|order| dialler.order(order));
-        robot.client.take_finished();
-        think_and_listen(&mut robot, &dialler, now);
+fn accompany(destination: Destination, guest: Guest, stays: Receiver<()>) {
+    let Ok(mut seat) = Seat::take(destination, Level::STRONGEST, Some(guest)) else { return };
+    while stays.try_recv() == Err(TryRecvError::Empty) && seat.robot.client.trouble().is_none() {
+        seat.play();
+        seat.robot.client.take_finished();
     }
-    leave(&mut robot, dialler);
+    seat.leave();
 }
 
 /// Returns the name of its replay, which is kept even if the match earns no record.

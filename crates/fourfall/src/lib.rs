@@ -12,6 +12,7 @@ mod failure;
 mod files;
 mod gamepads;
 mod headless;
+mod interrupt;
 mod lines;
 mod mode_choice;
 mod network;

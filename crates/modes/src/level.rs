@@ -44,7 +44,11 @@ impl Level {
 
     /// From 1 to 6, or a rating.
     pub fn of(number: u32) -> Option<Self> {
-        Self::all().find(|level| number == level.number() || number == level.rating())
+        match number as usize {
+            named @ 1..=6 => Some(Self::named(named)),
+            _ if !number.is_multiple_of(RATING_STEP) => None,
+            _ => Self::at((number.checked_sub(LOWEST_RATING)? / RATING_STEP) as usize),
+        }
     }
 
     /// Likewise, or by its name.
@@ -60,7 +64,7 @@ impl Level {
     }
 
     pub fn at(step: usize) -> Option<Self> {
-        Self::all().nth(step)
+        (step < Self::COUNT).then_some(Self(step as u8))
     }
 
     /// From 0.

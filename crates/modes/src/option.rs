@@ -6,6 +6,7 @@ use fourfall_words::msg;
 use crate::apply::apply;
 use crate::change::Change;
 use crate::keys;
+use crate::level::Level;
 use crate::mode::{Mode, ModeOption};
 use crate::toml_tree::{Fault, Node, toml_list};
 use crate::toml_value::{TomlValue, read_within};
@@ -126,6 +127,12 @@ impl ModeOption {
         match value.or_else(|| keys::find(&self.key).map(|key| (key.write)(mode))).as_deref() {
             Some("true") => msg!("rule-option-on"),
             Some("false") => msg!("rule-option-off"),
+            Some(value)
+                if self.key.starts_with("computer.p")
+                    && let Some(level) = Level::read(value) =>
+            {
+                level.title()
+            }
             Some(value) => format!("{}{}", value.trim_matches('"'), self.unit),
             None => msg!("rule-option-own"),
         }

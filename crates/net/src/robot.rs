@@ -63,7 +63,9 @@ impl Robot {
         computers.think(arena.game(), steps);
         let (seat, forfeit) = computers.take_forfeit()?;
         let told = forfeit.told(&arena.mode().online[seat].name);
-        self.client.command(Command::Say(text::cut(&told, limits::CHAT)));
+        // The chat shows who speaks.
+        let said = forfeit.told(&fourfall_words::msg!("guest-itself"));
+        self.client.command(Command::Say(text::cut(&said, limits::CHAT)));
         Some(told)
     }
 

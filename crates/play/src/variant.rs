@@ -29,6 +29,11 @@ impl Variant {
         }
         Self { rules: parts.join(SEPARATOR), seed, assisted }
     }
+
+    /// Whether its rules give that key of a mode another value.
+    pub fn changes(&self, key: &str) -> bool {
+        self.rules.split(SEPARATOR).any(|part| part.split_once('=').is_some_and(|own| own.0 == key))
+    }
 }
 
 impl fmt::Display for Variant {

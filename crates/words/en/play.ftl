@@ -60,15 +60,15 @@ bot-level-expert = Expert
 bot-level-champion = Champion
 level-choices = a level from 1 to 6, or a rating from { $least } to { $most } in hundreds
 guest-broke = { $name } loses: { $cause }.
-guest-illegal =
-    { $fault ->
-        [late] { $name } loses: its move is illegal ({ $place }), as the piece falls too fast to get there.
-        [spin] { $name } loses: its move is illegal ({ $place }), as it does not score that spin.
-        [piece] { $name } loses: its move is illegal ({ $place }), as it does not have that piece.
-        [blocked] { $name } loses: its move is illegal ({ $place }), as those cells are not free.
-        [air] { $name } loses: its move is illegal ({ $place }), as that is in mid-air.
-       *[path] { $name } loses: its move is illegal ({ $place }), as there is no way to get there.
-    }
+guest-illegal = { $name } loses: its move is illegal ({ $place }), as { $cause }.
+guest-too-late = the piece falls too fast to get there
+guest-no-such-spin = it does not score that spin
+guest-no-such-piece = it does not have that piece
+guest-blocked = those cells are not free
+guest-in-mid-air = that is in mid-air
+guest-no-path = there is no way to get there
+guest-needs = a bot needs the seven usual pieces, and a well of its own that is 10 wide and 20 to 22 high
+guest-itself = This bot
 guest-gave-up = { $name } gives up: it suggested no move.
 guest-absent = This game needs the bot { $name }. Start `fourfall play { $mode }` with its `--bot`, and then find this game in the menu.
 ladder-rung = { $name }, { $level } of { $count }
@@ -474,6 +474,8 @@ plot-best = best
 plot-oldest = oldest
 plot-latest = latest
 plot-pace = Pace, in PPS
+plot-quads = Quad rate so far
+plot-lines = { $count } lines
 usual-same = The same as your usual
 usual-change = { $change } on your usual
 usual-faster-than-best = { $seconds } s faster than your old best

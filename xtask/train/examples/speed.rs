@@ -27,11 +27,10 @@ fn search(cpu: Cpu) -> usize {
             continue;
         };
         let waiting = position.incoming;
-        let sent =
-            position.play(roots[best], Some(queue[0]), &judge.rules).attack.saturating_sub(waiting);
+        let sent = position.play(best, Some(queue[0]), &judge.rules).attack.saturating_sub(waiting);
         (0..std::mem::take(&mut position.risen))
             .for_each(|_| position.board.raise(turn * 7 % WIDTH));
-        *plan = beam.plan().after(roots[best]);
+        *plan = beam.plan().after(best);
         sides[1 - turn % 2].0.incoming += sent;
     }
     steps

@@ -84,8 +84,8 @@ impl Side {
         let done =
             beam.best().filter(|_| is_open(&situation.position)).and_then(|(root, searched)| {
                 let mut after = situation.position;
-                after.play(roots[root], Some(self.table.queue[0]), &judge.rules);
-                let done = Some(self.table.play(judge, roots[root]))
+                after.play(root, Some(self.table.queue[0]), &judge.rules);
+                let done = Some(self.table.play(judge, root))
                     .filter(|done| !done.loses && is_open(&after))?;
                 let Description { middle, holes, .. } = Description::of(&after);
                 turn = Turn {
@@ -94,7 +94,7 @@ impl Side {
                     is_slip,
                     ..self.table.turn(after)
                 };
-                self.plan = beam.plan().after(roots[root]);
+                self.plan = beam.plan().after(root);
                 Some(done)
             });
         turns.push(turn);
@@ -144,7 +144,7 @@ impl Side {
             roots.truncate(roots.len().div_ceil([1, 2, 3, 6][index]));
             let (root, _) =
                 Beam::new(judge, &one, &roots, 1).finish().filter(|best| best.1 > LOST / 2.0)?;
-            table.play(judge, roots[root]);
+            table.play(judge, root);
             let turn = table.turn(table.position);
             match judge.pressure {
                 Pressure::Hidden if table.position.combo == 0 => table.position.risen += garbage,

@@ -10,6 +10,7 @@ use super::format::{clock, ratio, thousands};
 
 /// The most spaces between the marks up a chart's side.
 const MOST_SPACES: u64 = 4;
+const MOST_BARS: usize = 20;
 
 /// Evenly spaced marks that enclose `low` to `high`. `steps` are the round spacings to try.
 fn marks(low: u64, high: u64, mut steps: impl Iterator<Item = u64>) -> impl Iterator<Item = u64> {
@@ -76,7 +77,6 @@ pub fn games(
 
 /// Pieces a second through equal parts of a game, from the time of each lock.
 pub fn pace(locks: &[Micros]) -> Option<Plot> {
-    const MOST_BARS: usize = 20;
     let (bars, end) = (MOST_BARS.min(locks.len() / 4) as u64, *locks.last()?);
     let locked_by = |bar: u64| locks.partition_point(|lock| lock.0 <= end.0 * bar / bars) as u64;
     let bar = |bar| (locked_by(bar + 1) - locked_by(bar)) * bars * 100_000 / end.ms().max(1);
@@ -91,6 +91,26 @@ pub fn pace(locks: &[Micros]) -> Option<Plot> {
     })
 }
 
+/// The percentage of rows so far that went in quads, through equal parts of a game's clears. `rows` has
+/// the time at which each was cleared.
+pub fn quad_rate(rows: &[Micros]) -> Option<Plot> {
+    let (mut cleared, mut in_quads) = (0, 0);
+    let rate = |clear: &[Micros]| {
+        cleared += clear.len() as u64;
+        in_quads += if clear.len() == 4 { 4 } else { 0 };
+        (100 * in_quads + cleared / 2) / cleared
+    };
+    let rates: Vec<u64> = rows.chunk_by(|one, next| one == next).map(rate).collect();
+    let bars = MOST_BARS.min(rates.len());
+    (bars > 2 && in_quads > 0).then(|| Plot {
+        label: msg!("plot-quads"),
+        kind: PlotKind::Bars,
+        ticks: [0, 50, 100].map(|percent| (percent, format!("{percent}%"))).into(),
+        values: (1..=bars).map(|bar| rates[bar * rates.len() / bars - 1]).collect(),
+        ends: ["0".into(), msg!("plot-lines", count = rows.len())],
+    })
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -99,6 +119,12 @@ mod tests {
     fn the_bars_of_pace_are_equal_parts_of_time() {
         let locks = [1, 2, 3, 4, 5, 6, 10, 20].map(Micros::from_secs);
         assert_eq!(pace(&locks).unwrap().values, [70, 10]);
+    }
+
+    #[test]
+    fn the_quad_rate_counts_every_row_so_far() {
+        let rows = [1, 1, 1, 1, 2, 3, 3, 3, 4, 4, 4, 4].map(Micros::from_secs);
+        assert_eq!(quad_rate(&rows).unwrap().values, [100, 80, 50, 67]);
     }
 
     #[test]

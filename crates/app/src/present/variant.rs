@@ -11,9 +11,9 @@ use super::versions;
 
 /// From the form that a record stores. Empty for the standard game.
 pub fn words(mode: &str, stored: &str, catalog: &Catalog) -> String {
-    let Variant { rules, seed, assisted } = Variant::from_stored(stored);
-    let base = catalog.find(mode).ok();
-    let has_guest = rules.contains("computer.bot=");
+    let (variant, base) = (Variant::from_stored(stored), catalog.find(mode).ok());
+    let has_guest = variant.changes("computer.bot");
+    let Variant { rules, seed, assisted } = variant;
     let said = |part: &str| match (part.split_once('='), part) {
         // A guest has only the champion's pace.
         (Some(("computer.p1" | "computer.p2", "6")), _) if has_guest => None,

@@ -6,8 +6,7 @@ use fourfall_ui::{
     Mark, Node, Picture, beside, button, card, choice, column, grid, heading, panel, picture, row,
     screen, small, text,
 };
-use fourfall_view::Intent;
-use fourfall_view::{Step, Tone};
+use fourfall_view::{Intent, Step, Tone};
 use fourfall_words::msg;
 
 use super::plan::{LAST_LEVEL, Plan};

@@ -5,7 +5,8 @@ use fourfall_ui::{Node, column};
 use super::{Command, Screen, ScreenEvent};
 use crate::data::Data;
 
-pub struct Gone;
+/// With the reason, if the player should hear one.
+pub struct Gone(pub Option<String>);
 
 impl Screen for Gone {
     type Action = ();
@@ -19,27 +20,9 @@ impl Screen for Gone {
     }
 
     fn hear(&mut self, event: ScreenEvent, _: &Data) -> Command {
-        if matches!(event, ScreenEvent::Opened) { Command::Back } else { Command::None }
-    }
-}
-
-/// The same, but it says why.
-pub struct Refused(pub String);
-
-impl Screen for Refused {
-    type Action = ();
-
-    fn view(&self, data: &Data) -> Node {
-        Gone.view(data)
-    }
-
-    fn update(&mut self, (): (), _: &Data) -> Command {
-        Command::None
-    }
-
-    fn hear(&mut self, event: ScreenEvent, _: &Data) -> Command {
-        match event {
-            ScreenEvent::Opened => Command::Back.and(Command::say(self.0.clone())),
+        match (event, self.0.clone()) {
+            (ScreenEvent::Opened, Some(reason)) => Command::Back.and(Command::say(reason)),
+            (ScreenEvent::Opened, None) => Command::Back,
             _ => Command::None,
         }
     }

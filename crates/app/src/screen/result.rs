@@ -28,7 +28,7 @@ use super::route::{NewGame, Route};
 use super::{Command, Data, Screen, ScreenEvent, ScreenKind, fumen, ladder, sharing};
 use crate::present::motion::TRIUMPH;
 use crate::present::scene::Scene;
-use crate::present::{decor, music, plots};
+use crate::present::{decor, figures, music, plots};
 use crate::screen::chat;
 
 /// The chart has this many of the latest games.
@@ -127,7 +127,7 @@ impl ResultScreen {
         }
     }
 
-    /// The player's progress or, until there is some to show, this game's pace.
+    /// The player's progress or, until there is some to show, how this game went.
     fn chart(&self) -> Option<Plot> {
         let Finished { record, stats, .. } = &self.finished;
         let games = plots::games(
@@ -142,7 +142,9 @@ impl ResultScreen {
             }
             plot
         });
-        games.or_else(|| plots::pace(&stats.locks))
+        let counts_quads = figures::counts_quads(&self.finished.mode().rules);
+        let quads = || plots::quad_rate(&stats.rows).filter(|_| counts_quads);
+        games.or_else(quads).or_else(|| plots::pace(&stats.locks))
     }
 
     /// The age of the confetti, from 0 to 1.

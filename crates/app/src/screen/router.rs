@@ -6,7 +6,7 @@ use super::computer_level::ComputerLevel;
 use super::erased::AnyScreen;
 use super::fumen::CopiedFumen;
 use super::game::{Driver, Game, Lesson, LocalGame, OnlineMatch};
-use super::gone::{Gone, Refused};
+use super::gone::Gone;
 use super::learn::{
     DrillsScreen, Editor, HabitsScreen, LearnTab, MistakesScreen, PackScreen, RenamePuzzle,
     ReviewScreen, Shelf,
@@ -39,15 +39,12 @@ pub fn open(mut route: Route, data: &Data) -> AnyScreen {
     if let Route::Begin(plan) = &mut route {
         ladder::seat_opponent(&mut plan.mode, data);
     }
-    if let Some(mode) = route.game_mode().filter(|mode| mode.guest_in(mode.guest_seat()).is_some())
-        && data.guest.as_ref().is_none_or(|(name, _)| *name != mode.guest)
+    if let Some(mode) = route.game_mode()
+        && let Some(name) = mode.guest_in(mode.guest_seat())
+        && data.guest_named(name).is_none()
     {
-        let name = mode.guest.as_str();
-        return mount(Refused(fourfall_words::msg!(
-            "guest-absent",
-            name = name,
-            mode = mode.name.as_str()
-        )));
+        let reason = fourfall_words::msg!("guest-absent", name = name, mode = mode.name.as_str());
+        return mount(Gone(Some(reason)));
     }
     match route {
         Route::Menu => mount(PlayTab::new(data)),
@@ -68,18 +65,18 @@ pub fn open(mut route: Route, data: &Data) -> AnyScreen {
         Route::PlannedGame(plan) => open(Route::play(NewGame::Fresh(plan.described(data))), data),
         Route::SavedGame(name) => match data.save_named(&name) {
             Some(save) => open(Route::resume(&save), data),
-            None => mount(Gone),
+            None => mount(Gone(None)),
         },
         Route::Result(finished) => mount(ResultScreen::new(*finished, data)),
         Route::Viewer(replay) => mount(Viewer::new(replay, data)),
         Route::StoredReplay { id, ms } => mount(StoredReplay::new(id, ms)),
         Route::SavedReplay { replay, ms } => match replay.replay() {
             Some(replay) => mount(Viewer::paused_at(replay, ms, data)),
-            None => mount(Gone),
+            None => mount(Gone(None)),
         },
         Route::Review(replay) => mount(ReviewScreen::new(replay)),
         Route::SavedReview { replay, selected } => {
-            ReviewScreen::reopen(&replay, selected).map_or_else(|| mount(Gone), mount)
+            ReviewScreen::reopen(&replay, selected).map_or_else(|| mount(Gone(None)), mount)
         }
         Route::Learn => mount(LearnTab::new(data)),
         Route::NextLesson => {
@@ -91,7 +88,7 @@ pub fn open(mut route: Route, data: &Data) -> AnyScreen {
         Route::Pack(pack) => mount(PackScreen::new(pack, 0, data)),
         Route::PackNamed { name, from, deleting } => match data.pack(&name) {
             Some(pack) => mount(PackScreen::new(pack.into(), from, data).deleting(deleting)),
-            None => mount(Gone),
+            None => mount(Gone(None)),
         },
         Route::RenamePuzzle { pack, id, title } => mount(RenamePuzzle { pack, id, title }),
         Route::Drills => mount(DrillsScreen::drills(data)),
@@ -101,7 +98,7 @@ pub fn open(mut route: Route, data: &Data) -> AnyScreen {
         Route::Exercise(task) => drive(Lesson::new(*task, data)),
         Route::SavedLesson(saved) => match saved.open(data) {
             Some(lesson) => drive(lesson),
-            None => mount(Gone),
+            None => mount(Gone(None)),
         },
         Route::Editor(search) => mount(Editor::new(None, data).asking(search)),
         Route::EditCopy(copy) => {

@@ -165,6 +165,7 @@ fn a_mistakes_puzzle_is_read_back_and_is_judged_by_its_words() {
                 let mut game = puzzle.start();
                 game.land(0, landing);
                 let well = &game.wells()[0];
+                // A piece that lands above the well loses, whatever it covers.
                 if well.ending() != Some(Ending::LockOut) {
                     let has_failed = well.ending() == Some(Ending::Failed);
                     assert_eq!(has_failed, well.stack().holes() > most, "{name}: {words}");

@@ -55,7 +55,6 @@ pub struct Beam {
     cpu: Cpu,
     judge: Judge,
     start: Situation,
-    roots: Vec<Placement>,
     width: usize,
     /// On how many of its best lines it tries the unseen pieces.
     guessed: usize,
@@ -77,6 +76,7 @@ pub struct Beam {
     expected: Vec<f32>,
     /// The nodes that end its best lines, best first, with their scores.
     best: Vec<(usize, f32)>,
+    /// Those last listed, which at first are the roots.
     moves: Moves,
     verdicts: Vec<Verdict>,
 }
@@ -88,7 +88,6 @@ impl Beam {
             cpu: Cpu::best(),
             judge: judge.clone(),
             start: start.clone(),
-            roots: roots.to_vec(),
             width: width.max(1),
             guessed: width / 4,
             positions: vec![start.position],
@@ -102,7 +101,7 @@ impl Beam {
             guesses: Vec::new(),
             expected: Vec::new(),
             best: Vec::new(),
-            moves: Moves::default(),
+            moves: Moves::of(roots),
             verdicts: Vec::new(),
         }
     }
@@ -141,16 +140,14 @@ impl Beam {
     }
 
     /// Searches to the end, and answers as [`Beam::best`] does.
-    pub fn finish(mut self) -> Option<(usize, f32)> {
+    pub fn finish(mut self) -> Option<(Placement, f32)> {
         self.think(usize::MAX);
         self.best()
     }
 
-    /// The index of the best root so far, and what it is worth in rows. `None` if there is none yet.
-    pub fn best(&self) -> Option<(usize, f32)> {
-        let &(node, score) = self.best.first()?;
-        let first = self.line_to(node)[0];
-        Some((self.roots.iter().position(|&root| root == first)?, score))
+    /// The best root so far, and what it is worth in rows. `None` if there is none yet.
+    pub fn best(&self) -> Option<(Placement, f32)> {
+        self.best.first().map(|&(node, score)| (self.line_to(node)[0], score))
     }
 
     /// Its best lines so far.
@@ -174,9 +171,8 @@ impl Beam {
     /// Lists and judges the placements in those nodes, and returns how many there are.
     fn appraise(&mut self, nodes: Range<usize>, next: Option<Kind>, unseen: Unseen) -> usize {
         let positions = &self.positions[nodes];
-        match self.depth {
-            0 => self.moves.set(&self.roots),
-            _ => self.moves.list(self.cpu, self.judge.tapping, positions, next),
+        if self.depth > 0 {
+            self.moves.list(self.cpu, self.judge.tapping, positions, next);
         }
         let coming = self.start.queue.get(self.depth + 1..).unwrap_or_default();
         let layer = Layer { depth: self.depth, next, coming, unseen };
@@ -274,7 +270,9 @@ impl Beam {
         let best = self.layer.clone().take(PLAN_LINES);
         self.best = best.map(|node| (node, self.links[node - 1].score)).collect();
         if is_lost {
-        } else if self.depth < self.start.queue.len() {
+            return;
+        }
+        if self.depth < self.start.queue.len() {
             self.unfollowed = self.layer.clone();
         } else if self.guessed > 0 {
             self.guesses = self.start.unseen.kinds().collect();

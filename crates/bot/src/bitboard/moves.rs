@@ -76,8 +76,8 @@ pub struct Moves {
 
 impl Moves {
     /// All in the first position.
-    pub fn set(&mut self, placements: &[Placement]) {
-        (self.placements, self.owners) = (placements.into(), vec![0; placements.len()]);
+    pub fn of(placements: &[Placement]) -> Self {
+        Self { placements: placements.into(), owners: vec![0; placements.len()] }
     }
 
     /// Those of `next`, and of each position's spare piece.

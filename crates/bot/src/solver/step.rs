@@ -36,11 +36,6 @@ impl Step {
         )
     }
 
-    /// Likewise, but only if that spin is as good as the placement's own.
-    pub fn exactly(game: &Game, placement: Placement) -> Option<Self> {
-        Self::to(game, placement).filter(|step| step.landing.spin as u8 >= placement.spin as u8)
-    }
-
     /// Likewise for a piece that `is_it`, and a place that `is_there`.
     pub fn onto(
         game: &Game,
@@ -61,6 +56,11 @@ impl Step {
         line.iter()
             .map(|&placement| Self::to(&game, placement).inspect(|step| _ = step.play(&mut game)))
             .collect()
+    }
+
+    /// That spin, or a better one.
+    pub(crate) fn scores(self, spin: Spin) -> bool {
+        self.landing.spin as u8 >= spin as u8
     }
 
     pub fn play(self, game: &mut Game) -> Option<Lock> {

@@ -46,6 +46,7 @@ fn every_clear_has_the_attack_and_spin_that_the_engine_gives_it() {
             let chosen = Placement::of(step.landing.piece, step.landing.spin).unwrap();
             let done = position.play(chosen, Some(chosen.kind), &rules);
             let lock = step.play(&mut game).unwrap();
+            // A spin that clears nothing sends nothing, so the search does not look for one.
             let spin = if lock.lines() > 0 { lock.spin } else { Spin::None };
             assert_eq!((done.attack.into(), done.spin), (lock.attack, spin), "{words}");
             sent += lock.attack;

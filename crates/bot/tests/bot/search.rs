@@ -73,19 +73,20 @@ fn with_no_opponent_it_builds_higher_and_attacks_more() {
 
 #[test]
 fn a_narrow_search_goes_on_from_a_wide_ones_plan_even_over_garbage() {
-    let (judge, queue) = (judge(Style::Spins, Pressure::None), deal(7));
-    let plan = search(Cpu::best(), &judge, empty(), &queue[..6], 300, &Plan::default()).plan();
-    let (first, mut position) = (plan.lines()[0][0], empty());
-    position.play(first, Some(queue[0]), &judge.rules);
-    let gains = [(); 3].map(|()| {
-        let score = |plan: &Plan| {
-            search(Cpu::best(), &judge, position, &queue[1..6], 1, plan).best().unwrap().1
-        };
-        let gain = score(&plan.after(first)) - score(&Plan::default());
-        position.board.raise(9);
-        gain
-    });
-    assert!(gains[0] >= 0.0 && gains[1] + gains[2] > 0.0, "{gains:?}");
+    let (judge, mut gains) = (judge(Style::Spins, Pressure::None), [0.0; 3]);
+    for queue in deal(70).chunks(7) {
+        let plan = search(Cpu::best(), &judge, empty(), &queue[..6], 300, &Plan::default()).plan();
+        let (first, mut position) = (plan.lines()[0][0], empty());
+        position.play(first, Some(queue[0]), &judge.rules);
+        for gain in &mut gains {
+            let score = |plan: &Plan| {
+                search(Cpu::best(), &judge, position, &queue[1..6], 1, plan).best().unwrap().1
+            };
+            *gain += score(&plan.after(first)) - score(&Plan::default());
+            position.board.raise(9);
+        }
+    }
+    assert!(gains.iter().all(|&gain| gain > 1.0), "{gains:?}");
 }
 
 #[test]

@@ -64,8 +64,7 @@ pub fn check(mode: &Mode) -> Result<(), Failure> {
     if fourfall_bot::suits(&mode.rules) {
         return Ok(());
     }
-    let cause = "a bot needs the seven usual pieces, and a well of its own that is 10 wide and 20 to 22 high";
-    Err(Failure::Usage(cause.into()))
+    Err(Failure::Usage(fourfall_words::msg!("guest-needs")))
 }
 
 impl Bot {
@@ -215,5 +214,9 @@ impl Program for Bot {
 
     fn forget(&mut self) {
         (self.piece, self.answer, self.was_asked) = (None, None, false);
+    }
+
+    fn dismiss(&mut self) {
+        self.process = None;
     }
 }

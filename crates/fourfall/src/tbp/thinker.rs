@@ -45,7 +45,7 @@ impl Thinker {
         let Some(beam) = &mut self.running else { return };
         self.spent += beam.think(steps);
         if let Some(beam) = self.running.take_if(|beam| beam.is_done()) {
-            (self.best, self.plan) = (beam.best().map(|(root, _)| self.roots[root]), beam.plan());
+            (self.best, self.plan) = (beam.best().map(|(best, _)| best), beam.plan());
             if self.width < MOST_WIDTH {
                 self.width = (3 * self.width).min(MOST_WIDTH);
                 self.begin();

@@ -139,6 +139,35 @@ fn a_bot_plays_in_a_room_as_a_computer() {
 }
 
 #[test]
+fn a_bot_is_never_asked_about_a_game_that_does_not_suit_it() {
+    let home = home_with_bot("open(sys.argv[0] + '.asked', 'w')");
+    let rules = "versus --set players.rounds=1 --set well.width=14 --listen 127.0.0.1:0";
+    let mut host = Headless::start(home.path(), &format!("host {rules} --players 2 --computer 1"));
+    let link = host.event("room")["link"].as_str().unwrap().to_owned();
+    let ran = run(home.path(), &format!("join {link} --bot {}", bot_in(home.path())), b"");
+    assert!(ran.err.contains("Lowly loses: a bot needs the seven usual pieces"), "{}", ran.err);
+    assert!(!home.path().join("bot.asked").exists());
+}
+
+#[test]
+fn an_interrupted_arena_reports_its_games_so_far_and_ends_its_bot() {
+    // In its second game the bot ends the arena, and then ignores `quit`.
+    let fault = "import os, time; games = open('games', 'a+'); games.write(f'{os.getpid()} '); games.seek(0)
+            if len(games.read().split()) == 1: break
+            os.kill(os.getppid(), 15); time.sleep(30)";
+    let home = home_with_bot(fault);
+    let mut command = Command::new(PROGRAM);
+    command.args(["arena", "league", "--json", "1", "python3 bot.py"]);
+    let output = command.env("FOURFALL_HOME", home.path()).current_dir(&home).output().unwrap();
+    assert_eq!(std::os::unix::process::ExitStatusExt::signal(&output.status), Some(15));
+    assert_eq!(serde_json::from_slice::<Value>(&output.stdout).unwrap()["games"], 1);
+    for pid in std::fs::read_to_string(home.path().join("games")).unwrap().split_whitespace() {
+        let pid = rustix::process::Pid::from_raw(pid.parse().unwrap()).unwrap();
+        assert!(rustix::process::test_kill_process(pid).is_err());
+    }
+}
+
+#[test]
 fn a_bot_joins_its_owners_room() {
     let home = home_with_bot("pass");
     let words = format!("host --listen 127.0.0.1:0 --bot {}", bot_in(home.path()));

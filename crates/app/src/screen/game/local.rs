@@ -93,10 +93,8 @@ impl LocalGame {
         data: &Data,
     ) -> Self {
         let seat = plan.mode.guest_seat();
-        if let Some((name, guest)) = &data.guest
-            && plan.mode.guest_in(seat) == Some(name)
-        {
-            live.invite(Player(seat), guest.clone());
+        if let Some(guest) = plan.mode.guest_in(seat).and_then(|name| data.guest_named(name)) {
+            live.invite(Player(seat), guest);
         }
         let mut game = Self {
             state: if live.series.is_stopped() { State::ended(data.now) } else { state },

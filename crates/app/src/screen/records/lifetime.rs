@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use fourfall_engine::Micros;
-use fourfall_play::Rates;
+use fourfall_play::{Rates, Variant};
 use fourfall_store::records::Portion;
 use fourfall_store::settings::Figure;
 use fourfall_ui::{Align, Gap, Node, grid, label, lines, panel, small, stat};
@@ -25,7 +25,7 @@ pub fn view(modes: &[ModeHistory], data: &Data) -> Node {
     for game in modes.iter().flat_map(ModeHistory::games) {
         first = first.min(game.date);
         // They only watched a game in which a computer had their seat.
-        if game.variant.contains("computer.p1=") {
+        if Variant::from_stored(&game.variant).changes("computer.p1") {
             continue;
         }
         let Portion { lines, pieces, time_ms } = game.played();

@@ -103,6 +103,8 @@ pub fn reasons(finished: &Finished, departures: &[(Player, Departure)]) -> Vec<N
         Vec::new()
     } else if is_duel {
         last_round(finished, Player(index))
+    } else if mode.people() == 0 && wells[index].ending() == Some(Ending::Goal) {
+        vec![msg!("result-reached-goal", name = words::seat(mode, Player(index)))]
     } else {
         vec![goals::explain(&wells[index], &mode.rules)]
     };
