@@ -105,7 +105,6 @@ struct Study {
     turn: Turn,
     observation: Observation,
     reach: Reach,
-    /// One search starts from what was played, and the other from every placement within reach.
     beams: Option<[Beam; 2]>,
 }
 
@@ -128,7 +127,7 @@ impl Coach {
             });
         }
         let (played, roots) = (placement(&turn.played), observation.placements());
-        let mut beams = [&[played][..], &roots].map(|r| observation.beam(r, GLANCE_WIDTH));
+        let mut beams = rivals(&observation, played, &roots, GLANCE_WIDTH);
         let steps = beams.iter_mut().map(|beam| beam.think(usize::MAX)).sum::<usize>();
         if let Some(Proof { loss, .. }) = self.compare(&turn, &observation, &roots, &beams)
             && loss >= LEAST_LOSS / 2.0
@@ -170,7 +169,7 @@ impl Coach {
             return;
         }
         let beams = beams.get_or_insert_with(|| {
-            [vec![placement(&turn.played)], roots(reach)].map(|r| observation.beam(&r, STUDY_WIDTH))
+            rivals(observation, placement(&turn.played), &roots(reach), STUDY_WIDTH)
         });
         if beams.iter_mut().all(|beam| beam.think(steps) == 0)
             && let Some(lesson) = self.study.take().and_then(|study| self.conclude(study))
@@ -273,6 +272,11 @@ impl Coach {
             aside,
         })
     }
+}
+
+/// One search starts from what was played, and the other from whatever could be advised in its place.
+fn rivals(seen: &Observation, played: Placement, roots: &[Placement], width: usize) -> [Beam; 2] {
+    [vec![played], reason::advisable(seen, played, roots)].map(|roots| seen.beam(&roots, width))
 }
 
 fn line_from(mut seen: Observation) -> Vec<Placement> {

@@ -79,8 +79,14 @@ impl Observation {
         };
         let is_pressed = rules.players.attack_each_other() || rules.garbage.every > Micros::ZERO;
         let pressure = if is_pressed { Pressure::Shown } else { Pressure::None };
+        let is_last_garbage =
+            clears.refills && well.tally().garbage_lines + garbage == rules.goal.garbage;
         Some(Self {
-            judge: Judge { sight: queue.len(), ..Judge::new(style, clears, pressure) },
+            judge: Judge {
+                sight: queue.len(),
+                is_last_garbage,
+                ..Judge::new(style, clears, pressure)
+            },
             situation: Situation {
                 position,
                 queue: queue.to_vec(),

@@ -31,7 +31,7 @@ const fn skill(
 
 /// By rating, as `arena` measures it in `league`. Those between two of these are a blend.
 #[rustfmt::skip]
-const MARKS: [(u32, Skill); 14] = [
+const MARKS: [(u32, Skill); 13] = [
     (200, skill(2300, Tidy, 10, 1, 30, 160)),
     (500, skill(1400, Tidy, 10, 1, 15, 50)),
     (1100, skill(1300, Tidy, 20, 2, 14, 42)),
@@ -40,12 +40,11 @@ const MARKS: [(u32, Skill); 14] = [
     (1600, skill(1020, Spins, 20, 3, 11, 25)),
     (2000, skill(880, Spins, 30, 3, 8, 16)),
     (2300, skill(730, Spins, 38, 5, 6, 11)),
-    (2400, skill(660, Attack, 33, 4, 5, 8)),
-    (2700, skill(630, Attack, 40, 5, 4, 7)),
-    (3000, skill(520, Attack, 50, 10, 2, 4)),
-    (3300, skill(420, Attack, 60, 25, 1, 2)),
-    (3600, skill(340, Attack, 60, 100, 0, 0)),
-    (3900, skill(280, Attack, 80, 800, 0, 0)),
+    (2400, skill(690, Attack, 32, 4, 5, 9)),
+    (3100, skill(520, Attack, 50, 10, 2, 4)),
+    (3600, skill(420, Attack, 60, 25, 1, 2)),
+    (4100, skill(340, Attack, 60, 100, 0, 0)),
+    (4400, skill(280, Attack, 80, 800, 0, 0)),
 ];
 
 impl Skill {

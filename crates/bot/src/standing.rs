@@ -7,8 +7,10 @@ use crate::observation::Observation;
 use crate::reading::suits;
 
 const WIDTH: usize = 10;
-/// A lead of this many rows makes the odds e to one. `cargo xtask bench chance` checks it.
-const ROWS_FOR_ODDS: f32 = 25.0;
+/// A lead of this many rows makes the odds e to one. A small lead is soon lost in the luck of the pieces,
+/// so their logarithm grows as a power of it. Both are fitted to self-play, which `bench chance` checks.
+const ROWS_FOR_ODDS: f32 = 23.0;
+const POWER: f32 = 1.5;
 /// The size of attack by which an opponent's weakness is tried, and what a row of it usually costs them.
 const TRIAL_ATTACK: u8 = 4;
 const USUAL_HARM: f32 = 1.0;
@@ -30,7 +32,8 @@ pub fn chance(game: &Game, player: usize) -> Option<f32> {
     let is_duel = game.rules().players.attack_each_other() && game.wells().len() == 2;
     let worth = |player| worth(game, player, Style::Attack);
     let lead = is_duel.then(|| Some(worth(player)? - worth(1 - player)?))??;
-    Some(1.0 / (1.0 + (-lead / ROWS_FOR_ODDS).exp()))
+    let log_odds = (lead.abs() / ROWS_FOR_ODDS).powf(POWER).copysign(lead);
+    Some(1.0 / (1.0 + (-log_odds).exp()))
 }
 
 /// What an attack would now cost the opponent that it would go to, against what one usually does.

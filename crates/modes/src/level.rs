@@ -11,7 +11,7 @@ const NAMED: [(u8, &str); 6] = [
     (12, "steady"),
     (18, "strong"),
     (28, "expert"),
-    (37, "champion"),
+    (42, "champion"),
 ];
 
 /// One step of the ladder.

@@ -1,5 +1,6 @@
 //! Games that computers play, for tests and benchmarks: as they would, or with blunders planted.
 
+use fourfall_bot::bitboard::Style;
 use fourfall_bot::coach::{Lesson, Reason};
 use fourfall_bot::solver::Step;
 use fourfall_bot::{Hands, MoveSearch, Reach, Route, Skill};
@@ -107,9 +108,9 @@ pub struct Marks {
     pub played_out: [usize; 3],
 }
 
-/// How a lesson's placement compares with what was played, once a strong player has gone on from each
-/// for ten pieces, which the coach could not all see. It goes by the rows of garbage that are left
-/// and the cells that are covered, added up piece by piece, and not by the coach's own weights.
+/// How a lesson's placement compares with what was played, once a strong player has gone on from each with
+/// pieces that the coach could not all see. It goes by garbage dug, covered cells or, where spins need
+/// those, points. They are added up piece by piece, and the coach's own judge has no say.
 fn play_out(mode: &Mode, lesson: &Lesson) -> std::cmp::Ordering {
     if matches!(lesson.reason, Reason::MissedFinish | Reason::MissedPerfect { .. }) {
         return std::cmp::Ordering::Less;
@@ -121,15 +122,16 @@ fn play_out(mode: &Mode, lesson: &Lesson) -> std::cmp::Ordering {
             |piece| piece.kind() == first.kind(),
             |piece| piece.cells().eq(first.cells()),
         );
-        let mut cost = 0_i64;
-        for _ in 0..=10 {
+        let (style, mut cost) = (fourfall_play::taught_style(mode), 0_i64);
+        for _ in 0..=if style == Style::Spins { 30 } else { 10 } {
             step.map(|step| step.play(&mut game));
             let well = &game.wells()[0];
-            cost += match mode.rules.garbage.start {
-                0 => well.stack().holes().into(),
-                _ => -i64::from(well.tally().garbage_lines),
+            cost += match style {
+                Style::Dig => -i64::from(well.tally().garbage_lines),
+                Style::Spins => -(well.tally().score as i64),
+                _ => well.stack().holes().into(),
             };
-            step = fourfall_bot::choose(&game, fourfall_play::taught_style(mode), 30);
+            step = fourfall_bot::choose(&game, style, 30);
         }
         cost
     };

@@ -24,6 +24,8 @@ pub enum Pressure {
 
 /// Worse than any position in which play goes on.
 pub const LOST: f32 = -400.0;
+/// What digging the last row earns. It is enough that a piece sooner outweighs the mess left behind.
+const WON: f32 = 25.0;
 /// An attack on an opponent in trouble counts for up to so many times as much. They will mend their
 /// stack, so only this much of the difference is left with each piece.
 const MOST_HARM: f32 = 3.0;
@@ -49,6 +51,8 @@ pub struct Judge {
     pub fear: f32,
     /// What an attack would now cost the opponent, against what one usually does.
     pub harm: f32,
+    /// The game is won once the garbage that is in the well has been dug.
+    pub is_last_garbage: bool,
 }
 
 /// What the placements at one depth of a search have in common.
@@ -90,7 +94,18 @@ impl Judge {
             Pressure::Hidden => (0.95, 10.0),
             Pressure::Shown => (0.95, 4.0),
         };
-        Self { style, network, rules, pressure, sight: 6, tapping: None, harm: 1.0, trust, fear }
+        Self {
+            style,
+            network,
+            rules,
+            pressure,
+            sight: 6,
+            tapping: None,
+            harm: 1.0,
+            is_last_garbage: false,
+            trust,
+            fear,
+        }
     }
 
     /// What a placement earned, less about what is usual, so that worth stays near zero.
@@ -162,7 +177,9 @@ impl Judge {
             } else {
                 let mut after = *from;
                 let done = after.play(placement, next, &self.rules);
-                sheet.set(lane, &after, gain * self.style.earned(done, &self.rules), done.loses);
+                let wins = self.is_last_garbage && done.dug > 0 && after.garbage == 0;
+                let earned = if wins { WON } else { gain * self.style.earned(done, &self.rules) };
+                sheet.set(lane, &after, earned, done.loses);
             }
         }
     }

@@ -4,7 +4,7 @@ use super::moves::{count_placements, placements};
 use super::{Board, Cpu, Kind};
 
 /// The next piece is tried once this many boards are waiting for it.
-const WAITING: usize = 480;
+const WAITING: usize = 1000;
 
 /// How many ways there are to place the pieces of `queue` in turn.
 pub fn perft(cpu: Cpu, board: &Board, queue: &[Kind]) -> u64 {

@@ -34,6 +34,24 @@ fn roughness(board: &Board) -> i32 {
     rest.windows(2).map(|pair| (pair[0] - pair[1]).abs()).sum()
 }
 
+/// Those of `roots` that may be advised in place of `played`. Advice to make a hole would only confuse,
+/// unless it makes a T-slot, is the lesser of two, or saves the game.
+pub fn advisable(seen: &Observation, played: Placement, roots: &[Placement]) -> Vec<Placement> {
+    let (judge, Situation { position, queue, .. }) = (&seen.judge, &seen.situation);
+    let after = |placement| {
+        let mut after = *position;
+        let loses = after.play(placement, queue.first().copied(), &judge.rules).loses;
+        (after.board, loses || after.board.middle() > judge.rules.ceiling)
+    };
+    let (own, is_fatal) = after(played);
+    let most = position.board.holes().max(own.holes().saturating_sub(1));
+    let is_advisable = |&root: &Placement| {
+        let (board, _) = after(root);
+        is_fatal || board.holes() <= most || judge.style == Style::Spins && board.t_slot().is_some()
+    };
+    roots.iter().copied().filter(is_advisable).collect()
+}
+
 pub fn aside(observation: &Observation, better: Placement) -> String {
     let (before, mut after) = (observation.board(), observation.board());
     after.place(better);
@@ -76,14 +94,8 @@ impl Reason {
             cell.col == shaft as i32 && is_empty(Cell { row: before.heights()[shaft], ..*cell })
         });
         let precious = played.kind == Kind::T && attacks || played.kind == Kind::I && scores;
-        // Advice to make a hole, for the sake of anything less than life, would only confuse.
-        let is_bold = new_holes == 0
-            && other.holes() > before.holes()
-            && !(attacks && other.t_slot().is_some());
         Some(if did.loses || own.middle() > observation.judge.rules.ceiling {
             Self::Fatal
-        } else if is_bold {
-            return None;
         } else if attacks && could.is_spin_clear() && !did.is_spin_clear() && new_holes == 0 {
             Self::MissedSpin
         } else if let Some(slot) = slot.filter(|_| {

@@ -98,11 +98,11 @@ pub fn classic() -> Outcome {
     Ok(())
 }
 
-/// Each step of the ladder against the one below it.
+/// Every second step of the ladder against the one two below it.
 pub fn ladder() -> Outcome {
-    for (below, level) in Level::all().zip(Level::all().skip(1)) {
+    for (below, level) in Level::all().zip(Level::all().skip(2)).step_by(2) {
         let words = format!(
-            "arena league --own-pace --json --games 200 {} {}",
+            "arena league --own-pace --json --games 100 {} {}",
             level.rating(),
             below.rating()
         );
@@ -116,10 +116,8 @@ pub fn chance() -> Outcome {
     for name in ["versus", "league"] {
         let mut bands = [[0.0; 3]; 5];
         for seed in 1..=300 {
-            let mut run = start(
-                mode(&format!("{name} players.rounds=1 computer.p1=3300 computer.p2=3300")),
-                seed,
-            );
+            let mut run =
+                start(mode(&format!("{name} players.rounds=1 computer.p1=5 computer.p2=5")), seed);
             let mut chances = Vec::new();
             while !run.series.is_over() {
                 chances.extend(standing::chance(&run.series.game, 0));
