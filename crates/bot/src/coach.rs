@@ -226,8 +226,11 @@ impl Coach {
         roots: &[Placement],
         beams: &[Beam; 2],
     ) -> Option<Proof> {
-        let played = placement(&turn.played);
-        if let Some(proof) = proof::missed(&turn.alone(), seen, played, roots) {
+        let (played, game) = (placement(&turn.played), turn.alone());
+        if proof::wins(&game, seen, played) {
+            return None;
+        }
+        if let Some(proof) = proof::missed(&game, seen, played, roots) {
             return Some(proof);
         }
         let ((_, own), (best, score)) = (beams[0].best()?, beams[1].best()?);

@@ -78,19 +78,24 @@ impl Entrant {
         }
     }
 
-    fn enter(self, mode: &Mode, thinking: Duration) -> Result<Side, Failure> {
+    fn enter(
+        self,
+        mode: &Mode,
+        thinking: Duration,
+        interrupt: &Interrupt,
+    ) -> Result<Side, Failure> {
         let (name, level, guest) = match self {
             Self::Level(level) => (level.title(), level, None),
             Self::Bot(command) => {
                 guest::check(mode)?;
                 let mut bot = Bot::start(command, Some(thinking)).map_err(|cause| {
                     Failure::Other(format!(
-                        "{cause}. A side is a command, a level's name, or {}",
+                        "{cause}. A side is a command such as \"python3 bot.py\", a level's name, or {}",
                         Level::choices()
                     ))
                 })?;
                 // This is for its name. One that cannot say loses its games, and is told why then.
-                _ = bot.greet();
+                _ = bot.greet(interrupt);
                 (bot.name.clone(), Level::STRONGEST, Some(Guest::new(bot)))
             }
         };
@@ -101,13 +106,13 @@ impl Entrant {
 impl Arena {
     pub fn run(self, catalog: &Catalog) -> Result<(), Failure> {
         let mode = self.duel(catalog)?;
-        let enter =
-            |index: usize| self.sides[index].clone().enter(&mode, Duration::from_millis(self.ms));
+        let (interrupt, thinking) = (Interrupt::catch()?, Duration::from_millis(self.ms));
+        let enter = |index: usize| self.sides[index].clone().enter(&mode, thinking, &interrupt);
         let (mut sides, mut time) = ([enter(0)?, enter(1)?], Micros::ZERO);
         if sides[0].name == sides[1].name {
             (1..).zip(&mut sides).for_each(|(number, side)| side.name += &format!(" ({number})"));
         }
-        let (interrupt, mut games) = (Interrupt::catch()?, 0);
+        let mut games = 0;
         while games < self.games {
             let done = "#".repeat((BAR * games / self.games) as usize);
             let [first, second] = &sides;
@@ -119,6 +124,9 @@ impl Arena {
             (time, games) = (time + length, games + 1);
         }
         show("");
+        if games < self.games {
+            warn(&format!("stopped after {games} of {} games", self.games));
+        }
         if games > 0 {
             let report = report(&sides, games, time);
             print(&if self.json { format!("{report}\n") } else { text(&sides, &report) })?;
@@ -157,11 +165,14 @@ impl Arena {
         for (index, side) in sides.iter().enumerate() {
             side.guest.iter().for_each(|guest| played.invite(seat_of(index), guest.clone()));
         }
-        while !played.series.is_stopped() && played.series.time() < LONGEST_GAME {
+        while !interrupt.has_come()
+            && !played.series.is_stopped()
+            && played.series.time() < LONGEST_GAME
+        {
             played.simulate_round(played.series.time() + STRETCH);
-            if interrupt.has_come() {
-                return None;
-            }
+        }
+        if interrupt.has_come() {
+            return None;
         }
         for (index, side) in sides.iter_mut().enumerate() {
             let (seat, stats) = (seat_of(index), &played.stats.players[seat_of(index).0]);
@@ -225,11 +236,16 @@ fn text(sides: &[Side; 2], report: &Value) -> String {
     }
     let [share, margin] = ["share", "margin"].map(|own| 100.0 * number(&report[own]));
     text += &format!("Games: {}. Draws: {}.\n", report["games"], report["draws"]);
+    if let Some(broken) = sides.iter().find(|side| report["games"] == side.forfeits) {
+        return text
+            + &format!("{} forfeited every game, so this is no measure of it.\n", broken.name);
+    }
     text += &format!(
-        "{} scored {share:.0}%, give or take {margin:.0} (95% confidence).",
+        "{} scored {share:.0}%, give or take {margin:.0} (95% confidence).\n",
         sides[0].name
     );
-    let lead =
-        report["rating_lead"].as_i64().map(|lead| format!(" That is {lead:+} rating points."));
-    text + &lead.unwrap_or_default() + "\n"
+    match report["rating_lead"].as_i64() {
+        None | Some(0) => text,
+        Some(lead) => text + &format!("That is {lead:+} rating points.\n"),
+    }
 }

@@ -24,6 +24,7 @@ pub fn screen(title: impl Into<String>, content: Node) -> Node {
 pub fn dialog(
     title: String,
     about: Option<String>,
+    cause: Option<String>,
     buttons: impl IntoIterator<Item = Node>,
 ) -> Node {
     let about = about.map(|about| strong(about).tone(Tone::Gold).centred());
@@ -31,6 +32,7 @@ pub fn dialog(
     leaf(Kind::Dialog)
         .child(heading(title).centred())
         .children(about)
+        .children(cause.map(|cause| small(cause).centred()))
         .child(buttons)
         .gap(Gap::Small)
 }

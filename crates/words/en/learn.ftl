@@ -321,9 +321,9 @@ coach-placement = { $piece } in { $columns }
 coach-then = Then { $placements }.
 coach-aim =
     { $style ->
-        [quads] clearing four rows at once
+        [quads] four rows at once
         [tidy] a clean stack
-        [dig] digging down
+        [dig] a quick dig
        *[attack] spins, quads and chains
     }
 coach-advice =
@@ -340,7 +340,7 @@ coach-advice-held =
         [slide] Better: hold, then lower the { $piece } and slide it into { $columns }.
        *[spin] Better: hold, then spin the { $piece } into { $columns }.
     }
-review-worst-first = worst first
+review-worst-first = choose, worst first
 review-number = #{ $number }
 review-hint-try = try it
 review-mistake = Mistake
@@ -358,7 +358,7 @@ review-no-puzzle = This position cannot be played as a puzzle.
 
 ## Habits and mistakes
 
-mistakes-puzzle = From your game. { $reason }
+mistakes-puzzle = From your game, where one piece went wrong. { $reason }
 habit-misdrops = Misdrops
 habit-holes = Making holes
 habit-burying = Burying holes

@@ -91,22 +91,21 @@ pub fn pace(locks: &[Micros]) -> Option<Plot> {
     })
 }
 
-/// The percentage of rows so far that went in quads, through equal parts of a game's clears. `rows` has
-/// the time at which each was cleared.
+/// The percentage of rows so far that went in quads, through equal parts of a game's rows. `rows` has the
+/// time at which each was cleared.
 pub fn quad_rate(rows: &[Micros]) -> Option<Plot> {
-    let (mut cleared, mut in_quads) = (0, 0);
-    let rate = |clear: &[Micros]| {
-        cleared += clear.len() as u64;
-        in_quads += if clear.len() == 4 { 4 } else { 0 };
-        (100 * in_quads + cleared / 2) / cleared
+    let clears = rows.chunk_by(|one, next| one == next);
+    let in_quad: Vec<bool> = clears.flat_map(|clear| vec![clear.len() == 4; clear.len()]).collect();
+    let bars = MOST_BARS.min(rows.len() / 4);
+    let rate = |bar: usize| {
+        let so_far = &in_quad[..bar * rows.len() / bars];
+        (100 * so_far.iter().filter(|&&is| is).count() + so_far.len() / 2) / so_far.len()
     };
-    let rates: Vec<u64> = rows.chunk_by(|one, next| one == next).map(rate).collect();
-    let bars = MOST_BARS.min(rates.len());
-    (bars > 2 && in_quads > 0).then(|| Plot {
+    (bars > 2 && in_quad.contains(&true)).then(|| Plot {
         label: msg!("plot-quads"),
         kind: PlotKind::Bars,
         ticks: [0, 50, 100].map(|percent| (percent, format!("{percent}%"))).into(),
-        values: (1..=bars).map(|bar| rates[bar * rates.len() / bars - 1]).collect(),
+        values: (1..=bars).map(|bar| rate(bar) as u64).collect(),
         ends: ["0".into(), msg!("plot-lines", count = rows.len())],
     })
 }
@@ -124,7 +123,7 @@ mod tests {
     #[test]
     fn the_quad_rate_counts_every_row_so_far() {
         let rows = [1, 1, 1, 1, 2, 3, 3, 3, 4, 4, 4, 4].map(Micros::from_secs);
-        assert_eq!(quad_rate(&rows).unwrap().values, [100, 80, 50, 67]);
+        assert_eq!(quad_rate(&rows).unwrap().values, [100, 50, 67]);
     }
 
     #[test]

@@ -67,7 +67,10 @@ impl Screen for ComputerLevel {
             let marks =
                 Level::all_named().map(|step| if step <= level { Mark::Done } else { Mark::Empty });
             let strength = picture(Picture::Marks(marks.into(), Tone::Own(colour)));
-            let rating = small(msg!("computer-rated", rating = level.rating().to_string()));
+            let rating = level.rating().to_string();
+            let is_narrow = data.medium.is_narrow();
+            let rating =
+                small(if is_narrow { rating } else { msg!("computer-rated", rating = rating) });
             let name = row([heading(level.title()).grow(1), rating.right()]);
             card(colour, [name, small(about), strength.decoration()])
                 .press(Action::Play(level))

@@ -111,6 +111,8 @@ impl KeysGoTo {
 pub struct Dialog {
     pub title: String,
     pub about: Option<String>,
+    /// Why play has stopped, if that takes a sentence.
+    pub cause: Option<String>,
     /// Each with its words. The first is the main one.
     pub choices: Vec<(Action, String)>,
 }

@@ -42,6 +42,6 @@ pub fn progress(level: Level) -> String {
     msg!("count-of", done = level.step() + 1, count = Level::COUNT)
 }
 
-pub fn rung(level: Level) -> String {
-    msg!("ladder-rung", name = level.title(), level = level.step() + 1, count = Level::COUNT)
+pub fn step(level: Level) -> String {
+    msg!("ladder-step", name = level.title(), level = level.step() + 1, count = Level::COUNT)
 }

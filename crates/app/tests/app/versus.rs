@@ -142,6 +142,16 @@ fn a_ladder_goes_up_after_a_win_and_remembers_it() {
 }
 
 #[test]
+fn a_ladders_options_offer_every_step_by_its_title() {
+    let mut mode = fourfall_testkit::mode("ladder");
+    let option = mode.options[0].clone();
+    for level in fourfall_modes::Level::all() {
+        mode = mode.changed(&[option.step(&mode, true).unwrap()]).unwrap();
+        assert_eq!(option.shown(&mode), level.title());
+    }
+}
+
+#[test]
 fn an_option_whose_row_is_hidden_does_not_apply_until_it_is_shown_again() {
     let choices = [("players.count", "2"), ("players.targeting", "chosen"), ("computer.p3", "4")];
     let choices = choices.map(|(key, value)| fourfall_modes::Change::new(key, value));

@@ -82,10 +82,12 @@ impl<const WORDS: usize> Batch<WORDS> {
         total
     }
 
-    /// The boards that the last round finished: each one's owner, and the places reached on it.
-    pub fn finished(&self) -> impl Iterator<Item = (u8, [Plane<WORDS>; 4])> {
-        let lanes = (0..self.len).filter(|&lane| self.counts[lane] != UNFINISHED);
-        lanes.map(|lane| (self.owners[lane], self.reached.each_ref().map(|own| own.get(lane))))
+    /// The boards that the last round finished: each one's owner, its cells and the places reached on it.
+    pub fn finished(&self) -> impl Iterator<Item = (u8, Plane<WORDS>, [Plane<WORDS>; 4])> {
+        (0..self.len).filter(|&lane| self.counts[lane] != UNFINISHED).map(|lane| {
+            let reached = self.reached.each_ref().map(|own| own.get(lane));
+            (self.owners[lane], self.filled.get(lane), reached)
+        })
     }
 
     #[inline(always)]

@@ -30,9 +30,9 @@ macro_rules! specialised {
 /// Adds each distinct set of resting cells to `found`, with the best spin that it can score.
 pub fn placements(board: &Board, kind: Kind, found: &mut Vec<Placement>) {
     match board.height() {
-        ..=LOW => specialised!(kind => list::<2>(board, None, found)),
-        ABOVE_LOW..=MIDDLE => specialised!(kind => list::<3>(board, None, found)),
-        _ => specialised!(kind => list::<5>(board, None, found)),
+        ..=LOW => specialised!(kind => list::<2>(Plane::of(board), None, found)),
+        ABOVE_LOW..=MIDDLE => specialised!(kind => list::<3>(Plane::of(board), None, found)),
+        _ => specialised!(kind => list::<5>(Plane::of(board), None, found)),
     }
 }
 
@@ -40,11 +40,11 @@ pub fn placements(board: &Board, kind: Kind, found: &mut Vec<Placement>) {
 /// this has no second compilation for them.
 #[inline(never)]
 fn list<const WORDS: usize, const KIND: usize>(
-    board: &Board,
+    filled: Plane<WORDS>,
     reached: Option<[Plane<WORDS>; 4]>,
     found: &mut Vec<Placement>,
 ) {
-    let (kind, filled) = (Kind::ALL[KIND], Plane::of(board));
+    let kind = Kind::ALL[KIND];
     let mut flood = Flood::<WORDS, KIND>::unspread(filled);
     match reached {
         Some(reached) => flood.reached = reached,
@@ -88,46 +88,52 @@ impl Moves {
         positions: &[Position],
         next: Option<Kind>,
     ) {
-        self.placements.clear();
-        self.owners.clear();
+        self.clear();
         let mut wanting = Vec::with_capacity(positions.len());
         for kind in Kind::ALL {
             let wants = |own: &(&Position, u8)| next == Some(kind) || own.0.spare == Some(kind);
             wanting.clear();
             wanting
                 .extend(positions.iter().zip(0..).filter(wants).map(|(own, at)| (&own.board, at)));
-            if tapping.is_none() && cpu.has_vectors() && wanting.len() >= LEAST_BATCH {
-                self.add_batched(cpu, positions, &wanting, kind);
-                continue;
-            }
-            for &(board, owner) in &wanting {
-                match tapping {
-                    Some(tapping) => tapping.placements(board, kind, &mut self.placements),
-                    None => placements(board, kind, &mut self.placements),
-                }
-                self.owners.resize(self.placements.len(), owner);
-            }
+            self.add(cpu, tapping, &wanting, kind);
         }
     }
 
-    fn add_batched(&mut self, cpu: Cpu, all: &[Position], wanting: &[(&Board, u8)], kind: Kind) {
-        let mut batches = Batches::new();
-        batches.fill(cpu, wanting.iter().copied(), kind, self);
-        specialised!(kind => flood::<2>(cpu, &mut batches.low, &mut |batch| {
-            for (owner, reached) in batch.finished() {
-                let board = &all[usize::from(owner)].board;
-                specialised!(kind => list::<2>(board, Some(reached), &mut self.placements));
-                self.owners.resize(self.placements.len(), owner);
-            }
-        }));
-        specialised!(kind => flood::<3>(cpu, &mut batches.middle, &mut |batch| {
-            for (owner, reached) in batch.finished() {
-                let board = &all[usize::from(owner)].board;
-                specialised!(kind => list::<3>(board, Some(reached), &mut self.placements));
-                self.owners.resize(self.placements.len(), owner);
-            }
-        }));
+    pub fn clear(&mut self) {
+        self.placements.clear();
+        self.owners.clear();
     }
+
+    /// Those of one piece, on boards that each come with their owner.
+    pub fn add(&mut self, cpu: Cpu, tapping: Option<Tapping>, boards: &[(&Board, u8)], kind: Kind) {
+        if tapping.is_none() && cpu.has_vectors() && boards.len() >= LEAST_BATCH {
+            let mut batches = Batches::new();
+            batches.fill(cpu, boards.iter().copied(), kind, self);
+            specialised!(kind => add_batch::<2>(cpu, &mut batches.low, self));
+            specialised!(kind => add_batch::<3>(cpu, &mut batches.middle, self));
+            return;
+        }
+        for &(board, owner) in boards {
+            match tapping {
+                Some(tapping) => tapping.placements(board, kind, &mut self.placements),
+                None => placements(board, kind, &mut self.placements),
+            }
+            self.owners.resize(self.placements.len(), owner);
+        }
+    }
+}
+
+fn add_batch<const WORDS: usize, const KIND: usize>(
+    cpu: Cpu,
+    batch: &mut Batch<WORDS>,
+    moves: &mut Moves,
+) {
+    flood::<WORDS, KIND>(cpu, batch, &mut |batch| {
+        for (owner, filled, reached) in batch.finished() {
+            list::<WORDS, KIND>(filled, Some(reached), &mut moves.placements);
+            moves.owners.resize(moves.placements.len(), owner);
+        }
+    });
 }
 
 struct Batches {

@@ -23,24 +23,25 @@ pub struct Proof {
     pub loss: f32,
 }
 
-/// `game` has only the player's well. The better placement is one of `roots`.
+/// Whether `placement` reaches the goal of `game`, which has only the player's well.
+pub fn wins(game: &Game, seen: &Observation, placement: Placement) -> bool {
+    let clears = game.wells()[0].goals().next().is_some() && seen.board().place(placement) > 0;
+    clears
+        && Step::to(game, placement).is_some_and(|step| {
+            let mut after = game.clone();
+            step.play(&mut after);
+            after.wells()[0].ending() == Some(Ending::Goal)
+        })
+}
+
+/// For a placement that did not win. The better one is one of `roots`.
 pub fn missed(
     game: &Game,
     seen: &Observation,
     played: Placement,
     roots: &[Placement],
 ) -> Option<Proof> {
-    let wins = |placement: Placement| {
-        let clears = game.wells()[0].goals().next().is_some() && seen.board().place(placement) > 0;
-        Some(placement).filter(|_| clears).and_then(|own| Step::to(game, own)).is_some_and(|step| {
-            let mut after = game.clone();
-            step.play(&mut after);
-            after.wells()[0].ending() == Some(Ending::Goal)
-        })
-    };
-    if wins(played) {
-        return None;
-    } else if let Some(&finish) = roots.iter().find(|&&root| wins(root)) {
+    if let Some(&finish) = roots.iter().find(|&&root| wins(game, seen, root)) {
         return Some(Proof { line: vec![finish], reason: Reason::MissedFinish, loss: 12.0 });
     }
     let rules = game.rules();

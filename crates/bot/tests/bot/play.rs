@@ -1,6 +1,6 @@
 use fourfall_engine::{Action, Button, Cell, Micros, Tile};
 use fourfall_play::{LogEntry, Shifting};
-use fourfall_testkit::{DATE, computed, examine, mode};
+use fourfall_testkit::{DATE, computed, examine, mode, reviewed};
 
 #[test]
 fn a_computer_plays_any_well_pieces_and_rules_and_its_replay_holds() {
@@ -118,6 +118,15 @@ fn the_coach_finds_nine_planted_blunders_in_ten_and_is_nearly_silent_otherwise()
         "{marks:?}"
     );
     assert!(sum(|m| m.needless) * 100 <= sum(|m| m.pieces), "{marks:?}");
+}
+
+#[test]
+fn the_piece_that_reaches_the_goal_is_no_mistake() {
+    for seed in 1..=12 {
+        let run = computed(mode("classic-match goal.lines=5 computer.p1=6"), seed, 600);
+        let (last, review) = (run.series.summary().pieces, reviewed(run.to_replay(DATE)));
+        assert!(review.lessons().iter().all(|lesson| lesson.turn.number < last), "{seed}");
+    }
 }
 
 #[test]

@@ -102,6 +102,20 @@ fn each_waiting_row_makes_a_high_stack_worth_less() {
 }
 
 #[test]
+fn the_last_row_of_a_dig_is_cleared_whatever_mess_that_leaves() {
+    let rules = ClearRules::of(&mode("dig").rules);
+    let judge = Judge { is_last_garbage: true, ..Judge::new(Style::Dig, rules, Pressure::None) };
+    for hole in 0..9 {
+        let mut position = Position { garbage: 1, spare: None, ..empty() };
+        position.board.raise(hole);
+        let beam = search(Cpu::best(), &judge, position, &[Kind::S, Kind::I], 20, &Plan::default());
+        let (best, worth) = beam.best().unwrap();
+        let dug = position.play(best, Some(Kind::S), &judge.rules).dug;
+        assert!(worth > 10.0 && (dug == 1 || hole == 0), "{hole}: {worth}");
+    }
+}
+
+#[test]
 fn spoiling_a_stack_lowers_its_worth_in_every_style() {
     for style in [Style::Attack, Style::Quads, Style::Spins, Style::Tidy] {
         let mut game = Table::new("modern", "SZOTSZOL", "").game;

@@ -13,10 +13,13 @@ use serde_json::{Value, json};
 use super::process::Process;
 use super::table::{Table, placement};
 use crate::failure::Failure;
+use crate::interrupt::Interrupt;
 
 /// How long a bot has to be ready, and to answer `suggest`.
 const TO_START: Duration = Duration::from_secs(10);
 const TO_ANSWER: Duration = Duration::from_secs(1);
+/// While it starts, the wait between looks for an interrupt.
+const GLANCE: Duration = Duration::from_millis(50);
 /// The most messages of other kinds that may come before an answer, and the most moves of one that are read.
 const MOST_UNASKED: usize = 100;
 const MOST_MOVES: usize = 100;
@@ -52,9 +55,11 @@ impl BotCommand {
 
     /// Starts it for games in real time, and waits until it is ready. Returns its name too.
     pub fn seat(self) -> Result<(String, Guest), Failure> {
+        let interrupt = Interrupt::catch()?;
         let mut bot = Bot::start(self, None).map_err(Failure::Other)?;
-        bot.greet()
-            .map_err(|cause| Failure::Other(format!("{} cannot play: {cause}", bot.name)))?;
+        let greeted = bot.greet(&interrupt);
+        interrupt.obey()?;
+        greeted.map_err(|cause| Failure::Other(format!("{} cannot play: {cause}", bot.name)))?;
         Ok((bot.name.clone(), Guest::new(bot)))
     }
 }
@@ -97,9 +102,15 @@ impl Bot {
         Ok(())
     }
 
-    /// Waits until it is ready for a game.
-    pub fn greet(&mut self) -> Result<(), String> {
-        self.listen(TO_START).inspect_err(|_| self.process = None)
+    /// Waits until it is ready for a game. An interrupt ends it.
+    pub fn greet(&mut self, interrupt: &Interrupt) -> Result<(), String> {
+        while !self.owed.is_empty() && !interrupt.has_come() {
+            self.listen(GLANCE).inspect_err(|_| self.dismiss())?;
+        }
+        if interrupt.has_come() {
+            self.dismiss();
+        }
+        Ok(())
     }
 
     fn send(&self, message: Value) {
@@ -129,9 +140,10 @@ impl Bot {
                 }
                 None if patience < left => break,
                 None => {
+                    let hint = if kind == "info" { " (it must flush each line)" } else { "" };
+                    let limit = limit.as_secs();
                     return Err(format!(
-                        "it was too slow, with no `{kind}` within {} s",
-                        limit.as_secs()
+                        "it was too slow, with no `{kind}` within {limit} s{hint}"
                     ));
                 }
             }
@@ -208,7 +220,7 @@ impl Program for Bot {
         player: usize,
         is_due: bool,
     ) -> Poll<Result<Vec<Placement>, String>> {
-        let answer = self.converse(game, player, is_due).inspect_err(|_| self.process = None);
+        let answer = self.converse(game, player, is_due).inspect_err(|_| self.dismiss());
         answer.transpose().map_or(Poll::Pending, Poll::Ready)
     }
 

@@ -168,6 +168,16 @@ fn an_interrupted_arena_reports_its_games_so_far_and_ends_its_bot() {
 }
 
 #[test]
+fn what_a_bot_starts_is_ended_with_it() {
+    // The child says when it has the lock, which is free again only once it has gone.
+    let fault = "import subprocess as s; s.Popen(['flock', 'lock', 'sh', '-c', 'echo; sleep 60'], stdout=s.PIPE).stdout.readline(); break";
+    let home = home_with_bot(fault);
+    arena(home.path(), "league --games 1", ["1", "python3 bot.py"]);
+    let lock = Command::new("flock").args(["-w", "20", "lock", "true"]).current_dir(&home).status();
+    assert!(lock.unwrap().success());
+}
+
+#[test]
 fn a_bot_joins_its_owners_room() {
     let home = home_with_bot("pass");
     let words = format!("host --listen 127.0.0.1:0 --bot {}", bot_in(home.path()));

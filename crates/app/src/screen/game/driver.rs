@@ -101,13 +101,13 @@ impl Driver {
     }
 
     fn dialog(&self, data: &Data) -> Node {
-        let Dialog { title, about, choices } = self.game.dialog(data);
+        let Dialog { title, about, cause, choices } = self.game.dialog(data);
         let question = self.restart.is_asking(data.now).then(|| msg!("game-again-to-restart"));
         let buttons = choices.into_iter().enumerate().map(|(index, (action, words))| {
             let node = button(words, action).primary_if(index == 0);
             action.shortcut().into_iter().fold(node, Node::shortcut)
         });
-        dialog(title, question.or(about), buttons)
+        dialog(title, question.or(about), cause, buttons)
     }
 
     /// Names the players' keys: a lone one's among the hints, and several people's beside their wells.

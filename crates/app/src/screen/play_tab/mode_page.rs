@@ -3,8 +3,8 @@
 use fourfall_modes::{Level, ModeOption, Rank};
 use fourfall_store::names::slug;
 use fourfall_ui::{
-    Mark, Node, Picture, When, button, choice, column, label, list, panel, picture, row, screen,
-    stat, text, well,
+    Node, Picture, When, button, choice, column, label, list, panel, picture, row, screen, stat,
+    text, well,
 };
 use fourfall_view::{Intent, Stat, Step, Tone};
 use fourfall_words::{msg, thousands};
@@ -45,7 +45,7 @@ fn standing(offer: &Offer, data: &Data) -> Node {
     let best = match (offer.beaten, offer.best(data)) {
         (Some(None), _) => Stat::new(msg!("mode-highest-beaten"), none).toned(Tone::Dim),
         (Some(Some(level)), _) => {
-            Stat::new(msg!("mode-highest-beaten"), ladder::rung(level)).toned(Tone::Gold)
+            Stat::new(msg!("mode-highest-beaten"), ladder::step(level)).toned(Tone::Gold)
         }
         (None, Some(best)) => Stat::new(offer.best_label(), best).toned(Tone::Gold),
         (None, None) if mode.rules.players.versus => Stat::new(msg!("mode-rounds"), mode.rounds),
@@ -53,8 +53,8 @@ fn standing(offer: &Offer, data: &Data) -> Node {
     };
     let progress = match offer.beaten {
         Some(beaten) => {
-            let mark = |level| if Some(level) <= beaten { Mark::Done } else { Mark::Empty };
-            Picture::Marks(Level::all_named().map(mark).into(), Tone::Gold)
+            let steps = beaten.map_or(0, |level| level.step() + 1);
+            Picture::Meter((1000 * steps / Level::COUNT) as u16, Tone::Gold)
         }
         None => {
             let sign = if mode.rank == Rank::Time { -1 } else { 1 };
@@ -67,8 +67,7 @@ fn standing(offer: &Offer, data: &Data) -> Node {
     let played = offer.beaten.is_none().then(|| stat(played).least_width(70.0));
     let next = offer
         .beaten
-        .filter(|_| mode.computer(1).is_none())
-        .map(|beaten| stat(Stat::new(msg!("mode-next-up"), ladder::rung(ladder::above(beaten)))));
+        .map(|beaten| stat(Stat::new(msg!("mode-next-up"), ladder::step(ladder::above(beaten)))));
     panel([row([stat(best).least_width(90.0)]).children(played).child(picture(progress).grow(1))])
         .children(next)
 }

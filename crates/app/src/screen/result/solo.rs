@@ -59,7 +59,9 @@ pub fn view(
     let in_lines = panel([table(tiles.iter().cloned().map(line))]).grow(3).least_width(500.0);
     let in_cells = list([beside([main.clone().grow(1).least_width(140.0), in_lines])])
         .children(comparison.clone());
-    let tiles = grid(130.0, tiles.into_iter().map(|tile| panel([stat(tile)]))).gap(Gap::Small);
+    // A phone has room for three across, and two or four look better in pairs.
+    let least = if data.medium.is_narrow() { [230.0, 150.0][tiles.len() % 2] } else { 130.0 };
+    let tiles = grid(least, tiles.into_iter().map(|tile| panel([stat(tile)]))).gap(Gap::Small);
     let in_pixels = beside([
         main.children(comparison).grow(2).least_width(280.0),
         column([tiles]).sinks(Align::Centre).grow(3).least_width(400.0),

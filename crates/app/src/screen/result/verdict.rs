@@ -99,12 +99,12 @@ pub fn reasons(finished: &Finished, departures: &[(Player, Departure)]) -> Vec<N
     let has_resigned = wells[index].failure() == Some(Failure::Resigned);
     let sentences = if has_resigned && finished.was_stopped {
         vec![msg!("result-stopped")]
-    } else if has_resigned && !departures.is_empty() {
+    } else if has_resigned && (!departures.is_empty() || finished.forfeit.is_some()) {
         Vec::new()
     } else if is_duel {
         last_round(finished, Player(index))
     } else if mode.people() == 0 && wells[index].ending() == Some(Ending::Goal) {
-        vec![msg!("result-reached-goal", name = words::seat(mode, Player(index)))]
+        vec![msg!("result-computer-reached-goal")]
     } else {
         vec![goals::explain(&wells[index], &mode.rules)]
     };
@@ -122,6 +122,9 @@ fn departure(finished: &Finished, player: Player, how: Departure) -> String {
     let name = words::seat(finished.mode(), player);
     match how {
         _ if finished.lone_player() == Some(player) => msg!("result-you-gave-up"),
+        Departure::GaveUp if finished.mode().is_computer(player.0) => {
+            msg!("result-bot-failed", name = name)
+        }
         Departure::GaveUp => msg!("result-gave-up", name = name),
         Departure::Left => msg!("result-left", name = name),
     }
@@ -148,15 +151,15 @@ fn last_round(finished: &Finished, player: Player) -> Vec<String> {
 pub fn ladder(finished: &Finished) -> Option<Node> {
     let mode = Some(finished.mode()).filter(|mode| mode.ladder && mode.guest.is_empty())?;
     let level = mode.computer(1).unwrap_or(Level::WEAKEST);
-    let (rung, count, name) = (level.step() + 1, Level::COUNT, level.title());
+    let (step, count, name) = (level.step() + 1, Level::COUNT, level.title());
     Some(match level.next() {
         _ if !finished.record.won => {
-            strong(msg!("result-ladder-lost", rung = rung, count = count, name = name))
+            strong(msg!("result-ladder-lost", step = step, count = count, name = name))
         }
         Some(next) => strong(msg!(
             "result-ladder-won",
             name = name,
-            rung = rung,
+            step = step,
             count = count,
             next = next.title()
         ))

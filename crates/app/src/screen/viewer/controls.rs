@@ -50,7 +50,7 @@ impl Viewer {
         let offers = self.offers(data).into_iter();
         let offers = offers.map(|(action, words, key)| button(words, action).shortcut(key));
         let first = [Some(close), self.can_play_on().then_some(play_on)].into_iter().flatten();
-        dialog(msg!("viewer-options"), None, first.chain(offers))
+        dialog(msg!("viewer-options"), None, None, first.chain(offers))
     }
 
     /// Nothing in it comes, goes or changes its size, so the slider stays under the pointer.

@@ -80,6 +80,6 @@ impl Lesson {
                 (msg!("lesson-not-yet"), change.or_else(|| Some(self.why_it_failed())))
             }
         };
-        Dialog { title, about, choices: self.choices(data) }
+        Dialog { title, about, cause: None, choices: self.choices(data) }
     }
 }

@@ -1,7 +1,7 @@
 //! Where the computer would put a lone player's piece.
 
 use fourfall_bot::{MoveSearch, Reach, Skill};
-use fourfall_engine::{Game, Piece};
+use fourfall_engine::{Game, Lock, Piece};
 use fourfall_modes::Mode;
 use fourfall_play::{Shifting, hands, taught_style};
 
@@ -17,7 +17,7 @@ pub struct Advice {
 
 pub enum Answer {
     Searching(Box<MoveSearch>),
-    Place(Piece),
+    Place(Lock),
     /// The piece locks too soon to be moved.
     NoTime,
 }
@@ -61,7 +61,7 @@ impl Advice {
             search.think(steps);
             if search.is_done() {
                 self.answer =
-                    search.choice().map_or(Answer::NoTime, |route| Answer::Place(route.lock.piece));
+                    search.choice().map_or(Answer::NoTime, |route| Answer::Place(route.lock));
             }
         }
     }
@@ -74,7 +74,7 @@ impl Advice {
     /// The place to mark, until that piece locks.
     pub fn place(&self, game: &Game) -> Option<Piece> {
         match self.answer {
-            Answer::Place(place) if self.is_current(game) => Some(place),
+            Answer::Place(lock) if self.is_current(game) => Some(lock.piece),
             _ => None,
         }
     }
@@ -82,6 +82,6 @@ impl Advice {
     /// Whether `last`, the latest piece to lock, was the one advised on, and went where it should.
     pub fn was_followed(&self, game: &Game, last: Piece) -> bool {
         self.pieces + 1 == pieces(game)
-            && matches!(self.answer, Answer::Place(place) if place.cells().eq(last.cells()))
+            && matches!(self.answer, Answer::Place(lock) if lock.piece.cells().eq(last.cells()))
     }
 }

@@ -1,5 +1,6 @@
 //! What a practice game adds: undo and redo, a hint on request, and the shorter keys for a piece.
 
+use fourfall_engine::Lock;
 use fourfall_input::{Aid, HeldButtons, Keymap};
 use fourfall_play::LogEntry;
 use fourfall_words::msg;
@@ -64,11 +65,13 @@ impl LocalGame {
         advice.is_current(game).then(|| match advice.answer {
             Answer::Searching(_) => msg!("advice-thinking"),
             Answer::NoTime => msg!("advice-no-time"),
-            Answer::Place(place) => {
+            Answer::Place(Lock { piece: place, tucked, .. }) => {
                 let piece = game.rules().pieces[place.kind()].letter.to_string();
-                match live.is_some_and(|live| live.kind() != place.kind()) {
-                    true => msg!("advice-hold-and-place", piece = piece),
-                    false => msg!("advice-place", piece = piece),
+                match (live.is_some_and(|live| live.kind() != place.kind()), tucked) {
+                    (true, true) => msg!("advice-hold-and-tuck", piece = piece),
+                    (true, false) => msg!("advice-hold-and-place", piece = piece),
+                    (false, true) => msg!("advice-tuck", piece = piece),
+                    (false, false) => msg!("advice-place", piece = piece),
                 }
             }
         })

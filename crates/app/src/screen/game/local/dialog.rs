@@ -122,14 +122,11 @@ impl LocalGame {
             }
             _ => {
                 let next = (Action::GoOn, msg!("game-next-round"));
-                let about =
-                    self.live.forfeit_told().into_iter().chain([sides::score(&self.live.series)]);
-                let about = Vec::from_iter(about).join(" ");
-                (self.round_verdict(), Some(about), vec![next])
+                (self.round_verdict(), Some(sides::score(&self.live.series)), vec![next])
             }
         };
         let leave = if self.is_warm_up { msg!("back") } else { msg!("game-menu") };
         choices.push((Action::Leave, leave));
-        Dialog { title, about, choices }
+        Dialog { title, about, cause: self.live.forfeit_told(), choices }
     }
 }

@@ -78,7 +78,7 @@ impl OnlineMatch {
             true => msg!("match-reconnecting"),
             false => msg!("match-goes-on"),
         };
-        Dialog { title, about: None, choices: choices.into_iter().flatten().collect() }
+        Dialog { title, about: None, cause: None, choices: choices.into_iter().flatten().collect() }
     }
 
     /// A room of friends is only left for its lobby.
