@@ -11,9 +11,10 @@ const WIDTH: usize = 10;
 /// so their logarithm grows as a power of it. Both are fitted to self-play, which `bench chance` checks.
 const ROWS_FOR_ODDS: f32 = 23.0;
 const POWER: f32 = 1.5;
-/// The size of attack by which an opponent's weakness is tried, and what a row of it usually costs them.
+/// The size of attack by which an opponent's weakness is tried, and what a row of it may cost them before
+/// they count as in trouble. At half a row, the haste to finish them loses more games than it wins.
 const TRIAL_ATTACK: u8 = 4;
-const USUAL_HARM: f32 = 1.0;
+const USUAL_HARM: f32 = 1.5;
 
 /// The rows that are likely to follow, beyond what is usual, less the risk of losing. A lost position
 /// is worth what [defeat](Style::defeat) costs. `None` between pieces, and where the rules do not
