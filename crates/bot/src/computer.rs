@@ -164,7 +164,7 @@ impl Computer {
     }
 
     fn ask(&mut self, guest: &Guest, game: &Game, hands: Hands, is_due: bool) -> State {
-        // A room's host may have changed its game since the guest was seated.
+        // A guest that comes back to a seat in a room may find any game there.
         if !suits(game.rules()) {
             return self.lose(Forfeit::Unsuited, game);
         }

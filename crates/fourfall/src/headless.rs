@@ -123,6 +123,9 @@ fn play(seat: &mut Seat, store: &SafeStorage) -> Result<Finished, Failure> {
     let (interrupt, mut entered) = (Interrupt::catch()?, None);
     loop {
         seat.play().iter().for_each(|forfeit| warn(forfeit));
+        if seat.robot.is_unsuited() {
+            return Err(Failure::Other(fourfall_words::msg!("guest-needs")));
+        }
         let client = &mut seat.robot.client;
         // Its seat stays held, so that it can be started again.
         if interrupt.has_come() {

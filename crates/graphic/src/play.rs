@@ -181,7 +181,7 @@ fn crowd(stage: &mut Stage, room: &mut Rect, play: &Play) -> Vec<(usize, Rect)> 
     crowd.draw(stage, room.take_right(crowd.width()), &play.thumbnails, first.skin)
 }
 
-/// With only its name and its meter.
+/// With only its name, a computer's level and its meter.
 fn minor(stage: &mut Stage, room: Rect, board: &Board) -> Rect {
     let seat = &board.seats[0];
     let cell = well::cell_size(stage, &board.well, 0.86 * room.width, room.height - 40.0);
@@ -191,6 +191,12 @@ fn minor(stage: &mut Stage, room: Rect, board: &Board) -> Rect {
     let under = Rect { y: inside.bottom() + 4.0, height: 18.0, ..room.inset(3.0, 0.0) };
     let names = seat.names().map(String::from);
     stage.write_first(under, &Vec::from_iter(ending.into_iter().chain(names)), style);
+    let lower = Rect { y: under.bottom(), height: 14.0, ..under };
+    if let [level] = &seat.keys[..]
+        && lower.bottom() <= room.bottom()
+    {
+        stage.write_first(lower, &[level], Type::SMALL.sized(11.0).centred());
+    }
     versus::meter(stage, inside, board.incoming.unwrap_or_default(), cell);
     inside
 }

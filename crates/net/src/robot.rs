@@ -1,9 +1,10 @@
 //! A client whose seats are played by computers.
 
-use fourfall_bot::{ComputerSeats, Guest};
+use fourfall_bot::{ComputerSeats, Guest, suits};
 use fourfall_engine::{Handling, Micros};
 use fourfall_modes::Level;
 use fourfall_play::{Player, terms_for};
+use fourfall_words::msg;
 
 use crate::client::{Client, Phase};
 use crate::message::{Command, MatchId};
@@ -21,6 +22,7 @@ pub struct Robot {
     /// Whether it asks for the next match.
     pub is_keen: bool,
     next_ask: Micros,
+    was_unsuited: bool,
     /// With the match and round that they are for.
     computers: Option<((MatchId, Option<u32>), ComputerSeats)>,
 }
@@ -32,7 +34,15 @@ impl Robot {
     /// Its client tells every room that it is a computer.
     pub fn new(mut client: Client, level: Level) -> Self {
         client.is_computer = true;
-        Self { client, level, guest: None, is_keen: true, next_ask: Micros::ZERO, computers: None }
+        Self {
+            client,
+            level,
+            guest: None,
+            is_keen: true,
+            next_ask: Micros::ZERO,
+            was_unsuited: false,
+            computers: None,
+        }
     }
 
     /// The handling that a seat needs, for a computer of that level to play it.
@@ -45,6 +55,11 @@ impl Robot {
         self.press_keys(now);
         self.client.advance(now);
         self.seat_computers();
+        let is_unsuited = self.is_unsuited();
+        if is_unsuited && !self.was_unsuited {
+            self.client.command(Command::Say(msg!("guest-sits-out", cause = msg!("guest-needs"))));
+        }
+        self.was_unsuited = is_unsuited;
         if self.is_keen && now >= self.next_ask && self.is_awaited() {
             self.client.command(Command::Ready(true));
             self.next_ask = now + ASK_GAP;
@@ -64,7 +79,7 @@ impl Robot {
         let (seat, forfeit) = computers.take_forfeit()?;
         let told = forfeit.told(&arena.mode().online[seat].name);
         // The chat shows who speaks.
-        let said = forfeit.told(&fourfall_words::msg!("guest-itself"));
+        let said = forfeit.told(&msg!("guest-itself"));
         self.client.command(Command::Say(text::cut(&said, limits::CHAT)));
         Some(told)
     }
@@ -77,11 +92,19 @@ impl Robot {
         Some([key, ask].into_iter().flatten().fold(self.client.next_wake(now)?, Micros::min))
     }
 
+    /// Whether the room's game is one that its guest cannot play, and so is never ready for.
+    pub fn is_unsuited(&self) -> bool {
+        self.guest.is_some() && self.client.room().is_some_and(|(_, mode)| !suits(&mode.rules))
+    }
+
     fn is_awaited(&self) -> bool {
         let room = self.client.room().zip(self.client.member());
         let is_unready =
             room.is_some_and(|((lobby, _), own)| lobby.seats_of(own).any(|seat| !seat.is_ready));
-        is_unready && self.client.arena().is_none() && self.client.is_connected()
+        is_unready
+            && self.client.arena().is_none()
+            && self.client.is_connected()
+            && !self.was_unsuited
     }
 
     fn seat_computers(&mut self) {

@@ -318,6 +318,7 @@ coach-misdrop = Misdrop
 coach-hole = Hole in column { $column }
 coach-misdrop-reason = A misdrop, one column off. { $reason }
 coach-placement = { $piece } in { $columns }
+coach-placement-held = hold for { $piece } in { $columns }
 coach-then = Then { $placements }.
 coach-aim =
     { $style ->

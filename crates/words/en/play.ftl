@@ -68,6 +68,7 @@ guest-blocked = those cells are not free
 guest-in-mid-air = that is in mid-air
 guest-no-path = there is no way to get there
 guest-needs = a bot needs the seven usual pieces, and a well of its own that is 10 wide and 20 to 22 high
+guest-sits-out = This bot cannot play this game: { $cause }.
 guest-itself = This bot
 guest-gave-up = { $name } gives up: it suggested no move.
 guest-absent = This game needs the bot { $name }. Start `fourfall play { $mode }` with its `--bot`, and then find this game in the menu.
@@ -142,6 +143,7 @@ join-swap = Swap keys
 join-hint-more = more
 mode-play = Play { $mode }
 mode-no-best = none yet
+mode-chosen-opponent = Your choice
 mode-next-up = Next up
 mode-highest-beaten = Highest beaten
 mode-rounds = Rounds to win
@@ -572,6 +574,7 @@ result-you-lost-round = You lost the last round.
 result-lost-round = { $name } lost the last round.
 result-ladder-lost = { $name }, step { $step } of { $count }, was too strong this time.
 result-ladder-won = You beat { $name }, step { $step } of { $count }. Next is { $next }.
+result-ladder-apart = With changed rules, it does not count on the usual ladder.
 result-ladder-top = You beat { $name }, the top of the ladder.
 
 ## Storage

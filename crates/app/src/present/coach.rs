@@ -2,6 +2,7 @@
 
 use fourfall_bot::bitboard::Style;
 use fourfall_bot::coach::{Lesson, Reason};
+use fourfall_bot::solver::Step;
 use fourfall_engine::{Action, Button, Cell, Spin};
 use fourfall_play::{Review, Shifting, Unsupported, taught_style};
 use fourfall_words::msg;
@@ -28,7 +29,8 @@ pub fn summary(review: &Review) -> String {
         0 => msg!("coach-found-none", pieces = pieces, aim = aim),
         _ => msg!("coach-found-some", pieces = pieces, aim = aim),
     };
-    Vec::from_iter([found].into_iter().chain(hands(review))).join(" ")
+    let hands = hands(review).filter(|_| !review.lessons().is_empty());
+    Vec::from_iter([found].into_iter().chain(hands)).join(" ")
 }
 
 /// What the advice asks of the player's hands, where that depends on how they played.
@@ -83,10 +85,14 @@ pub fn then(lesson: &Lesson) -> String {
     if lesson.then.is_empty() {
         return String::new();
     }
-    let each = lesson.then.iter().map(|placement| {
+    let steps = Step::all(&lesson.turn.alone(), &lesson.line()).unwrap_or_default();
+    let each = lesson.then.iter().zip(1..).map(|(placement, index)| {
         let (piece, columns) =
             (placement.kind.letter().to_string(), columns(placement.cells().into_iter()));
-        msg!("coach-placement", piece = piece, columns = columns)
+        match steps.get(index).is_some_and(|step| step.held) {
+            true => msg!("coach-placement-held", piece = piece, columns = columns),
+            false => msg!("coach-placement", piece = piece, columns = columns),
+        }
     });
     msg!("coach-then", placements = fourfall_words::list(each))
 }

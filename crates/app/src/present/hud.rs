@@ -285,7 +285,9 @@ fn seat_view(scene: &Scene, played: Played, well: &Well, seat: &Seat) -> SeatVie
     };
     let team = mode.rules.players.team_of(player).map(|_| sides::name(mode, Player(player)));
     let computer = match mode.online.get(player) {
-        Some(seat) => seat.is_computer.then(|| msg!("hud-cpu")),
+        Some(seat) => {
+            Some(msg!("hud-cpu")).filter(|cpu| seat.is_computer && !seat.name.starts_with(cpu))
+        }
         None if mode.guest_in(player).is_some() => Some(msg!("hud-cpu")),
         None => mode.computer_title(player),
     };

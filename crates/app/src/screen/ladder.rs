@@ -38,6 +38,12 @@ pub fn step_up(mode: &Mode) -> Option<(Mode, String)> {
     Some((against(mode, level), level.title()))
 }
 
+/// Whether it has changed rules, and so counts towards a ladder of its own.
+pub fn is_apart(mode: &Mode, data: &Data) -> bool {
+    let listed = data.catalog.find(&mode.name).ok().zip(mode.computer(1)).filter(|_| mode.ladder);
+    listed.is_some_and(|(listed, level)| !mode.variant(&against(&listed, level)).is_empty())
+}
+
 pub fn progress(level: Level) -> String {
     msg!("count-of", done = level.step() + 1, count = Level::COUNT)
 }

@@ -118,6 +118,9 @@ impl ResultScreen {
         let mut notes = verdict::reasons(finished, departures);
         notes.extend(finished.forfeit.clone().map(fourfall_ui::strong));
         notes.extend(verdict::ladder(finished).filter(|_| self.is_latest()));
+        if super::ladder::is_apart(mode, data) {
+            notes.push(fourfall_ui::small(msg!("result-ladder-apart")));
+        }
         let date = self.is_from_records().then(|| data.day(finished.record.date));
         let heading = verdict::heading(finished, date);
         match mode.players() {

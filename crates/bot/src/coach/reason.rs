@@ -35,7 +35,7 @@ fn roughness(board: &Board) -> i32 {
 }
 
 /// Those of `roots` that may be advised in place of `played`. Advice to make a hole would only confuse,
-/// unless it makes a T-slot, is the lesser of two, or saves the game.
+/// unless it makes a T-slot, cannot be helped, or saves the game.
 pub fn advisable(seen: &Observation, played: Placement, roots: &[Placement]) -> Vec<Placement> {
     let (judge, Situation { position, queue, .. }) = (&seen.judge, &seen.situation);
     let after = |placement| {
@@ -43,8 +43,9 @@ pub fn advisable(seen: &Observation, played: Placement, roots: &[Placement]) -> 
         let loses = after.play(placement, queue.first().copied(), &judge.rules).loses;
         (after.board, loses || after.board.middle() > judge.rules.ceiling)
     };
-    let (own, is_fatal) = after(played);
-    let most = position.board.holes().max(own.holes().saturating_sub(1));
+    let (_, is_fatal) = after(played);
+    let fewest = roots.iter().map(|&root| after(root).0.holes()).min();
+    let most = position.board.holes().max(fewest.unwrap_or(0));
     let is_advisable = |&root: &Placement| {
         let (board, _) = after(root);
         is_fatal || board.holes() <= most || judge.style == Style::Spins && board.t_slot().is_some()

@@ -145,7 +145,11 @@ fn a_bot_is_never_asked_about_a_game_that_does_not_suit_it() {
     let mut host = Headless::start(home.path(), &format!("host {rules} --players 2 --computer 1"));
     let link = host.event("room")["link"].as_str().unwrap().to_owned();
     let ran = run(home.path(), &format!("join {link} --bot {}", bot_in(home.path())), b"");
-    assert!(ran.err.contains("Lowly loses: a bot needs the seven usual pieces"), "{}", ran.err);
+    assert!(
+        ran.status == 1 && ran.err.contains("a bot needs the seven usual pieces"),
+        "{}",
+        ran.err
+    );
     assert!(!home.path().join("bot.asked").exists());
 }
 
@@ -182,6 +186,14 @@ fn a_bot_joins_its_owners_room() {
     let home = home_with_bot("pass");
     let words = format!("host --listen 127.0.0.1:0 --bot {}", bot_in(home.path()));
     Terminal::open(home.path(), &words).wait_for("Lowly");
+}
+
+#[test]
+fn a_bot_and_a_computer_wait_for_their_host() {
+    let home = home_with_bot("pass");
+    let bot = bot_in(home.path());
+    let words = format!("host --listen 127.0.0.1:0 --players 3 --computer 1 --bot {bot}");
+    Terminal::open(home.path(), &words).wait_for("Lowly").wait_for("It starts when you are ready");
 }
 
 #[test]

@@ -49,7 +49,10 @@ impl Room {
         let all: Vec<&Seat> = self.lobby.seats.iter().collect();
         let ready: Vec<&Seat> = all.iter().copied().filter(|seat| seat.is_ready).collect();
         let (lack, is_everyone) = (self.lack(&all), ready.len() == all.len());
-        let are_enough = self.lack(&ready).is_none();
+        // Bots are always ready, so they alone do not hurry the person whose room it is.
+        let awaits_host = ready.iter().all(|seat| seat.is_computer)
+            && self.lobby.seats_of(self.lobby.host).any(|seat| !seat.is_computer);
+        let are_enough = self.lack(&ready).is_none() && !awaits_host;
         self.waiting_since = are_enough.then(|| self.waiting_since.unwrap_or(now));
         self.lobby.status = match self.waiting_since.map(|since| since + limits::IDLE) {
             Some(due) if is_everyone || now >= due => self.start(now),

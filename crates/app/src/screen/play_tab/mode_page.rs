@@ -65,9 +65,10 @@ fn standing(offer: &Offer, data: &Data) -> Node {
     };
     let played = Stat::new(msg!("mode-games"), thousands(games.len() as u64));
     let played = offer.beaten.is_none().then(|| stat(played).least_width(70.0));
-    let next = offer
-        .beaten
-        .map(|beaten| stat(Stat::new(msg!("mode-next-up"), ladder::step(ladder::above(beaten)))));
+    let next = offer.beaten.map(|beaten| match mode.computer(1) {
+        Some(chosen) => stat(Stat::new(msg!("mode-chosen-opponent"), ladder::step(chosen))),
+        None => stat(Stat::new(msg!("mode-next-up"), ladder::step(ladder::above(beaten)))),
+    });
     panel([row([stat(best).least_width(90.0)]).children(played).child(picture(progress).grow(1))])
         .children(next)
 }

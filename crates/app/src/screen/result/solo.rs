@@ -82,8 +82,12 @@ pub fn view(
 
     totals.extend(details(finished));
     let cell = |total: Stat| list([small(total.label), strong(total.value).tone(total.tone)]);
-    let details =
-        grid(if data.medium.is_cells() { 180.0 } else { 150.0 }, totals.into_iter().map(cell));
+    let least = match data.medium.is_cells() {
+        true if figures::counts_quads(&finished.mode().rules) => 200.0,
+        true => 180.0,
+        false => 150.0,
+    };
+    let details = grid(least, totals.into_iter().map(cell));
     column([lines([heading]).children(top), middle.fill(), panel([details])])
 }
 
