@@ -56,8 +56,10 @@ impl Robot {
         self.client.advance(now);
         self.seat_computers();
         let is_unsuited = self.is_unsuited();
-        if is_unsuited && !self.was_unsuited {
-            self.client.command(Command::Say(msg!("guest-sits-out", cause = msg!("guest-needs"))));
+        if let Some((_, mode)) = self.client.room().filter(|_| is_unsuited && !self.was_unsuited) {
+            let said =
+                msg!("guest-sits-out", mode = mode.name.as_str(), cause = msg!("guest-needs"));
+            self.client.command(Command::Say(text::cut(&said, limits::CHAT)));
         }
         self.was_unsuited = is_unsuited;
         if self.is_keen && now >= self.next_ask && self.is_awaited() {

@@ -73,6 +73,23 @@ fn a_row_folds_where_its_children_cannot_have_their_least_widths() {
 }
 
 #[test]
+fn on_a_phone_a_choices_arrows_stay_put_as_its_value_changes() {
+    struct Even;
+    impl Typeface for Even {
+        fn width(&self, text: &str, _: TextStyle) -> f32 {
+            9.0 * text.len() as f32
+        }
+    }
+    let phone = Medium { width: 360.0, height: 640.0, typeface: Some(std::rc::Rc::new(Even)) };
+    let room_for_name = |value: &str| {
+        let tree = column([choice("Opponent", value, Act::Turn)]);
+        Layout::of(&tree, &phone, &Ui::default()).root.children[0].children[0].rect.width
+    };
+    assert_eq!(room_for_name("Casual"), room_for_name("Beginner +3"));
+    assert!(room_for_name("Casual") > room_for_name("A much longer value"));
+}
+
+#[test]
 fn a_table_lines_its_columns_up() {
     let rows = [["1", "Ann"], ["100", "Bo"]].map(|cells| item(cells.map(text)));
     assert_eq!(Hands::on(table(rows), 20, 2).picture(), [" 1   Ann", " 100 Bo"]);

@@ -60,7 +60,9 @@ impl Pass<'_> {
     pub(super) fn value_width(&self, value: &str, room: f32, name: f32) -> f32 {
         let (medium, arrows) = (self.medium, self.medium.pick(88.0, 5.0));
         let words = self.words_width(value, Role::Strong);
-        let usual = medium.pick((0.16 * room).clamp(68.0, 150.0).floor(), 0.0);
+        // Wide enough for most values, so that the arrows stay under a finger that taps through them.
+        let steady = (room - name - arrows).clamp(68.0, 112.0);
+        let usual = medium.pick((0.16 * room).clamp(steady, 150.0).floor(), 0.0);
         arrows
             + words
                 .wanted

@@ -69,6 +69,7 @@ fn compared(finished: &Finished, players: [Player; 2]) -> Node {
 fn name(finished: &Finished, player: Player) -> String {
     let (mode, name) = (finished.mode(), words::seat(finished.mode(), player));
     match (mode.computer_title(player.0), mode.online.get(player.0)) {
+        _ if mode.guest_in(player.0).is_some() => msg!("result-a-computer", name = name),
         (Some(level), _) => msg!("result-computer-level", level = level),
         (_, Some(seat)) if seat.is_computer => msg!("result-a-computer", name = name),
         _ => name,
