@@ -88,7 +88,10 @@ impl Seat {
     fn take(destination: Destination, level: Level, guest: Option<Guest>) -> io::Result<Self> {
         let mut robot = Robot::new(Client::new(destination, 0, Micros::ZERO), level);
         robot.guest = guest;
-        Ok(Self { robot, dialler: Dialler::new(Arc::new(|| {}))?, began: Instant::now() })
+        let mut seat =
+            Self { robot, dialler: Dialler::new(Arc::new(|| {}))?, began: Instant::now() };
+        seat.send();
+        Ok(seat)
     }
 
     /// Thinks, listens and acts for a moment. Returns why its guest has just lost, if that was its own fault.
