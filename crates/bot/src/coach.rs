@@ -13,6 +13,7 @@ use fourfall_engine::{Game, Lock, Micros, Piece, Spin};
 use crate::bitboard::{Beam, LOST, Placement, Style};
 use crate::observation::{Observation, placement, roots};
 use crate::reach::{Hands, Reach, Route};
+use crate::solver::Step;
 use proof::Proof;
 
 const GLANCE_WIDTH: usize = 10;
@@ -56,6 +57,8 @@ pub struct Lesson {
     pub is_misdrop: bool,
     /// How the better line goes on, with pieces that were in view.
     pub then: Vec<Placement>,
+    /// The steps of the whole [line](Self::line); empty if the game's turning cannot play it.
+    pub steps: Vec<Step>,
     /// Accounts for a gap that the better placement leaves; empty if it leaves none.
     pub aside: String,
 }
@@ -265,15 +268,10 @@ impl Coach {
             }
             _ => (reason::aside(&observation, line[0]), line_from(observation.after(line[0]))),
         };
-        Some(Lesson {
-            turn,
-            better: reach.routes()[index].clone(),
-            loss,
-            reason,
-            is_misdrop,
-            then,
-            aside,
-        })
+        let (better, steps) = (reach.routes()[index].clone(), Vec::new());
+        let mut lesson = Lesson { turn, better, loss, reason, is_misdrop, then, steps, aside };
+        lesson.steps = Step::all(&lesson.turn.alone(), &lesson.line()).unwrap_or_default();
+        Some(lesson)
     }
 }
 

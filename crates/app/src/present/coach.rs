@@ -2,7 +2,6 @@
 
 use fourfall_bot::bitboard::Style;
 use fourfall_bot::coach::{Lesson, Reason};
-use fourfall_bot::solver::Step;
 use fourfall_engine::{Action, Button, Cell, Spin};
 use fourfall_play::{Review, Shifting, Unsupported, taught_style};
 use fourfall_words::msg;
@@ -85,11 +84,10 @@ pub fn then(lesson: &Lesson) -> String {
     if lesson.then.is_empty() {
         return String::new();
     }
-    let steps = Step::all(&lesson.turn.alone(), &lesson.line()).unwrap_or_default();
     let each = lesson.then.iter().zip(1..).map(|(placement, index)| {
         let (piece, columns) =
             (placement.kind.letter().to_string(), columns(placement.cells().into_iter()));
-        match steps.get(index).is_some_and(|step| step.held) {
+        match lesson.steps.get(index).is_some_and(|step| step.held) {
             true => msg!("coach-placement-held", piece = piece, columns = columns),
             false => msg!("coach-placement", piece = piece, columns = columns),
         }

@@ -40,8 +40,9 @@ pub fn step_up(mode: &Mode) -> Option<(Mode, String)> {
 
 /// Whether it has changed rules, and so counts towards a ladder of its own.
 pub fn is_apart(mode: &Mode, data: &Data) -> bool {
-    let listed = data.catalog.find(&mode.name).ok().zip(mode.computer(1)).filter(|_| mode.ladder);
-    listed.is_some_and(|(listed, level)| !mode.variant(&against(&listed, level)).is_empty())
+    let Some(level) = mode.computer(1).filter(|_| mode.ladder) else { return false };
+    let listed = data.catalog.find(&mode.name);
+    listed.is_ok_and(|listed| !mode.variant(&against(&listed, level)).is_empty())
 }
 
 pub fn progress(level: Level) -> String {

@@ -146,7 +146,7 @@ impl ResultScreen {
             plot
         });
         let counts_quads = figures::counts_quads(&self.finished.mode().rules);
-        let quads = || plots::quad_rate(&stats.rows).filter(|_| counts_quads);
+        let quads = || if counts_quads { plots::quad_rate(&stats.rows) } else { None };
         games.or_else(quads).or_else(|| plots::pace(&stats.locks))
     }
 

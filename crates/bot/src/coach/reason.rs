@@ -44,13 +44,17 @@ pub fn advisable(seen: &Observation, played: Placement, roots: &[Placement]) -> 
         (after.board, loses || after.board.middle() > judge.rules.ceiling)
     };
     let (_, is_fatal) = after(played);
-    let fewest = roots.iter().map(|&root| after(root).0.holes()).min();
-    let most = position.board.holes().max(fewest.unwrap_or(0));
-    let is_advisable = |&root: &Placement| {
-        let (board, _) = after(root);
+    let boards: Vec<Board> = roots.iter().map(|&root| after(root).0).collect();
+    let most = position.board.holes().max(boards.iter().map(Board::holes).min().unwrap_or(0));
+    let is_advisable = |board: &Board| {
         is_fatal || board.holes() <= most || judge.style == Style::Spins && board.t_slot().is_some()
     };
-    roots.iter().copied().filter(is_advisable).collect()
+    roots
+        .iter()
+        .zip(&boards)
+        .filter(|(_, board)| is_advisable(board))
+        .map(|(&root, _)| root)
+        .collect()
 }
 
 pub fn aside(observation: &Observation, better: Placement) -> String {
