@@ -24,9 +24,6 @@ pub trait Program: Send {
 
     /// The game has paused or jumped, or another has begun.
     fn forget(&mut self);
-
-    /// Ends it now, as its host is about to be ended by a signal.
-    fn dismiss(&mut self);
 }
 
 /// Why a guest lost a game.
@@ -81,10 +78,6 @@ pub struct Guest(Arc<Mutex<Box<dyn Program>>>);
 impl Guest {
     pub fn new(program: impl Program + 'static) -> Self {
         Self(Arc::new(Mutex::new(Box::new(program))))
-    }
-
-    pub fn dismiss(&self) {
-        self.program().dismiss();
     }
 
     pub(crate) fn program(&self) -> MutexGuard<'_, Box<dyn Program>> {

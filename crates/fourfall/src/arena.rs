@@ -1,6 +1,5 @@
 //! `fourfall arena`: duels between two computers or bots, with no screen.
 
-use std::io::{self, IsTerminal, Write};
 use std::time::Duration;
 
 use clap::Args;
@@ -10,7 +9,7 @@ use fourfall_modes::{Catalog, Change, Level, Mode};
 use fourfall_play::{Header, Match, Player};
 use serde_json::{Value, json};
 
-use crate::failure::{Failure, print, warn};
+use crate::failure::{Failure, print, show_progress, warn};
 use crate::interrupt::Interrupt;
 use crate::mode_choice::{ModeChanges, parse_change};
 use crate::tbp::guest::{self, Bot, BotCommand};
@@ -59,6 +58,8 @@ struct Side {
     name: String,
     level: Level,
     guest: Option<Guest>,
+    /// Its bot was not ready in time, or stopped before that.
+    is_absent: bool,
     wins: u32,
     /// The games that it lost by its own fault, and those of them by an illegal move.
     forfeits: u32,
@@ -78,52 +79,68 @@ impl Entrant {
         }
     }
 
-    fn enter(
-        self,
-        mode: &Mode,
-        thinking: Duration,
-        interrupt: &Interrupt,
-    ) -> Result<Side, Failure> {
-        let (name, level, guest) = match self {
-            Self::Level(level) => (level.title(), level, None),
-            Self::Bot(command) => {
-                guest::check(mode)?;
-                let mut bot = Bot::start(command, Some(thinking)).map_err(|cause| {
-                    Failure::Other(format!(
-                        "{cause}. A side is a command such as \"python3 bot.py\", a level's name, or {}",
-                        Level::choices()
-                    ))
-                })?;
-                // This is for its name. One that cannot say loses its games, and is told why then.
-                _ = bot.greet(interrupt);
-                (bot.name.clone(), Level::STRONGEST, Some(Guest::new(bot)))
-            }
+    fn enter(self, mode: &Mode, thinking: Duration) -> Result<Side, Failure> {
+        let command = match self {
+            Self::Level(level) => return Ok(Side::new(level.title(), level)),
+            Self::Bot(command) => command,
         };
-        Ok(Side { name, level, guest, wins: 0, forfeits: 0, illegal: 0, pieces: 0, attack: 0 })
+        guest::check(mode)?;
+        let mut bot = Bot::start(command, Some(thinking)).map_err(|cause| {
+            Failure::Other(format!(
+                "{cause}. A side is a command, a level's name, or {}",
+                Level::choices()
+            ))
+        })?;
+        let is_absent = bot
+            .greet()
+            .inspect_err(|cause| warn(&format!("{} loses every game: {cause}.", bot.name)))
+            .is_err();
+        let side = Side::new(bot.name.clone(), Level::STRONGEST);
+        Ok(Side { guest: Some(Guest::new(bot)), is_absent, ..side })
+    }
+}
+
+impl Side {
+    fn new(name: String, level: Level) -> Self {
+        Self {
+            name,
+            level,
+            guest: None,
+            is_absent: false,
+            wins: 0,
+            forfeits: 0,
+            illegal: 0,
+            pieces: 0,
+            attack: 0,
+        }
     }
 }
 
 impl Arena {
     pub fn run(self, catalog: &Catalog) -> Result<(), Failure> {
         let mode = self.duel(catalog)?;
-        let (interrupt, thinking) = (Interrupt::catch()?, Duration::from_millis(self.ms));
-        let enter = |index: usize| self.sides[index].clone().enter(&mode, thinking, &interrupt);
+        let thinking = Duration::from_millis(self.ms);
+        let enter = |index: usize| self.sides[index].clone().enter(&mode, thinking);
         let (mut sides, mut time) = ([enter(0)?, enter(1)?], Micros::ZERO);
         if sides[0].name == sides[1].name {
             (1..).zip(&mut sides).for_each(|(number, side)| side.name += &format!(" ({number})"));
         }
-        let mut games = 0;
+        let (interrupt, mut games) = (Interrupt::catch()?, 0);
+        if sides.iter().any(|side| side.is_absent) {
+            games = self.games;
+            walk_over(&mut sides, games);
+        }
         while games < self.games {
             let done = "#".repeat((BAR * games / self.games) as usize);
             let [first, second] = &sides;
-            show(&format!(
+            show_progress(&format!(
                 "[{done:-<0$}] {games} of {1} games; wins {2} to {3}",
                 BAR as usize, self.games, first.wins, second.wins
             ));
             let Some(length) = self.play(&mode, games, &mut sides, &interrupt) else { break };
             (time, games) = (time + length, games + 1);
         }
-        show("");
+        show_progress("");
         if games < self.games {
             warn(&format!("stopped after {games} of {} games", self.games));
         }
@@ -183,7 +200,7 @@ impl Arena {
             {
                 side.forfeits += u32::from(*forfeit != Forfeit::GaveUp);
                 side.illegal += u32::from(matches!(forfeit, Forfeit::Illegal(..)));
-                show("");
+                show_progress("");
                 warn(&format!("game {}: {}", game + 1, forfeit.told(&side.name)));
             }
         }
@@ -191,10 +208,10 @@ impl Arena {
     }
 }
 
-/// Rewrites the line of progress, if there is a terminal to show it.
-fn show(progress: &str) {
-    if io::stderr().is_terminal() {
-        _ = write!(io::stderr(), "\r{:70}\r{progress}", "");
+/// Gives the games, unplayed, to the side that has come.
+fn walk_over(sides: &mut [Side; 2], games: u32) {
+    for side in sides {
+        (side.wins, side.forfeits) = if side.is_absent { (0, games) } else { (games, 0) };
     }
 }
 

@@ -1,6 +1,6 @@
 //! How the program ends when it cannot go on: one message, and the status that goes with it.
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
 use fourfall_modes::error::{LoadError, printable};
@@ -29,6 +29,13 @@ impl Failure {
 /// Unlike `eprintln!`, this does not panic when the terminal has gone.
 pub fn warn(message: &str) {
     _ = writeln!(io::stderr(), "fourfall: {}", printable(message));
+}
+
+/// Rewrites the line of progress, if there is a terminal to show it.
+pub fn show_progress(progress: &str) {
+    if io::stderr().is_terminal() {
+        _ = write!(io::stderr(), "\r{:70}\r{progress}", "");
+    }
 }
 
 pub fn print(text: &str) -> Result<(), Failure> {

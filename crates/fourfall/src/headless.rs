@@ -10,6 +10,7 @@ use std::time::{Duration, Instant, SystemTime};
 use fourfall_bot::Guest;
 use fourfall_engine::Micros;
 use fourfall_modes::Level;
+use fourfall_net::lobby::computer_name;
 use fourfall_net::message::{Goal, Person};
 use fourfall_net::{Client, Code, Destination, Finished, Robot, Server};
 use fourfall_play::Player;
@@ -40,7 +41,7 @@ pub fn run(
     store: &SafeStorage,
 ) -> Result<(), Failure> {
     let (own_name, guest) = bot.unzip();
-    let name = request.name.or(own_name).unwrap_or_else(|| format!("CPU {}", level.name()));
+    let name = request.name.or(own_name).unwrap_or_else(|| computer_name(level));
     let stored_tokens = match request.goal {
         Goal::Join(code) => tickets::tokens(store, date(), &request.server, code, &name),
         Goal::Open(_) | Goal::Request(..) => Vec::new(),
@@ -134,9 +135,6 @@ fn play(seat: &mut Seat, store: &SafeStorage) -> Result<Finished, Failure> {
         if interrupt.has_come() {
             if let Some(so_far) = client.match_so_far() {
                 keep(&so_far, store)?;
-            }
-            if let Some(guest) = seat.robot.guest.take() {
-                guest.dismiss();
             }
             interrupt.obey()?;
         }

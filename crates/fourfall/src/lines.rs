@@ -2,9 +2,12 @@
 
 use std::io::{self, BufRead, Read};
 
+use fourfall_net::text;
 use serde_json::Value;
 
 const LINE_LIMIT: u64 = 16 << 20;
+/// The bytes of a bad line that its message quotes.
+const QUOTED: usize = 30;
 
 /// A line's number from 1, and its value or what is wrong with it.
 pub type Line = (usize, Result<Value, String>);
@@ -33,10 +36,15 @@ pub fn json_within(mut input: impl BufRead, limit: u64) -> impl Iterator<Item = 
                 Err(format!("the line is longer than the limit of {} MiB", limit >> 20))
             }
             _ if text.is_empty() => continue,
-            _ => serde_json::from_slice(text)
-                .map_err(|error| format!("not JSON: {}", error.to_string().replace(" line 1", ""))),
+            _ => serde_json::from_slice(text).map_err(|error| not_json(text, &error)),
         };
         return Ok(Some((number, parsed)));
     };
     std::iter::from_fn(move || next().transpose())
+}
+
+fn not_json(line: &[u8], error: &serde_json::Error) -> String {
+    let start = text::clean(&String::from_utf8_lossy(&line[..line.len().min(QUOTED)]));
+    let more = if line.len() > QUOTED { "..." } else { "" };
+    format!("not JSON: {} of `{start}{more}`", error.to_string().replace(" line 1", ""))
 }

@@ -63,6 +63,10 @@ impl ModeChoice {
     ) -> Result<(Mode, Guest), Failure> {
         let mut mode = self.open(catalog)?;
         guest::check(&mode)?;
+        if mode.ladder {
+            let cause = "the ladder's opponents are the game's own computers. Play a bot in league, or match it with a step in `fourfall arena`";
+            return Err(Failure::Usage(cause.into()));
+        }
         let (seat, guest);
         (seat, (mode.guest, guest)) = (mode.guest_seat(), bot.seat()?);
         mode.computers[seat] = mode.computer(seat).unwrap_or(Level::STRONGEST).number();

@@ -1,7 +1,15 @@
 //! A room as its members see it between matches. It is part of the protocol.
 
 use fourfall_engine::Micros;
+use fourfall_modes::Level;
 use serde::{Deserialize, Serialize};
+
+/// It begins the name of each of the game's own computers.
+pub const COMPUTER_PREFIX: &str = "CPU ";
+
+pub fn computer_name(level: Level) -> String {
+    format!("{COMPUTER_PREFIX}{}", level.title())
+}
 
 /// One connection's place in a room. It may have several seats, as a party at one keyboard does.
 #[derive(

@@ -55,13 +55,7 @@ impl Robot {
         self.press_keys(now);
         self.client.advance(now);
         self.seat_computers();
-        let is_unsuited = self.is_unsuited();
-        if let Some((_, mode)) = self.client.room().filter(|_| is_unsuited && !self.was_unsuited) {
-            let said =
-                msg!("guest-sits-out", mode = mode.name.as_str(), cause = msg!("guest-needs"));
-            self.client.command(Command::Say(text::cut(&said, limits::CHAT)));
-        }
-        self.was_unsuited = is_unsuited;
+        self.sit_out_if_unsuited();
         if self.is_keen && now >= self.next_ask && self.is_awaited() {
             self.client.command(Command::Ready(true));
             self.next_ask = now + ASK_GAP;
@@ -94,9 +88,25 @@ impl Robot {
         Some([key, ask].into_iter().flatten().fold(self.client.next_wake(now)?, Micros::min))
     }
 
-    /// Whether the room's game is one that its guest cannot play, and so is never ready for.
+    /// Whether the room's game is one that its guest cannot play, and so only watches.
     pub fn is_unsuited(&self) -> bool {
         self.guest.is_some() && self.client.room().is_some_and(|(_, mode)| !suits(&mode.rules))
+    }
+
+    /// It gives up its seat meanwhile, so that nobody waits for it.
+    fn sit_out_if_unsuited(&mut self) {
+        let is_unsuited = self.is_unsuited();
+        let Some((_, mode)) = self.client.room().filter(|_| is_unsuited != self.was_unsuited)
+        else {
+            return;
+        };
+        if is_unsuited {
+            let said =
+                msg!("guest-sits-out", mode = mode.name.as_str(), cause = msg!("guest-needs"));
+            self.client.command(Command::Say(text::cut(&said, limits::CHAT)));
+        }
+        self.client.command(Command::Watch(is_unsuited));
+        self.was_unsuited = is_unsuited;
     }
 
     fn is_awaited(&self) -> bool {

@@ -1,5 +1,7 @@
 //! Plays the game's part in the protocol, for a bot that takes a computer's seat.
 
+use std::io::ErrorKind;
+use std::path::Path;
 use std::task::Poll;
 use std::time::{Duration, Instant};
 
@@ -12,14 +14,11 @@ use serde_json::{Value, json};
 
 use super::process::Process;
 use super::table::{Table, placement};
-use crate::failure::Failure;
-use crate::interrupt::Interrupt;
+use crate::failure::{Failure, show_progress};
 
 /// How long a bot has to be ready, and to answer `suggest`.
 const TO_START: Duration = Duration::from_secs(10);
 const TO_ANSWER: Duration = Duration::from_secs(1);
-/// While it starts, the wait between looks for an interrupt.
-const GLANCE: Duration = Duration::from_millis(50);
 /// The most messages of other kinds that may come before an answer, and the most moves of one that are read.
 const MOST_UNASKED: usize = 100;
 const MOST_MOVES: usize = 100;
@@ -55,11 +54,9 @@ impl BotCommand {
 
     /// Starts it for games in real time, and waits until it is ready. Returns its name too.
     pub fn seat(self) -> Result<(String, Guest), Failure> {
-        let interrupt = Interrupt::catch()?;
         let mut bot = Bot::start(self, None).map_err(Failure::Other)?;
-        let greeted = bot.greet(&interrupt);
-        interrupt.obey()?;
-        greeted.map_err(|cause| Failure::Other(format!("{} cannot play: {cause}", bot.name)))?;
+        bot.greet()
+            .map_err(|cause| Failure::Other(format!("{} cannot play: {cause}", bot.name)))?;
         Ok((bot.name.clone(), Guest::new(bot)))
     }
 }
@@ -93,8 +90,14 @@ impl Bot {
     }
 
     fn launch(&mut self) -> Result<(), String> {
-        let cannot = |error| {
-            format!("cannot start `{}`: {}", self.command.0[0], fourfall_store::cause_of(&error))
+        let program = &self.command.0[0];
+        let cannot = |error: std::io::Error| match error.kind() {
+            ErrorKind::NotFound | ErrorKind::PermissionDenied if Path::new(program).is_file() => {
+                format!(
+                    "cannot start `{program}` by itself: name what runs it too, as in \"python3 {program}\", or give the path of an executable, as in ./bot"
+                )
+            }
+            _ => format!("cannot start `{program}`: {}", fourfall_store::cause_of(&error)),
         };
         self.process = Some(Process::start(&self.command.0).map_err(cannot)?);
         (self.owed, self.table, self.piece) = (Vec::new(), None, None);
@@ -102,15 +105,12 @@ impl Bot {
         Ok(())
     }
 
-    /// Waits until it is ready for a game. An interrupt ends it.
-    pub fn greet(&mut self, interrupt: &Interrupt) -> Result<(), String> {
-        while !self.owed.is_empty() && !interrupt.has_come() {
-            self.listen(GLANCE).inspect_err(|_| self.dismiss())?;
-        }
-        if interrupt.has_come() {
-            self.dismiss();
-        }
-        Ok(())
+    /// Waits until it is ready for a game.
+    pub fn greet(&mut self) -> Result<(), String> {
+        show_progress(&format!("Waiting for {} to start", self.name));
+        let greeted = self.listen(TO_START);
+        show_progress("");
+        greeted
     }
 
     fn send(&self, message: Value) {
@@ -220,15 +220,11 @@ impl Program for Bot {
         player: usize,
         is_due: bool,
     ) -> Poll<Result<Vec<Placement>, String>> {
-        let answer = self.converse(game, player, is_due).inspect_err(|_| self.dismiss());
+        let answer = self.converse(game, player, is_due).inspect_err(|_| self.process = None);
         answer.transpose().map_or(Poll::Pending, Poll::Ready)
     }
 
     fn forget(&mut self) {
         (self.piece, self.answer, self.was_asked) = (None, None, false);
-    }
-
-    fn dismiss(&mut self) {
-        self.process = None;
     }
 }

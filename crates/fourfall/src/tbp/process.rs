@@ -6,10 +6,10 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-#[cfg(unix)]
-use rustix::process::{Pid, Signal, kill_process_group};
 use serde_json::{Value, json};
 
+#[cfg(unix)]
+use super::group::Group;
 use crate::lines::{self, Line};
 
 /// The longest line that it may write, and the most of its last words that are kept.
@@ -20,6 +20,9 @@ const GRACE: Duration = Duration::from_millis(200);
 
 pub struct Process {
     child: Child,
+    /// Held only to be dropped.
+    #[cfg(unix)]
+    _group: Group,
     sent: Sender<Value>,
     heard: Receiver<Line>,
     /// It returns the last line of standard error, which would otherwise spoil the screen.
@@ -35,9 +38,8 @@ impl Process {
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .stderr(Stdio::piped());
-        // In a group of its own, whatever it starts can be ended with it.
         #[cfg(unix)]
-        std::os::unix::process::CommandExt::process_group(&mut command, 0);
+        let group = Group::around(&mut command)?;
         let mut child = command.spawn()?;
         let pipes = child.stdin.take().zip(child.stdout.take()).zip(child.stderr.take());
         let ((mut input, output), errors) = pipes.expect("all three are piped");
@@ -49,7 +51,14 @@ impl Process {
             let lines = lines::json_within(BufReader::new(output), LINE_LIMIT);
             lines.map_while(Result::ok).try_for_each(|line| read.send(line))
         });
-        Ok(Self { child, sent, heard, last_words: Some(thread::spawn(|| last_line(errors))) })
+        Ok(Self {
+            child,
+            #[cfg(unix)]
+            _group: group,
+            sent,
+            heard,
+            last_words: Some(thread::spawn(|| last_line(errors))),
+        })
     }
 
     pub fn send(&self, message: Value) {
@@ -111,8 +120,6 @@ impl Drop for Process {
     fn drop(&mut self) {
         self.send(json!({ "type": "quit" }));
         self.wait_until(Self::has_exited);
-        #[cfg(unix)]
-        let _ = kill_process_group(Pid::from_child(&self.child), Signal::KILL);
         _ = self.child.kill();
         _ = self.child.wait();
     }

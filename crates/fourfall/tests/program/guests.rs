@@ -71,7 +71,11 @@ fn a_bot_that_misbehaves_loses_each_game_and_is_told_why() {
         ("1 / 0", "it stopped (exit status: 1), saying \"ZeroDivisionError: division by zero\"", 0),
         ("while True: send('chatter')", "over 100 messages", 0),
         ("while True: print('x' * 9999, end='')", "longer than the limit of 1 MiB", 0),
-        ("print('thinking\\x1b[2J', flush=True)", "of its output: not JSON", 0),
+        (
+            "print('thinking\\x1b[2J', flush=True)",
+            "not JSON: expected ident at column 2 of `thinking",
+            0,
+        ),
         ("send('error', reason='tired')", "with the reason \"tired\"", 0),
         ("send('suggestion', moves=[7])", "a move needs a location", 0),
         ("ranked = [(0, {**ranked[0][1], 'y': 9})]", "its move is illegal", 2),
@@ -114,6 +118,7 @@ fn what_cannot_be_matched_or_started_is_explained() {
         ("arena versus 1 7", 2, "a level from 1 to 6, or a rating from"),
         ("arena versus 1 ./absent", 1, "cannot start `./absent`"),
         ("arena versus --set well.width=12 1 true", 2, "10 wide"),
+        ("play ladder --bot true", 2, "the game's own computers"),
         ("play together --bot true", 2, "10 wide"),
         ("play versus --bot true", 1, "true cannot play: it stopped"),
         ("play versus --set computer.p2=450", 2, "`computer.p2` must be a level from 1 to 6"),
@@ -179,6 +184,31 @@ fn what_a_bot_starts_is_ended_with_it() {
     arena(home.path(), "league --games 1", ["1", "python3 bot.py"]);
     let lock = Command::new("flock").args(["-w", "20", "lock", "true"]).current_dir(&home).status();
     assert!(lock.unwrap().success());
+}
+
+#[test]
+fn a_hung_bot_does_not_outlive_a_game_that_is_killed() {
+    let fault = "import fcntl, os, time; lock = open('lock', 'w'); fcntl.flock(lock, fcntl.LOCK_EX); os.kill(os.getppid(), 9); time.sleep(60)";
+    let home = home_with_bot(fault);
+    let mut command = Command::new(PROGRAM);
+    command.args(["arena", "league", "1", "python3 bot.py"]);
+    let status = command.env("FOURFALL_HOME", home.path()).current_dir(&home).status().unwrap();
+    assert_eq!(std::os::unix::process::ExitStatusExt::signal(&status), Some(9));
+    let lock = Command::new("flock").args(["-w", "20", "lock", "true"]).current_dir(&home).status();
+    assert!(lock.unwrap().success());
+}
+
+#[test]
+fn a_bot_that_never_starts_loses_every_game_and_is_told_once() {
+    let home = home_with_bot("pass");
+    let (report, err) = arena(home.path(), "league --games 50", ["false", "1"]);
+    assert_eq!((&report["wins"], &report["forfeits"]), (&json!([0, 50]), &json!([50, 0])));
+    assert_eq!(err, "fourfall: false loses every game: it stopped (exit status: 1).\n");
+
+    let mut command = Command::new(PROGRAM);
+    command.args(["arena", "league", "1", "bot.py"]).env("FOURFALL_HOME", home.path());
+    let err = command.current_dir(&home).output().unwrap().stderr;
+    assert!(String::from_utf8(err).unwrap().contains("as in \"python3 bot.py\""));
 }
 
 #[test]

@@ -4,7 +4,7 @@ use fourfall_modes::Level;
 use fourfall_modes::MOST_PEOPLE;
 
 use super::{Room, lookalike};
-use crate::lobby::{MemberId, Seat, SeatId, Sitter, Terms};
+use crate::lobby::{MemberId, Seat, SeatId, Sitter, Terms, computer_name};
 use crate::message::Person;
 use crate::refusal::Refusal;
 use crate::{limits, rules, text};
@@ -151,9 +151,9 @@ impl Room {
         }
     }
 
-    fn computer_name(&self, level: u8) -> Result<String, Refusal> {
+    fn name_for_level(&self, level: u8) -> Result<String, Refusal> {
         let level = Level::at(level.into()).ok_or(Refusal::Malformed)?;
-        Ok(self.distinct_name(&format!("CPU {}", level.name())))
+        Ok(self.distinct_name(&computer_name(level)))
     }
 
     pub(super) fn add_computer(&mut self, level: u8) -> Result<(), Refusal> {
@@ -163,7 +163,7 @@ impl Room {
         if self.free_seats() == 0 {
             return Err(Refusal::NoSeat);
         }
-        self.add_seat(self.computer_name(level)?, Sitter::Computer(level));
+        self.add_seat(self.name_for_level(level)?, Sitter::Computer(level));
         Ok(())
     }
 
@@ -174,7 +174,7 @@ impl Room {
     }
 
     pub(super) fn set_computer_level(&mut self, id: SeatId, level: u8) -> Result<(), Refusal> {
-        let name = self.computer_name(level)?;
+        let name = self.name_for_level(level)?;
         let is_other =
             |seat: &&mut Seat| seat.member().is_none() && seat.sitter != Sitter::Computer(level);
         if let Some(seat) = self.lobby.seats.iter_mut().find(|seat| seat.id == id).filter(is_other)

@@ -190,3 +190,45 @@ fn a_room_that_stays_empty_is_closed() {
             && room.is_abandoned(now + Micros::from_secs(181))
     );
 }
+
+/// It is never meant to be asked.
+struct Mute;
+
+impl fourfall_bot::Program for Mute {
+    fn suggest(
+        &mut self,
+        _: &fourfall_engine::Game,
+        _: usize,
+        _: bool,
+    ) -> std::task::Poll<Result<Vec<fourfall_bot::bitboard::Placement>, String>> {
+        panic!("it was asked about a game that it cannot play")
+    }
+
+    fn forget(&mut self) {}
+}
+
+#[test]
+fn a_bot_gives_up_its_seat_for_as_long_as_the_game_does_not_suit_it() {
+    let guests = [Hands::Still, Hands::Still, Hands::Computer(0)].map(|own| (Line::of(10), own));
+    let mut meeting = Meeting::new(1, "versus", &guests);
+    meeting.guests[2].robot.guest = Some(fourfall_bot::Guest::new(Mute));
+    for (words, seats) in [("versus well.width=14", 2), ("league", 3), ("pentomino", 2)] {
+        meeting.command(0, Command::Rules(rules::write(&mode(words)))).run(500);
+        assert_eq!(meeting.lobby().seats.len(), seats, "{words}");
+    }
+    meeting.command(0, Command::Ready(true)).command(1, Command::Ready(true)).run(500);
+    assert_eq!(meeting.lobby().status, Status::Playing);
+}
+
+#[test]
+fn a_bot_that_finds_itself_in_such_a_game_loses_unasked() {
+    let guests = [Hands::Still, Hands::Computer(0)].map(|own| (Line::of(10), own));
+    let mut meeting = Meeting::playing(1, "versus well.width=14 players.rounds=1", &guests);
+    meeting.restart(1);
+    meeting.guests[1].robot.guest = Some(fourfall_bot::Guest::new(Mute));
+    let chat = meeting.run(5000).client(0).chat().clone();
+    assert!(
+        chat.iter().any(|line| line.text.starts_with("This bot loses: a bot needs")),
+        "{chat:?}"
+    );
+}

@@ -71,7 +71,7 @@ fn a_race_for_points_is_scored_as_it_stands_when_the_host_stops_it() {
 fn computers_in_a_race_stop_when_the_people_have() {
     let mut meeting = Meeting::new(1, "marathon", &still(1, 60));
     meeting.command(0, Command::AddComputer(28)).start().run(5000).act(0, Action::Resign).run(500);
-    assert_eq!(winner(&meeting, 0), Some("CPU expert"));
+    assert_eq!(winner(&meeting, 0), Some("CPU Expert"));
 }
 
 #[test]
