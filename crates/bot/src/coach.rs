@@ -8,9 +8,9 @@ mod reason;
 
 pub use reason::Reason;
 
-use fourfall_engine::{Game, Lock, Micros, Piece, Spin};
+use fourfall_engine::{Cell, Game, Lock, Micros, Piece, Spin};
 
-use crate::bitboard::{Beam, LOST, Placement, Style};
+use crate::bitboard::{Beam, LOST, Placement, Style, WIDTH};
 use crate::observation::{Observation, placement, roots};
 use crate::reach::{Hands, Reach, Route};
 use crate::solver::Step;
@@ -80,6 +80,21 @@ impl Lesson {
     /// The better placement, and those after it.
     pub fn line(&self) -> Vec<Placement> {
         [placement(&self.better.lock)].into_iter().chain(self.then.iter().copied()).collect()
+    }
+
+    /// The kinds and cells of the pieces after the better one, in the rows of the stack as it was. So a
+    /// row that the line clears may part a piece.
+    pub fn later_places(&self) -> Vec<(usize, Vec<Cell>)> {
+        let mut rows = self.turn.alone().wells()[0].stack().rows().to_vec();
+        rows.resize(rows.len() + 4 * self.steps.len(), 0);
+        let places = self.steps.iter().zip(self.line()).map(|(step, placement)| {
+            let left = Vec::from_iter((0..rows.len()).filter(|&row| rows[row] != (1 << WIDTH) - 1));
+            let cells =
+                placement.cells().map(|cell| Cell { row: left[cell.row as usize] as i32, ..cell });
+            cells.iter().for_each(|cell| rows[cell.row as usize] |= 1 << cell.col);
+            (step.landing.piece.kind(), cells.into())
+        });
+        places.skip(1).collect()
     }
 
     /// What was played, and then the better one.

@@ -212,14 +212,23 @@ fn figures(stage: &mut Stage, room: Rect, wide: Rect, figures: &[Stat], scale: f
     let (value, label, gap, mut widths) = match roomy.3.iter().sum::<f32>() - roomy.2 <= wide.width
     {
         true => roomy,
-        false => row_of(Type::FIGURE.sized(12.0), Type { is_label: false, ..label }, 5.0),
+        false => {
+            let tight =
+                |gap| row_of(Type::FIGURE.sized(12.0), Type { is_label: false, ..label }, gap);
+            let spare = wide.width - tight(0.0).3.iter().sum::<f32>();
+            tight((spare / figures.len() as f32).clamp(5.0, 12.0))
+        }
     };
     while widths.iter().sum::<f32>() - gap > wide.width && widths.pop().is_some() {}
     let total = widths.iter().sum::<f32>() - gap;
     let mut row = if total > room.width { wide.centre(total, room.height) } else { room };
     for (stat, width) in figures.iter().zip(widths) {
         let mut place = row.take_left(width);
-        let digits = Rect { width: width - stage.measure(&stat.label, label) - 5.0, ..place };
+        let digits = width - stage.measure(&stat.label, label) - 5.0;
+        // A short figure shares its spare room between its neighbours.
+        let spare = (digits + 1.0 - gap - stage.measure(&stat.value, value)).max(0.0);
+        let digits = digits - place.take_left((spare / 2.0).floor()).width;
+        let digits = Rect { width: digits, ..place };
         let used = stage.write_first(digits, &[&stat.value], value.toned(stat.tone));
         place.take_left(used + 4.0);
         stage.write(place.moved(0.0, 1.0), &stat.label, label);

@@ -1,6 +1,6 @@
 //! Places a dialog over a game.
 
-use fourfall_ui::{Gap, Layout, Node, Rect, grid, scroll};
+use fourfall_ui::{Gap, Layout, Node, Rect, flow, grid, lines, row, scroll};
 use fourfall_view::Play;
 
 use crate::region::Target;
@@ -18,13 +18,12 @@ pub fn draw(stage: &mut Stage, dialog: &Node, play: &Play, well: Option<Rect>, i
         return banner(stage, dialog, well);
     }
     let screen = stage.screen();
+    if is_lesson && stage.medium.is_narrow() {
+        return across_the_top(stage, dialog);
+    }
     let card = Layout::dialog_room(dialog, &stage.medium, stage.ui);
     let card = match well {
-        Some(well) if is_lesson => {
-            // Across an upright phone, so that no ends of the lesson's lines stick out beside it.
-            let across = if stage.medium.is_narrow() { screen.inset(4.0, 0.0) } else { card };
-            beside(stage, dialog, well).unwrap_or(Rect { y: 4.0, height: card.height, ..across })
-        }
+        Some(well) if is_lesson => beside(stage, dialog, well).unwrap_or(Rect { y: 4.0, ..card }),
         Some(well) if well.width > card.width - 40.0 => {
             let x = well.middle().0 - card.width / 2.0;
             Rect { x: x.min(screen.width - card.width).max(0.0).floor(), ..card }
@@ -37,6 +36,18 @@ pub fn draw(stage: &mut Stage, dialog: &Node, play: &Play, well: Option<Rect>, i
         Rgba::new(stage.palette.background, if is_lesson { 0.1 } else { 0.35 }),
     );
     tree::draw_within(stage, dialog, card);
+}
+
+/// On an upright phone: over the lesson's words, with its buttons side by side to keep off the well.
+fn across_the_top(stage: &mut Stage, dialog: &Node) {
+    let (mut low, room) = (dialog.clone(), stage.screen().inset(4.0, 4.0));
+    if let Some(buttons) = low.children.last_mut() {
+        let mut first = Vec::from_iter(buttons.stops().into_iter().map(|own| own.clone().grow(1)));
+        let rest = flow(first.split_off(first.len() / 2)).gap(Gap::Small);
+        *buttons = scroll(lines([row(first).gap(Gap::Small), rest]));
+    }
+    let height = tree::height_of(stage, &low, room.width).min(room.height);
+    tree::draw_within(stage, &low, Rect { height, ..room });
 }
 
 /// Where it can stand clear of `well`, if it can on either side.

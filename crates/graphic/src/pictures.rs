@@ -197,8 +197,10 @@ fn pieces(stage: &mut Stage, mut room: Rect, Pieces { groups, skin, look, .. }: 
     let count: usize = groups.iter().map(|(_, minis)| minis.len()).sum();
     let cell = stage.whole((room.width / (5 * count + groups.len()) as f32).min(13.0));
     for (label, minis) in groups {
-        let mut place = room.take_left((5 * minis.len() + 1) as f32 * cell);
-        stage.write(place.take_top(16.0), label, Type::LABEL.sized(11.0));
+        let style = Type::LABEL.sized(11.0);
+        let width = ((5 * minis.len() + 1) as f32 * cell).max(stage.measure(label, style) + 4.0);
+        let mut place = room.take_left(width);
+        stage.write(place.take_top(16.0), label, style);
         for mini in minis {
             well::mini(
                 stage,

@@ -12,6 +12,8 @@ use crate::typeface::Type;
 use crate::well;
 use crate::writing::SMALLEST;
 
+const EDGE: f32 = 8.0;
+
 #[derive(Clone, Copy)]
 pub struct Strip<'a> {
     /// What is still free.
@@ -134,7 +136,9 @@ impl Strip<'_> {
     /// From the top, with as many of its last rows as fit.
     pub fn table(&mut self, stage: &mut Stage, table: Option<&StatTable>) {
         let each = (22.0 * self.scale()).max(16.0);
-        let (size, width) = (0.69 * each, self.room.width.min(3.7 * self.cell.max(20.0)));
+        // A phone's edge is just beyond it.
+        let widest = (stage.screen().right() - EDGE - self.room.x).min(3.7 * self.cell.max(20.0));
+        let (size, width) = (0.69 * each, self.room.width.min(widest));
         let fits =
             |stat: &Stat| stage.measure(&stat.in_a_line(), Type::BOLD.sized(size)) + 4.0 < width;
         let table =

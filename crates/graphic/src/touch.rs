@@ -23,6 +23,9 @@ const SWIPE_STEP: f32 = 24.0;
 /// Takes their room from `room`. It is kept while they are not shown, so that the well stays put.
 pub fn draw(stage: &mut Stage, room: &mut Rect, view: &View, play: &Play, pointer: &Pointer) {
     let (chosen, well) = (view.shell.touch, &play.boards[0].well);
+    if play.is_watched {
+        return;
+    }
     if chosen.buttons {
         let size = chosen.size as f32 / 100.0;
         let mut pads = if room.width < room.height {

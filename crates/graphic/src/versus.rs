@@ -150,14 +150,17 @@ pub fn meter(stage: &mut Stage, inside: Rect, meter: Meter, cell: f32) -> (f32, 
     }
     let top = (bar.middle().0, bar.bottom());
     if is_large && meter.total() > 0 {
-        let style = Type::FIGURE.sized(0.6 * cell).toned(meter.tone(0)).aligned(Align::End);
-        let place = Rect {
-            x: bar.right() + 0.08 * cell - 2.0 * cell,
-            y: top.1 - 0.8 * cell,
-            width: 2.0 * cell,
-            height: 0.7 * cell,
-        };
-        stage.write(place, &meter.total().to_string(), style);
+        let style =
+            Type::FIGURE.sized((0.6 * cell).max(SMALLEST)).toned(meter.tone(0)).aligned(Align::End);
+        let (count, highest) = (meter.total().to_string(), inside.y + 0.5 * inside.height);
+        let width = stage.measure(&count, style) + 1.0;
+        let x = bar.right() + 0.08 * cell - width;
+        // Two digits are wider than the bar, so they stay under the held piece.
+        let place = Rect { x, y: top.1.max(highest) - 0.8 * cell, width, height: 0.7 * cell };
+        if top.1 < highest {
+            stage.fill(place.inset(0.0, -gap), gap, stage.palette.background);
+        }
+        stage.write(place, &count, style);
     }
     top
 }

@@ -2,7 +2,7 @@
 
 use fourfall_bot::coach::{Lesson, Reason};
 use fourfall_bot::solver::{Step, moves};
-use fourfall_engine::rules::Count;
+use fourfall_engine::rules::{Count, LevelRule};
 use fourfall_engine::{Ending, Game, Lock};
 use fourfall_modes::{Guide, Mode, Puzzle, StartPosition};
 
@@ -10,7 +10,14 @@ use fourfall_modes::{Guide, Mode, Puzzle, StartPosition};
 /// Where there is no such goal, the piece must go just where the coach would put it.
 pub fn puzzle(played: &Mode, lesson: &Lesson) -> Option<Puzzle> {
     let position = StartPosition::of(&lesson.turn.game, lesson.turn.player);
-    let mut plain = Puzzle::new("", "", played.for_puzzle(position).changed(&[]).ok()?);
+    let mut mode = played.for_puzzle(position);
+    // The console's colours go by its level.
+    if played.rules.levels.rule == LevelRule::Nes {
+        mode.rules.levels.rule = LevelRule::Nes;
+        mode.rules.levels.start = lesson.turn.alone().wells()[0].tally().level;
+        (mode.lowest_level, mode.highest_level) = (0, mode.rules.levels.start);
+    }
+    let mut plain = Puzzle::new("", "", mode.changed(&[]).ok()?);
     let (start, line) = (plain.start(), lesson.line());
     // The better line may go on by turns that the mode does not have.
     let steps = Step::all(&start, &line).or_else(|| Step::all(&start, &line[..1]))?;

@@ -6,7 +6,6 @@ use fourfall_words::msg;
 use crate::apply::apply;
 use crate::change::Change;
 use crate::keys;
-use crate::level::Level;
 use crate::mode::{Mode, ModeOption};
 use crate::toml_tree::{Fault, Node, toml_list};
 use crate::toml_value::{TomlValue, read_within};
@@ -106,6 +105,11 @@ impl ModeOption {
         Change::new(&self.key, &self.values[index])
     }
 
+    /// The seat that it gives to a person or a computer, if that is what it chooses.
+    pub fn seat(&self) -> Option<usize> {
+        self.key.strip_prefix("computer.p")?.parse::<usize>().ok()?.checked_sub(1)
+    }
+
     /// Which of the values `mode` has, if any.
     fn position(&self, mode: &Mode) -> Option<usize> {
         let written = keys::find(&self.key).map(|key| (key.write)(mode));
@@ -127,11 +131,8 @@ impl ModeOption {
         match value.or_else(|| keys::find(&self.key).map(|key| (key.write)(mode))).as_deref() {
             Some("true") => msg!("rule-option-on"),
             Some("false") => msg!("rule-option-off"),
-            Some(value)
-                if self.key.starts_with("computer.p")
-                    && let Some(level) = Level::read(value) =>
-            {
-                level.title()
+            Some(_) if let Some(level) = self.seat().and_then(|seat| mode.computer(seat)) => {
+                msg!("level-rated", name = level.title(), rating = level.rating().to_string())
             }
             Some(value) => format!("{}{}", value.trim_matches('"'), self.unit),
             None => msg!("rule-option-own"),

@@ -190,6 +190,12 @@ impl Records {
         self.count
     }
 
+    /// Of every variant of that mode.
+    pub fn count_of(&self, mode: &str) -> usize {
+        let variants = self.standings.get(original_name(mode)).into_iter().flatten();
+        variants.map(|(_, standing)| standing.games.len()).sum()
+    }
+
     /// Differs whenever the file does.
     pub fn version(&self) -> (usize, u32) {
         self.seen

@@ -166,7 +166,14 @@ pub fn draw(canvas: &mut Canvas, view: &View, play: &Play) -> Result<Layout, Too
             game_dialog::banner(canvas, well, beside, dialog, view);
         }
         Some(dialog) => {
-            game_dialog::draw(canvas, if count == 1 { well } else { whole }, dialog, view)
+            // A lesson's stands with its words, and leaves the whole well in view.
+            let words = beside.map(|(_, mut area)| area.take_bottom(area.height / 3));
+            game_dialog::draw(
+                canvas,
+                words.unwrap_or(if count == 1 { well } else { whole }),
+                dialog,
+                view,
+            )
         }
         None => {}
     }
@@ -283,7 +290,11 @@ impl Stage<'_> {
         let next =
             [next_label()].into_iter().chain(std::iter::repeat(String::new())).zip(&seat.next);
         for (label, mini) in held.chain(next) {
-            let mut place = shelf.take_left((scale.size(seat.slot).0 + 3).max(5));
+            let columns = (scale.size(seat.slot).0 + 3).max(5);
+            if shelf.width < columns - 1 {
+                break;
+            }
+            let mut place = shelf.take_left(columns);
             let row = place.take_top(1);
             let row = Area { width: row.width.max(width(&label)), ..row };
             canvas.text(row, &label, canvas.tone(Tone::Plain));

@@ -15,6 +15,8 @@ pub struct Play {
     pub title: String,
     /// The buttons that the game is taking now, for a host with touch controls.
     pub buttons: Vec<Control>,
+    /// Nobody here has a seat, so those buttons need no room.
+    pub is_watched: bool,
     /// What else a finger can do now, each with its words.
     pub aids: Vec<(Intent, String)>,
     /// For a finger. `None` while it would do nothing.

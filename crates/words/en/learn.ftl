@@ -55,7 +55,7 @@ lesson-pieces-left = Pieces left
 lesson-clean = Clean
 lesson-try = Try
 lesson-so-far = So far
-lesson-covered = Covered
+lesson-may-cover = May cover
 lesson-rating = Rating
 lesson-played = The crosses mark the move that you played.
 lesson-rated = Rated: a hint, an undo, a retry or leaving part-way is a loss.
@@ -331,6 +331,7 @@ coach-advice =
     { $how ->
         [drop] Better: drop the { $piece } into { $columns }.
         [turn] Better: lower the { $piece } and turn it into { $columns }.
+        [turned-slide] Better: turn the { $piece }, lower it and slide it into { $columns }.
         [slide] Better: lower the { $piece } and slide it into { $columns }.
        *[spin] Better: spin the { $piece } into { $columns }.
     }
@@ -338,6 +339,7 @@ coach-advice-held =
     { $how ->
         [drop] Better: hold, then drop the { $piece } into { $columns }.
         [turn] Better: hold, then lower the { $piece } and turn it into { $columns }.
+        [turned-slide] Better: hold, then turn the { $piece }, lower it and slide it into { $columns }.
         [slide] Better: hold, then lower the { $piece } and slide it into { $columns }.
        *[spin] Better: hold, then spin the { $piece } into { $columns }.
     }

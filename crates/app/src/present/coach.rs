@@ -99,17 +99,20 @@ pub fn then(lesson: &Lesson) -> String {
 pub fn advice(lesson: &Lesson) -> String {
     let lock = lesson.better.lock;
     let columns = columns(lock.piece.cells());
+    let is_turn = |button: &Button| matches!(button, Button::Cw | Button::Ccw | Button::Half);
     let presses = lesson.better.inputs.iter().filter_map(|input| match input.action {
         Action::Press(button) => Some(button),
         _ => None,
     });
-    let turns_late = presses
-        .skip_while(|&button| button != Button::Soft)
-        .any(|button| matches!(button, Button::Cw | Button::Ccw | Button::Half));
+    // At speed the piece is lowered by gravity, with no key.
+    let last_move =
+        presses.clone().rfind(|own| is_turn(own) || matches!(own, Button::Left | Button::Right));
+    let mut late = presses.clone().skip_while(|&button| button != Button::Soft).chain(last_move);
     let piece = lesson.turn.game.rules().pieces[lock.piece.kind()].letter.to_string();
     let how = match lock.spin {
         Spin::None if !lock.tucked => "drop",
-        Spin::None if turns_late => "turn",
+        Spin::None if late.any(|own| is_turn(&own)) => "turn",
+        Spin::None if presses.clone().any(|own| is_turn(&own)) => "turned-slide",
         Spin::None => "slide",
         _ => "spin",
     };

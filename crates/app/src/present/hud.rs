@@ -27,6 +27,7 @@ pub fn play(scene: &Scene, played: Played) -> Play {
     Play {
         title: words::mode(scene.mode),
         buttons: Vec::new(),
+        is_watched: scene.mode.people() == 0,
         aids: Vec::new(),
         menu: Some(MenuButton::Pause),
         boards: large.into_iter().map(|well| board(scene, played, well)).collect(),
@@ -284,12 +285,9 @@ fn seat_view(scene: &Scene, played: Played, well: &Well, seat: &Seat) -> SeatVie
         (_, false) => vec![Stat::new(msg!("hud-rows"), seat.lines())],
     };
     let team = mode.rules.players.team_of(player).map(|_| sides::name(mode, Player(player)));
-    let computer = match mode.online.get(player) {
-        Some(seat) => {
-            Some(msg!("hud-cpu")).filter(|cpu| seat.is_computer && !seat.name.starts_with(cpu))
-        }
-        None if mode.guest_in(player).is_some() => Some(msg!("hud-cpu")),
-        None => mode.computer_title(player),
+    let computer = match words::needs_computer_mark(mode, Player(player)) {
+        true => Some(msg!("hud-cpu")),
+        false => mode.computer_title(player),
     };
     SeatView {
         name: (mode.players() > 1).then(|| match mode.people() == 1 && mode.is_here(player) {

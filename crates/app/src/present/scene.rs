@@ -36,8 +36,8 @@ pub struct Scene<'a> {
     pub hidden: bool,
     /// Where a lone player is advised to put a piece.
     pub hint: Option<Piece>,
-    /// The places of the pieces after it.
-    pub guide: &'a [Piece],
+    /// The kinds and cells of the pieces after it.
+    pub guide: &'a [(usize, Vec<Cell>)],
     /// The cells of a move that was played, and should not have been.
     pub crossed: &'a [Cell],
     /// A piece to show in place of the live one and its ghost.

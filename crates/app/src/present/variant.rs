@@ -57,7 +57,7 @@ fn change(base: Option<&Mode>, key: &str, value: &str) -> String {
     if let Some(player) = key.strip_prefix("computer.p")
         && let Some(level) = Level::read(value)
     {
-        let level = level.title().to_lowercase();
+        let level = level.title();
         return match base
             .map(|base| &base.rules.players)
             .filter(|players| players.count == 2 && player == "2")
@@ -113,8 +113,8 @@ mod tests {
         assert_eq!(said("sprint", "scoring.lines=[1, 2, 3, 4]"), "Own scoring");
         assert_eq!(said("ultra", "goal.seconds=3"), "3 seconds");
         assert_eq!(said("ultra", "goal.seconds=180"), "Time 3 minutes");
-        assert_eq!(said("together", "computer.p2=6"), "With the champion computer");
-        assert_eq!(said("versus", "computer.p2=6"), "Against the champion computer");
+        assert_eq!(said("together", "computer.p2=6"), "With the Champion computer");
+        assert_eq!(said("versus", "computer.p2=6"), "Against the Champion computer");
         assert_eq!(said("sprint", "setup.board=1f, lock.resets=3"), "A set position, own rules");
         assert_eq!(said("sprint", "computer.p1=6"), "Champion computer as player 1");
         assert_eq!(said("league", "rated"), "Rated");

@@ -2,6 +2,7 @@
 
 use fourfall_engine::Button;
 use fourfall_modes::Mode;
+use fourfall_net::lobby::COMPUTER_PREFIX;
 use fourfall_play::Player;
 use fourfall_view::Tab;
 use fourfall_words::msg;
@@ -18,7 +19,11 @@ pub fn mode_named(name: &str) -> String {
     if (2..=4).contains(&name.len()) && name.chars().all(is_consonant) {
         return name.to_uppercase();
     }
-    title(name).replace("-20g", " 20G").replace("Classic-match", "Classic match")
+    match name {
+        "arcade-20g" => msg!("mode-arcade-20g"),
+        "classic-match" => msg!("mode-classic-match"),
+        _ => title(name),
+    }
 }
 
 /// `P1` or `CPU2`; where there is only one of its kind, `You` or `Computer`. Online, their name.
@@ -33,6 +38,14 @@ pub fn seat(mode: &Mode, player: Player) -> String {
         Some(_) => msg!("seat-cpu", number = player.number()),
         None if mode.people() == 1 => msg!("hud-you"),
         None => msg!("seat-person", number = player.number()),
+    }
+}
+
+/// Whether a computer has that seat, and its name does not say so.
+pub fn needs_computer_mark(mode: &Mode, player: Player) -> bool {
+    match mode.online.get(player.0) {
+        Some(seat) => seat.is_computer && !seat.name.starts_with(COMPUTER_PREFIX),
+        None => mode.guest_in(player.0).is_some(),
     }
 }
 

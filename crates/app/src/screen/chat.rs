@@ -5,7 +5,7 @@ use fourfall_input::HostTime;
 use fourfall_net::lobby::ChatLine;
 use fourfall_net::message::Command as RoomCommand;
 use fourfall_net::text;
-use fourfall_ui::{Action, Field, Node, Role, When, id_of, small, visible_part};
+use fourfall_ui::{Action, Field, Node, Role, When, id_of, small};
 use fourfall_view::{Id, Tone};
 use fourfall_words::msg;
 
@@ -13,8 +13,8 @@ use super::{Command, OnlineCommand};
 use crate::data::Data;
 use crate::online::RoomSession;
 
-/// How long a new line is shown outside the chat.
-const SHOWN: Micros = Micros::from_secs(6);
+/// How long each row of a new line is shown outside the chat. The last stays twice as long.
+const ROW_SHOWN: Micros = Micros::from_secs(3);
 
 /// Wider than any footer.
 const WHOLE_ROW: f32 = 2000.0;
@@ -24,7 +24,8 @@ const WHOLE_ROW: f32 = 2000.0;
 pub struct Newest {
     /// `None` until it has first looked.
     number: Option<u32>,
-    shown_until: Option<HostTime>,
+    /// The rows of the new line, each with when it gives way.
+    rows: Vec<(String, HostTime)>,
 }
 
 impl Newest {
@@ -33,35 +34,46 @@ impl Newest {
         let Some(room) = data.online.room.as_ref().filter(|room| room.lobby().is_some()) else {
             return;
         };
-        let number = room.chat().next_back().map_or(0, |line| line.number);
-        if self.number.replace(number).is_some_and(|seen| seen < number) {
-            self.shown_until = Some(data.now + SHOWN);
+        let line = room.chat().next_back();
+        let number = line.map_or(0, |line| line.number);
+        if let Some(line) = line.filter(|_| self.number.is_some_and(|seen| seen < number)) {
+            self.rows = timed_rows(&words(line), data);
         }
+        self.number = Some(number);
     }
 
-    /// `None` once it has lapsed.
+    fn row(&self, now: HostTime) -> Option<&(String, HostTime)> {
+        self.rows.iter().find(|&&(_, until)| now < until)
+    }
+
+    /// When the row that is shown gives way. `None` once the last has.
     pub fn lapses_at(&self, now: HostTime) -> Option<HostTime> {
-        self.shown_until.filter(|&until| now < until)
+        self.row(now).map(|&(_, until)| until)
     }
 
-    fn line<'a>(&self, data: &'a Data) -> Option<&'a ChatLine> {
-        self.lapses_at(data.now).and(data.online.room.as_ref()?.chat().next_back())
-    }
-
-    /// As much of the new line as fits on a row, so that under a game it covers none of a well.
+    /// The new line a row at a time, so that under a game it covers none of a well.
     pub fn excerpt(&self, data: &Data) -> Option<String> {
-        let (whole, medium) = (words(self.line(data)?), &data.medium);
-        let style = medium.style(Role::Small);
-        let fits = |part: &str| medium.text_width(part, style) <= 0.84 * medium.width;
-        Some(visible_part(&whole, None, fits).concat())
+        self.row(data.now).map(|(row, _)| row.clone())
     }
 
-    /// The start of another's new line, on a row of a footer, for while the line is out of sight.
+    /// Another's new line, on a row of a footer, for while the chat is out of sight.
     pub fn stand_in(&self, data: &Data) -> Option<Node> {
-        let is_own = Some(self.line(data)?.member) == data.online.live_room()?.client.member();
+        let room = data.online.live_room()?;
+        let is_own = Some(room.chat().next_back()?.member) == room.client.member();
         let excerpt = self.excerpt(data).filter(|_| !is_own)?;
         Some(small(excerpt).tone(Tone::Plain).least_width(WHOLE_ROW).only(When::Unseen))
     }
+}
+
+fn timed_rows(words: &str, data: &Data) -> Vec<(String, HostTime)> {
+    let medium = &data.medium;
+    let rows = medium.wrap(words, 0.82 * medium.width, medium.style(Role::Small));
+    let until = |count: usize| data.now + Micros(ROW_SHOWN.0 * count as u64);
+    let timed = rows.iter().zip(1..).map(|(row, count)| match count < rows.len() {
+        true => (format!("{row}…"), until(count)),
+        false => (row.to_string(), until(count + 1)),
+    });
+    timed.collect()
 }
 
 fn words(line: &ChatLine) -> String {

@@ -16,8 +16,6 @@ use crate::present::{decor, words};
 
 pub struct ComputerLevel {
     plan: Plan,
-    /// The step of the ladder that the player has turned to.
-    step: Option<Level>,
 }
 
 #[derive(Clone, Hash)]
@@ -29,23 +27,26 @@ pub enum Action {
 
 impl ComputerLevel {
     pub fn new(plan: Plan) -> Self {
-        Self { plan, step: None }
+        Self { plan }
     }
 
-    fn step(&self, data: &Data) -> Level {
-        self.step.unwrap_or_else(|| self.plan.last_level(data))
+    fn remember(&self, level: Level, data: &Data) -> Command {
+        let choice = Change::new(LAST_LEVEL, level.number());
+        Command::change_settings(data, |settings| {
+            settings.choose_option(&self.plan.mode.name, choice)
+        })
     }
 
     /// Ratings are of duels, so a partner has none.
     fn any_step(&self, data: &Data) -> Option<Node> {
-        let (level, last) = (self.step(data), self.plan.last_level(data));
+        let level = self.plan.last_level(data);
         let play = button(msg!("computer-play-step", name = level.title()), Action::PlayStep);
         let both = beside([
             choice(msg!("computer-any-step"), level.rating().to_string(), Action::Step)
                 .on(Intent::Confirm, msg!("hint-play"), Action::PlayStep)
                 .grow(1)
                 .least_width(300.0),
-            play.first_if(!Level::all_named().contains(&last)).least_width(200.0),
+            play.first_if(!Level::all_named().contains(&level)).least_width(200.0),
         ]);
         self.plan.mode.rules.players.versus.then(|| panel([both]))
     }
@@ -90,19 +91,16 @@ impl Screen for ComputerLevel {
     }
 
     fn update(&mut self, action: Action, data: &Data) -> Command {
+        let last = self.plan.last_level(data);
         let level = match action {
             Action::Play(level) => level,
-            Action::PlayStep => self.step(data),
+            Action::PlayStep => last,
             Action::Step(step) => {
-                self.step = Some(step.through(&Vec::from_iter(Level::all()), self.step(data)));
-                return Command::None;
+                return self.remember(step.through(&Vec::from_iter(Level::all()), last), data);
             }
         };
-        let (mut plan, choice) = (self.plan.clone(), Change::new(LAST_LEVEL, level.number()));
-        let remember = Command::change_settings(data, |settings| {
-            settings.choose_option(&plan.mode.name, choice)
-        });
+        let mut plan = self.plan.clone();
         plan.mode.seat_computers(level);
-        remember.and(Command::Replace(Route::play(NewGame::Fresh(plan))))
+        self.remember(level, data).and(Command::Replace(Route::play(NewGame::Fresh(plan))))
     }
 }

@@ -34,7 +34,7 @@ pub fn seat_opponent(mode: &mut Mode, data: &Data) {
 
 /// The game that follows a win, and its opponent's name. `None` at the top, and off a ladder.
 pub fn step_up(mode: &Mode) -> Option<(Mode, String)> {
-    let level = mode.computer(1).filter(|_| mode.ladder && mode.guest.is_empty())?.next()?;
+    let level = mode.computer(1).filter(|_| mode.ladder)?.next()?;
     Some((against(mode, level), level.title()))
 }
 

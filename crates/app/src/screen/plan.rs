@@ -63,7 +63,7 @@ impl Plan {
         if self.mode.rules.players.versus { OPPONENT } else { PARTNER }
     }
 
-    /// That of the computers which last took this mode's other seats.
+    /// That which the player last chose for the computers in this mode's other seats.
     pub fn last_level(&self, data: &super::Data) -> Level {
         let options = data.settings.options(&self.mode.name);
         let last = options.iter().find(|option| option.key == LAST_LEVEL);

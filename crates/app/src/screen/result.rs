@@ -292,8 +292,9 @@ impl Screen for ResultScreen {
     }
 
     fn place(&self, _: &Data) -> Option<Route> {
-        // A spectator keeps no record.
-        (self.finished.mode().people() > 0)
+        // A spectator in a room keeps no record.
+        let mode = self.finished.mode();
+        (mode.people() > 0 || !mode.is_online())
             .then(|| Route::RestoredResult(self.finished.record.id.to_string()))
     }
 

@@ -1,7 +1,9 @@
+use fourfall_app::Event;
 use fourfall_play::Replay;
 use fourfall_testkit::Driver;
-use fourfall_view::Fill;
+use fourfall_view::{Device, Fill};
 
+use crate::in_play::reloaded;
 use crate::records::history;
 
 fn stack_cells(driver: &Driver, board: usize) -> usize {
@@ -88,4 +90,38 @@ fn the_clock_of_every_round_counts_up_from_nothing() {
     }
     driver.keys("@2000 Enter").count_down().wait(3000);
     assert_eq!(driver.play().status, ["Round 2, first to 2", "0:03"]);
+}
+
+#[test]
+fn a_rating_that_was_turned_to_is_still_there_after_a_reload() {
+    let mut driver = Driver::fresh();
+    driver.open("Versus").keys("C").choose("Any rating").keys("Right Right @2000");
+    assert_eq!(reloaded(&mut driver).value("Any rating"), "800");
+}
+
+#[test]
+fn a_watched_game_names_its_player_and_its_result_outlasts_a_reload() {
+    let mut driver = Driver::playing("sprint computer.p1=6 goal.lines=4");
+    let play = driver.send(Event::Uses(Device::Touch)).play();
+    assert!(play.is_watched && play.advice.unwrap().contains("Champion"));
+    let result = driver.wait(20_000).words();
+    assert!(!driver.is_in_game() && result.contains("Finished"), "{result}");
+    assert_eq!(reloaded(&mut driver).words(), result);
+}
+
+#[test]
+fn a_page_counts_the_matches_against_every_opponent_and_a_save_names_its_own() {
+    let mut driver = Driver::fresh();
+    for level in [1, 2] {
+        let words = format!("versus players.rounds=1 computer.p2={level}");
+        driver.app.play(fourfall_testkit::mode(&words), None);
+        driver.count_down().top_out().keys("Esc");
+    }
+    driver.choose("Versus").keys("O").send(Event::Uses(Device::Touch));
+    assert_eq!(driver.value("Player 2"), "CPU, ask me which");
+    assert!(driver.words().contains("Games\n2"), "{}", driver.words());
+
+    let mut driver = Driver::playing("versus computer.p2=3");
+    driver.keys("Space @3000 Esc Q").choose("Continue").keys("O");
+    assert!(driver.words().contains("Against the Steady computer"), "{}", driver.words());
 }

@@ -29,7 +29,7 @@ fn news(driver: &Driver) -> String {
 }
 
 /// A second copy on the same storage, as after a reload. The first is never closed.
-fn reloaded(driver: &mut Driver) -> Driver {
+pub fn reloaded(driver: &mut Driver) -> Driver {
     let place = driver.send(Event::Interrupted).app.place();
     let mut again = Driver::on(driver.storage.clone());
     again.app.return_to(&place);

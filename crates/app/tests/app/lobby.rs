@@ -81,11 +81,15 @@ fn a_new_line_shows_for_a_while_under_a_warm_up() {
     assert_eq!(driver.wait(100).play().advice.as_deref(), Some("P1: ready?"));
     assert_eq!(driver.wait(7000).play().advice, status);
     driver.app.set_medium(Medium::cells(40, 24));
-    driver.meeting().command(0, Command::Say("so long ".repeat(24)));
-    let start = driver.wait(100).play().advice.clone().unwrap();
-    assert!(start.ends_with('…') && start.chars().count() <= 40, "{start}");
-    driver.meeting().command(0, Command::Say("W".repeat(190)));
-    assert!(driver.wait(100).play().advice.as_ref().unwrap().starts_with("P1: WWW"));
+    for line in ["so long ".repeat(24), "W".repeat(190)] {
+        driver.meeting().command(0, Command::Say(line.clone()));
+        let mut rows = vec![driver.wait(100).play().advice.unwrap()];
+        while rows.last().unwrap().ends_with('…') {
+            rows.push(driver.wait(3000).play().advice.unwrap());
+        }
+        assert!(rows.iter().all(|row| row.chars().count() <= 40), "{rows:?}");
+        assert_eq!(rows.concat().replace(['…', ' '], ""), format!("P1:{}", line.replace(' ', "")));
+    }
 }
 
 #[test]

@@ -143,9 +143,10 @@ fn the_host_can_add_a_computer_and_set_its_level_and_handicap_and_play_it() {
     let mut driver = host();
     let computer = driver.open("Add a computer").wait(500).meeting().lobby().seats[1].name.clone();
     driver.open(&computer).keys("Right Down Down Right Esc @500");
-    assert!(driver.value("CPU 1500").contains("150% attack"));
+    assert!(driver.value("CPU Steady +1").contains("150% attack"));
     driver.keys("Enter @9000");
-    assert_eq!(driver.play().boards[1].seats[0].name.as_deref(), Some("CPU 1500"));
+    assert_eq!(driver.play().boards[1].seats[0].name.as_deref(), Some("CPU Steady +1"));
+    assert!(driver.play().boards[1].seats[0].keys.is_empty());
     assert!(driver.play().boards[1].well.tiles.iter().any(|tile| tile.fill == Fill::Stack));
 }
 

@@ -188,3 +188,59 @@ fn mistakes_wait_costliest_first_with_their_moves_until_they_are_solved_from_the
     driver.keys("Enter").moves(&solution).wait(700);
     assert_eq!(waiting(&driver), before[1..]);
 }
+
+#[test]
+fn the_picture_of_a_better_line_fills_only_free_cells_and_allows_for_its_clears() {
+    let (mut pictured, mut raised) = (0, 0);
+    for seed in 1..=3 {
+        let review = reviewed(spoiled(mode("dig"), seed, 40, 0, &[6, 12, 18, 24, 30]).0);
+        for lesson in review.lessons().iter().filter(|lesson| !lesson.steps.is_empty()) {
+            let (later, mut rows) =
+                (lesson.later_places(), lesson.turn.game.wells()[0].stack().rows().to_vec());
+            let cells = later.iter().flat_map(|(_, cells)| cells.clone());
+            for cell in cells.chain(lesson.better.lock.piece.cells()) {
+                assert_eq!(rows[cell.row as usize] >> cell.col & 1, 0);
+                rows[cell.row as usize] |= 1 << cell.col;
+            }
+            assert_eq!(later.len(), lesson.then.len());
+            pictured += later.len();
+            raised += (later.iter().zip(&lesson.then))
+                .filter(|((_, cells), placement)| cells[..] != placement.cells())
+                .count();
+        }
+    }
+    assert!(pictured > raised && raised > 0, "{pictured} {raised}");
+}
+
+#[test]
+fn advice_for_a_tuck_names_a_turn_if_it_takes_one() {
+    let mut turned = 0;
+    for (words, seed) in [("marathon", 1), ("marathon", 2), ("classic levels.start=9", 1)] {
+        let review = reviewed(spoiled(mode(words), seed, 60, 0, &[4, 8, 12, 16, 20, 24, 28]).0);
+        for lesson in review.lessons().iter().filter(|lesson| lesson.better.lock.tucked) {
+            let turns = lesson.better.inputs.iter().any(|input| {
+                matches!(input.action, Action::Press(Button::Cw | Button::Ccw | Button::Half))
+            });
+            let advice = coach::advice(lesson);
+            assert_eq!(advice.contains("turn ") || advice.contains("spin "), turns, "{advice}");
+            turned += usize::from(turns);
+        }
+    }
+    assert!(turned > 0);
+}
+
+#[test]
+fn a_classic_mistake_is_tried_in_the_colours_of_its_level() {
+    let mut driver = Driver::playing("classic levels.start=7");
+    let look = |driver: &Driver| {
+        let well = driver.board().well;
+        (well.skin, well.tiles.iter().find(|tile| tile.fill == Fill::Live).map(|tile| tile.colour))
+    };
+    let mut seen = Vec::new();
+    while driver.is_in_game() {
+        seen.push(look(&driver));
+        driver.wait(500);
+    }
+    let tried = look(driver.keys("@1000 C @8000 Enter"));
+    assert!(tried.1.is_some() && seen.contains(&tried), "{tried:?}");
+}

@@ -142,12 +142,12 @@ fn a_ladder_goes_up_after_a_win_and_remembers_it() {
 }
 
 #[test]
-fn a_ladders_options_offer_every_step_by_its_title() {
+fn a_ladders_options_offer_every_step_by_its_title_and_rating() {
     let mut mode = fourfall_testkit::mode("ladder");
     let option = mode.options[0].clone();
     for level in fourfall_modes::Level::all() {
         mode = mode.changed(&[option.step(&mode, true).unwrap()]).unwrap();
-        assert_eq!(option.shown(&mode), level.title());
+        assert_eq!(option.shown(&mode), format!("{} ({})", level.title(), level.rating()));
     }
 }
 

@@ -90,6 +90,7 @@ pub const ALL: &[Exhibit] = &[
     }),
     ("game_over", |can| lost(can, "marathon", "@200")),
     ("duel_result", |can| lost(can, "versus computer.p2=3 players.rounds=1", "@200")),
+    ("ladder_result", |can| lost(can, "ladder players.rounds=1", "@200")),
     ("viewer", |can| lost(can, "marathon", "V Space 5 @200")),
     ("review", |can| lost(can, "marathon", "C @3000")),
     ("royale_result", |can| lost(can, "royale players.count=16", "@8000")),

@@ -177,6 +177,12 @@ impl Scene<'_> {
     }
 
     fn paint_pieces(&self, well: &Well, view: &mut WellView) {
+        for (kind, cells) in self.guide {
+            // Its letter tells it from the live piece's ghost.
+            let mark = Some(self.game.rules().pieces[*kind].letter);
+            let tile = Tile { mark, ..self.piece_tile(*kind, 0, Fill::Ghost) };
+            stamp_cells(view, cells.iter().copied(), tile);
+        }
         if let Some(piece) = self.placed {
             // The stack steps back, so that the one piece is the first thing seen.
             for tile in view.tiles.iter_mut().filter(|tile| tile.fill == Fill::Stack) {
@@ -185,11 +191,6 @@ impl Scene<'_> {
             return stamp(view, piece, self.piece_tile(piece.kind(), 0, Fill::Live));
         }
 
-        for &piece in self.guide {
-            // Its letter tells it from the live piece's ghost.
-            let mark = Some(self.game.rules().pieces[piece.kind()].letter);
-            stamp(view, piece, Tile { mark, ..self.piece_tile(piece.kind(), 0, Fill::Ghost) });
-        }
         let below = self.mode.ghost_below_level;
         let ghosts = self.mode.ghost && self.settings.ghost > 0 && !self.game.is_over();
         let ghosts = ghosts && (below == 0 || well.tally().level < below);
@@ -263,9 +264,13 @@ impl Scene<'_> {
 }
 
 fn stamp(view: &mut WellView, piece: Piece, tile: Tile) {
-    for Cell { col, row } in piece.cells() {
+    stamp_cells(view, piece.cells(), tile);
+}
+
+fn stamp_cells(view: &mut WellView, cells: impl Iterator<Item = Cell> + Clone, tile: Tile) {
+    for Cell { col, row } in cells.clone() {
         let has =
-            |right, up| piece.cells().any(|cell| cell == Cell { col: col + right, row: row + up });
+            |right, up| cells.clone().any(|cell| cell == Cell { col: col + right, row: row + up });
         view.change(col, row, |place| *place = Tile { joins: Joins::by(has), ..tile });
     }
 }

@@ -11,7 +11,7 @@ use std::collections::VecDeque;
 
 use fourfall_audio::Cue;
 use fourfall_engine::rules::Count;
-use fourfall_engine::{self as engine, Micros, Move, Piece};
+use fourfall_engine::{self as engine, Cell, Micros, Move};
 use fourfall_input::{ButtonEvent, HeldButtons, HostTime, Keymap, Profile, Stroke};
 use fourfall_learn::{Help, Tutor};
 use fourfall_modes::link::Query;
@@ -44,7 +44,7 @@ pub struct Lesson {
     state: State,
     tutor: Tutor,
     /// The places that an opener's guide marks.
-    shape: Vec<Piece>,
+    shape: Vec<(usize, Vec<Cell>)>,
     /// The pieces that had locked when the tutor last looked, and whether hold was free.
     seen: (u32, bool),
     /// How many times a hint has been asked for, for this piece.

@@ -298,7 +298,8 @@ impl Game for OnlineMatch {
             Some(Phase::Countdown(left)) => Some(data.now + Micros((left.0 - 1) % 1_000_000 + 1)),
             _ => None,
         };
-        [picture, count, self.ended_at.map(|at| at + LINGER)].into_iter().flatten().min()
+        let chat = self.news.chat.lapses_at(data.now);
+        [picture, count, chat, self.ended_at.map(|at| at + LINGER)].into_iter().flatten().min()
     }
 
     fn at_stake(&self, data: &Data) -> Micros {

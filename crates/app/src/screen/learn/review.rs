@@ -102,17 +102,21 @@ fn detail(review: &Review, lesson: &Lesson, data: &Data) -> [Node; 3] {
     let (turn, mode) = (&lesson.turn, &review.replay.header.mode);
     let scene = || Scene::still(mode, &turn.game, &data.settings);
     let index = turn.game.place_of(turn.player).map_or(0, |(well, _)| well);
-    let (pieces, rows) = (lesson.pieces(), cards::ROWS.max(lesson.rows() + 1));
-    let figure = |name, tone, piece| {
-        let view = Scene { placed: Some(piece), ..scene() }.well(index).cropped(rows);
+    let (pieces, later) = (lesson.pieces(), lesson.later_places());
+    let tops = later.iter().flat_map(|(_, cells)| cells).map(|cell| cell.row + 1);
+    let rows = cards::ROWS.max(tops.fold(lesson.rows(), i32::max) + 1);
+    let figure = |name, tone, piece, guide| {
+        let view = Scene { placed: Some(piece), guide, ..scene() }.well(index).cropped(rows);
         lines([label(name).tone(tone), well(view, 30.0)]).centred().grow(1)
     };
-    let advice = format!("{} {}", coach::advice(lesson), coach::then(lesson));
+    // The well shows them too, and on a phone it needs the room.
+    let then = Some(coach::then(lesson)).filter(|then| !then.is_empty() && has_list(data));
+    let advice = Vec::from_iter([coach::advice(lesson)].into_iter().chain(then)).join(" ");
     [
         lines([
             heading(coach::title(review, lesson)),
             text(coach::reason(lesson)),
-            text(advice.trim_end()).tone(Tone::Accent),
+            text(advice).tone(Tone::Accent),
         ])
         .children(
             coach::hands(review)
@@ -120,8 +124,8 @@ fn detail(review: &Review, lesson: &Lesson, data: &Data) -> [Node; 3] {
                 .map(|own| small(own).optional()),
         ),
         row([
-            figure(msg!("review-played"), Tone::Warning, pieces[0]),
-            figure(msg!("review-better"), Tone::Accent, pieces[1]),
+            figure(msg!("review-played"), Tone::Warning, pieces[0], &[]),
+            figure(msg!("review-better"), Tone::Accent, pieces[1], &later),
         ]),
         picture(Picture::Pieces(learn::pieces(&scene(), turn.player))).optional(),
     ]

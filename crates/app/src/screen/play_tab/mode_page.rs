@@ -6,7 +6,7 @@ use fourfall_ui::{
     Node, Picture, When, button, choice, column, label, list, panel, picture, row, screen, stat,
     text, well,
 };
-use fourfall_view::{Intent, Stat, Step, Tone};
+use fourfall_view::{Device, Intent, Stat, Step, Tone};
 use fourfall_words::{msg, thousands};
 
 use super::offer::{ModeAction, Offer};
@@ -63,7 +63,10 @@ fn standing(offer: &Offer, data: &Data) -> Node {
             Picture::Trend(values.collect(), decor::colour(mode))
         }
     };
-    let played = Stat::new(msg!("mode-games"), thousands(games.len() as u64));
+    // The opponents may be chosen only as a match starts.
+    let count =
+        if mode.rules.players.versus { data.records.count_of(&mode.name) } else { games.len() };
+    let played = Stat::new(msg!("mode-games"), thousands(count as u64));
     let played = offer.beaten.is_none().then(|| stat(played).least_width(70.0));
     let next = offer.beaten.map(|beaten| match mode.computer(1) {
         Some(chosen) => stat(Stat::new(msg!("mode-chosen-opponent"), ladder::step(chosen))),
@@ -73,13 +76,21 @@ fn standing(offer: &Offer, data: &Data) -> Node {
     panel([row([best]).children(played).child(picture(progress).grow(1))]).children(next)
 }
 
-fn options(offer: &Offer) -> Node {
+fn options(offer: &Offer, data: &Data) -> Node {
     let mode = &offer.mode;
     let is_shown = |(_, option): &(usize, &ModeOption)| option.player <= mode.rules.players.count;
     list(mode.options.iter().enumerate().filter(is_shown).map(|(index, option)| {
-        choice(&option.label, option.shown(mode), move |step| Action::Step(index, step))
-            .first_if(true)
-            .on(Intent::Confirm, msg!("hint-play"), Action::Mode(ModeAction::Play))
+        // A touch screen has controls for one, so it asks which computer takes a person's seat.
+        let is_open = |seat| seat > 0 && mode.is_here(seat) && !mode.ladder;
+        let shown = match data.device == Device::Touch && option.seat().is_some_and(is_open) {
+            true => msg!("mode-seat-asked"),
+            false => option.shown(mode),
+        };
+        choice(&option.label, shown, move |step| Action::Step(index, step)).first_if(true).on(
+            Intent::Confirm,
+            msg!("hint-play"),
+            Action::Mode(ModeAction::Play),
+        )
     }))
 }
 
@@ -109,7 +120,7 @@ impl Screen for ModePage {
         let about = list(has_options.then(|| label(msg!("mode-standard"))))
             .child(text(&offer.mode.description));
         let about = row([small_well, about.grow(1)]);
-        let details = column([about, standing(offer, data), options(offer)]);
+        let details = column([about, standing(offer, data), options(offer, data)]);
         let content = beside_well(offer.well(preview::TALL, data), details);
         screen(words::mode(&offer.mode), content).footer(buttons(offer, data)).most_width(940.0)
     }

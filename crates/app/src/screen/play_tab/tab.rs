@@ -99,8 +99,11 @@ impl PlayTab {
             more => msg!("play-played-more", time = time, more = more),
         };
         let all = icon_button(Icon::Options, msg!("unfinished-title"), Action::Unfinished);
-        let (title, ends) =
-            (words::mode(&save.replay.header.mode), vec![all.shortcut(Intent::Options)]);
+        let (mode, ends) = (&save.replay.header.mode, vec![all.shortcut(Intent::Options)]);
+        let title = match mode.guest_in(mode.guest_seat()) {
+            Some(name) => msg!("play-with-guest", mode = words::mode(mode), name = name),
+            None => words::mode(mode),
+        };
         strip(decor::CYAN, name.clone(), title, about.clone(), ends)
             .press(Action::Continue(save.name.clone()))
             .named(name)

@@ -10,7 +10,7 @@ use fourfall_words::{msg, thousands};
 
 use crate::present::format::clock;
 use crate::present::scene::Scene;
-use crate::present::{decor, goals, sides, words};
+use crate::present::{decor, goals, sides, variant, words};
 use crate::screen::route::Route;
 use crate::screen::{Command, Data, Screen, ScreenEvent};
 
@@ -60,8 +60,11 @@ fn save_card(save: &Save, is_pictured: bool, data: &Data) -> Node {
             .most_height(230.0)
     });
     let discard = button(msg!("unfinished-discard"), Action::Discard(save.name.clone()));
+    let changes =
+        variant::words(&mode.name, &save.replay.header.variant.to_string(), &data.catalog);
+    let changes = (!changes.is_empty()).then(|| small(changes).tone(Tone::Plain));
     let details = lines([
-        heading(words::mode(mode)),
+        list([heading(words::mode(mode))]).children(changes),
         small(msg!("unfinished-left", day = data.day(save.replay.date))),
         list(figures(save).into_iter().map(pair)),
         flow([

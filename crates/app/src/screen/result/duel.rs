@@ -20,7 +20,7 @@ use crate::screen::Data;
 pub fn view(
     finished: &Finished,
     verdict: Node,
-    notes: Vec<Node>,
+    mut notes: Vec<Node>,
     chart: Option<Plot>,
     data: &Data,
 ) -> Node {
@@ -33,7 +33,11 @@ pub fn view(
         _ => Some((msg!("result-rounds"), sides::score(&finished.series))),
     };
     let main = main.map(|(name, value)| list([label(name), hero(value)]).least_width(100.0));
-    let summary = lines([verdict, row(main).child(lines(notes).grow(1))]);
+    // On a phone, more than the cause of the end would be squeezed beside the score.
+    let more = notes.split_off(notes.len().min(2));
+    let more = |when| more.iter().map(move |note| note.clone().only(when));
+    let notes = lines(notes).children(more(When::Wide)).grow(1);
+    let summary = lines([verdict, row(main).child(notes)]).children(more(When::Narrow));
     // Online, the room's chat has the chart's place.
     let chart = chart.filter(|_| finished.lone_player().is_some() && !finished.mode().is_online());
     let chart = chart.map(|plot| {
@@ -68,11 +72,10 @@ fn compared(finished: &Finished, players: [Player; 2]) -> Node {
 
 fn name(finished: &Finished, player: Player) -> String {
     let (mode, name) = (finished.mode(), words::seat(finished.mode(), player));
-    match (mode.computer_title(player.0), mode.online.get(player.0)) {
-        _ if mode.guest_in(player.0).is_some() => msg!("result-a-computer", name = name),
-        (Some(level), _) => msg!("result-computer-level", level = level),
-        (_, Some(seat)) if seat.is_computer => msg!("result-a-computer", name = name),
-        _ => name,
+    match mode.computer_title(player.0) {
+        _ if words::needs_computer_mark(mode, player) => msg!("result-a-computer", name = name),
+        Some(level) => msg!("result-computer-level", level = level),
+        None => name,
     }
 }
 

@@ -149,7 +149,7 @@ fn last_round(finished: &Finished, player: Player) -> Vec<String> {
 
 /// Where a game on a ladder leaves the player.
 pub fn ladder(finished: &Finished) -> Option<Node> {
-    let mode = Some(finished.mode()).filter(|mode| mode.ladder && mode.guest.is_empty())?;
+    let mode = Some(finished.mode()).filter(|mode| mode.ladder)?;
     let level = mode.computer(1).unwrap_or(Level::WEAKEST);
     let (step, count, name) = (level.step() + 1, Level::COUNT, level.title());
     Some(match level.next() {

@@ -77,8 +77,8 @@ impl Lesson {
             stats.push(Stat::new(msg!("lesson-so-far"), made));
         }
         if let most @ 2.. = puzzle.mode.rules.fail.of(Count::Holes) {
-            let holes = format!("{}/{}", well.stack().holes(), most - 1);
-            stats.push(Stat::new(msg!("lesson-covered"), holes));
+            let spare = (most - 1).saturating_sub(well.stack().holes());
+            stats.push(Stat::new(msg!("lesson-may-cover"), spare));
         }
         if puzzle.difficulty > 0 {
             stats.push(Stat::new(msg!("lesson-rating"), self.rating(data)));

@@ -15,7 +15,8 @@ use crate::screen::Data;
 impl Lesson {
     pub(super) fn update_shape(&mut self) {
         if self.task.puzzle.guide == Guide::Shape {
-            self.shape = self.tutor.shape();
+            let places = self.tutor.shape().into_iter();
+            self.shape = places.map(|piece| (piece.kind(), piece.cells().collect())).collect();
         }
     }
 

@@ -38,7 +38,7 @@ impl LocalGame {
             let best = Stat::new(msg!("hud-best"), outcome(best));
             play.boards[0].scores.push(Stat { is_aside: true, ..best });
         }
-        play.advice = self.coaching(keys, data);
+        play.advice = self.who_plays().or_else(|| self.coaching(keys, data));
         if let Some(status) = self.is_warm_up.then(|| data.room_status()).flatten() {
             play.title = msg!("game-warming-up");
             play.advice = self.chat.excerpt(data).or(Some(status));
@@ -47,6 +47,13 @@ impl LocalGame {
         play.has_pause_banner = is_paused && is_alone && scene.look() == Look::Text;
         let lists_keys = is_paused || data.settings.lists_keys(data.records.count());
         Shown { play, brief: None, lists_keys, hints: self.hints(keys, data) }
+    }
+
+    /// For a game that is only watched, and whose well has no name over it.
+    fn who_plays(&self) -> Option<String> {
+        let mode = &self.plan.mode;
+        let name = mode.computer_title(0).filter(|_| mode.players() == 1)?;
+        Some(msg!("game-watching-computer", name = name))
     }
 
     fn hints(&self, keys: &Keymap, data: &Data) -> Vec<Hint> {

@@ -53,9 +53,9 @@ impl OnlineMatch {
         let catching_up = || msg!("match-catching-up");
         self.absence(data)
             .or_else(|| self.fresh_departure(data))
-            .or_else(|| self.is_between_rounds(data).then(|| round_verdict(scene)))
             .or_else(|| is_stopping.then(stopping))
             .or_else(|| self.news.chat.excerpt(data))
+            .or_else(|| self.is_between_rounds(data).then(|| round_verdict(scene)))
             .or_else(|| (arena.phase() == Phase::Loading).then(catching_up))
             .or_else(|| self.people.is_empty().then(|| msg!("match-watching")))
     }
