@@ -274,9 +274,11 @@ impl Coach {
             .iter()
             .position(same)
             .or(roots.iter().position(|root| root.coincides(line[0])))?;
-        let is_misdrop = [-1, 1].into_iter().any(|by| {
-            Placement { col: played.col + by, row: line[0].row, ..played }.coincides(line[0])
-        });
+        // One column off, a piece would not have found its way under an overhang.
+        let row = if reach.routes()[index].lock.tucked { played.row } else { line[0].row };
+        let is_misdrop = [-1, 1]
+            .into_iter()
+            .any(|by| Placement { col: played.col + by, row, ..played }.coincides(line[0]));
         let (aside, then) = match reason {
             Reason::MissedFinish | Reason::MissedPerfect { .. } => {
                 (String::new(), line[1..].into())

@@ -33,8 +33,8 @@ const fn skill(
 #[rustfmt::skip]
 const MARKS: [(u32, Skill); 13] = [
     (200, skill(2300, Tidy, 10, 1, 30, 160)),
-    (500, skill(1400, Tidy, 10, 1, 15, 50)),
-    (1100, skill(1300, Tidy, 20, 2, 14, 42)),
+    (500, skill(1400, Tidy, 10, 1, 16, 54)),
+    (1100, skill(1300, Tidy, 20, 2, 16, 48)),
     (1200, skill(1200, Quads, 20, 3, 12, 31)),
     (1500, skill(1080, Quads, 30, 3, 10, 24)),
     (1600, skill(1020, Spins, 20, 3, 11, 25)),

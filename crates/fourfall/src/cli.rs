@@ -65,6 +65,9 @@ Example:
 pub struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,
+    /// With no command: start a bot, to go on with a saved game that it played in
+    #[arg(long, value_name = "COMMAND", value_parser = BotCommand::read)]
+    pub bot: Option<BotCommand>,
     #[command(flatten)]
     pub display: Display,
 }

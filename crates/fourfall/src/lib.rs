@@ -40,17 +40,21 @@ use disk::Disk;
 use failure::Failure;
 use session::Start;
 pub use sim::answer_all;
+use tbp::guest::BotCommand;
 
 pub fn main() -> ExitCode {
     run(Cli::parse()).map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }
 
-fn run(Cli { command, display }: Cli) -> Result<(), Failure> {
+fn run(Cli { command, bot, display }: Cli) -> Result<(), Failure> {
     let disk = Rc::new(Disk::usual());
     let store = || SafeStorage::new(disk.clone());
     let catalog = || fourfall_store::modes::catalog(&store());
     match command {
-        None => show(&display, disk, Start::Menu),
+        None => show(&display, disk, Start::Menu(bot.map(BotCommand::seat).transpose()?)),
+        Some(_) if bot.is_some() => {
+            Err(Failure::Usage("`--bot` goes after `play`, `host` or `join`".into()))
+        }
         Some(Command::Play { choice, seed, bot: Some(bot) }) => {
             let (mode, guest) = choice.open_with_bot(bot, &catalog())?;
             show(&display, disk, Start::Play(Box::new(mode), seed, Some(guest)))

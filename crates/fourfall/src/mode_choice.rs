@@ -100,7 +100,7 @@ impl ModeChanges {
         match (self.computer, mode.players()) {
             (Some(_), 1) => {
                 return Err(Failure::Usage(
-                    "`--computer` needs a game for several, such as versus or together".into(),
+                    "`--computer` needs a game for several, such as versus or together. To watch it play alone, use `--set computer.p1=LEVEL`".into(),
                 ));
             }
             (Some(level), _) => mode.seat_computers(level),

@@ -28,8 +28,8 @@ const PLACE_LIMIT: usize = 16 << 20;
 /// What the app opens on.
 #[derive(Clone)]
 pub enum Start {
-    /// Wherever the player last was.
-    Menu,
+    /// Wherever the player last was, with a named bot for the saved games that need it.
+    Menu(Option<(String, fourfall_bot::Guest)>),
     /// With a seed that the player chose, and the program that is the mode's guest.
     Play(Box<Mode>, Option<u64>, Option<fourfall_bot::Guest>),
     /// With the puzzle to open it at.
@@ -65,7 +65,8 @@ impl Session {
         let mut app = App::new(Host { date, zone, entropy, frame, can }, disk.clone());
         let mut companion = None;
         match start {
-            Start::Menu => {
+            Start::Menu(bot) => {
+                bot.into_iter().for_each(|(name, guest)| app.welcome(name, guest));
                 let place = disk.read(PLACE_FILE, PLACE_LIMIT).ok().flatten().unwrap_or_default();
                 app.return_to(&String::from_utf8_lossy(&place));
             }

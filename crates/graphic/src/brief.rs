@@ -1,7 +1,7 @@
 //! Places a lesson's brief: in a panel beside its well or, where room is short, in parts around it.
 
-use fourfall_ui::{Node, Picture, Rect, flow, picture, text};
-use fourfall_view::{Hint, Play, Tone};
+use fourfall_ui::{Node, Picture, Rect, View, flow, picture, text};
+use fourfall_view::{Play, Tone};
 
 use crate::stage::{Stage, TARGET};
 use crate::{touch, tree};
@@ -16,7 +16,7 @@ pub fn has_panel(stage: &Stage) -> bool {
 }
 
 /// Takes its room from `room`. Where that is short, the advice takes the place of the words.
-pub fn draw(stage: &mut Stage, room: &mut Rect, play: &Play, brief: &Node, hints: &[Hint]) {
+pub fn draw(stage: &mut Stage, room: &mut Rect, play: &Play, brief: &Node, view: &View) {
     let [name, own_words, goal] = &brief.children[..] else { return };
     let advice = play.advice.as_ref().map(|advice| match has_panel(stage) {
         true => fourfall_ui::strong(advice).tone(Tone::Gold),
@@ -28,7 +28,7 @@ pub fn draw(stage: &mut Stage, room: &mut Rect, play: &Play, brief: &Node, hints
         let mut side = room.take_left(PANEL.min(0.42 * room.width));
         side.take_top(if stage.is_touch { 60.0 } else { 30.0 });
         if !stage.is_touch {
-            let keys = flow(hints.iter().map(|hint| picture(Picture::Hint(hint.clone()))));
+            let keys = flow(view.hints.iter().map(|hint| picture(Picture::Hint(hint.clone()))));
             let place = side.take_bottom(tree::height_of(stage, &keys, side.width) + 8.0);
             tree::draw_within(stage, &keys, place);
         }
@@ -43,14 +43,18 @@ pub fn draw(stage: &mut Stage, room: &mut Rect, play: &Play, brief: &Node, hints
         touch::leave_corners(stage, &mut heading, play);
         let lean = tree::least_height_of(stage, name, heading.width);
         let height = tree::height_of(stage, name, heading.width).min(heading.height).max(lean);
-        tree::draw_within(stage, name, heading.centre(heading.width, height));
+        let name_place = heading.centre(heading.width, height);
         room.take_top((height - heading.height).max(0.0) / 2.0);
         let width = room.width - 16.0;
-        let place = room.take_top(tree::least_height_of(stage, goal, width) + 2.0);
-        tree::draw_within(stage, goal, place.inset(8.0, 0.0));
+        let goal_place = room.take_top(tree::least_height_of(stage, goal, width) + 2.0);
         let heights = [own_words, words].map(|node| tree::height_of(stage, node, width));
         let place = room.take_top(heights[0].max(heights[1]).max(LEAST_WORDS));
-        stack(stage, place.inset(8.0, 0.0), &[words]);
+        // A dialog stands here, and would cut through a line.
+        if view.around.dialog.is_none() {
+            tree::draw_within(stage, name, name_place);
+            tree::draw_within(stage, goal, goal_place.inset(8.0, 0.0));
+            stack(stage, place.inset(8.0, 0.0), &[words]);
+        }
     } else if room.x > 100.0 {
         // On a phone that lies on its side, there is room over each thumb.
         let (y, width) = (TARGET + 10.0, room.x - 14.0);

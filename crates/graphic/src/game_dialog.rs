@@ -1,6 +1,6 @@
 //! Places a dialog over a game.
 
-use fourfall_ui::{Gap, Layout, Node, Rect, flow, grid, lines, row, scroll};
+use fourfall_ui::{Gap, Layout, Node, Rect, When, flow, grid, lines, row, scroll};
 use fourfall_view::Play;
 
 use crate::region::Target;
@@ -18,7 +18,7 @@ pub fn draw(stage: &mut Stage, dialog: &Node, play: &Play, well: Option<Rect>, i
         return banner(stage, dialog, well);
     }
     let screen = stage.screen();
-    if is_lesson && stage.medium.is_narrow() {
+    if is_lesson && stage.medium.shows(When::Upright) {
         return across_the_top(stage, dialog);
     }
     let card = Layout::dialog_room(dialog, &stage.medium, stage.ui);

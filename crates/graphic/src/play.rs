@@ -38,7 +38,7 @@ pub fn draw(stage: &mut Stage, view: &View, play: &Play, pointer: &Pointer) {
     }
     let mut advice_room = room;
     match (&around.brief, &play.advice) {
-        (Some(brief), _) => brief::draw(stage, &mut room, play, brief, &view.hints),
+        (Some(brief), _) => brief::draw(stage, &mut room, play, brief, view),
         (None, Some(_)) => _ = room.take_bottom(heading::ADVICE),
         (None, None) => {}
     }

@@ -85,7 +85,9 @@ impl Autosave {
         date: u64,
     ) -> Option<SaveChange> {
         let now = progress(live);
-        let is_empty = live.stats.players.iter().all(|player| player.pieces == 0);
+        let mode = &live.series.header.mode;
+        let mut seats = (0..mode.players()).filter(|&own| mode.is_here(own) || mode.people() == 0);
+        let is_empty = seats.all(|seat| live.stats.players[seat].pieces == 0);
         let is_unplayed = self.name.is_none() && (now.0 == self.kept.0 || is_empty);
         if !self.wanted || is_unplayed || now == self.kept {
             return None;

@@ -117,7 +117,7 @@ impl<'a> Layout<'a> {
         let is_seen = |words: &str| {
             let start = words.trim_end_matches('…');
             let has_start =
-                |placed: &&Placed| placed.node.text().is_some_and(|text| text.starts_with(start));
+                |placed: &&Placed| placed.node.text().is_some_and(|text| text.contains(start));
             let last = plain.root.walk().filter(has_start).last();
             last.is_some_and(|last| plain.root.has_in_sight(last, f32::MIN..f32::MAX))
         };

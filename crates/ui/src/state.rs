@@ -38,6 +38,7 @@ impl Ui {
     pub fn reset_focus(&mut self) {
         self.focus = None;
         self.place = None;
+        self.is_scrolled = false;
     }
 
     pub fn follow_log(&mut self) {

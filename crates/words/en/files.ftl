@@ -249,7 +249,7 @@ rule-unknown-level = `{ $key }` must be { $choices }, not { $value }
 rule-bad-guest = `computer.bot` must be a name of at most { $most } letters
 rule-no-colours = `theme.players` must not be empty
 rule-practice-with-others = the `practice` keys are only for one person playing alone
-rule-ladder-without-duel = `computer.ladder` needs versus for two, with a person as player 1
+rule-ladder-without-duel = the ladder (`computer.ladder`) is for one person against one computer, in versus
 rule-finite-without-queue = `deal.finite` needs pieces in `setup.queue`
 rule-stack-above-rows =
     { $height ->

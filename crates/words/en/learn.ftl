@@ -57,7 +57,8 @@ lesson-try = Try
 lesson-so-far = So far
 lesson-may-cover = May cover
 lesson-rating = Rating
-lesson-played = The crosses mark the move that you played.
+lesson-played = Crosses mark the move that you played.
+lesson-played-and-stars = Crosses mark your move, and stars a better one.
 lesson-rated = Rated: a hint, an undo, a retry or leaving part-way is a loss.
 lesson-goal = Goal: { $goal }
 lesson-hint-retry = retry
@@ -198,6 +199,12 @@ goal-on-the-stars = { $goal } on the stars
 goal-or-last = { $goal } or last { $time }
 goal-no-other-clear = { $goal }, with no other clear
 goal-within-time = { $goal }, within { $time }
+goal-more-holes =
+    { $more ->
+        [0] { $goal }, with no new hole
+        [one] { $goal }, covering at most one more cell
+       *[other] { $goal }, covering at most { $more } more cells
+    }
 goal-holes-until-won =
     { $number ->
         [1] { $goal }, with no hole before the winning piece
@@ -361,7 +368,6 @@ review-no-puzzle = This position cannot be played as a puzzle.
 
 ## Habits and mistakes
 
-mistakes-puzzle = From your game, where one piece went wrong. { $reason }
 habit-misdrops = Misdrops
 habit-holes = Making holes
 habit-burying = Burying holes

@@ -189,6 +189,7 @@ files-deleted = Deleted.
 files-mode-saved = Saved as { $mode }, under All modes.
 delete-game = Delete the { $mode } game of { $day } ({ $outcome })?
 delete-save = Discard this unfinished game?
+delete-named-save = Discard this unfinished game of { $mode }, { $time } in?
 delete-mode = Delete your mode { $mode }? Its records stay.
 delete-unknown-mode = Delete this mode? Its records stay.
 delete-records = Delete every record and best, and every replay?

@@ -29,7 +29,13 @@ pub fn words(puzzle: &Puzzle) -> String {
         goal = msg!("goal-or-last", goal = goal, time = clock(rules.goal.time));
     }
     for (count, number) in rules.fail.limits() {
-        goal = limited(&goal, count, number, rules);
+        let is_of_holes = count == Count::Holes && !rules.fail.spare_winner;
+        goal = match is_of_holes.then(|| puzzle.start().wells()[0].stack().holes()) {
+            Some(old @ 1..) => {
+                msg!("goal-more-holes", goal = goal, more = number.saturating_sub(old + 1))
+            }
+            _ => limited(&goal, count, number, rules),
+        };
     }
     if rules.fail.other_clear {
         goal = msg!("goal-no-other-clear", goal = goal);

@@ -79,7 +79,7 @@ fn main_card(mode: &ModeHistory, data: &Data) -> Node {
         None => {
             let promise = small(msg!("records-no-chart"));
             (
-                hero(value),
+                if contest.best().is_some() { hero(value) } else { figure(value) },
                 lines([picture(Picture::Trend(Vec::new(), colour)), promise])
                     .sinks(Align::Centre)
                     .centred()

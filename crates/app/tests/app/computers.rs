@@ -48,7 +48,7 @@ fn people_take_their_keys_in_order_around_a_computer() {
 #[test]
 fn a_paused_computer_neither_thinks_nor_plays_and_goes_on_after_a_restart() {
     let mut driver = Driver::playing("versus computer.p2=5");
-    driver.keys("@1100 Esc");
+    driver.keys("Space @1100 Esc");
     assert_eq!(driver.app.next_wake(), None);
     let before = stack_cells(&driver, 1);
     let mut driver = driver.relaunch();
@@ -124,4 +124,26 @@ fn a_page_counts_the_matches_against_every_opponent_and_a_save_names_its_own() {
     let mut driver = Driver::playing("versus computer.p2=3");
     driver.keys("Space @3000 Esc Q").choose("Continue").keys("O");
     assert!(driver.words().contains("Against the Steady computer"), "{}", driver.words());
+}
+
+#[test]
+fn a_watched_game_is_never_the_players_best_nor_first_in_their_records() {
+    let mut driver = Driver::playing("marathon");
+    driver.top_out().keys("Esc");
+    for seed in [1, 2, 3, 4] {
+        driver.app.play(fourfall_testkit::mode("sprint computer.p1=6 goal.lines=2"), Some(seed));
+        let words = driver.wait(20_000).words();
+        assert!(words.contains("Finished") && !words.contains("your"), "{words}");
+        driver.keys("Esc");
+    }
+    let words = driver.open("Records").words();
+    assert!(words.find("Marathon").unwrap() < words.find("Sprint").unwrap(), "{words}");
+}
+
+#[test]
+fn a_match_in_which_only_the_computer_has_played_is_not_saved() {
+    let mut driver = Driver::playing("versus computer.p2=6");
+    assert!(stack_cells(driver.wait(1500), 1) > 0);
+    driver.keys("Esc Q");
+    assert!(fourfall_store::Storage::list(&*driver.storage, "saves").is_empty());
 }

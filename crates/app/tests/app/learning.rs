@@ -225,11 +225,17 @@ fn the_coach_names_a_habit_over_several_games_and_their_mistakes_wait_until_they
     );
     assert_eq!(driver.keys("Enter").play().title, "Clean stacking");
     assert_eq!(driver.keys("Esc Q @500 Esc").value("Your mistakes"), "9 to try again");
-    assert!(driver.open("Your mistakes").keys("Enter").words().contains("\nFrom your game"));
+    assert!(driver.open("Your mistakes").keys("Enter").words().contains("\nCrosses mark "));
     let played = progress::load(driver.app.store()).mistakes().remove(0).1.played;
-    let crosses = driver.cells(Fill::Arrival);
-    assert_eq!(played.iter().filter(|cell| crosses.contains(cell)).count(), 4, "{crosses:?}");
-    assert!(driver.words().contains("The crosses mark the move that you played."));
+    let is_crossed = |driver: &Driver, &(col, row): &(i32, i32)| {
+        let tile = driver.board().well.tile(col, row);
+        tile.fill == Fill::Arrival || (tile.fill, tile.mark) == (Fill::Ghost, Some('x'))
+    };
+    for keys in ["@0", "Left"] {
+        driver.keys(keys);
+        assert_eq!(played.iter().filter(|cell| is_crossed(&driver, cell)).count(), 4);
+        assert_eq!(driver.cells(Fill::Ghost).len(), 4);
+    }
 }
 
 #[test]

@@ -230,3 +230,12 @@ fn a_card_names_the_options_that_its_description_does_not_have() {
         .collect::<String>();
     assert!(words.contains("You have chosen: Lines 20."), "{words}");
 }
+
+#[test]
+fn the_key_that_opens_the_unfinished_games_closes_them_and_discarding_names_the_game() {
+    let mut driver = Driver::playing("marathon");
+    let menu = driver.keys("Space @3000 Esc Q").words();
+    assert_ne!(driver.keys("O").words(), menu);
+    assert_eq!(driver.keys("O").words(), menu);
+    assert!(driver.keys("O D").words().contains("game of Marathon, 0:03 in?"));
+}

@@ -118,6 +118,14 @@ fn every_part_of_a_goal_is_in_its_words() {
     for (keys, wanted) in [
         ("goal.pieces = 2\nfail.holes = 4", "Place 2 pieces, with at most 3 covered cells"),
         (
+            "board = ['##........', '..#######.']\ngoal.pieces = 2\nfail.holes = 3",
+            "Place 2 pieces, with no new hole",
+        ),
+        (
+            "board = ['##........', '..#######.']\ngoal.pieces = 2\nfail.holes = 5",
+            "Place 2 pieces, covering at most 2 more cells",
+        ),
+        (
             "goal.pieces = 2\nfail = { holes = 1, spare_winner = true }",
             "Place 2 pieces, with no hole before the winning piece",
         ),
@@ -155,8 +163,11 @@ fn a_mistakes_puzzle_is_read_back_and_is_judged_by_its_words() {
             assert_eq!((&puzzle.mode, puzzle.guide), (&made.mode, made.guide));
             let words = puzzle_goal::words(&puzzle);
             assert_eq!(words.contains("stars"), puzzle.guide == Guide::Strict);
-            let most: u32 = match words.split_once("with at most ") {
-                Some((_, rest)) => rest.split(' ').next().unwrap().parse::<u32>().unwrap(),
+            let old = puzzle.start().wells()[0].stack().holes();
+            let number = |rest: &str| rest.split(' ').next().unwrap().parse::<u32>().unwrap_or(1);
+            let most = match words.split_once("at most ") {
+                Some((_, rest)) => old + number(rest),
+                None if words.contains("no new hole") => old,
                 None if words.contains("no hole") => 0,
                 None => continue,
             };

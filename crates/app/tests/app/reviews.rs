@@ -53,6 +53,9 @@ fn a_missed_finish_a_missed_perfect_clear_and_a_misdrop_are_seen() {
     );
     let said = verdict("marathon", "ITLJSZ", "....######", &[Button::Left; 2]);
     assert!(said.starts_with("A misdrop, one column off. It missed a perfect clear"), "{said}");
+    // The better place is one column over, but under the roof.
+    let said = verdict("sprint goal.lines=1", "ITLJSZ", "...####... .......... ####....##", &[]);
+    assert!(said.starts_with("It missed the finish") && said.contains("lower the I"), "{said}");
     let said = verdict(
         "marathon setup.hold=I",
         "TJLOSZI",

@@ -136,7 +136,7 @@ fn a_ladder_goes_up_after_a_win_and_remembers_it() {
     let mut driver = driver.relaunch();
     assert_eq!(
         driver.open("All modes").choose("Climb").keys("O").stat("Highest beaten"),
-        "Beginner, 1 of 43"
+        "Beginner (1 of 43)"
     );
     assert_eq!(opponent(driver.keys("Enter")), "Beginner +1");
 }

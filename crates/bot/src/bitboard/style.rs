@@ -53,7 +53,8 @@ impl Style {
                 };
                 f32::from(clear + u8::from(done.chained && clear > 0) + 4 * u8::from(done.perfect))
             }
-            Self::Tidy => 0.0,
+            // Or it would hoard cells at the walls, where height is not charged for.
+            Self::Tidy => 0.5 * f32::from(done.rows),
         }
     }
 
@@ -68,7 +69,7 @@ impl Style {
             Self::Quads => [0.27, 0.0, 0.005],
             Self::Dig => [0.5, 0.001, 0.0],
             Self::Spins => [0.4, 0.015, 0.1],
-            Self::Tidy => [-0.2, 0.05, 0.2],
+            Self::Tidy => [0.0, 0.05, 0.3],
         };
         move |middle, holes| usual + row * middle as f32 + hole * holes as f32
     }

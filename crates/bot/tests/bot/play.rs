@@ -148,3 +148,12 @@ fn the_coach_finds_no_fault_on_the_way_to_a_perfect_clear() {
     assert!(run.series.summary().won);
     assert_eq!(fourfall_testkit::reviewed(run.to_replay(DATE)).lessons().len(), 0);
 }
+
+#[test]
+fn in_a_race_it_keeps_the_whole_stack_low_and_wastes_few_pieces() {
+    for (level, seed) in [(5, 1), (5, 2), (6, 3)] {
+        let run = computed(mode(&format!("sprint computer.p1={level}")), seed, 100);
+        let (result, stack) = (run.series.summary(), run.series.game.wells()[0].stack());
+        assert!(result.won && run.stats.players[0].pieces <= 106 && stack.height() <= 7, "{seed}");
+    }
+}

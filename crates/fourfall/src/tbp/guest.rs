@@ -39,6 +39,8 @@ pub struct Bot {
     owed: Vec<&'static str>,
     since: Instant,
     unasked: usize,
+    /// The `type` of the last of those.
+    unasked_kind: String,
     /// The game as it was last told of it, at which piece, and its answer.
     table: Option<Table>,
     piece: Option<u32>,
@@ -80,6 +82,7 @@ impl Bot {
             owed: Vec::new(),
             since: Instant::now(),
             unasked: 0,
+            unasked_kind: String::new(),
             table: None,
             piece: None,
             answer: None,
@@ -134,13 +137,20 @@ impl Bot {
                         text::cut(message["reason"].as_str().unwrap_or("none"), limits::CHAT / 2);
                     return Err(format!("it reported an error, with the reason \"{reason}\""));
                 }
-                Some(_) if self.unasked < MOST_UNASKED => self.unasked += 1,
+                Some(message) if self.unasked < MOST_UNASKED => {
+                    self.unasked += 1;
+                    self.unasked_kind = text::cut(&message["type"].to_string(), limits::NAME);
+                }
                 Some(_) => {
                     return Err(format!("it sent over {MOST_UNASKED} messages, and no `{kind}`"));
                 }
                 None if patience < left => break,
                 None => {
-                    let hint = if kind == "info" { " (it must flush each line)" } else { "" };
+                    let hint = match (self.unasked, kind) {
+                        (1.., _) => format!(" (it did send one of type {})", self.unasked_kind),
+                        (_, "info") => " (it must flush each line)".into(),
+                        _ => String::new(),
+                    };
                     let limit = limit.as_secs();
                     return Err(format!(
                         "it was too slow, with no `{kind}` within {limit} s{hint}"

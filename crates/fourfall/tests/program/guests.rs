@@ -68,6 +68,7 @@ fn the_manuals_bot_beats_the_beginner_and_loses_to_our_own_with_no_fault() {
 fn a_bot_that_misbehaves_loses_each_game_and_is_told_why() {
     let faults = [
         ("import time; time.sleep(30)", "too slow, with no `suggestion` within 1 s", 0),
+        ("send('suggestions'); continue", "(it did send one of type \"suggestions\")", 0),
         ("1 / 0", "it stopped (exit status: 1), saying \"ZeroDivisionError: division by zero\"", 0),
         ("while True: send('chatter')", "over 100 messages", 0),
         ("while True: print('x' * 9999, end='')", "longer than the limit of 1 MiB", 0),
@@ -231,4 +232,26 @@ fn a_player_is_told_why_their_bot_lost() {
     let home = home_with_bot("assert len(stack) < 8, 'too high'");
     let words = format!("play versus --set players.rounds=1 --bot {}", bot_in(home.path()));
     Terminal::open(home.path(), &words).wait_for("Lowly loses: it stopped").wait_for("too high");
+}
+
+#[test]
+fn a_saved_game_against_a_bot_goes_on_from_the_menu() {
+    let home = home_with_bot("pass");
+    let bot = bot_in(home.path());
+    let mut first = Terminal::playing(home.path(), &format!("play versus --bot {bot}"));
+    first
+        .send(" \x1b")
+        .wait_for("PAUSED")
+        .send("q")
+        .wait_for("Versus with Lowly")
+        .send("\x03")
+        .exit();
+    Terminal::open(home.path(), "")
+        .wait_for("Versus with Lowly")
+        .send("\r")
+        .wait_for("--bot")
+        .send("\x03")
+        .exit();
+    let mut again = Terminal::open(home.path(), &format!("--bot {bot}"));
+    again.wait_for("Versus with Lowly").send("\r").wait_for("PAUSED").wait_for("Lowly");
 }

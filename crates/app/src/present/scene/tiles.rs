@@ -180,7 +180,10 @@ impl Scene<'_> {
         for (kind, cells) in self.guide {
             // Its letter tells it from the live piece's ghost.
             let mark = Some(self.game.rules().pieces[*kind].letter);
-            let tile = Tile { mark, ..self.piece_tile(*kind, 0, Fill::Ghost) };
+            let mut tile = Tile { mark, ..self.piece_tile(*kind, 0, Fill::Ghost) };
+            if self.placed.is_some() {
+                tile.colour = self.piece_colour(*kind).legible_on(view.background, 4.5);
+            }
             stamp_cells(view, cells.iter().copied(), tile);
         }
         if let Some(piece) = self.placed {
@@ -197,7 +200,10 @@ impl Scene<'_> {
         for fill in [Fill::Ghost, Fill::Live] {
             for cell in self.crossed.iter().filter(|_| fill == Fill::Live) {
                 let cross = Tile::lit(Fill::Arrival, self.palette().warning);
-                view.change(cell.col, cell.row, |tile| *tile = cross);
+                view.change(cell.col, cell.row, |tile| {
+                    let over_ghost = Tile { mark: Some('x'), colour: cross.colour, ..*tile };
+                    *tile = if tile.fill == Fill::Ghost { over_ghost } else { cross };
+                });
             }
             if let Some(piece) = self.hint.filter(|_| fill == Fill::Live) {
                 let colour = self.palette().gold.legible_on(view.background, 3.0);

@@ -78,12 +78,13 @@ impl ReviewScreen {
         let place = msg!("count-of", done = self.selected + 1, count = review.lessons().len());
         let stepper =
             choice(coach::headline(lesson), place, Action::Step).named(msg!("review-mistake"));
+        let least = if data.medium.is_narrow() { 330.0 } else { 400.0 };
         let content = if has_list(data) {
             row([self.list(review), lines([words, wells, pieces]).fill().grow(1)])
-        } else if data.medium.is_narrow() {
+        } else if data.medium.is_cells() || data.medium.shows(When::Upright) {
             lines([stepper, wells, words, pieces])
         } else {
-            row([wells, scroll(lines([stepper, words])).least_width(400.0).grow(1)])
+            row([wells, scroll(lines([stepper, words])).least_width(least).grow(1)])
         };
         screen(msg!("review-title"), content).footer([
             button(msg!("review-try"), Action::Try).primary(),

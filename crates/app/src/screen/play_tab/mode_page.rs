@@ -72,7 +72,7 @@ fn standing(offer: &Offer, data: &Data) -> Node {
         Some(chosen) => stat(Stat::new(msg!("mode-chosen-opponent"), ladder::step(chosen))),
         None => stat(Stat::new(msg!("mode-next-up"), ladder::step(ladder::above(beaten)))),
     });
-    let best = stat(best).least_width(if data.medium.is_cells() { 90.0 } else { 130.0 });
+    let best = stat(best).least_width(if data.medium.is_cells() { 90.0 } else { 150.0 });
     panel([row([best]).children(played).child(picture(progress).grow(1))]).children(next)
 }
 

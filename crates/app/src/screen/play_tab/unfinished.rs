@@ -2,10 +2,10 @@
 
 use fourfall_store::saves::Save;
 use fourfall_ui::{
-    Node, button, card, chip, column, flow, grid, heading, lines, list, pair, row, screen, small,
-    well,
+    Node, When, button, button_face, card, chip, column, flow, grid, heading, lines, list, pair,
+    row, screen, small, well,
 };
-use fourfall_view::{Intent, Stat, Tone};
+use fourfall_view::{Device, Intent, Stat, Tone};
 use fourfall_words::{msg, thousands};
 
 use crate::present::format::clock;
@@ -21,11 +21,12 @@ pub struct Unfinished {
     saves: Vec<Save>,
 }
 
-/// Each with the name of a save.
+/// The first two have the name of a save.
 #[derive(Clone, Hash)]
 pub enum Action {
     Continue(String),
     Discard(String),
+    Close,
 }
 
 impl Unfinished {
@@ -68,13 +69,19 @@ fn save_card(save: &Save, is_pictured: bool, data: &Data) -> Node {
         small(msg!("unfinished-left", day = data.day(save.replay.date))),
         list(figures(save).into_iter().map(pair)),
         flow([
-            chip(msg!("play-continue"), Tone::Accent),
+            button_face(msg!("play-continue")).only(When::Pixels),
+            chip(msg!("play-continue"), Tone::Accent).only(When::Cells),
             discard.shortcut(Intent::Delete).shortcut(Intent::Options),
         ]),
     ]);
-    card(decor::colour(mode), [row(picture).child(details.grow(1))])
+    let card = card(decor::colour(mode), [row(picture).child(details.grow(1))])
         .press(Action::Continue(save.name.clone()))
-        .verb(msg!("hint-continue"))
+        .verb(msg!("hint-continue"));
+    // Only a gamepad needs that button for discarding. The key closes the list that it opened.
+    match data.device {
+        Device::Gamepad => card,
+        _ => card.on(Intent::Options, String::new(), Action::Close),
+    }
 }
 
 impl Screen for Unfinished {
@@ -87,10 +94,12 @@ impl Screen for Unfinished {
     }
 
     fn update(&mut self, action: Action, _: &Data) -> Command {
-        let (Action::Continue(name) | Action::Discard(name)) = &action;
+        let (Action::Continue(name) | Action::Discard(name)) = &action else {
+            return Command::Back;
+        };
         match (self.saves.iter().find(|save| save.name == *name), &action) {
             (Some(save), Action::Continue(_)) => Command::Replace(Route::resume(save)),
-            (Some(save), Action::Discard(_)) => Command::Open(Route::discard(save)),
+            (Some(save), _) => Command::Open(Route::discard(save)),
             (None, _) => Command::None,
         }
     }

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use fourfall_modes::{Catalog, Rank};
+use fourfall_play::Variant;
 use fourfall_store::records::{Average, Record};
 use fourfall_view::Plot;
 use fourfall_words::msg;
@@ -64,8 +65,9 @@ pub struct ModeHistory {
     pub variants: Vec<Contest>,
 }
 
-/// Each mode that has one of the `contests`, in their order.
-pub fn by_mode(contests: Vec<Vec<Record<'static>>>, catalog: &Catalog) -> Vec<ModeHistory> {
+/// Each mode that has one of the `contests`, in their order, but with those that were only watched last.
+pub fn by_mode(mut contests: Vec<Vec<Record<'static>>>, catalog: &Catalog) -> Vec<ModeHistory> {
+    contests.sort_by_cached_key(|games| was_watched(&games[0]));
     let latest: Vec<Record> = contests.iter().filter_map(|games| games.last().cloned()).collect();
     let listings = versions::listings(&latest, catalog);
     let mut modes = Vec::<ModeHistory>::new();
@@ -78,6 +80,11 @@ pub fn by_mode(contests: Vec<Vec<Record<'static>>>, catalog: &Catalog) -> Vec<Mo
         }
     }
     modes
+}
+
+/// Whether a computer had the player's seat.
+pub fn was_watched(game: &Record) -> bool {
+    Variant::from_stored(&game.variant).changes("computer.p1")
 }
 
 /// Greater for the better game. Matches go by the player's place and lead in rounds, and races that

@@ -3,14 +3,14 @@
 use std::collections::BTreeSet;
 
 use fourfall_engine::Micros;
-use fourfall_play::{Rates, Variant};
+use fourfall_play::Rates;
 use fourfall_store::records::Portion;
 use fourfall_store::settings::Figure;
 use fourfall_ui::{Align, Gap, Node, grid, label, lines, panel, small, stat};
 use fourfall_view::{Stat, Tone};
 use fourfall_words::msg;
 
-use super::history::ModeHistory;
+use super::history::{ModeHistory, was_watched};
 use super::parts::today;
 use crate::present::days::{self, DAY};
 use crate::present::figures;
@@ -24,8 +24,7 @@ pub fn view(modes: &[ModeHistory], data: &Data) -> Node {
     let (mut sums, mut days, mut first) = ([0_u64; 5], BTreeSet::new(), u64::MAX);
     for game in modes.iter().flat_map(ModeHistory::games) {
         first = first.min(game.date);
-        // They only watched a game in which a computer had their seat.
-        if Variant::from_stored(&game.variant).changes("computer.p1") {
+        if was_watched(game) {
             continue;
         }
         let Portion { lines, pieces, time_ms } = game.played();

@@ -38,7 +38,7 @@ pub fn achievement(contest: &Contest) -> (String, String) {
         let won = contest.games.iter().filter(|game| game.won).count();
         return (msg!("records-won"), msg!("count-of", done = won, count = contest.games.len()));
     }
-    (msg!("records-best"), contest.best().map_or("-".into(), outcome))
+    (msg!("records-best"), contest.best().map_or(msg!("mode-no-best"), outcome))
 }
 
 /// A game of the mode with that name, with the player's options. `None` if the mode has gone.

@@ -61,6 +61,9 @@ impl Finished {
         usual: Average,
     ) -> Self {
         let replay = live.to_replay(record.date);
+        // A game that was only watched is nobody's best.
+        let (best, best_stats, usual) =
+            if plan.mode.people() > 0 { (best, best_stats, usual) } else { Default::default() };
         let is_unplayed = live.series.round > 0 && live.series.game.now() == Micros::ZERO;
         let last_played = match live.stats.locks.last().filter(|_| is_unplayed) {
             Some(&at) => Match::resume(&replay, at, ()).series.game,

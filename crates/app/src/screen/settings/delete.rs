@@ -4,11 +4,13 @@ use fourfall_input::Listening;
 use fourfall_modes::error::printable;
 use fourfall_store::deletion::Deletion;
 use fourfall_store::names::{SAVES, split};
+use fourfall_store::saves::Save;
 use fourfall_store::usage::Kind;
 use fourfall_ui::{Node, button, column, heading, lines, panel, screen, small};
 use fourfall_view::Tone;
 use fourfall_words::msg;
 
+use crate::present::format::clock;
 use crate::present::outcome::outcome;
 use crate::present::words;
 use crate::screen::{Command, Data, FileCommand, Screen};
@@ -30,7 +32,14 @@ fn question(deletion: &Deletion, data: &Data) -> String {
             day = data.day(game.date),
             outcome = outcome(game)
         ),
-        Deletion::File(name) if split(name).0 == SAVES => msg!("delete-save"),
+        Deletion::File(name) if split(name).0 == SAVES => match data.save_named(name) {
+            Some(Save { replay, .. }) => msg!(
+                "delete-named-save",
+                mode = words::mode(&replay.header.mode),
+                time = clock(replay.end)
+            ),
+            None => msg!("delete-save"),
+        },
         Deletion::File(name) => match data.mode_in_file(name) {
             Some(mode) => msg!("delete-mode", mode = printable(&words::mode(mode))),
             None => msg!("delete-unknown-mode"),

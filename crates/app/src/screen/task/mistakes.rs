@@ -5,7 +5,6 @@ use fourfall_engine::Cell;
 use fourfall_learn::{Activity, Habit, Mistake, mistake};
 use fourfall_modes::{Mode, Puzzle};
 use fourfall_play::{Replay, Review};
-use fourfall_words::msg;
 
 use super::{Origin, Task};
 use crate::present::coach;
@@ -24,7 +23,7 @@ impl Task {
         let mut puzzle = mistake::puzzle(mode, lesson)?;
         puzzle.id = format!("{PACK}/m{:08x}", crc32fast::hash(puzzle.to_text().as_bytes()));
         puzzle.title = coach::headline(lesson);
-        puzzle.words = msg!("mistakes-puzzle", reason = coach::reason(lesson));
+        puzzle.words = coach::reason(lesson);
         let played = lesson.turn.played.piece.cells().collect();
         Some(Self { played, ..Self::new(puzzle, Origin::Review) })
     }

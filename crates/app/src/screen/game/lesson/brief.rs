@@ -2,6 +2,7 @@
 
 use fourfall_engine::rules::Count;
 use fourfall_input::Keymap;
+use fourfall_modes::Guide;
 use fourfall_ui::{
     Gap, Mark, Node, Picture, When, column, flow, label, lines, list, picture, row, small, stat,
     strong, text, title,
@@ -94,7 +95,11 @@ impl Lesson {
             .child(strong(&puzzle.title).only(When::Small));
 
         let words = controls::with_controls(&puzzle.words, keys, data.settings.touch);
-        let played = self.shows_played().then(|| msg!("lesson-played"));
+        // It stays when the crosses have gone, so that on a phone the well keeps its size.
+        let played = (!self.task.played.is_empty()).then(|| match puzzle.guide {
+            Guide::Off => msg!("lesson-played"),
+            _ => msg!("lesson-played-and-stars"),
+        });
         let warning = self.is_rated(data).then(|| msg!("lesson-rated"));
         let warnings = played.into_iter().chain(warning).map(|words| small(words).tone(Tone::Gold));
         let words = lines([text(&words).only(When::Large)])

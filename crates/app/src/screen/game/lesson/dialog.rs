@@ -27,7 +27,7 @@ impl Lesson {
                 again,
             ],
             true if has_next => vec![(Action::GoOn, msg!("lesson-next")), again],
-            true => vec![(Action::GoOn, msg!("lesson-done")), again],
+            true => vec![(Action::Leave, msg!("lesson-done")), again],
             false => vec![retry, (Action::Undo, msg!("game-undo")), show_me],
         };
         if has_next && !self.has_won() {
@@ -42,7 +42,9 @@ impl Lesson {
         if data.host.can.share_links && (self.has_won() || is_paused) {
             choices.push((Action::CopyLink, msg!("game-copy-link")));
         }
-        choices.push((Action::Leave, msg!("back")));
+        if choices[0].0 != Action::Leave {
+            choices.push((Action::Leave, msg!("back")));
+        }
         choices
     }
 
