@@ -5,15 +5,16 @@
 
 mod proof;
 mod reason;
+mod sequel;
 
 pub use reason::Reason;
+pub use sequel::Sequel;
 
-use fourfall_engine::{Cell, Game, Lock, Micros, Piece, Spin};
+use fourfall_engine::{Game, Lock, Micros, Piece, Spin};
 
-use crate::bitboard::{Beam, LOST, Placement, Style, WIDTH};
+use crate::bitboard::{Beam, LOST, Placement, Style};
 use crate::observation::{Observation, placement, roots};
 use crate::reach::{Hands, Reach, Route};
-use crate::solver::Step;
 use proof::Proof;
 
 const GLANCE_WIDTH: usize = 10;
@@ -56,9 +57,7 @@ pub struct Lesson {
     /// What was played is the better placement, but one column off.
     pub is_misdrop: bool,
     /// How the better line goes on, with pieces that were in view.
-    pub then: Vec<Placement>,
-    /// The steps of the whole [line](Self::line); empty if the game's turning cannot play it.
-    pub steps: Vec<Step>,
+    pub then: Vec<Sequel>,
     /// Accounts for a gap that the better placement leaves; empty if it leaves none.
     pub aside: String,
 }
@@ -79,22 +78,8 @@ impl Turn {
 impl Lesson {
     /// The better placement, and those after it.
     pub fn line(&self) -> Vec<Placement> {
-        [placement(&self.better.lock)].into_iter().chain(self.then.iter().copied()).collect()
-    }
-
-    /// The kinds and cells of the pieces after the better one, in the rows of the stack as it was. So a
-    /// row that the line clears may part a piece.
-    pub fn later_places(&self) -> Vec<(usize, Vec<Cell>)> {
-        let mut rows = self.turn.alone().wells()[0].stack().rows().to_vec();
-        rows.resize(rows.len() + 4 * self.steps.len(), 0);
-        let places = self.steps.iter().zip(self.line()).map(|(step, placement)| {
-            let left = Vec::from_iter((0..rows.len()).filter(|&row| rows[row] != (1 << WIDTH) - 1));
-            let cells =
-                placement.cells().map(|cell| Cell { row: left[cell.row as usize] as i32, ..cell });
-            cells.iter().for_each(|cell| rows[cell.row as usize] |= 1 << cell.col);
-            (step.landing.piece.kind(), cells.into())
-        });
-        places.skip(1).collect()
+        let then = self.then.iter().map(|own| own.placement);
+        [placement(&self.better.lock)].into_iter().chain(then).collect()
     }
 
     /// What was played, and then the better one.
@@ -285,10 +270,9 @@ impl Coach {
             }
             _ => (reason::aside(&observation, line[0]), line_from(observation.after(line[0]))),
         };
-        let (better, steps) = (reach.routes()[index].clone(), Vec::new());
-        let mut lesson = Lesson { turn, better, loss, reason, is_misdrop, then, steps, aside };
-        lesson.steps = Step::all(&lesson.turn.alone(), &lesson.line()).unwrap_or_default();
-        Some(lesson)
+        let better = reach.routes()[index].clone();
+        let then = Sequel::all(&turn.alone(), &[vec![line[0]], then].concat(), better.held);
+        Some(Lesson { turn, better, loss, reason, is_misdrop, then, aside })
     }
 }
 

@@ -23,7 +23,9 @@ pub fn style_for(mode: &Mode) -> Style {
     match mode.rank {
         _ if players.attack_each_other() => Style::Attack,
         _ if fail.other_clear => Style::Spins,
-        _ if garbage.start > 0 || garbage.every.0 > 0 => Style::Dig,
+        // While it waits for garbage, a digger has no reason to keep its own rows down.
+        _ if garbage.every.0 > 0 => Style::Tidy,
+        _ if garbage.start > 0 => Style::Dig,
         Rank::Score if scoring.spins => Style::Spins,
         Rank::Score if quad_pays || scoring.formula == Formula::Arcade => Style::Quads,
         Rank::Score | Rank::Time => Style::Tidy,

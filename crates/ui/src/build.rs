@@ -175,7 +175,7 @@ pub fn button(label: impl Into<String>, action: impl Action) -> Node {
 
 /// It only looks like the main button, inside a card that is pressed as a whole.
 pub fn button_face(label: String) -> Node {
-    row([leaf(Kind::Button { label, key: String::new() }).primary()])
+    leaf(Kind::Button { label, key: String::new() }).primary()
 }
 
 /// Where the screen's notices go, if they must not take room from the rest of it.

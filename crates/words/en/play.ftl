@@ -410,6 +410,7 @@ advice-followed = Right on the stars.
 advice-thinking = Thinking
 advice-no-time = There is no time to move this piece.
 advice-hold-and-place = Hold, then put the { $piece } on the stars.
+advice-with-gap = { $advice } The gap is meant.
 advice-place = Put the { $piece } on the stars.
 advice-hold-and-tuck = Hold, then put the { $piece } on the stars. Lower it first.
 advice-tuck = Put the { $piece } on the stars. Lower it first.

@@ -1,8 +1,9 @@
 //! The coach's findings, in words.
 
 use fourfall_bot::bitboard::Style;
-use fourfall_bot::coach::{Lesson, Reason};
-use fourfall_engine::{Action, Button, Cell, Spin};
+use fourfall_bot::coach::{Lesson, Reason, Sequel};
+use fourfall_bot::solver::{Step, moves};
+use fourfall_engine::{Cell, Move, Spin};
 use fourfall_play::{Review, Shifting, Unsupported, taught_style};
 use fourfall_words::msg;
 
@@ -84,10 +85,10 @@ pub fn then(lesson: &Lesson) -> String {
     if lesson.then.is_empty() {
         return String::new();
     }
-    let each = lesson.then.iter().zip(1..).map(|(placement, index)| {
+    let each = lesson.then.iter().map(|Sequel { placement, held, .. }| {
         let (piece, columns) =
             (placement.kind.letter().to_string(), columns(placement.cells().into_iter()));
-        match lesson.steps.get(index).is_some_and(|step| step.held) {
+        match held {
             true => msg!("coach-placement-held", piece = piece, columns = columns),
             false => msg!("coach-placement", piece = piece, columns = columns),
         }
@@ -99,20 +100,16 @@ pub fn then(lesson: &Lesson) -> String {
 pub fn advice(lesson: &Lesson) -> String {
     let lock = lesson.better.lock;
     let columns = columns(lock.piece.cells());
-    let is_turn = |button: &Button| matches!(button, Button::Cw | Button::Ccw | Button::Half);
-    let presses = lesson.better.inputs.iter().filter_map(|input| match input.action {
-        Action::Press(button) => Some(button),
-        _ => None,
-    });
-    // At speed the piece is lowered by gravity, with no key.
-    let last_move =
-        presses.clone().rfind(|own| is_turn(own) || matches!(own, Button::Left | Button::Right));
-    let mut late = presses.clone().skip_while(|&button| button != Button::Soft).chain(last_move);
+    // The moves that its puzzle shows, with time standing still.
+    let game = lesson.turn.alone();
+    let keys = moves(&game, Step::to(&game, lesson.line()[0]).as_slice());
+    let is_turn = |own: &Move| matches!(own, Move::Cw | Move::Ccw | Move::Half);
+    let mut late = keys.iter().skip_while(|own| !matches!(own, Move::Down | Move::Sonic));
     let piece = lesson.turn.game.rules().pieces[lock.piece.kind()].letter.to_string();
     let how = match lock.spin {
         Spin::None if !lock.tucked => "drop",
-        Spin::None if late.any(|own| is_turn(&own)) => "turn",
-        Spin::None if presses.clone().any(|own| is_turn(&own)) => "turned-slide",
+        Spin::None if late.any(is_turn) => "turn",
+        Spin::None if keys.iter().any(is_turn) => "turned-slide",
         Spin::None => "slide",
         _ => "spin",
     };

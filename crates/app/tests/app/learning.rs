@@ -225,7 +225,7 @@ fn the_coach_names_a_habit_over_several_games_and_their_mistakes_wait_until_they
     );
     assert_eq!(driver.keys("Enter").play().title, "Clean stacking");
     assert_eq!(driver.keys("Esc Q @500 Esc").value("Your mistakes"), "9 to try again");
-    assert!(driver.open("Your mistakes").keys("Enter").words().contains("\nCrosses mark "));
+    assert!(driver.open("Your mistakes").keys("Enter").words().contains("crosses mark your move"));
     let played = progress::load(driver.app.store()).mistakes().remove(0).1.played;
     let is_crossed = |driver: &Driver, &(col, row): &(i32, i32)| {
         let tile = driver.board().well.tile(col, row);

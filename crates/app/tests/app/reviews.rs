@@ -1,5 +1,7 @@
 use fourfall_app::present::coach;
+use fourfall_bot::solver::Step;
 use fourfall_engine::{Action, Button, Micros};
+use fourfall_modes::{Puzzle, StartPosition};
 use fourfall_testkit::{DATE, Driver, Table, mode, reviewed, spoiled, start};
 use fourfall_ui::{Medium, Node, Picture};
 use fourfall_view::Fill;
@@ -193,43 +195,54 @@ fn mistakes_wait_costliest_first_with_their_moves_until_they_are_solved_from_the
 }
 
 #[test]
-fn the_picture_of_a_better_line_fills_only_free_cells_and_allows_for_its_clears() {
-    let (mut pictured, mut raised) = (0, 0);
-    for seed in 1..=3 {
-        let review = reviewed(spoiled(mode("dig"), seed, 40, 0, &[6, 12, 18, 24, 30]).0);
-        for lesson in review.lessons().iter().filter(|lesson| !lesson.steps.is_empty()) {
-            let (later, mut rows) =
-                (lesson.later_places(), lesson.turn.game.wells()[0].stack().rows().to_vec());
-            let cells = later.iter().flat_map(|(_, cells)| cells.clone());
+fn a_better_line_can_be_played_as_it_is_told_and_is_drawn_on_free_cells() {
+    let (mut pictured, mut raised, mut held, mut pressed) = (0, 0, 0, 0);
+    let duel = fourfall_testkit::computed(
+        mode("league computer.p1=3 computer.p2=4 players.rounds=3"),
+        1,
+        120,
+    );
+    let spoilt = |words| spoiled(mode(words), 1, 40, 0, &[6, 12, 18, 24, 30]).0;
+    for replay in [spoilt("dig"), spoilt("marathon"), spoilt("classic"), duel.to_replay(DATE)] {
+        let (mode, review) = (replay.header.mode.clone(), reviewed(replay));
+        for lesson in review.lessons() {
+            let well = lesson.turn.alone().wells()[0].clone();
+            let mut rows = well.stack().rows().to_vec();
+            let cells = lesson.then.iter().flat_map(|own| own.cells);
             for cell in cells.chain(lesson.better.lock.piece.cells()) {
                 assert_eq!(rows[cell.row as usize] >> cell.col & 1, 0);
                 rows[cell.row as usize] |= 1 << cell.col;
             }
-            assert_eq!(later.len(), lesson.then.len());
-            pictured += later.len();
-            raised += (later.iter().zip(&lesson.then))
-                .filter(|((_, cells), placement)| cells[..] != placement.cells())
-                .count();
+            let position = StartPosition::of(&lesson.turn.game, lesson.turn.player);
+            let puzzle = Puzzle::new("", "", mode.for_puzzle(position).changed(&[]).unwrap());
+            let steps = Step::all(&puzzle.start(), &lesson.line()).unwrap();
+            for (step, own) in steps[1..].iter().zip(&lesson.then) {
+                assert_eq!((step.held, step.landing.piece.kind()), (own.held, own.kind));
+                pictured += 1;
+                raised += usize::from(own.cells != own.placement.cells());
+                held += usize::from(own.held);
+                pressed += usize::from(well.incoming() > 0);
+            }
         }
     }
-    assert!(pictured > raised && raised > 0, "{pictured} {raised}");
+    let counts = [raised, held, pressed];
+    assert!(counts.iter().all(|count| (1..pictured).contains(count)), "{counts:?}");
 }
 
 #[test]
-fn advice_for_a_tuck_names_a_turn_if_it_takes_one() {
-    let mut turned = 0;
-    for (words, seed) in [("marathon", 1), ("marathon", 2), ("classic levels.start=9", 1)] {
-        let review = reviewed(spoiled(mode(words), seed, 60, 0, &[4, 8, 12, 16, 20, 24, 28]).0);
-        for lesson in review.lessons().iter().filter(|lesson| lesson.better.lock.tucked) {
-            let turns = lesson.better.inputs.iter().any(|input| {
-                matches!(input.action, Action::Press(Button::Cw | Button::Ccw | Button::Half))
-            });
-            let advice = coach::advice(lesson);
-            assert_eq!(advice.contains("turn ") || advice.contains("spin "), turns, "{advice}");
-            turned += usize::from(turns);
-        }
+fn advice_for_a_tuck_says_whether_to_turn_first() {
+    for (queue, board, wanted) in [
+        ("OTLJSZ", "##........ .......... .......... ..########", "lower the O and slide it"),
+        (
+            "ILTJSZ",
+            "#######... .......... .......... .......... .......... .#########",
+            "turn the I, lower it and slide it",
+        ),
+    ] {
+        let said =
+            verdict("sprint goal.lines=1 controls.hold=false", queue, board, &[Button::Right; 3]);
+        assert!(said.contains(wanted), "{said}");
     }
-    assert!(turned > 0);
 }
 
 #[test]

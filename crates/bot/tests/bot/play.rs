@@ -157,3 +157,11 @@ fn in_a_race_it_keeps_the_whole_stack_low_and_wastes_few_pieces() {
         assert!(result.won && run.stats.players[0].pieces <= 106 && stack.height() <= 7, "{seed}");
     }
 }
+
+#[test]
+fn while_it_waits_for_garbage_it_keeps_its_own_rows_down() {
+    for seconds in [8, 12, 16] {
+        let run = computed(mode("survival computer.p1=6"), 1, seconds);
+        assert!(run.series.game.wells()[0].stack().height() <= 8, "{seconds}");
+    }
+}

@@ -2,7 +2,7 @@
 
 use super::{Pass, Placed, Rect, Span, share};
 use crate::Style;
-use crate::node::{Align, Gap, Kind, Node, When};
+use crate::node::{Align, Gap, Kind, Node};
 
 impl Pass<'_> {
     pub(super) fn measure<'a>(&self, node: &'a Node, outer: Align) -> Placed<'a> {
@@ -173,14 +173,13 @@ impl Pass<'_> {
         (Span { least, wanted }, style.grow)
     }
 
-    /// On a phone, buttons fill their lines, and upright the main one has a line to itself.
+    /// On a phone, buttons fill their lines, and the main one has a line to itself.
     fn flow(&self, placed: &mut Placed, room: f32, gap: f32) -> Vec<f32> {
         let is_phone = self.medium.is_narrow() && !self.medium.is_cells();
         let (mut parts, mut used) = (Vec::new(), f32::MAX);
         for (index, child) in placed.children.iter().enumerate() {
             let stretches = is_phone && matches!(child.node.kind, Kind::Button { .. });
-            let is_main = child.node.style.is_primary && placed.children.len() > 2;
-            let is_whole = stretches && is_main && self.medium.shows(When::Upright);
+            let is_whole = stretches && child.node.style.is_primary && placed.children.len() > 2;
             let width = if is_whole { room } else { child.width.wanted.min(room) };
             if used + gap + width > room {
                 placed.breaks.push(index);

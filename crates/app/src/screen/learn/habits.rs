@@ -9,7 +9,7 @@ use fourfall_play::{Replay, Review};
 use fourfall_store::records::Record;
 use fourfall_ui::{
     Align, Mark, Node, Picture, beside, button, button_face, card, column, heading, lines, picture,
-    screen, small, text, well,
+    row, screen, small, text, well,
 };
 use fourfall_view::Tone;
 use fourfall_words::msg;
@@ -96,7 +96,7 @@ fn habit_card((habit, times, in_games): (Habit, usize, usize), games: usize, dat
         decor::PINK,
         [beside([
             example.centred(),
-            column([words, button_face(drill.clone())])
+            column([words, row([button_face(drill.clone())])])
                 .sinks(Align::Centre)
                 .grow(1)
                 .least_width(260.0),

@@ -84,11 +84,17 @@ impl ReviewScreen {
         } else if data.medium.is_cells() || data.medium.shows(When::Upright) {
             lines([stepper, wells, words, pieces])
         } else {
-            row([wells, scroll(lines([stepper, words])).least_width(least).grow(1)])
+            row([wells, scroll(lines([stepper, words, pieces])).least_width(least).grow(1)])
         };
+        // On a phone, a second line of buttons would come out of the wells.
+        let is_upright = data.medium.shows(When::Upright);
+        let copy = if is_upright { msg!("review-copy-short") } else { msg!("review-copy") };
         screen(msg!("review-title"), content).footer([
             button(msg!("review-try"), Action::Try).primary(),
-            button(msg!("review-copy"), Action::CopyFumen).key('f').shortcut(Intent::Options),
+            button(copy, Action::CopyFumen)
+                .named(msg!("review-copy"))
+                .key('f')
+                .shortcut(Intent::Options),
         ])
     }
 }
@@ -103,7 +109,10 @@ fn detail(review: &Review, lesson: &Lesson, data: &Data) -> [Node; 3] {
     let (turn, mode) = (&lesson.turn, &review.replay.header.mode);
     let scene = || Scene::still(mode, &turn.game, &data.settings);
     let index = turn.game.place_of(turn.player).map_or(0, |(well, _)| well);
-    let (pieces, later) = (lesson.pieces(), lesson.later_places());
+    // A piece in two parts would look impossible.
+    let later = lesson.then.iter().take_while(|own| own.is_whole());
+    let later = Vec::from_iter(later.map(|own| (own.kind, own.cells.to_vec())));
+    let pieces = lesson.pieces();
     let tops = later.iter().flat_map(|(_, cells)| cells).map(|cell| cell.row + 1);
     let rows = cards::ROWS.max(tops.fold(lesson.rows(), i32::max) + 1);
     let figure = |name, tone, piece, guide| {

@@ -99,7 +99,7 @@ fn next_lesson(data: &Data) -> Node {
     };
     let is_new = library::lessons().all(|lesson| !data.progress.has(&lesson.id));
     let verb = if is_new { msg!("learn-start") } else { msg!("learn-continue") };
-    let words = lines(words).child(button_face(verb).only(When::Pixels).optional());
+    let words = lines(words).child(row([button_face(verb)]).only(When::Pixels).optional());
     card(decor::GREEN, [row([picture_of(lesson, data), words.grow(1)])])
         .sinks(Align::Centre)
         .primary()

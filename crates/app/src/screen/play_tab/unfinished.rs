@@ -54,11 +54,10 @@ fn figures(save: &Save) -> Vec<Stat> {
 
 fn save_card(save: &Save, is_pictured: bool, data: &Data) -> Node {
     let mode = &save.replay.header.mode;
-    let picture = is_pictured.then(|| {
+    // To see the well of a timed game would be time to think.
+    let picture = (is_pictured && !mode.is_timed()).then(|| {
         let scene = Scene::still(mode, &save.series().game, &data.settings);
-        well(Scene { hidden: mode.is_timed(), ..scene }.well(0), 11.0)
-            .most_width(130.0)
-            .most_height(230.0)
+        well(scene.well(0), 11.0).most_width(130.0).most_height(230.0)
     });
     let discard = button(msg!("unfinished-discard"), Action::Discard(save.name.clone()));
     let changes =

@@ -1,6 +1,7 @@
 //! A lesson's menu, and its verdict.
 
 use fourfall_engine::Failure;
+use fourfall_engine::rules::Count;
 use fourfall_words::msg;
 
 use super::score::Stored;
@@ -60,6 +61,12 @@ impl Lesson {
         let well = &self.game().wells()[0];
         match well.failure() {
             Some(Failure::OutOfPieces) => msg!("lesson-goal-missed"),
+            // Its goal counts only the new ones.
+            Some(Failure::Limit(Count::Holes))
+                if self.task.puzzle.start().wells()[0].stack().holes() > 0 =>
+            {
+                msg!("lesson-new-hole")
+            }
             _ => goals::explain(well, self.game().rules()),
         }
     }

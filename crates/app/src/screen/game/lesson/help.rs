@@ -68,7 +68,7 @@ impl Lesson {
 
     /// A mistake's own move is marked until the player has placed a piece, or is shown a better one.
     pub(super) fn shows_played(&self) -> bool {
-        !self.task.played.is_empty() && self.stage().0 == 0 && self.hints == 0
+        !self.task.played.is_empty() && self.stage().0 == 0
     }
 
     pub(super) fn own_scene<'a>(&'a self, data: &'a Data) -> Scene<'a> {

@@ -1,6 +1,6 @@
 //! What a practice game adds: undo and redo, a hint on request, and the shorter keys for a piece.
 
-use fourfall_engine::Lock;
+use fourfall_engine::{Cell, Lock};
 use fourfall_input::{Aid, HeldButtons, Keymap};
 use fourfall_play::LogEntry;
 use fourfall_words::msg;
@@ -67,11 +67,23 @@ impl LocalGame {
             Answer::NoTime => msg!("advice-no-time"),
             Answer::Place(Lock { piece: place, tucked, .. }) => {
                 let piece = game.rules().pieces[place.kind()].letter.to_string();
-                match (live.is_some_and(|live| live.kind() != place.kind()), tucked) {
+                let words = match (live.is_some_and(|live| live.kind() != place.kind()), tucked) {
                     (true, true) => msg!("advice-hold-and-tuck", piece = piece),
                     (true, false) => msg!("advice-hold-and-place", piece = piece),
                     (false, true) => msg!("advice-tuck", piece = piece),
                     (false, false) => msg!("advice-place", piece = piece),
+                };
+                let stack = game.wells()[0].stack();
+                let is_free = |cell: Cell| {
+                    cell.row >= 0
+                        && stack.tile(cell).is_none()
+                        && place.cells().all(|own| own != cell)
+                };
+                match !tucked
+                    && place.cells().any(|cell| is_free(Cell { row: cell.row - 1, ..cell }))
+                {
+                    true => msg!("advice-with-gap", advice = words),
+                    false => words,
                 }
             }
         })
