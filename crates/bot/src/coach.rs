@@ -281,9 +281,16 @@ fn rivals(seen: &Observation, played: Placement, roots: &[Placement], width: usi
     [vec![played], reason::advisable(seen, played, roots)].map(|roots| seen.beam(&roots, width))
 }
 
+/// It makes no hole, as there is no room to say why one would be good.
 fn line_from(mut seen: Observation) -> Vec<Placement> {
     let next = || {
-        let (best, _) = seen.situation.queue.first().and_then(|_| seen.best(2 * GLANCE_WIDTH))?;
+        let mut roots = seen.situation.queue.first().map(|_| seen.placements())?;
+        roots.retain(|&root| {
+            let mut board = seen.board();
+            board.place(root);
+            board.holes() <= seen.board().holes()
+        });
+        let (best, _) = seen.beam(&roots, 2 * GLANCE_WIDTH).finish()?;
         seen = seen.after(best);
         Some(best)
     };

@@ -2,6 +2,7 @@
 
 use std::cell::OnceCell;
 
+use fourfall_engine::Micros;
 use fourfall_modes::error::LoadError;
 use fourfall_play::{Refusal, Replay, Series, replay};
 
@@ -16,6 +17,15 @@ pub struct Save {
 }
 
 impl Save {
+    /// On the game's clock, which undo turns back.
+    pub fn time(&self) -> Micros {
+        if self.replay.header.mode.practice.undo {
+            self.series().game.now()
+        } else {
+            self.replay.end
+        }
+    }
+
     /// The game as it was left.
     pub fn series(&self) -> &Series {
         self.series.get_or_init(|| self.replay.play_through())

@@ -4,10 +4,11 @@ use fourfall_bot::bitboard::Style;
 use fourfall_bot::coach::{Lesson, Reason, Sequel};
 use fourfall_bot::solver::{Step, moves};
 use fourfall_engine::{Cell, Move, Spin};
-use fourfall_play::{Review, Shifting, Unsupported, taught_style};
+use fourfall_play::{Player, Review, Shifting, Unsupported, taught_style};
 use fourfall_words::msg;
 
 use crate::present::format::clock;
+use crate::present::words;
 
 pub fn refusal(why: Unsupported) -> String {
     match why {
@@ -45,13 +46,22 @@ pub fn hands(review: &Review) -> Option<String> {
 pub fn title(review: &Review, Lesson { turn, .. }: &Lesson) -> String {
     let (number, time) = (turn.number, clock(turn.at));
     let piece = match review.has_several_players() {
-        true => msg!("coach-players-piece", player = turn.player + 1, number = number, time = time),
+        true => msg!(
+            "coach-players-piece",
+            player = seat(review, turn.player),
+            number = number,
+            time = time
+        ),
         false => msg!("coach-piece", number = number, time = time),
     };
     match review.round_at(turn.at) {
         Some(round) => msg!("coach-piece-in-round", piece = piece, round = round),
         None => piece,
     }
+}
+
+pub fn seat(review: &Review, player: usize) -> String {
+    words::seat(&review.replay.header.mode, Player(player))
 }
 
 fn columns(cells: impl Iterator<Item = Cell> + Clone) -> String {
@@ -85,9 +95,13 @@ pub fn then(lesson: &Lesson) -> String {
     if lesson.then.is_empty() {
         return String::new();
     }
-    let each = lesson.then.iter().map(|Sequel { placement, held, .. }| {
+    let each = lesson.then.iter().map(|Sequel { placement, held, tucked, .. }| {
         let (piece, columns) =
             (placement.kind.letter().to_string(), columns(placement.cells().into_iter()));
+        let columns = match tucked {
+            true => msg!("coach-tucked-into", columns = columns),
+            false => msg!("coach-in", columns = columns),
+        };
         match held {
             true => msg!("coach-placement-held", piece = piece, columns = columns),
             false => msg!("coach-placement", piece = piece, columns = columns),

@@ -30,10 +30,8 @@ pub fn words(puzzle: &Puzzle) -> String {
     }
     for (count, number) in rules.fail.limits() {
         let is_of_holes = count == Count::Holes && !rules.fail.spare_winner;
-        goal = match is_of_holes.then(|| puzzle.start().wells()[0].stack().holes()) {
-            Some(old @ 1..) => {
-                msg!("goal-more-holes", goal = goal, more = number.saturating_sub(old + 1))
-            }
+        goal = match is_of_holes.then(|| holes(puzzle)) {
+            Some((1.., more)) => msg!("goal-more-holes", goal = goal, more = more),
             _ => limited(&goal, count, number, rules),
         };
     }
@@ -58,6 +56,12 @@ fn some(count: Count, number: u32, rules: &Rules) -> String {
 fn target(count: Count, number: u32, rules: &Rules) -> String {
     let (some, number) = (some(count, number, rules), spoken_number(count, number));
     msg!("goal-target", kind = kind(count), number = number, some = some)
+}
+
+/// The covered cells that it starts with, and how many more its limit on them allows.
+pub fn holes(puzzle: &Puzzle) -> (u32, u32) {
+    let old = puzzle.start().wells()[0].stack().holes();
+    (old, puzzle.mode.rules.fail.of(Count::Holes).saturating_sub(old + 1))
 }
 
 /// Reaching `number` fails, unless the same piece wins. Too many holes fail even then, unless the

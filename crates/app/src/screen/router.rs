@@ -43,7 +43,11 @@ pub fn open(mut route: Route, data: &Data) -> AnyScreen {
         && let Some(name) = mode.guest_in(mode.guest_seat())
         && data.guest_named(name).is_none()
     {
-        let reason = fourfall_words::msg!("guest-absent", name = name);
+        let reason = fourfall_words::msg!(
+            "guest-absent",
+            name = name,
+            mode = crate::present::words::mode(mode)
+        );
         return mount(Gone(Some(reason)));
     }
     match route {

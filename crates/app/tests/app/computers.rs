@@ -147,3 +147,12 @@ fn a_match_in_which_only_the_computer_has_played_is_not_saved() {
     driver.keys("Esc Q");
     assert!(fourfall_store::Storage::list(&*driver.storage, "saves").is_empty());
 }
+
+#[test]
+fn each_of_two_computers_has_one_name_in_the_result_and_the_review() {
+    let mut driver = Driver::playing("league computer.p1=1 computer.p2=6 players.rounds=1");
+    let result = driver.wait(60_000).words();
+    assert!(result.contains("CPU2 wins") && result.contains("CPU1, Beginner"), "{result}");
+    let review = driver.keys("C").wait(20_000).words();
+    assert!(review.contains("CPU1 #") && review.contains(", piece "), "{review}");
+}

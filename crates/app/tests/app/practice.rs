@@ -244,3 +244,12 @@ fn undo_with_nothing_to_undo_is_no_help() {
     }
     assert!(!driver.keys("@1000 Enter @1000").words().contains("with help"));
 }
+
+#[test]
+fn an_unfinished_game_is_listed_with_the_time_that_undo_left_it() {
+    let mut driver = Driver::playing("practice");
+    driver.keys("@2100 Space @4000 Space U");
+    assert_eq!(driver.stat("Time"), "0:02");
+    let menu = driver.keys("Esc Q").words();
+    assert!(menu.contains("0:02 played"), "{menu}");
+}

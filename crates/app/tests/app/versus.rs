@@ -190,7 +190,14 @@ fn any_rating_can_be_chosen_and_enter_plays_it() {
 fn a_game_with_a_bot_that_is_not_running_does_not_start() {
     let mut driver = Driver::fresh();
     driver.app.play(fourfall_testkit::mode("versus computer.p2=6 computer.bot=Lowly"), None);
-    assert!(driver.wait(100).view().notice.unwrap().contains("This game needs the bot Lowly."));
+    assert!(
+        driver
+            .wait(100)
+            .view()
+            .notice
+            .unwrap()
+            .contains("That game of Versus needs the bot Lowly.")
+    );
     assert!(!driver.is_in_game());
 }
 

@@ -13,6 +13,8 @@ pub struct Sequel {
     pub placement: Placement,
     /// It begins with hold.
     pub held: bool,
+    /// It goes under an overhang.
+    pub tucked: bool,
     /// Among the game's pieces.
     pub kind: usize,
     /// In the rows of the stack as it was before the line, so a row that has cleared may part them.
@@ -37,8 +39,12 @@ impl Sequel {
             let kind = playable(game, left.iter().map(|&row| rows[row]), placement)?;
             let cells =
                 placement.cells().map(|cell| Cell { row: left[cell.row as usize] as i32, ..cell });
+            let is_covered = |cell: &Cell| {
+                left[cell.row as usize..].iter().any(|&row| rows[row] >> cell.col & 1 == 1)
+            };
+            let tucked = placement.cells().iter().any(is_covered);
             cells.iter().for_each(|cell| rows[cell.row as usize] |= 1 << cell.col);
-            Some(Self { placement, held, kind, cells })
+            Some(Self { placement, held, tucked, kind, cells })
         });
         each.skip(1).collect()
     }

@@ -239,19 +239,13 @@ fn a_saved_game_against_a_bot_goes_on_from_the_menu() {
     let home = home_with_bot("pass");
     let bot = bot_in(home.path());
     let mut first = Terminal::playing(home.path(), &format!("play versus --bot {bot}"));
-    first
-        .send(" \x1b")
-        .wait_for("PAUSED")
-        .send("q")
-        .wait_for("Versus with Lowly")
-        .send("\x03")
-        .exit();
+    first.send(" \x1b").wait_for("PAUSED").send("q").wait_for("With Lowly").send("\x03").exit();
     Terminal::open(home.path(), "")
-        .wait_for("Versus with Lowly")
+        .wait_for("With Lowly")
         .send("\r")
         .wait_for("--bot")
         .send("\x03")
         .exit();
     let mut again = Terminal::open(home.path(), &format!("--bot {bot}"));
-    again.wait_for("Versus with Lowly").send("\r").wait_for("PAUSED").wait_for("Lowly");
+    again.wait_for("With Lowly").send("\r").wait_for("PAUSED").wait_for("Lowly");
 }

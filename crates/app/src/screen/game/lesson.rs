@@ -281,9 +281,8 @@ impl Game for Lesson {
     fn act(&mut self, action: Action, held: &mut HeldButtons, data: &Data) -> Command {
         match (action, &self.state) {
             (Action::Pause, State::Playing) => self.stop(State::Paused(data.now), held),
-            (Action::Pause, _) | (Action::Hint | Action::ShowMe, State::Showing(..)) => {
-                self.resume(held, data)
-            }
+            (Action::Pause, _) | (Action::Hint, State::Showing(..)) => self.resume(held, data),
+            (Action::ShowMe, State::Showing(..)) => {}
             (Action::Restart, _) => self.retry(held, data),
             (Action::Undo, _) if self.live.series.can_undo() && !self.has_won() => {
                 self.slip = None;

@@ -59,7 +59,11 @@ impl ReviewScreen {
     fn list(&self, review: &Review) -> Node {
         let hint = msg!("review-worst-first");
         let items = review.lessons().iter().enumerate().map(|(index, lesson)| {
-            let number = small(msg!("review-number", number = lesson.turn.number));
+            let (player, number) = (coach::seat(review, lesson.turn.player), lesson.turn.number);
+            let number = small(match review.has_several_players() {
+                true => msg!("review-players-number", player = player, number = number),
+                false => msg!("review-number", number = number),
+            });
             item([strong(coach::headline(lesson)).grow(1), number])
                 .primary_if(index == self.selected)
                 .press(Action::Pick(index))

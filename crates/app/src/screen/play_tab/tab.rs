@@ -93,18 +93,18 @@ impl PlayTab {
     }
 
     fn continue_card(&self, save: &Save) -> Node {
-        let (name, time) = (msg!("play-continue"), clock(save.replay.end));
+        let (name, time) = (msg!("play-continue"), clock(save.time()));
         let about = match self.saves.len() - 1 {
             0 => msg!("play-played", time = time),
             more => msg!("play-played-more", time = time, more = more),
         };
         let all = icon_button(Icon::Options, msg!("unfinished-title"), Action::Unfinished);
         let (mode, ends) = (&save.replay.header.mode, vec![all.shortcut(Intent::Options)]);
-        let title = match mode.guest_in(mode.guest_seat()) {
-            Some(name) => msg!("play-with-guest", mode = words::mode(mode), name = name),
-            None => words::mode(mode),
+        let about = match mode.guest_in(mode.guest_seat()) {
+            Some(name) => msg!("play-with-guest", name = name, played = about),
+            None => about,
         };
-        strip(decor::CYAN, name.clone(), title, about.clone(), ends)
+        strip(decor::CYAN, name.clone(), words::mode(mode), about.clone(), ends)
             .press(Action::Continue(save.name.clone()))
             .named(name)
             .verb(msg!("hint-continue"))

@@ -48,7 +48,7 @@ fn figures(save: &Save) -> Vec<Stat> {
             Stat::new(msg!("unfinished-level"), result.level),
         ],
     };
-    figures.push(Stat::new(msg!("unfinished-time"), clock(save.replay.end)));
+    figures.push(Stat::new(msg!("unfinished-time"), clock(save.time())));
     figures
 }
 

@@ -74,7 +74,7 @@ fn name(finished: &Finished, player: Player) -> String {
     let (mode, name) = (finished.mode(), words::seat(finished.mode(), player));
     match mode.computer_title(player.0) {
         _ if words::needs_computer_mark(mode, player) => msg!("result-a-computer", name = name),
-        Some(level) => msg!("result-computer-level", level = level),
+        Some(level) => msg!("result-computer-level", name = name, level = level),
         None => name,
     }
 }

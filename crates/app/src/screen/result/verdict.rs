@@ -69,7 +69,9 @@ fn winner(finished: &Finished) -> (String, Tone) {
     let words = match (mode.rules.players.team_of(player.0), mode.computer(player.0)) {
         (None, None) if finished.lone_player() == Some(player) => msg!("result-you-win"),
         (None, None) if !mode.is_online() => msg!("result-player-wins", number = player.number()),
-        (None, Some(_)) if mode.players() == 2 && mode.guest_in(player.0).is_none() => {
+        (None, Some(_))
+            if mode.players() == 2 && mode.people() == 1 && mode.guest_in(player.0).is_none() =>
+        {
             msg!("result-computer-wins")
         }
         _ => msg!("result-wins", name = sides::name(mode, player)),

@@ -4,7 +4,6 @@ use fourfall_input::Listening;
 use fourfall_modes::error::printable;
 use fourfall_store::deletion::Deletion;
 use fourfall_store::names::{SAVES, split};
-use fourfall_store::saves::Save;
 use fourfall_store::usage::Kind;
 use fourfall_ui::{Node, button, column, heading, lines, panel, screen, small};
 use fourfall_view::Tone;
@@ -33,10 +32,10 @@ fn question(deletion: &Deletion, data: &Data) -> String {
             outcome = outcome(game)
         ),
         Deletion::File(name) if split(name).0 == SAVES => match data.save_named(name) {
-            Some(Save { replay, .. }) => msg!(
+            Some(save) => msg!(
                 "delete-named-save",
-                mode = words::mode(&replay.header.mode),
-                time = clock(replay.end)
+                mode = words::mode(&save.replay.header.mode),
+                time = clock(save.time())
             ),
             None => msg!("delete-save"),
         },

@@ -77,7 +77,9 @@ impl Lesson {
             let made = format!("{}/{}", goal.made, goal.target);
             stats.push(Stat::new(msg!("lesson-so-far"), made));
         }
-        if let most @ 2.. = puzzle.mode.rules.fail.of(Count::Holes) {
+        if let most @ 2.. = puzzle.mode.rules.fail.of(Count::Holes)
+            && puzzle_goal::holes(puzzle).1 > 0
+        {
             let spare = (most - 1).saturating_sub(well.stack().holes());
             stats.push(Stat::new(msg!("lesson-may-cover"), spare));
         }

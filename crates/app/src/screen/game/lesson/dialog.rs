@@ -6,7 +6,7 @@ use fourfall_words::msg;
 
 use super::score::Stored;
 use super::{Lesson, State};
-use crate::present::goals;
+use crate::present::{goals, puzzle_goal};
 use crate::screen::Data;
 use crate::screen::game::{Action, Dialog};
 use crate::screen::learn::Editor;
@@ -62,11 +62,11 @@ impl Lesson {
         match well.failure() {
             Some(Failure::OutOfPieces) => msg!("lesson-goal-missed"),
             // Its goal counts only the new ones.
-            Some(Failure::Limit(Count::Holes))
-                if self.task.puzzle.start().wells()[0].stack().holes() > 0 =>
-            {
-                msg!("lesson-new-hole")
-            }
+            Some(Failure::Limit(Count::Holes)) => match puzzle_goal::holes(&self.task.puzzle) {
+                (0, _) => goals::explain(well, self.game().rules()),
+                (_, 0) => msg!("lesson-new-hole"),
+                _ => msg!("lesson-too-many-holes"),
+            },
             _ => goals::explain(well, self.game().rules()),
         }
     }
