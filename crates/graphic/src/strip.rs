@@ -12,6 +12,7 @@ use crate::typeface::Type;
 use crate::well;
 use crate::writing::SMALLEST;
 
+/// What a table keeps clear of the screen's edge, which on a phone is just beyond it.
 const EDGE: f32 = 8.0;
 
 #[derive(Clone, Copy)]
@@ -136,7 +137,6 @@ impl Strip<'_> {
     /// From the top, with as many of its last rows as fit.
     pub fn table(&mut self, stage: &mut Stage, table: Option<&StatTable>) {
         let each = (22.0 * self.scale()).max(16.0);
-        // A phone's edge is just beyond it.
         let widest = (stage.screen().right() - EDGE - self.room.x).min(3.7 * self.cell.max(20.0));
         let (size, width) = (0.69 * each, self.room.width.min(widest));
         let fits =

@@ -7,10 +7,9 @@ pub fn wrap(text: &str, fits: impl Fn(&str) -> bool) -> Vec<&str> {
     let (mut lines, mut rest) = (Vec::new(), text.trim());
     while !rest.is_empty() && !fits(rest) {
         // A last word as short as `7.` stays with the one before it.
-        let spaces = rest.match_indices(' ').map(|(at, _)| at);
         let leaves_stub =
             |&at: &usize| rest.ends_with('.') && rest.len() - at <= 4 && rest[..at].contains(' ');
-        let spaces = spaces.filter(|at| !leaves_stub(at));
+        let spaces = rest.match_indices(' ').map(|(at, _)| at).filter(|at| !leaves_stub(at));
         let letters = rest.char_indices().skip(1).map(|(at, _)| at);
         let end = spaces
             .take_while(|&at| fits(&rest[..at]))

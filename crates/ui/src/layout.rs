@@ -115,10 +115,10 @@ impl<'a> Layout<'a> {
     pub fn within(tree: &'a Node, room: Rect, medium: &Medium, ui: &Ui) -> Self {
         let plain = Self::fitted(tree, room, Pass::new(medium, ui));
         let is_seen = |words: &str| {
-            let start = words.trim_end_matches('…');
-            let has_start =
-                |placed: &&Placed| placed.node.text().is_some_and(|text| text.contains(start));
-            let last = plain.root.walk().filter(has_start).last();
+            let part = words.trim_end_matches('…');
+            let has_part =
+                |placed: &&Placed| placed.node.text().is_some_and(|text| text.contains(part));
+            let last = plain.root.walk().filter(has_part).last();
             last.is_some_and(|last| plain.root.has_in_sight(last, f32::MIN..f32::MAX))
         };
         let is_due =

@@ -110,21 +110,29 @@ pub fn then(lesson: &Lesson) -> String {
     msg!("coach-then", placements = fourfall_words::list(each))
 }
 
-/// What to do instead.
-pub fn advice(lesson: &Lesson) -> String {
-    let lock = lesson.better.lock;
-    let columns = columns(lock.piece.cells());
-    // The moves that its puzzle shows, with time standing still.
+/// By the moves that its puzzle shows, with time standing still.
+fn way_to_tuck(lesson: &Lesson) -> &'static str {
     let game = lesson.turn.alone();
     let keys = moves(&game, Step::to(&game, lesson.line()[0]).as_slice());
     let is_turn = |own: &Move| matches!(own, Move::Cw | Move::Ccw | Move::Half);
     let mut late = keys.iter().skip_while(|own| !matches!(own, Move::Down | Move::Sonic));
+    if late.any(is_turn) {
+        "turn"
+    } else if keys.iter().any(is_turn) {
+        "turned-slide"
+    } else {
+        "slide"
+    }
+}
+
+/// What to do instead.
+pub fn advice(lesson: &Lesson) -> String {
+    let lock = lesson.better.lock;
+    let columns = columns(lock.piece.cells());
     let piece = lesson.turn.game.rules().pieces[lock.piece.kind()].letter.to_string();
     let how = match lock.spin {
         Spin::None if !lock.tucked => "drop",
-        Spin::None if late.any(is_turn) => "turn",
-        Spin::None if keys.iter().any(is_turn) => "turned-slide",
-        Spin::None => "slide",
+        Spin::None => way_to_tuck(lesson),
         _ => "spin",
     };
     let advice = match lesson.better.held {

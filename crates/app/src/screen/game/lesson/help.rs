@@ -66,8 +66,8 @@ impl Lesson {
         }
     }
 
-    /// A mistake's own move is marked until the player has placed a piece, or is shown a better one.
-    pub(super) fn shows_played(&self) -> bool {
+    /// A mistake's own move is marked until the player has placed a piece.
+    fn shows_played(&self) -> bool {
         !self.task.played.is_empty() && self.stage().0 == 0
     }
 

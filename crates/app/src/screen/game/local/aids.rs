@@ -1,6 +1,6 @@
 //! What a practice game adds: undo and redo, a hint on request, and the shorter keys for a piece.
 
-use fourfall_engine::{Cell, Lock};
+use fourfall_engine::{Cell, Lock, Piece, Stack};
 use fourfall_input::{Aid, HeldButtons, Keymap};
 use fourfall_play::LogEntry;
 use fourfall_words::msg;
@@ -9,6 +9,14 @@ use super::LocalGame;
 use super::advice::{Advice, Answer};
 use crate::present::controls;
 use crate::screen::Data;
+
+/// Whether there would be an empty cell just under it.
+fn leaves_gap(place: Piece, stack: &Stack) -> bool {
+    let mut under = place.cells().map(|cell| Cell { row: cell.row - 1, ..cell });
+    under.any(|cell| {
+        cell.row >= 0 && stack.tile(cell).is_none() && place.cells().all(|own| own != cell)
+    })
+}
 
 impl LocalGame {
     /// The help that can be had now.
@@ -73,15 +81,7 @@ impl LocalGame {
                     (false, true) => msg!("advice-tuck", piece = piece),
                     (false, false) => msg!("advice-place", piece = piece),
                 };
-                let stack = game.wells()[0].stack();
-                let is_free = |cell: Cell| {
-                    cell.row >= 0
-                        && stack.tile(cell).is_none()
-                        && place.cells().all(|own| own != cell)
-                };
-                match !tucked
-                    && place.cells().any(|cell| is_free(Cell { row: cell.row - 1, ..cell }))
-                {
+                match !tucked && leaves_gap(place, game.wells()[0].stack()) {
                     true => msg!("advice-with-gap", advice = words),
                     false => words,
                 }
