@@ -82,6 +82,15 @@ impl StartPosition {
         }
     }
 
+    /// How many empty cells lie under a filled one. It needs no game, so the rest may be unchecked.
+    pub fn holes(&self) -> u32 {
+        let in_column = |col| {
+            let cells = self.board.iter().filter_map(|row| row.chars().nth(col));
+            cells.skip_while(|&own| own == EMPTY).filter(|&own| own == EMPTY).count() as u32
+        };
+        (0..self.board.first().map_or(0, |row| row.chars().count())).map(in_column).sum()
+    }
+
     pub fn setup(&self, seed: u64) -> Setup {
         let mut setup = Setup::seeded(seed);
         for (row, text) in (0..).zip(self.board.iter().rev()) {

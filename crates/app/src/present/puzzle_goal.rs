@@ -60,7 +60,7 @@ fn target(count: Count, number: u32, rules: &Rules) -> String {
 
 /// The covered cells that it starts with, and how many more its limit on them allows.
 pub fn holes(puzzle: &Puzzle) -> (u32, u32) {
-    let old = puzzle.start().wells()[0].stack().holes();
+    let old = puzzle.mode.position.holes();
     (old, puzzle.mode.rules.fail.of(Count::Holes).saturating_sub(old + 1))
 }
 

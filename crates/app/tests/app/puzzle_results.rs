@@ -151,6 +151,15 @@ fn every_part_of_a_goal_is_in_its_words() {
 }
 
 #[test]
+fn a_goal_has_words_while_its_position_is_being_edited_and_cannot_be_played() {
+    let text = "[[puzzle]]\nqueue = 'TI'\ngoal.pieces = 2\nfail.holes = 3";
+    let mut puzzle = Puzzle::read("a", text).unwrap();
+    puzzle.mode.position.board = vec!["##........".into(), "..#######.".into()];
+    puzzle.mode.position.queue = "?".into();
+    assert_eq!(puzzle_goal::words(&puzzle), "Place 2 pieces, with no new hole");
+}
+
+#[test]
 fn a_mistakes_puzzle_is_read_back_and_is_judged_by_its_words() {
     let mut limits = Vec::new();
     for name in ["marathon", "classic", "arcade", "dig"] {

@@ -244,7 +244,10 @@ impl Editor {
                 .map_or_else(|| msg!("editor-rows-any"), |rows| rows.to_string());
             more.push(setting(msg!("editor-rows-to-clear"), rows, Setting::RowsToClear));
         }
-        let whole_goal = msg!("editor-whole-goal", goal = puzzle_goal::words(&draft.base));
+        // A limit on holes is told from those on the board as it is now drawn.
+        let mut drawn = (*draft.base).clone();
+        drawn.mode.position = draft.position();
+        let whole_goal = msg!("editor-whole-goal", goal = puzzle_goal::words(&drawn));
         let link = tool(msg!("editor-copy-link"), Tool::CopyLink);
         let trying = flow([
             tool(msg!("editor-try"), Tool::Try),
