@@ -41,7 +41,7 @@ pub fn unseen(game: &Game, player: usize, seen: &[Kind]) -> Unseen {
     let dealt = own.pieces() as usize + usize::from(own.held().is_some()) + seen.len();
     let gone = &seen[seen.len().saturating_sub(dealt % Kind::ALL.len())..];
     match (deal.randomiser, seen.last()) {
-        (Randomiser::Bag, _) if deal.copies == 1 => {
+        (Randomiser::Bag | Randomiser::LehmerBag, _) if deal.copies == 1 => {
             Unseen::bag(Kind::ALL.into_iter().filter(|kind| !gone.contains(kind)))
         }
         (Randomiser::Nes | Randomiser::History, Some(&last)) => Unseen::Unlike(last),

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use crate::checksum::{Checksum, list, record};
-use crate::input::Delivery;
+use crate::input::{Delivery, Exchange};
 use crate::rng::{Rng, Stream};
 use crate::rules::{Attacks, Rules};
 use crate::time::Micros;
@@ -50,6 +50,9 @@ pub(crate) struct GarbageQueue {
     /// cancel one.
     last_delivery: u32,
     spent: u32,
+    /// Under copied rules: what the next lock does, and the holes of the rows that then enter.
+    pub exchange: Exchange,
+    pub holes: Vec<usize>,
 }
 
 /// The clock of timed garbage.
@@ -85,6 +88,8 @@ impl GarbageQueue {
             rising: (wait > Micros::ZERO).then_some(Rising { next: wait, wait }),
             last_delivery: 0,
             spent: 0,
+            exchange: Exchange::default(),
+            holes: Vec::new(),
         }
     }
 
@@ -136,6 +141,16 @@ impl GarbageQueue {
             self.sent = self.sent.saturating_add(left);
         }
         waiting_before - self.incoming()
+    }
+
+    /// Under copied rules, after a lock: how many rows it cancelled, and the holes that now enter.
+    pub fn take_copied(&mut self) -> (u32, Vec<usize>) {
+        let Exchange { attack: _, cancelled, sent } = std::mem::take(&mut self.exchange);
+        let holes = std::mem::take(&mut self.holes);
+        self.cancel(cancelled.saturating_add(holes.len() as u32));
+        self.outgoing[0] = sent;
+        self.sent = self.sent.saturating_add(sent);
+        (cancelled, holes)
     }
 
     fn handicapped(&mut self, rows: u32) -> u32 {
@@ -233,6 +248,8 @@ impl Checksum for GarbageQueue {
             rising,
             last_delivery,
             spent,
+            exchange,
+            holes,
         } = self;
         let each = attacks_differ.then(|| (list(attacks.iter()), *last_id));
         let incoming = &self.incoming();
@@ -250,6 +267,8 @@ impl Checksum for GarbageQueue {
             rising,
             last_delivery,
             spent,
+            exchange,
+            holes,
         ])
     }
 }

@@ -75,6 +75,38 @@ pub enum Action {
     Receive(Delivery),
     /// The player gives up. A shared well goes on without them, until all have.
     Resign,
+    /// Something happens as it did in another program. Ignored unless the rules are
+    /// [`Players::copied`](crate::rules::Players::copied).
+    Copy(Copied),
+}
+
+/// One step of a game that was played in another program.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Copied {
+    /// The live piece makes that move. Only [`Move::Drop`] locks it.
+    Move(Move),
+    /// Gravity takes it down a row.
+    Fall,
+    /// After the next lock, a row enters with its hole in that column, and one fewer waits.
+    Hole(u32),
+    /// The next lock attacks so.
+    Attack(Exchange),
+    /// The level becomes that.
+    Level(u32),
+    /// The score becomes that.
+    Score(u64),
+}
+
+/// What a clear does to garbage, in rows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Exchange {
+    /// What it is worth.
+    pub attack: u32,
+    /// How many waiting rows it cancels.
+    pub cancelled: u32,
+    /// How many it sends.
+    pub sent: u32,
 }
 
 /// An attack that was carried from one well to another.
@@ -262,6 +294,13 @@ impl Checksum for Handling {
             initial_hold,
             sdf_floor,
         ])
+    }
+}
+
+impl Checksum for Exchange {
+    fn checksum(&self) -> u64 {
+        let Self { attack, cancelled, sent } = self;
+        record(&[attack, cancelled, sent])
     }
 }
 

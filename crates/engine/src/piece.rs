@@ -112,7 +112,7 @@ impl Piece {
     }
 
     /// The bottom left of the box that it turns in.
-    pub(crate) fn box_corner(&self) -> Cell {
+    pub fn box_corner(&self) -> Cell {
         Cell {
             col: self.corner.col - i32::from(self.outline.inset.right),
             row: self.corner.row - i32::from(self.outline.inset.up),

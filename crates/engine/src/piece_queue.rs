@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 
 use crate::checksum::{Checksum, list, record};
+use crate::lehmer::Lehmer;
 use crate::piece::Dealt;
 use crate::rng::{Rng, Stream};
 use crate::rulebook::Rulebook;
@@ -10,6 +11,8 @@ use crate::rules::{Randomiser, SpawnColumn};
 
 /// The cartridge's orientation numbers for T J Z O S L I, which its second draw adds.
 const NES_IDS: [usize; 7] = [2, 7, 8, 10, 11, 14, 18];
+/// The order of a Lehmer bag before it is shuffled. Other letters follow these.
+const LEHMER_ORDER: &str = "ZLOSIJT";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct PieceQueue {
@@ -20,6 +23,7 @@ pub(crate) struct PieceQueue {
     /// What is left of the bag, or the last kinds drawn.
     memory: Vec<Option<u8>>,
     drawn: u64,
+    lehmer: Option<Lehmer>,
 }
 
 impl PieceQueue {
@@ -36,6 +40,7 @@ impl PieceQueue {
             poses: Rng::new(seed, Stream::Poses { seat }),
             memory,
             drawn: 0,
+            lehmer: (deal.randomiser == Randomiser::LehmerBag).then(|| Lehmer::new(seed)),
         };
         for &kind in first {
             queue.enqueue(book, kind);
@@ -64,6 +69,7 @@ impl PieceQueue {
             self.drawn += 1;
             let kind = match deal.randomiser {
                 Randomiser::Bag => self.draw_from_bag(book.kind_count(), deal.copies),
+                Randomiser::LehmerBag => self.draw_from_lehmer_bag(book),
                 Randomiser::Uniform => self.pieces.below(book.kind_count()) as u8,
                 Randomiser::Nes => self.draw_nes(book.kind_count()),
                 Randomiser::History => self.draw_against_history(book),
@@ -84,6 +90,24 @@ impl PieceQueue {
         if self.memory.is_empty() {
             self.memory.extend((0..copies).flat_map(|_| 0..kinds as u8).map(Some));
             self.pieces.shuffle(&mut self.memory);
+        }
+        self.memory.pop().flatten().expect("the bag was just filled")
+    }
+
+    fn draw_from_lehmer_bag(&mut self, book: &Rulebook) -> u8 {
+        if let Some(lehmer) = self.lehmer.as_mut().filter(|_| self.memory.is_empty()) {
+            let letter = |&kind: &u8| book.rules.pieces[usize::from(kind)].letter;
+            let mut bag = Vec::from_iter(0..book.kind_count() as u8);
+            bag.sort_by_key(|kind| LEHMER_ORDER.find(letter(kind)).unwrap_or(usize::MAX));
+            for last in (1..bag.len()).rev() {
+                bag.swap(last, lehmer.below(last as u32 + 1) as usize);
+            }
+            if self.drawn == 1 {
+                let first =
+                    bag.iter().position(|kind| book.rules.deal.first.contains(letter(kind)));
+                bag.rotate_left(first.unwrap_or(0));
+            }
+            self.memory.extend(bag.into_iter().rev().map(Some));
         }
         self.memory.pop().flatten().expect("the bag was just filled")
     }
@@ -124,7 +148,7 @@ impl PieceQueue {
 
 impl Checksum for PieceQueue {
     fn checksum(&self) -> u64 {
-        let Self { coming, pieces, poses, memory, drawn } = self;
-        record(&[&list(coming.iter()), pieces, poses, memory, drawn])
+        let Self { coming, pieces, poses, memory, drawn, lehmer } = self;
+        record(&[&list(coming.iter()), pieces, poses, memory, drawn, lehmer])
     }
 }

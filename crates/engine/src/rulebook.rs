@@ -104,6 +104,7 @@ impl Rulebook {
         piece.corner.col = box_left + i32::from(piece.outline.inset.right);
         piece.corner.row = match spawn.row {
             SpawnRow::Above => well.height as i32,
+            SpawnRow::Higher => well.height as i32 + 1,
             SpawnRow::Top => well.height as i32 - piece.height(),
         };
         self.pushed_inside(piece)

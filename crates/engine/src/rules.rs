@@ -95,7 +95,8 @@ pub struct Deal {
     pub history: String,
     /// For [`Randomiser::History`]: draws before a repeat is accepted.
     pub tries: u32,
-    /// For [`Randomiser::History`]: letters that may come first; empty for any.
+    /// For [`Randomiser::History`] and [`Randomiser::LehmerBag`]: letters that may come first; empty
+    /// for any.
     pub first: String,
     /// For [`Randomiser::Bag`]: how many of each kind a bag holds. Two make the 14-bag.
     pub copies: u32,
@@ -117,6 +118,8 @@ pub enum Randomiser {
     Nes,
     /// Draws again, a few times, while the kind is among the last few dealt.
     History,
+    /// A bag that is shuffled by [`Lehmer`](crate::Lehmer), and so deals as TETR.IO does.
+    LehmerBag,
 }
 
 /// Where and how a piece appears.
@@ -143,6 +146,8 @@ pub enum SpawnRow {
     Above,
     /// Flush with the top of the visible rows.
     Top,
+    /// A row higher than [`SpawnRow::Above`].
+    Higher,
 }
 
 /// The column at which a piece appears, in the player's share of the well's width.

@@ -75,6 +75,11 @@ impl Tally {
         self.others[count as usize] = self.others[count as usize].saturating_add(amount);
     }
 
+    pub(crate) fn set_level(&mut self, level: u32) {
+        self.level = level;
+        self.start_level = level;
+    }
+
     pub(crate) fn set_shape(&mut self, height: u32, holes: u32) {
         (self.others[Count::Height as usize], self.others[Count::Holes as usize]) = (height, holes);
     }

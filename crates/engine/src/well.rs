@@ -3,6 +3,7 @@
 //! `moves` and `cycle` say what can happen to a piece, and `timed` and `framed` say when.
 //! `frame_deadline` says which frames a host can sleep through. `goals` says when play is over.
 
+mod copying;
 mod cycle;
 mod fading;
 mod frame_deadline;
@@ -176,7 +177,8 @@ impl Well {
     /// When the piece of `seats()[seat]` locks if nothing moves it; `None` unless its lock delay is
     /// running.
     pub fn locks_at(&self, seat: usize) -> Option<Micros> {
-        self.seats.get(seat).and_then(|_| self.lock_deadline(seat))
+        let seated = self.seats.get(seat).filter(|_| !self.book.rules.players.copied);
+        seated.and_then(|_| self.lock_deadline(seat))
     }
 
     /// The whole lock delay at the present level.
@@ -238,6 +240,7 @@ impl Well {
     pub(crate) fn next_due(&self) -> Option<Micros> {
         match self.ended {
             Some(_) => None,
+            None if self.book.rules.players.copied => None,
             None if self.book.is_framed() => Some(self.next_tick),
             None => self.next_timer(),
         }
@@ -247,6 +250,7 @@ impl Well {
     pub(crate) fn next_change(&self, now: Micros) -> Option<Micros> {
         let play = match self.ended {
             Some(_) => return None,
+            None if self.book.rules.players.copied => None,
             None if self.book.is_framed() => self.next_eventful_frame(),
             None => self.next_timer(),
         };
@@ -278,6 +282,11 @@ impl Well {
             }
             Action::Receive(delivery) => self.deliver(delivery, moment),
             Action::Resign => self.resign(seat, moment),
+            Action::Copy(copied) if self.book.rules.players.copied => {
+                self.copy(seat, copied, moment)
+            }
+            Action::Copy(_) => {}
+            _ if self.book.rules.players.copied => {}
             _ if self.book.is_framed() => self.latch(seat, action),
             _ => self.act_now(seat, action, moment),
         }

@@ -15,8 +15,9 @@ use crate::thousandths::Thousandths;
 use crate::toml_tree::{Fault, Node};
 use crate::toml_value::{TomlValue, read_frames, read_letters, read_seconds};
 
-toml_words!(Randomiser: "bag" => Bag, "uniform" => Uniform, "nes" => Nes, "history" => History);
-toml_words!(SpawnRow: "above" => Above, "top" => Top);
+toml_words!(Randomiser: "bag" => Bag, "uniform" => Uniform, "nes" => Nes, "history" => History,
+    "lehmer-bag" => LehmerBag);
+toml_words!(SpawnRow: "above" => Above, "top" => Top, "higher" => Higher);
 toml_words!(SpawnColumn: "centre" => Centre, "middle" => Middle, "random" => Random);
 toml_words!(Pivot: "box" => Box, "cell" => Cell);
 toml_words!(Edges: "block" => Block, "push" => Push, "cling" => Cling);
@@ -124,11 +125,11 @@ pub static KEYS: &[Key] = &[
     key!("deal.daily", daily, "The seed is the UTC date, so everyone gets the same pieces."),
     key!("deal.history", letters rules.deal.history, "For \"history\": the pieces remembered at first, and so how many are."),
     key!("deal.tries", rules.deal.tries, "For \"history\": draws before a repeat is accepted."),
-    key!("deal.first", letters rules.deal.first, "For \"history\": the pieces that may come first."),
+    key!("deal.first", letters rules.deal.first, "For \"history\" and \"lehmer-bag\": the pieces that may come first."),
     key!("deal.copies", rules.deal.copies, "For \"bag\": how many of each piece a bag holds, 1 to 10. Two make the 14-bag."),
     key!("deal.finite", rules.deal.finite, "The only pieces are `setup.queue` and `setup.hold`. Running out of them fails."),
 
-    key!("spawn.row", rules.spawn.row, "Just above the visible rows, or flush with their top."),
+    key!("spawn.row", rules.spawn.row, "Just above the visible rows, flush with their top, or a row higher than above."),
     key!("spawn.column", rules.spawn.column, "Centred rounding left, centred on the middle column, or anywhere."),
     key!("spawn.random_turn", rules.spawn.random_turn, "Pieces arrive in a random orientation."),
     key!("spawn.step_down", rules.spawn.step_down, "A new piece falls one row at once if it can."),

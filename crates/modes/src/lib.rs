@@ -44,8 +44,8 @@ pub use colour::Colour;
 pub use file_kind::{FileKind, is_mode_file, without_mode_ending};
 pub use level::Level;
 pub use mode::{
-    CellSize, ClearEffect, Look, MOST_PEOPLE, Mode, ModeOption, ModeTheme, OnlineSeat, Paint,
-    PieceLook, Practice, Rank, Start, day_number,
+    CellSize, ClearEffect, CopiedRound, Look, MOST_PEOPLE, Mode, ModeOption, ModeTheme, OnlineSeat,
+    Paint, PieceLook, Practice, Rank, Start, day_number,
 };
 pub use pack::Pack;
 pub use puzzle::{Guide, LONGEST_TITLE, Puzzle};

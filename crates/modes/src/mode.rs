@@ -53,8 +53,17 @@ pub struct Mode {
     pub options: Vec<ModeOption>,
     /// `deal.history` as its file has it, if that is with separators. Records know the mode by it.
     pub written_history: Option<String>,
-    /// Who sat where, in an online match; empty otherwise. No file can set it.
+    /// Who sat where, in an online match or a copied game; empty otherwise. No file can set it.
     pub online: Vec<OnlineSeat>,
+    /// The rounds of a game that is copied from another program; empty otherwise. Likewise.
+    pub copied: Vec<CopiedRound>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct CopiedRound {
+    pub seed: u64,
+    /// Played again, it gave the totals that its file has. If not, it is not the game that happened.
+    pub agrees: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -238,6 +247,7 @@ impl Default for Mode {
             options: Vec::new(),
             written_history: None,
             online: Vec::new(),
+            copied: Vec::new(),
         }
     }
 }
@@ -332,15 +342,32 @@ impl Mode {
         self.online = seats;
     }
 
+    /// Makes it a copy of a game with those seats and rounds.
+    pub fn seat_copied(&mut self, seats: Vec<OnlineSeat>, rounds: Vec<CopiedRound>) {
+        self.seat_online(seats, false);
+        self.rules.players.copied = true;
+        self.copied = rounds;
+    }
+
+    pub fn is_copied(&self) -> bool {
+        self.rules.players.copied
+    }
+
+    /// False for a round, counted from 0, that is not the game that happened.
+    pub fn is_true_round(&self, round: usize) -> bool {
+        self.copied.get(round).is_none_or(|own| own.agrees)
+    }
+
     /// The same rules, for a game at this machine. A race becomes a game for one.
     pub fn offline(&self) -> Self {
-        let mut mode = Self { online: Vec::new(), ..self.clone() };
+        let mut mode = Self { online: Vec::new(), copied: Vec::new(), ..self.clone() };
         let players = &mut mode.rules.players;
         if players.are_racing() {
             players.count = 1;
             players.versus = false;
         }
         players.relayed = false;
+        players.copied = false;
         players.race = Race::Off;
         players.handicaps.truncate(MOST_PEOPLE);
         mode

@@ -8,7 +8,7 @@ use fourfall_engine::rules::Count;
 use fourfall_engine::{Micros, limits};
 use fourfall_modes::error::printable;
 use fourfall_modes::toml_tree::Source;
-use fourfall_modes::{MOST_PEOPLE, Mode, Practice};
+use fourfall_modes::{CopiedRound, MOST_PEOPLE, Mode, Practice};
 use fourfall_words::msg;
 
 use crate::header::Header;
@@ -22,9 +22,11 @@ use crate::wire::{FORMAT, Reader, Writer};
 pub const EXTENSION: &str = "ffr";
 pub const SIZE_LIMIT: usize = 64 << 20;
 const MAGIC: &[u8] = b"FFRP";
-/// After the result of an online match comes one of these, and then its seats.
+/// After the result of an online match or a copied game comes one of these, and then its seats. A
+/// copied game's rounds follow those.
 const ONLINE: u64 = 0;
 const RACE: u64 = 1;
+const COPIED: u64 = 2;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Replay {
@@ -62,10 +64,15 @@ impl Replay {
         out.numbers([result.lines, result.pieces, result.level].map(u64::from));
         out.numbers([result.over, result.won].map(u64::from));
         if header.mode.is_online() {
-            out.numbers([if header.mode.rules.players.are_racing() { RACE } else { ONLINE }]);
+            out.numbers([match &header.mode {
+                mode if mode.is_copied() => COPIED,
+                mode if mode.rules.players.are_racing() => RACE,
+                _ => ONLINE,
+            }]);
             for seat in &header.mode.online {
                 out.seat(seat);
             }
+            out.numbers(header.mode.copied.iter().flat_map(|own| [own.seed, own.agrees.into()]));
         }
         out.0.extend(crc32fast::hash(&out.0).to_le_bytes());
         out.0
@@ -141,11 +148,19 @@ impl Replay {
 
 fn read_seats(from: &mut Reader, mode: &mut Mode) -> Result<(), Refusal> {
     let kind = from.number()?;
-    if ![ONLINE, RACE].contains(&kind) {
+    if ![ONLINE, RACE, COPIED].contains(&kind) {
         return Err(Refusal::Unknown(msg!("replay-unknown-match")));
     }
     let seats = (0..mode.players()).map(|_| from.seat()).collect::<Result<_, _>>()?;
-    mode.seat_online(seats, kind == RACE);
+    if kind == COPIED {
+        let mut rounds = Vec::new();
+        while !from.0.is_empty() {
+            rounds.push(CopiedRound { seed: from.number()?, agrees: from.number()? != 0 });
+        }
+        mode.seat_copied(seats, rounds);
+    } else {
+        mode.seat_online(seats, kind == RACE);
+    }
     if mode.people() > MOST_PEOPLE || mode.practice != Practice::default() {
         return Err(Refusal::Damaged(msg!("replay-bad-seats")));
     }

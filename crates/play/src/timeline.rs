@@ -3,7 +3,7 @@
 //! Each is one number, `milliseconds since the last << 5 | code`. Codes 0 to 23 are a press, release
 //! or tap of eight buttons. The rest are rarer and are followed by what they need.
 
-use fourfall_engine::{Action, Button, Delivery, Micros, limits};
+use fourfall_engine::{Action, Button, Copied, Delivery, Exchange, Micros, Move, limits};
 use fourfall_words::msg;
 
 use crate::refusal::Refusal;
@@ -32,6 +32,20 @@ const RECEIVE: u64 = 5;
 const RESIGN: u64 = 6;
 /// Followed by handling as format 4 has it.
 const HANDLING_4: u64 = 7;
+/// The steps of a copied game. Its moves have the numbers from the last on, in the order below.
+const FALL: u64 = 8;
+/// Followed by the column.
+const HOLE: u64 = 9;
+/// Followed by its worth, and the rows that it cancelled and sent.
+const ATTACK: u64 = 10;
+/// Each followed by its new value.
+const LEVEL: u64 = 11;
+const SCORE: u64 = 12;
+const MOVE: u64 = 13;
+const MOVES: [Move; 11] = {
+    use Move::*;
+    [Left, Right, Down, WallLeft, WallRight, Sonic, Cw, Ccw, Half, Hold, Drop]
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LogEntry {
@@ -115,6 +129,10 @@ impl Timeline {
                         out.numbers([id, sender as u32, rows, seen].map(u64::from));
                     }
                     Action::Resign => out.numbers([wait | OTHER, RESIGN]),
+                    Action::Copy(copied) => {
+                        out.numbers([wait | OTHER]);
+                        write_copied(out, copied);
+                    }
                     _ => unreachable!("every action has a code"),
                 }
             }
@@ -135,6 +153,38 @@ impl Timeline {
         let mut cursor = Cursor::default();
         std::iter::from_fn(move || self.step(&mut cursor, limits::TIME))
     }
+}
+
+fn write_copied(out: &mut Writer, copied: Copied) {
+    match copied {
+        Copied::Fall => out.numbers([FALL]),
+        Copied::Hole(col) => out.numbers([HOLE, col.into()]),
+        Copied::Attack(Exchange { attack, cancelled, sent }) => {
+            out.numbers([ATTACK, attack.into(), cancelled.into(), sent.into()]);
+        }
+        Copied::Level(level) => out.numbers([LEVEL, level.into()]),
+        Copied::Score(score) => out.numbers([SCORE, score]),
+        Copied::Move(step) => {
+            let index = MOVES.iter().position(|&known| known == step);
+            out.numbers([MOVE + index.expect("every move has a code") as u64]);
+        }
+        _ => unreachable!("every step has a code"),
+    }
+}
+
+/// `None` for a code that is no step of a copied game.
+fn read_copied(code: u64, from: &mut Reader) -> Result<Option<Copied>, Refusal> {
+    Ok(match code {
+        FALL => Some(Copied::Fall),
+        HOLE => Some(Copied::Hole(from.small()?)),
+        ATTACK => {
+            let [attack, cancelled, sent] = [(); 3].map(|()| from.small());
+            Some(Copied::Attack(Exchange { attack: attack?, cancelled: cancelled?, sent: sent? }))
+        }
+        LEVEL => Some(Copied::Level(from.small()?)),
+        SCORE => Some(Copied::Score(from.number()?)),
+        _ => (MOVE..).zip(MOVES).find(|&(own, _)| own == code).map(|(_, step)| Copied::Move(step)),
+    })
 }
 
 fn next(bytes: &[u8], cursor: &mut Cursor) -> Result<Option<LogEntry>, Refusal> {
@@ -175,7 +225,7 @@ fn next(bytes: &[u8], cursor: &mut Cursor) -> Result<Option<LogEntry>, Refusal> 
                     cursor.player = Player(from.small()? as usize);
                     continue;
                 }
-                _ => return Err(unknown()),
+                code => act(Action::Copy(read_copied(code, &mut from)?.ok_or_else(unknown)?)),
             },
         };
         cursor.offset = bytes.len() - from.0.len();

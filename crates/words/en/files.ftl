@@ -381,3 +381,26 @@ store-settings-full = { $file } is too near the limit of 1 MiB, so changes are n
 store-settings-more-bad-lines = { $file } has more bad lines than these. The good ones are in use.
 store-setting-is-wrong = { $key } is wrong. { $cause }
 key-shared = `{ $setting }` shares { $key } with `{ $rival }`
+
+## TETR.IO's replays
+
+ttr-too-large = it is past the limit of 32 MiB for a TETR.IO replay
+ttr-too-long = it is past the limit of { $rounds } rounds or 12 hours
+ttr-cut-short = this TETR.IO replay is cut short; download it again
+ttr-not-json = this TETR.IO replay is damaged at line { $line }, column { $column }
+ttr-unknown-layout = it is not laid out as any TETR.IO replay that this game knows
+ttr-no-rounds = this TETR.IO replay has no rounds
+ttr-quick-play = it is of TETR.IO's Quick Play, and only duels, 40 Lines, Blitz and custom games can be read
+ttr-many-players = it has { $count } players, and only TETR.IO's duels and games for one can be read
+ttr-players-change = its players are not the same in every round
+ttr-own-pieces = its players were dealt different pieces, which cannot be read
+ttr-option = TETR.IO's option { $option } is { $value }, which cannot be played here
+ttr-game-differs = Its keys do not give the file's own totals, so it is not coached.
+ttr-rounds-differ = { $count ->
+    [one] The keys of round { $rounds } do not give the file's own totals, so it is not coached.
+   *[other] The keys of rounds { $rounds } do not give the file's own totals, so they are not coached.
+}
+ttr-unknown-options = { $count ->
+    [one] The unknown option { $options } was left out.
+   *[other] The unknown options { $options } were left out.
+}

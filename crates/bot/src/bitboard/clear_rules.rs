@@ -76,7 +76,7 @@ impl ClearRules {
             immobile: rules.scoring.immobile,
             garbage_cap: if refills { u8::MAX } else { saturated(rules.garbage.cap) },
             refills,
-            ceiling: if rules.spawn.row == SpawnRow::Above { height } else { height - 2 },
+            ceiling: if rules.spawn.row == SpawnRow::Top { height - 2 } else { height },
             lock_out: if rules.top_out.lock_out { height } else { height + 2 },
             points: std::array::from_fn(|index| {
                 4.0 * (points(index) / points(3).max(1.0)).min(1.0)

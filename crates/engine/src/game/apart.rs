@@ -4,6 +4,8 @@
 use std::sync::Arc;
 
 use super::Game;
+use crate::event::Moment;
+use crate::rulebook::Rulebook;
 
 impl Game {
     /// A copy that has only `wells()[well]`. Unlike those of [`Game::isolated`], its players keep
@@ -11,6 +13,19 @@ impl Game {
     pub fn only(&self, well: usize) -> Option<Self> {
         let wells = vec![self.wells.get(well)?.clone()];
         Some(Self { book: Arc::clone(&self.book), wells, now: self.now })
+    }
+
+    /// A copy that goes on here and by itself, though it has so far been relayed or
+    /// [copied](crate::rules::Players::copied).
+    pub fn taken_over(&self) -> Self {
+        let (mut game, mut rules) = (self.clone(), self.rules().clone());
+        rules.players.relayed = false;
+        rules.players.copied = false;
+        game.book = Arc::new(Rulebook::new(rules).expect("neither rule bears on another"));
+        for well in &mut game.wells {
+            well.take_over(&game.book, &mut Moment::at(game.now));
+        }
+        game
     }
 
     /// Takes the well of `part`, which [`Game::only`] made from this game, in place of its own. The

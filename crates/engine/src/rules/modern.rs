@@ -190,6 +190,7 @@ impl Default for Rules {
                 targeting: Targeting::Even,
                 race: super::Race::Off,
                 relayed: false,
+                copied: false,
             },
             fail: Fail::default(),
             fade: Fade::default(),

@@ -21,6 +21,9 @@ pub struct Players {
     /// [`EventKind::Sent`](crate::EventKind::Sent), and enters another by
     /// [`Action::Receive`](crate::Action::Receive). A well then depends on its own inputs alone.
     pub relayed: bool,
+    /// The game is a copy of one that was played in another program. No button acts and no piece
+    /// falls or locks by itself: [`Action::Copy`](crate::Action::Copy) says all that happens.
+    pub copied: bool,
 }
 
 impl Players {

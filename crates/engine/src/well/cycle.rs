@@ -178,7 +178,9 @@ impl Well {
     /// A clear attacks, and any other lock lets waiting rows in.
     fn exchange_garbage(&mut self, seat: usize, lock: &Lock, moment: &mut Moment) {
         let rules = &self.book.rules;
-        if lock.rows.count() > 0 {
+        if rules.players.copied {
+            self.copy_garbage(seat, moment);
+        } else if lock.rows.count() > 0 {
             let rows = self.garbage.attack(rules, lock.attacks, self.tally.pieces);
             if rows > 0 {
                 moment.report(self.seats[seat].player, EventKind::Cancelled { rows });
@@ -249,6 +251,10 @@ impl Well {
             self.tally.add(&rules.scoring, points);
         }
         self.tally.count_lock(rules, &mut lock, &aftermath, live.soft_frames, now);
+        if rules.players.copied {
+            lock.attack = self.garbage.exchange.attack;
+            lock.attacks = [0, 0, 0, lock.attack, 0];
+        }
         self.seats[seat].lines += lock.lines();
         self.seats[seat].pieces += 1;
         lock
