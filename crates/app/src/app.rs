@@ -30,7 +30,7 @@ use layer::{Layer, Nav};
 use crate::commands::Services;
 use crate::host::{Event, Host, Request};
 use crate::present::{Message, data};
-use crate::screen::{Route, ScreenEvent, ScreenKind, Task};
+use crate::screen::{Route, ScreenEvent, ScreenKind, Spot, Task, challenge};
 
 /// Waking this much later than asked means the process was stopped. The game pauses where it was,
 /// instead of playing out time that the player never saw.
@@ -142,7 +142,10 @@ impl App {
             self.services.data.visit_in(look);
         }
         let resuming = returning && !saves::list(&self.services.store).is_empty();
-        if let Some((_, code)) = query.iter().find(|(name, _)| name == "room") {
+        if let Some((_, packed)) = query.iter().find(|(name, _)| name == fourfall_play::link::NAME)
+        {
+            self.open_link(packed);
+        } else if let Some((_, code)) = query.iter().find(|(name, _)| name == "room") {
             let home = self.services.data.online.home.clone();
             self.join(
                 Invitation::read(code)
@@ -168,7 +171,15 @@ impl App {
     }
 
     pub fn watch(&mut self, replay: Replay) {
-        self.open_brought(Nav::Push(Route::Viewer(replay)));
+        self.open_brought(Nav::Push(Route::Board(replay, Spot::watching())));
+    }
+
+    /// Opens the game in a link, given what follows its `#game=`, or says why not.
+    pub fn open_link(&mut self, packed: &str) {
+        match challenge::route_of(packed) {
+            Ok(route) => self.open_brought(Nav::Push(route)),
+            Err(cause) => self.services.say(Message::Trouble(cause)),
+        }
     }
 
     pub fn advance(&mut self, now: HostTime) {

@@ -1,5 +1,6 @@
 //! Carries out what screens ask for. Only this and the app itself can write a file or reach the host.
 
+pub mod copying;
 mod files;
 mod games;
 mod learn;

@@ -41,7 +41,7 @@ pub struct Abilities {
     pub pick_files: bool,
     /// It answers [`Request::Download`].
     pub download: bool,
-    /// It answers [`Request::CopyLink`].
+    /// It answers [`Request::CopyLink`] and [`Request::Share`].
     pub share_links: bool,
     /// It answers [`Request::Serve`].
     pub serve: bool,
@@ -121,6 +121,8 @@ pub enum Request {
     Copy(String),
     /// Likewise, and tell the player what has been copied.
     CopyAndSay(String, Copied),
+    /// Offer it to the player's other apps or, with no way to do that, do the same.
+    Share(String, Copied),
     /// Do this with the socket, and report with [`Event::Link`].
     Link(Order),
     /// Run a server that the player's network can reach, and answer with [`Event::Serving`].

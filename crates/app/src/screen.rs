@@ -3,13 +3,16 @@
 //! No screen knows another. One asks for a [`Route`], and [`open`] builds the screen for it.
 
 mod beside_well;
+mod board;
+pub mod challenge;
 pub mod chat;
 mod command;
 mod computer_level;
-
+mod daily;
 mod erased;
 pub mod fumen;
 mod game;
+mod ghost;
 mod gone;
 mod interface;
 mod ladder;
@@ -26,9 +29,10 @@ mod router;
 mod second_press;
 mod settings;
 mod sharing;
+mod stored_replay;
 mod task;
-mod viewer;
 
+pub use board::Spot;
 pub use command::{Command, FileCommand, GameCommand, LearnCommand, OnlineCommand};
 pub use erased::AnyScreen;
 pub use interface::{POLL, Screen, ScreenEvent, ScreenKind};

@@ -26,7 +26,7 @@ mod unroll;
 mod unseen;
 
 pub use beam::{Beam, Situation};
-pub use board::{Board, WIDTH};
+pub use board::{Board, WIDTH, height, holes};
 pub(crate) use clear_rules::saturated;
 pub use clear_rules::{ClearRules, LONGEST_COMBO};
 pub use cpu::Cpu;

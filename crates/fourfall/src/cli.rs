@@ -26,6 +26,7 @@ Examples:
   fourfall play first-steps/drop
   fourfall host league --listen 0.0.0.0
   fourfall join https://play.example.org/?room=KRTBW
+  fourfall review last-night.ttrm
   fourfall modes show marathon > mine.toml && fourfall play mine.toml
 
 Environment:
@@ -147,37 +148,52 @@ pub enum Command {
         #[arg(long)]
         json: bool,
     },
-    /// Watch a replay
+    /// Watch a game, or analyse it
     Replay {
-        /// A replay, as listed by `fourfall records`
+        /// A replay as listed by `fourfall records`, TETR.IO's .ttrm or .ttr file, or a game's link
         #[arg(value_parser = file_to_read())]
         file: PathBuf,
     },
-    /// Play a replay without a screen and print its result; fails if the recorded one differs
+    /// Play a game without a screen and print its result; fails if the recorded one differs
     Verify {
-        /// A replay, as listed by `fourfall records`
+        /// A replay, TETR.IO's .ttrm or .ttr file, or a game's link
         #[arg(value_parser = file_to_read())]
         file: PathBuf,
     },
-    /// Print the coach's report on a replay: the placements that cost most, and better ones
+    /// Print the coach's report on games: accuracy, the placements that cost most, and better ones
     Review {
-        /// A replay, as listed by `fourfall records`
-        #[arg(value_parser = file_to_read())]
-        file: PathBuf,
-        /// Print the report as JSON
+        /// Replays, TETR.IO's .ttrm or .ttr files, or games' links
+        #[arg(required = true, value_parser = file_to_read())]
+        files: Vec<PathBuf>,
+        /// Whose mistakes to list in TETR.IO's games, in place of the name in your settings
+        #[arg(long)]
+        name: Option<String>,
+        /// Print each report as one line of JSON
         #[arg(long)]
         json: bool,
+    },
+    /// Print a link that holds a whole game
+    Share {
+        /// A replay, TETR.IO's .ttrm or .ttr file, or a game's link
+        #[arg(value_parser = file_to_read())]
+        file: PathBuf,
+        /// The address of the page that is to open it (default: your server's)
+        #[arg(long, value_name = "URL", value_parser = site)]
+        site: Option<String>,
     },
     /// Write settings, modes, records, replays and saved games to one file, with no secrets in it
     Export {
         /// The file to write; only an earlier export is ever replaced
         file: PathBuf,
     },
-    /// Merge an exported file into this machine's data, removing nothing; or take TETR.IO's settings
+    /// Merge an exported file into this machine's data, removing nothing; or take TETR.IO's files
     Import {
-        /// A file written by `fourfall export`, or TETR.IO's .ttc file
-        #[arg(value_parser = file_to_read())]
-        file: PathBuf,
+        /// Files written by `fourfall export`, or TETR.IO's .ttrm, .ttr or .ttc files
+        #[arg(required = true, value_parser = file_to_read())]
+        files: Vec<PathBuf>,
+        /// Your name at TETR.IO, which is kept for next time
+        #[arg(long)]
+        name: Option<String>,
     },
     /// Print the recovery codes of your ranked players, which no export holds; or enter one
     Recovery(crate::recovery::Recovery),
@@ -211,4 +227,15 @@ pub enum ModesCommand {
 
 fn file_to_read() -> impl TypedValueParser<Value = PathBuf> {
     PathBufValueParser::new().map(files::argument_path)
+}
+
+/// An address that is given without its scheme has the usual one.
+fn site(given: &str) -> Result<String, &'static str> {
+    match given.trim() {
+        own if own.is_empty() || own.contains(char::is_whitespace) => {
+            Err("give an address such as https://example.org/")
+        }
+        own if own.contains("://") => Ok(own.into()),
+        own => Ok(format!("https://{own}")),
+    }
 }

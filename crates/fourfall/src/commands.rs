@@ -1,7 +1,6 @@
 //! The commands that print and exit.
 
 use std::io::Write;
-use std::path::Path;
 
 use clap::CommandFactory;
 use fourfall_app::present::format::{date, stopwatch, thousands};
@@ -9,10 +8,8 @@ use fourfall_app::present::{puzzle_goal, versions};
 use fourfall_bot::bitboard::{self, Board, Kind};
 use fourfall_engine::Micros;
 use fourfall_learn::library;
-use fourfall_modes::error::LoadError;
 use fourfall_modes::names::move_words;
 use fourfall_modes::{Catalog, Mode, Puzzle, queue};
-use fourfall_play::{Player, SeatResult, Summary};
 use fourfall_store::records::{self, Record};
 use fourfall_store::{SafeStorage, modes, packs, progress};
 use serde_json::{Value, json};
@@ -21,7 +18,6 @@ use crate::cli::Cli;
 use crate::session::zone;
 
 use crate::failure::{Failure, print, warn};
-use crate::files;
 
 /// An array with one object a line.
 fn print_json(objects: impl Iterator<Item = Value>) -> Result<(), Failure> {
@@ -96,6 +92,7 @@ pub fn records(store: &SafeStorage, json: bool) -> Result<(), Failure> {
             json!({
                 "mode": record.mode,
                 "variant": record.variant,
+                "source": record.source,
                 "score": record.score,
                 "lines": record.lines,
                 "time_ms": record.time_ms,
@@ -134,45 +131,6 @@ pub fn records(store: &SafeStorage, json: bool) -> Result<(), Failure> {
         text += "* Not the standard game; --json says how.\n";
     }
     print(&text)
-}
-
-pub fn verify(file: &Path) -> Result<(), Failure> {
-    let replay = files::open_replay(file)?;
-    let series = replay.play_through();
-    let played = series.summary();
-    let player = |(player, SeatResult { place, rounds, summary }): (Player, SeatResult)| {
-        let (mode, seat) = (&replay.header.mode, replay.header.mode.online.get(player.0));
-        json!({
-            "name": seat.map(|seat| &seat.name),
-            "computer": mode.computer(player.0).is_some() || seat.is_some_and(|seat| seat.is_computer),
-            "place": place,
-            "won": summary.won,
-            "rounds": rounds,
-            "score": summary.score,
-            "lines": summary.lines,
-            "pieces": summary.pieces,
-        })
-    };
-    let report = json!({
-        "mode": replay.header.mode.name,
-        "variant": replay.header.variant.to_string(),
-        "score": played.score,
-        "lines": played.lines,
-        "time_ms": played.time_ms,
-        "pieces": played.pieces,
-        "won": played.won,
-        "undecided": series.is_undecided(),
-        "players": Value::from_iter(series.players().zip(SeatResult::all(&series)).map(player)),
-        "matches": played == replay.result,
-    });
-    print(&format!("{report}\n"))?;
-    if played == replay.result {
-        return Ok(());
-    }
-    let Summary { score, lines, time_ms, .. } = replay.result;
-    let recorded = format!("score {score}, {lines} lines, {time_ms} ms");
-    let cause = format!("its inputs do not give its recorded result ({recorded})");
-    Err(LoadError::new(&file.to_string_lossy(), cause).into())
 }
 
 pub fn perft(queue: &[String]) -> Result<(), Failure> {

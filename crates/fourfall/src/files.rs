@@ -1,4 +1,4 @@
-//! Files that the player names: modes by name or path, replays and exports.
+//! Files that the player names: modes and packs by name or path, and paths as they are typed.
 
 use std::fs::File;
 use std::io::{self, Read};
@@ -8,7 +8,6 @@ use fourfall_learn::library;
 use fourfall_modes::error::LoadError;
 use fourfall_modes::toml_tree::{self, Source};
 use fourfall_modes::{Catalog, FileKind, Mode, Pack, is_mode_file, pasted, without_mode_ending};
-use fourfall_play::{Replay, replay};
 use fourfall_store::{SafeStorage, modes, packs};
 
 use crate::failure::warn;
@@ -121,14 +120,6 @@ pub fn open_pack(store: &SafeStorage, name: &str) -> Result<Option<(Pack, usize)
         warn(&warning.to_string());
     }
     Ok(Some((pack, 0)))
-}
-
-pub fn open_replay(path: &Path) -> Result<Replay, LoadError> {
-    let (name, bytes) = (path.to_string_lossy(), read(path, replay::SIZE_LIMIT)?);
-    if FileKind::of(&name, &bytes) != Some(FileKind::Replay) {
-        return Err(FileKind::refusal_of(&name, &bytes, "a Fourfall replay"));
-    }
-    Replay::from_bytes(&bytes).map_err(|refusal| LoadError::new(&name, refusal))
 }
 
 /// A path as typed or dropped into a text field, where no shell has expanded it.

@@ -7,10 +7,12 @@ mod cli;
 mod commands;
 #[cfg(windows)]
 mod console_close;
+mod copying;
 mod disk;
 mod failure;
 mod files;
 mod gamepads;
+mod games;
 mod headless;
 mod interrupt;
 mod lines;
@@ -29,6 +31,7 @@ mod transfer;
 mod window;
 
 use std::io;
+use std::path::Path;
 use std::process::ExitCode;
 use std::rc::Rc;
 
@@ -38,6 +41,7 @@ use fourfall_store::SafeStorage;
 use cli::{Cli, Command, Display, ModesCommand};
 use disk::Disk;
 use failure::Failure;
+use games::Game;
 use session::Start;
 pub use sim::answer_all;
 use tbp::guest::BotCommand;
@@ -50,6 +54,8 @@ fn run(Cli { command, bot, display }: Cli) -> Result<(), Failure> {
     let disk = Rc::new(Disk::usual());
     let store = || SafeStorage::new(disk.clone());
     let catalog = || fourfall_store::modes::catalog(&store());
+    let settings = || fourfall_store::settings::load(&store()).0;
+    let game = |file: &Path| Game::open(file, &settings().tetrio_name);
     match command {
         None => show(&display, disk, Start::Menu(bot.map(BotCommand::seat).transpose()?)),
         Some(_) if bot.is_some() => {
@@ -68,9 +74,8 @@ fn run(Cli { command, bot, display }: Cli) -> Result<(), Failure> {
         }
         Some(Command::Host(host)) => go_online(host.set_out(&store())?, &display, disk),
         Some(Command::Join(join)) => go_online(join.set_out(&store())?, &display, disk),
-        Some(Command::Replay { file }) => {
-            show(&display, disk, Start::Watch(files::open_replay(&file)?))
-        }
+        Some(Command::Replay { file }) => show(&display, disk.clone(), game(&file)?.into_start()),
+        Some(Command::Share { file, site }) => games::share(game(&file)?, site, &settings()),
         Some(Command::Modes { command: Some(ModesCommand::Show { choice }), .. }) => {
             failure::print(&choice.open(&catalog())?.to_file())
         }
@@ -78,12 +83,14 @@ fn run(Cli { command, bot, display }: Cli) -> Result<(), Failure> {
         Some(Command::Puzzles { json }) => commands::puzzles(&store(), json),
         Some(Command::Solve(solve)) => solve.run(&catalog()),
         Some(Command::Records { json }) => commands::records(&store(), json),
-        Some(Command::Verify { file }) => commands::verify(&file),
+        Some(Command::Verify { file }) => games::verify(&Game::open(&file, "")?),
         Some(Command::Export { file }) => transfer::export(&store(), &file),
-        Some(Command::Import { file }) => transfer::import(&store(), &file),
+        Some(Command::Import { files, name }) => transfer::import(&store(), &files, name),
         Some(Command::Recovery(recovery)) => recovery.run(&store()),
         Some(Command::Sim) => answer_all(&catalog(), io::stdin().lock(), io::stdout().lock()),
-        Some(Command::Review { file, json }) => report::review(&file, json),
+        Some(Command::Review { files, name, json }) => {
+            report::review(&files, &name.unwrap_or_else(|| settings().tetrio_name), json)
+        }
         Some(Command::Bot) => tbp::bot::run(),
         Some(Command::Arena(arena)) => arena.run(&catalog()),
         Some(Command::Completions { shell }) => commands::completions(shell),

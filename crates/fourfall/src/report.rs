@@ -1,67 +1,167 @@
-//! `fourfall review`: the coach's report on a replay, for a person or as JSON.
+//! `fourfall review`: the coach's report on some games, for a person or as JSON.
 
-use fourfall_app::present::coach;
-use std::io::{self, IsTerminal, Write};
-use std::path::Path;
+use std::num::NonZero;
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::sync_channel;
+use std::thread;
 
+use fourfall_app::present::{coach, words};
 use fourfall_bot::bitboard::{Style, WIDTH};
-use fourfall_bot::coach::Lesson;
+use fourfall_bot::coach::{Grade, Lesson};
 use fourfall_bot::standing;
 use fourfall_engine::{Cell, Lock, Piece};
-use fourfall_modes::fumen;
-use fourfall_modes::{EMPTY, StartPosition};
-use fourfall_play::Review;
+use fourfall_modes::error::{LoadError, printable};
+use fourfall_modes::{EMPTY, StartPosition, fumen};
+use fourfall_play::{Player, Review, taught_style};
 use serde_json::{Value, json};
 
-use crate::failure::Failure;
-use crate::failure::print;
-use crate::{files, sim};
+use crate::failure::{Failure, print, show_progress, warn};
+use crate::games::Game;
+use crate::sim;
 
 /// Between reports of progress: about a tenth of a second.
 const STEPS: usize = 1_000_000;
 
-pub fn review(file: &Path, as_json: bool) -> Result<(), Failure> {
-    let replay = files::open_replay(file)?;
-    let (mode, style) =
-        (replay.header.mode.name.clone(), fourfall_play::taught_style(&replay.header.mode));
-    let review = Review::new(replay).map_err(coach::refusal).map(finished);
-    print(&match (review, as_json) {
-        (Err(why), false) => format!("{why}\n"),
-        (Err(why), true) => {
-            format!(
-                "{}\n",
-                json!({ "mode": mode, "supported": false, "summary": why, "mistakes": [] })
-            )
-        }
-        (Ok(review), false) => {
-            let lessons = review.lessons().iter().map(|lesson| lesson_text(&review, lesson));
-            format!("{}\n{}", coach::summary(&review), lessons.collect::<String>())
-        }
-        (Ok(review), true) => {
-            let report = json!({
-                "mode": mode,
-                "supported": true,
-                "summary": coach::summary(&review),
-                "pieces": review.pieces(),
-                "mistakes": Value::from_iter(review.lessons().iter().map(|lesson| lesson_json(lesson, style))),
+/// The files are shared among the processors, and reported in their order. A bad one does not stop the rest.
+pub fn review(files: &[PathBuf], own_name: &str, as_json: bool) -> Result<(), Failure> {
+    if let [file] = files {
+        let text = report(file, own_name, as_json, |percent| {
+            show_progress(&format!("Reviewing: {percent}%"))
+        });
+        show_progress("");
+        return print(&text?);
+    }
+    let workers = thread::available_parallelism().map_or(1, NonZero::get).min(files.len());
+    thread::scope(|scope| {
+        let work = |first: usize| {
+            let (sender, receiver) = sync_channel(4);
+            let mut own = files.iter().skip(first).step_by(workers);
+            scope.spawn(move || {
+                own.all(|file| sender.send(report(file, own_name, as_json, drop)).is_ok())
             });
-            format!("{report}\n")
+            receiver
+        };
+        let (receivers, mut refused) = (Vec::from_iter((0..workers).map(work)), 0);
+        for (index, file) in files.iter().enumerate() {
+            show_progress(&format!("Reviewing: {} of {}", index + 1, files.len()));
+            let answer = receivers[index % workers].recv().expect("each file has its report");
+            show_progress("");
+            match answer {
+                Ok(text) if as_json => print(&text)?,
+                Ok(text) => print(&format!("== {}\n{text}\n", printable(&file.to_string_lossy())))?,
+                Err(error) => {
+                    refused += 1;
+                    warn(&error.to_string());
+                }
+            }
+        }
+        match refused {
+            0 => Ok(()),
+            _ => {
+                Err(Failure::Other(format!("{refused} of {} files could not be read", files.len())))
+            }
         }
     })
 }
 
-fn finished(mut review: Review) -> Review {
-    let show = |text: &str| {
-        if io::stderr().is_terminal() {
-            _ = write!(io::stderr(), "\r{text:20}\r");
+fn report(
+    file: &Path,
+    own_name: &str,
+    as_json: bool,
+    progress: fn(usize),
+) -> Result<String, LoadError> {
+    let game = Game::open(file, own_name)?;
+    game.warn();
+    let mode = &game.replay.header.mode.name;
+    let mut review = match Review::new(game.replay.clone()).map_err(coach::refusal) {
+        Ok(review) => review,
+        Err(why) if as_json => {
+            let none = json!({ "file": game.title, "mode": mode, "supported": false, "summary": why, "players": [], "mistakes": [] });
+            return Ok(format!("{none}\n"));
         }
+        Err(why) => return Ok(format!("{why}\n")),
     };
-    while review.progress() < 100 {
-        show(&format!("Reviewing: {}%", review.progress()));
+    while !review.is_done() {
+        progress(review.progress(None));
         review.work(STEPS);
     }
-    show("");
-    review
+    let report = Report { review: &review, sender: game.sender() };
+    if !as_json {
+        return Ok(report.text());
+    }
+    let mut whole = report.json(None);
+    whole["file"] = game.title.as_str().into();
+    if review.rounds.len() > 1 {
+        whole["rounds"] = (0..review.rounds.len()).map(|round| report.json(Some(round))).collect();
+    }
+    Ok(format!("{whole}\n"))
+}
+
+struct Report<'a> {
+    review: &'a Review,
+    sender: Option<&'a str>,
+}
+
+impl Report<'_> {
+    fn name(&self, player: Player) -> String {
+        let mode = &self.review.replay.header.mode;
+        let is_sender = !mode.is_online() && mode.people() == 1 && mode.is_here(player.0);
+        self.sender.filter(|_| is_sender).map_or_else(|| words::seat(mode, player), String::from)
+    }
+
+    fn text(&self) -> String {
+        let review = self.review;
+        let accuracy = |player: Player| {
+            let of = |round| coach::accuracy(review.accuracy(round, player));
+            let rounds = match review.rounds.len() {
+                1 => String::new(),
+                count => format!(
+                    " (by round: {})",
+                    Vec::from_iter((0..count).map(Some).map(of)).join(" ")
+                ),
+            };
+            format!("{}: accuracy {}{rounds}\n", printable(&self.name(player)), of(None))
+        };
+        let players: String = review.players().into_iter().map(accuracy).collect();
+        let lessons: String =
+            review.lessons(None).into_iter().map(|own| lesson_text(review, own)).collect();
+        format!("{}\n{players}{lessons}", coach::summary(review, None))
+    }
+
+    /// Of one round, or of all.
+    fn json(&self, round: Option<usize>) -> Value {
+        let (review, mode) = (self.review, &self.review.replay.header.mode);
+        let player = |player: Player| {
+            let rounds =
+                (0..review.rounds.len()).filter(|&own| round.is_none_or(|round| round == own));
+            let judged = Vec::from_iter(rounds.flat_map(|round| review.judged(round, player)));
+            let count = |grade: Grade| {
+                (grade.name(), judged.iter().filter(|own| own.grade() == Some(grade)).count())
+            };
+            let mut own = json!({
+                "name": self.name(player),
+                "accuracy": review.accuracy(round, player).map(|own| (10.0 * f64::from(own)).round() / 10.0),
+                "pieces": judged.len(),
+                "grades": Value::from_iter(Grade::ALL.map(count)),
+            });
+            if let Some(round) = round {
+                own["won"] = review.rounds[round].winners.contains(&player).into();
+            }
+            own
+        };
+        let is_coached =
+            round.map_or(!review.players().is_empty(), |round| mode.is_true_round(round));
+        let lessons =
+            review.lessons(round).into_iter().map(|own| lesson_json(own, taught_style(mode)));
+        json!({
+            "mode": mode.name,
+            "supported": is_coached,
+            "summary": coach::summary(review, round),
+            "pieces": review.placements(round).count(),
+            "players": Value::from_iter(review.players().into_iter().filter(|_| is_coached).map(player)),
+            "mistakes": Value::from_iter(lessons),
+        })
+    }
 }
 
 /// The stack from the top down, `rows` high, with `piece` as `@`.
@@ -84,7 +184,7 @@ fn lesson_text(review: &Review, lesson: &Lesson) -> String {
         played.zip(better).map(|(left, right)| format!("  {left}   {right}\n")).collect();
     let code = fumen::write(&seen, WIDTH).map(|code| format!("  {code}\n")).unwrap_or_default();
     let (title, advice) = (
-        coach::title(review, lesson),
+        printable(&coach::title(review, lesson)),
         format!("{} {}", coach::advice(lesson), coach::then(lesson)),
     );
     let advice = advice.trim_end();
@@ -98,8 +198,7 @@ fn lesson_text(review: &Review, lesson: &Lesson) -> String {
 fn lesson_json(lesson: &Lesson, style: Style) -> Value {
     let hundredths = |number: f32| (100.0 * f64::from(number)).round() / 100.0;
     let turn = &lesson.turn;
-    let placement =
-        |lock: &Lock| sim::lock_json(turn.game.rules(), fourfall_play::Player(turn.player), lock);
+    let placement = |lock: &Lock| sim::lock_json(turn.game.rules(), Player(turn.player), lock);
     let mut better = placement(&lesson.better.lock);
     better["hold"] = lesson.better.held.into();
     json!({

@@ -1,7 +1,7 @@
 //! What the terminal and the window share: the app on this machine's clock, disk and speaker.
 
 use std::hash::{BuildHasher, RandomState};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::time::{Duration, Instant, SystemTime};
 
@@ -35,6 +35,10 @@ pub enum Start {
     /// With the puzzle to open it at.
     Learn(Box<fourfall_modes::Pack>, usize),
     Watch(Replay),
+    /// With what follows the `#game=` of a link.
+    Link(String),
+    /// As if it had been dropped on the game.
+    File(PathBuf, Vec<u8>),
     Online(Box<RoomLaunch>),
 }
 
@@ -76,6 +80,9 @@ impl Session {
             }
             Start::Learn(pack, index) => app.learn(*pack, index),
             Start::Watch(replay) => app.watch(replay),
+            Start::Link(packed) => app.open_link(&packed),
+            Start::File(path, bytes) => app
+                .handle(Event::File(path.to_string_lossy().into(), Ok(bytes)), HostTime::default()),
             Start::Online(launch) => {
                 companion = Companion::of(&launch);
                 network.hosted = launch.hosted;
@@ -146,7 +153,9 @@ impl Session {
                     ));
                 }
                 Request::Copy(text) => copied = Some((text, None)),
-                Request::CopyAndSay(text, what) => copied = Some((text, Some(what))),
+                Request::CopyAndSay(text, what) | Request::Share(text, what) => {
+                    copied = Some((text, Some(what)))
+                }
                 Request::Link(order) => {
                     if let Some(failure) = self.network.order(order) {
                         self.send(failure);

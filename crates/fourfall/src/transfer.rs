@@ -15,9 +15,9 @@ use fourfall_modes::error::{LoadError, printable};
 use fourfall_store::export::Export;
 use fourfall_store::{SafeStorage, export, import, keys};
 
+use crate::copying::Copying;
 use crate::disk::{folder_of, write_whole};
-use crate::failure::print;
-use crate::failure::{Failure, warn};
+use crate::failure::{Failure, print, show_progress, warn};
 use crate::files;
 
 const PROGRESS_PAUSE: Duration = Duration::from_millis(20);
@@ -56,18 +56,57 @@ pub fn write_export(place: &Path, bytes: &[u8]) -> Result<PathBuf, LoadError> {
     Ok(path)
 }
 
-pub fn import(store: &SafeStorage, file: &Path) -> Result<(), Failure> {
-    let (name, bytes) = (file.to_string_lossy(), files::read(file, export::SIZE_LIMIT)?);
-    let kind = FileKind::of(&name, &bytes);
-    if kind == Some(FileKind::TetrioSettings) {
-        return import_tetrio(store, &tetrio::read(&name, &bytes)?);
+/// A bad file does not stop the rest. `own_name` is the player's at TETR.IO, and is kept in their settings.
+pub fn import(
+    store: &SafeStorage,
+    files: &[PathBuf],
+    own_name: Option<String>,
+) -> Result<(), Failure> {
+    let (mut games, mut refused) = (Copying::begin(store, own_name), 0);
+    for (done, file) in files.iter().enumerate() {
+        let name = file.to_string_lossy();
+        let imported =
+            files::read(file, export::SIZE_LIMIT).map_err(Failure::from).and_then(|bytes| {
+                match FileKind::of(&name, &bytes) {
+                    Some(FileKind::TetrioSettings) => {
+                        import_tetrio(store, &tetrio::read(&name, &bytes)?)
+                    }
+                    Some(FileKind::TetrioReplay) => {
+                        show_progress(&format!("Reading {}", progress(done, files.len())));
+                        games.add(&name, &bytes)
+                    }
+                    kind => import_export(store, &name, &bytes, kind),
+                }
+            });
+        match imported {
+            Err(Failure::Other(cause)) if files.len() > 1 => {
+                refused += 1;
+                warn(&cause);
+            }
+            other => other?,
+        }
     }
-    let mut plan = import::plan(store, &name, &bytes).map_err(|mut error| {
+    games.finish()?;
+    match refused {
+        0 => Ok(()),
+        _ => {
+            Err(Failure::Other(format!("{refused} of {} files could not be imported", files.len())))
+        }
+    }
+}
+
+fn import_export(
+    store: &SafeStorage,
+    name: &str,
+    bytes: &[u8],
+    kind: Option<FileKind>,
+) -> Result<(), Failure> {
+    let mut plan = import::plan(store, name, bytes).map_err(|mut error| {
         error.cause += kind.map_or("", other_use);
         error
     })?;
     if plan.finish(store).is_pending() {
-        return Err(import::refusal(&name, &std::io::ErrorKind::WouldBlock.into()).into());
+        return Err(import::refusal(name, &std::io::ErrorKind::WouldBlock.into()).into());
     }
     let import::Plan { batch, imported, .. } = plan;
     let (total, receipt) = (batch.len(), store.commit(batch));
@@ -79,7 +118,7 @@ pub fn import(store: &SafeStorage, file: &Path) -> Result<(), Failure> {
     store.wait();
     match receipt.result() {
         Some(Ok(())) => {}
-        Some(Err(error)) => return Err(import::refusal(&name, error).into()),
+        Some(Err(error)) => return Err(import::refusal(name, error).into()),
         None => return Err(Failure::Other("the import was cut short".into())),
     }
     for line in import_details(&imported) {

@@ -5,6 +5,7 @@
 //! both draw the list. Layout is in units, of which a desktop has about 1280 by 720; shapes are in
 //! whole device pixels.
 
+mod analysis;
 mod area;
 mod backdrop;
 mod board;

@@ -1,13 +1,13 @@
 //! Paints the leaves of a tree that are not words.
 
 use fourfall_ui::{Mark, Picture, Placed, Rect};
-use fourfall_view::{Joins, LOGO, Pieces, Rgb, Skin, Tone};
+use fourfall_view::{Joins, LOGO, Rgb, Skin, Tone};
 
 use crate::region::Target;
 use crate::shape::{Rgba, SpriteKind};
 use crate::stage::Stage;
 use crate::typeface::Type;
-use crate::{hints, icons, invite, plot, well};
+use crate::{analysis, hints, icons, invite, plot, well};
 
 pub fn draw(stage: &mut Stage, placed: &Placed, picture: &Picture, is_lit: bool) {
     let (rect, palette) = (placed.rect, *stage.palette);
@@ -26,6 +26,8 @@ pub fn draw(stage: &mut Stage, placed: &Placed, picture: &Picture, is_lit: bool)
                 stage.edge(inside.inset(-7.0, -7.0), 8.0, 1.5, palette.accent);
             }
         }
+        Picture::Position(own) => analysis::position(stage, rect, own),
+        Picture::Lead(own) => analysis::lead(stage, placed, own),
         Picture::Chart(chart) => plot::draw(stage, rect, chart),
         Picture::Trend(values, colour) => {
             trend(stage, rect.inset(6.0, 6.0), values, Tone::Own(*colour).colour(&palette))
@@ -70,7 +72,6 @@ pub fn draw(stage: &mut Stage, placed: &Placed, picture: &Picture, is_lit: bool)
             stage.edge(square, 8.0, 1.0, stage.ink(0.25));
             stage.write(square, sign.to_string().trim(), Type::BOLD.centred().on(colour));
         }
-        Picture::Pieces(all) => pieces(stage, rect, all),
         Picture::Qr(rows) => invite::qr(stage, rect, rows),
         Picture::Code(code) => {
             _ = invite::code(stage, aligned(rect.width.min(code.len() as f32 * rect.height)), code)
@@ -191,24 +192,4 @@ fn stop(
     };
     stage.edge(tile, 0.3 * side, edge, ink);
     blocks(stage, tile, rows, colour, side / 5.5, if mark == Mark::Empty { 150 } else { 255 });
-}
-
-fn pieces(stage: &mut Stage, mut room: Rect, Pieces { groups, skin, look, .. }: &Pieces) {
-    let count: usize = groups.iter().map(|(_, minis)| minis.len()).sum();
-    let cell = stage.whole((room.width / (5 * count + groups.len()) as f32).min(13.0));
-    for (label, minis) in groups {
-        let style = Type::LABEL.sized(11.0);
-        let width = ((5 * minis.len() + 1) as f32 * cell).max(stage.measure(label, style) + 4.0);
-        let mut place = room.take_left(width);
-        stage.write(place.take_top(16.0), label, style);
-        for mini in minis {
-            well::mini(
-                stage,
-                Rect { width: mini.width as f32 * cell, ..place.take_left(5.0 * cell) },
-                mini,
-                cell,
-                (*skin, *look),
-            );
-        }
-    }
 }

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::habit::Habit;
 use crate::library;
+use crate::manner::Manner;
 
 const FIRST_RATING: f32 = 800.0;
 
@@ -32,6 +33,8 @@ pub enum Activity {
     Reviewed {
         pieces: u32,
         habits: Vec<Habit>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        manner: Option<Manner>,
     },
     /// A mistake's puzzle, as earlier releases stored it.
     Kept(String),
@@ -215,6 +218,19 @@ impl Progress {
 
     pub fn next_lesson(&self) -> Option<&'static Puzzle> {
         library::lessons().find(|lesson| !self.has_solved(&lesson.id))
+    }
+
+    /// Over the games with those ids.
+    pub fn manner(&self, ids: &[String]) -> Manner {
+        let of = |id: &String| {
+            self.entries.iter().filter(|entry| entry.id == *id).find_map(|entry| {
+                match entry.activity {
+                    Activity::Reviewed { manner, .. } => manner,
+                    _ => None,
+                }
+            })
+        };
+        ids.iter().filter_map(of).fold(Manner::default(), Manner::plus)
     }
 
     /// How many of the games with those ids were reviewed, and up to two habits that came up in at

@@ -294,6 +294,18 @@ impl Mode {
         }
     }
 
+    /// Makes it a game at this machine with a person in that one of the first seats, and no help.
+    pub fn seat_one(&mut self, person: usize, others: Level) {
+        self.online.clear();
+        self.copied.clear();
+        self.guest.clear();
+        self.rules.players.relayed = false;
+        self.rules.players.copied = false;
+        self.practice = Practice::default();
+        self.computers =
+            std::array::from_fn(|seat| if seat == person { 0 } else { others.number() });
+    }
+
     /// The first member of each team, and each player who is in none.
     pub fn sides(&self) -> impl Iterator<Item = usize> {
         let players = &self.rules.players;

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use fourfall_bot::{ComputerSeats, Forfeit, Guest, Terms};
 use fourfall_engine::{Action, Button, Handling, Micros};
+use fourfall_modes::{Level, Mode};
 
 use crate::header::Header;
 use crate::observer::{Both, Observer};
@@ -18,6 +19,9 @@ use crate::timeline::{LogEntry, Timeline};
 /// In simulated time, computers search this many steps in each [`SIMULATED_SLICE`].
 const SIMULATED_STEPS: usize = 20_000;
 const SIMULATED_SLICE: Micros = Micros::from_ms(8);
+/// The computer that goes on in an opponent's place, and the least and most that it takes over a piece.
+const STAND_IN: Level = Level::named(3);
+const PACES: [Micros; 2] = [Micros::from_ms(300), Micros::from_ms(1500)];
 
 pub struct Match<O = ()> {
     pub series: Series,
@@ -77,6 +81,28 @@ impl<O: Observer> Match<O> {
         resumed.advance(until);
         resumed.copied_until = replay.copied_until.min(until);
         resumed
+    }
+
+    /// The round of `replay` as it stood at `until`, with a person in that one of the first seats and a
+    /// computer in each of the rest. Those keep their players' pace. It has no past, so it makes no replay.
+    pub fn take_over(
+        replay: &Replay,
+        until: Micros,
+        player: Player,
+        observer: fn(&Mode) -> O,
+    ) -> Self {
+        let past = Match::resume(replay, until, ());
+        let mut header = Header::clone(&replay.header);
+        header.mode.seat_one(player.0, STAND_IN);
+        let (header, roster) = (Arc::new(header.clone()), Roster::of(&header.mode));
+        let mut taken = Self::start(Arc::clone(&header), roster, observer(&header.mode));
+        taken.series = past.series.taken_over(header);
+        let others: Vec<Player> = past.series.players().filter(|&other| other != player).collect();
+        let pieces: u64 =
+            others.iter().map(|other| u64::from(past.stats.players[other.0].pieces)).sum();
+        let pace = (until.0 * others.len() as u64).checked_div(pieces).map_or(PACES[1], Micros);
+        taken.set_pace(pace.clamp(PACES[0], PACES[1]));
+        taken
     }
 
     /// Makes what follows a new game, whose past is a copy of another's. It is ranked apart.

@@ -130,6 +130,20 @@ impl Replay {
         })
     }
 
+    /// Makes the seat with that name the player's own and no other, in a game whose seats have names.
+    pub fn claim(&mut self, name: &str) {
+        let seats = &mut Arc::make_mut(&mut self.header).mode.online;
+        let own =
+            seats.iter().position(|seat| !name.is_empty() && seat.name.eq_ignore_ascii_case(name));
+        let before = seats.iter().position(|seat| seat.is_here).unwrap_or(0);
+        for (index, seat) in seats.iter_mut().enumerate() {
+            seat.is_here = own == Some(index);
+        }
+        if own.unwrap_or(0) != before {
+            self.result = self.play_through().summary();
+        }
+    }
+
     /// Plays its inputs again, to the end.
     pub fn play_through(&self) -> Series {
         self.play_to(&mut ())

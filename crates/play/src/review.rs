@@ -1,44 +1,35 @@
-//! Takes the coach through a replay, a little at a time.
+//! Takes the coach through a replay, a little at a time, beginning with what is being looked at.
 
-use std::sync::Arc;
+mod hands;
+mod lane;
 
-use fourfall_bot::Hands;
-use fourfall_bot::coach::{Coach, Lesson, Turn};
+pub use hands::hands;
+
+use fourfall_bot::coach::{self, Coach, Judged, Lesson, Reason};
 use fourfall_engine::rules::FrameStyle;
-use fourfall_engine::{Event, EventKind, Game, Micros};
 use fourfall_modes::Mode;
 
 use crate::replay::Replay;
-use crate::series::Series;
+use crate::roster::Player;
+use crate::rounds::Round;
 use crate::stats::{Shifting, Stats};
-use crate::style::taught_style;
-use crate::timeline::{Cursor, LogEntry};
+use lane::Lane;
 
 /// Lessons to give, and how many more pieces earn one more, up to twice as many.
 const FEW: usize = 7;
 const PIECES_EACH: usize = 100;
-/// The bot's steps that one input or timer of the game counts as.
-const STEP_COST: usize = 8;
+/// So many studies are enough to find a player's worst placement.
+const FIRST_STUDIES: usize = 6;
 
 pub struct Review {
     pub replay: Replay,
-    series: Series,
-    cursor: Cursor,
-    coach: Coach,
-    seats: Vec<Watched>,
-    /// When each round after the first began.
-    rounds: Vec<Micros>,
-    /// Once the replay has been read: how many placements were to be studied.
-    suspects: Option<usize>,
-}
-
-struct Watched {
-    player: usize,
-    /// The live piece's arrival.
-    arrival: Option<(Micros, Game)>,
-    pieces: u32,
-    /// On the console's controls, how they moved their pieces.
-    shifting: Option<Shifting>,
+    pub rounds: Vec<Round>,
+    /// One for each round of each player who is judged.
+    lanes: Vec<Lane>,
+    /// By player: on the console's controls, how they moved their pieces.
+    shifting: Vec<Option<Shifting>>,
+    /// The round and the player that are worked on first.
+    focus: (usize, Player),
 }
 
 /// Why the coach has nothing to say of a mode's games.
@@ -58,139 +49,141 @@ pub fn check_review(mode: &Mode) -> Result<(), Unsupported> {
     if fourfall_bot::suits(&mode.rules) { Ok(()) } else { Err(Unsupported::Rules) }
 }
 
-/// What advice may ask of a player who moves pieces so. With DAS they are taken to keep it charged.
-pub fn hands(mode: &Mode, shifting: Option<Shifting>) -> Hands {
-    let frames = &mode.rules.frames;
-    let taps =
-        shifting.filter(|_| frames.style == FrameStyle::Nes).map(|shifting| match shifting {
-            Shifting::Taps(taps) => taps,
-            Shifting::Das => 1e6 / (frames.length.0 * u64::from(frames.arr)).max(1) as f64,
-        });
-    Hands::of_person(&mode.rules, taps)
+/// Whose mistakes a review lists: every person's at this machine or, if there was none, all.
+fn is_pupil(mode: &Mode, player: Player) -> bool {
+    mode.is_here(player.0) || mode.people() == 0
 }
 
 impl Review {
-    /// Of the pieces of every person at this machine or, if there was none, of all.
+    /// Of its pupils and, in a duel, of both players.
     pub fn new(replay: Replay) -> Result<Self, Unsupported> {
+        Self::of(replay, |mode, player| mode.players() == 2 || is_pupil(mode, player))
+    }
+
+    /// Of no opponent, for when only the lessons are wanted.
+    pub fn of_pupils(replay: Replay) -> Result<Self, Unsupported> {
+        Self::of(replay, is_pupil)
+    }
+
+    fn of(replay: Replay, is_judged: fn(&Mode, Player) -> bool) -> Result<Self, Unsupported> {
         let mode = &replay.header.mode;
         check_review(mode)?;
-        let watched = |&player: &usize| mode.is_here(player) || mode.people() == 0;
         let stats = (mode.rules.frames.style == FrameStyle::Nes).then(|| Stats::of(&replay));
         let shifting = |player: usize| stats.as_ref()?.players[player].shifting();
-        let seat =
-            |player| Watched { player, arrival: None, pieces: 0, shifting: shifting(player) };
-        Ok(Self {
-            series: Series::new(Arc::clone(&replay.header)),
-            cursor: Cursor::default(),
-            coach: Coach::new(taught_style(mode)),
-            seats: (0..mode.players()).filter(watched).map(seat).collect(),
-            rounds: Vec::new(),
-            suspects: None,
-            replay,
-        })
+        let shifting = Vec::from_iter((0..mode.players()).map(shifting));
+        let (rounds, mut lanes) = (replay.rounds(), Vec::new());
+        for player in (0..mode.players()).map(Player).filter(|&player| is_judged(mode, player)) {
+            let hands = hands::of_player(&replay, player, shifting[player.0]);
+            let happened =
+                rounds.iter().enumerate().filter(|&(index, _)| mode.is_true_round(index));
+            lanes.extend(happened.map(|(index, round)| Lane::new(index, round, player, hands)));
+        }
+        Ok(Self { focus: (0, Player(mode.own_seat())), replay, rounds, lanes, shifting })
+    }
+
+    pub fn focus(&mut self, round: usize, player: Player) {
+        self.focus = (round, player);
     }
 
     /// Works for about `steps` of the bot's.
     pub fn work(&mut self, steps: usize) {
-        if self.suspects.is_some() {
-            return self.coach.study(steps);
-        }
-        let mut spent = 0;
-        while spent < steps && self.suspects.is_none() {
-            spent += self.read_on();
-        }
-    }
-
-    /// In percent; 100 only when it is done.
-    pub fn progress(&self) -> usize {
-        match self.suspects {
-            None => (70 * self.series.time().0 / self.replay.end.0.max(1)) as usize,
-            Some(all) => 100 - (30 * self.coach.unstudied()).div_ceil(all.max(1)),
-        }
-    }
-
-    pub fn pieces(&self) -> usize {
-        self.seats.iter().map(|seat| seat.pieces as usize).sum()
-    }
-
-    /// The few that cost most, worst first.
-    pub fn lessons(&self) -> &[Lesson] {
-        let all = self.coach.lessons();
-        &all[..all.len().min(FEW + (self.pieces() / PIECES_EACH).min(FEW))]
-    }
-
-    /// How its lone player moved their pieces, if the advice depends on that.
-    pub fn shifting(&self) -> Option<Shifting> {
-        self.seats.first().filter(|_| !self.has_several_players())?.shifting
-    }
-
-    /// Whether it reviews more than one player.
-    pub fn has_several_players(&self) -> bool {
-        self.seats.len() > 1
-    }
-
-    /// The round, from 1, that was being played `at` that time; `None` if there was only one.
-    pub fn round_at(&self, at: Micros) -> Option<usize> {
-        (!self.rounds.is_empty()).then(|| 1 + self.rounds.partition_point(|&began| began <= at))
-    }
-
-    /// Plays the next input or timer. Returns the steps that took.
-    fn read_on(&mut self) -> usize {
-        let Self { series, replay, coach, seats, .. } = self;
-        for seat in seats.iter_mut().filter(|seat| seat.arrival.is_none()) {
-            let has_piece =
-                series.game.seats().nth(seat.player).is_some_and(|s| s.piece().is_some());
-            seat.arrival = has_piece.then(|| (series.time(), series.game.clone()));
-        }
-        let (mut spent, can_undo) = (STEP_COST, replay.header.mode.practice.undo);
-        let mut seen = |event: &Event| {
-            if let EventKind::Locked(played) = event.kind
-                && let Some(seat) = seats.iter_mut().find(|seat| seat.player == event.player)
-            {
-                if can_undo {
-                    coach.retract(seat.pieces);
-                }
-                seat.pieces += 1;
-                let (player, number) = (seat.player, seat.pieces);
-                let hands = hands(&replay.header.mode, seat.shifting);
-                let turn = seat.arrival.take().map(|(at, game)| Turn {
-                    game,
-                    at,
-                    player,
-                    number,
-                    played,
-                    hands,
-                });
-                spent += turn.map_or(0, |turn| coach.glance(turn));
-            }
+        let (round, player) = self.focus;
+        // The worst of the player's round, then the opponent's half of its chart, and then the rest.
+        let urgency = |lane: &&mut Lane| {
+            let is_settled =
+                lane.studied().is_some_and(|done| lane.player != player || done >= FIRST_STUDIES);
+            (lane.round != round, lane.round, is_settled, lane.player != player)
         };
-        let timer = series.next_deadline().filter(|&due| due <= replay.end);
-        match (
-            replay.timeline.step(&mut self.cursor, timer.map_or(replay.end, |due| due - Micros(1))),
-            timer,
-        ) {
-            (Some((at, entry)), _) => {
-                series.step(at, entry, &mut seen);
-                if entry == LogEntry::NextRound {
-                    self.rounds.push(at);
-                }
-                if can_undo {
-                    seats[0].pieces = series.summary().pieces;
-                }
-                if !matches!(entry, LogEntry::Act { .. }) {
-                    for seat in seats {
-                        seat.arrival = None;
-                    }
-                }
-            }
-            (None, Some(due)) => series.advance(due, &mut seen),
-            (None, None) => {
-                if can_undo {
-                    coach.retract(seats[0].pieces);
-                }
-                self.suspects = Some(coach.unstudied());
+        let mut spent = 0;
+        while spent < steps
+            && let Some(lane) =
+                self.lanes.iter_mut().filter(|own| own.progress() < 100).min_by_key(urgency)
+        {
+            spent += 1 + lane.work(&self.replay, steps - spent);
+        }
+    }
+
+    /// In percent, of one round or of all; 100 only when it is done.
+    pub fn progress(&self, round: Option<usize>) -> usize {
+        let lanes = self.lanes_of(round, None);
+        lanes.clone().map(Lane::progress).sum::<usize>().checked_div(lanes.count()).unwrap_or(100)
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.progress(None) == 100
+    }
+
+    /// Whether enough of that player's round has been studied to name its worst placement.
+    pub fn knows_worst(&self, round: usize, player: Player) -> bool {
+        let knows = |lane: &Lane| lane.progress() == 100 || lane.studied() >= Some(FIRST_STUDIES);
+        self.lanes_of(Some(round), Some(player)).all(knows)
+    }
+
+    /// Whether every placement of that player's round has had at least a glance.
+    pub fn has_read(&self, round: usize, player: Player) -> bool {
+        self.lanes_of(Some(round), Some(player)).all(|lane| lane.studied().is_some())
+    }
+
+    pub fn is_judged(&self, round: usize, player: Player) -> bool {
+        self.lanes_of(Some(round), Some(player)).all(|lane| lane.progress() == 100)
+    }
+
+    fn lanes_of(
+        &self,
+        round: Option<usize>,
+        player: Option<Player>,
+    ) -> impl Iterator<Item = &Lane> + Clone {
+        let is_it = move |lane: &&Lane| {
+            round.is_none_or(|own| own == lane.round) && player.is_none_or(|own| own == lane.player)
+        };
+        self.lanes.iter().filter(is_it)
+    }
+
+    /// Those who are judged, in the order of their seats.
+    pub fn players(&self) -> Vec<Player> {
+        let mut players = Vec::from_iter(self.lanes.iter().map(|lane| lane.player));
+        players.dedup();
+        players
+    }
+
+    /// The player's placements in that round so far; none if it is not coached.
+    pub fn judged(&self, round: usize, player: Player) -> &[Judged] {
+        self.lanes_of(Some(round), Some(player))
+            .next()
+            .map(|lane| &lane.coach)
+            .map_or(&[], Coach::judged)
+    }
+
+    /// In one round, or in all.
+    pub fn accuracy(&self, round: Option<usize>, player: Player) -> Option<f32> {
+        coach::accuracy(self.lanes_of(round, Some(player)).flat_map(|lane| lane.coach.judged()))
+    }
+
+    /// Its pupils' placements, in one round or in all.
+    pub fn placements(&self, round: Option<usize>) -> impl Iterator<Item = &Judged> {
+        let lanes = self
+            .lanes_of(round, None)
+            .filter(|lane| is_pupil(&self.replay.header.mode, lane.player));
+        lanes.flat_map(|lane| lane.coach.judged())
+    }
+
+    /// The few of those that cost most and whose fault has a name, worst first.
+    pub fn lessons(&self, round: Option<usize>) -> Vec<&Lesson> {
+        let most = FEW + (self.placements(round).count() / PIECES_EACH).min(FEW);
+        let mut all = Vec::from_iter(self.placements(round).filter_map(Judged::lesson));
+        all.retain(|lesson| lesson.reason != Reason::Awkward);
+        all.sort_by(|one, other| other.loss.total_cmp(&one.loss));
+        let mut lessons: Vec<&Lesson> = Vec::new();
+        for lesson in all {
+            if lessons.len() < most && !lessons.iter().any(|other| other.repeats(lesson)) {
+                lessons.push(lesson);
             }
         }
-        spent
+        lessons
+    }
+
+    /// How that player moved their pieces, if the advice depends on that.
+    pub fn shifting(&self, player: Player) -> Option<Shifting> {
+        self.shifting[player.0]
     }
 }

@@ -74,6 +74,11 @@ impl Series {
         Self { game: self.game.only(well).expect("the game has that well"), ..self.clone() }
     }
 
+    /// The present round, to go on at this machine under that header, however it was played so far.
+    pub(crate) fn taken_over(&self, header: Arc<Header>) -> Self {
+        Self { header, game: self.game.taken_over(), history: None, ..self.clone() }
+    }
+
     /// Time played, through every round.
     pub fn time(&self) -> Micros {
         self.offset + self.game.now()

@@ -7,13 +7,15 @@ use fourfall_engine::Outcome;
 use fourfall_modes::error::printable;
 use fourfall_modes::{Mode, Rank, day_number};
 use fourfall_net::Finished;
-use fourfall_play::{Match, Observer, Player, Series, replay};
+use fourfall_play::{Match, Observer, Player, Replay, Series, replay};
 use fourfall_words::msg;
 use serde::{Deserialize, Serialize};
 
 use crate::names::{REPLAYS, game_stem, is_plain_name, original_name};
 
 const FORMAT: u32 = 1;
+/// The variant of copied games in which the player had no part.
+const OTHERS: &str = "others";
 const MOST_OPPONENTS: usize = 3;
 
 /// The part of a record that averages need.
@@ -74,6 +76,9 @@ pub struct Record<'a> {
     /// It was a race among several wells.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub race: bool,
+    /// The program that it was played in, if that is another. Such a game is nobody's best.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub source: Option<String>,
 }
 
 /// So much of a game.
@@ -163,6 +168,7 @@ impl Record<'_> {
             place,
             opponents: opponents(&header.mode),
             race: header.mode.rules.players.are_racing(),
+            source: None,
         };
         (record, bytes)
     }
@@ -178,6 +184,31 @@ impl Record<'_> {
         (Record { id, ..record }, bytes)
     }
 
+    /// Likewise for a game that was copied from that program. With no seat of the player's in it, it is among
+    /// the `others`, and names all who played.
+    pub fn of_copy(replay: &Replay, source: &str) -> (Record<'static>, Vec<u8>) {
+        let (mut record, bytes) = Record::of(&Match::resume(replay, replay.end, ()), replay.date);
+        let mode = &replay.header.mode;
+        if mode.people() == 0 {
+            record.variant = OTHERS.into();
+            record.opponents = mode.online.iter().map(|seat| seat.name.clone()).collect();
+        }
+        (
+            Record { id: Self::id_of_copy(replay).into(), source: Some(source.into()), ..record },
+            bytes,
+        )
+    }
+
+    /// It does not depend on which seat is the player's.
+    pub fn id_of_copy(replay: &Replay) -> String {
+        game_stem(&replay.header.mode.name, replay.date, crc32fast::hash(replay.timeline.bytes()))
+    }
+
+    /// Whether it is a copy of a game in which the player had no part.
+    pub fn is_of_others(&self) -> bool {
+        self.source.is_some() && self.variant == OTHERS
+    }
+
     pub fn to_owned(&self) -> Record<'static> {
         let own = |text: &str| Cow::Owned(printable(text));
         Record {
@@ -186,6 +217,7 @@ impl Record<'_> {
             variant: own(&self.variant),
             rounds: self.rounds.clone(),
             sides: self.sides.clone(),
+            source: self.source.as_deref().map(printable),
             opponents: self
                 .opponents
                 .iter()
@@ -242,6 +274,7 @@ impl Record<'_> {
 
     pub fn beats(&self, best: Option<&Record>) -> bool {
         match (self.measure(), best.and_then(Record::measure)) {
+            _ if self.source.is_some() => false,
             (None, _) => false,
             (Some(own), None) => own > 0,
             (Some(own), Some(best)) if self.rank == Rank::Time => own < best,

@@ -3,6 +3,7 @@
 //! `storage` moves bytes, and knows nothing of what they mean. Each other module owns one kind of file.
 
 mod autosave;
+pub mod copies;
 pub mod deletion;
 pub mod drawing;
 pub mod export;

@@ -136,6 +136,16 @@ pub fn removal(record: &Record) -> Batch {
     vec![(FILE.into(), lines::remove(is_it)), (record.replay_name(), Change::Remove)]
 }
 
+pub(crate) fn write(store: &SafeStorage, record: &Record, replay: Vec<u8>) {
+    let line = serde_json::to_vec(&record).expect("a record is plain data");
+    store.change(FILE, lines::add(line));
+    if replay.len() <= replay::SIZE_LIMIT {
+        store.change_after(FILE, &record.replay_name(), Change::write(replay));
+    } else {
+        store.tell(msg!("store-replay-too-large"));
+    }
+}
+
 /// What is remembered of one mode and variant.
 #[derive(Default)]
 struct Standing {
@@ -244,13 +254,7 @@ impl Records {
     }
 
     fn keep(&mut self, store: &SafeStorage, record: &Record, replay: Vec<u8>) {
-        let line = serde_json::to_vec(&record).expect("a record is plain data");
-        store.change(FILE, lines::add(line));
-        if replay.len() <= replay::SIZE_LIMIT {
-            store.change_after(FILE, &record.replay_name(), Change::write(replay));
-        } else {
-            store.tell(msg!("store-replay-too-large"));
-        }
+        write(store, record, replay);
         self.reload(store);
     }
 

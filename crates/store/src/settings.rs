@@ -93,6 +93,8 @@ pub struct Settings {
     pub confirm_restart: Option<bool>,
     /// What others see online. Empty until the player has one.
     pub name: String,
+    /// Which player of a TETR.IO replay they are. Likewise.
+    pub tetrio_name: String,
     /// The one that the player chose or last used.
     pub server: Option<Server>,
     /// By piece letter, over both the mode's and the theme's.
@@ -127,6 +129,7 @@ impl Default for Settings {
             countdown: COUNTDOWN,
             confirm_restart: None,
             name: String::new(),
+            tetrio_name: String::new(),
             server: None,
             colours: BTreeMap::new(),
             options: BTreeMap::new(),

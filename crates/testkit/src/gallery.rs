@@ -1,5 +1,6 @@
 //! One of each kind of screen, for the tests that walk them all, and for pictures.
 
+mod analysis;
 mod exhibit;
 mod games;
 mod learning;
@@ -20,7 +21,8 @@ pub fn after(mode: &str, keys: &str) -> Driver {
 }
 
 pub fn exhibits() -> Vec<Exhibit> {
-    [menus::ALL, games::ALL, records::ALL, settings::ALL, online::ALL, learning::ALL].concat()
+    [menus::ALL, games::ALL, records::ALL, analysis::ALL, settings::ALL, online::ALL, learning::ALL]
+        .concat()
 }
 
 /// The view of each, for tests that only look. Getting to them takes seconds.

@@ -12,6 +12,7 @@ pub mod ranked;
 pub mod reading;
 mod stacker;
 mod table;
+pub mod tetrio;
 mod xvfb;
 
 pub use driver::{BROWSER, DESKTOP, Driver, LIVELY};

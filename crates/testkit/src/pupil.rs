@@ -90,7 +90,7 @@ pub fn spoiled(
 
 pub fn reviewed(replay: Replay) -> Review {
     let mut review = Review::new(replay).unwrap();
-    while review.progress() < 100 {
+    while !review.is_done() {
         review.work(1_000_000);
     }
     review
@@ -142,17 +142,20 @@ pub fn examine(mode: &Mode, width: usize, seeds: std::ops::Range<u64>) -> Marks 
     let mut marks = Marks::default();
     for seed in seeds {
         let clean = reviewed(spoiled(mode.clone(), seed, 100, width, &[]).0);
-        marks.needless += clean.lessons().len();
-        marks.pieces += clean.pieces();
-        for lesson in clean.lessons() {
+        marks.needless += clean.lessons(None).len();
+        marks.pieces += clean.placements(None).count();
+        for lesson in clean.lessons(None) {
             marks.played_out[(play_out(mode, lesson) as i8 + 1) as usize] += 1;
         }
         let (replay, planted) =
             spoiled(mode.clone(), seed, 100, width, &[8, 30, 55, 80].map(|n| n + seed as u32 % 7));
         let review = reviewed(replay);
         marks.planted += planted.len();
-        marks.found +=
-            review.lessons().iter().filter(|lesson| planted.contains(&lesson.turn.number)).count();
+        marks.found += review
+            .lessons(None)
+            .iter()
+            .filter(|lesson| planted.contains(&lesson.turn.number))
+            .count();
     }
     marks
 }

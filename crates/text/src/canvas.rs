@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use fourfall_ui::Rect;
-use fourfall_view::{Hint, Intent, Palette, Rgb, Tone};
+use fourfall_view::{Hint, Id, Intent, Palette, Rgb, Tone};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use crate::buffer::{Buffer, Cell, Emphasis};
@@ -104,6 +104,15 @@ impl<'a> Canvas<'a> {
             self.offer(row.take_left(used + gap), prompt.intent);
         }
         row.x - start - gap
+    }
+
+    /// Each column slides that control to its place along `area`.
+    pub fn offer_slides(&mut self, area: Area, control: Option<Id>) {
+        for column in 0..area.width {
+            let along = (column * 1000 / (area.width - 1).max(1)) as u16;
+            let slide = control.map(|id| Intent::SlideTo(id, along));
+            self.offer(Area { x: area.x + column, width: 1, ..area }, slide);
+        }
     }
 
     pub fn screen(&self) -> Area {

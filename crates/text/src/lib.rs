@@ -2,6 +2,7 @@
 //!
 //! It knows nothing of input or rules. Everything stays readable with 16 colours, none, or ASCII.
 
+mod analysis;
 mod brief;
 mod buffer;
 mod canvas;

@@ -1,7 +1,7 @@
 //! Writes the leaves of a tree that are not words.
 
 use fourfall_ui::{Icon, Mark, Picture, Placed};
-use fourfall_view::{Intent, LOGO, Pieces, Rgb, Tone, WellView};
+use fourfall_view::{Intent, LOGO, Rgb, Tone, WellView};
 
 use crate::canvas::{Area, Canvas, EIGHTHS, Pen, area_of, width};
 use crate::well::{self, Place, Scale};
@@ -15,6 +15,8 @@ pub fn draw(canvas: &mut Canvas, placed: &Placed, picture: &Picture) {
     };
     match picture {
         Picture::Well(view, _) => self::well(canvas, placed, view),
+        Picture::Position(own) => crate::analysis::position(canvas, area, own),
+        Picture::Lead(own) => crate::analysis::lead(canvas, placed, own),
         Picture::Chart(chart) => crate::chart::draw(canvas, area, chart),
         Picture::Trend(values, colour) => trend(canvas, area, values, *colour),
         Picture::Meter(level, tone) => meter(canvas, area, *level, *tone),
@@ -69,7 +71,6 @@ pub fn draw(canvas: &mut Canvas, placed: &Placed, picture: &Picture) {
             let area = Area { x: area.x + 1, width: 3, ..area };
             canvas.text(area, &face, Pen::on_patch(colour).bold());
         }
-        Picture::Pieces(all) => pieces(canvas, area, all),
         Picture::Qr(rows) => qr(canvas, aligned(rows.len() as i32 + 4), rows),
         Picture::Code(code) => {
             canvas.text(
@@ -178,31 +179,6 @@ fn qr(canvas: &mut Canvas, area: Area, rows: &[Vec<bool>]) {
             let symbol = [' ', '▄', '▀', '█']
                 [2 * usize::from(is_light(x, 2 * y)) + usize::from(is_light(x, 2 * y + 1))];
             canvas.put(area.x + x, area.y + y, symbol, Pen::new(Rgb::WHITE, Rgb::BLACK));
-        }
-    }
-}
-
-fn pieces(canvas: &mut Canvas, mut area: Area, Pieces { groups, look, .. }: &Pieces) {
-    let columns = |scale: Scale, minis: &[fourfall_view::Mini]| {
-        minis.iter().map(|mini| scale.size((mini.width, 1)).0 + 1).sum::<i32>().max(6) + 1
-    };
-    let fits =
-        groups.iter().map(|(_, minis)| columns(Scale::Full, minis)).sum::<i32>() <= area.width;
-    let scale = if fits { Scale::Full } else { Scale::Narrow };
-    for (label, minis) in groups {
-        let mut place = area.take_left(columns(scale, minis).min(area.width));
-        canvas.text(place.take_top(1), &label.to_uppercase(), canvas.tone(Tone::Dim));
-        for mini in minis {
-            let (width, height) = scale.size((mini.width, mini.height));
-            if place.width >= width && place.height >= height {
-                well::mini(
-                    canvas,
-                    Area { width, height, ..place.take_left(width + 1) },
-                    mini,
-                    scale,
-                    *look,
-                );
-            }
         }
     }
 }

@@ -61,6 +61,8 @@ pub fn draw(canvas: &mut Canvas, placed: &Placed, view: &View) {
             area,
             match icon {
                 Icon::Left => "‹",
+                Icon::Right => "›",
+                Icon::Down => "↓",
                 Icon::Pause => "||",
                 Icon::Play => "|>",
                 Icon::Plus => "+",
@@ -154,6 +156,7 @@ fn button(canvas: &mut Canvas, placed: &Placed, key: &str, has_focus: bool) {
     let tone = style.tone.unwrap_or(if style.is_primary { Tone::Accent } else { Tone::Plain });
     let pen = match has_focus {
         true => Pen::on_patch(canvas.palette.accent).bold(),
+        false if style.is_chosen => Pen::on_patch(canvas.tone(tone).colour).bold(),
         false => Pen {
             ground: canvas.ground.mix(canvas.palette.text, 28),
             bold: style.is_primary,
@@ -205,13 +208,7 @@ fn choice(canvas: &mut Canvas, placed: &Placed, ui: &Ui, has_focus: bool) {
 
 fn slider(canvas: &mut Canvas, node: &Node, row: Area, level: u16) {
     pictures::meter(canvas, row, level, Tone::Accent);
-    for column in 0..row.width {
-        let along = (column * 1000 / (row.width - 1).max(1)) as u16;
-        canvas.offer(
-            Area { x: row.x + column, width: 1, ..row },
-            node.id().map(|id| Intent::SlideTo(id, along)),
-        );
-    }
+    canvas.offer_slides(row, node.id());
 }
 
 fn field(canvas: &mut Canvas, placed: &Placed, field: &Field, ui: &Ui, has_focus: bool) {

@@ -1,6 +1,6 @@
 //! The words in which a screen describes itself.
 
-use fourfall_view::{Id, Rgb, Stat, Step, Tone, WellView};
+use fourfall_view::{Id, Lead, Rgb, Stat, Step, Tone, WellView};
 
 use crate::action::{self, Action, Handler};
 use crate::node::{Choice, Field, Gap, Kind, Node, Role};
@@ -227,8 +227,22 @@ pub fn slider<A: Action>(
     level: u16,
     make: impl Fn(u16) -> A + Send + Sync + 'static,
 ) -> Node {
+    slid(leaf(Kind::Slider(level)), name, make)
+}
+
+/// A chart that is also such a bar.
+pub fn lead<A: Action>(lead: Lead, make: impl Fn(u16) -> A + Send + Sync + 'static) -> Node {
+    let name = lead.label.clone();
+    slid(picture(Picture::Lead(lead)), name, make)
+}
+
+fn slid<A: Action>(
+    node: Node,
+    name: String,
+    make: impl Fn(u16) -> A + Send + Sync + 'static,
+) -> Node {
     let handler = Handler::new(move |given| make(given.along));
-    let mut node = leaf(Kind::Slider(level)).handled(name, handler.clone());
+    let mut node = node.handled(name, handler.clone());
     node.control.as_mut().expect("it was just handled").slid = Some(handler);
     node
 }

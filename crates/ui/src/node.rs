@@ -135,6 +135,7 @@ pub struct Style {
     pub when: When,
     /// A main button or card, or the player's own row.
     pub is_primary: bool,
+    pub is_chosen: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -330,6 +331,11 @@ impl Node {
 
     pub fn primary_if(self, is_primary: bool) -> Self {
         self.styled(|style| style.is_primary = is_primary)
+    }
+
+    /// For a button: it stands for the one of several things that is being shown.
+    pub fn chosen_if(self, is_chosen: bool) -> Self {
+        self.styled(|style| style.is_chosen = is_chosen)
     }
 
     /// For words and pictures, within their room. All inside it follow.

@@ -1,11 +1,14 @@
 //! The leaves of a tree that are not words.
 
-use fourfall_view::{Hint, Pieces, Plot, Rgb, Tone, WellView};
+use fourfall_view::{Hint, Lead, Plot, Position, Rgb, Tone, WellView};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Picture {
     /// With the side of a cell that it would like, in units. It is smaller where room is short.
     Well(WellView, f32),
+    /// It takes the largest cells that fit.
+    Position(Box<Position>),
+    Lead(Lead),
     Chart(Plot),
     /// A line through some values, oldest first, with no axes. Up is better.
     Trend(Vec<i64>, Rgb),
@@ -21,7 +24,6 @@ pub enum Picture {
     Stop(&'static [&'static str], Rgb, Mark, [Option<bool>; 2]),
     /// A colour to paint with, the sign on it, and whether it is the chosen one.
     Swatch(Rgb, char, bool),
-    Pieces(Pieces),
     /// Rows from the top. True is dark.
     Qr(Vec<Vec<bool>>),
     /// Each letter on a tile.

@@ -102,7 +102,7 @@ fn is_figure(node: &Node) -> bool {
 fn picture_words(picture: &Picture) -> Option<String> {
     match picture {
         Picture::Chart(plot) => Some(msg!("speech-chart", subject = plot.label)),
-        Picture::Pieces(pieces) => Some(pieces.words.clone()),
+        Picture::Position(position) => Some(position.pieces.words.clone()),
         Picture::Code(text) | Picture::Key(text, _) => Some(text.clone()),
         Picture::Hint(hint) => Some(hints(std::slice::from_ref(hint))),
         _ => None,

@@ -4,6 +4,7 @@
 //! clicked carries the [`Intent`] that the click means. Darkness is already applied, so no renderer
 //! can show an unlit cell.
 
+mod analysis;
 mod colour;
 mod hint;
 mod intent;
@@ -16,6 +17,7 @@ mod theme;
 mod versus;
 mod well;
 
+pub use analysis::{Lead, Position};
 pub use colour::Rgb;
 pub use hint::{Hint, Prompt};
 pub use intent::{Control, Id, Intent, Step, Tab};

@@ -8,6 +8,7 @@
 
 use fourfall_app::App;
 use fourfall_modes::link::Query;
+use fourfall_play::{Link, link};
 use wasm_bindgen::JsValue;
 use web_sys::{Url, UrlSearchParams};
 
@@ -36,11 +37,22 @@ pub fn address(query: &Query) -> Result<String, JsValue> {
     for name in OF_A_GAME {
         search.delete(name);
     }
+    if linked_game().is_some() {
+        address.set_hash("");
+    }
     for (name, value) in query {
-        search.append(name, value);
+        match name.as_str() {
+            link::NAME => address.set_hash(&format!("{name}={value}")),
+            _ => search.append(name, value),
+        }
     }
     address.set_search(&String::from(search.to_string()));
     Ok(address.href())
+}
+
+/// The whole game that the address holds. It is in the fragment, which no server sees.
+pub fn linked_game() -> Option<(String, String)> {
+    Some((link::NAME.into(), Link::find(&window().location().hash().ok()?)?))
 }
 
 fn entry_now() -> usize {
@@ -56,6 +68,15 @@ impl History {
     pub fn new() -> Self {
         let entry = entry_now();
         Self { first: entry, entry, ..Self::default() }
+    }
+
+    /// A link that differs only in its fragment makes a new entry, and does not load the page again.
+    pub fn take_new_link(&mut self) -> Option<(String, String)> {
+        let history = window().history().ok()?;
+        let game = linked_game().filter(|_| history.state().is_ok_and(|state| state.is_null()))?;
+        (self.entry, self.screen) = (self.entry + 1, None);
+        _ = history.replace_state(&JsValue::from(self.entry as u32), "");
+        Some(game)
     }
 
     /// The browser has gone to another entry. Returns how many times the player went back.

@@ -1,10 +1,10 @@
-//! What the app asks of the page: a file picker, downloads, the clipboard and a socket.
+//! What the app asks of the page: a file picker, downloads, the clipboard, the share sheet and a socket.
 
 use fourfall_app::present::{Copied, Message};
 use fourfall_app::{Event, Request};
 use js_sys::{Array, Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
-use web_sys::{Blob, Clipboard, HtmlElement, Url};
+use web_sys::{Blob, Clipboard, HtmlElement, ShareData, Url};
 
 use crate::dom::{document, element, then, window};
 use crate::history::address;
@@ -23,6 +23,7 @@ pub fn perform(request: Request, tell: fn(Event)) {
             Ok(())
         }
         Request::CopyAndSay(text, what) => copy(text, what, tell),
+        Request::Share(text, what) => share(text, what, tell),
         Request::KeepPlace(own) => {
             place::keep(&own);
             Ok(())
@@ -48,6 +49,24 @@ fn download(name: &str, bytes: &[u8]) -> Result<(), JsValue> {
     window()
         .set_timeout_with_callback_and_timeout_and_arguments_0(free.unchecked_ref(), DOWNLOAD_MS)
         .map(drop)
+}
+
+/// Where there is no share sheet, or it will not open, the text is copied.
+fn share(text: String, what: Copied, tell: fn(Event)) -> Result<(), JsValue> {
+    let navigator = window().navigator();
+    if !Reflect::has(&navigator, &"share".into())? {
+        return copy(text, what, tell);
+    }
+    let data = ShareData::new();
+    data.set_text(&text);
+    then(&navigator.share_with_data(&data), move |shared| {
+        let failure = shared.err().and_then(|error| Reflect::get(&error, &"name".into()).ok());
+        // That name is for a player who closed the sheet.
+        if failure.is_some_and(|name| name != "AbortError") {
+            _ = copy(text.clone(), what, tell);
+        }
+    });
+    Ok(())
 }
 
 fn copy(text: String, what: Copied, tell: fn(Event)) -> Result<(), JsValue> {

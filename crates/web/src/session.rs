@@ -18,7 +18,7 @@ use web_sys::{HtmlElement, StorageManager, UrlSearchParams};
 use crate::audio::{Audio, CHUNK_MS};
 use crate::display::Display;
 use crate::dom::{document, element, now, then, window};
-use crate::history::History;
+use crate::history::{self, History};
 use crate::storage::BrowserStorage;
 use crate::storage::local::Moving;
 use crate::{copying, elements, place, requests};
@@ -106,7 +106,11 @@ pub fn send(event: Event, at: Option<HostTime>) {
 pub fn query() -> Result<Query, JsValue> {
     let pairs = Array::from(&UrlSearchParams::new_with_str(&window().location().search()?)?.into());
     let text = |pair: &JsValue, index| Array::from(pair).get(index).as_string().unwrap_or_default();
-    Ok(pairs.iter().map(|pair| (text(&pair, 0), text(&pair, 1))).collect())
+    Ok(pairs
+        .iter()
+        .map(|pair| (text(&pair, 0), text(&pair, 1)))
+        .chain(history::linked_game())
+        .collect())
 }
 
 fn matches_media(query: &str) -> bool {
@@ -202,6 +206,9 @@ impl Session {
 
     /// The browser has gone to another entry of its history.
     pub fn go_back(&mut self) {
+        if let Some(game) = self.history.take_new_link() {
+            return self.app.follow_link(&vec![game], true);
+        }
         for _ in 0..self.history.arrive() {
             self.app.handle(Event::Back, now());
         }

@@ -67,7 +67,7 @@ export-gathering =
 export-writing = Writing the file
 export-title = Export
 export-path = Give a folder or a file to export to instead, such as on another disk.
-import-path = Give the path of an export, a replay, a mode file or TETR.IO's settings. You can also drop the file on the game.
+import-path = Give the path of an export, a replay, a mode file, or TETR.IO's replays or settings. You can also drop the file on the game.
 import-title = Import
 import-storing =
     { $total ->
@@ -355,6 +355,14 @@ replay-number-too-large = a number in it is too large
 replay-unknown-handling = it has handling of no known kind
 store-save-too-large = This game is past the limit of 64 MiB, and is saved no further.
 
+## A game in a link
+
+link-too-long = This game is too long for a link. Send its replay as a file.
+link-past-limit = That link is past the limit of 64,000 characters.
+link-damaged = That link is cut short or damaged. Ask for it again, or for the replay as a file.
+link-newer = That link is from a newer Fourfall.
+link-wrong-result = The keys in that link do not give the result that it claims.
+
 ## Records
 
 store-record-damaged = a record is damaged ({ $cause })
@@ -404,3 +412,21 @@ ttr-unknown-options = { $count ->
     [one] The unknown option { $options } was left out.
    *[other] The unknown options { $options } were left out.
 }
+copy-which-name = Which of these are you?
+copy-which-name-about = You are asked once. The name is in the Settings, under Online.
+copy-no-name = None of them
+copy-reading = Reading: { $done } of { $total }
+copy-storing = Storing: { $done } of { $total }
+copy-none = No game was added.
+copy-not-kept = These games could not be stored.
+copy-added =
+    { $count ->
+        [one] The game was added to your records.
+       *[other] { $count } games were added to your records.
+    }
+copy-known =
+    { $count ->
+        [one] This game is in your records already.
+       *[other] These { $count } games are in your records already.
+    }
+copy-added-some = Added to your records: { $count }. There already: { $known }.

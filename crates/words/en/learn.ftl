@@ -270,6 +270,8 @@ reason-broke-chain-headline = Broke back-to-back
 reason-small-clear-headline = Cleared too soon
 reason-wasted-piece-headline = Wasted a piece
 reason-jagged-headline = Left a rough top
+reason-awkward-headline = Not the best fit
+reason-awkward = It does no harm yet, but the pieces in the queue fit less well after it.
 reason-fatal = It topped out, though there was still a way on.
 reason-near-top = It built too high, where the next pieces need room to come in.
 reason-missed-spin = It missed a T-spin. The slot was ready, and so was a T.
@@ -316,6 +318,29 @@ coach-found-some =
         [one] The coach looked at { $pieces } piece, aiming for { $aim }. These cost most.
        *[other] The coach looked at { $pieces } pieces, aiming for { $aim }. These cost most.
     }
+coach-grade =
+    { $grade ->
+        [best] Best
+        [good] Good
+        [inaccuracy] Inaccuracy
+        [mistake] Mistake
+       *[blunder] Blunder
+    }
+coach-accuracy = { $percent }%
+coach-best = The best placement
+coach-best-about = The coach found nothing better.
+coach-sound = A sound placement
+coach-sound-about = Others were about as good.
+coach-opener = Part of an opener
+coach-opener-about = It looks rough by itself, but the opener that it belongs to is sound.
+coach-set-up = A set-up for a spin
+coach-set-up-about = It made or kept a slot for a spin.
+coach-perfect = On the way to a perfect clear
+coach-perfect-about = The pieces that followed emptied the well.
+coach-wait = A deliberate wait
+coach-wait-about = It held a clear back, and the clear came soon after.
+coach-skim = A skim
+coach-skim-about = What it covered was open again soon after.
 coach-for-taps = The advice is for { $taps } taps a second.
 coach-for-das = The advice is for DAS, kept charged.
 coach-players-piece = { $player }, piece { $number } at { $time }
@@ -354,23 +379,6 @@ coach-advice-held =
         [slide] Better: hold, then lower the { $piece } and slide it into { $columns }.
        *[spin] Better: hold, then spin the { $piece } into { $columns }.
     }
-review-worst-first = choose, worst first
-review-number = #{ $number }
-review-players-number = { $player } #{ $number }
-review-hint-try = try it
-review-mistake = Mistake
-review-title = Review
-review-try = Try it from here
-review-copy-short = Copy
-review-copy = Copy the position
-review-played = Played
-review-better = Better
-review-leave = Go back
-review-none = No review
-review-thinking = Thinking: { $percent }%
-review-thinking-about = The coach is going through your pieces, knowing only what you could see.
-review-well-played = Well played
-review-no-puzzle = This position cannot be played as a puzzle.
 
 ## Habits and mistakes
 
@@ -384,6 +392,14 @@ habit-holes-about = Pieces cover empty cells when there was a clean place for th
 habit-burying-about = Pieces pile up over the holes that you need to reach.
 habit-spins-about = Slots are left unused, or built over.
 habit-perfects-about = The next few pieces could have emptied the well.
+habits-stacking = Stacking
+habits-stacking-about = accuracy with no garbage
+habits-spending = Spending
+habits-spending-about = attack a piece
+habits-digging = Digging
+habits-digging-about = accuracy over garbage
+habits-topping-out = Top-outs
+habits-topping-out-about = came soon after a blunder
 habits-thinking = Thinking
 habits-to-go = The coach is going through your latest games: { $count } to go.
 habits-drill = Drill: { $drill }

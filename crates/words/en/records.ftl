@@ -1,27 +1,102 @@
-## Watching a replay
+## The analysis board
 
-viewer-hint-options = options
-viewer-lights-off = Lights off
-viewer-lights-on = Lights on
-viewer-back = A piece back
-viewer-on = A piece on
-viewer-review = Review
-viewer-save = Save replay
-viewer-close = Back to the replay
-viewer-play-on = Play on from here
-viewer-pause = Pause
-viewer-watch = Watch
-viewer-position = Position
-viewer-times = { $speed }×
-viewer-speed = Speed
-viewer-options = Options
-viewer-hint-watch = watch
-viewer-hint-play-on = play on
-viewer-hint-seek = seek
-viewer-hint-speed = speed
-viewer-hint-step = by piece
-viewer-title = Replay
-viewer-loading = Loading…
+analysis-title = Analysis
+analysis-loading = Loading…
+analysis-score = { $name } { $wins }-{ $losses } { $other }
+analysis-whose = { $name }: { $mode }
+analysis-round = Round { $round }
+analysis-round-short = R{ $round }
+analysis-round-of = Round { $round }, { $mode }
+analysis-who-is-ahead = Who is ahead
+analysis-stack = How the stack stood
+analysis-accuracy = Accuracy
+analysis-accuracy-short = accuracy
+analysis-blunders = Blunders
+analysis-mistakes = Mistakes
+analysis-judging = Thinking
+analysis-judging-about = The coach is going through the pieces, knowing only what the player could see.
+analysis-not-coached = Not coached
+analysis-not-coached-about = The keys do not give the file's own totals, so this may not be the game that was played.
+analysis-end = The end
+analysis-unplaced = No piece to judge here
+analysis-no-mistake = The coach has found no mistake in this round.
+analysis-try = Try it from here
+analysis-try-short = Try it
+analysis-play-on = Play on from here
+analysis-to-worst = Go to the worst piece
+analysis-show-better = Show the better line
+analysis-better-short = Better
+analysis-show-played = Show what was played
+analysis-played-short = Played
+analysis-piece-back = A piece back
+analysis-piece-on = A piece on
+analysis-next-mistake = Next mistake
+analysis-next-round = Next round
+analysis-other-player = Follow the other player
+analysis-play = Watch
+analysis-pause = Pause
+analysis-position = Position
+analysis-speed = Speed
+analysis-times = { $speed }×
+analysis-options = Options
+analysis-close = Back to the game
+analysis-analyse = Analyse
+analysis-watch-large = Watch it full size
+analysis-lights-off = Lights off
+analysis-lights-on = Lights on
+analysis-share = Share this moment
+analysis-save = Save replay
+analysis-claim = I am { $name }
+analysis-hint-piece = piece
+analysis-hint-mistake = mistake
+analysis-hint-round = round
+analysis-hint-share = share
+analysis-hint-analyse = analyse
+analysis-hint-options = options
+analysis-hint-watch = watch
+analysis-hint-play-on = play on
+analysis-hint-seek = seek
+analysis-hint-speed = speed
+analysis-hint-step = by piece
+
+## A game that was sent, and its ghost
+
+challenge-friend = A friend
+challenge-from = { $name } challenges you
+challenge-shared = From { $name }
+challenge-own = Your game
+challenge-same-pieces = { $mode }, on the same pieces
+challenge-race = Race it
+challenge-watch = Watch
+ghost-own = Your ghost
+ghost-seconds = { $seconds } s
+ghost-points = { $points } points
+ghost-beaten =
+    { $whose ->
+        [own] You beat your ghost by { $gap }.
+       *[other] You beat { $name } by { $gap }.
+    }
+ghost-level =
+    { $whose ->
+        [own] You are level with your ghost.
+       *[other] You are level with { $name }.
+    }
+ghost-ahead =
+    { $whose ->
+        [own] Your ghost was ahead by { $gap }.
+       *[other] { $name } was ahead by { $gap }.
+    }
+
+## The day's result, as it is shared
+
+daily-game-title = Fourfall: { $mode }, { $date }
+daily-game-result = { $result } with { $pieces } pieces
+daily-puzzle-title = Fourfall: Daily puzzle, { $date }
+daily-puzzle-result =
+    { $tries ->
+        [one] Solved at the first try
+       *[other] Solved in { $tries } tries
+    }
 
 ## The Records tab
 
@@ -50,6 +125,7 @@ records-recent-days = You played on { $count } of the last { $days } days.
 
 ## A mode's page, and its games
 
+records-last-game = Last game
 records-score = Score
 records-time = Time
 records-lines = Lines

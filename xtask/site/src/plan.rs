@@ -10,6 +10,7 @@ use crate::references::{Reference, References};
 /// A function whose name holds one of these comes later, with every function and constant that only
 /// such functions can reach.
 const LATER: &[&str] = &[
+    "fourfall_store::copies::",
     "fourfall_store::export::",
     "fourfall_store::import::",
     "fourfall_store::keys::",
@@ -20,6 +21,7 @@ const LATER: &[&str] = &[
     "fourfall_store::records::latest",
     "fourfall_store::settings::tetrio::",
     "fourfall_app::app::App>::return_to",
+    "fourfall_app::commands::copying::",
     "fourfall_app::commands::files::",
     "fourfall_app::online::Online::hear",
     "fourfall_app::commands::opening::",
@@ -30,6 +32,7 @@ const LATER: &[&str] = &[
     "fourfall_app::online::tickets::",
     "fourfall_app::screen::",
     "fourfall_bot::",
+    "fourfall_graphic::analysis::",
     "fourfall_graphic::invite::",
     "fourfall_learn::",
     "fourfall_modes::file_kind::FileKind::of::",
@@ -39,7 +42,10 @@ const LATER: &[&str] = &[
     "fourfall_modes::toml_repair::",
     "fourfall_modes::toml_statement::",
     "fourfall_net::",
+    "fourfall_play::link::Link::pack",
+    "fourfall_play::link::Link::read",
     "fourfall_play::review::",
+    "fourfall_tetrio::",
     "fourfall_text::",
     "fourfall_words::later_words",
 ];
@@ -56,6 +62,8 @@ const FIRST: &[&str] = &[
     "screen::beside_well::",
     "screen::command::Command",
     "screen::command::GameCommand",
+    "screen::daily::finished",
+    "screen::daily::streak",
     "screen::erased::",
     "screen::game::KeysGoTo",
     "screen::game::action::",

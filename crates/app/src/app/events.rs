@@ -4,10 +4,12 @@ use fourfall_engine::{Button, Micros};
 use fourfall_input::{HostTime, Input, Key, KeyEvent, PadState, Stroke, Typing};
 use fourfall_modes::{FileKind, pasted};
 use fourfall_net::Invitation;
+use fourfall_play::Link;
 use fourfall_view::{Device, Intent, Step};
 use fourfall_words::msg;
 
 use super::App;
+use super::layer::Layer;
 use crate::host::{Event, Request};
 use crate::present::Message;
 use crate::screen::{ScreenEvent, ScreenKind, Task};
@@ -201,10 +203,16 @@ impl App {
         }
     }
 
-    /// A room's link joins it. A path opens its file on any screen, as a file that is dropped on a terminal is pasted.
+    /// A game's link opens it, and a room's joins it. A path opens its file on any screen, as a file that is dropped on a terminal is pasted.
     fn paste(&mut self, text: String) {
         self.services.notices.clear();
-        if FileKind::of("", text.as_bytes()) == Some(FileKind::TetrioSettings) {
+        let is_free = !self.is_in_play() && !self.screens.iter().any(Layer::is_online);
+        if let Some(packed) = Link::find(&text).filter(|_| is_free) {
+            self.open_link(&packed);
+        } else if matches!(
+            FileKind::of("", text.as_bytes()),
+            Some(FileKind::TetrioSettings | FileKind::TetrioReplay)
+        ) {
             self.handle(Event::File(msg!("files-pasted"), Ok(text.into())), self.services.data.now);
         } else if let Some(link) = Invitation::find_link(&text)
             .filter(|_| self.services.data.online.room.is_none() && !self.is_in_play())

@@ -17,7 +17,7 @@ use crate::screen::Route;
 const TYPE_AHEAD: Micros = Micros::from_ms(400);
 
 /// The names in a link that take the rest of the program to read.
-const READ_LATER: [&str; 6] = ["room", "puzzle", "position", "rules", "fumen", "look"];
+const READ_LATER: [&str; 7] = ["game", "room", "puzzle", "position", "rules", "fumen", "look"];
 
 impl App {
     /// Whether [`App::follow_link`] can take `query` only once all of the program has loaded.
@@ -44,8 +44,8 @@ impl App {
             Route::AllModes => msg!("loading-modes"),
             Route::NextLesson | Route::Exercise(_) => msg!("loading-lesson"),
             Route::Begin(_) | Route::ComputerLevel(_) | Route::Play(_) => msg!("loading-game"),
-            Route::Viewer(_) => msg!("loading-replay"),
-            Route::Review(_) => msg!("loading-coach"),
+            Route::Board(_, spot) if spot.is_watching => msg!("loading-replay"),
+            Route::Board(..) => msg!("loading-coach"),
             _ => msg!("loading-screen"),
         })
     }

@@ -25,6 +25,11 @@ impl FileCommand {
                 let saved = msg!("files-mode-saved", mode = words::mode_named(&name));
                 cx.say_once_kept(vec![file], saved.into());
             }
+            Self::ClaimGames => super::copying::claim(cx),
+            Self::LeaveGames => {
+                cx.data.transfers.copy.take_if(|job| !job.is_running());
+                cx.data.transfers.copy.iter_mut().for_each(|job| job.is_watched = false);
+            }
             Self::Export => {
                 cx.data.transfers.export = Some(ExportJob::Reading(Export::begin(&cx.store)))
             }

@@ -3,8 +3,8 @@
 use fourfall_engine::Micros;
 use fourfall_modes::error::LoadError;
 use fourfall_modes::toml_tree::Source;
-use fourfall_modes::{FileKind, Pack};
-use fourfall_play::Replay;
+use fourfall_modes::{FileKind, Pack, text_of};
+use fourfall_play::{Link, Replay};
 use fourfall_store::modes::Adoption;
 use fourfall_store::packs::{Adopted, PackFolder};
 use fourfall_store::settings::tetrio;
@@ -13,7 +13,7 @@ use fourfall_words::msg;
 
 use super::Services;
 use crate::present::{self, Message, words};
-use crate::screen::{Route, fumen};
+use crate::screen::{Route, Spot, challenge, fumen};
 use crate::transfers::ImportJob;
 
 /// Files that come within this time of each other were brought together.
@@ -54,7 +54,15 @@ fn adopt(name: &str, bytes: Vec<u8>, cx: &mut Services) -> Result<Route, LoadErr
     match FileKind::of(name, &bytes) {
         Some(FileKind::Replay) => {
             let replay = Replay::from_bytes(&bytes).map_err(|cause| LoadError::new(name, cause))?;
-            Ok(Route::Viewer(replay))
+            Ok(Route::Board(replay, Spot::watching()))
+        }
+        Some(FileKind::TetrioReplay) => {
+            super::copying::add(name, bytes, cx);
+            Ok(Route::Copying)
+        }
+        // As a chat turns a long message into a file.
+        None | Some(FileKind::WebPage) if let Some(packed) = Link::find(&text_of(&bytes)) => {
+            challenge::route_of(&packed).map_err(|cause| LoadError::new(name, cause))
         }
         Some(FileKind::TetrioSettings) => {
             let config = tetrio::read(name, &bytes)?;

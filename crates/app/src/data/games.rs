@@ -1,4 +1,4 @@
-//! The saves and replays that a game or the viewer reads.
+//! The saves and replays that a game or the board reads.
 
 use std::io::ErrorKind;
 use std::task::Poll;
@@ -59,9 +59,14 @@ impl Data {
 
     /// The id of the record that `replay` is stored under, if it is.
     pub fn id_of_replay(&self, replay: &Replay) -> Option<String> {
-        // A replay ends with its own checksum, which is also the end of its name.
-        let checksum = u32::from_le_bytes(*replay.to_bytes().last_chunk()?);
-        let id = game_stem(&replay.header.mode.name, replay.date, checksum);
+        let id = match replay.header.mode.is_copied() {
+            true => Record::id_of_copy(replay),
+            false => {
+                // A replay ends with its own checksum, which is also the end of its name.
+                let checksum = u32::from_le_bytes(*replay.to_bytes().last_chunk()?);
+                game_stem(&replay.header.mode.name, replay.date, checksum)
+            }
+        };
         self.store.size(&replay_file(&id)).map(|_| id)
     }
 }

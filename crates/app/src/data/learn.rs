@@ -41,13 +41,16 @@ impl Data {
         self.store.write_state(drawing::FILE) == WriteState::Failed
     }
 
-    /// The player's latest games that have that many pieces, oldest first.
+    /// The player's latest games that have that many pieces a round, oldest first.
     pub fn games_to_review(
         &self,
         count: usize,
         pieces: std::ops::RangeInclusive<u32>,
     ) -> Vec<Record<'static>> {
-        records::latest(&self.store, count, |record| pieces.contains(&record.pieces))
+        records::latest(&self.store, count, |record| {
+            let rounds = record.rounds.iter().sum::<u32>().max(1);
+            !record.is_of_others() && pieces.contains(&(record.pieces / rounds))
+        })
     }
 
     /// It is pending while the storage fetches it.

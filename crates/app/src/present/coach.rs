@@ -1,14 +1,15 @@
 //! The coach's findings, in words.
 
 use fourfall_bot::bitboard::Style;
-use fourfall_bot::coach::{Lesson, Reason, Sequel};
+use fourfall_bot::coach::{Grade, Lesson, Purpose, Reason, Sequel};
 use fourfall_bot::solver::{Step, moves};
 use fourfall_engine::{Cell, Move, Spin};
 use fourfall_play::{Player, Review, Shifting, Unsupported, taught_style};
+use fourfall_view::Tone;
 use fourfall_words::msg;
 
 use crate::present::format::clock;
-use crate::present::words;
+use crate::present::{decor, words};
 
 pub fn refusal(why: Unsupported) -> String {
     match why {
@@ -17,51 +18,85 @@ pub fn refusal(why: Unsupported) -> String {
     }
 }
 
-/// The whole finding, in a sentence or two.
-pub fn summary(review: &Review) -> String {
-    let style = match taught_style(&review.replay.header.mode) {
+/// The whole finding on one round or on all, in a sentence or two.
+pub fn summary(review: &Review, round: Option<usize>) -> String {
+    let mode = &review.replay.header.mode;
+    if round.is_some_and(|round| !mode.is_true_round(round)) || review.players().is_empty() {
+        return msg!("analysis-not-coached-about");
+    }
+    let style = match taught_style(mode) {
         Style::Attack | Style::Combos | Style::Spins => "attack",
         Style::Quads => "quads",
         Style::Tidy => "tidy",
         Style::Dig => "dig",
     };
-    let (pieces, aim) = (review.pieces(), msg!("coach-aim", style = style));
-    let found = match review.lessons().len() {
-        0 => msg!("coach-found-none", pieces = pieces, aim = aim),
-        _ => msg!("coach-found-some", pieces = pieces, aim = aim),
-    };
-    let hands = hands(review).filter(|_| !review.lessons().is_empty());
-    Vec::from_iter([found].into_iter().chain(hands)).join(" ")
+    let (pieces, aim) = (review.placements(round).count(), msg!("coach-aim", style = style));
+    if review.lessons(round).is_empty() {
+        return msg!("coach-found-none", pieces = pieces, aim = aim);
+    }
+    let hands = hands(review.shifting(Player(mode.own_seat())).filter(|_| mode.people() <= 1));
+    Vec::from_iter([msg!("coach-found-some", pieces = pieces, aim = aim)].into_iter().chain(hands))
+        .join(" ")
 }
 
-/// What the advice asks of the player's hands, where that depends on how they played.
-pub fn hands(review: &Review) -> Option<String> {
-    Some(match review.shifting()? {
+/// What the advice asks of the hands of a player who moves pieces so.
+pub fn hands(shifting: Option<Shifting>) -> Option<String> {
+    Some(match shifting? {
         Shifting::Taps(taps) => msg!("coach-for-taps", taps = format!("{taps:.1}")),
         Shifting::Das => msg!("coach-for-das"),
     })
 }
 
-/// `Piece 23 at 0:41`, with whose it was if several are reviewed.
+/// `Piece 23 at 0:41`, with whose it was unless it was the one person's, and its round if there were several.
 pub fn title(review: &Review, Lesson { turn, .. }: &Lesson) -> String {
-    let (number, time) = (turn.number, clock(turn.at));
-    let piece = match review.has_several_players() {
-        true => msg!(
+    let (mode, player) = (&review.replay.header.mode, Player(turn.player));
+    let round = review.rounds.partition_point(|round| round.start <= turn.at) - 1;
+    let number = 1 + review.judged(round, player).partition_point(|own| own.at < turn.at);
+    let time = clock(turn.at - review.rounds[round].start);
+    let piece = match mode.people() == 1 || mode.players() == 1 {
+        true => msg!("coach-piece", number = number, time = time),
+        false => msg!(
             "coach-players-piece",
-            player = seat(review, turn.player),
+            player = words::seat(mode, player),
             number = number,
             time = time
         ),
-        false => msg!("coach-piece", number = number, time = time),
     };
-    match review.round_at(turn.at) {
-        Some(round) => msg!("coach-piece-in-round", piece = piece, round = round),
-        None => piece,
+    match review.rounds.len() {
+        1 => piece,
+        _ => msg!("coach-piece-in-round", piece = piece, round = round + 1),
     }
 }
 
-pub fn seat(review: &Review, player: usize) -> String {
-    words::seat(&review.replay.header.mode, Player(player))
+pub fn grade(grade: Grade) -> String {
+    msg!("coach-grade", grade = grade.name())
+}
+
+/// With none, that of a placement which is yet to be judged.
+pub fn tone(grade: Option<Grade>) -> Tone {
+    match grade {
+        None => Tone::Dim,
+        Some(Grade::Best) => Tone::Accent,
+        Some(Grade::Good) => Tone::Good,
+        Some(Grade::Inaccuracy) => Tone::Gold,
+        Some(Grade::Mistake) => Tone::Own(decor::ORANGE),
+        Some(Grade::Blunder) => Tone::Warning,
+    }
+}
+
+pub fn accuracy(percent: Option<f32>) -> String {
+    percent.map_or("-".into(), |percent| msg!("coach-accuracy", percent = percent.round() as u32))
+}
+
+/// A heading, and a sentence.
+pub fn purpose(purpose: Purpose) -> [String; 2] {
+    match purpose {
+        Purpose::Opener => [msg!("coach-opener"), msg!("coach-opener-about")],
+        Purpose::SetUp => [msg!("coach-set-up"), msg!("coach-set-up-about")],
+        Purpose::PerfectClear => [msg!("coach-perfect"), msg!("coach-perfect-about")],
+        Purpose::Wait => [msg!("coach-wait"), msg!("coach-wait-about")],
+        Purpose::Skim => [msg!("coach-skim"), msg!("coach-skim-about")],
+    }
 }
 
 fn columns(cells: impl Iterator<Item = Cell> + Clone) -> String {

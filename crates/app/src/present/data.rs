@@ -109,3 +109,13 @@ pub fn not_kept(store: &SafeStorage) -> Option<String> {
         things => msg!("data-not-kept", cause = cause.to_string(), list = things),
     })
 }
+
+/// What came of taking in games from TETR.IO.
+pub fn copied(new: usize, known: usize) -> String {
+    match (new, known) {
+        (0, 0) => msg!("copy-none"),
+        (_, 0) => msg!("copy-added", count = new),
+        (0, _) => msg!("copy-known", count = known),
+        _ => msg!("copy-added-some", count = new, known = known),
+    }
+}

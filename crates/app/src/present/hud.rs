@@ -40,6 +40,31 @@ pub fn play(scene: &Scene, played: Played) -> Play {
     }
 }
 
+/// The well of a replay that a lone player races, as a second board beside theirs.
+pub fn ghost(scene: &Scene, played: Played, name: String, colour: Rgb) -> Board {
+    let mut board = Board {
+        player: 1,
+        minor: true,
+        figures: Vec::new(),
+        table: None,
+        ..board(scene, played, 0)
+    };
+    board.seats[0] = SeatView {
+        short_name: name.chars().take(2).collect(),
+        name: Some(name),
+        colour,
+        ..board.seats[0].clone()
+    };
+    for tile in &mut board.well.tiles {
+        match tile.fill {
+            Fill::Wall => tile.colour = colour,
+            Fill::Stack | Fill::Live => tile.colour = tile.colour.mix(board.well.background, 90),
+            _ => {}
+        }
+    }
+    board
+}
+
 /// The whole screen of a game, in its scene's colours and look.
 pub fn view(scene: &Scene, play: Play, hints: Vec<Hint>) -> View {
     View { hints, ..View::new(scene.palette(), scene.backdrop(), scene.look(), Body::Play(play)) }

@@ -68,12 +68,12 @@ pub fn marked(
 pub fn pieces(scene: &Scene, player: usize) -> Pieces {
     let seat = scene.game.seats().nth(player).expect("the player is in the game");
     let all = [
-        (msg!("pieces-in-play"), Vec::from_iter(seat.piece())),
-        (msg!("pieces-next"), seat.previews().take(5).collect()),
-        (msg!("pieces-held"), Vec::from_iter(seat.held())),
+        (msg!("pieces-in-play"), Vec::from_iter(seat.piece()), true),
+        (msg!("pieces-held"), Vec::from_iter(seat.held()), scene.game.rules().controls.hold),
+        (msg!("pieces-next"), seat.previews().take(5).collect(), true),
     ];
     let (mut groups, mut words) = (Vec::new(), Vec::new());
-    for (label, pieces) in all.into_iter().filter(|(_, pieces)| !pieces.is_empty()) {
+    for (label, pieces, _) in all.into_iter().filter(|&(.., applies)| applies) {
         let letters: String =
             pieces.iter().map(|piece| scene.game.rules().pieces[piece.kind()].letter).collect();
         words.push(msg!("pieces-spoken", label = label, letters = letters));

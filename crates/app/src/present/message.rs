@@ -30,6 +30,12 @@ pub enum Message {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Copied {
     Link,
+    /// One that a chat may cut.
+    LongLink,
+    /// One that leads to no site.
+    LinkToPaste,
+    /// A few lines, and their link.
+    Result,
     Invitation,
     Fumen,
     RecoveryCode,
@@ -55,6 +61,9 @@ impl fmt::Display for Message {
             Self::Exported(path) => out.write_str(&msg!("notice-exported", path = path)),
             Self::CannotExport(cause) => out.write_str(&msg!("notice-not-exported", cause = cause)),
             Self::Copied(Copied::Link) => out.write_str(&msg!("notice-copied-link")),
+            Self::Copied(Copied::LongLink) => out.write_str(&msg!("notice-copied-long-link")),
+            Self::Copied(Copied::LinkToPaste) => out.write_str(&msg!("notice-copied-to-paste")),
+            Self::Copied(Copied::Result) => out.write_str(&msg!("notice-copied-result")),
             Self::Copied(Copied::Fumen) => out.write_str(&msg!("notice-copied-fumen")),
             Self::Copied(Copied::Invitation) => out.write_str(&msg!("notice-copied-invitation")),
             Self::Copied(Copied::RecoveryCode) => out.write_str(&msg!("notice-copied-code")),

@@ -33,6 +33,17 @@ pub fn wins(series: &Series, member: Player) -> u32 {
     series.wins().nth(member.0).unwrap_or(0)
 }
 
+/// The rounds won, with that player's side first, among no more than four.
+pub fn score_of(series: &Series, first: Player) -> String {
+    let players = &series.header.mode.rules.players;
+    let mut sides = Vec::from_iter(all(&series.header.mode));
+    sides.sort_by_key(|side| !players.are_allies(side.0, first.0));
+    match sides.len() {
+        ..=MOST_PEOPLE => tally(sides.into_iter().map(|side| wins(series, side))),
+        _ => score(series),
+    }
+}
+
 /// `2 - 1`, with this machine's side first; or among many, only those who have won a round: `P1 2, CPU7 1`.
 pub fn score(series: &Series) -> String {
     let mode = &series.header.mode;

@@ -20,6 +20,7 @@ pub fn mode_named(name: &str) -> String {
         return name.to_uppercase();
     }
     match name {
+        fourfall_tetrio::MODE => fourfall_tetrio::SOURCE.into(),
         "arcade-20g" => msg!("mode-arcade-20g"),
         "classic-match" => msg!("mode-classic-match"),
         _ => title(name),

@@ -91,6 +91,10 @@ pub enum FileCommand {
     Export,
     /// Cancels an export, unless its file is being written.
     EndExport,
+    /// Stores TETR.IO's games under the name that the settings now have, and any that are there already.
+    ClaimGames,
+    /// Nobody is watching those any more.
+    LeaveGames,
 }
 
 pub enum GameCommand {

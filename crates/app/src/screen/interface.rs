@@ -91,6 +91,7 @@ pub enum ScreenKind {
     Lobby,
     OnlineMatch,
     Result,
+    Copying,
     Other,
 }
 

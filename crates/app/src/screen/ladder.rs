@@ -15,7 +15,7 @@ fn against(mode: &Mode, level: Level) -> Mode {
 /// Under otherwise the same rules.
 pub fn highest_beaten(mode: &Mode, data: &Data) -> Option<Level> {
     Level::all().rfind(|&level| {
-        let variant = Plan { mode: against(mode, level), seed: None }.variant(data);
+        let variant = Plan::new(against(mode, level), None).variant(data);
         data.records.has_won(&mode.name, &variant.to_string())
     })
 }

@@ -7,7 +7,6 @@ mod habits;
 mod mistakes;
 mod pack;
 mod rename;
-mod review;
 mod shelf;
 mod tab;
 
@@ -17,6 +16,5 @@ pub use habits::HabitsScreen;
 pub use mistakes::MistakesScreen;
 pub use pack::PackScreen;
 pub use rename::RenamePuzzle;
-pub use review::ReviewScreen;
 pub use shelf::Shelf;
 pub use tab::LearnTab;

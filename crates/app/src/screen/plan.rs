@@ -8,6 +8,7 @@ use fourfall_play::{Header, Player, Roster, Variant};
 use serde::{Deserialize, Serialize};
 
 use super::Data;
+use super::ghost::Ghost;
 
 /// The level of a computer that takes an empty seat, until the player chooses another.
 const OPPONENT: Level = Level::named(2);
@@ -21,6 +22,8 @@ pub struct Plan {
     pub mode: Mode,
     /// A seed that the player chose.
     pub seed: Option<u64>,
+    /// The game that it is raced against.
+    pub ghost: Option<Ghost>,
 }
 
 /// Its rules are written out as a replay's are, so it opens even if its mode's file has gone.
@@ -28,28 +31,34 @@ pub struct Plan {
 struct StoredPlan {
     rules: String,
     seed: Option<u64>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    ghost: Option<Ghost>,
 }
 
 impl From<Plan> for StoredPlan {
-    fn from(Plan { mode, seed }: Plan) -> Self {
-        Self { rules: mode.differences(&Mode::default()), seed }
+    fn from(Plan { mode, seed, ghost }: Plan) -> Self {
+        Self { rules: mode.differences(&Mode::default()), seed, ghost }
     }
 }
 
 impl TryFrom<StoredPlan> for Plan {
     type Error = String;
 
-    fn try_from(StoredPlan { rules, seed }: StoredPlan) -> Result<Self, String> {
+    fn try_from(StoredPlan { rules, seed, ghost }: StoredPlan) -> Result<Self, String> {
         let mode =
             Source::decode("plan", rules.as_bytes()).and_then(|source| Mode::standalone(&source));
-        Ok(Self { mode: mode.map_err(|error| error.to_string())?, seed })
+        Ok(Self { mode: mode.map_err(|error| error.to_string())?, seed, ghost })
     }
 }
 
 impl Plan {
+    pub fn new(mode: Mode, seed: Option<u64>) -> Self {
+        Self { mode, seed, ghost: None }
+    }
+
     /// More of the game that `header` began.
     pub fn after(header: &Header, data: &Data) -> Self {
-        Self { mode: header.mode.clone(), seed: header.variant.seed }.described(data)
+        Self::new(header.mode.clone(), header.variant.seed).described(data)
     }
 
     /// With the parts of its mode that are no part of play, and so are not stored with a game.

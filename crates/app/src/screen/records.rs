@@ -1,5 +1,6 @@
 //! The Records tab: the player's lifetime figures, a card for each mode, and their latest games.
 
+mod copying;
 mod empty;
 mod game;
 mod history;
@@ -7,6 +8,7 @@ mod lifetime;
 mod mode;
 mod parts;
 
+pub use copying::CopyScreen;
 use fourfall_modes::Rank;
 use fourfall_store::records::Record;
 use fourfall_ui::{

@@ -16,16 +16,17 @@ use fourfall_engine::Micros;
 use fourfall_input::{HostTime, Listening};
 use fourfall_modes::{Mode, Start};
 use fourfall_net::message::Departure;
-use fourfall_play::{Player, check_review};
+use fourfall_play::{Link, Player, check_review};
 use fourfall_store::deletion::Deletion;
 use fourfall_store::records::{Record, Sample};
 use fourfall_ui::{Body, Node, View, When, button, column, flow, screen};
-use fourfall_view::{Intent, Plot};
+use fourfall_view::{Intent, Plot, Tone};
 use fourfall_words::msg;
 
+use super::ghost::{self, Ghost};
 use super::plan::Plan;
 use super::route::{NewGame, Route};
-use super::{Command, Data, Screen, ScreenEvent, ScreenKind, fumen, ladder, sharing};
+use super::{Command, Data, Screen, ScreenEvent, ScreenKind, Spot, daily, fumen, ladder, sharing};
 use crate::present::motion::TRIUMPH;
 use crate::present::scene::Scene;
 use crate::present::{decor, figures, music, plots};
@@ -118,6 +119,20 @@ impl ResultScreen {
         let mut notes = verdict::reasons(finished, departures);
         notes.extend(finished.forfeit.clone().map(fourfall_ui::strong));
         notes.extend(verdict::ladder(finished).filter(|_| self.is_latest()));
+        if let Some((words, tone)) =
+            finished.plan.ghost.as_ref().map(|own| own.verdict(finished.replay.result))
+        {
+            notes.insert(0, fourfall_ui::strong(words).tone(tone));
+        }
+        if self.is_latest() && !daily::game_lines(mode, &finished.record, data).is_empty() {
+            notes.extend(
+                daily::streak(daily::finished(mode, data))
+                    .map(|own| fourfall_ui::strong(own).tone(Tone::Gold)),
+            );
+        }
+        if (0..mode.copied.len()).any(|round| !mode.is_true_round(round)) {
+            notes.push(fourfall_ui::small(msg!("result-not-true")).tone(Tone::Warning));
+        }
         if super::ladder::is_apart(mode, data) {
             notes.push(fourfall_ui::small(msg!("result-ladder-apart")));
         }
@@ -168,10 +183,11 @@ impl ResultScreen {
             return room::buttons(&self.finished, data);
         }
         // Those who played it online are not here now.
-        let can_repeat =
-            !mode.is_online() || mode.offline().players() == 1 && data.online.room.is_none();
+        let is_alone = mode.offline().players() == 1 && !mode.is_copied();
+        let can_repeat = !mode.is_online() || is_alone && data.online.room.is_none();
         let again = match self.next_rung() {
             Some(_) => msg!("result-next-opponent"),
+            None if self.finished.plan.ghost.is_some() => msg!("result-race-again"),
             None if self.finished.is_contest() && !mode.is_online() => msg!("result-rematch"),
             None => msg!("result-play-again"),
         };
@@ -185,22 +201,20 @@ impl ResultScreen {
     }
 
     fn buttons(&self, data: &Data) -> Vec<Node> {
-        let (mode, can) = (self.finished.mode(), data.host.can);
+        let mode = self.finished.mode();
         let mut review = button(msg!("result-review"), Action::Review).key('c');
         // With several at one keyboard, C is somebody's key.
         if mode.people() > 1 {
             review = review.shortcut(Intent::Switch);
         }
+        let is_answer = self.finished.plan.ghost.as_ref().is_some_and(|own| own.name.is_some());
+        let share = if is_answer { msg!("result-answer") } else { msg!("result-share") };
+        let share = button(share, Action::Share).key('y');
         let (first, last) = self.first_and_last_buttons(data);
         let watch = button(msg!("result-watch"), Action::Watch).key('v');
         let watch = Some(watch.primary_if(first.is_none() || self.is_from_records()));
         let [first, second] = if self.is_from_records() { [watch, first] } else { [first, watch] };
-        let all = [
-            first,
-            second,
-            check_review(mode).is_ok().then_some(review),
-            can.download.then(|| button(msg!("result-download"), Action::Download).key('g')),
-        ];
+        let all = [first, second, check_review(mode).is_ok().then_some(review), Some(share)];
         let when = if self.is_from_records() { When::Roomy } else { When::Always };
         let extras = self.extras(data).map(|button| button.only(when));
         all.into_iter().flatten().chain(extras).chain(last).collect()
@@ -208,10 +222,14 @@ impl ResultScreen {
 
     /// On a phone, the footer of a game from Records has no room for these.
     fn extras(&self, data: &Data) -> impl Iterator<Item = Node> {
-        // Beside a room's own link, one to its pieces would mislead.
-        let link = (data.host.can.share_links && !self.finished.mode().is_online())
-            .then(|| button(msg!("result-copy-link"), Action::CopyLink).key('y'));
-        link.into_iter().chain(self.is_from_records().then(delete_button))
+        let race = (self.is_from_records() && ghost::can_race(&self.finished.replay))
+            .then(|| button(msg!("result-race"), Action::Race).key('b'));
+        let download = data
+            .host
+            .can
+            .download
+            .then(|| button(msg!("result-download"), Action::Download).key('g'));
+        race.into_iter().chain(download).chain(self.is_from_records().then(delete_button))
     }
 }
 
@@ -257,10 +275,17 @@ impl Screen for ResultScreen {
                 })
             }
             Action::Rematch => room::ask_for_another(),
-            Action::Review => Command::Open(Route::Review(replay.clone())),
-            Action::Watch => Command::Open(Route::Viewer(replay.clone())),
+            Action::Review => Command::Open(Route::Board(replay.clone(), Spot::default())),
+            Action::Watch => Command::Open(Route::Board(replay.clone(), Spot::watching())),
             Action::Download => sharing::download(replay),
-            Action::CopyLink => sharing::link(&replay.header, data),
+            Action::Share => {
+                let link =
+                    Link { replay: replay.clone(), name: data.settings.name.clone(), moment: None };
+                sharing::with_lines(&daily::game_lines(&plan.mode, record, data), link, data)
+            }
+            Action::Race => {
+                Command::Open(Route::Begin(Box::new(Ghost::new(replay.clone(), None).race(data))))
+            }
             Action::Delete => ask_to_delete(record),
             Action::Back => Command::Back,
             Action::Say(line) => chat::say(&line, data),

@@ -7,13 +7,15 @@ use fourfall_engine::Micros;
 use fourfall_modes::{Look, Mode, Pack};
 use fourfall_net::identity::{HeldKey, Key};
 use fourfall_net::ranking;
-use fourfall_play::Replay;
+use fourfall_play::{Player, Replay};
 use fourfall_store::deletion::Deletion;
 use fourfall_store::saves::Save;
 use fourfall_view::Tab;
 use serde::{Deserialize, Serialize};
 
+use super::board::Spot;
 use super::game::SavedLesson;
+use super::ghost::Ghost;
 use super::learn::Search;
 use super::online::{Destination, RoomPlace, Who};
 use super::plan::Plan;
@@ -49,29 +51,26 @@ pub enum Route {
     PlannedGame(Box<Plan>),
     /// The save with that name, paused.
     SavedGame(String),
+    /// Likewise, with the ghost that it is raced against.
+    SavedRace(String, Ghost),
     #[serde(skip)]
     Result(Box<Finished>),
     /// The same after a reload or a restart, by its record's id.
     RestoredResult(String),
     #[serde(skip)]
-    Viewer(Replay),
-    /// That of the record with that id, paused so far in.
-    StoredReplay {
-        id: String,
-        ms: u64,
+    Board(Replay, Spot),
+    /// The same for the record with that id, and for a game that is not among the player's own.
+    StoredBoard(String, Spot),
+    SavedBoard(ReplayText, Spot),
+    /// A game to race, with the seat that is shown and any link that it came in.
+    Challenge {
+        ghost: Ghost,
+        seat: usize,
+        packed: Option<String>,
     },
-    /// One that is not among the player's own, paused so far in.
-    SavedReplay {
-        replay: ReplayText,
-        ms: u64,
-    },
+    /// A race against the player's own game, by its record's id.
     #[serde(skip)]
-    Review(Replay),
-    /// The same after a reload, with the index of the lesson that is shown.
-    SavedReview {
-        replay: ReplayText,
-        selected: usize,
-    },
+    RaceOwn(String),
     Learn,
     /// The first that is not done or, with none, the Learn tab.
     NextLesson,
@@ -166,6 +165,9 @@ pub enum Route {
     /// What it did, and what it renamed or left out.
     ImportReport(String, Vec<String>),
     ImportPath,
+    /// Watches the TETR.IO replays that are being taken in.
+    #[serde(skip)]
+    Copying,
     /// Asks whether to do it.
     #[serde(skip)]
     Delete(Box<Deletion>),
@@ -201,13 +203,14 @@ impl Route {
             Self::Play(game) => match &**game {
                 NewGame::WarmUp(plan) | NewGame::Fresh(plan) | NewGame::Again(plan) => &plan.mode,
                 NewGame::Saved(_, replay) | NewGame::FromReplay(replay, _) => &replay.header.mode,
+                NewGame::TakenOver(..) => return None,
             },
             _ => return None,
         })
     }
 
     pub fn begin(mode: Mode, seed: Option<u64>) -> Self {
-        Self::Begin(Box::new(Plan { mode, seed }))
+        Self::Begin(Box::new(Plan::new(mode, seed)))
     }
 
     pub fn first_mode(data: &Data) -> Self {
@@ -245,4 +248,7 @@ pub enum NewGame {
     Saved(String, Replay),
     /// A replay's game from that time on, paused. It counts as assisted.
     FromReplay(Replay, Micros),
+    /// Likewise in that seat of a game that cannot go on as it was, against computers. It is neither saved nor
+    /// recorded.
+    TakenOver(Replay, Micros, Player),
 }

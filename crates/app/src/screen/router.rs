@@ -2,29 +2,31 @@
 
 use fourfall_view::Device;
 
+use super::board::Board;
+use super::challenge::Challenge;
 use super::computer_level::ComputerLevel;
 use super::erased::AnyScreen;
 use super::fumen::CopiedFumen;
 use super::game::{Driver, Game, Lesson, LocalGame, OnlineMatch};
+use super::ghost::Ghost;
 use super::gone::Gone;
 use super::learn::{
-    DrillsScreen, Editor, HabitsScreen, LearnTab, MistakesScreen, PackScreen, RenamePuzzle,
-    ReviewScreen, Shelf,
+    DrillsScreen, Editor, HabitsScreen, LearnTab, MistakesScreen, PackScreen, RenamePuzzle, Shelf,
 };
 use super::online::{
     BoardPicker, ForgetScreen, GameOptions, GamePicker, InvitationScreen, ListScreen, MemberScreen,
     OnlineTab, OverLobby, PlayerScreen, Prompt, RecoveryCodeScreen, ReplaceKeyScreen, RoomScreen,
 };
 use super::play_tab::{AllModes, Join, ModePage, NameMode, PlayTab, StartPosition, Unfinished};
-use super::records::{ModeRecords, RecordsTab, StoredGame};
+use super::records::{CopyScreen, ModeRecords, RecordsTab, StoredGame};
 use super::result::ResultScreen;
 use super::route::{NewGame, Route};
 use super::settings::{
     DeleteScreen, ExportPath, ExportScreen, GamepadScreen, Group, HandlingScreen, ImportPath,
     ImportReport, ImportScreen, KeysScreen, Preferences, SettingsTab, TetrioReport, UsageScreen,
 };
+use super::stored_replay::StoredReplay;
 use super::task::Task;
-use super::viewer::{StoredReplay, Viewer};
 use super::{Data, Screen, ladder};
 
 fn mount(screen: impl Screen) -> AnyScreen {
@@ -71,17 +73,29 @@ pub fn open(mut route: Route, data: &Data) -> AnyScreen {
             Some(save) => open(Route::resume(&save), data),
             None => mount(Gone(None)),
         },
-        Route::Result(finished) => mount(ResultScreen::new(*finished, data)),
-        Route::Viewer(replay) => mount(Viewer::new(replay, data)),
-        Route::StoredReplay { id, ms } => mount(StoredReplay::new(id, ms)),
-        Route::SavedReplay { replay, ms } => match replay.replay() {
-            Some(replay) => mount(Viewer::paused_at(replay, ms, data)),
+        Route::SavedRace(name, ghost) => match data.save_named(&name) {
+            Some(save) => drive(
+                LocalGame::open(NewGame::Saved(save.name, save.replay), data).against(ghost, data),
+            ),
             None => mount(Gone(None)),
         },
-        Route::Review(replay) => mount(ReviewScreen::new(replay)),
-        Route::SavedReview { replay, selected } => {
-            ReviewScreen::reopen(&replay, selected).map_or_else(|| mount(Gone(None)), mount)
+        Route::Result(finished) => mount(ResultScreen::new(*finished, data)),
+        Route::Board(replay, spot) => mount(Board::new(replay, spot, data)),
+        Route::StoredBoard(id, spot) => {
+            mount(StoredReplay::new(id, move |replay| Route::Board(replay, spot.clone())))
         }
+        Route::SavedBoard(text, spot) => match text.replay() {
+            Some(replay) => open(Route::Board(replay, spot), data),
+            None => mount(Gone(None)),
+        },
+        Route::Challenge { ghost, seat, packed } => {
+            mount(Challenge::new(ghost, seat, packed, data))
+        }
+        Route::RaceOwn(id) => mount(StoredReplay::new(id, |replay| Route::Challenge {
+            ghost: Ghost::new(replay, None),
+            seat: 0,
+            packed: None,
+        })),
         Route::Learn => mount(LearnTab::new(data)),
         Route::NextLesson => {
             let task =
@@ -146,6 +160,7 @@ pub fn open(mut route: Route, data: &Data) -> AnyScreen {
         Route::ExportPath(bytes) => mount(ExportPath(bytes)),
         Route::Import => mount(ImportScreen),
         Route::ImportReport(summary, details) => mount(ImportReport(summary, details)),
+        Route::Copying => mount(CopyScreen),
         Route::ImportPath => mount(ImportPath),
         Route::Delete(deletion) => mount(DeleteScreen(*deletion)),
         Route::TetrioReport(report) => mount(TetrioReport(report)),

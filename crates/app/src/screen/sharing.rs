@@ -1,22 +1,62 @@
-//! Taking a game away, where the host can: its replay as a download, and a link to the same pieces.
+//! Taking a game away: its replay as a download, a link to the same pieces, or a link that holds all of it.
 
+use fourfall_engine::Micros;
 use fourfall_modes::link;
+use fourfall_play::link::{CHAT_LIMIT, NO_SITE};
 use fourfall_play::replay::EXTENSION;
-use fourfall_play::{Header, Replay};
+use fourfall_play::{Header, Link, Player, Replay};
 use fourfall_store::names::game_stem;
+use fourfall_view::Device;
 
 use super::{Command, Data};
 use crate::host::Request;
+use crate::present::Copied;
 
 pub fn download(replay: &Replay) -> Command {
     let stem = game_stem(&replay.header.mode.name, replay.date, replay.header.seed as u32);
     Command::Host(Request::Download(format!("{stem}.{EXTENSION}"), replay.to_bytes()))
 }
 
-pub fn link(header: &Header, data: &Data) -> Command {
+pub fn pieces(header: &Header, data: &Data) -> Command {
     Command::Host(Request::CopyLink(link::write(
         &header.mode.offline(),
         header.seed,
         &data.catalog,
     )))
+}
+
+/// The page that links lead to: this one, or else that of the player's server.
+pub fn site(data: &Data) -> String {
+    let server = data.online.home.as_ref().or(data.settings.server.as_ref());
+    server.map_or(NO_SITE.into(), ToString::to_string)
+}
+
+/// It is the player's own game unless it has a `sender`.
+pub fn game(
+    replay: &Replay,
+    sender: Option<&str>,
+    moment: Option<(Micros, Player)>,
+    data: &Data,
+) -> Command {
+    let name = sender.unwrap_or(&data.settings.name).into();
+    with_lines(&[], Link { replay: replay.clone(), name, moment }, data)
+}
+
+pub fn with_lines(lines: &[String], link: Link, data: &Data) -> Command {
+    link.write(&site(data)).map_or_else(Command::say, |link| send(lines, link, data))
+}
+
+/// By the phone's share sheet where there is one, and otherwise by the clipboard.
+pub fn send(lines: &[String], link: String, data: &Data) -> Command {
+    let what = match lines {
+        _ if link.len() > CHAT_LIMIT => Copied::LongLink,
+        _ if link.starts_with(NO_SITE) => Copied::LinkToPaste,
+        [] => Copied::Link,
+        _ => Copied::Result,
+    };
+    let text = [lines, &[link]].concat().join("\n");
+    Command::Host(match data.host.can.share_links && data.device == Device::Touch {
+        true => Request::Share(text, what),
+        false => Request::CopyAndSay(text, what),
+    })
 }

@@ -10,6 +10,7 @@ use fourfall_learn::{Attempt, Drill, library};
 use fourfall_modes::error::{LoadError, quoted};
 use fourfall_modes::link::Query;
 use fourfall_modes::{Pack, Puzzle};
+use fourfall_play::link::NO_SITE;
 use fourfall_words::msg;
 pub use mistakes::{game_id, keep_review};
 pub use saved::SavedTask;
@@ -135,6 +136,11 @@ impl Task {
         vec![if is_built_in { (BY_ID.into(), puzzle.id.clone()) } else { (WHOLE.into(), whole()) }]
     }
 
+    /// Likewise for a built-in puzzle, as it follows an address.
+    pub(crate) fn query(puzzle: &Puzzle) -> String {
+        format!("?{BY_ID}={}", puzzle.id)
+    }
+
     /// `None` if the address names no puzzle.
     pub(crate) fn linked(query: &Query, data: &Data) -> Option<Result<Self, LoadError>> {
         let (name, value) =
@@ -150,8 +156,10 @@ impl Task {
 
     /// Likewise from a link that was pasted.
     pub(crate) fn pasted(text: &str, data: &Data) -> Option<Result<Self, LoadError>> {
-        let (_, query) =
-            text.split_whitespace().find(|word| word.contains("://"))?.split_once('?')?;
+        let (_, query) = text
+            .split_whitespace()
+            .find(|word| word.contains("://") || word.starts_with(NO_SITE))?
+            .split_once('?')?;
         let decoded = |part: &str| {
             percent_encoding::percent_decode_str(&part.replace('+', " "))
                 .decode_utf8_lossy()

@@ -5,7 +5,8 @@ use std::fmt;
 use fourfall_engine::{Cell, Spin};
 use fourfall_words::msg;
 
-use crate::bitboard::{Board, Kind, Placement, Situation, Style};
+use super::MISTAKE;
+use crate::bitboard::{Board, Kind, Placement, Situation, Style, height, holes};
 use crate::observation::Observation;
 
 /// Columns count from 1, as a player would say them.
@@ -15,16 +16,33 @@ pub enum Reason {
     Fatal,
     NearTop,
     MissedSpin,
-    SpoiledSlot { column: i32 },
-    CoveredWell { column: i32 },
-    MadeHole { cells: u32, column: i32 },
-    MissedPerfect { pieces: u8 },
-    BuriedHole { column: i32 },
-    MissedClear { rows: u8 },
+    SpoiledSlot {
+        column: i32,
+    },
+    CoveredWell {
+        column: i32,
+    },
+    MadeHole {
+        cells: u32,
+        column: i32,
+    },
+    MissedPerfect {
+        pieces: u8,
+    },
+    BuriedHole {
+        column: i32,
+    },
+    MissedClear {
+        rows: u8,
+    },
     BrokeChain,
-    SmallClear { rows: u8 },
+    SmallClear {
+        rows: u8,
+    },
     WastedPiece(Kind),
     Jagged,
+    /// The search finds it worse, for no reason that has a name.
+    Awkward,
 }
 
 fn roughness(board: &Board) -> i32 {
@@ -73,7 +91,8 @@ impl Reason {
         observation: &Observation,
         played: Placement,
         better: Placement,
-    ) -> Option<Self> {
+        is_fatal: bool,
+    ) -> Self {
         let (style, Situation { position, queue, .. }) =
             (observation.judge.style, &observation.situation);
         let [(own, did), (other, could)] = [played, better].map(|placement| {
@@ -92,15 +111,21 @@ impl Reason {
             (0..cell.row).rev().take_while(|&row| is_empty(Cell { row, ..cell })).count()
         };
         let roof = cells.into_iter().filter(|&cell| gap(cell) > 0).max_by_key(|&cell| gap(cell));
-        let over_hole =
-            cells.into_iter().find(|&cell| (0..cell.row).any(|row| is_empty(Cell { row, ..cell })));
+        // Only the hole that is next to be dug counts. Any piece lies over one that is deeper.
+        let top_holes = before.columns().map(|column| height(holes(column)));
+        let next_to_dig = top_holes.into_iter().max().unwrap_or(0).max(2) - 1;
+        let over_hole = cells.into_iter().find(|cell| top_holes[cell.col as usize] >= next_to_dig);
         let new_holes = own.holes().saturating_sub(before.holes());
         let roofs_well = cells.iter().any(|cell| {
             cell.col == shaft as i32 && is_empty(Cell { row: before.heights()[shaft], ..*cell })
         });
+        // Over garbage, a small clear is how one gets down.
+        let is_burn = (1..4).contains(&did.rows) && did.spin == Spin::None && position.garbage == 0;
         let precious = played.kind == Kind::T && attacks || played.kind == Kind::I && scores;
-        Some(if did.loses || own.middle() > observation.judge.rules.ceiling {
+        if is_fatal || did.loses {
             Self::Fatal
+        } else if own.middle() > observation.judge.rules.ceiling {
+            Self::NearTop
         } else if attacks && could.is_spin_clear() && !did.is_spin_clear() && new_holes == 0 {
             Self::MissedSpin
         } else if let Some(slot) = slot.filter(|_| {
@@ -113,14 +138,15 @@ impl Reason {
             .filter(|_| new_holes > 0 && (own.holes() > other.holes() || other.t_slot().is_some()))
         {
             Self::MadeHole { cells: new_holes, column: roof.col + 1 }
+        } else if could.rows == 4 && did.rows < 4 {
+            Self::MissedClear { rows: 4 }
         } else if let Some(cell) = over_hole.filter(|_| own.cover() > other.cover()) {
             Self::BuriedHole { column: cell.col + 1 }
         } else if could.rows > did.rows {
             Self::MissedClear { rows: could.rows }
         } else if attacks && did.broke_chain && !could.broke_chain {
             Self::BrokeChain
-        } else if scores && (1..4).contains(&did.rows) && could.rows == 0 && did.spin == Spin::None
-        {
+        } else if scores && is_burn && could.rows == 0 {
             Self::SmallClear { rows: did.rows }
         } else if own.height() > other.height().max(14) {
             Self::NearTop
@@ -129,8 +155,8 @@ impl Reason {
         } else if precious && did.rows == 0 && better.kind != played.kind {
             Self::WastedPiece(played.kind)
         } else {
-            return None;
-        })
+            Self::Awkward
+        }
     }
 
     /// What a placement costs a person, from what it costs the search.
@@ -142,6 +168,8 @@ impl Reason {
             }
             Self::Fatal | Self::NearTop | Self::MissedSpin => loss,
             Self::BuriedHole { .. } => loss * 0.7,
+            // A loss that cannot be put in words teaches little, and so is never a mistake.
+            Self::Awkward => (loss * 0.4).min(MISTAKE.next_down()),
             // These pay only if the next several pieces are played just so.
             _ => loss * 0.5,
         }
@@ -164,6 +192,7 @@ impl Reason {
             Self::SmallClear { .. } => msg!("reason-small-clear-headline"),
             Self::WastedPiece(_) => msg!("reason-wasted-piece-headline"),
             Self::Jagged => msg!("reason-jagged-headline"),
+            Self::Awkward => msg!("reason-awkward-headline"),
         }
     }
 
@@ -184,6 +213,7 @@ impl Reason {
             Self::SmallClear { .. } => "cleared too soon",
             Self::WastedPiece(_) => "wasted a piece",
             Self::Jagged => "left a rough top",
+            Self::Awkward => "fitted less well",
         }
     }
 }
@@ -211,6 +241,7 @@ impl fmt::Display for Reason {
                 msg!("reason-wasted-piece", letter = kind.letter().to_string())
             }
             Self::Jagged => msg!("reason-jagged"),
+            Self::Awkward => msg!("reason-awkward"),
         })
     }
 }

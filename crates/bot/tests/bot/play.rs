@@ -125,7 +125,7 @@ fn the_piece_that_reaches_the_goal_is_no_mistake() {
     for seed in 1..=12 {
         let run = computed(mode("classic-match goal.lines=5 computer.p1=6"), seed, 600);
         let (last, review) = (run.series.summary().pieces, reviewed(run.to_replay(DATE)));
-        assert!(review.lessons().iter().all(|lesson| lesson.turn.number < last), "{seed}");
+        assert!(review.lessons(None).iter().all(|lesson| lesson.turn.number < last), "{seed}");
     }
 }
 
@@ -146,7 +146,7 @@ fn it_makes_spin_doubles_and_no_other_clear() {
 fn the_coach_finds_no_fault_on_the_way_to_a_perfect_clear() {
     let run = computed(mode("perfect computer.p1=3 goal.perfect_clears=3"), 1, 60);
     assert!(run.series.summary().won);
-    assert_eq!(fourfall_testkit::reviewed(run.to_replay(DATE)).lessons().len(), 0);
+    assert_eq!(fourfall_testkit::reviewed(run.to_replay(DATE)).lessons(None).len(), 0);
 }
 
 #[test]

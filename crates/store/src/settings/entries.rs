@@ -123,6 +123,11 @@ impl Settings {
             toml_text(&server),
             "Where codes are looked up, and rooms opened.",
         );
+        add(
+            "online.tetrio_name".into(),
+            toml_text(&self.tetrio_name),
+            "Which player of a TETR.IO replay is you.",
+        );
         let TouchControls { buttons, swipes, size, mirrored, sensitivity } = self.touch;
         let scheme = toml_text(word_of(&TOUCH_SCHEMES, (buttons, swipes)));
         add("touch.controls".into(), scheme, "buttons, swipes or both.");
@@ -237,6 +242,9 @@ impl Settings {
             }
             (["online", "name"], ..) => {
                 read_text(node, text::name).map(|name| self.name = name.unwrap_or_default())
+            }
+            (["online", "tetrio_name"], ..) => {
+                String::read(node).map(|name| self.tetrio_name = name.trim().into())
             }
             (["online", "server"], ..) => {
                 read_text(node, Server::read).map(|server| self.server = server)

@@ -1,6 +1,6 @@
 //! The sizes of words, controls and pictures.
 
-use fourfall_view::WellView;
+use fourfall_view::{Position, WellView};
 
 use super::{Pass, Placed, Span};
 use crate::node::{Kind, Node, Role};
@@ -11,6 +11,7 @@ const LONGEST_WORD: f32 = 110.0;
 /// The light modules round a QR code, without which a camera may not find it.
 const QR_MARGINS: f32 = 6.0;
 const SMALLEST_CELL: f32 = 5.0;
+const LARGEST_CELL: f32 = 34.0;
 
 fn span(least: f32, wanted: f32) -> Span {
     Span { least: least.min(wanted), wanted }
@@ -160,6 +161,23 @@ impl Pass<'_> {
                     span(columns + 2.0, large * columns + 2.0),
                 )
             }
+            Picture::Position(own) => {
+                let (columns, sides) = (own.well.width as f32 + 0.4, 2.0 * Position::SIDE);
+                // As wide as it is on a screen where it has two thirds of the height.
+                let rows = (own.well.height + own.well.above) as f32;
+                let cell = (0.68 * medium.height / rows).clamp(SMALLEST_CELL, LARGEST_CELL);
+                let width = |cell: f32| {
+                    (columns * cell + (sides * cell).max(2.0 * Position::LEAST_SIDE)).ceil()
+                };
+                let in_cells =
+                    |each: f32| each * own.well.width as f32 + 3.0 + Position::SIDE_COLUMNS;
+                let narrowest = if medium.width >= 2.4 * in_cells(2.0) { 2.0 } else { 1.0 };
+                medium.pick(
+                    span(width(SMALLEST_CELL), width(cell)),
+                    span(in_cells(narrowest), in_cells(2.0)),
+                )
+            }
+            Picture::Lead(_) => units(100.0, 480.0),
             Picture::Chart(_) => units(200.0, 480.0),
             Picture::Trend(..) | Picture::Meter(..) => units(50.0, 120.0),
             Picture::Marks(marks, _) => {
@@ -173,7 +191,6 @@ impl Pass<'_> {
             Picture::Step(_) => units(60.0, medium.sized(160.0, 72.0, 110.0)),
             Picture::Stop(..) => units(44.0, 80.0),
             Picture::Swatch(..) => Span::exactly(medium.pick(medium.target(), 4.0)),
-            Picture::Pieces(_) => units(240.0, 480.0),
             Picture::Qr(rows) => {
                 let side = rows.len() as f32 + QR_MARGINS;
                 medium.pick(span(3.0 * side, 12.0 * side), Span::exactly(side - 2.0))
@@ -207,6 +224,15 @@ impl Pass<'_> {
                     span(half, if is_full { rows + 1.0 } else { half }),
                 )
             }
+            Picture::Position(own) => {
+                let rows = (own.well.height + own.well.above) as f32;
+                let cell =
+                    (width / (own.well.width as f32 + 2.0 * Position::SIDE)).min(LARGEST_CELL);
+                medium.pick(span(rows * 7.0, (rows * cell).ceil()), span(9.0, rows + 1.0))
+            }
+            Picture::Lead(_) => {
+                medium.pick(Span::exactly(medium.sized(76.0, 44.0, 0.0)), span(3.0, 6.0))
+            }
             Picture::Chart(_) => {
                 medium.pick(span(130.0, medium.sized(240.0, 160.0, 0.0)), span(3.0, 7.0))
             }
@@ -228,7 +254,6 @@ impl Pass<'_> {
                 medium.pick(span(52.0, medium.sized(76.0, 52.0, 0.0)), Span::exactly(1.0))
             }
             Picture::Swatch(..) => Span::exactly(medium.target()),
-            Picture::Pieces(_) => fixed(50.0, 3.0),
             Picture::Qr(rows) => {
                 let side = rows.len() as f32 + QR_MARGINS;
                 medium.pick(

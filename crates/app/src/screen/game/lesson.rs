@@ -30,7 +30,7 @@ use crate::screen::interface::THINK_STEPS;
 use crate::screen::learn::Editor;
 use crate::screen::second_press::TOO_SOON;
 use crate::screen::task::{Origin, Task};
-use crate::screen::{Command, Data, Route, ScreenEvent};
+use crate::screen::{Command, Data, Route, ScreenEvent, daily, sharing};
 
 /// The last clear is seen for this long, before a dialog or a drill's next round.
 const LINGER: Micros = Micros::from_ms(600);
@@ -296,6 +296,10 @@ impl Game for Lesson {
                 return self.go_on();
             }
             (Action::PlayAGame, _) => return Command::Replace(Route::first_mode(data)),
+            (Action::CopyLink, _) if self.has_solved_daily() => {
+                let link = format!("{}{}", sharing::site(data), Task::query(&self.task.puzzle));
+                return sharing::send(&daily::puzzle_lines(self.score.tries, data), link, data);
+            }
             (Action::CopyLink, _) => {
                 return Command::Host(Request::CopyLink(Task::link(&self.task.puzzle)));
             }

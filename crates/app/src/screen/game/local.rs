@@ -4,6 +4,7 @@ mod advice;
 mod aids;
 mod dialog;
 mod keeping;
+mod racing;
 mod recording;
 mod show;
 mod state;
@@ -17,6 +18,7 @@ use fourfall_play::{LogEntry, Match, Player, Replay, Roster, Series};
 use fourfall_store::Autosave;
 use fourfall_view::Device;
 use fourfall_words::msg;
+use racing::Racer;
 use recording::{Best, Recording};
 use state::{LINGER, State};
 
@@ -24,6 +26,7 @@ use super::clock::Clock;
 use super::{Action, Dialog, Game, Shown, Status, aiming};
 use crate::present::cues::Feedback;
 use crate::present::scene::Scene;
+use crate::screen::ghost::Ghost;
 use crate::screen::interface::THINK_STEPS;
 use crate::screen::plan::Plan;
 use crate::screen::route::NewGame;
@@ -43,6 +46,9 @@ pub struct LocalGame {
     /// If the game is lost, its last piece may yet be undone, so it is not recorded at once.
     may_undo_loss: bool,
     is_warm_up: bool,
+    /// For a game that was taken over: its replay, the moment and the seat. It is kept no more than a warm-up.
+    trial: Option<(Replay, Micros, Player)>,
+    racer: Option<Racer>,
     /// A warm-up shows each new line of its room's chat.
     chat: chat::Newest,
 }
@@ -72,6 +78,28 @@ impl LocalGame {
                 live.branch();
                 Self::of(Plan::after(&replay.header, data), live, paused, None, data)
             }
+            NewGame::TakenOver(replay, time, player) => {
+                let live = Match::take_over(&replay, time, player, Feedback::new);
+                let plan = Plan::new(live.series.header.mode.clone(), None);
+                let mut game = Self::of(plan, live, State::countdown(data), None, data);
+                game.warm_up();
+                Self { trial: Some((replay, time, player)), ..game }
+            }
+        }
+    }
+
+    /// For a game that goes on from a save, which has no ghost in it.
+    pub fn against(mut self, ghost: Ghost, data: &Data) -> Self {
+        self.racer = Some(Racer::new(&ghost));
+        self.plan.ghost = Some(ghost);
+        self.follow_ghost(data);
+        self
+    }
+
+    fn follow_ghost(&mut self, data: &Data) {
+        let time = self.time(data);
+        if let Some(racer) = &mut self.racer {
+            racer.follow(time);
         }
     }
 
@@ -101,6 +129,8 @@ impl LocalGame {
             autosave: Autosave::new(&live, save, data.random()),
             may_undo_loss: plan.mode.practice.undo,
             people: plan.people(),
+            racer: plan.ghost.as_ref().map(Racer::new),
+            trial: None,
             plan,
             live,
             advice: None,
@@ -172,6 +202,10 @@ impl LocalGame {
         // A lost game that is left for another is finished, and so recorded.
         self.may_undo_loss &= !self.live.series.is_over();
         let command = self.check_end(data).and(self.autosave.discard().into());
+        if let Some((replay, time, player)) = self.trial.take() {
+            *self = Self::open(NewGame::TakenOver(replay, time, player), data);
+            return command;
+        }
         let is_warm_up = self.is_warm_up;
         *self = Self::fresh(self.plan.clone(), data);
         // The game that has just been left may be the new best.
@@ -199,6 +233,7 @@ impl LocalGame {
             return Command::say(news).and(Command::Back);
         }
         self.catch_up(held, data);
+        self.follow_ghost(data);
         if self.is_warm_up {
             self.chat.notice(data);
         }
@@ -215,6 +250,7 @@ impl LocalGame {
             command = command.and(self.save(data));
         }
         match self.state {
+            State::Ended { .. } if self.trial.is_some() => command,
             State::Ended { until, .. } if data.now >= until && self.is_warm_up => {
                 command.and(self.restart(held, data))
             }
@@ -309,7 +345,7 @@ impl Game for LocalGame {
             (Action::NextTarget(keys), _) => self.aim(Profile::ALL[keys], None, data),
             (Action::Target(target), _) => self.aim(Profile::Solo, Some(target), data),
             (Action::Leave, _) => return Command::Back,
-            (Action::CopyLink, _) => return sharing::link(&self.live.series.header, data),
+            (Action::CopyLink, _) => return sharing::pieces(&self.live.series.header, data),
             (Action::CopyPosition, _) => {
                 let player = self.people.first().map_or(Player::FIRST, |&(player, _)| player);
                 return fumen::copy(&self.live.series.game, player);
@@ -348,8 +384,10 @@ impl Game for LocalGame {
             State::Running(clock) => {
                 // However fast gravity is, a picture every frame is enough to show it.
                 let soonest = series.time() + Micros(data.host.frame.0 / 4);
-                let due = self.live.next_change().map(|due| due.max(soonest));
-                due.into_iter().chain(picture).min().map(|at| clock.host_time(at))
+                let ghost = self.racer.as_ref().and_then(Racer::next_change);
+                let due =
+                    self.live.next_change().into_iter().chain(ghost).map(|due| due.max(soonest));
+                due.chain(picture).min().map(|at| clock.host_time(at))
             }
             State::Ended { since, until } => {
                 let picture = picture.map(|at| since + (at - series.time()));
@@ -370,10 +408,11 @@ impl Game for LocalGame {
     }
 
     fn place(&self, _: &Data) -> Option<Route> {
-        match self.autosave.name() {
+        match (self.autosave.name(), &self.plan.ghost) {
             _ if self.is_warm_up || self.recording.has_begun() => None,
-            Some(name) => Some(Route::SavedGame(name.into())),
-            None => Some(Route::PlannedGame(Box::new(self.plan.clone()))),
+            (Some(name), Some(ghost)) => Some(Route::SavedRace(name.into(), ghost.clone())),
+            (Some(name), None) => Some(Route::SavedGame(name.into())),
+            (None, _) => Some(Route::PlannedGame(Box::new(self.plan.clone()))),
         }
     }
 

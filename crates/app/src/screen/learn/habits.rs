@@ -4,18 +4,19 @@ use std::ops::RangeInclusive;
 use std::task::Poll;
 
 use fourfall_input::HostTime;
-use fourfall_learn::{Drill, Habit};
+use fourfall_learn::{Drill, Habit, Manner};
 use fourfall_play::{Replay, Review};
 use fourfall_store::records::Record;
+use fourfall_store::settings::Figure;
 use fourfall_ui::{
-    Align, Mark, Node, Picture, beside, button, button_face, card, column, heading, lines, picture,
-    row, screen, small, text, well,
+    Align, Gap, Mark, Node, Picture, beside, button, button_face, card, column, grid, heading,
+    lines, panel, picture, row, screen, small, stat, text, well,
 };
-use fourfall_view::Tone;
+use fourfall_view::{Stat, Tone};
 use fourfall_words::msg;
 
 use super::cards;
-use crate::present::{decor, habit};
+use crate::present::{coach, decor, figures, habit};
 use crate::screen::interface::THINK_STEPS;
 use crate::screen::{Command, Data, POLL, Route, Screen, ScreenEvent, Task, task};
 
@@ -55,7 +56,7 @@ impl HabitsScreen {
 
     /// Keeps a review that is finished, or else finds the next game that needs one.
     fn advance(&mut self, data: &Data) -> Command {
-        if let Some(review) = self.review.take_if(|review| review.progress() == 100) {
+        if let Some(review) = self.review.take_if(|review| review.is_done()) {
             return task::keep_review(&review, data);
         }
         while self.review.is_none()
@@ -67,18 +68,48 @@ impl HabitsScreen {
             let is_new = |replay: &Replay| {
                 replay.header.mode.people() == 1 && !data.progress.has(&task::game_id(replay))
             };
-            self.review = replay.filter(is_new).and_then(|replay| Review::new(replay).ok());
+            self.review = replay.filter(is_new).and_then(|replay| Review::of_pupils(replay).ok());
         }
         Command::None
     }
 
     fn thinking(&self) -> Node {
         let left = self.games.len() + usize::from(self.review.is_some());
-        let percents =
-            100 * (self.total - left) + self.review.as_ref().map_or(0, |review| review.progress());
+        let percents = 100 * (self.total - left)
+            + self.review.as_ref().map_or(0, |review| review.progress(None));
         let done = (10 * percents / self.total) as u16;
         cards::thinking(msg!("habits-thinking"), done, msg!("habits-to-go", count = left))
     }
+}
+
+/// How the player stacks, spends, digs and loses.
+fn manner_panel(manner: Manner) -> Node {
+    let figure =
+        |label, value, note| Stat { note: Some((note, Tone::Dim)), ..Stat::new(label, value) };
+    let all = [
+        manner.stacking().map(|own| {
+            figure(
+                msg!("habits-stacking"),
+                coach::accuracy(Some(own)),
+                msg!("habits-stacking-about"),
+            )
+        }),
+        manner.spending().map(|own| {
+            figure(
+                msg!("habits-spending"),
+                figures::digits(Figure::App, own),
+                msg!("habits-spending-about"),
+            )
+        }),
+        manner.digging().map(|own| {
+            figure(msg!("habits-digging"), coach::accuracy(Some(own)), msg!("habits-digging-about"))
+        }),
+        (manner.top_outs > 0).then(|| {
+            let value = msg!("count-of", done = manner.needless_top_outs, count = manner.top_outs);
+            figure(msg!("habits-topping-out"), value, msg!("habits-topping-out-about"))
+        }),
+    ];
+    panel([grid(200.0, all.into_iter().flatten().map(stat)).gap(Gap::Small)])
 }
 
 /// `found` has how often it came up, and in how many games.
@@ -138,6 +169,8 @@ impl Screen for HabitsScreen {
             let cards = beside(habits.into_iter().map(|found| habit_card(found, games, data)));
             column([column([cards]).most_width(width)]).sinks(Align::Centre)
         };
+        let manner = Some(data.progress.manner(&self.seen)).filter(|_| games >= FEWEST_GAMES);
+        let content = column(manner.map(manner_panel)).child(content.fill());
         let mistakes =
             Task::mistakes(data).next().map(|_| button(msg!("learn-mistakes"), Action::Mistakes));
         screen(title, content).footer(mistakes)

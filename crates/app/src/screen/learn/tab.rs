@@ -108,9 +108,8 @@ fn next_lesson(data: &Data) -> Node {
 }
 
 fn daily(data: &Data) -> Node {
-    let is_solved =
-        |days_ago: u64| data.progress.has_solved_daily(data.date().saturating_sub(days_ago * DAY));
-    let run = days::streak(is_solved);
+    let is_solved = crate::screen::daily::solved(data);
+    let run = days::streak(&is_solved);
     let news = match run {
         0 => msg!("learn-daily-about"),
         1 if is_solved(0) => msg!("learn-daily-solved"),

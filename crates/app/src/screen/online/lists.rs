@@ -19,6 +19,8 @@ use fourfall_words::msg;
 
 use crate::online::{JoinRequest, OnlineEvent, Reply};
 use crate::present::{decor, ranking, words};
+use crate::screen::Spot;
+use crate::screen::ghost::{self, Ghost};
 use crate::screen::{Command, Data, OnlineCommand, Route, Screen, ScreenEvent};
 
 const PERIODS: [Period; 3] = [Period::AllTime, Period::Week, Period::Day];
@@ -173,7 +175,15 @@ impl ListScreen {
                         seat.is_here = matches!(self.question, Question::History { .. })
                             && Some(&seat.name) == own;
                     }
-                    Command::Open(Route::Viewer(replay))
+                    let name = replay.header.mode.online.first().map(|seat| seat.name.clone());
+                    Command::Open(match self.question {
+                        Question::Board { .. } if ghost::can_race(&replay) => Route::Challenge {
+                            ghost: Ghost::new(replay, name),
+                            seat: 0,
+                            packed: None,
+                        },
+                        _ => Route::Board(replay, Spot::watching()),
+                    })
                 }
                 Err(cause) => Command::say(msg!("board-bad-replay", cause = cause.to_string())),
             },

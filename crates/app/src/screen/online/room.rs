@@ -68,7 +68,7 @@ fn warm_up(played: &Mode) -> Command {
     mode.rules.players.versus = false;
     mode.computers = Default::default();
     mode.changed(&[]).map_or(Command::None, |mode| {
-        Command::Open(Route::play(NewGame::WarmUp(Plan { mode, seed: None })))
+        Command::Open(Route::play(NewGame::WarmUp(Plan::new(mode, None))))
     })
 }
 

@@ -43,6 +43,7 @@ pub enum ModeAction {
     Play,
     Options,
     StartFromPosition,
+    RaceBest,
     Save,
     Delete,
 }
@@ -50,7 +51,7 @@ pub enum ModeAction {
 impl Offer {
     pub fn new(base: &Mode, data: &Data) -> Self {
         let choices = data.settings.options(&base.name);
-        let plan = Plan { mode: base.with_choices(&choices), seed: None };
+        let plan = Plan::new(base.with_choices(&choices), None);
         let variant = plan.variant(data).to_string();
         let mut touch_variant = variant.clone();
         if plan.mode.people() > 1 {
@@ -144,12 +145,23 @@ impl Offer {
         }
     }
 
+    /// The id of the player's best game, if its ghost can be raced.
+    fn best_to_race(&self, data: &Data) -> Option<String> {
+        let is_alone =
+            self.mode.players() == 1 && self.mode.people() == 1 && !self.mode.practice.undo;
+        let best = data.records.best(&self.mode.name, self.variant(data));
+        best.filter(|best| is_alone && data.has_replay(best)).map(|best| best.id.to_string())
+    }
+
     /// What only some modes allow, each with its shortcut and its name.
     pub fn extras(&self, data: &Data) -> Vec<(ModeAction, Intent, String)> {
         let mut extras = Vec::new();
         if self.mode.practice.undo {
             let name = msg!("position-title");
             extras.push((ModeAction::StartFromPosition, Intent::Letter('f'), name));
+        }
+        if self.best_to_race(data).is_some() {
+            extras.push((ModeAction::RaceBest, Intent::Letter('b'), msg!("mode-race-best")));
         }
         if self.is_custom {
             let name = msg!("mode-save");
@@ -166,6 +178,10 @@ impl Offer {
             ModeAction::Play => Route::begin(self.mode.clone(), None),
             ModeAction::Options => Route::Mode(self.name()),
             ModeAction::StartFromPosition => Route::StartPosition(self.name()),
+            ModeAction::RaceBest => match self.best_to_race(data) {
+                Some(id) => Route::RaceOwn(id),
+                None => return Command::None,
+            },
             ModeAction::Save => Route::NameMode,
             ModeAction::Delete => match self.file(data) {
                 Some(file) => Route::Delete(Box::new(Deletion::File(file))),

@@ -17,7 +17,7 @@ use crate::present::format::clock;
 use crate::present::words::tab_name;
 use crate::present::{decor, preview, words};
 use crate::screen::route::Route;
-use crate::screen::{Command, Data, Screen, ScreenEvent, ScreenKind, fumen};
+use crate::screen::{Command, Data, Screen, ScreenEvent, ScreenKind, daily, fumen};
 
 /// How many of the catalog's modes it shows.
 pub const FIRST_MODES: usize = 7;
@@ -140,11 +140,13 @@ fn first_steps_card() -> Node {
 fn today_card(offer: &Offer, data: &Data) -> Node {
     let action = |action| Action::Mode(offer.mode.name.clone(), action);
     let (name, title) = (msg!("play-today"), msg!("play-daily"));
+    let streak = daily::streak(daily::finished(&offer.mode, data));
+    let shown = streak.map_or(name.clone(), |streak| msg!("play-today-streak", streak = streak));
     let about = msg!("play-daily-about");
     let best = |best| list([label(offer.best_label()), figure(best).tone(Tone::Gold)]).right();
     let ends = offer.best(data).map(best).into_iter();
     let ends = ends.chain([offer.options_button(action(ModeAction::Options))]).collect();
-    strip(decor::GOLD, name.clone(), title, about, ends)
+    strip(decor::GOLD, shown, title, about, ends)
         .press(action(ModeAction::Play))
         .named(name)
         .verb(msg!("hint-play"))

@@ -82,9 +82,9 @@ pub fn by_mode(mut contests: Vec<Vec<Record<'static>>>, catalog: &Catalog) -> Ve
     modes
 }
 
-/// Whether a computer had the player's seat.
+/// Whether a computer or a stranger had the player's seat.
 pub fn was_watched(game: &Record) -> bool {
-    Variant::from_stored(&game.variant).changes("computer.p1")
+    game.is_of_others() || Variant::from_stored(&game.variant).changes("computer.p1")
 }
 
 /// Greater for the better game. Matches go by the player's place and lead in rounds, and races that

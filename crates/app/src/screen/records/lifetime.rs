@@ -23,8 +23,8 @@ const MARKED_DAYS: u64 = 14;
 pub fn view(modes: &[ModeHistory], data: &Data) -> Node {
     let (mut sums, mut days, mut first) = ([0_u64; 5], BTreeSet::new(), u64::MAX);
     for game in modes.iter().flat_map(ModeHistory::games) {
-        first = first.min(game.date);
-        if was_watched(game) {
+        first = first.min(if game.source.is_some() { data.date() } else { game.date });
+        if was_watched(game) || game.source.is_some() {
             continue;
         }
         let Portion { lines, pieces, time_ms } = game.played();

@@ -34,6 +34,10 @@ pub fn today(data: &Data) -> u64 {
 
 /// The best game or, of matches, how many were won, with its label.
 pub fn achievement(contest: &Contest) -> (String, String) {
+    let latest = &contest.games[contest.games.len() - 1];
+    if latest.is_of_others() || latest.source.is_some() && !contest.is_of_matches() {
+        return (msg!("records-last-game"), outcome(latest));
+    }
     if contest.is_of_matches() {
         let won = contest.games.iter().filter(|game| game.won).count();
         return (msg!("records-won"), msg!("count-of", done = won, count = contest.games.len()));

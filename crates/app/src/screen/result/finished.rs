@@ -92,7 +92,7 @@ impl Finished {
         record: Record<'static>,
         is_ranked: bool,
     ) -> Self {
-        let plan = Plan { mode: ended.played.series.header.mode.clone(), seed: None };
+        let plan = Plan::new(ended.played.series.header.mode.clone(), None);
         Self {
             ranked: is_ranked.then_some(ended.id),
             was_stopped: ended.was_stopped,

@@ -156,7 +156,7 @@ impl Screen for HandlingScreen {
             Action::Try if was_trying => {}
             // The small well has no room for touch controls.
             Action::Try if data.device == Device::Touch => {
-                let plan = Plan { mode: self.mode.clone(), seed: None };
+                let plan = Plan::new(self.mode.clone(), None);
                 return Command::Open(Route::play(NewGame::WarmUp(plan)));
             }
             Action::Try => self.start_trying(data),

@@ -2,7 +2,7 @@
 
 use fourfall_bot::coach::Lesson;
 use fourfall_engine::Cell;
-use fourfall_learn::{Activity, Habit, Mistake, mistake};
+use fourfall_learn::{Activity, Habit, Manner, Mistake, mistake};
 use fourfall_modes::{Mode, Puzzle};
 use fourfall_play::{Replay, Review};
 
@@ -58,10 +58,13 @@ pub fn keep_review(review: &Review, data: &Data) -> Command {
     if mode.people() != 1 || data.progress.has(&id) {
         return Command::None;
     }
-    let habits = review.lessons().iter().filter_map(Habit::of).collect();
-    let reviewed = Command::Note(id, Activity::Reviewed { pieces: review.pieces() as u32, habits });
+    let (lessons, mode) = (review.lessons(None), &mode.offline());
+    let habits = lessons.iter().copied().filter_map(Habit::of).collect();
+    let (pieces, manner) =
+        (review.placements(None).count() as u32, Some(Manner::of(review.placements(None))));
+    let reviewed = Command::Note(id, Activity::Reviewed { pieces, habits, manner });
     let tasks =
-        review.lessons().iter().filter_map(|lesson| Some((Task::of_lesson(mode, lesson)?, lesson)));
+        lessons.into_iter().filter_map(|lesson| Some((Task::of_lesson(mode, lesson)?, lesson)));
     let new = tasks.take(KEPT).filter(|(task, _)| !data.progress.has(&task.puzzle.id));
     let notes = new.map(|(Task { puzzle, played, .. }, lesson)| {
         let played = played.iter().map(|cell| (cell.col, cell.row)).collect();

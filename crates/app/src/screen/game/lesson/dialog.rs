@@ -7,9 +7,10 @@ use fourfall_words::msg;
 use super::score::Stored;
 use super::{Lesson, State};
 use crate::present::{goals, puzzle_goal};
-use crate::screen::Data;
 use crate::screen::game::{Action, Dialog};
 use crate::screen::learn::Editor;
+use crate::screen::task::Origin;
+use crate::screen::{Data, daily};
 
 impl Lesson {
     fn choices(&self, data: &Data) -> Vec<(Action, String)> {
@@ -40,13 +41,19 @@ impl Lesson {
         if is_paused && Editor::can_open(&self.task.puzzle) {
             choices.push((Action::Edit, msg!("lesson-edit")));
         }
-        if data.host.can.share_links && (self.has_won() || is_paused) {
+        if self.has_solved_daily() {
+            choices.push((Action::CopyLink, msg!("result-share")));
+        } else if data.host.can.share_links && (self.has_won() || is_paused) {
             choices.push((Action::CopyLink, msg!("game-copy-link")));
         }
         if choices[0].0 != Action::Leave {
             choices.push((Action::Leave, msg!("back")));
         }
         choices
+    }
+
+    pub(super) fn has_solved_daily(&self) -> bool {
+        self.has_won() && matches!(self.task.origin, Origin::Daily)
     }
 
     fn rating_change(&self, data: &Data) -> Option<String> {
@@ -83,7 +90,12 @@ impl Lesson {
             true if self.task.ends_a_chapter() => {
                 (msg!("lesson-solved"), Some(msg!("lesson-chapter-done")))
             }
-            true => (msg!("lesson-solved"), self.rating_change(data)),
+            true => {
+                let streak =
+                    self.has_solved_daily().then(|| daily::streak(daily::solved(data))).flatten();
+                let news = Vec::from_iter(self.rating_change(data).into_iter().chain(streak));
+                (msg!("lesson-solved"), Some(news.join(" · ")).filter(|own| !own.is_empty()))
+            }
             false => {
                 let change = self.rating_change(data).filter(|_| self.score.tries == 1);
                 (msg!("lesson-not-yet"), change.or_else(|| Some(self.why_it_failed())))

@@ -25,6 +25,9 @@ impl LocalGame {
             State::Ended { until, .. } if self.may_undo_loss && data.now < until => {
                 KeysGoTo::Dialog(&[])
             }
+            State::Ended { until, .. } if self.trial.is_some() && data.now >= until => {
+                KeysGoTo::DIALOG
+            }
             State::Ended { until, .. }
                 if data.now < until || self.recording.has_begun() || self.is_warm_up =>
             {
@@ -75,7 +78,7 @@ impl LocalGame {
             fits_fumen.then_some(copy),
             Some((Action::Settings, msg!("game-settings"))),
             action::mute(data),
-            data.host.can.share_links.then_some(link),
+            (data.host.can.share_links && self.trial.is_none()).then_some(link),
         ];
         all.into_iter().flatten().collect()
     }
@@ -115,6 +118,14 @@ impl LocalGame {
         let (title, about, mut choices) = match self.state {
             State::Waiting => (msg!("game-ready"), None, vec![(Action::GoOn, msg!("game-start"))]),
             State::Paused { .. } => (msg!("game-paused"), None, self.pause_choices(data)),
+            _ if self.trial.is_some() => {
+                let title = if self.plan.mode.rules.players.versus {
+                    self.round_verdict()
+                } else {
+                    msg!("banner-game-over")
+                };
+                (title, None, vec![(Action::Restart, msg!("game-try-again"))])
+            }
             _ if self.may_undo_loss => {
                 let finish = (Action::GoOn, msg!("game-finish"));
                 let choices = vec![finish, (Action::Undo, msg!("game-undo"))];

@@ -32,14 +32,20 @@ impl LocalGame {
 
     pub(super) fn shown(&self, scene: &Scene, keys: &Keymap, data: &Data) -> Shown {
         let (series, stats) = (&self.live.series, &self.live.stats);
-        let best = self.best.stats.as_ref().map(|best| &best.splits);
+        let rival = self.racer.as_ref().map(|racer| &racer.stats).or(self.best.stats.as_ref());
+        let best = rival.map(|best| &best.splits);
         let mut play = hud::play(scene, Played { series, stats, timed: Some(stats), best });
         if let Some(best) = self.best.record.as_ref().filter(|_| self.plan.mode.players() == 1) {
             let best = Stat::new(msg!("hud-best"), outcome(best));
             play.boards[0].scores.push(Stat { is_aside: true, ..best });
         }
+        if let Some(racer) = &self.racer {
+            racer.join(&mut play, scene.hidden, data);
+        }
         play.advice = self.who_plays().or_else(|| self.coaching(keys, data));
-        if let Some(status) = self.is_warm_up.then(|| data.room_status()).flatten() {
+        if let Some(status) =
+            (self.is_warm_up && self.trial.is_none()).then(|| data.room_status()).flatten()
+        {
             play.title = msg!("game-warming-up");
             play.advice = self.chat.excerpt(data).or(Some(status));
         }

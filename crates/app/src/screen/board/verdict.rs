@@ -1,0 +1,173 @@
+//! What the coach makes of the placement on the board, and of the round.
+
+use fourfall_bot::coach::{Grade, Judged, Verdict};
+use fourfall_play::{Player, Rates, Review};
+use fourfall_store::settings::Figure;
+use fourfall_ui::{
+    Gap, Node, Picture, When, button, card, chip, flow, heading, item, lines, panel, picture, row,
+    scroll, small, strong, table, text,
+};
+use fourfall_view::Tone;
+use fourfall_words::msg;
+
+use super::{Action, Board};
+use crate::present::format::clock;
+use crate::present::outcome::rate_name;
+use crate::present::{coach, figures, goals, sides};
+use crate::screen::Data;
+
+/// The card's words: its heading, and the rest.
+type Words = (String, Vec<Node>);
+
+impl Board {
+    pub(super) fn better_words(&self) -> String {
+        if self.shows_better { msg!("analysis-show-played") } else { msg!("analysis-show-better") }
+    }
+
+    /// It fills its place whatever it says, so that nothing moves from piece to piece.
+    pub(super) fn verdict(&self, review: &Review, data: &Data) -> Node {
+        let judged = self.current().filter(|_| !self.is_guided);
+        let grade = judged.and_then(Judged::grade);
+        let (title, body) = match judged {
+            Some(own) => self.of_placement(own, review),
+            None => self.of_no_placement(review),
+        };
+        let round = &self.rounds()[self.round()];
+        let place = judged.and(self.index()).map(|index| {
+            let time = clock(self.playback.time() - round.start);
+            small(msg!("coach-piece", number = index + 1, time = time))
+        });
+        let head =
+            row(grade.map(|own| chip(coach::grade(own), coach::tone(grade)))).children(place);
+        let title = if data.medium.is_small() { strong(title) } else { heading(title) };
+        let words = scroll(lines([title]).children(body))
+            .height(if data.medium.is_small() { 0.0 } else { 116.0 })
+            .fill();
+        let colour = coach::tone(grade).colour(&data.settings.theme.palette());
+        card(colour, [head.gap(Gap::Small), words, self.verdict_buttons(judged, data)])
+            .primary_if(grade >= Some(Grade::Inaccuracy))
+    }
+
+    fn verdict_buttons(&self, judged: Option<&Judged>, data: &Data) -> Node {
+        let has_lesson = judged.is_some_and(|own| own.lesson().is_some());
+        let is_short = data.medium.is_small();
+        let first = match has_lesson {
+            true if is_short => button(msg!("analysis-try-short"), Action::Try),
+            true => button(msg!("analysis-try"), Action::Try),
+            false if self.can_play_on() => button(msg!("analysis-play-on"), Action::Try),
+            false => button(msg!("analysis-to-worst"), Action::Round(self.round())),
+        };
+        let better = match self.shows_better {
+            _ if !is_short => self.better_words(),
+            true => msg!("analysis-played-short"),
+            false => msg!("analysis-better-short"),
+        };
+        let better = has_lesson
+            .then(|| button(better, Action::ShowBetter).named(self.better_words()).key('b'));
+        flow([first.primary().first_if(true)]).children(better).gap(Gap::Small)
+    }
+
+    fn of_placement(&self, judged: &Judged, review: &Review) -> Words {
+        let about = |words| vec![text(words).tone(Tone::Dim)];
+        match &judged.verdict {
+            Verdict::Pending => (msg!("analysis-judging"), Vec::new()),
+            Verdict::Sound if judged.grade() == Some(Grade::Best) => {
+                (msg!("coach-best"), about(msg!("coach-best-about")))
+            }
+            Verdict::Sound => (msg!("coach-sound"), about(msg!("coach-sound-about"))),
+            &Verdict::Meant(purpose) => {
+                let [title, words] = coach::purpose(purpose);
+                (title, about(words))
+            }
+            Verdict::Worse(lesson) => {
+                let advice = text(coach::advice(lesson)).tone(Tone::Accent);
+                let hands = coach::hands(review.shifting(self.player)).map(small);
+                let mut words = match self.shows_better {
+                    true => vec![advice, text(coach::then(lesson)).tone(Tone::Dim)],
+                    false => vec![
+                        text(coach::reason(lesson)).tone(Tone::Dim),
+                        advice.only(When::NotUpright),
+                    ],
+                };
+                words.extend(hands.map(|own| own.only(When::NotUpright)));
+                (coach::headline(lesson), words)
+            }
+        }
+    }
+
+    fn of_no_placement(&self, review: &Review) -> Words {
+        let (round, game) = (self.round(), &self.playback.series().game);
+        let well = &game.wells()[game.place_of(self.player.0).map_or(0, |(well, _)| well)];
+        let about = |words| vec![text(words).tone(Tone::Dim)];
+        if !self.mode().is_true_round(round) {
+            (msg!("analysis-not-coached"), about(msg!("analysis-not-coached-about")))
+        } else if self.is_guided || !review.has_read(round, self.player) {
+            let done =
+                picture(Picture::Meter(10 * review.progress(Some(round)) as u16, Tone::Accent));
+            (msg!("analysis-judging"), [vec![done], about(msg!("analysis-judging-about"))].concat())
+        } else if game.is_over() || well.ending().is_some() {
+            let own = self.mode().is_here(self.player.0) && self.sender.is_none();
+            (
+                msg!("analysis-end"),
+                about(if own { goals::explain(well, game.rules()) } else { String::new() }),
+            )
+        } else {
+            (msg!("analysis-unplaced"), Vec::new())
+        }
+    }
+
+    /// The round's, for the followed player and any opponent.
+    pub(super) fn figures(&self, review: &Review) -> Node {
+        let round = self.round();
+        let players = Vec::from_iter([self.player].into_iter().chain(self.opponent()));
+        let is_known = |player| review.is_judged(round, player);
+        if !self.mode().is_true_round(round) {
+            return lines([]);
+        }
+        let line = |name: String, value: &dyn Fn(Player) -> String| {
+            let cell = |&player: &Player| {
+                strong(if is_known(player) { value(player) } else { "…".into() }).right().grow(1)
+            };
+            item([small(name).grow(2)]).children(players.iter().map(cell))
+        };
+        let count = |grade| {
+            move |player| {
+                review
+                    .judged(round, player)
+                    .iter()
+                    .filter(|own| own.grade() == Some(grade))
+                    .count()
+                    .to_string()
+            }
+        };
+        let rates = |player| {
+            let (judged, own) = (review.judged(round, player), &self.rounds()[round]);
+            let attack = judged.iter().map(|own| u64::from(own.played.attack)).sum();
+            Rates::of(judged.len() as u64, 0, attack, own.end - own.start)
+        };
+        let name = |&player: &Player| {
+            small(self.name(player))
+                .tone(Tone::Own(sides::colour(self.mode(), player)))
+                .right()
+                .grow(1)
+        };
+        let names = (players.len() > 1)
+            .then(|| item([small("").grow(2)]).children(players.iter().map(name)));
+        let attacks = self.mode().rules.players.attack_each_other();
+        let attack = attacks.then(|| {
+            line(rate_name(Figure::App), &|own| figures::digits(Figure::App, rates(own).app))
+        });
+        let rows = table(names)
+            .child(line(msg!("analysis-accuracy"), &|own| {
+                coach::accuracy(review.accuracy(Some(round), own))
+            }))
+            .child(line(msg!("analysis-blunders"), &count(Grade::Blunder)).optional())
+            .child(line(msg!("analysis-mistakes"), &count(Grade::Mistake)).optional())
+            .children(attack.map(Node::decoration))
+            .child(
+                line(rate_name(Figure::Pps), &|own| figures::digits(Figure::Pps, rates(own).pps))
+                    .decoration(),
+            );
+        panel([rows])
+    }
+}
