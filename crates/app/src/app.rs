@@ -176,6 +176,7 @@ impl App {
 
     /// Opens the game in a link, given what follows its `#game=`, or says why not.
     pub fn open_link(&mut self, packed: &str) {
+        self.services.notices.clear();
         match challenge::route_of(packed) {
             Ok(route) => self.open_brought(Nav::Push(route)),
             Err(cause) => self.services.say(Message::Trouble(cause)),

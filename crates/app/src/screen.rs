@@ -8,6 +8,7 @@ pub mod challenge;
 pub mod chat;
 mod command;
 mod computer_level;
+mod copied_text;
 mod daily;
 mod erased;
 pub mod fumen;

@@ -143,6 +143,19 @@ pub fn typed_paths(text: &str) -> Vec<PathBuf> {
     }
 }
 
+/// TETR.IO's replays in a folder, if that is one and has any, and otherwise the path itself.
+pub fn replays_in(path: &Path) -> Vec<PathBuf> {
+    let is_replay = |own: &PathBuf| {
+        own.extension().is_some_and(|ending| {
+            ["ttr", "ttrm"].iter().any(|known| ending.eq_ignore_ascii_case(known))
+        })
+    };
+    let listed = path.read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
+    let mut found = Vec::from_iter(listed.filter(is_replay));
+    found.sort();
+    if found.is_empty() { vec![path.into()] } else { found }
+}
+
 /// A file to read that was named on the command line, perhaps by pasting its URL.
 pub fn argument_path(given: PathBuf) -> PathBuf {
     given.to_str().map(typed_path).filter(|path| path.exists()).unwrap_or(given)

@@ -8,6 +8,7 @@ use fourfall_play::link::{CHAT_LIMIT, NO_SITE};
 use fourfall_play::{Link, Player, Replay, SeatResult, Summary, replay};
 use fourfall_store::Settings;
 use fourfall_tetrio::Checked;
+use fourfall_words::msg;
 use serde_json::{Value, json};
 
 use crate::failure::{Failure, print, warn};
@@ -37,6 +38,9 @@ impl Game {
         let title = given.to_string_lossy().into_owned();
         if let Some(packed) = Link::find(&title).filter(|_| !given.is_file()) {
             return Self::linked(packed).map_err(LoadError::of);
+        }
+        if title.starts_with(NO_SITE) || title.starts_with("http") && title.contains("://") {
+            return Err(LoadError::of(msg!("link-no-game")));
         }
         let bytes = files::read(given, replay::SIZE_LIMIT.max(fourfall_tetrio::SIZE_LIMIT))?;
         let refuse = |cause: String| LoadError::new(&title, cause);
@@ -97,12 +101,14 @@ impl Game {
 pub fn share(game: Game, site: Option<String>, settings: &Settings) -> Result<(), Failure> {
     game.warn();
     let site = site.or(settings.server.as_ref().map(ToString::to_string));
-    let name = game.sender().unwrap_or(&settings.name).into();
-    let link = Link { replay: game.replay, name, moment: None };
+    let link = Link::new(game.replay.clone(), game.sender().unwrap_or(&settings.name));
     let link = link.write(site.as_deref().unwrap_or(NO_SITE)).map_err(Failure::Other)?;
+    if site.is_none() {
+        warn("with no `--site`, the link cannot be clicked, and is pasted into Fourfall");
+    }
     if link.len() > CHAT_LIMIT {
         warn(&format!(
-            "the link has {} characters, and some chats cut at {CHAT_LIMIT}",
+            "the link has {} characters, and some chats cut at {CHAT_LIMIT}; there, send the file",
             link.len()
         ));
     }

@@ -31,7 +31,7 @@ mod transfer;
 mod window;
 
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::rc::Rc;
 
@@ -42,6 +42,7 @@ use cli::{Cli, Command, Display, ModesCommand};
 use disk::Disk;
 use failure::Failure;
 use games::Game;
+use report::OwnName;
 use session::Start;
 pub use sim::answer_all;
 use tbp::guest::BotCommand;
@@ -56,6 +57,8 @@ fn run(Cli { command, bot, display }: Cli) -> Result<(), Failure> {
     let catalog = || fourfall_store::modes::catalog(&store());
     let settings = || fourfall_store::settings::load(&store()).0;
     let game = |file: &Path| Game::open(file, &settings().tetrio_name);
+    let each =
+        |paths: Vec<PathBuf>| Vec::from_iter(paths.iter().flat_map(|own| files::replays_in(own)));
     match command {
         None => show(&display, disk, Start::Menu(bot.map(BotCommand::seat).transpose()?)),
         Some(_) if bot.is_some() => {
@@ -85,11 +88,15 @@ fn run(Cli { command, bot, display }: Cli) -> Result<(), Failure> {
         Some(Command::Records { json }) => commands::records(&store(), json),
         Some(Command::Verify { file }) => games::verify(&Game::open(&file, "")?),
         Some(Command::Export { file }) => transfer::export(&store(), &file),
-        Some(Command::Import { files, name }) => transfer::import(&store(), &files, name),
+        Some(Command::Import { files, name }) => transfer::import(&store(), &each(files), name),
         Some(Command::Recovery(recovery)) => recovery.run(&store()),
         Some(Command::Sim) => answer_all(&catalog(), io::stdin().lock(), io::stdout().lock()),
         Some(Command::Review { files, name, json }) => {
-            report::review(&files, &name.unwrap_or_else(|| settings().tetrio_name), json)
+            let own = OwnName {
+                is_given: name.is_some(),
+                name: name.unwrap_or_else(|| settings().tetrio_name),
+            };
+            report::review(&each(files), &own, json)
         }
         Some(Command::Bot) => tbp::bot::run(),
         Some(Command::Arena(arena)) => arena.run(&catalog()),

@@ -22,8 +22,15 @@ use crate::sim;
 /// Between reports of progress: about a tenth of a second.
 const STEPS: usize = 1_000_000;
 
+/// The player's at TETR.IO.
+pub struct OwnName {
+    pub name: String,
+    /// On the command line, and not only in the settings.
+    pub is_given: bool,
+}
+
 /// The files are shared among the processors, and reported in their order. A bad one does not stop the rest.
-pub fn review(files: &[PathBuf], own_name: &str, as_json: bool) -> Result<(), Failure> {
+pub fn review(files: &[PathBuf], own_name: &OwnName, as_json: bool) -> Result<(), Failure> {
     if let [file] = files {
         let text = report(file, own_name, as_json, |percent| {
             show_progress(&format!("Reviewing: {percent}%"))
@@ -66,11 +73,20 @@ pub fn review(files: &[PathBuf], own_name: &str, as_json: bool) -> Result<(), Fa
 
 fn report(
     file: &Path,
-    own_name: &str,
+    own_name: &OwnName,
     as_json: bool,
     progress: fn(usize),
 ) -> Result<String, LoadError> {
-    let game = Game::open(file, own_name)?;
+    let game = Game::open(file, &own_name.name)?;
+    if own_name.is_given
+        && game.replay.header.mode.is_copied()
+        && game.replay.header.mode.people() == 0
+    {
+        warn(&format!(
+            "{}: `{}` is not in it, so everybody's mistakes are listed",
+            game.title, own_name.name
+        ));
+    }
     game.warn();
     let mode = &game.replay.header.mode.name;
     let mut review = match Review::new(game.replay.clone()).map_err(coach::refusal) {

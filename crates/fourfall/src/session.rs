@@ -114,8 +114,11 @@ impl Session {
     }
 
     pub fn open(&mut self, path: &Path) {
-        let bytes = files::read_head(path, export::SIZE_LIMIT).map_err(|error| cause_of(&error));
-        self.send(Event::File(path.to_string_lossy().into(), bytes));
+        for path in files::replays_in(path) {
+            let bytes =
+                files::read_head(&path, export::SIZE_LIMIT).map_err(|error| cause_of(&error));
+            self.send(Event::File(path.to_string_lossy().into(), bytes));
+        }
     }
 
     /// Brings the app up to now. Returns any text that it wants on the clipboard, and what to call

@@ -12,10 +12,11 @@ use fourfall_app::present::format::progress;
 use fourfall_app::present::player::not_in_export;
 use fourfall_modes::FileKind;
 use fourfall_modes::error::{LoadError, printable};
+use fourfall_play::Link;
 use fourfall_store::export::Export;
 use fourfall_store::{SafeStorage, export, import, keys};
 
-use crate::copying::Copying;
+use crate::copying;
 use crate::disk::{folder_of, write_whole};
 use crate::failure::{Failure, print, show_progress, warn};
 use crate::files;
@@ -62,9 +63,12 @@ pub fn import(
     files: &[PathBuf],
     own_name: Option<String>,
 ) -> Result<(), Failure> {
-    let (mut games, mut refused) = (Copying::begin(store, own_name), 0);
+    let (mut games, mut refused) = (Vec::new(), 0);
     for (done, file) in files.iter().enumerate() {
         let name = file.to_string_lossy();
+        if !file.exists() && Link::find(&name).is_some() {
+            return Err(Failure::Usage(msg!("link-not-to-import")));
+        }
         let imported =
             files::read(file, export::SIZE_LIMIT).map_err(Failure::from).and_then(|bytes| {
                 match FileKind::of(&name, &bytes) {
@@ -73,7 +77,7 @@ pub fn import(
                     }
                     Some(FileKind::TetrioReplay) => {
                         show_progress(&format!("Reading {}", progress(done, files.len())));
-                        games.add(&name, &bytes)
+                        copying::read(&name, &bytes).map(|game| games.push(game))
                     }
                     kind => import_export(store, &name, &bytes, kind),
                 }
@@ -86,7 +90,7 @@ pub fn import(
             other => other?,
         }
     }
-    games.finish()?;
+    copying::store(store, games, own_name)?;
     match refused {
         0 => Ok(()),
         _ => {

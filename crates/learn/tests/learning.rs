@@ -103,8 +103,11 @@ fn a_habit_is_one_that_came_up_in_three_games() {
         vec![Misdrops],
     ];
     let ids = ["a", "b", "c", "d"].map(String::from);
-    let reviews =
-        ids.clone().into_iter().zip(games.map(|habits| Activity::Reviewed { pieces: 100, habits }));
+    let reviews = ids.clone().into_iter().zip(games.map(|habits| Activity::Reviewed {
+        pieces: 100,
+        habits,
+        manner: None,
+    }));
     // Each was reviewed on two devices.
     let progress = progress(reviews.clone().chain(reviews));
     assert_eq!(progress.habits(&ids), (4, vec![(Holes, 4, 3), (Misdrops, 3, 3)]));

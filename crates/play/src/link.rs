@@ -42,9 +42,15 @@ pub struct Link {
     pub name: String,
     /// The moment that it points at, and in whose well.
     pub moment: Option<(Micros, Player)>,
+    /// If it answers a challenge: that game's score, or its time in milliseconds.
+    pub answers: Option<u64>,
 }
 
 impl Link {
+    pub fn new(replay: Replay, name: &str) -> Self {
+        Self { replay, name: name.into(), moment: None, answers: None }
+    }
+
     /// What follows `#game=`, however long.
     pub fn pack(&self) -> String {
         let (mut head, mut codes, mut waits) = (Writer::default(), Vec::new(), Vec::new());
@@ -64,7 +70,8 @@ impl Link {
         }
         let moment =
             self.moment.map(|(at, player)| format!("&at={}&seat={}", at.ms(), player.number()));
-        BASE64.encode(out.0) + &moment.unwrap_or_default()
+        let answers = self.answers.map(|own| format!("&answers={own}"));
+        BASE64.encode(out.0) + &moment.unwrap_or_default() + &answers.unwrap_or_default()
     }
 
     /// The whole link, to the page at `site`. The cause of a refusal is a sentence.
@@ -76,12 +83,20 @@ impl Link {
         }
     }
 
-    /// What follows `#game=` in a link that stands anywhere in `text`. Mail may have broken it into lines.
+    /// What follows `#game=` in a link that stands anywhere in `text`. Mail or a terminal may have
+    /// broken it into lines, and put marks or spaces round them.
     pub fn find(text: &str) -> Option<String> {
         let (_, rest) = text.split_once(&format!("#{NAME}="))?;
-        let belongs = |own: char| own.is_ascii_alphanumeric() || "-_&=;\r\n".contains(own);
-        let packed = rest.split(|own| !belongs(own)).next()?;
-        Some(packed.replace(['\r', '\n'], "").replace("&amp;", "&"))
+        let belongs = |own: char| own.is_ascii_alphanumeric() || "-_&=;".contains(own);
+        let mut packed = String::new();
+        for line in rest.lines().map(|line| line.trim_start_matches(|own| !belongs(own))) {
+            let (part, after) = line.split_at(line.find(|own| !belongs(own)).unwrap_or(line.len()));
+            packed += part;
+            if after.contains(char::is_alphanumeric) {
+                break;
+            }
+        }
+        Some(packed.replace("&amp;", "&"))
     }
 
     /// From a stranger, so its game is played through to see that it ends as it says.
@@ -128,11 +143,13 @@ impl Link {
         if replay.timeline.end() > replay.end {
             return Err(Refusal::NotAReplay);
         }
-        let field =
-            |name| fields.clone().find_map(|own| own.strip_prefix(name)?.parse::<u32>().ok());
+        let field = |name| {
+            let value = fields.clone().find_map(|own| own.strip_prefix(name))?;
+            value.split(|own: char| !own.is_ascii_digit()).next()?.parse::<u64>().ok()
+        };
         let seat = field("seat=").map_or(0, |seat| seat.saturating_sub(1) as usize);
         let player = Player(seat.min(replay.header.mode.players() - 1));
-        let moment = field("at=").map(|ms| (Micros::from_ms(ms.into()).min(replay.end), player));
-        Ok(Self { replay, name, moment })
+        let moment = field("at=").map(|ms| (Micros::from_ms(ms.min(replay.end.ms())), player));
+        Ok(Self { replay, name, moment, answers: field("answers=") })
     }
 }

@@ -105,6 +105,10 @@ impl<O: Observer> Match<O> {
         taken
     }
 
+    pub fn is_branch(&self) -> bool {
+        self.copied_until > Micros::ZERO
+    }
+
     /// Makes what follows a new game, whose past is a copy of another's. It is ranked apart.
     pub fn branch(&mut self) {
         self.copied_until = self.series.time();

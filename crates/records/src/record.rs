@@ -190,7 +190,9 @@ impl Record<'_> {
         let (mut record, bytes) = Record::of(&Match::resume(replay, replay.end, ()), replay.date);
         let mode = &replay.header.mode;
         if mode.people() == 0 {
-            record.variant = OTHERS.into();
+            let kind = Some(&*record.variant).filter(|own| !own.is_empty());
+            record.variant = Vec::from_iter([OTHERS].into_iter().chain(kind)).join(", ").into();
+            record.won &= record.rounds.is_empty();
             record.opponents = mode.online.iter().map(|seat| seat.name.clone()).collect();
         }
         (
@@ -206,7 +208,7 @@ impl Record<'_> {
 
     /// Whether it is a copy of a game in which the player had no part.
     pub fn is_of_others(&self) -> bool {
-        self.source.is_some() && self.variant == OTHERS
+        self.source.is_some() && self.variant.starts_with(OTHERS)
     }
 
     pub fn to_owned(&self) -> Record<'static> {

@@ -24,7 +24,7 @@ pub use network::{Line, Network};
 pub use ordeal::{corrections, ordeal};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-pub use pupil::{DATE, Marks, computed, examine, reviewed, spoiled, start};
+pub use pupil::{DATE, Marks, computed, examine, play_out, reviewed, spoiled, start};
 pub use stacker::{plan, stack};
 pub use table::{Table, cells};
 pub use xvfb::{Process, Xvfb};

@@ -109,9 +109,9 @@ pub struct Marks {
 }
 
 /// How a lesson's placement compares with what was played, once a strong player has gone on from each with
-/// pieces that the coach could not all see. It goes by garbage dug, covered cells or, where spins need
-/// those, points. They are added up piece by piece, and the coach's own judge has no say.
-fn play_out(mode: &Mode, lesson: &Lesson) -> std::cmp::Ordering {
+/// pieces that the coach could not all see. It goes by garbage dug, covered cells, points where spins
+/// need those or, in a duel, rows sent and dug. They are added up piece by piece, and the coach's own judge has no say.
+pub fn play_out(style: Style, lesson: &Lesson) -> std::cmp::Ordering {
     if matches!(lesson.reason, Reason::MissedFinish | Reason::MissedPerfect { .. }) {
         return std::cmp::Ordering::Less;
     }
@@ -122,11 +122,14 @@ fn play_out(mode: &Mode, lesson: &Lesson) -> std::cmp::Ordering {
             |piece| piece.kind() == first.kind(),
             |piece| piece.cells().eq(first.cells()),
         );
-        let (style, mut cost) = (fourfall_play::taught_style(mode), 0_i64);
-        for _ in 0..=if style == Style::Spins { 30 } else { 10 } {
-            step.map(|step| step.play(&mut game));
+        let (mut cost, mut attack) = (0_i64, 0);
+        let is_duel = matches!(style, Style::Attack | Style::Combos);
+        for _ in 0..=if style == Style::Spins || is_duel { 30 } else { 10 } {
+            attack += step.and_then(|step| step.play(&mut game)).map_or(0, |lock| lock.attack);
             let well = &game.wells()[0];
             cost += match style {
+                _ if is_duel && game.is_over() => 0,
+                _ if is_duel => -1 - i64::from(attack + well.tally().garbage_lines),
                 Style::Dig => -i64::from(well.tally().garbage_lines),
                 Style::Spins => -(well.tally().score as i64),
                 _ => well.stack().holes().into(),
@@ -145,7 +148,8 @@ pub fn examine(mode: &Mode, width: usize, seeds: std::ops::Range<u64>) -> Marks 
         marks.needless += clean.lessons(None).len();
         marks.pieces += clean.placements(None).count();
         for lesson in clean.lessons(None) {
-            marks.played_out[(play_out(mode, lesson) as i8 + 1) as usize] += 1;
+            marks.played_out
+                [(play_out(fourfall_play::taught_style(mode), lesson) as i8 + 1) as usize] += 1;
         }
         let (replay, planted) =
             spoiled(mode.clone(), seed, 100, width, &[8, 30, 55, 80].map(|n| n + seed as u32 % 7));

@@ -49,10 +49,9 @@ pub fn replay(file: &File, mut mode: Mode, rounds: &[Vec<Played>]) -> Replay {
 /// What its records are listed under.
 fn kind(file: &File) -> &'static str {
     match &*file.kind {
-        "league" => "league",
+        _ if file.names.len() > 1 => "",
         "40l" => "40 lines",
         "blitz" => "blitz",
-        _ if file.names.len() > 1 => "room",
         _ => "custom",
     }
 }

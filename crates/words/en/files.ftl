@@ -360,6 +360,9 @@ store-save-too-large = This game is past the limit of 64 MiB, and is saved no fu
 link-too-long = This game is too long for a link. Send its replay as a file.
 link-past-limit = That link is past the limit of 64,000 characters.
 link-damaged = That link is cut short or damaged. Ask for it again, or for the replay as a file.
+link-not-now = Pause the game, and then paste the link again.
+link-not-to-import = a link is not imported; open it with `fourfall replay`
+link-no-game = this address has no game in it; a link to one has `#game=` and much more after it
 link-newer = That link is from a newer Fourfall.
 link-wrong-result = The keys in that link do not give the result that it claims.
 
@@ -412,8 +415,8 @@ ttr-unknown-options = { $count ->
     [one] The unknown option { $options } was left out.
    *[other] The unknown options { $options } were left out.
 }
-copy-which-name = Which of these are you?
-copy-which-name-about = You are asked once. The name is in the Settings, under Online.
+copy-which-name = Which of these is you?
+copy-which-name-about = You are asked once. To change it later, follow that player in a game, and choose “I am” in its options.
 copy-no-name = None of them
 copy-reading = Reading: { $done } of { $total }
 copy-storing = Storing: { $done } of { $total }

@@ -9,11 +9,6 @@ learn-course-done = Every lesson is done
 learn-course-done-about = Go on with puzzles that suit your rating.
 learn-daily-about = The same for everyone today
 learn-daily-solved = Solved today
-learn-daily-run =
-    { $days ->
-        [one] { $days } day running
-       *[other] { $days } days running
-    }
 learn-daily = Daily puzzle
 learn-chapter-done = Done
 learn-drills-clean = { $percent }% clean lately
@@ -49,7 +44,7 @@ lesson-of-rated = Puzzles for you
 lesson-of-daily = Daily puzzle
 lesson-of-drill = Drill · round { $round }
 lesson-of-mistakes = Your mistakes · { $count } waiting
-lesson-of-review = From the review
+lesson-of-review = From the analysis
 lesson-of-position = A position
 lesson-pieces-left = Pieces left
 lesson-clean = Clean
@@ -60,7 +55,7 @@ lesson-rating = Rating
 lesson-played = At first, crosses mark your move.
 lesson-new-hole = That left a new hole.
 lesson-too-many-holes = That covered too many cells.
-lesson-played-and-stars = At first, crosses mark your move and stars a better one.
+lesson-played-and-stars = Crosses show your move. Stars show a better one.
 lesson-rated = Rated: a hint, an undo, a retry or leaving part-way is a loss.
 lesson-goal = Goal: { $goal }
 lesson-hint-retry = retry
@@ -272,7 +267,7 @@ reason-wasted-piece-headline = Wasted a piece
 reason-jagged-headline = Left a rough top
 reason-awkward-headline = Not the best fit
 reason-awkward = It does no harm yet, but the pieces in the queue fit less well after it.
-reason-fatal = It topped out, though there was still a way on.
+reason-fatal = It topped out, though another placement would have kept the game going.
 reason-near-top = It built too high, where the next pieces need room to come in.
 reason-missed-spin = It missed a T-spin. The slot was ready, and so was a T.
 reason-spoiled-slot = It spoiled a T-slot in column { $column }, so no T can spin in there.
@@ -280,7 +275,7 @@ reason-covered-well = It covered the well in column { $column }. The rows beside
 reason-made-hole =
     { $cells ->
         [one] It made a hole in column { $column }. That row cannot clear until it is filled or dug out.
-       *[other] It made a hole: it roofed over { $cells } empty cells, most deeply in column { $column }.
+       *[other] It made a hole: it left { $cells } empty cells under a roof, at column { $column }.
     }
 reason-missed-finish = It missed the finish. One piece would have reached the goal.
 reason-missed-perfect =
@@ -394,8 +389,8 @@ habit-spins-about = Slots are left unused, or built over.
 habit-perfects-about = The next few pieces could have emptied the well.
 habits-stacking = Stacking
 habits-stacking-about = accuracy with no garbage
-habits-spending = Spending
-habits-spending-about = attack a piece
+habits-spending = Attack
+habits-spending-about = rows a piece
 habits-digging = Digging
 habits-digging-about = accuracy over garbage
 habits-topping-out = Top-outs

@@ -120,7 +120,11 @@ play-hint-learn = learn
 play-hint-skip = skip
 play-today = Today
 play-today-streak = Today: { $streak }
-daily-streak = { $days } days in a row
+daily-streak =
+    { $days ->
+        [one] { $days } day running
+       *[other] { $days } days running
+    }
 play-daily = Daily sprint
 play-daily-about = The same pieces for everyone
 play-all-about = Practice, League, challenges, arcade rules, and your own.
@@ -174,8 +178,6 @@ variant-rated = rated
 variant-ranked = ranked
 variant-seed = chosen pieces (game { $seed })
 variant-assisted = with help
-variant-league = Tetra League
-variant-room = a room
 variant-blitz = Blitz
 variant-others = other players
 variant-option = { $option } { $value }

@@ -5,10 +5,15 @@ analysis-loading = Loading…
 analysis-score = { $name } { $wins }-{ $losses } { $other }
 analysis-whose = { $name }: { $mode }
 analysis-round = Round { $round }
-analysis-round-short = R{ $round }
-analysis-round-of = Round { $round }, { $mode }
+analysis-round-short =
+    { $ending ->
+        [won] { $round } W
+        [lost] { $round } L
+       *[untrue] { $round } ?
+    }
+analysis-round-of = Round { $round } of { $rounds }, { $mode }
 analysis-who-is-ahead = Who is ahead
-analysis-stack = How the stack stood
+analysis-stack = How good the stack was
 analysis-accuracy = Accuracy
 analysis-accuracy-short = accuracy
 analysis-blunders = Blunders
@@ -20,6 +25,15 @@ analysis-not-coached-about = The keys do not give the file's own totals, so this
 analysis-end = The end
 analysis-unplaced = No piece to judge here
 analysis-no-mistake = The coach has found no mistake in this round.
+analysis-only-mistake = This is the round's only mistake.
+analysis-after-hold = { $piece }, after a hold
+analysis-edge =
+    { $edge ->
+        [speed] { $name } won, and had the edge in speed.
+        [attack] { $name } won, and got more attack from each piece.
+        [accuracy] { $name } won, and had the edge in accuracy.
+       *[none] { $name } won, with no clear edge in speed, attack or accuracy.
+    }
 analysis-try = Try it from here
 analysis-try-short = Try it
 analysis-play-on = Play on from here
@@ -61,31 +75,60 @@ analysis-hint-step = by piece
 
 ## A game that was sent, and its ghost
 
-challenge-friend = A friend
-challenge-from = { $name } challenges you
-challenge-shared = From { $name }
+challenge-friend = Friend
+challenge-from =
+    { $whose ->
+        [friend] A friend challenges you
+       *[other] { $name } challenges you
+    }
+challenge-shared =
+    { $whose ->
+        [friend] From a friend
+       *[other] From { $name }
+    }
+challenge-answer =
+    { $whose ->
+        [friend] Your friend answers
+       *[other] { $name } answers
+    }
+challenge-against =
+    { $order ->
+        [better] That beats your { $own }.
+        [level] That is level with your { $own }.
+       *[worse] Your { $own } still stands.
+    }
+challenge-daily = { $mode } of { $date }
 challenge-own = Your game
 challenge-same-pieces = { $mode }, on the same pieces
 challenge-race = Race it
 challenge-watch = Watch
 ghost-own = Your ghost
+ghost-lead = Lead
 ghost-seconds = { $seconds } s
 ghost-points = { $points } points
 ghost-beaten =
     { $whose ->
         [own] You beat your ghost by { $gap }.
+        [friend] You beat your friend by { $gap }.
        *[other] You beat { $name } by { $gap }.
     }
 ghost-level =
     { $whose ->
         [own] You are level with your ghost.
+        [friend] You are level with your friend.
        *[other] You are level with { $name }.
     }
 ghost-ahead =
     { $whose ->
         [own] Your ghost was ahead by { $gap }.
+        [friend] Your friend was ahead by { $gap }.
        *[other] { $name } was ahead by { $gap }.
     }
+
+## A link that a terminal was asked to copy
+
+shared-title = Share
+shared-about = Your terminal was asked to copy this. If it has not, select it with Shift held, or run `fourfall share` on the replay. A friend can paste it into Fourfall.
 
 ## The day's result, as it is shared
 

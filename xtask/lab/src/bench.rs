@@ -1,5 +1,6 @@
 //! Reproduces every figure in `docs/performance.md`. Compare figures only within one run.
 
+mod analysis;
 mod app;
 mod bot;
 mod build;
@@ -18,7 +19,7 @@ use xtask_shell::Outcome;
 
 type Part = (&'static str, fn() -> Outcome);
 
-const PARTS: [Part; 24] = [
+const PARTS: [Part; 25] = [
     ("build", build::run_all),
     ("load", page::load),
     ("terminal", hosts::terminal),
@@ -43,6 +44,7 @@ const PARTS: [Part; 24] = [
     ("ladder", bot::ladder),
     ("chance", bot::chance),
     ("coach", bot::coach),
+    ("analysis", analysis::run),
 ];
 
 /// With no `wanted` part, all of them. One that cannot run does not stop the others.

@@ -206,9 +206,12 @@ impl App {
     /// A game's link opens it, and a room's joins it. A path opens its file on any screen, as a file that is dropped on a terminal is pasted.
     fn paste(&mut self, text: String) {
         self.services.notices.clear();
-        let is_free = !self.is_in_play() && !self.screens.iter().any(Layer::is_online);
-        if let Some(packed) = Link::find(&text).filter(|_| is_free) {
-            self.open_link(&packed);
+        let is_offline = !self.screens.iter().any(Layer::is_online);
+        if let Some(packed) = Link::find(&text).filter(|_| is_offline) {
+            match self.is_in_play() {
+                true => self.services.say(msg!("link-not-now")),
+                false => self.open_link(&packed),
+            }
         } else if matches!(
             FileKind::of("", text.as_bytes()),
             Some(FileKind::TetrioSettings | FileKind::TetrioReplay)

@@ -48,7 +48,7 @@ pub fn outcome(record: &Record) -> String {
 pub fn opponents(record: &Record) -> Option<String> {
     let names = Some(list(record.opponents.clone())).filter(|names| !names.is_empty())?;
     if record.is_of_others() {
-        return Some(record.opponents.join(" – "));
+        return Some(names);
     }
     // A record names only the first few, and does not say how many of the rest were allies.
     let unnamed = record.rounds.len().saturating_sub(1 + record.opponents.len());

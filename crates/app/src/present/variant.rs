@@ -21,8 +21,6 @@ pub fn words(mode: &str, stored: &str, catalog: &Catalog) -> String {
         (_, "online") => Some(msg!("variant-online")),
         (_, "rated") => Some(msg!("variant-rated")),
         (_, "ranked") => Some(msg!("variant-ranked")),
-        (_, "league") => Some(msg!("variant-league")),
-        (_, "room") => Some(msg!("variant-room")),
         (_, "40 lines") => Some(msg!("variant-lines", count = 40)),
         (_, "blitz") => Some(msg!("variant-blitz")),
         (_, "custom") => Some(msg!("variant-rules")),

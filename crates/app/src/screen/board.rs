@@ -4,6 +4,7 @@
 mod chart;
 mod offers;
 mod page;
+mod table;
 mod verdict;
 mod watching;
 
@@ -235,6 +236,9 @@ impl Board {
         if !self.step_to(step, is_one) {
             let mut times = self.judged().iter().filter(|own| is_one(own)).map(|own| own.at);
             let end = if step.is_forward() { times.next() } else { times.next_back() };
+            if end == self.current().map(|own| own.at) {
+                return Command::say(msg!("analysis-only-mistake"));
+            }
             self.go_to(end.unwrap_or_default());
         }
         Command::None
@@ -418,8 +422,9 @@ impl Board {
         if self.is_guided && self.review.as_ref().is_ok_and(knows) {
             self.is_guided = false;
             let lessons = self.judged().iter().filter_map(Judged::lesson).rev();
-            if let Some(at) =
-                lessons.max_by(|one, other| one.loss.total_cmp(&other.loss)).map(|own| own.turn.at)
+            if let Some(at) = lessons
+                .max_by(|one, other| one.weight().total_cmp(&other.weight()))
+                .map(|own| own.turn.at)
             {
                 self.go_to(at);
             }

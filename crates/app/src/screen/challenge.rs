@@ -7,7 +7,7 @@ use fourfall_modes::link::Query;
 use fourfall_play::{Link, Playback, Player, check_review, link};
 use fourfall_ui::{
     Align, Gap, Node, Picture, When, button, column, hero, label, lines, picture, row, screen,
-    text, well,
+    strong, text, well,
 };
 use fourfall_view::Tone;
 use fourfall_words::msg;
@@ -15,9 +15,9 @@ use fourfall_words::msg;
 use super::board::Spot;
 use super::ghost::{self, Ghost};
 use super::{Command, Data, Route, Screen, ScreenEvent};
-use crate::present::format::{stopwatch, thousands};
+use crate::present::format::{date, stopwatch, thousands};
 use crate::present::scene::Scene;
-use crate::present::{sides, words};
+use crate::present::{outcome, sides, words};
 
 /// The end of the game stays in view for this long before it is played again.
 const LINGER: Micros = Micros::from_secs(3);
@@ -30,6 +30,8 @@ pub struct Challenge {
     feat: String,
     /// The link that it came in, as far as that follows `#game=`.
     packed: Option<String>,
+    /// The score or time of the game that it answers.
+    answers: Option<u64>,
     /// It plays by itself from that time, round and round, where things may move.
     playback: Playback,
     since: HostTime,
@@ -45,7 +47,7 @@ pub enum Action {
 /// Where a link leads, or why it leads nowhere.
 #[inline(never)]
 pub fn route_of(packed: &str) -> Result<Route, String> {
-    let Link { mut replay, name, moment } = Link::read(packed)?;
+    let Link { mut replay, name, moment, .. } = Link::read(packed)?;
     let own =
         replay.header.mode.online.iter().find(|seat| seat.is_here).map(|seat| seat.name.clone());
     let sender = Some(name)
@@ -82,7 +84,19 @@ impl Challenge {
             Rank::Score => thousands(result.score),
         };
         playback.seek(Micros(ghost.replay.end.0 / 2));
-        Self { ghost, seat, feat, packed, playback, since: data.now }
+        let answers = packed.as_ref().and_then(|packed| Link::unpack(packed).ok()?.answers);
+        Self { ghost, seat, feat, packed, answers, playback, since: data.now }
+    }
+
+    /// How it compares with the game that it answers.
+    fn comparison(&self) -> Option<String> {
+        let (own, rank) = (self.answers?, self.ghost.replay.header.mode.rank);
+        let order = match self.ghost.measure() {
+            Some(theirs) if theirs == own => "level",
+            Some(theirs) if (theirs > own) == (rank == Rank::Score) => "better",
+            _ => "worse",
+        };
+        Some(msg!("challenge-against", order = order, own = outcome::measure(rank, own)))
     }
 
     fn open_board(&self, spot: Spot) -> Command {
@@ -97,18 +111,25 @@ impl Screen for Challenge {
     fn view(&self, data: &Data) -> Node {
         let (replay, series) = (&self.ghost.replay, self.playback.series());
         let (mode, can_race) = (&replay.header.mode, ghost::can_race(replay));
-        let (who, about) = match (&self.ghost.name, can_race) {
-            (None, _) => {
-                (msg!("challenge-own"), msg!("challenge-same-pieces", mode = words::mode(mode)))
-            }
-            (Some(name), true) => (
-                msg!("challenge-from", name = name),
-                msg!("challenge-same-pieces", mode = words::mode(mode)),
-            ),
-            (Some(name), false) => (msg!("challenge-shared", name = name), words::mode(mode)),
+        let (whose, name) = (self.ghost.whose(), self.ghost.title());
+        let who = match whose {
+            "own" => msg!("challenge-own"),
+            _ if self.answers.is_some() => msg!("challenge-answer", whose = whose, name = name),
+            _ if can_race => msg!("challenge-from", whose = whose, name = name),
+            _ => msg!("challenge-shared", whose = whose, name = name),
         };
-        let words =
-            lines([label(who).tone(Tone::Accent), hero(&self.feat), text(about).tone(Tone::Dim)]);
+        let mut about = match mode.daily_seed(replay.date) == Some(replay.header.seed) {
+            true => msg!("challenge-daily", mode = words::mode(mode), date = date(replay.date)),
+            false => words::mode(mode),
+        };
+        if can_race {
+            about = msg!("challenge-same-pieces", mode = about);
+        }
+        let is_score = mode.rank == Rank::Score && !mode.rules.players.attack_each_other();
+        let words = lines([label(who).tone(Tone::Accent), hero(&self.feat)])
+            .children(is_score.then(|| label(msg!("records-score")).optional()))
+            .children(self.comparison().map(strong))
+            .child(text(about).tone(Tone::Dim));
         let index = series.game.place_of(self.seat).map_or(0, |(well, _)| well);
         let along = (1000 * self.playback.time().0).checked_div(replay.end.0).unwrap_or(0) as u16;
         let view = Scene::still(mode, &series.game, &data.settings).well(index);

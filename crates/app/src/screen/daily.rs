@@ -24,10 +24,10 @@ pub fn solved(data: &Data) -> impl Fn(u64) -> bool {
     |ago| data.progress.has_solved_daily(data.date().saturating_sub(ago * DAY))
 }
 
-/// `3 days in a row`, from the second.
+/// `3 days running`
 pub fn streak(is_done: impl Fn(u64) -> bool) -> Option<String> {
     Some(days::streak(is_done))
-        .filter(|&days| days > 1)
+        .filter(|&days| days > 0)
         .map(|days| msg!("daily-streak", days = days))
 }
 

@@ -4,12 +4,10 @@ use fourfall_engine::Game;
 use fourfall_modes::toml_tree::toml_text;
 use fourfall_modes::{Change, Mode, StartPosition, fumen, queue};
 use fourfall_play::Player;
-use fourfall_ui::{Node, button, column, panel, screen, text};
-use fourfall_view::Tone;
 use fourfall_words::msg;
 
 use super::route::Route;
-use super::{Command, Data, Screen};
+use super::{Command, Data};
 use crate::host::Request;
 use crate::present::words;
 
@@ -66,35 +64,4 @@ pub fn paste(mode: &Mode, text: &str) -> Command {
         return Command::None;
     }
     start(mode, text).map_or_else(Command::say, Command::Replace)
-}
-
-pub struct CopiedFumen(pub String);
-
-#[derive(Clone, Hash)]
-pub enum Action {
-    Done,
-    Copy,
-}
-
-impl Screen for CopiedFumen {
-    type Action = Action;
-
-    fn view(&self, _: &Data) -> Node {
-        let about = msg!("fumen-about");
-        // A fumen may be broken at its question marks.
-        let code = text(self.0.replace('?', "? ")).tone(Tone::Accent);
-        screen(msg!("fumen-title"), column([text(about), panel([code])]))
-            .footer([
-                button(msg!("transfer-done"), Action::Done).primary(),
-                button(msg!("fumen-copy"), Action::Copy),
-            ])
-            .most_width(820.0)
-    }
-
-    fn update(&mut self, action: Action, _: &Data) -> Command {
-        match action {
-            Action::Done => Command::Back,
-            Action::Copy => Command::Host(Request::Copy(self.0.clone())),
-        }
-    }
 }

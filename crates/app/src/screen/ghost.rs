@@ -58,6 +58,24 @@ impl Ghost {
         self.name.clone().unwrap_or_else(|| msg!("ghost-own"))
     }
 
+    /// Selects how a sentence speaks of its player.
+    pub fn whose(&self) -> &'static str {
+        match &self.name {
+            None => "own",
+            Some(name) if *name == msg!("challenge-friend") => "friend",
+            Some(_) => "other",
+        }
+    }
+
+    /// Its score or, if it reached its goal, its time in milliseconds.
+    pub fn measure(&self) -> Option<u64> {
+        let result = self.replay.result;
+        match self.replay.header.mode.rank {
+            Rank::Score => Some(result.score),
+            Rank::Time => result.won.then_some(result.time_ms),
+        }
+    }
+
     /// Today's daily game counts as any other try at it does. Every other race is on chosen pieces.
     pub fn race(&self, data: &Data) -> Plan {
         let header = &self.replay.header;
@@ -87,7 +105,7 @@ impl Ghost {
                 (own.score.cmp(&theirs.score), msg!("ghost-points", points = points))
             }
         };
-        let (whose, name) = (if self.name.is_some() { "other" } else { "own" }, self.title());
+        let (whose, name) = (self.whose(), self.title());
         match order {
             Ordering::Greater => {
                 (msg!("ghost-beaten", whose = whose, name = name, gap = gap), Tone::Gold)

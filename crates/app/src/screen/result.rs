@@ -279,8 +279,9 @@ impl Screen for ResultScreen {
             Action::Watch => Command::Open(Route::Board(replay.clone(), Spot::watching())),
             Action::Download => sharing::download(replay),
             Action::Share => {
-                let link =
-                    Link { replay: replay.clone(), name: data.settings.name.clone(), moment: None };
+                let answers =
+                    plan.ghost.as_ref().filter(|own| own.name.is_some()).and_then(Ghost::measure);
+                let link = Link { answers, ..Link::new(replay.clone(), &data.settings.name) };
                 sharing::with_lines(&daily::game_lines(&plan.mode, record, data), link, data)
             }
             Action::Race => {
@@ -319,8 +320,12 @@ impl Screen for ResultScreen {
     fn place(&self, _: &Data) -> Option<Route> {
         // A spectator in a room keeps no record.
         let mode = self.finished.mode();
-        (mode.people() > 0 || !mode.is_online())
-            .then(|| Route::RestoredResult(self.finished.record.id.to_string()))
+        (mode.people() > 0 || !mode.is_online()).then(|| {
+            Route::RestoredResult(
+                self.finished.record.id.to_string(),
+                self.finished.plan.ghost.clone(),
+            )
+        })
     }
 
     /// The players' keys stay dead, so that a hard drop which comes late starts nothing.

@@ -55,8 +55,8 @@ pub enum Route {
     SavedRace(String, Ghost),
     #[serde(skip)]
     Result(Box<Finished>),
-    /// The same after a reload or a restart, by its record's id.
-    RestoredResult(String),
+    /// The same after a reload or a restart, by its record's id, with any ghost that was raced.
+    RestoredResult(String, Option<Ghost>),
     #[serde(skip)]
     Board(Replay, Spot),
     /// The same for the record with that id, and for a game that is not among the player's own.
@@ -173,6 +173,9 @@ pub enum Route {
     Delete(Box<Deletion>),
     /// Shows a fumen that has been copied.
     Fumen(String),
+    /// Shows what was shared, as a terminal may not have copied it.
+    #[serde(skip)]
+    Shared(String),
     /// What an import of TETR.IO's settings did, in paragraphs.
     TetrioReport(Vec<String>),
 }

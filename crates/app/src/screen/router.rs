@@ -5,8 +5,8 @@ use fourfall_view::Device;
 use super::board::Board;
 use super::challenge::Challenge;
 use super::computer_level::ComputerLevel;
+use super::copied_text::CopiedText;
 use super::erased::AnyScreen;
-use super::fumen::CopiedFumen;
 use super::game::{Driver, Game, Lesson, LocalGame, OnlineMatch};
 use super::ghost::Ghost;
 use super::gone::Gone;
@@ -144,8 +144,8 @@ pub fn open(mut route: Route, data: &Data) -> AnyScreen {
         Route::OnlineGame => drive(OnlineMatch::new(data)),
         Route::Records => mount(RecordsTab::new(data)),
         Route::ModeRecords(selection) => mount(ModeRecords::new(selection, data)),
-        Route::Record(id) => mount(StoredGame::new(id, false, data)),
-        Route::RestoredResult(id) => mount(StoredGame::new(id, true, data)),
+        Route::Record(id) => mount(StoredGame::new(id, false, None, data)),
+        Route::RestoredResult(id, ghost) => mount(StoredGame::new(id, true, ghost, data)),
         Route::Settings => mount(SettingsTab::new(data)),
         Route::Keys(profile) => mount(KeysScreen::new(profile)),
         Route::Gamepad => mount(GamepadScreen::default()),
@@ -164,6 +164,7 @@ pub fn open(mut route: Route, data: &Data) -> AnyScreen {
         Route::ImportPath => mount(ImportPath),
         Route::Delete(deletion) => mount(DeleteScreen(*deletion)),
         Route::TetrioReport(report) => mount(TetrioReport(report)),
-        Route::Fumen(code) => mount(CopiedFumen(code)),
+        Route::Fumen(code) => mount(CopiedText::fumen(code)),
+        Route::Shared(text) => mount(CopiedText::shared(text)),
     }
 }

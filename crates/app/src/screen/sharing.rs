@@ -8,7 +8,7 @@ use fourfall_play::{Header, Link, Player, Replay};
 use fourfall_store::names::game_stem;
 use fourfall_view::Device;
 
-use super::{Command, Data};
+use super::{Command, Data, Route};
 use crate::host::Request;
 use crate::present::Copied;
 
@@ -38,8 +38,8 @@ pub fn game(
     moment: Option<(Micros, Player)>,
     data: &Data,
 ) -> Command {
-    let name = sender.unwrap_or(&data.settings.name).into();
-    with_lines(&[], Link { replay: replay.clone(), name, moment }, data)
+    let name = sender.unwrap_or(&data.settings.name);
+    with_lines(&[], Link { moment, ..Link::new(replay.clone(), name) }, data)
 }
 
 pub fn with_lines(lines: &[String], link: Link, data: &Data) -> Command {
@@ -55,6 +55,9 @@ pub fn send(lines: &[String], link: String, data: &Data) -> Command {
         _ => Copied::Result,
     };
     let text = [lines, &[link]].concat().join("\n");
+    if data.medium.is_cells() && !data.host.can.share_links {
+        return Command::Host(Request::Copy(text.clone())).and(Command::Open(Route::Shared(text)));
+    }
     Command::Host(match data.host.can.share_links && data.device == Device::Touch {
         true => Request::Share(text, what),
         false => Request::CopyAndSay(text, what),

@@ -165,8 +165,8 @@ fn a_mistakes_puzzle_is_read_back_and_is_judged_by_its_words() {
     for name in ["marathon", "classic", "arcade", "dig"] {
         let mode = mode(name);
         let review = reviewed(spoiled(mode.clone(), 3, 25, 0, &[4, 9, 14, 19]).0);
-        assert!(!review.lessons().is_empty(), "{name}");
-        for lesson in review.lessons() {
+        assert!(!review.lessons(None).is_empty(), "{name}");
+        for lesson in review.lessons(None) {
             let made = mistake::puzzle(&mode, lesson).unwrap();
             let puzzle = Puzzle::read("mistakes", &made.to_text()).unwrap();
             assert_eq!((&puzzle.mode, puzzle.guide), (&made.mode, made.guide));

@@ -16,7 +16,7 @@ fn verdict(words: &str, queue: &str, board: &str, taps: &[Button]) -> String {
     }
     let review = reviewed(run.to_replay(DATE));
     review
-        .lessons()
+        .lessons(None)
         .first()
         .map_or(String::new(), |one| format!("{} {}", coach::reason(one), coach::advice(one)))
 }
@@ -70,10 +70,10 @@ fn a_missed_finish_a_missed_perfect_clear_and_a_misdrop_are_seen() {
 #[test]
 fn lessons_are_ranked_by_what_they_cost_and_go_on_with_the_better_line() {
     let review = reviewed(spoiled(mode("marathon"), 3, 60, 0, &[6, 12, 18, 24, 30, 36, 42]).0);
-    let mut losses: Vec<f32> = review.lessons().iter().map(|lesson| lesson.loss).collect();
+    let mut losses: Vec<f32> = review.lessons(None).iter().map(|lesson| lesson.loss).collect();
     losses.dedup();
     assert!(losses.len() >= 5 && losses.is_sorted_by(|one, other| one > other), "{losses:?}");
-    assert_eq!(coach::then(&review.lessons()[0]).matches(" column").count(), 3);
+    assert_eq!(coach::then(&review.lessons(None)[0]).matches(" column").count(), 3);
 }
 
 #[test]
@@ -96,8 +96,8 @@ fn pieces_that_the_player_could_not_see_change_nothing() {
 fn every_better_placement_can_be_played_at_that_gravity() {
     for words in ["marathon levels.start=15", "classic levels.start=18"] {
         let review = reviewed(spoiled(mode(words), 1, 40, 10, &[5, 15, 25]).0);
-        assert!(!review.lessons().is_empty());
-        for lesson in review.lessons() {
+        assert!(!review.lessons(None).is_empty());
+        for lesson in review.lessons(None) {
             let mut table = Table { game: lesson.turn.game.clone(), events: Vec::new() };
             table = table.handling(|handling| handling.drop_guard = Micros::ZERO);
             table.keys("-soft -hard");
@@ -205,7 +205,7 @@ fn a_better_line_can_be_played_as_it_is_told_and_is_drawn_on_free_cells() {
     let spoilt = |words| spoiled(mode(words), 1, 40, 0, &[6, 12, 18, 24, 30]).0;
     for replay in [spoilt("dig"), spoilt("marathon"), spoilt("classic"), duel.to_replay(DATE)] {
         let (mode, review) = (replay.header.mode.clone(), reviewed(replay));
-        for lesson in review.lessons() {
+        for lesson in review.lessons(None) {
             let well = lesson.turn.alone().wells()[0].clone();
             let mut rows = well.stack().rows().to_vec();
             let cells = lesson.then.iter().flat_map(|own| own.cells);

@@ -52,6 +52,11 @@ impl Turn {
 }
 
 impl Lesson {
+    /// How much there is to learn from it. The last piece of a lost game costs most, but the loss began earlier.
+    pub fn weight(&self) -> f32 {
+        if self.reason == Reason::Fatal { self.loss.min(super::MISTAKE) } else { self.loss }
+    }
+
     /// The better placement, and those after it.
     pub fn line(&self) -> Vec<Placement> {
         let then = self.then.iter().map(|own| own.placement);

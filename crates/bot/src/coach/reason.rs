@@ -113,7 +113,7 @@ impl Reason {
         let roof = cells.into_iter().filter(|&cell| gap(cell) > 0).max_by_key(|&cell| gap(cell));
         // Only the hole that is next to be dug counts. Any piece lies over one that is deeper.
         let top_holes = before.columns().map(|column| height(holes(column)));
-        let next_to_dig = top_holes.into_iter().max().unwrap_or(0).max(2) - 1;
+        let next_to_dig = top_holes.into_iter().max().unwrap_or(0).max(1);
         let over_hole = cells.into_iter().find(|cell| top_holes[cell.col as usize] >= next_to_dig);
         let new_holes = own.holes().saturating_sub(before.holes());
         let roofs_well = cells.iter().any(|cell| {
@@ -148,12 +148,12 @@ impl Reason {
             Self::BrokeChain
         } else if scores && is_burn && could.rows == 0 {
             Self::SmallClear { rows: did.rows }
-        } else if own.height() > other.height().max(14) {
+        } else if own.middle() > other.middle().max(14) {
             Self::NearTop
-        } else if roughness(&own) >= roughness(&other) + 4 {
-            Self::Jagged
         } else if precious && did.rows == 0 && better.kind != played.kind {
             Self::WastedPiece(played.kind)
+        } else if roughness(&own) >= roughness(&other) + 4 {
+            Self::Jagged
         } else {
             Self::Awkward
         }

@@ -1,5 +1,7 @@
 //! What one placement cost: the best line of play, against the best line after what was played.
 
+use std::ops::RangeInclusive;
+
 use fourfall_engine::Cell;
 
 use super::hindsight::Trace;
@@ -19,6 +21,9 @@ const LARGE_LOSS: f32 = 4.0;
 const HIGH_STACK: i32 = 13;
 /// The pieces of the first two bags.
 const OPENING: u32 = 14;
+/// Where an opener's roofs begin, and the most cells that it has covered before one.
+const OPENER_ROWS: RangeInclusive<i32> = 2..=6;
+const OPENER_HOLES: u32 = 4;
 /// How many pieces of the better line are shown after its first.
 const LINE: usize = 3;
 /// The steps that an observation, or the drawing of a conclusion, counts as.
@@ -193,7 +198,8 @@ fn may_be_opener(turn: &Turn, seen: &Observation) -> bool {
     let mut roofed = turn.played.piece.cells().flat_map(under).filter(|&cell| !after.blocked(cell));
     is_duel(turn)
         && tally.pieces < OPENING
-        && turn.played.piece.corner().row >= 2
+        && OPENER_ROWS.contains(&turn.played.piece.corner().row)
+        && seen.board().holes() <= OPENER_HOLES
         && roofed.all(is_open)
 }
 

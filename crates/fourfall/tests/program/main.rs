@@ -7,6 +7,7 @@ mod desktop;
 #[cfg(unix)]
 mod exporting;
 #[cfg(unix)]
+mod games;
 mod guests;
 #[cfg(unix)]
 mod keeping;

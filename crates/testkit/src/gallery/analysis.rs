@@ -20,7 +20,7 @@ fn dropped(can: Abilities, files: u64, keys: &str) -> Driver {
 fn challenged(can: Abilities, keys: &str) -> Driver {
     let replay = stack(mode("sprint goal.lines=12"), 1, 200, 130).to_replay(DATE);
     let mut driver = after_on(can, "", "");
-    driver.app.open_link(&Link { replay, name: "Zoe".into(), moment: None }.pack());
+    driver.app.open_link(&Link::new(replay, "Zoe").pack());
     driver.wait(4000).keys(keys);
     driver
 }

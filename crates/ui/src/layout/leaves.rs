@@ -163,9 +163,9 @@ impl Pass<'_> {
             }
             Picture::Position(own) => {
                 let (columns, sides) = (own.well.width as f32 + 0.4, 2.0 * Position::SIDE);
-                // As wide as it is on a screen where it has two thirds of the height.
+                // As wide as it is on a screen where it has three quarters of the height.
                 let rows = (own.well.height + own.well.above) as f32;
-                let cell = (0.68 * medium.height / rows).clamp(SMALLEST_CELL, LARGEST_CELL);
+                let cell = (0.76 * medium.height / rows).clamp(SMALLEST_CELL, LARGEST_CELL);
                 let width = |cell: f32| {
                     (columns * cell + (sides * cell).max(2.0 * Position::LEAST_SIDE)).ceil()
                 };
@@ -173,7 +173,10 @@ impl Pass<'_> {
                     |each: f32| each * own.well.width as f32 + 3.0 + Position::SIDE_COLUMNS;
                 let narrowest = if medium.width >= 2.4 * in_cells(2.0) { 2.0 } else { 1.0 };
                 medium.pick(
-                    span(width(SMALLEST_CELL), width(cell)),
+                    span(
+                        width(cell).min(0.36 * medium.width).max(width(SMALLEST_CELL)),
+                        width(cell),
+                    ),
                     span(in_cells(narrowest), in_cells(2.0)),
                 )
             }

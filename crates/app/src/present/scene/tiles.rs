@@ -80,7 +80,11 @@ impl Scene<'_> {
     fn empty_well(&self, index: usize) -> WellView {
         let (rules, theme) = (self.game.rules(), &self.mode.theme);
         let (width, height) = (rules.well.width as i32, rules.well.height as i32);
-        let above = if rules.spawn.row == SpawnRow::Top { 0 } else { rules.well.hidden.min(2) };
+        let above = match rules.spawn.row {
+            SpawnRow::Top => 0,
+            SpawnRow::Higher => rules.well.hidden.min(3),
+            _ => rules.well.hidden.min(2),
+        };
         let (palette, background) = (self.settings.theme.palette(), self.background());
         let wall = self.wall(index);
         let dot = match self.look() {

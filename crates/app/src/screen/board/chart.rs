@@ -24,7 +24,7 @@ fn worth_at(judged: &[Judged], time: Micros, is_read: bool) -> Option<f32> {
     judged
         .get(after.checked_sub(1)?)
         .filter(|_| is_read || after < judged.len())
-        .map(|own| own.worth)
+        .map(|own| if own.is_fatal { f32::MIN / 2.0 } else { own.worth })
 }
 
 impl Board {

@@ -11,11 +11,11 @@ use fourfall_words::msg;
 
 use super::{Action, Board};
 use crate::present::scene::Scene;
-use crate::present::{coach, learn, sides, versus, words};
+use crate::present::{coach, learn, sides, variant, versus, words};
 use crate::screen::Data;
 
 /// A match with more rounds shows only the buttons of those near the present one.
-const MOST_ROUNDS: usize = 9;
+const MOST_ROUNDS: usize = 7;
 
 impl Board {
     pub(super) fn backdrop(&self, data: &Data) -> View {
@@ -26,7 +26,7 @@ impl Board {
     pub(super) fn page(&self, review: &Review, data: &Data) -> Node {
         let (medium, position) =
             (&data.medium, picture(Picture::Position(Box::new(self.position(data)))));
-        let (verdict, figures) = (self.verdict(review, data), self.figures(review));
+        let (verdict, figures) = (self.verdict(review, data), self.table(review));
         let (chart, opponent) =
             (lead(self.lead(review), Action::SeekTo), self.opponents_well(data));
         let content = if medium.shows(When::Upright) {
@@ -36,12 +36,9 @@ impl Board {
         } else if medium.is_cells() {
             let beside = row(opponent.map(|own| own.only(When::Wide))).child(verdict.grow(1));
             let right = list([beside.fill(), figures.optional(), chart, self.steps(false, data)]);
-            row([position.fill(), right.grow(1).fill()])
+            row([position.fill(), right.grow(1).fill()]).most_height(620.0)
         } else if medium.is_small() {
-            let right = lines([
-                verdict.fill(),
-                row([self.steps(false, data), chart.grow(1)]).gap(Gap::Small),
-            ]);
+            let right = lines([verdict.fill(), chart, self.steps(true, data)]);
             let side = column([self.accuracy(review)]).children(opponent).sinks(Align::End);
             row([position.fill(), side.most_width(66.0).fill(), right.grow(1).fill()])
                 .gap(Gap::Small)
@@ -100,34 +97,43 @@ impl Board {
             None if mode.players() == 1 && self.name(self.player) == msg!("hud-you") => {
                 words::mode(mode)
             }
-            None => msg!("analysis-whose", name = self.name(self.player), mode = words::mode(mode)),
+            None => {
+                let kind = variant::words(
+                    &mode.name,
+                    &self.playback.replay.header.variant.to_string(),
+                    &data.catalog,
+                );
+                let mode = if mode.is_copied() { kind } else { words::mode(mode) };
+                msg!("analysis-whose", name = self.name(self.player), mode = mode)
+            }
         };
         let about = match rounds.len() {
             _ if self.opponent().is_none() && rounds.len() == 1 => String::new(),
             1 => words::mode(mode),
-            _ => msg!("analysis-round-of", round = round + 1, mode = words::mode(mode)),
+            _ => msg!(
+                "analysis-round-of",
+                round = round + 1,
+                rounds = rounds.len(),
+                mode = words::mode(mode)
+            ),
         };
-        let tone = |index: usize| match &rounds[index].winners {
-            _ if !mode.is_true_round(index) => Tone::Dim,
-            winners if winners.contains(&self.player) => Tone::Good,
-            _ => Tone::Warning,
+        let ending = |index: usize| match &rounds[index].winners {
+            _ if !mode.is_true_round(index) => ("untrue", Tone::Dim),
+            winners if winners.contains(&self.player) => ("won", Tone::Good),
+            _ => ("lost", Tone::Warning),
+        };
+        let tone = |index| ending(index).1;
+        let label = |index: usize| {
+            msg!("analysis-round-short", round = index + 1, ending = ending(index).0)
         };
         let first =
             round.saturating_sub(MOST_ROUNDS / 2).min(rounds.len().saturating_sub(MOST_ROUNDS));
         let each = (first..rounds.len()).take(MOST_ROUNDS).map(|index| {
-            let number = if mode.is_true_round(index) {
-                (index + 1).to_string()
-            } else {
-                format!("{}?", index + 1)
-            };
-            let own = button(number, Action::Round(index))
+            let own = button(label(index), Action::Round(index))
                 .named(msg!("analysis-round", round = index + 1));
             own.tone(tone(index)).chosen_if(index == round)
         });
-        let next = button(
-            msg!("analysis-round-short", round = round + 1),
-            Action::StepRound(Step::Forward),
-        );
+        let next = button(label(round), Action::StepRound(Step::Forward));
         let next = next.named(msg!("analysis-next-round")).tone(tone(round));
         let is_small = data.medium.is_small();
         let rounds =
@@ -173,7 +179,7 @@ impl Board {
     fn opponents_well(&self, data: &Data) -> Option<Node> {
         let (other, scene) = (self.opponent()?, self.scene(data));
         let tone = Tone::Own(sides::colour(self.mode(), other));
-        let view = scene.well(other.0).cropped(self.mode().rules.well.height as i32);
+        let view = scene.well(other.0);
         let name = crate::present::format::shortened(
             &self.name(other),
             if data.medium.is_small() { 8 } else { 16 },
@@ -202,7 +208,10 @@ impl Board {
             let outline = Tile::lit(Fill::Ghost, scene.piece_colour(better.kind()));
             for cell in better.cells() {
                 well.change(cell.col, cell.row, |tile| {
-                    *tile = if tile.fill == Fill::Live { *tile } else { outline }
+                    *tile = Tile {
+                        mark: Some('★'),
+                        ..if tile.fill == Fill::Live { *tile } else { outline }
+                    }
                 });
             }
         }

@@ -1,19 +1,17 @@
-//! What the coach makes of the placement on the board, and of the round.
+//! What the coach makes of the placement on the board.
 
 use fourfall_bot::coach::{Grade, Judged, Verdict};
-use fourfall_play::{Player, Rates, Review};
-use fourfall_store::settings::Figure;
+use fourfall_play::Review;
 use fourfall_ui::{
-    Gap, Node, Picture, When, button, card, chip, flow, heading, item, lines, panel, picture, row,
-    scroll, small, strong, table, text,
+    Gap, Node, Picture, When, button, card, chip, flow, heading, lines, picture, row, scroll,
+    small, strong, text,
 };
 use fourfall_view::Tone;
 use fourfall_words::msg;
 
 use super::{Action, Board};
 use crate::present::format::clock;
-use crate::present::outcome::rate_name;
-use crate::present::{coach, figures, goals, sides};
+use crate::present::{coach, goals};
 use crate::screen::Data;
 
 /// The card's words: its heading, and the rest.
@@ -35,12 +33,26 @@ impl Board {
         let round = &self.rounds()[self.round()];
         let place = judged.and(self.index()).map(|index| {
             let time = clock(self.playback.time() - round.start);
-            small(msg!("coach-piece", number = index + 1, time = time))
+            let piece = msg!("coach-piece", number = index + 1, time = time);
+            let live = self
+                .playback
+                .series()
+                .game
+                .seats()
+                .nth(self.player.0)
+                .and_then(|seat| seat.piece());
+            match live.map(|own| own.kind()) == judged.map(|own| own.played.piece.kind())
+                || data.medium.is_small()
+            {
+                true => small(piece),
+                false => small(msg!("analysis-after-hold", piece = piece)),
+            }
         });
         let head =
             row(grade.map(|own| chip(coach::grade(own), coach::tone(grade)))).children(place);
         let title = if data.medium.is_small() { strong(title) } else { heading(title) };
-        let words = scroll(lines([title]).children(body))
+        let edge = self.edge(review).filter(|_| data.medium.is_small() && !data.medium.is_cells());
+        let words = scroll(lines([title]).children(body).children(edge))
             .height(if data.medium.is_small() { 0.0 } else { 116.0 })
             .fill();
         let colour = coach::tone(grade).colour(&data.settings.theme.palette());
@@ -114,60 +126,5 @@ impl Board {
         } else {
             (msg!("analysis-unplaced"), Vec::new())
         }
-    }
-
-    /// The round's, for the followed player and any opponent.
-    pub(super) fn figures(&self, review: &Review) -> Node {
-        let round = self.round();
-        let players = Vec::from_iter([self.player].into_iter().chain(self.opponent()));
-        let is_known = |player| review.is_judged(round, player);
-        if !self.mode().is_true_round(round) {
-            return lines([]);
-        }
-        let line = |name: String, value: &dyn Fn(Player) -> String| {
-            let cell = |&player: &Player| {
-                strong(if is_known(player) { value(player) } else { "…".into() }).right().grow(1)
-            };
-            item([small(name).grow(2)]).children(players.iter().map(cell))
-        };
-        let count = |grade| {
-            move |player| {
-                review
-                    .judged(round, player)
-                    .iter()
-                    .filter(|own| own.grade() == Some(grade))
-                    .count()
-                    .to_string()
-            }
-        };
-        let rates = |player| {
-            let (judged, own) = (review.judged(round, player), &self.rounds()[round]);
-            let attack = judged.iter().map(|own| u64::from(own.played.attack)).sum();
-            Rates::of(judged.len() as u64, 0, attack, own.end - own.start)
-        };
-        let name = |&player: &Player| {
-            small(self.name(player))
-                .tone(Tone::Own(sides::colour(self.mode(), player)))
-                .right()
-                .grow(1)
-        };
-        let names = (players.len() > 1)
-            .then(|| item([small("").grow(2)]).children(players.iter().map(name)));
-        let attacks = self.mode().rules.players.attack_each_other();
-        let attack = attacks.then(|| {
-            line(rate_name(Figure::App), &|own| figures::digits(Figure::App, rates(own).app))
-        });
-        let rows = table(names)
-            .child(line(msg!("analysis-accuracy"), &|own| {
-                coach::accuracy(review.accuracy(Some(round), own))
-            }))
-            .child(line(msg!("analysis-blunders"), &count(Grade::Blunder)).optional())
-            .child(line(msg!("analysis-mistakes"), &count(Grade::Mistake)).optional())
-            .children(attack.map(Node::decoration))
-            .child(
-                line(rate_name(Figure::Pps), &|own| figures::digits(Figure::Pps, rates(own).pps))
-                    .decoration(),
-            );
-        panel([rows])
     }
 }

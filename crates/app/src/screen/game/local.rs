@@ -412,6 +412,8 @@ impl Game for LocalGame {
             _ if self.is_warm_up || self.recording.has_begun() => None,
             (Some(name), Some(ghost)) => Some(Route::SavedRace(name.into(), ghost.clone())),
             (Some(name), None) => Some(Route::SavedGame(name.into())),
+            // One that goes on from a replay leaves the board that it came from.
+            (None, _) if self.live.is_branch() => None,
             (None, _) => Some(Route::PlannedGame(Box::new(self.plan.clone()))),
         }
     }

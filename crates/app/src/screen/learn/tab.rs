@@ -113,7 +113,7 @@ fn daily(data: &Data) -> Node {
     let news = match run {
         0 => msg!("learn-daily-about"),
         1 if is_solved(0) => msg!("learn-daily-solved"),
-        _ => msg!("learn-daily-run", days = run),
+        _ => msg!("daily-streak", days = run),
     };
     let puzzle = library::daily(data.date());
     let words = lines([

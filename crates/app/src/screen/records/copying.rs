@@ -88,7 +88,7 @@ fn report(job: &CopyJob, is_kept: bool, data: &Data) -> Node {
             Tone::Plain
         };
         item([
-            strong(outcome(record)).tone(tone),
+            strong(outcome(record)).tone(tone).least_width(64.0),
             text(about.unwrap_or_default()).grow(1),
             small(when(record, data)),
         ])

@@ -23,6 +23,7 @@ use crate::data::RecordsVersion;
 use crate::present::format::{stopwatch, thousands};
 use crate::present::outcome::{opponents, outcome, rate_name};
 use crate::present::{figures, usual, variant, words};
+use crate::screen::ghost::Ghost;
 use crate::screen::plan::Plan;
 use crate::screen::result::{
     Action, Finished, ResultScreen, Stored, ask_to_delete, back_button, delete_button,
@@ -34,6 +35,7 @@ pub struct StoredGame {
     /// The games of its kind, with this one last. Empty if it has gone.
     games: Vec<Record<'static>>,
     origin: Stored,
+    ghost: Option<Ghost>,
     version: RecordsVersion,
     state: State,
 }
@@ -47,7 +49,7 @@ enum State {
 }
 
 impl StoredGame {
-    pub fn new(id: String, is_restored: bool, data: &Data) -> Self {
+    pub fn new(id: String, is_restored: bool, ghost: Option<Ghost>, data: &Data) -> Self {
         let found = data.contests(|game| game.id == id).concat().pop();
         let games =
             found.and_then(|found| data.contests(|game| game.contest() == found.contest()).pop());
@@ -55,8 +57,14 @@ impl StoredGame {
         let count = games.iter().position(|game| game.id == id).map_or(0, |index| index + 1);
         let origin = Stored { is_restored, is_latest: count == games.len() };
         games.truncate(count);
-        let mut stored =
-            Self { id, games, origin, version: data.records_version(), state: State::Loading };
+        let mut stored = Self {
+            id,
+            games,
+            origin,
+            ghost,
+            version: data.records_version(),
+            state: State::Loading,
+        };
         stored.load(data);
         stored
     }
@@ -74,7 +82,8 @@ impl StoredGame {
             Some(Ok(replay)) => {
                 let rival = rival.and_then(Result::ok).map(|rival| Stats::of(&rival));
                 let usual = Average::of(earlier.iter().rev().take(USUAL).map(Record::sample));
-                let finished = replayed(&replay, record, best, rival.as_ref(), usual, data);
+                let mut finished = replayed(&replay, record, best, rival.as_ref(), usual, data);
+                finished.plan.ghost.clone_from(&self.ghost);
                 let samples = self.games.iter().map(Record::sample).collect();
                 State::Replayed(Box::new(ResultScreen::stored(
                     finished,
@@ -188,7 +197,7 @@ impl Screen for StoredGame {
             _ => self.version != data.records_version(),
         };
         if is_stale {
-            *self = Self::new(self.id.clone(), self.origin.is_restored, data);
+            *self = Self::new(self.id.clone(), self.origin.is_restored, self.ghost.clone(), data);
         } else if matches!(self.state, State::Loading) {
             self.load(data);
         }

@@ -58,7 +58,8 @@ pub fn keep_review(review: &Review, data: &Data) -> Command {
     if mode.people() != 1 || data.progress.has(&id) {
         return Command::None;
     }
-    let (lessons, mode) = (review.lessons(None), &mode.offline());
+    let (mut lessons, mode) = (review.lessons(None), &mode.offline());
+    lessons.sort_by(|one, other| other.weight().total_cmp(&one.weight()));
     let habits = lessons.iter().copied().filter_map(Habit::of).collect();
     let (pieces, manner) =
         (review.placements(None).count() as u32, Some(Manner::of(review.placements(None))));
@@ -70,7 +71,7 @@ pub fn keep_review(review: &Review, data: &Data) -> Command {
         let played = played.iter().map(|cell| (cell.col, cell.row)).collect();
         let mistake = Mistake {
             puzzle: puzzle.to_text(),
-            cost: (COST_OF_A_ROW * lesson.loss) as i32,
+            cost: (COST_OF_A_ROW * lesson.weight()) as i32,
             played,
         };
         Command::Note(puzzle.id, Activity::Mistake(mistake))

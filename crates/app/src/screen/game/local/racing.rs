@@ -1,8 +1,10 @@
 //! The ghost that a game is raced against, in a well beside the player's.
 
 use fourfall_engine::Micros;
-use fourfall_play::{Playback, Stats};
-use fourfall_view::{Play, Stat};
+use fourfall_modes::Rank;
+use fourfall_play::{Playback, Stats, Summary};
+use fourfall_view::{Play, Stat, Tone};
+use fourfall_words::msg;
 
 use crate::present::figures::Played;
 use crate::present::scene::Scene;
@@ -36,11 +38,19 @@ impl Racer {
     }
 
     /// Adds its well to the player's. A pause that hides theirs hides it too.
-    pub fn join(&self, play: &mut Play, hidden: bool, data: &Data) {
+    pub fn join(&self, play: &mut Play, own: Summary, hidden: bool, data: &Data) {
         let series = self.playback.series();
         let scene =
             Scene { hidden, ..Scene::still(&series.header.mode, &series.game, &data.settings) };
         let played = Played { series, stats: self.playback.stats(), timed: None, best: None };
+        let lead = match (series.header.mode.rank, series.summary()) {
+            (Rank::Time, theirs) => i64::from(own.lines) - i64::from(theirs.lines),
+            (Rank::Score, theirs) => own.score as i64 - theirs.score as i64,
+        };
+        let tone = [Tone::Warning, Tone::Plain, Tone::Good][(lead.signum() + 1) as usize];
+        play.boards[0]
+            .progress
+            .push(Stat { tone, ..Stat::new(msg!("ghost-lead"), format!("{lead:+}")) });
         play.boards.push(hud::ghost(&scene, played, self.name.clone(), decor::VIOLET));
         // Among several wells, a player's figures stand with their seat.
         for board in &mut play.boards {

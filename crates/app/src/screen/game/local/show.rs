@@ -40,7 +40,7 @@ impl LocalGame {
             play.boards[0].scores.push(Stat { is_aside: true, ..best });
         }
         if let Some(racer) = &self.racer {
-            racer.join(&mut play, scene.hidden, data);
+            racer.join(&mut play, series.summary(), scene.hidden, data);
         }
         play.advice = self.who_plays().or_else(|| self.coaching(keys, data));
         if let Some(status) =
