@@ -33,11 +33,11 @@ mod sharing;
 mod stored_replay;
 mod task;
 
-pub use board::Spot;
 pub use command::{Command, FileCommand, GameCommand, LearnCommand, OnlineCommand};
 pub use erased::AnyScreen;
 pub use interface::{POLL, Screen, ScreenEvent, ScreenKind};
 pub use route::Route;
+pub use route::Spot;
 pub use router::open;
 pub use task::Task;
 

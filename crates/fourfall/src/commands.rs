@@ -9,7 +9,7 @@ use fourfall_bot::bitboard::{self, Board, Kind};
 use fourfall_engine::Micros;
 use fourfall_learn::library;
 use fourfall_modes::names::move_words;
-use fourfall_modes::{Catalog, Mode, Puzzle, queue};
+use fourfall_modes::{Catalog, Mode, Puzzle, printable, queue};
 use fourfall_store::records::{self, Record};
 use fourfall_store::{SafeStorage, modes, packs, progress};
 use serde_json::{Value, json};
@@ -113,10 +113,12 @@ pub fn records(store: &SafeStorage, json: bool) -> Result<(), Failure> {
     };
     let mut text = row(["Date", "Mode", "Score", "Lines", "Time", "Replay"].map(String::from));
     let listings = versions::listings(&history, &modes::catalog(store));
+    let is_changed = |record: &Record| {
+        record.source.is_none() && !listings[&record.contest()].variant.is_empty()
+    };
     text.extend(history.iter().map(|record| {
-        let listing = &listings[&record.contest()];
-        let mode =
-            format!("{}{}", listing.mode, if listing.variant.is_empty() { "" } else { " *" });
+        let name = record.source.as_ref().unwrap_or(&listings[&record.contest()].mode);
+        let mode = format!("{}{}", printable(name), if is_changed(record) { " *" } else { "" });
         let (score, time) = (thousands(record.score), stopwatch(Micros::from_ms(record.time_ms)));
         row([
             date(record.date.saturating_add_signed(zone(record.date))),
@@ -127,7 +129,7 @@ pub fn records(store: &SafeStorage, json: bool) -> Result<(), Failure> {
             replay(record),
         ])
     }));
-    if listings.values().any(|listing| !listing.variant.is_empty()) {
+    if history.iter().any(is_changed) {
         text += "* Not the standard game; --json says how.\n";
     }
     print(&text)

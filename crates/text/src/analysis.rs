@@ -7,12 +7,9 @@ use crate::canvas::{Area, Canvas, EIGHTHS, area_of};
 use crate::thumbnails;
 use crate::well::{self, Place, Scale};
 
-/// The columns for the pieces, with a gap before them.
-const SIDE: i32 = Position::SIDE_COLUMNS as i32;
-
 /// The meter, the well, and then every group of pieces that fits.
 pub fn position(canvas: &mut Canvas, mut area: Area, own: &Position) {
-    let mut side = area.take_right(SIDE);
+    let mut side = area.take_right(own.side_columns(crate::canvas::width));
     side.take_left(1);
     let scale =
         if area.width > Scale::Full.well_size(&own.well).0 { Scale::Full } else { Scale::Narrow };
@@ -29,6 +26,7 @@ pub fn position(canvas: &mut Canvas, mut area: Area, own: &Position) {
             return;
         }
         canvas.text(side.take_top(1), &label.to_uppercase(), canvas.tone(Tone::Dim));
+        side.take_top(i32::from(minis.is_empty()));
         for mini in minis.iter().take(side.height as usize / 2) {
             let (width, height) = Scale::Half.size((mini.width, mini.height));
             well::mini(

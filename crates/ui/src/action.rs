@@ -1,6 +1,6 @@
 //! What hangs on a node. Each screen has its own type of action, which the tree carries unopened.
 
-use std::any::Any;
+use std::any::{Any, TypeId};
 use std::fmt;
 use std::hash::{BuildHasher, Hash};
 use std::sync::Arc;
@@ -58,9 +58,10 @@ impl Handler {
     }
 }
 
-pub(crate) fn id_of(action: &impl Action) -> Id {
+/// The type counts too, as a screen's actions stand in one tree with those of its frame.
+pub(crate) fn id_of<A: Action>(action: &A) -> Id {
     // With no seed, leading zeros would not count, and a first variant would hash as what it holds.
-    Id(FxSeededState::with_seed(0x9e37_79b9).hash_one(action))
+    Id(FxSeededState::with_seed(0x9e37_79b9).hash_one((TypeId::of::<A>(), action)))
 }
 
 impl PartialEq for Handler {

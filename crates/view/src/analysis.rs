@@ -34,7 +34,11 @@ impl Position {
     /// pieces are on one side, in so many columns.
     pub const SIDE: f32 = 3.8;
     pub const LEAST_SIDE: f32 = 46.0;
-    pub const SIDE_COLUMNS: f32 = 6.0;
+
+    /// In a terminal: for the pieces and their labels, with a gap before them.
+    pub fn side_columns(&self, width: impl Fn(&str) -> i32) -> i32 {
+        1 + self.pieces.groups.iter().map(|(label, _)| width(label)).fold(5, i32::max)
+    }
 }
 
 impl Lead {

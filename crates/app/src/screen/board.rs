@@ -18,11 +18,10 @@ use fourfall_play::{Playback, Player, Replay, Review, Round, Stats, Unsupported}
 use fourfall_ui::{Node, View};
 use fourfall_view::Step;
 use fourfall_words::msg;
-use serde::{Deserialize, Serialize};
 
 use super::interface::THINK_STEPS;
 use super::replay_text::ReplayText;
-use super::route::{NewGame, Route};
+use super::route::{NewGame, Route, Spot};
 use super::{Command, Data, FileCommand, Screen, ScreenEvent, Task, fumen, sharing, task};
 use crate::present::effects::Effects;
 use crate::present::scene::{STILL, Scene};
@@ -34,25 +33,6 @@ const REAL_TIME: usize = 2;
 const SEEK: Micros = Micros::from_secs(5);
 /// Nothing is being played, so the coach may think for this many times longer at a stretch.
 const STRETCH: usize = 8;
-
-/// Where the board opens.
-#[derive(Clone, Default, Serialize, Deserialize)]
-pub struct Spot {
-    /// With none, a game is watched from its start, and analysed from where it went wrong.
-    pub ms: Option<u64>,
-    /// Whose well is followed. With none, the player's own.
-    pub seat: Option<usize>,
-    /// The game fills the screen.
-    pub is_watching: bool,
-    /// Who sent the game, if it is not the player's own.
-    pub sender: Option<String>,
-}
-
-impl Spot {
-    pub fn watching() -> Self {
-        Self { is_watching: true, ..Self::default() }
-    }
-}
 
 pub struct Board {
     playback: Playback<Effects>,
@@ -126,7 +106,7 @@ impl Board {
             is_watching,
             has_analysed: !is_watching,
             is_guided: false,
-            shows_better: false,
+            shows_better: spot.shows_better,
             lights_on: false,
             is_kept: false,
             options: None,
@@ -404,6 +384,7 @@ impl Board {
             ms,
             seat: Some(self.player.0),
             is_watching: self.is_watching,
+            shows_better: self.shows_better,
             sender: self.sender.clone(),
         }
     }

@@ -12,8 +12,9 @@ use fourfall_ui::{
 use fourfall_view::Tone;
 use fourfall_words::msg;
 
-use super::board::Spot;
 use super::ghost::{self, Ghost};
+use super::plan::Plan;
+use super::route::Spot;
 use super::{Command, Data, Route, Screen, ScreenEvent};
 use crate::present::format::{date, stopwatch, thousands};
 use crate::present::scene::Scene;
@@ -59,7 +60,7 @@ pub fn route_of(packed: &str) -> Result<Route, String> {
     Ok(match moment {
         Some((at, Player(seat))) => Route::Board(
             replay,
-            Spot { ms: Some(at.ms()), seat: Some(seat), is_watching: false, sender: Some(sender) },
+            Spot { ms: Some(at.ms()), seat: Some(seat), sender: Some(sender), ..Spot::default() },
         ),
         None => Route::Challenge {
             ghost: Ghost::new(replay, Some(sender)),
@@ -150,12 +151,15 @@ impl Screen for Challenge {
                 row([game.centred(), column([words, buttons]).sinks(Align::Centre).grow(1).fill()])
             }
         };
-        screen("Fourfall", column([content.fill()]).sinks(Align::Centre)).most_width(720.0)
+        let title = if whose == "own" { msg!("mode-race-best") } else { "Fourfall".into() };
+        screen(title, column([content.fill()]).sinks(Align::Centre)).most_width(720.0)
     }
 
     fn update(&mut self, action: Action, data: &Data) -> Command {
         match action {
-            Action::Race => Command::Open(Route::Begin(Box::new(self.ghost.race(data)))),
+            Action::Race => {
+                Command::Open(Route::Begin(Box::new(Plan::race(self.ghost.clone(), data))))
+            }
             Action::Watch => self.open_board(Spot::watching()),
             Action::Review => self.open_board(Spot::default()),
         }

@@ -4,19 +4,14 @@ use std::cmp::Ordering;
 use std::rc::Rc;
 
 use fourfall_engine::Micros;
-use fourfall_modes::{Mode, Rank};
+use fourfall_modes::Rank;
 use fourfall_play::{Replay, Summary};
 use fourfall_view::Tone;
 use fourfall_words::msg;
 use serde::{Deserialize, Serialize};
 
-use super::Data;
-use super::plan::Plan;
 use super::replay_text::ReplayText;
 use crate::present::format::{ratio, thousands};
-
-/// What a copied game is raced as, so that the race is not listed among the copies.
-const OWN_MODE: &str = "custom";
 
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(into = "StoredGhost", try_from = "StoredGhost")]
@@ -74,17 +69,6 @@ impl Ghost {
             Rank::Score => Some(result.score),
             Rank::Time => result.won.then_some(result.time_ms),
         }
-    }
-
-    /// Today's daily game counts as any other try at it does. Every other race is on chosen pieces.
-    pub fn race(&self, data: &Data) -> Plan {
-        let header = &self.replay.header;
-        let mut mode = Mode { computers: Default::default(), ..header.mode.offline() };
-        if header.mode.is_copied() {
-            mode.name = OWN_MODE.into();
-        }
-        let seed = Some(header.seed).filter(|&seed| mode.daily_seed(data.date()) != Some(seed));
-        Plan { ghost: Some(self.clone()), ..Plan::new(mode, seed) }.described(data)
     }
 
     /// How a game that came to `own` did against it, as a sentence.

@@ -15,6 +15,8 @@ const OPPONENT: Level = Level::named(2);
 const PARTNER: Level = Level::named(3);
 /// That choice is kept under this name, among the options of its mode.
 pub const LAST_LEVEL: &str = "computer_level";
+/// What a copied game is raced as, so that the race is not listed among the copies.
+const OWN_MODE: &str = "custom";
 
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(into = "StoredPlan", try_from = "StoredPlan")]
@@ -59,6 +61,17 @@ impl Plan {
     /// More of the game that `header` began.
     pub fn after(header: &Header, data: &Data) -> Self {
         Self::new(header.mode.clone(), header.variant.seed).described(data)
+    }
+
+    /// Today's daily game counts as any other try at it does. Every other race is on chosen pieces.
+    pub fn race(ghost: Ghost, data: &Data) -> Self {
+        let header = &ghost.replay.header;
+        let mut mode = Mode { computers: Default::default(), ..header.mode.offline() };
+        if header.mode.is_copied() {
+            mode.name = OWN_MODE.into();
+        }
+        let seed = Some(header.seed).filter(|&seed| mode.daily_seed(data.date()) != Some(seed));
+        Self { ghost: Some(ghost), ..Self::new(mode, seed) }.described(data)
     }
 
     /// With the parts of its mode that are no part of play, and so are not stored with a game.

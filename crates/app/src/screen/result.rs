@@ -284,9 +284,10 @@ impl Screen for ResultScreen {
                 let link = Link { answers, ..Link::new(replay.clone(), &data.settings.name) };
                 sharing::with_lines(&daily::game_lines(&plan.mode, record, data), link, data)
             }
-            Action::Race => {
-                Command::Open(Route::Begin(Box::new(Ghost::new(replay.clone(), None).race(data))))
-            }
+            Action::Race => Command::Open(Route::Begin(Box::new(Plan::race(
+                Ghost::new(replay.clone(), None),
+                data,
+            )))),
             Action::Delete => ask_to_delete(record),
             Action::Back => Command::Back,
             Action::Say(line) => chat::say(&line, data),

@@ -13,7 +13,6 @@ use fourfall_store::saves::Save;
 use fourfall_view::Tab;
 use serde::{Deserialize, Serialize};
 
-use super::board::Spot;
 use super::game::SavedLesson;
 use super::ghost::Ghost;
 use super::learn::Search;
@@ -238,6 +237,26 @@ impl Route {
 
     pub fn discard(save: &Save) -> Self {
         Self::Delete(Box::new(Deletion::File(save.name.clone())))
+    }
+}
+
+/// Where the analysis board opens.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Spot {
+    /// With none, a game is watched from its start, and analysed from where it went wrong.
+    pub ms: Option<u64>,
+    /// Whose well is followed. With none, the player's own.
+    pub seat: Option<usize>,
+    /// The game fills the screen.
+    pub is_watching: bool,
+    pub shows_better: bool,
+    /// Who sent the game, if it is not the player's own.
+    pub sender: Option<String>,
+}
+
+impl Spot {
+    pub fn watching() -> Self {
+        Self { is_watching: true, ..Self::default() }
     }
 }
 

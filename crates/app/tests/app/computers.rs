@@ -154,5 +154,5 @@ fn each_of_two_computers_has_one_name_in_the_result_and_the_review() {
     let result = driver.wait(60_000).words();
     assert!(result.contains("CPU2 wins") && result.contains("CPU1, Beginner"), "{result}");
     let review = driver.keys("C").wait(20_000).words();
-    assert!(review.contains("CPU1 #") && review.contains(", piece "), "{review}");
+    assert!(review.starts_with("CPU1 0-1 CPU2") && review.contains("CPU2 won, "), "{review}");
 }

@@ -23,7 +23,9 @@ fn on_the_board() -> Driver {
 
 #[test]
 fn one_match_opens_at_the_worst_piece_of_the_last_round_that_was_lost() {
-    let words = on_the_board().words();
+    let mut driver = on_the_board();
+    driver.app.set_medium(fourfall_ui::Medium::cells(120, 40));
+    let words = driver.words();
     for wanted in ["You 1-2 zoe", "Round 3 of 3", "Better: ", "zoe won, "] {
         assert!(words.contains(wanted), "{wanted}: {words}");
     }

@@ -207,8 +207,8 @@ fn a_file_of_another_kind_is_named_in_a_players_words() {
         ("backup", b"SQLite format 3\0", "a server's backup"),
         ("hooks.toml", b"\n<!DOCTYPE html>\n<html>", "this is a web page"),
         ("hooks.toml", b"{\\rtf1 extends = sprint}", "save it as plain text"),
-        ("game", replay.as_bytes(), "this is a TETR.IO replay"),
-        ("game.ttrm", br#"{"ismulti":true,"handling":{}}"#, "this is a TETR.IO replay"),
+        ("game", replay.as_bytes(), "TETR.IO replay"),
+        ("game.ttrm", br#"{"ismulti":true,"handling":{}}"#, "TETR.IO replay"),
         ("package.json", br#"{"name":"left-pad"}"#, "this is some other JSON data"),
         ("notes", b"Buy milk.", "this is some other text"),
         ("data.bin", b"\x01\x02\x03", "this is data of an unknown kind"),
@@ -217,7 +217,7 @@ fn a_file_of_another_kind_is_named_in_a_players_words() {
     ];
     for (name, bytes, words) in cases {
         let mut driver = Driver::fresh();
-        let notice = bring(&mut driver, name, bytes).view().notice.unwrap();
+        let notice = bring(&mut driver, name, bytes).wait(500).view().notice.expect(name);
         assert!(notice.starts_with(name) && notice.contains(words), "{notice}");
         assert!(!notice.contains("column") && driver.storage.list("modes").is_empty(), "{notice}");
     }

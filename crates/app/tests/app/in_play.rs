@@ -84,7 +84,7 @@ fn a_replay_stands_still_behind_its_options_and_its_bar_is_the_same_at_the_end()
     driver.app.watch(stack(mode("sprint"), 1, 200, 130).to_replay(DATE));
     let (controls, stack) = (driver.wait(3000).controls().len(), driver.cells(Fill::Stack));
     assert_eq!(driver.click("Options").wait(5000).cells(Fill::Stack), stack);
-    assert_ne!(driver.click("Back to the replay").wait(2000).cells(Fill::Stack), stack);
+    assert_ne!(driver.click("Back to the game").wait(2000).cells(Fill::Stack), stack);
     assert_eq!(driver.keys("End").controls().len(), controls);
 }
 

@@ -12,7 +12,12 @@ const SITE: &str = "https://play.example.org/";
 const SHORT: &str = "sprint goal.lines=4";
 
 fn short_game(pace: u64) -> Replay {
-    stack(mode(SHORT), 7, 200, pace).to_replay(DATE)
+    as_stored(stack(mode(SHORT), 7, 200, pace).to_replay(DATE))
+}
+
+/// Without its mode's description and options, which are no part of a game.
+fn as_stored(replay: Replay) -> Replay {
+    Replay::from_bytes(&replay.to_bytes()).unwrap()
 }
 
 fn pasted(link: &Link) -> Driver {
@@ -72,7 +77,7 @@ fn a_link_survives_mail_and_chat_and_a_cut_or_false_one_is_refused() {
     assert!(read(&text[..text.len() / 2]).unwrap_err().contains("cut short"));
     assert!(Link::read(&"A".repeat(SIZE_LIMIT + 1)).unwrap_err().contains("64,000"));
     let mut boast = link;
-    boast.replay.result.time_ms -= 1000;
+    boast.replay.result.score += 1000;
     assert!(Link::read(&boast.pack()).unwrap_err().contains("do not give the result"));
 }
 
@@ -85,7 +90,7 @@ fn a_challenge_is_raced_on_its_pieces_and_answered_and_a_reload_keeps_the_race()
     driver.stack(SHORT, 7, 200, 60).wait(2000);
     assert!(driver.words().contains("You beat Zoe by"), "{}", driver.words());
     let place = driver.app.place();
-    let mut driver = driver.relaunch();
+    let mut driver = Driver::hosted(driver.relaunch().storage, BROWSER);
     driver.app.return_to(&place);
     assert!(driver.wait(500).controls().contains(&"Send yours back".into()));
     let answer = read(&shared(&mut driver)).unwrap();
@@ -121,7 +126,8 @@ fn a_finger_gets_the_share_sheet() {
 
 #[test]
 fn the_best_game_is_raced_from_its_modes_page() {
-    let mut driver = Driver::playing("marathon");
+    let mut driver = Driver::fresh();
+    driver.open("Marathon").count_down();
     let first = driver.play().boards[0].seats[0].next.clone();
     driver
         .top_out()
@@ -162,7 +168,7 @@ proptest! {
         for input in inputs {
             run.act(input.at, Player(input.player), input.action);
         }
-        let link = Link::new(run.to_replay(DATE), "");
+        let link = Link::new(as_stored(run.to_replay(DATE)), "");
         prop_assert_eq!(Link::read(&link.pack()), Ok(link));
     }
 }

@@ -182,8 +182,8 @@ fn what_was_taken_back_counts_for_nothing_and_a_goal_ends_the_game_as_usual() {
     );
     driver.keys("Right Space U Space U N U Space @100 Space @1000");
     assert_eq!(["Pieces", "Singles"].map(|label| driver.stat(label)), ["2", "2"]);
-    let words = driver.keys("C @2000").words();
-    assert!(words.contains("Well played") && words.contains("looked at 2 pieces"), "{words}");
+    let words = driver.keys("C @2000 End Left").words();
+    assert!(words.contains("Piece 2 at") && words.contains("100%"), "{words}");
 }
 
 #[test]

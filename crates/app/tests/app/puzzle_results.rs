@@ -208,9 +208,8 @@ fn a_mistake_that_needs_an_exact_place_is_queued_too() {
         Activity::Mistake(mistake) => Puzzle::read("mistakes", &mistake.puzzle).ok(),
         _ => None,
     });
-    let lessons = driver.words().matches('#').count();
     let guides: Vec<Guide> = kept.map(|own| own.guide).collect();
-    assert!(guides.len() == lessons.min(3) && guides.contains(&Guide::Strict), "{guides:?}");
+    assert_eq!(guides, [Guide::Strict]);
 }
 
 #[test]

@@ -63,15 +63,26 @@ fn a_rated_match_claims_a_rating_only_once_the_server_has_stored_it() {
 }
 
 #[test]
-fn a_leaderboard_turns_its_pages_and_periods_and_any_entry_can_be_watched() {
+fn a_leaderboard_turns_its_pages_and_periods_and_any_entry_can_be_raced_or_watched() {
     let mut driver = Driver::at_server(BROWSER);
     assert_eq!(
         driver.open_a_leaderboard().value("Swift Otter (you)").split_whitespace().last(),
         Some("0:33.651")
     );
-    let replay = stack(mode("sprint"), 1, 5, 100).to_replay(0).to_bytes();
-    driver.will_hear([ToClient::ReplayPart(replay), ToClient::Answer(Answer::Replay(Vec::new()))]);
-    driver.keys("Down Enter @400").play();
+    let mut replay = stack(mode("sprint"), 1, 5, 100).to_replay(0);
+    let seat = fourfall_modes::OnlineSeat {
+        name: "Zoe".into(),
+        is_here: false,
+        is_computer: false,
+        handicap: Default::default(),
+    };
+    std::sync::Arc::make_mut(&mut replay.header).mode.online.push(seat);
+    let part = ToClient::ReplayPart(replay.to_bytes());
+    driver.will_hear([part, ToClient::Answer(Answer::Replay(Vec::new()))]);
+    assert!(driver.keys("Down Enter @400").words().contains("Zoe challenges you"));
+    assert_eq!(driver.click("Race it").count_down().play().boards.len(), 2);
+    driver.keys("Esc Q @100").click("Watch").play();
+    driver.keys("Esc @400");
     assert_eq!(last_request(&mut driver).0, Task::Ask(Question::Replay(MatchId(2))));
     let board = |period, page| Task::Ask(Question::Board { mode: "sprint".into(), period, page });
     assert_eq!(last_request(driver.keys("Esc @400 N @400")).0, board(Period::AllTime, 1));

@@ -379,6 +379,9 @@ fn a_stored_game_opens_the_result_that_it_had_and_can_be_deleted_from_there() {
     let mut driver = driver.relaunch();
     driver.open("Records").open(second[0].as_ref().unwrap());
     assert_eq!(["Time", "Old best", "At 10 lines"].map(|label| Some(driver.stat(label))), second);
-    assert_eq!(driver.controls(), ["Watch", "Play again", "Review", "Delete", "Back"]);
+    assert_eq!(
+        driver.controls(),
+        ["Watch", "Play again", "Analyse", "Share", "Race it", "Delete", "Back"]
+    );
     assert_eq!(driver.open("Delete").keys("Down Enter @50").stat("Games"), "2");
 }

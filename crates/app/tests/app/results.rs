@@ -128,7 +128,7 @@ fn a_room_that_has_closed_offers_no_rematch_and_no_chat() {
     assert_eq!(driver.controls()[..2], ["Chat", "Rematch"]);
     let link = driver.meeting().network.link_of(1);
     driver.send(Event::Link(link, News::Packet(encode(&ToClient::Refused(Refusal::Closing)))));
-    assert_eq!(driver.wait(100).controls(), ["Go on", "Watch", "Review"]);
+    assert_eq!(driver.wait(100).controls(), ["Go on", "Watch", "Analyse", "Share"]);
     assert!(!driver.open("Go on").spoken().to_lowercase().contains("try again"));
 }
 

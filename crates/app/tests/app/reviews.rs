@@ -1,7 +1,9 @@
 use fourfall_app::present::coach;
+use fourfall_bot::coach::{Grade, Judged};
 use fourfall_bot::solver::Step;
 use fourfall_engine::{Action, Button, Micros};
 use fourfall_modes::{Puzzle, StartPosition};
+use fourfall_play::Replay;
 use fourfall_testkit::{DATE, Driver, Table, mode, reviewed, spoiled, start};
 use fourfall_ui::{Medium, Node, Picture};
 use fourfall_view::Fill;
@@ -120,19 +122,18 @@ fn every_better_placement_can_be_played_at_that_gravity() {
 }
 
 #[test]
-fn a_review_shows_progress_then_both_placements_and_offers_the_position() {
+fn the_board_shows_progress_then_both_placements_and_offers_the_position() {
     let mut driver = Driver::playing("marathon");
-    assert!(driver.top_out().keys("C").words().contains("Thinking: 0%"));
-    let view = driver.wait(5000).view();
+    assert!(driver.top_out().keys("C").words().contains("Thinking"));
+    let well = |driver: &Driver| {
+        let view = driver.view();
+        let mut pictures = view.tree().unwrap().walk().filter_map(Node::picture);
+        pictures.find(|own| matches!(own, Picture::Position(_))).cloned().unwrap()
+    };
+    let played = well(driver.wait(5000));
     assert_eq!(driver.app.next_wake(), None);
-    let wells: Vec<&Picture> = view
-        .tree()
-        .unwrap()
-        .walk()
-        .filter_map(Node::picture)
-        .filter(|own| matches!(own, Picture::Well(..)))
-        .collect();
-    assert!(wells[0] != wells[1] && driver.controls().len() > 3);
+    assert_ne!(well(driver.keys("B")), played);
+    assert_eq!(well(driver.keys("B")), played);
     assert!(driver.keys("Enter").cells(Fill::Advice).len() == 4);
     let before = (driver.cells(Fill::Stack), driver.cells(Fill::Live));
     driver.keys("@60000 Space @1000 U R");
@@ -149,7 +150,8 @@ fn a_review_shows_progress_then_both_placements_and_offers_the_position() {
 #[test]
 fn the_coach_says_where_it_cannot_help() {
     for (words, why) in [("dark", "could not see"), ("pentomino", "four cells")] {
-        assert!(Driver::playing(words).top_out().keys("V C").words().contains(why));
+        let notice = Driver::playing(words).top_out().keys("V C").view().notice;
+        assert!(notice.unwrap().contains(why));
     }
 }
 
@@ -160,7 +162,7 @@ fn reviewing() -> Driver {
 }
 
 #[test]
-fn a_review_is_stepped_through_in_a_list_or_on_a_phone_and_comes_back_where_it_was() {
+fn the_board_goes_by_mistake_with_a_key_or_a_finger_and_comes_back_where_it_was() {
     let mut driver = reviewing();
     let first = driver.words();
     let second = driver.keys("Down").words();
@@ -170,7 +172,9 @@ fn a_review_is_stepped_through_in_a_list_or_on_a_phone_and_comes_back_where_it_w
     driver.app.return_to(&place);
     assert_eq!(driver.wait(5000).words(), second);
     driver.app.set_medium(Medium::cells(40, 40));
-    assert!(driver.choose("Mistake").keys("Left").value("Mistake").contains("1 of "));
+    let narrow = driver.words();
+    assert_ne!(driver.click("Next mistake").words(), narrow);
+    assert_eq!(driver.keys("Up").words(), narrow);
 }
 
 #[test]
@@ -259,4 +263,40 @@ fn a_classic_mistake_is_tried_in_the_colours_of_its_level() {
     }
     let tried = look(driver.keys("@1000 C @8000 Enter"));
     assert!(tried.1.is_some() && seen.contains(&tried), "{tried:?}");
+}
+
+/// The grades of the pieces that those keys place, in a game that is then thrown away.
+fn grades(words: &str, pieces: usize, play: impl Fn(&mut Driver) -> &mut Driver) -> Vec<Grade> {
+    let mut driver = Driver::playing(words);
+    play(&mut driver).top_out();
+    let name = fourfall_store::Storage::list(&*driver.storage, "replays").remove(0);
+    let review = reviewed(Replay::from_bytes(&driver.file(&format!("replays/{name}"))).unwrap());
+    review.placements(None).take(pieces).flat_map(Judged::grade).collect()
+}
+
+#[test]
+fn no_piece_of_a_known_opener_is_a_mistake() {
+    for opener in fourfall_learn::Drill::openers() {
+        let words = format!("ultra lock.delay=5000 setup.queue={}", opener.mode.position.queue);
+        let pieces = opener.solved().unwrap().len();
+        let grades = grades(&words, pieces, |driver| driver.moves(&opener.solution));
+        assert!(
+            grades.len() == pieces && grades.iter().all(|&own| own <= Grade::Good),
+            "{} {grades:?}",
+            opener.id
+        );
+    }
+}
+
+#[test]
+fn a_quad_that_is_kept_for_a_moment_is_no_mistake_and_one_that_is_thrown_away_is() {
+    let words = format!(
+        "ultra setup.queue=IOOLJSZ setup.board=['...##.....',{}]",
+        "'#########.',".repeat(4)
+    );
+    let kept = "C @100 +Left @500 -Left Space @100 C @100 X +Right @500 -Right Space";
+    assert!(grades(&words, 1, |driver| driver.keys(kept))[0] <= Grade::Good);
+    assert!(
+        grades(&words, 1, |driver| driver.keys("+Right @500 -Right Space"))[0] >= Grade::Mistake
+    );
 }

@@ -15,7 +15,8 @@ const PERFECT_PIECES: usize = 10;
 /// An opener is over within this many pieces, and sends at least a row for every so many.
 const OPENER: usize = 24;
 const PIECES_A_ROW: u32 = 4;
-/// A chance that was let go was kept for later if it is taken within this many pieces.
+/// A chance that was let go, or a well that was covered, was kept for later if it is taken within this many
+/// pieces.
 const WAIT: usize = 7;
 /// A spin this many pieces on had its T in view.
 const IN_VIEW: usize = 4;
@@ -69,6 +70,11 @@ fn is_spin(own: &Judged) -> bool {
     own.played.spin == Spin::Full && own.played.lines() > 0
 }
 
+/// It is no plain clear.
+fn is_planned(own: &Judged) -> bool {
+    own.played.lines() == 0 || own.played.spin != Spin::None
+}
+
 /// Of the placement with that index, against which the search has that reason.
 pub fn purpose(all: &[Judged], index: usize, reason: Reason, style: Style) -> Option<Purpose> {
     let (own, spins) = (&all[index..], style == Style::Spins);
@@ -92,28 +98,39 @@ pub fn purpose(all: &[Judged], index: usize, reason: Reason, style: Style) -> Op
 
 /// The first pieces led to spins with no plain clear on the way, and any hole of this one went with them.
 fn is_opener(all: &[Judged], index: usize) -> bool {
-    let is_planned = |own: &&Judged| own.played.lines() == 0 || own.played.spin != Spin::None;
-    let opening = &all[..all.iter().take(OPENER).take_while(is_planned).count()];
+    let opening = &all[..all.iter().take(OPENER).take_while(|own| is_planned(own)).count()];
     let Some(last) = opening.iter().rposition(is_spin).filter(|&last| last >= index) else {
         return false;
     };
     let attack: u32 = opening.iter().map(|own| own.played.attack).sum();
     let line = &opening[index..=last];
-    attack * PIECES_A_ROW > last as u32 && (mended_by(line).is_some() || shapes_slot(line))
+    // A wide roof far from any slot is a slip that was mended.
+    let is_of_it = line[0].trace.new_holes() <= 1 || spins_shaped(line).next().is_some();
+    attack * PIECES_A_ROW > last as u32
+        && is_of_it
+        && (mended_by(line).is_some() || shapes_slot(line))
 }
 
-/// For the first of `line`. It shaped the slot of a spin that followed, and left no hole once the spins were
-/// over. Or a spin opened what it covered. Or it is the roof that a T in view was kicked under. Or it made a
-/// slot, whatever came of that.
+/// For the first of `line`. It made a slot, whatever came of that. Or it shaped the slot of a spin that
+/// followed. A good player turns many a slip into a spin, so the more it covered, the sooner that must come.
 fn is_set_up(line: &[Judged]) -> bool {
     let (own, line) = (&line[0].trace, &line[..line.len().min(SETTING_UP + 1)]);
-    let mut spins = (1..line.len()).filter(|&index| is_spin(&line[index]));
-    let mended = spins.clone().next_back().and_then(|last| mended_by(&line[..=last]));
     let makes_slot = own.before.t_slot().is_none() && own.after.t_slot().is_some();
-    let is_roof = |index| index <= IN_VIEW && own.new_holes() == 1 && shapes_slot(&line[..=index]);
-    makes_slot && own.is_safe && own.new_holes() <= SLOT_HOLES
-        || spins.clone().any(is_roof)
-        || mended.is_some_and(|by| spins.any(|index| index == by || shapes_slot(&line[..=index])))
+    let last = (1..line.len()).rfind(|&index| is_spin(&line[index]));
+    let mended = last.and_then(|last| mended_by(&line[..=last]));
+    let is_direct = |by: usize| line[..=by].iter().all(is_planned);
+    let is_served = |spin: usize| match own.new_holes() {
+        0 => true,
+        1 => spin <= IN_VIEW || mended.is_some_and(|by| by == spin || is_direct(by)),
+        _ => spin <= WAIT && mended == Some(spin) && is_direct(spin),
+    };
+    makes_slot && own.is_safe && own.new_holes() <= SLOT_HOLES || spins_shaped(line).any(is_served)
+}
+
+/// The indices of the spins that follow soon in a slot which the first of `line` shaped.
+fn spins_shaped(line: &[Judged]) -> impl Iterator<Item = usize> {
+    let soon = 1..line.len().min(SETTING_UP + 1);
+    soon.filter(|&index| is_spin(&line[index]) && shapes_slot(&line[..=index]))
 }
 
 fn is_skim(line: &[Judged]) -> bool {

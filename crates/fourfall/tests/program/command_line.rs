@@ -63,7 +63,7 @@ fn each_failure_is_one_plain_message_with_its_status() {
         ("play dark --set well.wdith=5", 2, "did you mean `well.width`?"),
         ("play typo.toml", 1, "typo.toml:3: unknown key"),
         ("play absent.toml", 1, "absent.toml: "),
-        ("verify typo.toml", 1, "typo.toml: this is a mode file, not a Fourfall replay"),
+        ("verify typo.toml", 1, "typo.toml: this is a mode file, not a replay"),
         ("replay absent.ffr", 1, "absent.ffr: "),
         ("import typo.toml", 1, "typo.toml: this is a mode file, not an export; play it with"),
         ("import club.toml", 1, "a pack of puzzles, not an export; play it with `fourfall play`"),

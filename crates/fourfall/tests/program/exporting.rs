@@ -115,11 +115,10 @@ fn an_export_holds_what_can_be_read_and_fails_naming_the_rest() {
 #[test]
 fn every_command_names_a_file_of_another_kind() {
     let home = tempdir().unwrap();
-    let files: [(&str, &[u8], &str); 6] = [
+    let files: [(&str, &[u8], &str); 5] = [
         ("a.toml", b"<!doctype html><p>", "this is a web page"),
         ("b.ffr", b"PK\x03\x04", "this is a zip archive"),
         ("c.json", b"SQLite format 3\0", "this is a database"),
-        ("d.ttr", b"{}", "this is a TETR.IO replay"),
         ("e.txt", b"Buy milk.", "this is some other text"),
         ("f.toml", b"\n", "the file is empty"),
     ];

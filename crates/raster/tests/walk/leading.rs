@@ -14,8 +14,9 @@ const KEEPS_PLACE: Abilities = Abilities { keep_place: true, ..LIVELY };
 const MOST: usize = 24;
 
 /// A question is asked afresh, so that a press after a reload cannot delete anything. A menu over a well
-/// that stands still is closed.
-const NOT_REOPENED: [&str; 3] = ["delete", "lesson_menu", "viewer_options"];
+/// that stands still is closed. Files that were dropped, and not yet stored, are dropped again.
+const NOT_REOPENED: [&str; 6] =
+    ["delete", "lesson_menu", "viewer_options", "board_options", "which_name", "copied_games"];
 
 /// A program that has been closed, and what it showed last.
 struct Closed {

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use fourfall_graphic::Target;
 use fourfall_input::PadButton;
-use fourfall_ui::{Kind, Layout, Node, Ui, View};
+use fourfall_ui::{Layout, Node, Ui, View};
 use fourfall_view::{Id, Intent};
 
 use crate::Shown;
@@ -61,6 +61,15 @@ pub fn faults(shown: &Shown) -> Vec<String> {
     let has_button =
         |intent| PadButton::LABELLED.iter().any(|(button, _)| button.intents().contains(&intent));
     let on_pad = |node: &Node| node.bindings.iter().any(|binding| has_button(binding.intent));
+    let is_slid = |node: &Node| node.control.as_ref().is_some_and(|own| own.slid.is_some());
+    // Where a page has the arrows for itself, its options list what its letters do.
+    let bindings = tree.live_bindings(None);
+    let is_offered = |id| {
+        [Intent::Left, Intent::Options]
+            .iter()
+            .all(|&key| bindings.iter().any(|own| own.intent == key))
+            && bindings.iter().any(|own| own.handler.id == id)
+    };
     for stop in tree.stops_on(&shown.medium).into_iter().take(MOST) {
         let (id, name) = (stop.id().unwrap(), &stop.control.as_ref().unwrap().name);
         let mut fault = |fault: &str| faults.push(format!("`{name}` {fault}"));
@@ -74,7 +83,7 @@ pub fn faults(shown: &Shown) -> Vec<String> {
         let mut view = shown.view.clone();
         match states.iter().find(|ui| ui.focus() == Some(id)) {
             Some(ui) => view.ui = ui.clone(),
-            None if on_pad(stop) || matches!(stop.kind, Kind::Slider(_)) => {}
+            None if on_pad(stop) || is_slid(stop) || is_offered(id) => {}
             None => fault("cannot be reached by arrows"),
         }
         view.ui.set_focus(id);

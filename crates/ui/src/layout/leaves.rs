@@ -1,6 +1,7 @@
 //! The sizes of words, controls and pictures.
 
 use fourfall_view::{Position, WellView};
+use unicode_width::UnicodeWidthStr;
 
 use super::{Pass, Placed, Span};
 use crate::node::{Kind, Node, Role};
@@ -169,8 +170,8 @@ impl Pass<'_> {
                 let width = |cell: f32| {
                     (columns * cell + (sides * cell).max(2.0 * Position::LEAST_SIDE)).ceil()
                 };
-                let in_cells =
-                    |each: f32| each * own.well.width as f32 + 3.0 + Position::SIDE_COLUMNS;
+                let side = own.side_columns(|label| label.width() as i32) as f32;
+                let in_cells = |each: f32| each * own.well.width as f32 + 3.0 + side;
                 let narrowest = if medium.width >= 2.4 * in_cells(2.0) { 2.0 } else { 1.0 };
                 medium.pick(
                     span(

@@ -16,6 +16,8 @@ use crate::screen::Data;
 
 /// A match with more rounds shows only the buttons of those near the present one.
 const MOST_ROUNDS: usize = 7;
+/// The width of the smallest phone on its side, less a margin.
+const ROOM_FOR_OPPONENT: f32 = 560.0;
 
 impl Board {
     pub(super) fn backdrop(&self, data: &Data) -> View {
@@ -40,8 +42,8 @@ impl Board {
         } else if medium.is_small() {
             let right = lines([verdict.fill(), chart, self.steps(true, data)]);
             let side = column([self.accuracy(review)]).children(opponent).sinks(Align::End);
-            row([position.fill(), side.most_width(66.0).fill(), right.grow(1).fill()])
-                .gap(Gap::Small)
+            let side = (medium.width >= ROOM_FOR_OPPONENT).then(|| side.most_width(66.0).fill());
+            row([position.fill()]).children(side).child(right.grow(1).fill()).gap(Gap::Small)
         } else {
             let right = column([verdict.fill(), figures]).grow(1).fill();
             let top = row(opponent.map(Node::fill)).child(right);

@@ -27,7 +27,7 @@ impl Board {
         let judged = self.current().filter(|_| !self.is_guided);
         let grade = judged.and_then(Judged::grade);
         let (title, body) = match judged {
-            Some(own) => self.of_placement(own, review),
+            Some(own) => self.of_placement(own, review, data),
             None => self.of_no_placement(review),
         };
         let round = &self.rounds()[self.round()];
@@ -79,7 +79,7 @@ impl Board {
         flow([first.primary().first_if(true)]).children(better).gap(Gap::Small)
     }
 
-    fn of_placement(&self, judged: &Judged, review: &Review) -> Words {
+    fn of_placement(&self, judged: &Judged, review: &Review, data: &Data) -> Words {
         let about = |words| vec![text(words).tone(Tone::Dim)];
         match &judged.verdict {
             Verdict::Pending => (msg!("analysis-judging"), Vec::new()),
@@ -94,14 +94,14 @@ impl Board {
             Verdict::Worse(lesson) => {
                 let advice = text(coach::advice(lesson)).tone(Tone::Accent);
                 let hands = coach::hands(review.shifting(self.player)).map(small);
+                let reason = text(coach::reason(lesson)).tone(Tone::Dim);
                 let mut words = match self.shows_better {
                     true => vec![advice, text(coach::then(lesson)).tone(Tone::Dim)],
-                    false => vec![
-                        text(coach::reason(lesson)).tone(Tone::Dim),
-                        advice.only(When::NotUpright),
-                    ],
+                    // A phone shows two lines at a time, and the heading has named the fault.
+                    false if data.medium.shows(When::Compact) => vec![advice, reason],
+                    false => vec![reason, advice],
                 };
-                words.extend(hands.map(|own| own.only(When::NotUpright)));
+                words.extend(hands);
                 (coach::headline(lesson), words)
             }
         }

@@ -14,7 +14,7 @@ use super::parts::when;
 use crate::present::format::typeset;
 use crate::present::outcome::{opponents, outcome};
 use crate::present::{Message, data, variant};
-use crate::screen::board::Spot;
+use crate::screen::route::Spot;
 use crate::screen::{Command, Data, FileCommand, Route, Screen, ScreenEvent, ScreenKind};
 use crate::transfers::{CopiedGame, CopyJob, CopyStage};
 
@@ -90,7 +90,7 @@ fn report(job: &CopyJob, is_kept: bool, data: &Data) -> Node {
         item([
             strong(outcome(record)).tone(tone).least_width(64.0),
             text(about.unwrap_or_default()).grow(1),
-            small(when(record, data)),
+            small(when(record, data)).optional(),
         ])
         .press(Action::Open(record.id.to_string()))
         .verb(msg!("analysis-hint-analyse"))

@@ -98,7 +98,9 @@ fn rate(finished: &Finished, figure: Figure) -> Option<Stat> {
 }
 
 fn variant_note(finished: &Finished, data: &Data) -> Option<Node> {
-    let record = Some(&finished.record).filter(|_| !finished.mode().is_online())?;
+    // A race against a ghost is plainly on its pieces.
+    let is_plain = finished.mode().is_online() || finished.plan.ghost.is_some();
+    let record = Some(&finished.record).filter(|_| !is_plain)?;
     let changes = variant::of_record(record, &data.catalog)?;
     Some(small(msg!("result-variant", changes = changes)))
 }
