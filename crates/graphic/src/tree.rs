@@ -188,7 +188,7 @@ fn button(stage: &mut Stage, placed: &Placed, key: &str, is_lit: bool) {
         stage.fill(rect, radius, stage.ink(if is_lit || style.is_chosen { 0.18 } else { 0.1 }));
     }
     if style.is_chosen {
-        stage.edge(rect, radius, 2.0, style.tone.unwrap_or_default().colour(&stage.palette));
+        stage.edge(rect, radius, 2.0, style.tone.unwrap_or_default().colour(stage.palette));
     }
     if is_lit {
         stage.edge(rect, radius, 2.0, if style.is_primary { stage.palette.text } else { accent });

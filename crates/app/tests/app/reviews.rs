@@ -75,7 +75,7 @@ fn lessons_are_ranked_by_what_they_cost_and_go_on_with_the_better_line() {
     let mut losses: Vec<f32> = review.lessons(None).iter().map(|lesson| lesson.loss).collect();
     losses.dedup();
     assert!(losses.len() >= 5 && losses.is_sorted_by(|one, other| one > other), "{losses:?}");
-    assert_eq!(coach::then(&review.lessons(None)[0]).matches(" column").count(), 3);
+    assert_eq!(coach::then(review.lessons(None)[0]).matches(" column").count(), 3);
 }
 
 #[test]
