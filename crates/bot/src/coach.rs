@@ -4,70 +4,24 @@
 //! study, worst first. Both are told only the stack, hold, previews and waiting garbage, as the player
 //! saw them. What the player did next is used only to excuse them.
 
+mod grade;
 mod hindsight;
+mod judged;
 mod lesson;
 mod proof;
 mod reason;
 mod sequel;
 mod study;
+mod trace;
 
-pub use hindsight::Purpose;
+pub use grade::Grade;
+pub use judged::{Judged, Purpose, Verdict, accuracy};
 pub use lesson::{Lesson, Turn};
 pub use reason::Reason;
 pub use sequel::Sequel;
 
-use fourfall_engine::{Lock, Micros};
-
 use crate::bitboard::Style;
-use hindsight::Trace;
 use study::{Finding, Study};
-
-/// The least loss of each grade after the best, in rows.
-const GRADES: [(f32, Grade); 4] = [
-    (3.5, Grade::Blunder),
-    (MISTAKE, Grade::Mistake),
-    (INACCURACY, Grade::Inaccuracy),
-    (0.1, Grade::Good),
-];
-const INACCURACY: f32 = 0.7;
-const MISTAKE: f32 = 1.6;
-/// A placement that loses this many rows has 1 / e of the accuracy of the best.
-const ROWS_FOR_ACCURACY: f32 = 1.0;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Grade {
-    Best,
-    Good,
-    Inaccuracy,
-    Mistake,
-    Blunder,
-}
-
-/// One placement, and what the coach makes of it.
-pub struct Judged {
-    /// When its piece arrived, on the caller's clock.
-    pub at: Micros,
-    pub number: u32,
-    pub played: Lock,
-    /// The player topped out with it.
-    pub is_fatal: bool,
-    /// The [worth](crate::standing::worth) of the position before it.
-    pub worth: f32,
-    /// In rows, as a person would lose them. It is a guess until the placement has been studied.
-    pub loss: f32,
-    pub verdict: Verdict,
-    trace: Trace,
-}
-
-pub enum Verdict {
-    /// It is yet to be studied, or is being.
-    Pending,
-    /// Nothing was much better.
-    Sound,
-    /// It looks like a loss, and is part of something that the search does not see to its end.
-    Meant(Purpose),
-    Worse(Box<Lesson>),
-}
 
 pub struct Coach {
     style: Style,
@@ -77,47 +31,6 @@ pub struct Coach {
     /// the round is closed, the worst is last.
     suspects: Vec<(usize, Reason, Turn)>,
     study: Option<(usize, Study)>,
-}
-
-impl Grade {
-    pub fn of(loss: f32) -> Self {
-        GRADES.into_iter().find(|&(least, _)| loss >= least).map_or(Self::Best, |(_, grade)| grade)
-    }
-
-    /// What JSON calls it, in any language.
-    pub const ALL: [Self; 5] =
-        [Self::Best, Self::Good, Self::Inaccuracy, Self::Mistake, Self::Blunder];
-
-    pub fn name(self) -> &'static str {
-        ["best", "good", "inaccuracy", "mistake", "blunder"][self as usize]
-    }
-}
-
-impl Judged {
-    /// `None` until it has been studied.
-    pub fn grade(&self) -> Option<Grade> {
-        match self.verdict {
-            Verdict::Pending => None,
-            Verdict::Meant(_) => Some(Grade::Good),
-            Verdict::Sound | Verdict::Worse(_) => Some(Grade::of(self.loss)),
-        }
-    }
-
-    /// Whether there was garbage in the well.
-    pub fn is_digging(&self) -> bool {
-        self.trace.has_garbage
-    }
-
-    pub fn lesson(&self) -> Option<&Lesson> {
-        if let Verdict::Worse(lesson) = &self.verdict { Some(lesson) } else { None }
-    }
-}
-
-/// From 0 to 100; `None` with no placement.
-pub fn accuracy<'a>(judged: impl IntoIterator<Item = &'a Judged>) -> Option<f32> {
-    let each = judged.into_iter().map(|own| (-own.loss / ROWS_FOR_ACCURACY).exp());
-    let (count, sum) = each.fold((0, 0.0), |(count, sum), own| (count + 1, sum + own));
-    (count > 0).then(|| 100.0 * sum / count as f32)
 }
 
 impl Coach {

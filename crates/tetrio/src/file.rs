@@ -7,9 +7,8 @@ use fourfall_words::msg;
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use crate::options::Options;
+use crate::options::{FRAMES_A_SECOND, Options};
 
-pub const FRAMES_A_SECOND: u32 = 60;
 const MOST_ROUNDS: usize = 99;
 /// Half of what a replay can hold, which leaves room for the time between rounds.
 const MOST_FRAMES: u64 = limits::TIME.0 / 2_000_000 * FRAMES_A_SECOND as u64;

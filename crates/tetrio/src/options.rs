@@ -8,7 +8,7 @@ use fourfall_words::msg;
 use serde::Deserialize;
 use serde_json::Value;
 
-use crate::file::FRAMES_A_SECOND;
+pub const FRAMES_A_SECOND: u32 = 60;
 
 /// Options that change the game in ways that are not played here, each with the values that do not, as JSON.
 const FIXED: &[(&str, &str)] = &[

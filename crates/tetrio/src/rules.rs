@@ -5,8 +5,8 @@ use fourfall_engine::rules::{Growth, Randomiser, Rules, Span, SpawnRow, Speed, S
 use fourfall_engine::{self as engine, Micros, Spin, limits};
 use fourfall_modes::{Catalog, Mode, OnlineSeat, Rank};
 
-use crate::file::{FRAMES_A_SECOND, File};
-use crate::options::{Goal, Handling, Options, refusal};
+use crate::file::File;
+use crate::options::{FRAMES_A_SECOND, Goal, Handling, Options, refusal};
 
 /// The name that these games have in records.
 pub const MODE: &str = "tetrio";

@@ -63,6 +63,7 @@ const FIRST: &[&str] = &[
     "screen::command::Command",
     "screen::command::GameCommand",
     "screen::daily::finished",
+    "screen::daily::is_todays",
     "screen::daily::streak",
     "screen::erased::",
     "screen::game::KeysGoTo",

@@ -31,12 +31,14 @@ pub fn streak(is_done: impl Fn(u64) -> bool) -> Option<String> {
         .map(|days| msg!("daily-streak", days = days))
 }
 
-/// Empty unless it is a try at today's daily game.
+/// Whether it is a finished try at today's daily game.
+pub fn is_todays(mode: &Mode, record: &Record, data: &Data) -> bool {
+    record.day.is_some() && record.day == mode.daily_seed(data.date()) && record.measure().is_some()
+}
+
+/// Empty for any other game.
 pub fn game_lines(mode: &Mode, record: &Record, data: &Data) -> Vec<String> {
-    if record.day.is_none()
-        || record.day != mode.daily_seed(data.date())
-        || record.measure().is_none()
-    {
+    if !is_todays(mode, record, data) {
         return Vec::new();
     }
     let title = msg!("daily-game-title", mode = words::mode(mode), date = date(data.date()));

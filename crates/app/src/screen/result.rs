@@ -124,7 +124,7 @@ impl ResultScreen {
         {
             notes.insert(0, fourfall_ui::strong(words).tone(tone));
         }
-        if self.is_latest() && !daily::game_lines(mode, &finished.record, data).is_empty() {
+        if self.is_latest() && daily::is_todays(mode, &finished.record, data) {
             notes.extend(
                 daily::streak(daily::finished(mode, data))
                     .map(|own| fourfall_ui::strong(own).tone(Tone::Gold)),

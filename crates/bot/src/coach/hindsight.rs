@@ -5,9 +5,9 @@
 
 use fourfall_engine::{Cell, Spin};
 
-use super::{Judged, Reason};
-use crate::bitboard::{Board, Kind, Placement, Style, WIDTH};
-use crate::observation::Observation;
+use super::judged::{Judged, Purpose};
+use super::reason::Reason;
+use crate::bitboard::{Board, Kind, Style, WIDTH};
 
 /// The most pieces from the start of a slot to its spin, and of a perfect clear four rows high.
 const SETTING_UP: usize = 14;
@@ -22,49 +22,6 @@ const WAIT: usize = 7;
 const IN_VIEW: usize = 4;
 /// The empty cells under the roof of a slot.
 const SLOT_HOLES: u32 = 3;
-/// Above this, with the garbage that waits, a stack has no room for plans that did not come off.
-const SAFE_HEIGHT: i32 = 14;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Purpose {
-    Opener,
-    /// Of a T-spin.
-    SetUp,
-    PerfectClear,
-    /// It keeps a clear for a better moment.
-    Wait,
-    /// It clears a row over a well, and the next piece or two clear away the rest of it.
-    Skim,
-}
-
-/// What is remembered of the stack around a placement.
-#[derive(Clone, Copy)]
-pub struct Trace {
-    before: Board,
-    /// Its rows have cleared, and no garbage has entered.
-    after: Board,
-    kind: Kind,
-    is_safe: bool,
-    pub has_garbage: bool,
-}
-
-impl Trace {
-    pub fn of(seen: &Observation, played: Placement) -> Self {
-        let (before, after) = (seen.situation.position, seen.after(played).board());
-        let is_safe = before.board.middle() + i32::from(before.incoming) <= SAFE_HEIGHT;
-        Self {
-            before: before.board,
-            after,
-            kind: played.kind,
-            is_safe,
-            has_garbage: before.garbage > 0,
-        }
-    }
-
-    fn new_holes(&self) -> u32 {
-        self.after.holes().saturating_sub(self.before.holes())
-    }
-}
 
 fn is_spin(own: &Judged) -> bool {
     own.played.spin == Spin::Full && own.played.lines() > 0

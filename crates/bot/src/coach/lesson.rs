@@ -2,6 +2,7 @@
 
 use fourfall_engine::{Game, Lock, Micros, Piece};
 
+use super::grade::MISTAKE;
 use super::{Reason, Sequel};
 use crate::bitboard::{Placement, Style};
 use crate::observation::{Observation, placement};
@@ -54,7 +55,7 @@ impl Turn {
 impl Lesson {
     /// How much there is to learn from it. The last piece of a lost game costs most, but the loss began earlier.
     pub fn weight(&self) -> f32 {
-        if self.reason == Reason::Fatal { self.loss.min(super::MISTAKE) } else { self.loss }
+        if self.reason == Reason::Fatal { self.loss.min(MISTAKE) } else { self.loss }
     }
 
     /// The better placement, and those after it.

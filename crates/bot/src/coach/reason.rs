@@ -5,7 +5,7 @@ use std::fmt;
 use fourfall_engine::{Cell, Spin};
 use fourfall_words::msg;
 
-use super::MISTAKE;
+use super::grade::MISTAKE;
 use crate::bitboard::{Board, Kind, Placement, Situation, Style, height, holes};
 use crate::observation::Observation;
 

@@ -4,9 +4,10 @@ use std::ops::RangeInclusive;
 
 use fourfall_engine::Cell;
 
-use super::hindsight::Trace;
+use super::grade::{INACCURACY, MISTAKE};
 use super::proof::{self, Proof};
-use super::{INACCURACY, Lesson, MISTAKE, Reason, Sequel, Turn, reason};
+use super::trace::Trace;
+use super::{Lesson, Reason, Sequel, Turn, reason};
 use crate::bitboard::{Beam, LOST, Placement, Style};
 use crate::observation::{Observation, placement, roots};
 use crate::reach::Reach;
