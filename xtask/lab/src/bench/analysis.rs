@@ -39,8 +39,11 @@ pub fn run() -> Outcome {
     let (inputs, link) = (replay.timeline.entries().count(), Link::new(replay, "Otter"));
     println!("A Sprint of {inputs} inputs as a link: {} characters", link.pack().len());
     let duel = "league players.rounds=1 goal.pieces=200 computer.p1=3 computer.p2=3";
-    time_review("A duel", computed(mode(duel), 2, 600).to_replay(DATE));
-    let hour = "marathon goal.lines=0 levels.lines=0 computer.p1=4";
+    let duels = (1..100).map(|seed| computed(mode(duel), seed, 600));
+    for run in duels.filter(|run| run.series.summary().pieces >= 199).take(3) {
+        time_review("A duel", run.to_replay(DATE));
+    }
+    let hour = "marathon goal.lines=0 levels.every=0 computer.p1=4";
     time_review("An hour of Marathon", computed(mode(hour), 1, 3600).to_replay(DATE));
     for level in 1..=6 {
         let duel =
