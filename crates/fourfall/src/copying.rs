@@ -49,7 +49,7 @@ pub fn store(
         games.into_iter().map(|mut game| usize::from(copies.add(store, &mut game, name).1)).sum();
     let mut said = copied(new, total - new);
     if *name != old.tetrio_name {
-        for record in copies.unclaimed(name) {
+        for record in copies.to_claim(name) {
             if let Poll::Ready(Ok(mut replay)) = records::replay_of(store, &record) {
                 copies.add(store, &mut replay, name);
             }

@@ -50,6 +50,9 @@ pub struct Mistake {
     pub cost: i32,
     /// The column and row of each cell of the move that was played.
     pub played: Vec<(i32, i32)>,
+    /// Who made it, in a game that was copied from another program.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub name: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -113,10 +116,17 @@ impl Progress {
 
     /// Whether the daily puzzle of that Unix time's day was solved on that day.
     pub fn has_solved_daily(&self, unix: u64) -> bool {
-        self.entries.iter().any(|entry| {
-            library::day(entry.date) == library::day(unix)
-                && entry.id == library::daily(unix).id
-                && matches!(entry.activity, Activity::Tried(Attempt { solved: true, .. }))
+        self.daily_attempts(unix).any(|attempt| attempt.solved)
+    }
+
+    /// Those at that puzzle on that day, oldest first.
+    pub fn daily_attempts(&self, unix: u64) -> impl Iterator<Item = Attempt> {
+        let is_of_day = move |entry: &&ProgressEntry| {
+            library::day(entry.date) == library::day(unix) && entry.id == library::daily(unix).id
+        };
+        self.entries.iter().filter(is_of_day).filter_map(|entry| match entry.activity {
+            Activity::Tried(attempt) if self.ended_clean(entry).is_none() => Some(attempt),
+            _ => None,
         })
     }
 

@@ -15,6 +15,12 @@ pub struct Header {
 }
 
 impl Header {
+    /// Rounds count from 0.
+    pub(crate) fn seed_of_round(&self, round: u32) -> u64 {
+        let copied = self.mode.copied.get(round as usize).map(|round| round.seed);
+        copied.unwrap_or(self.seed.wrapping_add(round.into()))
+    }
+
     /// The standard game, with the default handling.
     pub fn new(mode: Mode, seed: u64) -> Self {
         let handling = vec![Handling::default(); mode.players()];

@@ -102,6 +102,7 @@ impl<O: Observer> Match<O> {
             others.iter().map(|other| u64::from(past.stats.players[other.0].pieces)).sum();
         let pace = (until.0 * others.len() as u64).checked_div(pieces).map_or(PACES[1], Micros);
         taken.set_pace(pace.clamp(PACES[0], PACES[1]));
+        taken.stats = past.stats;
         taken
     }
 

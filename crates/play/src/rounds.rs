@@ -4,10 +4,11 @@ use std::sync::Arc;
 
 use fourfall_engine::{Micros, Outcome};
 
+use crate::header::Header;
 use crate::replay::Replay;
 use crate::roster::Player;
 use crate::series::Series;
-use crate::timeline::{Cursor, LogEntry};
+use crate::timeline::{Cursor, LogEntry, Timeline};
 
 #[derive(Clone)]
 pub struct Round {
@@ -53,5 +54,27 @@ impl Replay {
             }
         }
         rounds
+    }
+
+    /// The round that is being played at that time, as a game of its own, and when it began in this one.
+    pub fn round_at(&self, time: Micros) -> (Self, Micros) {
+        let rounds = self.rounds();
+        let index = rounds.iter().rposition(|round| round.start <= time).unwrap_or(0);
+        if rounds.len() == 1 {
+            return (self.clone(), Micros::ZERO);
+        }
+        let Round { start, end, series, mut cursor, .. } = rounds[index].clone();
+        let mut header = Header::clone(&self.header);
+        header.seed = header.seed_of_round(series.round);
+        header.handling = series.game.seats().map(|seat| seat.handling()).collect();
+        header.mode.rounds = 1;
+        header.mode.copied = Vec::from_iter(header.mode.copied.get(index).copied());
+        let mut timeline = Timeline::default();
+        while let Some((at, entry @ LogEntry::Act { .. })) = self.timeline.step(&mut cursor, end) {
+            timeline.push(at - start, entry);
+        }
+        let (header, copied_until) = (Arc::new(header), self.copied_until.min(end) - start);
+        let round = Self { header, timeline, copied_until, end: end - start, ..*self };
+        (Self { result: round.play_through().summary(), ..round }, start)
     }
 }

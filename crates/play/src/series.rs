@@ -197,9 +197,7 @@ impl Series {
         self.earlier_totals = self.players().map(|player| self.summary_of(player)).collect();
         self.offset = self.time().next_ms();
         self.round += 1;
-        let copied = self.header.mode.copied.get(self.round as usize).map(|round| round.seed);
-        let seed = copied.unwrap_or(self.header.seed.wrapping_add(self.round.into()));
-        let mut setup = self.header.mode.position.setup(seed);
+        let mut setup = self.header.mode.position.setup(self.header.seed_of_round(self.round));
         setup.handling = self.game.seats().map(|seat| seat.handling()).collect();
         let mut rules = self.header.mode.rules.clone();
         let time_left = limits::TIME - self.offset;

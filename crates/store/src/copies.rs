@@ -30,7 +30,9 @@ impl Copies {
         replay.claim(name);
         let earlier = self.stored.get(&Record::id_of_copy(replay));
         if let Some(earlier) = earlier {
-            if !is_under_other(earlier, name) && store.size(&earlier.replay_name()).is_some() {
+            let was_given_up = replay.header.mode.people() == 0 && !earlier.is_of_others();
+            let has_changed = is_under_other(earlier, name) || was_given_up && !name.is_empty();
+            if !has_changed && store.size(&earlier.replay_name()).is_some() {
                 return (earlier.clone(), false);
             }
             store.change_together(records::removal(earlier));
@@ -41,9 +43,11 @@ impl Copies {
         (record, is_new)
     }
 
-    /// Those that the player with that name is in, and that are not yet kept as theirs.
-    pub fn unclaimed(&self, name: &str) -> Vec<Record<'static>> {
-        self.stored.values().filter(|own| is_under_other(own, name)).cloned().collect()
+    /// Those that must be added again when the player takes that name: the ones that were theirs, and the
+    /// ones that it is in.
+    pub fn to_claim(&self, name: &str) -> Vec<Record<'static>> {
+        let may_change = |own: &&Record| !own.is_of_others() || is_under_other(own, name);
+        self.stored.values().filter(may_change).cloned().collect()
     }
 }
 

@@ -58,7 +58,10 @@ impl Grid {
     }
 
     /// Shows `view`, and returns the indices of the cells to repaint, in order.
-    pub fn update(&mut self, view: View) -> Vec<usize> {
+    pub fn update(&mut self, mut view: View) -> Vec<usize> {
+        if let Body::Play(play) = &mut view.body {
+            play.boards.iter_mut().for_each(|board| self.trim_sky(&mut board.well));
+        }
         let old = self.view.take();
         let first = old.is_none();
         let rows = old.and_then(|old| self.redraw_wells(old, &view));
@@ -70,7 +73,8 @@ impl Grid {
 
     /// Likewise for new `wells` in the last view, each with its first player. It leaves any that is
     /// covered or has changed its shape to the next update.
-    pub fn update_wells(&mut self, wells: Vec<(usize, WellView)>) -> Vec<usize> {
+    pub fn update_wells(&mut self, mut wells: Vec<(usize, WellView)>) -> Vec<usize> {
+        wells.iter_mut().for_each(|(_, well)| self.trim_sky(well));
         let Ok(layout) = &self.layout else { return Vec::new() };
         let view = self.view.as_mut().filter(|view| are_wells_bare(view, layout));
         let Some(View { body: Body::Play(play), palette, .. }) = view else { return Vec::new() };
@@ -79,6 +83,15 @@ impl Grid {
         drawn.wells(&mut canvas, layout, &mut play.boards, wells);
         let columns = drawn.columns.clone().unwrap_or_default();
         self.take_changes(drawn.into_rows(), columns, false)
+    }
+
+    /// A well that is one row too tall for its floor and the keys gives up a third row above its walls. That is
+    /// better than half its size.
+    fn trim_sky(&self, well: &mut WellView) {
+        let rows = well.height + well.above;
+        if well.above == 3 && rows + 1 == i32::from(self.shown.height) {
+            *well = well.clone().cropped(rows - 1);
+        }
     }
 
     /// Copies that part of the draft to what is shown. Returns the cells that differed, or all of

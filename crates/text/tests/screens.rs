@@ -207,3 +207,17 @@ fn a_chart_has_a_line_at_a_best_that_is_older_than_its_games() {
     let chart = text(&drawn(driver.open("Records").keys("Enter"), PLAIN, 100, 40));
     assert!(chart.contains("10,000 ────────"), "{chart}");
 }
+
+#[test]
+fn a_copied_game_has_full_wells_and_its_figures_at_80_by_24() {
+    let mut driver = Driver::fresh();
+    let file = fourfall_testkit::tetrio::otter_and_zoe(1, 3, 30);
+    driver.send(fourfall_app::Event::File("a.ttrm".into(), Ok(file))).wait(500).keys("Enter @9000");
+    for _ in 0..6 {
+        assert!(text(&drawn(driver.keys("Down"), PLAIN, 80, 24)).contains("Accuracy"));
+    }
+    for keys in ["V", "Esc P @1400", "Esc Q Down Enter"] {
+        let screen = text(&drawn(driver.keys(keys), PLAIN, 80, 24));
+        assert!(screen.contains(&"─".repeat(20)), "{keys}: {screen}");
+    }
+}

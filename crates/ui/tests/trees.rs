@@ -209,3 +209,12 @@ fn a_typed_setting_is_confirmed_by_leaving_it_and_a_line_of_chat_is_not() {
     assert_eq!([Intent::Down, Intent::Up].map(|arrow| hands.send(arrow)), [None, None]);
     assert_eq!(hands.send(Intent::Confirm), Some(Act::Say("hi".into())));
 }
+
+#[test]
+fn actions_of_different_types_are_different_controls() {
+    #[derive(Clone, Hash)]
+    enum Other {
+        Open(usize),
+    }
+    assert_ne!(id_of(Act::Open(0)), id_of(Other::Open(0)));
+}

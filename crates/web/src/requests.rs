@@ -61,8 +61,8 @@ fn share(text: String, what: Copied, tell: fn(Event)) -> Result<(), JsValue> {
     data.set_text(&text);
     then(&navigator.share_with_data(&data), move |shared| {
         let failure = shared.err().and_then(|error| Reflect::get(&error, &"name".into()).ok());
-        // That name is for a player who closed the sheet.
-        if failure.is_some_and(|name| name != "AbortError") {
+        // Those names are for a player who closed the sheet, and one who has it open already.
+        if failure.is_some_and(|name| name != "AbortError" && name != "InvalidStateError") {
             _ = copy(text.clone(), what, tell);
         }
     });

@@ -40,6 +40,7 @@ speech-chart = A chart: { $subject }
 notice-exported = Exported to { $path }
 notice-not-exported = Cannot export: { $cause }.
 notice-copied-link = The link has been copied.
+notice-long-link = Some chats will cut this link, as it is over 2,000 characters.
 notice-copied-long-link = The link has been copied. Some chats will cut it, as it is over 2,000 characters.
 notice-copied-to-paste = The game has been copied as a link. Whoever gets it pastes it into Fourfall.
 notice-copied-result = Your result and its link have been copied.

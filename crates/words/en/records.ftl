@@ -7,9 +7,9 @@ analysis-whose = { $name }: { $mode }
 analysis-round = Round { $round }
 analysis-round-short =
     { $ending ->
-        [won] { $round } W
-        [lost] { $round } L
-       *[untrue] { $round } ?
+        [won] { $round } W
+        [lost] { $round } L
+       *[untrue] { $round } ?
     }
 analysis-round-of = Round { $round } of { $rounds }, { $mode }
 analysis-who-is-ahead = Who is ahead
@@ -46,6 +46,7 @@ analysis-piece-back = A piece back
 analysis-piece-on = A piece on
 analysis-next-mistake = Next mistake
 analysis-next-round = Next round
+analysis-last-round = The round before
 analysis-other-player = Follow the other player
 analysis-play = Watch
 analysis-pause = Pause
@@ -128,22 +129,20 @@ ghost-ahead =
 ## A link that a terminal was asked to copy
 
 shared-title = Share
-shared-about = Your terminal was asked to copy this. If it has not, select it with Shift held, or run `fourfall share` on the replay. A friend can paste it into Fourfall.
+shared-about = Your terminal was asked to copy this. If it has not, select it with Shift held. `fourfall share` prints the link of any replay. A friend can paste it into Fourfall.
 
 ## The day's result, as it is shared
 
 daily-game-title = Fourfall: { $mode }, { $date }
 daily-game-result = { $result } with { $pieces } pieces
 daily-puzzle-title = Fourfall: Daily puzzle, { $date }
-daily-puzzle-result =
-    { $tries ->
-        [one] Solved at the first try
-       *[other] Solved in { $tries } tries
-    }
+daily-puzzle-clean = Solved at the first try
+daily-puzzle-helped = Solved, after a hint or another try
 
 ## The Records tab
 
 records-other-variants = { $count } more in variants
+records-other-copies = { $count } more of other kinds or players
 records-no-chart = Play more, and your progress is drawn here.
 records-today = Today
 records-yesterday = Yesterday
@@ -159,7 +158,7 @@ records-latest = Latest games
 records-example = An example
 records-play = Play { $mode }
 records-empty = Nothing yet
-records-empty-about = Every game you finish is kept here with its replay. Watch your bests fall, and your days add up.
+records-empty-about = Every game you finish is kept here with its replay. Watch your bests fall, and your days add up. You can drop TETR.IO's replays here too.
 records-games = Games
 records-days = Days
 records-lifetime = Lifetime, since { $date }

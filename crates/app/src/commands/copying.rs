@@ -40,11 +40,11 @@ pub fn advance(cx: &mut Services) {
             Some((file, bytes)) => read(&file, &bytes, &mut job),
             None if cx.data.now < job.last_file_at + SAME_DROP => {}
             None if name.is_empty() && !job.unstored.is_empty() => job.stage = CopyStage::Asking,
-            None => job.stage = CopyStage::Claiming,
+            None => job.stage = CopyStage::Storing,
         },
         CopyStage::Claiming => {
             let copies = job.copies.insert(Copies::load(&cx.store, SOURCE));
-            job.unclaimed = copies.unclaimed(&name);
+            job.unclaimed = copies.to_claim(&name);
             job.stage = CopyStage::Storing;
         }
         CopyStage::Storing => store(&mut job, &name, cx),
@@ -69,7 +69,7 @@ fn read(file: &str, bytes: &[u8], job: &mut CopyJob) {
 }
 
 fn store(job: &mut CopyJob, name: &str, cx: &mut Services) {
-    let Some(copies) = &mut job.copies else { return };
+    let copies = job.copies.get_or_insert_with(|| Copies::load(&cx.store, SOURCE));
     if let Some(mut replay) = job.unstored.pop_front() {
         let (record, is_new) = copies.add(&cx.store, &mut replay, name);
         if !job.stored.iter().any(|own| own.record.id == record.id) {

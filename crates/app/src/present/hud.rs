@@ -78,9 +78,9 @@ fn wins(scene: &Scene, series: &Series) -> Option<[(u32, Rgb); 2]> {
     all.try_into().ok().filter(|_| scene.mode.rules.players.attack_each_other())
 }
 
-/// Online, a player's own well stands first.
+/// The well that is followed stands first, and otherwise those of the people at this machine.
 fn is_elsewhere(scene: &Scene, player: usize) -> bool {
-    scene.mode.is_online() && !scene.mode.is_here(player)
+    scene.followed.map_or(!scene.mode.is_here(player), |followed| followed != player)
 }
 
 /// When the picture next changes although the game does not, on the series's clock.
@@ -210,7 +210,9 @@ fn board(scene: &Scene, played: Played, index: usize) -> Board {
         banner: banner(scene, well),
         incoming: versus::meter(scene, well),
         danger,
-        minor: is_duel && mode.people() <= 1 && index != mode.seats_of_people().next().unwrap_or(0),
+        minor: is_duel
+            && mode.people() <= 1
+            && index != scene.followed.or(mode.seats_of_people().next()).unwrap_or(0),
     }
 }
 

@@ -199,7 +199,9 @@ impl Board {
     }
 
     fn step_piece(&mut self, step: Step) {
-        if self.is_watching || !self.step_to(step, |_| true) {
+        // The analysis keeps to its round.
+        let may_leave = step.is_forward() || self.judged().is_empty();
+        if self.is_watching || !self.step_to(step, |_| true) && may_leave {
             self.moved_at = None;
             self.playback.step_piece(step.is_forward());
             self.settle();
@@ -418,7 +420,7 @@ impl Screen for Board {
 
     fn view(&self, data: &Data) -> Node {
         match (&self.review, self.options) {
-            (Ok(_), Some(_)) if !self.is_watching => self.options_page(data),
+            (Ok(review), Some(_)) if !self.is_watching => self.options_page(review, data),
             (Ok(review), None) if !self.is_watching => self.page(review, data),
             (_, Some(_)) => self.options_dialog(data),
             (_, None) => self.bar(data),

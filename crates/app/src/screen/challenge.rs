@@ -4,10 +4,10 @@ use fourfall_engine::Micros;
 use fourfall_input::HostTime;
 use fourfall_modes::Rank;
 use fourfall_modes::link::Query;
-use fourfall_play::{Link, Playback, Player, check_review, link};
+use fourfall_play::{Link, Playback, Player, Variant, check_review, link};
 use fourfall_ui::{
     Align, Gap, Node, Picture, When, button, column, hero, label, lines, picture, row, screen,
-    strong, text, well,
+    small, strong, text, well,
 };
 use fourfall_view::Tone;
 use fourfall_words::msg;
@@ -18,7 +18,7 @@ use super::route::Spot;
 use super::{Command, Data, Route, Screen, ScreenEvent};
 use crate::present::format::{date, stopwatch, thousands};
 use crate::present::scene::Scene;
-use crate::present::{outcome, sides, words};
+use crate::present::{outcome, sides, variant, words};
 
 /// The end of the game stays in view for this long before it is played again.
 const LINGER: Micros = Micros::from_secs(3);
@@ -126,11 +126,14 @@ impl Screen for Challenge {
         if can_race {
             about = msg!("challenge-same-pieces", mode = about);
         }
+        let changes = Variant { seed: None, ..replay.header.variant.clone() }.to_string();
+        let changes = variant::words(&mode.name, &changes, &data.catalog);
         let is_score = mode.rank == Rank::Score && !mode.rules.players.attack_each_other();
         let words = lines([label(who).tone(Tone::Accent), hero(&self.feat)])
             .children(is_score.then(|| label(msg!("records-score")).optional()))
             .children(self.comparison().map(strong))
-            .child(text(about).tone(Tone::Dim));
+            .child(text(about).tone(Tone::Dim))
+            .children(Some(changes).filter(|own| !own.is_empty()).map(small));
         let index = series.game.place_of(self.seat).map_or(0, |(well, _)| well);
         let along = (1000 * self.playback.time().0).checked_div(replay.end.0).unwrap_or(0) as u16;
         let view = Scene::still(mode, &series.game, &data.settings).well(index);

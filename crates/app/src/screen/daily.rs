@@ -46,10 +46,11 @@ pub fn game_lines(mode: &Mode, record: &Record, data: &Data) -> Vec<String> {
     [title, feat].into_iter().chain(streak(finished(mode, data))).collect()
 }
 
-pub fn puzzle_lines(tries: u32, data: &Data) -> Vec<String> {
+pub fn puzzle_lines(data: &Data) -> Vec<String> {
     let title = msg!("daily-puzzle-title", date = date(data.date()));
-    [title, msg!("daily-puzzle-result", tries = tries)]
-        .into_iter()
-        .chain(streak(solved(data)))
-        .collect()
+    let feat = match data.progress.daily_attempts(data.date()).next() {
+        Some(first) if first.clean => msg!("daily-puzzle-clean"),
+        _ => msg!("daily-puzzle-helped"),
+    };
+    [title, feat].into_iter().chain(streak(solved(data))).collect()
 }

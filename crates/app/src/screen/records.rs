@@ -68,7 +68,10 @@ fn colour(mode: &str, data: &Data) -> Rgb {
 fn counts(mode: &ModeHistory) -> impl Iterator<Item = Node> {
     let shown = mode.variants[0].games.len();
     let others = mode.games().count() - shown;
-    let others = (others > 0).then(|| msg!("records-other-variants", count = others));
+    let others = (others > 0).then(|| match mode.variants[0].games[0].source {
+        Some(_) => msg!("records-other-copies", count = others),
+        None => msg!("records-other-variants", count = others),
+    });
     [games_played(shown)].into_iter().chain(others).map(small)
 }
 

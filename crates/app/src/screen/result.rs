@@ -119,11 +119,6 @@ impl ResultScreen {
         let mut notes = verdict::reasons(finished, departures);
         notes.extend(finished.forfeit.clone().map(fourfall_ui::strong));
         notes.extend(verdict::ladder(finished).filter(|_| self.is_latest()));
-        if let Some((words, tone)) =
-            finished.plan.ghost.as_ref().map(|own| own.verdict(finished.replay.result))
-        {
-            notes.insert(0, fourfall_ui::strong(words).tone(tone));
-        }
         if self.is_latest() && daily::is_todays(mode, &finished.record, data) {
             notes.extend(
                 daily::streak(daily::finished(mode, data))

@@ -7,6 +7,7 @@ use fourfall_play::replay::EXTENSION;
 use fourfall_play::{Header, Link, Player, Replay};
 use fourfall_store::names::game_stem;
 use fourfall_view::Device;
+use fourfall_words::msg;
 
 use super::{Command, Data, Route};
 use crate::host::Request;
@@ -31,7 +32,7 @@ pub fn site(data: &Data) -> String {
     server.map_or(NO_SITE.into(), ToString::to_string)
 }
 
-/// It is the player's own game unless it has a `sender`.
+/// It is the player's own game unless it has a `sender`. Of a match, a moment takes only its round with it.
 pub fn game(
     replay: &Replay,
     sender: Option<&str>,
@@ -39,7 +40,14 @@ pub fn game(
     data: &Data,
 ) -> Command {
     let name = sender.unwrap_or(&data.settings.name);
-    with_lines(&[], Link { moment, ..Link::new(replay.clone(), name) }, data)
+    let link = match moment {
+        Some((at, player)) => {
+            let (round, start) = replay.round_at(at);
+            Link { moment: Some((at - start, player)), ..Link::new(round, name) }
+        }
+        None => Link::new(replay.clone(), name),
+    };
+    with_lines(&[], link, data)
 }
 
 pub fn with_lines(lines: &[String], link: Link, data: &Data) -> Command {
@@ -58,8 +66,9 @@ pub fn send(lines: &[String], link: String, data: &Data) -> Command {
     if data.medium.is_cells() && !data.host.can.share_links {
         return Command::Host(Request::Copy(text.clone())).and(Command::Open(Route::Shared(text)));
     }
-    Command::Host(match data.host.can.share_links && data.device == Device::Touch {
-        true => Request::Share(text, what),
-        false => Request::CopyAndSay(text, what),
-    })
+    if !data.host.can.share_links || data.device != Device::Touch {
+        return Command::Host(Request::CopyAndSay(text, what));
+    }
+    let warning = matches!(what, Copied::LongLink).then(|| Command::say(msg!("notice-long-link")));
+    Command::Host(Request::Share(text, what)).and(warning.unwrap_or(Command::None))
 }

@@ -92,3 +92,27 @@ fn every_option_of_the_board_can_be_chosen_and_leads_back_to_the_same_piece() {
     assert_eq!(driver.keys("Space @200 Esc Q").wait(100).words(), before);
     assert_eq!(history(&driver).len(), 1, "a try is no game of its own");
 }
+
+#[test]
+fn another_name_takes_the_place_of_the_first_with_its_games_and_mistakes() {
+    let mut driver = on_the_board();
+    let has_mistakes = |driver: &Driver| {
+        let mut other = Driver::on(driver.storage.clone());
+        other.open("Learn").open("Your mistakes").words().contains("to try again, costliest")
+    };
+    assert!(has_mistakes(&driver));
+    let strangers = String::from_utf8(tetrio::otter_and_zoe(11, 1, 4)).unwrap();
+    let strangers = strangers.replace("otter", "ann").replace("zoe", "bob");
+    driver.send(Event::File("other.ttrm".into(), Ok(strangers.into()))).wait(3000);
+    driver.keys("O").click("I am ann").wait(3000);
+    let own = history(&driver).into_iter().filter(|own| !own.is_of_others());
+    assert_eq!(Vec::from_iter(own.flat_map(|own| own.opponents)), ["bob"]);
+    assert!(!has_mistakes(&driver));
+}
+
+#[test]
+fn a_game_that_is_taken_over_keeps_its_rates() {
+    let mut driver = on_the_board();
+    let pace: f64 = driver.keys("P @1400").stat("PPS").parse().unwrap();
+    assert!(pace > 1.0, "{pace}");
+}

@@ -3,8 +3,10 @@
 use fourfall_app::{Event, Request};
 use fourfall_engine::Micros;
 use fourfall_play::link::{CHAT_LIMIT, SIZE_LIMIT};
-use fourfall_play::{Link, Player, Replay};
-use fourfall_testkit::{BROWSER, DATE, Driver, mode, random_inputs, seeded, stack, start};
+use fourfall_play::{Link, Match, Player, Replay};
+use fourfall_testkit::{
+    BROWSER, DATE, Driver, computed, mode, random_inputs, seeded, stack, start, tetrio,
+};
 use fourfall_view::Device;
 use proptest::prelude::*;
 
@@ -114,6 +116,40 @@ fn a_link_to_a_moment_opens_the_board_there_and_is_no_record() {
     assert!(other.wait(3000).words().contains("Piece 4 at"));
     assert!(fourfall_store::records::history(other.app.store()).is_empty());
     assert!(other.keys("O").click("Play on from here").wait(100).is_in_game());
+}
+
+#[test]
+fn each_round_of_a_match_is_the_same_game_when_it_stands_alone() {
+    let copied = fourfall_tetrio::read(&tetrio::otter_and_zoe(1, 3, 30)).unwrap().replay;
+    let played = computed(mode("league computer.p1=3 computer.p2=5 players.rounds=3"), 1, 600);
+    for replay in [copied, played.to_replay(DATE)] {
+        let stacks = |replay: &Replay, at| {
+            let wells = Match::resume(replay, at, ()).series.game.wells().to_vec();
+            Vec::from_iter(wells.iter().map(|well| well.stack().rows().to_vec()))
+        };
+        assert!(replay.rounds().len() >= 3);
+        for round in replay.rounds() {
+            let late = round.end - Micros::from_ms(300);
+            let (alone, start) = replay.round_at(late);
+            let alone = Link::read(&Link::new(alone, "").pack()).unwrap().replay;
+            assert_eq!(stacks(&alone, late - start), stacks(&replay, late));
+            assert!(alone.result.over && alone.rounds().len() == 1);
+            assert_eq!(alone.rounds()[0].winners, round.winners);
+        }
+    }
+}
+
+#[test]
+fn the_daily_puzzle_is_not_said_to_be_solved_at_the_first_try_after_a_hint() {
+    let solution = &fourfall_learn::library::daily(DATE).solution;
+    for (before, wanted) in [("", "at the first try"), ("T @200 Esc Q", "after a hint")] {
+        let mut driver = Driver::hosted(Default::default(), BROWSER);
+        driver.learn("daily").keys(before).learn("daily").moves(solution).wait(2000);
+        let requests = driver.click("Share").app.take_requests();
+        let says =
+            |own: &Request| matches!(own, Request::CopyAndSay(text, _) if text.contains(wanted));
+        assert!(requests.iter().any(says), "{wanted}");
+    }
 }
 
 #[test]

@@ -289,6 +289,17 @@ fn no_piece_of_a_known_opener_is_a_mistake() {
 }
 
 #[test]
+fn a_set_up_is_sound_on_a_low_stack_and_only_risky_on_a_high_one() {
+    let said = |under: &str| {
+        let board = "#..#.....# ####.....# ####....## ".to_owned() + &"######.### ".repeat(4);
+        verdict("league setup.hold=S", "ZILIZO", &(board + under), &[Button::Cw])
+    };
+    assert_eq!(said(""), "");
+    let high = said(&("#####.#### ".repeat(5) + &".######### ".repeat(4)));
+    assert!(high.starts_with("It set up a T-spin"), "{high}");
+}
+
+#[test]
 fn a_quad_that_is_kept_for_a_moment_is_no_mistake_and_one_that_is_thrown_away_is() {
     let words = format!(
         "ultra setup.queue=IOOLJSZ setup.board=['...##.....',{}]",

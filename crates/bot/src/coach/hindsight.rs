@@ -20,8 +20,6 @@ const PIECES_A_ROW: u32 = 4;
 const WAIT: usize = 7;
 /// A spin this many pieces on had its T in view.
 const IN_VIEW: usize = 4;
-/// The empty cells under the roof of a slot.
-const SLOT_HOLES: u32 = 3;
 
 fn is_spin(own: &Judged) -> bool {
     own.played.spin == Spin::Full && own.played.lines() > 0
@@ -72,7 +70,6 @@ fn is_opener(all: &[Judged], index: usize) -> bool {
 /// followed. A good player turns many a slip into a spin, so the more it covered, the sooner that must come.
 fn is_set_up(line: &[Judged]) -> bool {
     let (own, line) = (&line[0].trace, &line[..line.len().min(SETTING_UP + 1)]);
-    let makes_slot = own.before.t_slot().is_none() && own.after.t_slot().is_some();
     let last = (1..line.len()).rfind(|&index| is_spin(&line[index]));
     let mended = last.and_then(|last| mended_by(&line[..=last]));
     let is_direct = |by: usize| line[..=by].iter().all(is_planned);
@@ -81,7 +78,7 @@ fn is_set_up(line: &[Judged]) -> bool {
         1 => spin <= IN_VIEW || mended.is_some_and(|by| by == spin || is_direct(by)),
         _ => spin <= WAIT && mended == Some(spin) && is_direct(spin),
     };
-    makes_slot && own.is_safe && own.new_holes() <= SLOT_HOLES || spins_shaped(line).any(is_served)
+    own.makes_slot() && own.is_safe || spins_shaped(line).any(is_served)
 }
 
 /// The indices of the spins that follow soon in a slot which the first of `line` shaped.

@@ -6,6 +6,7 @@ use fourfall_engine::{Cell, Spin};
 use fourfall_words::msg;
 
 use super::grade::MISTAKE;
+use super::trace::Trace;
 use crate::bitboard::{Board, Kind, Placement, Situation, Style, height, holes};
 use crate::observation::Observation;
 
@@ -19,6 +20,8 @@ pub enum Reason {
     SpoiledSlot {
         column: i32,
     },
+    /// It made a slot where there is no room to wait for the T.
+    RiskySlot,
     CoveredWell {
         column: i32,
     },
@@ -132,6 +135,8 @@ impl Reason {
             own.t_slot().is_none() && (other.t_slot().is_some() || could.is_spin_clear())
         }) {
             Self::SpoiledSlot { column: slot as i32 + 1 }
+        } else if attacks && new_holes > 0 && Trace::of(observation, played).makes_slot() {
+            Self::RiskySlot
         } else if roofs_well && depth >= 2 && new_holes > 0 {
             Self::CoveredWell { column: shaft as i32 + 1 }
         } else if let Some(roof) = roof
@@ -170,6 +175,8 @@ impl Reason {
             Self::BuriedHole { .. } => loss * 0.7,
             // A loss that cannot be put in words teaches little, and so is never a mistake.
             Self::Awkward => (loss * 0.4).min(MISTAKE.next_down()),
+            // It is a gamble, and no slip.
+            Self::RiskySlot => loss.min(MISTAKE.next_down()),
             // These pay only if the next several pieces are played just so.
             _ => loss * 0.5,
         }
@@ -182,6 +189,7 @@ impl Reason {
             Self::NearTop => msg!("reason-near-top-headline"),
             Self::MissedSpin => msg!("reason-missed-spin-headline"),
             Self::SpoiledSlot { .. } => msg!("reason-spoiled-slot-headline"),
+            Self::RiskySlot => msg!("reason-risky-slot-headline"),
             Self::CoveredWell { .. } => msg!("reason-covered-well-headline"),
             Self::MadeHole { .. } => msg!("reason-made-hole-headline"),
             Self::MissedFinish => msg!("reason-missed-finish-headline"),
@@ -203,6 +211,7 @@ impl Reason {
             Self::NearTop => "built too high",
             Self::MissedSpin => "missed a T-spin",
             Self::SpoiledSlot { .. } => "spoiled a T-slot",
+            Self::RiskySlot => "set up a T-spin too high",
             Self::CoveredWell { .. } => "covered the well",
             Self::MadeHole { .. } => "made a hole",
             Self::MissedFinish => "missed the finish",
@@ -226,6 +235,7 @@ impl fmt::Display for Reason {
             Self::NearTop => msg!("reason-near-top"),
             Self::MissedSpin => msg!("reason-missed-spin"),
             Self::SpoiledSlot { column } => msg!("reason-spoiled-slot", column = column),
+            Self::RiskySlot => msg!("reason-risky-slot"),
             Self::CoveredWell { column } => msg!("reason-covered-well", column = column),
             Self::MadeHole { cells, column } => {
                 msg!("reason-made-hole", cells = cells, column = column)

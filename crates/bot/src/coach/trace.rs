@@ -5,6 +5,8 @@ use crate::observation::Observation;
 
 /// Above this, with the garbage that waits, a stack has no room for plans that did not come off.
 const SAFE_HEIGHT: i32 = 14;
+/// The empty cells under the roof of a slot.
+const SLOT_HOLES: u32 = 3;
 
 #[derive(Clone, Copy)]
 pub struct Trace {
@@ -27,6 +29,12 @@ impl Trace {
             is_safe,
             has_garbage: before.garbage > 0,
         }
+    }
+
+    /// For a T-spin, with no hole but the slot's own.
+    pub fn makes_slot(&self) -> bool {
+        let is_new = self.before.t_slot().is_none() && self.after.t_slot().is_some();
+        is_new && self.new_holes() <= SLOT_HOLES
     }
 
     pub fn new_holes(&self) -> u32 {

@@ -5,6 +5,7 @@ mod cascade;
 mod chance;
 mod checksum;
 mod classic;
+mod copied;
 mod deadlines;
 mod events;
 mod fading;

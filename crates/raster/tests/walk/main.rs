@@ -20,7 +20,10 @@ use fourfall_words::{Language, set_language};
 type Size = (f32, f32, f32);
 
 /// With no size, it is a terminal of 80 by 24.
-const SIZES: [(Option<Size>, Device); 6] = [
+const SIZES: [(Option<Size>, Device); 9] = [
+    (Some((1000.0, 600.0, 1.0)), Device::Keyboard),
+    (Some((780.0, 540.0, 1.0)), Device::Keyboard),
+    (Some((800.0, 1100.0, 1.0)), Device::Touch),
     (Some((320.0, 568.0, 1.0)), Device::Touch),
     (Some((640.0, 360.0, 1.0)), Device::Touch),
     (Some((480.0, 360.0, 1.0)), Device::Keyboard),

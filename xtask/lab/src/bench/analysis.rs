@@ -1,16 +1,19 @@
 //! How quickly games are read and judged, and whether the coach's accuracy means anything.
 
-use std::path::PathBuf;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
 use std::time::Instant;
 
 use fourfall_play::{Link, Player, Replay, Review, taught_style};
 use fourfall_testkit::{DATE, computed, mode, play_out, reviewed, stack, tetrio};
-use xtask_shell::Outcome;
+use xtask_shell::{self as shell, Outcome, program, root};
 
 use super::timing::{report, timed};
 
 /// Names a folder of people's `.ttrm` and `.ttr` files.
 const FOLDER: &str = "TETRIO_FILES";
+const MATCHES: u64 = 100;
 
 /// As the board takes it: the first player's worst placement in the first round, and then everything.
 fn time_review(what: &str, replay: Replay) {
@@ -39,12 +42,18 @@ pub fn run() -> Outcome {
     let (inputs, link) = (replay.timeline.entries().count(), Link::new(replay, "Otter"));
     println!("A Sprint of {inputs} inputs as a link: {} characters", link.pack().len());
     let duel = "league players.rounds=1 goal.pieces=200 computer.p1=3 computer.p2=3";
-    let duels = (1..100).map(|seed| computed(mode(duel), seed, 600));
-    for run in duels.filter(|run| run.series.summary().pieces >= 199).take(3) {
-        time_review("A duel", run.to_replay(DATE));
-    }
+    let mut duels = (1..100).map(|seed| computed(mode(duel), seed, 600));
+    let duel = duels.find(|run| run.series.summary().pieces == 200).ok_or("no duel lasted")?;
     let hour = "marathon goal.lines=0 levels.every=0 computer.p1=4";
-    time_review("An hour of Marathon", computed(mode(hour), 1, 3600).to_replay(DATE));
+    let folder = tempfile::tempdir()?;
+    for (name, run) in [("duel.ffr", duel), ("hour.ffr", computed(mode(hour), 1, 3600))] {
+        fs::write(folder.path().join(name), run.to_replay(DATE).to_bytes())?;
+        time_review(name, run.to_replay(DATE));
+    }
+    many(folder.path())?;
+    let mut node = Command::new("node");
+    node.arg(root().join("crates/web/tests/analysis.bench.js"));
+    shell::run(node.env("FOLDER", folder.path()))?;
     for level in 1..=6 {
         let duel =
             mode(&format!("league players.rounds=1 computer.p1={level} computer.p2={level}"));
@@ -57,10 +66,26 @@ pub fn run() -> Outcome {
     std::env::var_os(FOLDER).map_or(Ok(()), |folder| people(folder.into()))
 }
 
+/// Writes matches of 8 rounds into `folder`, and gives them all to the program.
+fn many(folder: &Path) -> Outcome {
+    let files = Vec::from_iter((0..MATCHES).map(|number| folder.join(format!("{number}.ttrm"))));
+    for (seed, file) in (1..).step_by(10).zip(&files) {
+        fs::write(file, tetrio::otter_and_zoe(seed, 8, 100))?;
+    }
+    for command in [&["import", "--name", "otter"][..], &["review"]] {
+        let mut program = Command::new(program());
+        program.env("FOURFALL_HOME", folder.join("home")).stdout(Stdio::null());
+        let (ran, time) = timed(|| shell::run(program.args(command).args(&files)));
+        ran?;
+        println!("`{}` of {MATCHES} matches: {time:.1?}", command[0]);
+    }
+    Ok(())
+}
+
 fn people(folder: PathBuf) -> Outcome {
     let ([mut rounds, mut agreed, mut duels, mut foretold], mut played_out) = ([0; 4], [0; 3]);
     for entry in folder.read_dir()? {
-        let Ok(game) = fourfall_tetrio::read(&std::fs::read(entry?.path())?) else { continue };
+        let Ok(game) = fourfall_tetrio::read(&fs::read(entry?.path())?) else { continue };
         rounds += game.rounds.iter().flatten().count();
         agreed += game.rounds.iter().flatten().filter(|own| own.agrees).count();
         let (style, review) = (taught_style(&game.replay.header.mode), reviewed(game.replay));

@@ -1,6 +1,7 @@
 //! All else that can be done with the game, and the options in which that is listed.
 
-use fourfall_ui::{Gap, Node, button, choice, column, dialog, grid, screen};
+use fourfall_play::Review;
+use fourfall_ui::{Gap, Node, When, button, choice, column, dialog, grid, screen};
 use fourfall_view::{Intent, Step};
 use fourfall_words::msg;
 
@@ -35,6 +36,12 @@ impl Board {
                 msg!("analysis-next-round"),
                 key('n'),
             ),
+            (
+                analyses && self.rounds().len() > 2,
+                Action::StepRound(Step::Back),
+                msg!("analysis-last-round"),
+                key('m'),
+            ),
             (analyses && has_others, Action::OtherPlayer, msg!("analysis-other-player"), key('s')),
             (mode.hides_stack(), Action::Lights, lights, key('l')),
             (true, Action::Share, msg!("analysis-share"), key('y')),
@@ -64,9 +71,11 @@ impl Board {
         dialog(msg!("analysis-options"), None, None, self.buttons(data))
     }
 
-    pub(super) fn options_page(&self, data: &Data) -> Node {
-        let content =
-            column([grid(300.0, self.buttons(data)).gap(Gap::Small), self.speed_choice()]);
+    /// A phone has no other place for the round's figures.
+    pub(super) fn options_page(&self, review: &Review, data: &Data) -> Node {
+        let figures = self.table(review, true).only(When::Compact);
+        let buttons = grid(300.0, self.buttons(data)).gap(Gap::Small);
+        let content = column([figures, buttons, self.speed_choice()]);
         screen(msg!("analysis-options"), content).most_width(720.0)
     }
 }

@@ -9,6 +9,7 @@ use fourfall_ui::{
 use fourfall_view::{Fill, Intent, Pieces, Position, Step, Tile, Tone};
 use fourfall_words::msg;
 
+use super::verdict::is_cramped;
 use super::{Action, Board};
 use crate::present::scene::Scene;
 use crate::present::{coach, learn, sides, variant, versus, words};
@@ -28,7 +29,10 @@ impl Board {
     pub(super) fn page(&self, review: &Review, data: &Data) -> Node {
         let (medium, position) =
             (&data.medium, picture(Picture::Position(Box::new(self.position(data)))));
-        let (verdict, figures) = (self.verdict(review, data), self.table(review));
+        let (verdict, figures) = (
+            self.verdict(review, data),
+            self.table(review, medium.is_small() || is_cramped(medium)),
+        );
         let (chart, opponent) =
             (lead(self.lead(review), Action::SeekTo), self.opponents_well(data));
         let content = if medium.shows(When::Upright) {
@@ -37,10 +41,13 @@ impl Board {
             lines([wells.fill(), verdict.height(170.0), chart, self.steps(true, data)])
         } else if medium.is_cells() {
             let beside = row(opponent.map(|own| own.only(When::Wide))).child(verdict.grow(1));
-            let right = list([beside.fill(), figures.optional(), chart, self.steps(false, data)]);
+            let figures = (medium.height >= 22.0).then(|| figures.only(When::Wide));
+            let right =
+                list([beside.fill()]).children(figures).child(chart).child(self.steps(false, data));
             row([position.fill(), right.grow(1).fill()]).most_height(620.0)
-        } else if medium.is_small() {
-            let right = lines([verdict.fill(), chart, self.steps(true, data)]);
+        } else if medium.is_small() || is_cramped(medium) {
+            let figures = figures.only(When::Large);
+            let right = lines([verdict.fill(), figures, chart, self.steps(true, data)]);
             let side = column([self.accuracy(review)]).children(opponent).sinks(Align::End);
             let side = (medium.width >= ROOM_FOR_OPPONENT).then(|| side.most_width(66.0).fill());
             row([position.fill()]).children(side).child(right.grow(1).fill()).gap(Gap::Small)
@@ -72,7 +79,7 @@ impl Board {
         keys.extend(self.offers(data).into_iter().map(|(action, _, key)| {
             let hint = match action {
                 Action::Share if !medium.is_small() => msg!("analysis-hint-share"),
-                Action::StepRound(_) => msg!("analysis-hint-round"),
+                Action::StepRound(Step::Forward) => msg!("analysis-hint-round"),
                 _ => String::new(),
             };
             (key, hint, action)

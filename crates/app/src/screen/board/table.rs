@@ -21,7 +21,9 @@ impl Board {
         Rates::of(judged.len() as u64, 0, attack, round.end - round.start)
     }
 
-    pub(super) fn table(&self, review: &Review) -> Node {
+    /// With `is_brief`, it leaves out the counts of blunders and mistakes.
+    pub(super) fn table(&self, review: &Review, is_brief: bool) -> Node {
+        let shown = if is_brief { 1 } else { 3 };
         let (round, attacks) = (self.round(), self.mode().rules.players.attack_each_other());
         if !self.mode().is_true_round(round) {
             return lines([]);
@@ -53,7 +55,7 @@ impl Board {
             let name = small(shortened(&self.name(player), 10))
                 .tone(Tone::Own(sides::colour(self.mode(), player)));
             item([name.grow(1)])
-                .children(values.into_iter().chain(rates.clone().map(rate)).map(cell))
+                .children(values.into_iter().take(shown).chain(rates.clone().map(rate)).map(cell))
         };
         let names = [
             String::new(),
@@ -64,6 +66,7 @@ impl Board {
         let head = item(
             names
                 .into_iter()
+                .take(1 + shown)
                 .chain(rates.clone().map(figures::label))
                 .map(|own| small(own).right().grow(1)),
         );
@@ -72,7 +75,7 @@ impl Board {
     }
 
     /// In what the winner of a duel's round did most better.
-    pub(super) fn edge(&self, review: &Review) -> Option<Node> {
+    fn edge(&self, review: &Review) -> Option<Node> {
         let (round, other) = (self.round(), self.opponent()?);
         let &[winner] = &self.rounds()[round].winners[..] else { return None };
         let both = [winner, if winner == other { self.player } else { other }];

@@ -3,8 +3,8 @@
 use fourfall_bot::coach::{Grade, Judged, Verdict};
 use fourfall_play::Review;
 use fourfall_ui::{
-    Gap, Node, Picture, When, button, card, chip, flow, heading, lines, picture, row, scroll,
-    small, strong, text,
+    Gap, Medium, Node, Picture, When, button, card, chip, flow, heading, lines, picture, row,
+    scroll, small, strong, text,
 };
 use fourfall_view::Tone;
 use fourfall_words::msg;
@@ -16,6 +16,11 @@ use crate::screen::Data;
 
 /// The card's words: its heading, and the rest.
 type Words = (String, Vec<Node>);
+
+/// A small laptop or a tablet, which has no room for the desktop's two columns beside the well.
+pub fn is_cramped(medium: &Medium) -> bool {
+    !medium.is_cells() && (medium.width < 1150.0 || medium.height < 640.0)
+}
 
 impl Board {
     pub(super) fn better_words(&self) -> String {
@@ -51,10 +56,9 @@ impl Board {
         let head =
             row(grade.map(|own| chip(coach::grade(own), coach::tone(grade)))).children(place);
         let title = if data.medium.is_small() { strong(title) } else { heading(title) };
-        let edge = self.edge(review).filter(|_| data.medium.is_small() && !data.medium.is_cells());
-        let words = scroll(lines([title]).children(body).children(edge))
-            .height(if data.medium.is_small() { 0.0 } else { 116.0 })
-            .fill();
+        let is_tight = data.medium.is_small() || is_cramped(&data.medium);
+        let words =
+            scroll(lines([title]).children(body)).height(if is_tight { 0.0 } else { 116.0 }).fill();
         let colour = coach::tone(grade).colour(&data.settings.theme.palette());
         card(colour, [head.gap(Gap::Small), words, self.verdict_buttons(judged, data)])
             .primary_if(grade >= Some(Grade::Inaccuracy))
@@ -62,7 +66,7 @@ impl Board {
 
     fn verdict_buttons(&self, judged: Option<&Judged>, data: &Data) -> Node {
         let has_lesson = judged.is_some_and(|own| own.lesson().is_some());
-        let is_short = data.medium.is_small();
+        let is_short = data.medium.is_small() || is_cramped(&data.medium);
         let first = match has_lesson {
             true if is_short => button(msg!("analysis-try-short"), Action::Try),
             true => button(msg!("analysis-try"), Action::Try),

@@ -298,7 +298,7 @@ impl Game for Lesson {
             (Action::PlayAGame, _) => return Command::Replace(Route::first_mode(data)),
             (Action::CopyLink, _) if self.has_solved_daily() => {
                 let link = format!("{}{}", sharing::site(data), Task::query(&self.task.puzzle));
-                return sharing::send(&daily::puzzle_lines(self.score.tries, data), link, data);
+                return sharing::send(&daily::puzzle_lines(data), link, data);
             }
             (Action::CopyLink, _) => {
                 return Command::Host(Request::CopyLink(Task::link(&self.task.puzzle)));

@@ -176,6 +176,7 @@ impl ListScreen {
                             && Some(&seat.name) == own;
                     }
                     let name = replay.header.mode.online.first().map(|seat| seat.name.clone());
+                    let name = name.filter(|name| Some(name) != own);
                     Command::Open(match self.question {
                         Question::Board { .. } if ghost::can_race(&replay) => Route::Challenge {
                             ghost: Ghost::new(replay, name),

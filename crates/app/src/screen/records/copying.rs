@@ -19,7 +19,7 @@ use crate::screen::{Command, Data, FileCommand, Route, Screen, ScreenEvent, Scre
 use crate::transfers::{CopiedGame, CopyJob, CopyStage};
 
 /// The most names that are offered, games that are listed, and remarks that are shown.
-const MOST_NAMES: usize = 8;
+const MOST_NAMES: usize = 24;
 const MOST_LISTED: usize = 30;
 
 pub struct CopyScreen;

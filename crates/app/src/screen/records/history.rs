@@ -49,7 +49,9 @@ pub struct Selection {
 
 impl Selection {
     pub fn of(mode: String) -> Self {
-        Self { mode, ..Self::default() }
+        // Copied games are nobody's best.
+        let order = if mode == fourfall_tetrio::MODE { Order::Newest } else { Order::Best };
+        Self { mode, order, ..Self::default() }
     }
 }
 

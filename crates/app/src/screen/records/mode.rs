@@ -210,7 +210,11 @@ impl Screen for ModeRecords {
         let left = column(self.summary.clone()).child(self.choices(contest, data));
         let content = beside([
             left.grow(2).least_width(300.0),
-            self.games(contest, data).grow(3).least_width(340.0),
+            self.games(contest, data).grow(3).least_width(if data.medium.is_small() {
+                340.0
+            } else {
+                640.0
+            }),
         ]);
         let is_there = data.catalog.modes().any(|mode| mode.name == self.selection.mode);
         let play =

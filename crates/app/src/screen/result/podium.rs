@@ -47,7 +47,7 @@ pub fn view(finished: &Finished, verdict: Node, notes: Vec<Node>) -> Node {
     ]);
     beside([
         left.grow(1).least_width(300.0),
-        standings(finished, &places).grow(1).least_width(380.0),
+        standings(finished, &places).grow(1).least_width(450.0),
     ])
 }
 

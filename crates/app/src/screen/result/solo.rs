@@ -42,7 +42,11 @@ pub fn view(
     let main = totals.remove(if record.measure().is_some() { 0 } else { 2 });
     let tone = if finished.is_new_best() { Tone::Gold } else { Tone::Plain };
     let comparison = usual::comparison(record, best.as_ref(), usual);
-    let comparison = comparison.map(|(words, tone)| chip(words, tone));
+    let race = finished.plan.ghost.as_ref().map(|own| own.verdict(finished.replay.result));
+    let comparison = match race {
+        Some((words, tone)) => Some(strong(words).tone(tone)),
+        None => comparison.map(|(words, tone)| chip(words, tone)),
+    };
     let main = list([label(main.label), hero(main.value).tone(tone)]);
 
     let rates = [Figure::Pps, Figure::Kpp].into_iter().filter_map(|figure| rate(finished, figure));

@@ -36,7 +36,9 @@ impl Task {
 
     /// The player's kept mistakes that are still unsolved, with their ids, costliest first.
     pub(crate) fn mistakes(data: &Data) -> impl Iterator<Item = (&str, Mistake)> {
-        data.progress.mistakes().into_iter()
+        let is_own = |name: &String| name.eq_ignore_ascii_case(&data.settings.tetrio_name);
+        let all = data.progress.mistakes().into_iter();
+        all.filter(move |(_, mistake)| mistake.name.as_ref().is_none_or(is_own))
     }
 
     /// The one after the mistake with that id, or else the costliest other.
@@ -49,7 +51,14 @@ impl Task {
 
 /// What tells a game from any other in the player's progress.
 pub fn game_id(replay: &Replay) -> String {
-    format!("game/{}-{}", replay.header.seed, replay.end.ms())
+    let name = copied_name(&replay.header.mode).map(|name| format!("-{name}"));
+    format!("game/{}-{}{}", replay.header.seed, replay.end.ms(), name.unwrap_or_default())
+}
+
+/// The player may later say that this is not their name, and then what the coach found is not theirs.
+fn copied_name(mode: &Mode) -> Option<String> {
+    let own = mode.online.iter().find(|seat| seat.is_here && mode.is_copied());
+    own.map(|seat| seat.name.clone())
 }
 
 /// Notes the habits of a finished review and keeps its worst mistakes, if one person played it.
@@ -58,7 +67,7 @@ pub fn keep_review(review: &Review, data: &Data) -> Command {
     if mode.people() != 1 || data.progress.has(&id) {
         return Command::None;
     }
-    let (mut lessons, mode) = (review.lessons(None), &mode.offline());
+    let (mut lessons, name, mode) = (review.lessons(None), copied_name(mode), &mode.offline());
     lessons.sort_by(|one, other| other.weight().total_cmp(&one.weight()));
     let habits = lessons.iter().copied().filter_map(Habit::of).collect();
     let (pieces, manner) =
@@ -73,6 +82,7 @@ pub fn keep_review(review: &Review, data: &Data) -> Command {
             puzzle: puzzle.to_text(),
             cost: (COST_OF_A_ROW * lesson.weight()) as i32,
             played,
+            name: name.clone(),
         };
         Command::Note(puzzle.id, Activity::Mistake(mistake))
     });

@@ -94,7 +94,7 @@ impl Lesson {
                 let streak =
                     self.has_solved_daily().then(|| daily::streak(daily::solved(data))).flatten();
                 let news = Vec::from_iter(self.rating_change(data).into_iter().chain(streak));
-                (msg!("lesson-solved"), Some(news.join(" · ")).filter(|own| !own.is_empty()))
+                (msg!("lesson-solved"), Some(news.join(", ")).filter(|own| !own.is_empty()))
             }
             false => {
                 let change = self.rating_change(data).filter(|_| self.score.tries == 1);
