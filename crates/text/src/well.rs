@@ -158,8 +158,12 @@ pub fn redraw(
 fn draw_line(canvas: &mut Canvas, Place { area, scale }: Place, well: &WellView, line: i32) {
     let inside = Area { x: area.x + 1, width: area.width - 2, height: area.height - 1, ..area };
     let sky = if well.dark { Rgb::BLACK } else { canvas.ground };
-    let cell =
-        |col, row| (well.tile(col, row), if row < well.height { well.background } else { sky });
+    let cell = |col, row| match row - well.height {
+        ..0 => (well.tile(col, row), well.background),
+        above if above < well.above => (well.tile(col, row), sky),
+        // The upper half of a last character.
+        _ => (Tile { light: 255, ..Tile::default() }, sky),
+    };
     let glyphs = Glyphs::of(well, canvas.ink);
     cell_line(canvas, Place { area: inside, scale }, (well.width, line), glyphs, cell);
     let (y, row) = (inside.bottom() - 1 - line, *scale.rows_of(line).start());

@@ -214,7 +214,8 @@ fn a_copied_game_has_full_wells_and_its_figures_at_80_by_24() {
     let file = fourfall_testkit::tetrio::otter_and_zoe(1, 3, 30);
     driver.send(fourfall_app::Event::File("a.ttrm".into(), Ok(file))).wait(500).keys("Enter @9000");
     for _ in 0..6 {
-        assert!(text(&drawn(driver.keys("Down"), PLAIN, 80, 24)).contains("Accuracy"));
+        let screen = text(&drawn(driver.keys("N Down"), PLAIN, 80, 24));
+        assert!(screen.contains("Accuracy") && screen.contains(&"─".repeat(20)), "{screen}");
     }
     for keys in ["V", "Esc P @1400", "Esc Q Down Enter"] {
         let screen = text(&drawn(driver.keys(keys), PLAIN, 80, 24));

@@ -24,8 +24,7 @@ analysis-not-coached = Not coached
 analysis-not-coached-about = The keys do not give the file's own totals, so this may not be the game that was played.
 analysis-end = The end
 analysis-unplaced = No piece to judge here
-analysis-no-mistake = The coach has found no mistake in this round.
-analysis-only-mistake = This is the round's only mistake.
+analysis-no-mistake = The coach found no mistake in that round.
 analysis-after-hold = { $piece }, after a hold
 analysis-edge =
     { $edge ->

@@ -36,9 +36,10 @@ pub fn advance(cx: &mut Services) {
     let Some(mut job) = cx.data.transfers.copy.take() else { return };
     let name = cx.data.settings.tetrio_name.clone();
     match job.stage {
+        // All of a drop is counted first, so that its progress can be shown.
+        CopyStage::Reading if cx.data.now < job.last_file_at + SAME_DROP => {}
         CopyStage::Reading => match job.files.pop_front() {
             Some((file, bytes)) => read(&file, &bytes, &mut job),
-            None if cx.data.now < job.last_file_at + SAME_DROP => {}
             None if name.is_empty() && !job.unstored.is_empty() => job.stage = CopyStage::Asking,
             None => job.stage = CopyStage::Storing,
         },

@@ -134,6 +134,7 @@ pub fn then(lesson: &Lesson) -> String {
         let (piece, columns) =
             (placement.kind.letter().to_string(), columns(placement.cells().into_iter()));
         let columns = match tucked {
+            true if placement.spin == Spin::Full => msg!("coach-spun-into", columns = columns),
             true => msg!("coach-tucked-into", columns = columns),
             false => msg!("coach-in", columns = columns),
         };

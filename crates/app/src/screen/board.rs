@@ -4,6 +4,7 @@
 mod chart;
 mod offers;
 mod page;
+mod room;
 mod table;
 mod verdict;
 mod watching;
@@ -32,7 +33,7 @@ const SPEEDS: [u64; 7] = [1, 2, 4, 8, 16, 32, 64];
 const REAL_TIME: usize = 2;
 const SEEK: Micros = Micros::from_secs(5);
 /// Nothing is being played, so the coach may think for this many times longer at a stretch.
-const STRETCH: usize = 8;
+const STRETCH: usize = 20;
 
 pub struct Board {
     playback: Playback<Effects>,
@@ -54,6 +55,8 @@ pub struct Board {
     /// It goes to the round's worst placement as soon as that is known.
     is_guided: bool,
     shows_better: bool,
+    /// The moment at which another player began to be followed, until the board is moved.
+    turned_at: Option<Micros>,
     lights_on: bool,
     /// What the coach found has gone into the player's progress, if it belongs there.
     is_kept: bool,
@@ -107,6 +110,7 @@ impl Board {
             has_analysed: !is_watching,
             is_guided: false,
             shows_better: spot.shows_better,
+            turned_at: None,
             lights_on: false,
             is_kept: false,
             options: None,
@@ -208,20 +212,19 @@ impl Board {
         }
     }
 
-    /// Round and round. Inaccuracies count only where there is nothing worse.
+    /// Round and round. Inaccuracies count too unless there are several worse.
     fn step_mistake(&mut self, step: Step) -> Command {
-        let worst = self.judged().iter().filter_map(Judged::grade).max();
-        let Some(least) = worst.filter(|&grade| grade >= Grade::Inaccuracy) else {
-            return Command::say(msg!("analysis-no-mistake"));
+        let times = |least| {
+            let all = self.judged().iter().filter(|own| own.grade() >= Some(least));
+            Vec::from_iter(all.map(|own| own.at))
         };
-        let is_one = |own: &Judged| own.grade() >= Some(least.min(Grade::Mistake));
-        if !self.step_to(step, is_one) {
-            let mut times = self.judged().iter().filter(|own| is_one(own)).map(|own| own.at);
-            let end = if step.is_forward() { times.next() } else { times.next_back() };
-            if end == self.current().map(|own| own.at) {
-                return Command::say(msg!("analysis-only-mistake"));
-            }
-            self.go_to(end.unwrap_or_default());
+        let times = Some(times(Grade::Mistake))
+            .filter(|own| own.len() > 1)
+            .unwrap_or_else(|| times(Grade::Inaccuracy));
+        let end = if step.is_forward() { times.first() } else { times.last() };
+        let Some(&end) = end else { return Command::say(msg!("analysis-no-mistake")) };
+        if !self.step_to(step, |own| times.contains(&own.at)) {
+            self.go_to(end);
         }
         Command::None
     }
@@ -299,6 +302,7 @@ impl Board {
 
     fn act(&mut self, action: Action, data: &Data) -> Command {
         let (time, was_better) = (self.playback.time(), std::mem::take(&mut self.shows_better));
+        let turned_at = self.turned_at.take().filter(|_| self.moved_at.is_none());
         self.is_guided = false;
         match action {
             Action::PlayOrPause if self.moved_at.is_some() => self.settle(),
@@ -328,6 +332,7 @@ impl Board {
             Action::OtherPlayer => {
                 let players = self.review.as_ref().map_or(Vec::new(), Review::players);
                 self.player = Step::Forward.through(&players, self.player);
+                self.playback.seek(*self.turned_at.insert(turned_at.unwrap_or(time)));
                 self.settle();
             }
             Action::ShowBetter => {
@@ -341,7 +346,7 @@ impl Board {
                 self.moved_at = Some(data.now).filter(|_| !self.is_at_end());
             }
             Action::Analyse => return self.analyse(),
-            Action::Options => {}
+            Action::Options => self.turned_at = turned_at,
             Action::Lights => self.lights_on = !self.lights_on,
             Action::Claim => return self.claim(data),
             Action::CopyPosition => {

@@ -148,7 +148,13 @@ impl Task {
         let unknown =
             || LoadError::new(&msg!("task-address"), msg!("task-unknown", id = quoted(value)));
         Some(match name.as_str() {
-            BY_ID if value.eq_ignore_ascii_case(DAILY) => Ok(Self::daily(data)),
+            // A shared result names the day's puzzle by its id, so that it opens on any day.
+            BY_ID
+                if value.eq_ignore_ascii_case(DAILY)
+                    || *value == library::daily(data.date()).id =>
+            {
+                Ok(Self::daily(data))
+            }
             BY_ID => Self::with_id(value, data).ok_or_else(unknown),
             _ => Puzzle::read("shared", value).map(|puzzle| Self::new(puzzle, Origin::Alone)),
         })

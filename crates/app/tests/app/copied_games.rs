@@ -116,3 +116,11 @@ fn a_game_that_is_taken_over_keeps_its_rates() {
     let pace: f64 = driver.keys("P @1400").stat("PPS").parse().unwrap();
     assert!(pace > 1.0, "{pace}");
 }
+
+#[test]
+fn a_look_at_the_opponent_leads_back_to_the_same_piece() {
+    let mut driver = on_the_board();
+    let before = driver.words();
+    assert_ne!(driver.keys("S").words(), before);
+    assert_eq!(driver.keys("S S O S").words(), before);
+}

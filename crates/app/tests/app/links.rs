@@ -141,10 +141,10 @@ fn each_round_of_a_match_is_the_same_game_when_it_stands_alone() {
 
 #[test]
 fn the_daily_puzzle_is_not_said_to_be_solved_at_the_first_try_after_a_hint() {
-    let solution = &fourfall_learn::library::daily(DATE).solution;
+    let puzzle = fourfall_learn::library::daily(DATE);
     for (before, wanted) in [("", "at the first try"), ("T @200 Esc Q", "after a hint")] {
         let mut driver = Driver::hosted(Default::default(), BROWSER);
-        driver.learn("daily").keys(before).learn("daily").moves(solution).wait(2000);
+        driver.learn("daily").keys(before).learn(&puzzle.id).moves(&puzzle.solution).wait(2000);
         let requests = driver.click("Share").app.take_requests();
         let says =
             |own: &Request| matches!(own, Request::CopyAndSay(text, _) if text.contains(wanted));

@@ -7,7 +7,7 @@ use fourfall_words::msg;
 
 use super::grade::MISTAKE;
 use super::trace::Trace;
-use crate::bitboard::{Board, Kind, Placement, Situation, Style, height, holes};
+use crate::bitboard::{Board, Kind, Placement, Situation, Style, height, holes, placements};
 use crate::observation::Observation;
 
 /// Columns count from 1, as a player would say them.
@@ -46,6 +46,20 @@ pub enum Reason {
     Jagged,
     /// The search finds it worse, for no reason that has a name.
     Awkward,
+}
+
+/// Whether a T could be spun in, by however long a way.
+fn can_spin(board: &Board) -> bool {
+    let mut found = Vec::new();
+    placements(board, Kind::T, &mut found);
+    board.t_slot().is_some()
+        || found.into_iter().any(|own| own.spin == Spin::Full && clears(board, own))
+}
+
+fn clears(board: &Board, placement: Placement) -> bool {
+    let mut after = *board;
+    after.place(placement);
+    after.cells() < board.cells()
 }
 
 fn roughness(board: &Board) -> i32 {
@@ -131,9 +145,9 @@ impl Reason {
             Self::NearTop
         } else if attacks && could.is_spin_clear() && !did.is_spin_clear() && new_holes == 0 {
             Self::MissedSpin
-        } else if let Some(slot) = slot.filter(|_| {
-            own.t_slot().is_none() && (other.t_slot().is_some() || could.is_spin_clear())
-        }) {
+        } else if let Some(slot) =
+            slot.filter(|_| !can_spin(&own) && (other.t_slot().is_some() || could.is_spin_clear()))
+        {
             Self::SpoiledSlot { column: slot as i32 + 1 }
         } else if attacks && new_holes > 0 && Trace::of(observation, played).makes_slot() {
             Self::RiskySlot

@@ -66,11 +66,11 @@ pub fn run() -> Outcome {
     std::env::var_os(FOLDER).map_or(Ok(()), |folder| people(folder.into()))
 }
 
-/// Writes matches of 8 rounds into `folder`, and gives them all to the program.
+/// Writes matches of 16 rounds into `folder`, and gives them all to the program.
 fn many(folder: &Path) -> Outcome {
     let files = Vec::from_iter((0..MATCHES).map(|number| folder.join(format!("{number}.ttrm"))));
     for (seed, file) in (1..).step_by(10).zip(&files) {
-        fs::write(file, tetrio::otter_and_zoe(seed, 8, 100))?;
+        fs::write(file, tetrio::otter_and_zoe(seed, 16, 40))?;
     }
     for command in [&["import", "--name", "otter"][..], &["review"]] {
         let mut program = Command::new(program());

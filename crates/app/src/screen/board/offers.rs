@@ -1,10 +1,11 @@
 //! All else that can be done with the game, and the options in which that is listed.
 
 use fourfall_play::Review;
-use fourfall_ui::{Gap, Node, When, button, choice, column, dialog, grid, screen};
+use fourfall_ui::{Gap, Node, button, choice, column, dialog, grid, screen};
 use fourfall_view::{Intent, Step};
 use fourfall_words::msg;
 
+use super::room::has_room_for_figures;
 use super::{Action, Board, SPEEDS};
 use crate::screen::Data;
 
@@ -37,7 +38,7 @@ impl Board {
                 key('n'),
             ),
             (
-                analyses && self.rounds().len() > 2,
+                analyses && has_rounds,
                 Action::StepRound(Step::Back),
                 msg!("analysis-last-round"),
                 key('m'),
@@ -71,11 +72,10 @@ impl Board {
         dialog(msg!("analysis-options"), None, None, self.buttons(data))
     }
 
-    /// A phone has no other place for the round's figures.
     pub(super) fn options_page(&self, review: &Review, data: &Data) -> Node {
-        let figures = self.table(review, true).only(When::Compact);
+        let figures = (!has_room_for_figures(&data.medium)).then(|| self.table(review, true));
         let buttons = grid(300.0, self.buttons(data)).gap(Gap::Small);
-        let content = column([figures, buttons, self.speed_choice()]);
+        let content = column(figures).child(buttons).child(self.speed_choice());
         screen(msg!("analysis-options"), content).most_width(720.0)
     }
 }

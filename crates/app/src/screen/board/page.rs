@@ -9,14 +9,12 @@ use fourfall_ui::{
 use fourfall_view::{Fill, Intent, Pieces, Position, Step, Tile, Tone};
 use fourfall_words::msg;
 
-use super::verdict::is_cramped;
+use super::room::{has_room_for_figures, is_cramped};
 use super::{Action, Board};
 use crate::present::scene::Scene;
 use crate::present::{coach, learn, sides, variant, versus, words};
 use crate::screen::Data;
 
-/// A match with more rounds shows only the buttons of those near the present one.
-const MOST_ROUNDS: usize = 7;
 /// The width of the smallest phone on its side, less a margin.
 const ROOM_FOR_OPPONENT: f32 = 560.0;
 
@@ -35,21 +33,26 @@ impl Board {
         );
         let (chart, opponent) =
             (lead(self.lead(review), Action::SeekTo), self.opponents_well(data));
-        let content = if medium.shows(When::Upright) {
+        let has_figures = has_room_for_figures(medium);
+        let content = if !medium.is_cells() && medium.height > medium.width {
             let side = column([self.accuracy(review)]).children(opponent).sinks(Align::End);
-            let wells = row([position.fill().grow(1), side.most_width(66.0).fill()]).gap(Gap::None);
-            lines([wells.fill(), verdict.height(170.0), chart, self.steps(true, data)])
+            let side = side.most_width(if has_figures { 150.0 } else { 66.0 });
+            let wells = row([position.fill().grow(1), side.fill()]).gap(Gap::None);
+            let verdict = verdict.height(if has_figures { 220.0 } else { 170.0 });
+            let below = row([verdict.grow(1)]).children(has_figures.then_some(figures));
+            lines([wells.fill(), below, chart, self.steps(true, data)])
         } else if medium.is_cells() {
             let beside = row(opponent.map(|own| own.only(When::Wide))).child(verdict.grow(1));
-            let figures = (medium.height >= 22.0).then(|| figures.only(When::Wide));
+            let figures = has_figures.then_some(figures);
             let right =
                 list([beside.fill()]).children(figures).child(chart).child(self.steps(false, data));
             row([position.fill(), right.grow(1).fill()]).most_height(620.0)
         } else if medium.is_small() || is_cramped(medium) {
-            let figures = figures.only(When::Large);
-            let right = lines([verdict.fill(), figures, chart, self.steps(true, data)]);
+            let right = lines([verdict.fill()]).children(has_figures.then_some(figures));
+            let right = right.child(chart).child(self.steps(true, data));
             let side = column([self.accuracy(review)]).children(opponent).sinks(Align::End);
-            let side = (medium.width >= ROOM_FOR_OPPONENT).then(|| side.most_width(66.0).fill());
+            let side = (medium.width >= ROOM_FOR_OPPONENT)
+                .then(|| side.most_width(if medium.is_small() { 66.0 } else { 110.0 }).fill());
             row([position.fill()]).children(side).child(right.grow(1).fill()).gap(Gap::Small)
         } else {
             let right = column([verdict.fill(), figures]).grow(1).fill();
@@ -135,9 +138,10 @@ impl Board {
         let label = |index: usize| {
             msg!("analysis-round-short", round = index + 1, ending = ending(index).0)
         };
-        let first =
-            round.saturating_sub(MOST_ROUNDS / 2).min(rounds.len().saturating_sub(MOST_ROUNDS));
-        let each = (first..rounds.len()).take(MOST_ROUNDS).map(|index| {
+        // A longer match shows only the buttons of the rounds near this one.
+        let most = if data.medium.is_cells() || is_cramped(&data.medium) { 5 } else { 9 };
+        let first = round.saturating_sub(most / 2).min(rounds.len().saturating_sub(most));
+        let each = (first..rounds.len()).take(most).map(|index| {
             let own = button(label(index), Action::Round(index))
                 .named(msg!("analysis-round", round = index + 1));
             own.tone(tone(index)).chosen_if(index == round)

@@ -3,7 +3,7 @@
 use fourfall_bot::coach::Grade;
 use fourfall_play::{Player, Rates, Review};
 use fourfall_store::settings::Figure;
-use fourfall_ui::{Node, item, lines, panel, small, strong, table};
+use fourfall_ui::{Node, When, item, lines, panel, small, strong, table};
 use fourfall_view::Tone;
 use fourfall_words::msg;
 
@@ -71,11 +71,11 @@ impl Board {
                 .map(|own| small(own).right().grow(1)),
         );
         let rows = table([head, line(self.player)]).children(self.opponent().map(line));
-        panel([lines([rows]).children(self.edge(review))])
+        panel([lines([rows]).children(self.edge(review).map(|own| own.only(When::Pixels)))])
     }
 
     /// In what the winner of a duel's round did most better.
-    fn edge(&self, review: &Review) -> Option<Node> {
+    pub(super) fn edge(&self, review: &Review) -> Option<Node> {
         let (round, other) = (self.round(), self.opponent()?);
         let &[winner] = &self.rounds()[round].winners[..] else { return None };
         let both = [winner, if winner == other { self.player } else { other }];
@@ -85,7 +85,8 @@ impl Board {
         let ratios = [
             ("speed", won.pps / lost.pps),
             ("attack", won.app / lost.app),
-            ("accuracy", lost_short? / won_short?),
+            // What falls short of 100 swings far more widely than the others do.
+            ("accuracy", (lost_short? / won_short?).sqrt()),
         ];
         let best = ratios
             .into_iter()

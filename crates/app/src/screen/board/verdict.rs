@@ -3,12 +3,13 @@
 use fourfall_bot::coach::{Grade, Judged, Verdict};
 use fourfall_play::Review;
 use fourfall_ui::{
-    Gap, Medium, Node, Picture, When, button, card, chip, flow, heading, lines, picture, row,
-    scroll, small, strong, text,
+    Gap, Node, Picture, When, button, card, chip, flow, heading, lines, picture, row, scroll,
+    small, strong, text,
 };
 use fourfall_view::Tone;
 use fourfall_words::msg;
 
+use super::room::is_cramped;
 use super::{Action, Board};
 use crate::present::format::clock;
 use crate::present::{coach, goals};
@@ -16,11 +17,6 @@ use crate::screen::Data;
 
 /// The card's words: its heading, and the rest.
 type Words = (String, Vec<Node>);
-
-/// A small laptop or a tablet, which has no room for the desktop's two columns beside the well.
-pub fn is_cramped(medium: &Medium) -> bool {
-    !medium.is_cells() && (medium.width < 1150.0 || medium.height < 640.0)
-}
 
 impl Board {
     pub(super) fn better_words(&self) -> String {
@@ -47,7 +43,7 @@ impl Board {
                 .nth(self.player.0)
                 .and_then(|seat| seat.piece());
             match live.map(|own| own.kind()) == judged.map(|own| own.played.piece.kind())
-                || data.medium.is_small()
+                || data.medium.is_narrow()
             {
                 true => small(piece),
                 false => small(msg!("analysis-after-hold", piece = piece)),
@@ -57,8 +53,11 @@ impl Board {
             row(grade.map(|own| chip(coach::grade(own), coach::tone(grade)))).children(place);
         let title = if data.medium.is_small() { strong(title) } else { heading(title) };
         let is_tight = data.medium.is_small() || is_cramped(&data.medium);
-        let words =
-            scroll(lines([title]).children(body)).height(if is_tight { 0.0 } else { 116.0 }).fill();
+        // In a terminal the table must keep its height.
+        let edge = self.edge(review).map(|own| own.only(When::Cells));
+        let words = scroll(lines([title]).children(body).children(edge))
+            .height(if is_tight { 0.0 } else { 116.0 })
+            .fill();
         let colour = coach::tone(grade).colour(&data.settings.theme.palette());
         card(colour, [head.gap(Gap::Small), words, self.verdict_buttons(judged, data)])
             .primary_if(grade >= Some(Grade::Inaccuracy))
@@ -101,8 +100,8 @@ impl Board {
                 let reason = text(coach::reason(lesson)).tone(Tone::Dim);
                 let mut words = match self.shows_better {
                     true => vec![advice, text(coach::then(lesson)).tone(Tone::Dim)],
-                    // A phone shows two lines at a time, and the heading has named the fault.
-                    false if data.medium.shows(When::Compact) => vec![advice, reason],
+                    // A small screen shows two lines at a time, and the heading has named the fault.
+                    false if is_cramped(&data.medium) => vec![advice, reason],
                     false => vec![reason, advice],
                 };
                 words.extend(hands);
