@@ -36,8 +36,7 @@ mod task;
 pub use command::{Command, FileCommand, GameCommand, LearnCommand, OnlineCommand};
 pub use erased::AnyScreen;
 pub use interface::{POLL, Screen, ScreenEvent, ScreenKind};
-pub use route::Route;
-pub use route::Spot;
+pub use route::{Route, Spot};
 pub use router::open;
 pub use task::Task;
 

@@ -203,7 +203,8 @@ impl App {
         }
     }
 
-    /// A game's link opens it, and a room's joins it. A path opens its file on any screen, as a file that is dropped on a terminal is pasted.
+    /// A game's link opens it, and a room's joins it. A path opens its file on any screen, as a file that is
+    /// dropped on a terminal is pasted.
     fn paste(&mut self, text: String) {
         self.services.notices.clear();
         let is_offline = !self.screens.iter().any(Layer::is_online);

@@ -4,8 +4,9 @@ use std::cmp::Ordering;
 use std::rc::Rc;
 
 use fourfall_engine::Micros;
+use fourfall_engine::rules::Count;
 use fourfall_modes::Rank;
-use fourfall_play::{Replay, Summary};
+use fourfall_play::{Replay, Stats, Summary};
 use fourfall_view::Tone;
 use fourfall_words::msg;
 use serde::{Deserialize, Serialize};
@@ -72,7 +73,7 @@ impl Ghost {
     }
 
     /// How a game that came to `own` did against it, as a sentence.
-    pub fn verdict(&self, own: Summary) -> (String, Tone) {
+    pub fn verdict(&self, own: Summary, stats: &Stats) -> (String, Tone) {
         let (theirs, rank) = (self.replay.result, self.replay.header.mode.rank);
         let (order, gap) = match rank {
             Rank::Time if own.won && theirs.won => {
@@ -81,8 +82,14 @@ impl Ghost {
                 (theirs.time_ms.cmp(&own.time_ms), msg!("ghost-seconds", seconds = seconds))
             }
             Rank::Time => {
-                let rows = msg!("result-rows", count = own.lines.abs_diff(theirs.lines));
-                ((own.won, own.lines).cmp(&(theirs.won, theirs.lines)), rows)
+                let (made, their_made) =
+                    (stats.splits.made(), Stats::of(&self.replay).splits.made());
+                let gap = made.abs_diff(their_made);
+                let gap = match stats.splits.count {
+                    Count::Lines | Count::Garbage => msg!("result-rows", count = gap),
+                    _ => thousands(gap),
+                };
+                ((own.won, made).cmp(&(theirs.won, their_made)), gap)
             }
             Rank::Score => {
                 let points = thousands(own.score.abs_diff(theirs.score));

@@ -56,13 +56,13 @@ pub fn with_lines(lines: &[String], link: Link, data: &Data) -> Command {
 
 /// By the phone's share sheet where there is one, and otherwise by the clipboard.
 pub fn send(lines: &[String], link: String, data: &Data) -> Command {
+    let (has_site, text) = (!link.starts_with(NO_SITE), [lines, &[link]].concat().join("\n"));
     let what = match lines {
-        _ if link.len() > CHAT_LIMIT => Copied::LongLink,
-        _ if link.starts_with(NO_SITE) => Copied::LinkToPaste,
+        _ if text.chars().count() > CHAT_LIMIT => Copied::LongLink,
+        _ if !has_site => Copied::LinkToPaste,
         [] => Copied::Link,
         _ => Copied::Result,
     };
-    let text = [lines, &[link]].concat().join("\n");
     if data.medium.is_cells() && !data.host.can.share_links {
         return Command::Host(Request::Copy(text.clone())).and(Command::Open(Route::Shared(text)));
     }

@@ -124,3 +124,13 @@ fn a_look_at_the_opponent_leads_back_to_the_same_piece() {
     assert_ne!(driver.keys("S").words(), before);
     assert_eq!(driver.keys("S S O S").words(), before);
 }
+
+#[test]
+fn a_reload_over_the_list_of_new_games_still_lists_them() {
+    let mut driver = Driver::fresh();
+    let place = drop_files(&mut driver, &[1, 11]).click("otter").wait(500).app.place();
+    let mut driver = driver.relaunch();
+    driver.app.return_to(&place);
+    let words = driver.wait(200).words();
+    assert!(words.contains("TETR.IO") && words.matches("zoe").count() >= 2, "{words}");
+}

@@ -108,6 +108,15 @@ fn a_challenge_is_raced_on_its_pieces_and_answered_and_a_reload_keeps_the_race()
 }
 
 #[test]
+fn a_race_to_dig_is_led_by_garbage_and_not_by_rows() {
+    let replay = as_stored(computed(mode("dig computer.p1=3"), 1, 600).to_replay(DATE));
+    assert!(replay.result.won && replay.result.lines > 18);
+    let mut driver = pasted(&Link::new(replay, "Zoe"));
+    let words = driver.click("Race it").count_down().top_out().words();
+    assert!(words.contains("Zoe was ahead by 18 rows"), "{words}");
+}
+
+#[test]
 fn a_link_to_a_moment_opens_the_board_there_and_is_no_record() {
     let mut driver = pasted(&Link::new(short_game(130), "Zoe"));
     let here = driver.click("Analyse").wait(3000).keys("Home Right Right Right").words();

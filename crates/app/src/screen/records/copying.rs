@@ -10,6 +10,7 @@ use fourfall_ui::{
 use fourfall_view::Tone;
 use fourfall_words::msg;
 
+use super::history::Selection;
 use super::parts::when;
 use crate::present::format::typeset;
 use crate::present::outcome::{opponents, outcome};
@@ -149,6 +150,12 @@ impl Screen for CopyScreen {
         let notice =
             amiss.reduce(|all, next| all + " " + &next).map_or(Command::None, Command::say);
         Command::Replace(Route::Board(replay, Spot::default())).and(notice)
+    }
+
+    /// After a reload, its games are listed with all the others from their source.
+    fn place(&self, data: &Data) -> Option<Route> {
+        let job = data.transfers.copy.as_ref().filter(|job| !job.stored.is_empty());
+        job.map(|_| Route::ModeRecords(Selection::of(fourfall_tetrio::MODE.into())))
     }
 
     fn kind(&self) -> ScreenKind {

@@ -42,7 +42,11 @@ pub fn view(
     let main = totals.remove(if record.measure().is_some() { 0 } else { 2 });
     let tone = if finished.is_new_best() { Tone::Gold } else { Tone::Plain };
     let comparison = usual::comparison(record, best.as_ref(), usual);
-    let race = finished.plan.ghost.as_ref().map(|own| own.verdict(finished.replay.result));
+    let race = finished
+        .plan
+        .ghost
+        .as_ref()
+        .map(|own| own.verdict(finished.replay.result, &finished.stats));
     let comparison = match race {
         Some((words, tone)) => Some(strong(words).tone(tone)),
         None => comparison.map(|(words, tone)| chip(words, tone)),

@@ -2,7 +2,7 @@
 
 use fourfall_engine::Micros;
 use fourfall_modes::Rank;
-use fourfall_play::{Playback, Stats, Summary};
+use fourfall_play::{Playback, Stats};
 use fourfall_view::{Play, Stat, Tone};
 use fourfall_words::msg;
 
@@ -38,14 +38,14 @@ impl Racer {
     }
 
     /// Adds its well to the player's. A pause that hides theirs hides it too.
-    pub fn join(&self, play: &mut Play, own: Summary, hidden: bool, data: &Data) {
+    pub fn join(&self, play: &mut Play, own: Played, hidden: bool, data: &Data) {
         let series = self.playback.series();
         let scene =
             Scene { hidden, ..Scene::still(&series.header.mode, &series.game, &data.settings) };
         let played = Played { series, stats: self.playback.stats(), timed: None, best: None };
-        let lead = match (series.header.mode.rank, series.summary()) {
-            (Rank::Time, theirs) => i64::from(own.lines) - i64::from(theirs.lines),
-            (Rank::Score, theirs) => own.score as i64 - theirs.score as i64,
+        let lead = match series.header.mode.rank {
+            Rank::Time => own.stats.splits.lead(&self.stats.splits, own.series.time()),
+            Rank::Score => own.series.summary().score as i64 - series.summary().score as i64,
         };
         let tone = [Tone::Warning, Tone::Plain, Tone::Good][(lead.signum() + 1) as usize];
         play.boards[0]

@@ -34,13 +34,14 @@ impl LocalGame {
         let (series, stats) = (&self.live.series, &self.live.stats);
         let rival = self.racer.as_ref().map(|racer| &racer.stats).or(self.best.stats.as_ref());
         let best = rival.map(|best| &best.splits);
-        let mut play = hud::play(scene, Played { series, stats, timed: Some(stats), best });
+        let played = Played { series, stats, timed: Some(stats), best };
+        let mut play = hud::play(scene, played);
         if let Some(best) = self.best.record.as_ref().filter(|_| self.plan.mode.players() == 1) {
             let best = Stat::new(msg!("hud-best"), outcome(best));
             play.boards[0].scores.push(Stat { is_aside: true, ..best });
         }
         if let Some(racer) = &self.racer {
-            racer.join(&mut play, series.summary(), scene.hidden, data);
+            racer.join(&mut play, played, scene.hidden, data);
         }
         play.advice = self.who_plays().or_else(|| self.coaching(keys, data));
         if let Some(status) =
