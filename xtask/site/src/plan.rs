@@ -44,6 +44,7 @@ const LATER: &[&str] = &[
     "fourfall_net::",
     "fourfall_play::link::Link::pack",
     "fourfall_play::link::Link::read",
+    "fourfall_play::link::Link::unpack",
     "fourfall_play::review::",
     "fourfall_tetrio::",
     "fourfall_text::",
