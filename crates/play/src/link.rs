@@ -2,13 +2,14 @@
 //!
 //! A timeline's numbers are parted into their buttons and their waits, as each packs better alone.
 
+mod abridging;
+mod deflate;
+
 use base64::Engine;
 use base64::engine::general_purpose::{GeneralPurpose, NO_PAD};
 use fourfall_engine::Micros;
 use fourfall_modes::error::printable;
 use fourfall_words::msg;
-use miniz_oxide::deflate::compress_to_vec;
-use miniz_oxide::inflate::decompress_to_vec_with_limit;
 
 use crate::refusal::Refusal;
 use crate::replay::Replay;
@@ -28,12 +29,11 @@ pub const NO_SITE: &str = "fourfall:";
 const BASE64: GeneralPurpose =
     GeneralPurpose::new(&base64::alphabet::URL_SAFE, NO_PAD.with_decode_allow_trailing_bits(true));
 const FORMAT: u64 = 1;
-const MOST_UNPACKED: usize = 1 << 20;
 /// The bits of a timeline's number that are its code, and the low bits of its wait.
 const CODE: u32 = 5;
 const FINE: u32 = 7;
-/// The rest of a wait stands with the code, unless it is this or more.
-const LONG: u64 = 7;
+/// The rest of a wait stands with the code, unless it is this or more. One is added, as 0 is no wait at all.
+const LONG: u64 = 6;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Link {
@@ -48,7 +48,7 @@ pub struct Link {
 
 impl Link {
     pub fn new(replay: Replay, name: &str) -> Self {
-        Self { replay, name: name.into(), moment: None, answers: None }
+        Self { replay: abridging::abridged(replay), name: name.into(), moment: None, answers: None }
     }
 
     /// What follows `#game=`, however long.
@@ -58,15 +58,16 @@ impl Link {
         head.bytes(&Replay { timeline: Timeline::default(), ..self.replay.clone() }.to_bytes());
         let mut numbers = Reader(self.replay.timeline.bytes());
         while let Ok(number) = numbers.number() {
-            let coarse = number >> (CODE + FINE);
-            codes.push((number % (1 << CODE) + (coarse.min(LONG) << CODE)) as u8);
-            waits.push(((number >> CODE) % (1 << FINE)) as u8);
+            let (wait, coarse) = (number >> CODE, number >> (CODE + FINE));
+            let span = if wait == 0 { 0 } else { 1 + coarse.min(LONG) };
+            codes.push((number % (1 << CODE) + (span << CODE)) as u8);
+            waits.extend((wait > 0).then_some((wait % (1 << FINE)) as u8));
             head.numbers(coarse.checked_sub(LONG));
         }
         let mut out = Writer::default();
         out.numbers([FORMAT]);
         for part in [head.0, codes, waits] {
-            out.bytes(&compress_to_vec(&part, 9));
+            out.bytes(&deflate::compress(&part));
         }
         let moment =
             self.moment.map(|(at, player)| format!("&at={}&seat={}", at.ms(), player.number()));
@@ -125,19 +126,22 @@ impl Link {
             later @ 2..16 => return Err(Refusal::Newer(later)),
             _ => return Err(Refusal::NotAReplay),
         }
-        let [head, codes, waits] = [(); 3].map(|()| {
-            decompress_to_vec_with_limit(from.bytes()?, MOST_UNPACKED)
-                .map_err(|_| Refusal::NotAReplay)
-        });
+        let [head, codes, waits] =
+            [(); 3].map(|()| deflate::decompress(from.bytes()?).ok_or(Refusal::NotAReplay));
         let (head, mut numbers) = (head?, Writer::default());
         let mut head = Reader(&head);
         let mut name = printable(&String::from_utf8_lossy(head.bytes()?));
         name.truncate(name.floor_char_boundary(NAME_BYTES));
         let mut replay = Replay::from_bytes(head.bytes()?)?;
-        for (code, fine) in codes?.into_iter().map(u64::from).zip(waits?) {
-            let coarse =
-                if code >> CODE == LONG { LONG.wrapping_add(head.number()?) } else { code >> CODE };
-            numbers.numbers([(coarse << FINE | u64::from(fine)) << CODE | (code % (1 << CODE))]);
+        let mut waits = waits?.into_iter().map(u64::from);
+        for code in codes?.into_iter().map(u64::from) {
+            let mut wait = 0;
+            if let Some(coarse) = (code >> CODE).checked_sub(1) {
+                let more = if coarse == LONG { head.number()? } else { 0 };
+                wait =
+                    coarse.wrapping_add(more) << FINE | waits.next().ok_or(Refusal::NotAReplay)?;
+            }
+            numbers.numbers([wait << CODE | (code % (1 << CODE))]);
         }
         replay.timeline = Timeline::read(&numbers.0)?;
         if replay.timeline.end() > replay.end {

@@ -1,5 +1,5 @@
-use fourfall_engine::Micros;
-use fourfall_play::{Playback, Player, Replay, Review};
+use fourfall_engine::{Event, Micros};
+use fourfall_play::{Link, Playback, Player, Replay, Review};
 use fourfall_testkit::seeded;
 use fourfall_testkit::tetrio::{Side, duel, otter_and_zoe, plain, solo};
 use fourfall_tetrio::{Imported, read};
@@ -15,6 +15,13 @@ fn rows(replay: &Replay) -> Vec<String> {
     let game = replay.play_through().game;
     let board = fourfall_modes::StartPosition::of(&game, 0).board;
     board.into_iter().rev().collect()
+}
+
+/// Every piece as it locked.
+fn locks(replay: &Replay) -> Vec<Event> {
+    let mut events = Vec::new();
+    replay.play_to(&mut |event: &Event| events.extend(event.kind.is_lock().then_some(*event)));
+    events
 }
 
 fn refusal(bytes: &[u8]) -> String {
@@ -170,5 +177,8 @@ proptest! {
             let summary = series.summary_of(Player(player));
             prop_assert_eq!((summary.pieces, summary.lines), (own.played.pieces, own.played.lines));
         }
+        let linked = Link::read(&Link::new(game.replay.clone(), "").pack()).unwrap().replay;
+        prop_assert_eq!(locks(&linked), locks(&game.replay));
+        prop_assert_eq!(&linked.rounds()[0].winners, &game.replay.rounds()[0].winners);
     }
 }

@@ -78,7 +78,8 @@ impl View {
             .chain(words.into_iter().flatten())
             .collect();
         parts.retain(|part| !part.is_empty());
-        parts.dedup();
+        // Two figures of a table may be equal.
+        parts.dedup_by(|one, other| one == other && one.contains(char::is_alphabetic));
         let line = parts.join(" ");
         match name().filter(|_| matches!(node.kind, Kind::Card(_))) {
             // A card is known by its name, wherever on it that stands.

@@ -179,6 +179,7 @@ records-order-oldest = Oldest first
 records-order-fastest = Highest PPS first
 records-order-longest = Most lines first
 records-standard = Standard rules
+records-own-duels = Your duels
 records-variant = Variant
 records-variant-number = { $number } of { $count }
 records-order = Order

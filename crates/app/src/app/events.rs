@@ -63,7 +63,7 @@ impl App {
             }
             Event::PrefersStill => self.services.data.keep_still(),
             Event::Click(intent) => self.click(intent),
-            Event::Paste(text) => self.paste(text),
+            Event::Paste(text) => self.paste(&text),
             Event::Edit(field, text) => {
                 self.typed_at = Some(self.services.data.now);
                 if let Some(top) = self.screens.last_mut() {
@@ -205,7 +205,9 @@ impl App {
 
     /// A game's link opens it, and a room's joins it. A path opens its file on any screen, as a file that is
     /// dropped on a terminal is pasted.
-    fn paste(&mut self, text: String) {
+    fn paste(&mut self, text: &str) {
+        // A terminal ends a paste's lines as the Enter key would.
+        let text = text.replace("\r\n", "\n").replace('\r', "\n");
         self.services.notices.clear();
         let is_offline = !self.screens.iter().any(Layer::is_online);
         if let Some(packed) = Link::find(&text).filter(|_| is_offline) {

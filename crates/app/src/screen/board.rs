@@ -278,11 +278,14 @@ impl Board {
 
     fn play_on(&mut self) -> Command {
         self.settle();
-        let (replay, time) = (self.playback.replay.clone(), self.playback.time());
+        let (replay, time) = (&self.playback.replay, self.playback.time());
         match self.is_own_seat() {
             _ if !self.can_play_on() => Command::None,
-            true => Command::Open(Route::play(NewGame::FromReplay(replay, time))),
-            false => Command::Open(Route::play(NewGame::TakenOver(replay, time, self.player))),
+            true => Command::Open(Route::play(NewGame::FromReplay(replay.clone(), time))),
+            false => {
+                let (round, start) = replay.round_at(time);
+                Command::Open(Route::play(NewGame::TakenOver(round, time - start, self.player)))
+            }
         }
     }
 
@@ -354,8 +357,9 @@ impl Board {
                 return fumen::copy(&self.playback.series().game, self.player);
             }
             Action::Share => {
-                let moment =
-                    (time > Micros::ZERO && !self.is_at_end()).then_some((time, self.player));
+                let is_within = time > Micros::ZERO && !self.is_at_end();
+                let is_of_round = !self.is_watching && self.rounds().len() > 1;
+                let moment = (is_within || is_of_round).then_some((time, self.player));
                 return sharing::game(&self.playback.replay, self.sender.as_deref(), moment, data);
             }
             Action::Download => return sharing::download(&self.playback.replay),

@@ -126,7 +126,7 @@ fn latest(modes: &[ModeHistory], data: &Data) -> Node {
             contest.games.iter().rev().take(LATEST).map(|game| (&*contest.listing.mode, game)),
         );
     }
-    games.sort_by_key(|(_, game)| std::cmp::Reverse(game.date));
+    games.sort_by_key(|(_, game)| (game.is_of_others(), std::cmp::Reverse(game.date)));
     let refused = data.refused_games();
     let line = |(mode, game): (&str, &Record)| {
         let name = text(words::mode_named(mode)).tone(Tone::Own(colour(mode, data)));

@@ -63,12 +63,13 @@ pub fn send(lines: &[String], link: String, data: &Data) -> Command {
         [] => Copied::Link,
         _ => Copied::Result,
     };
-    if data.medium.is_cells() && !data.host.can.share_links {
-        return Command::Host(Request::Copy(text.clone())).and(Command::Open(Route::Shared(text)));
-    }
-    if !data.host.can.share_links || data.device != Device::Touch {
-        return Command::Host(Request::CopyAndSay(text, what));
-    }
     let warning = matches!(what, Copied::LongLink).then(|| Command::say(msg!("notice-long-link")));
-    Command::Host(Request::Share(text, what)).and(warning.unwrap_or(Command::None))
+    let sending = match data.host.can.share_links {
+        true if data.device == Device::Touch => Command::Host(Request::Share(text, what)),
+        false if data.medium.is_cells() => {
+            Command::Host(Request::Copy(text.clone())).and(Command::Open(Route::Shared(text)))
+        }
+        _ => return Command::Host(Request::CopyAndSay(text, what)),
+    };
+    sending.and(warning.unwrap_or(Command::None))
 }

@@ -76,6 +76,8 @@ fn a_link_survives_mail_and_chat_and_a_cut_or_false_one_is_refused() {
     ] {
         assert_eq!(read(&sent).as_ref(), Ok(&link), "{sent}");
     }
+    let from_terminal = Event::Paste(lines.join(" │\r│ "));
+    assert!(Driver::fresh().send(from_terminal).wait(100).words().contains("Accuracy"));
     assert!(read(&text[..text.len() / 2]).unwrap_err().contains("cut short"));
     assert!(Link::read(&"A".repeat(SIZE_LIMIT + 1)).unwrap_err().contains("64,000"));
     let mut boast = link;
@@ -125,6 +127,27 @@ fn a_link_to_a_moment_opens_the_board_there_and_is_no_record() {
     assert!(other.wait(3000).words().contains("Piece 4 at"));
     assert!(fourfall_store::records::history(other.app.store()).is_empty());
     assert!(other.keys("O").click("Play on from here").wait(100).is_in_game());
+}
+
+#[test]
+fn a_copied_round_fits_in_a_chat_and_is_shared_alone_from_its_first_piece() {
+    let mut driver = Driver::hosted(Default::default(), BROWSER);
+    driver.send(Event::File("a.ttrm".into(), Ok(tetrio::otter_and_zoe(1, 3, 100)))).wait(500);
+    let text = shared(driver.click("otter").wait(3000).keys("1 Home"));
+    assert!(text.len() <= CHAT_LIMIT, "{}", text.len());
+    let link = read(&text).unwrap();
+    assert_eq!((link.replay.rounds().len(), link.moment), (1, Some((Micros::ZERO, Player::FIRST))));
+}
+
+#[test]
+fn a_link_of_format_1_opens() {
+    let link = Link::read(
+        "AYgB7dYtCoRQHATw-ftcF95p9hTmZePmNazBJ2gyihhsFo8geACzHsFqFzUKXkCTxY8gCIaXBiZM_DHsK4yW6_rnrZZj\
+         XmsUc-s-9u9S7th_y1lWzgN_R61fl1G8xaw0UhopjTw0ElHC80DRqMyeVcgA0LoBhs5MCSoRlIdw54-CH5gnjDmI_KJv\
+         Jic9xzEOADAIAsCtW12lE0_lKf1qrRpDAoc2K344hPo7rtG-c6BQ9HoHS85zklEHAA",
+    )
+    .unwrap();
+    assert_eq!((&*link.name, link.replay.result.pieces), ("Zoe", 4));
 }
 
 #[test]

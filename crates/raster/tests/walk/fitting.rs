@@ -6,8 +6,10 @@ use fourfall_app::Event;
 use fourfall_graphic::{Graphic, Metrics, Shape, Surface};
 use fourfall_net::message::Command;
 use fourfall_raster::Advances;
+use fourfall_testkit::tetrio::{self, Side};
+use fourfall_testkit::{DATE, Driver, computed, mode};
 use fourfall_text::{Depth, Grid, Ink};
-use fourfall_ui::{Kind, Layout, Medium, Placed, Rect, View};
+use fourfall_ui::{Kind, Layout, Medium, Picture, Placed, Rect, View};
 use fourfall_view::{Device, Intent};
 
 use crate::{Shown, exhibit};
@@ -157,4 +159,37 @@ fn on_a_phone_a_result_s_newest_line_and_its_send_button_are_in_sight_while_typi
             assert!(rect.y >= room.y && rect.bottom() <= room.bottom() + 0.6, "{end} at {width}");
         }
     }
+}
+
+#[test]
+fn a_duel_s_board_fits_and_keeps_its_key_hints_in_a_window_of_any_size() {
+    let metrics: Rc<dyn Metrics> = Rc::new(Advances::default());
+    let duel = computed(mode("versus computer.p1=1 computer.p2=5"), 1, 600).to_replay(DATE);
+    let sides =
+        ["memorandummmmmmm", "wowwow_memorandum"].map(|name| Side::stacking(name, 1, 30, 14));
+    let round = [sides[0].clone(), sides[1].clone().winning()];
+    let copied = tetrio::duel(1, &tetrio::plain(), &[round]);
+    let mut faults = Vec::new();
+    for (name, bytes) in [("own.ffr", duel.to_bytes()), ("copied.ttrm", copied)] {
+        let mut driver = Driver::fresh();
+        driver.send(Event::File(name.into(), Ok(bytes))).wait(500);
+        driver.keys(if name == "own.ffr" { "End C @9000" } else { "Enter @9000" });
+        for (width, height) in
+            (800..2000).step_by(40).flat_map(|own| [600, 648, 720, 900].map(|height| (own, height)))
+        {
+            let surface = Surface { width: width as f32, height: height as f32, scale: 1.0 };
+            let mut graphic = Graphic::default();
+            graphic.lay_out(&driver.view(), surface, &metrics);
+            let medium = graphic.medium().unwrap();
+            driver.app.set_medium(medium.clone());
+            let view = driver.view();
+            let layout = Layout::of(view.tree().unwrap(), &medium, &view.ui);
+            let has_hints =
+                layout.root.walk().any(|own| matches!(own.node.picture(), Some(Picture::Hint(_))));
+            if layout.overflows || !has_hints {
+                faults.push(format!("{name} {width} x {height}"));
+            }
+        }
+    }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
 }

@@ -26,6 +26,11 @@ impl Pass<'_> {
                 Span { least: widest.least, wanted: all.wanted }
             }
             Kind::Choice(choice) => widest.plus(self.value_width(&choice.value, 0.0, 0.0)),
+            Kind::Table if let Some(row) = children.first() => {
+                let columns = table_columns(&children).into_iter().map(|(span, _)| span);
+                let all = Span::sum(columns, medium.gap(row.node.style.gap).0);
+                widest.max(Span::exactly(all.least + 2.0 * self.padding(row.node).0))
+            }
             _ => widest,
         };
         let mut width = self.leaf_width(node).unwrap_or(inner.plus(2.0 * self.padding(node).0));
@@ -80,7 +85,7 @@ impl Pass<'_> {
             least = least.max(placed.lines.len() as f32 * medium.leading(placed.type_));
         }
         let widths = self.break_into_lines(placed, inner, columns);
-        let own_columns = (node.kind == Kind::Table).then(|| table_columns(placed));
+        let own_columns = (node.kind == Kind::Table).then(|| table_columns(&placed.children));
         for line in placed.line_ranges() {
             let used = widths[line.clone()].iter().map(|width| width + gap.0).sum::<f32>() - gap.0;
             self.overflows |= used > inner + 0.5;
@@ -196,10 +201,9 @@ impl Pass<'_> {
 }
 
 /// Each is as wide as its widest cell.
-fn table_columns(table: &Placed) -> Vec<(Span, u8)> {
-    let mut columns =
-        vec![(Span::default(), 0); table.children.first().map_or(0, |row| row.children.len())];
-    for row in &table.children {
+fn table_columns(rows: &[Placed]) -> Vec<(Span, u8)> {
+    let mut columns = vec![(Span::default(), 0); rows.first().map_or(0, |row| row.children.len())];
+    for row in rows {
         for ((span, grow), cell) in columns.iter_mut().zip(&row.children) {
             *span = span.max(cell.width);
             *grow = cell.node.style.grow.max(*grow);

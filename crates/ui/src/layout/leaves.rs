@@ -175,7 +175,7 @@ impl Pass<'_> {
                 let narrowest = if medium.width >= 2.4 * in_cells(2.0) { 2.0 } else { 1.0 };
                 medium.pick(
                     span(
-                        width(cell).min(0.36 * medium.width).max(width(SMALLEST_CELL)),
+                        width(cell).min(0.3 * medium.width).max(width(SMALLEST_CELL)),
                         width(cell),
                     ),
                     span(in_cells(narrowest), in_cells(2.0)),

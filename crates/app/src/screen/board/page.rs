@@ -17,6 +17,8 @@ use crate::screen::Data;
 
 /// The width of the smallest phone on its side, less a margin.
 const ROOM_FOR_OPPONENT: f32 = 560.0;
+/// No upright phone is as wide.
+const TABLET: f32 = 480.0;
 
 impl Board {
     pub(super) fn backdrop(&self, data: &Data) -> View {
@@ -36,9 +38,10 @@ impl Board {
         let has_figures = has_room_for_figures(medium);
         let content = if !medium.is_cells() && medium.height > medium.width {
             let side = column([self.accuracy(review)]).children(opponent).sinks(Align::End);
-            let side = side.most_width(if has_figures { 150.0 } else { 66.0 });
+            let is_tablet = medium.width >= TABLET;
+            let side = side.most_width(if is_tablet { 0.2 * medium.width } else { 66.0 });
             let wells = row([position.fill().grow(1), side.fill()]).gap(Gap::None);
-            let verdict = verdict.height(if has_figures { 220.0 } else { 170.0 });
+            let verdict = verdict.height(if is_tablet { 220.0 } else { 170.0 });
             let below = row([verdict.grow(1)]).children(has_figures.then_some(figures));
             lines([wells.fill(), below, chart, self.steps(true, data)])
         } else if medium.is_cells() {
@@ -139,7 +142,7 @@ impl Board {
             msg!("analysis-round-short", round = index + 1, ending = ending(index).0)
         };
         // A longer match shows only the buttons of the rounds near this one.
-        let most = if data.medium.is_cells() || is_cramped(&data.medium) { 5 } else { 9 };
+        let most = if data.medium.is_cells() || is_cramped(&data.medium) { 5 } else { 7 };
         let first = round.saturating_sub(most / 2).min(rounds.len().saturating_sub(most));
         let each = (first..rounds.len()).take(most).map(|index| {
             let own = button(label(index), Action::Round(index))
@@ -195,7 +198,7 @@ impl Board {
         let view = scene.well(other.0);
         let name = crate::present::format::shortened(
             &self.name(other),
-            if data.medium.is_small() { 8 } else { 16 },
+            if data.medium.is_small() { 8 } else { 10 },
         );
         let own = lines([small(name).tone(tone), well(view, 12.0)]).sinks(Align::End).centred();
         Some(own.press(Action::OtherPlayer).named(msg!("analysis-other-player")))

@@ -9,8 +9,9 @@ pub fn is_cramped(medium: &Medium) -> bool {
 
 /// Where it has none, the options show the round's figures.
 pub fn has_room_for_figures(medium: &Medium) -> bool {
+    let least_width = if medium.height > medium.width { 660.0 } else { 860.0 };
     match medium.is_cells() {
         true => !medium.is_narrow() && medium.height >= 22.0,
-        false => !is_cramped(medium) || medium.width >= 660.0 && medium.height >= 700.0,
+        false => !is_cramped(medium) || medium.width >= least_width && medium.height >= 700.0,
     }
 }

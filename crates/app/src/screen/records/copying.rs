@@ -80,7 +80,7 @@ fn summary(job: &CopyJob, is_kept: bool) -> String {
 
 fn report(job: &CopyJob, is_kept: bool, data: &Data) -> Node {
     let mut games = Vec::from_iter(&job.stored);
-    games.sort_by_key(|own| std::cmp::Reverse(own.record.date));
+    games.sort_by_key(|own| (own.record.is_of_others(), std::cmp::Reverse(own.record.date)));
     let line = |CopiedGame { record, .. }: &CopiedGame| {
         let about = opponents(record).or_else(|| variant::of_record(record, &data.catalog));
         let tone = if record.won && !record.rounds.is_empty() && !record.is_of_others() {

@@ -90,7 +90,11 @@ impl ModeRecords {
     }
 
     fn choices(&self, contest: &Contest, data: &Data) -> Node {
-        let variant = variant_words(contest, data).unwrap_or_else(|| msg!("records-standard"));
+        let variant =
+            variant_words(contest, data).unwrap_or_else(|| match contest.games[0].source {
+                Some(_) => msg!("records-own-duels"),
+                None => msg!("records-standard"),
+            });
         let variant = match self.variants.len() {
             1 => item([text(msg!("records-variant")).grow(1), strong(variant).right()]),
             count => choice(msg!("records-variant"), variant, Action::Variant)
