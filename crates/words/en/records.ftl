@@ -64,6 +64,7 @@ analysis-claim = I am { $name }
 analysis-hint-piece = piece
 analysis-hint-mistake = mistake
 analysis-hint-round = round
+analysis-hint-player = player
 analysis-hint-share = share
 analysis-hint-analyse = analyse
 analysis-hint-options = options
@@ -141,7 +142,7 @@ daily-puzzle-helped = Solved, after a hint or another try
 ## The Records tab
 
 records-other-variants = { $count } more in variants
-records-other-copies = { $count } more of other kinds or players
+records-other-copies = Other games: { $count }
 records-no-chart = Play more, and your progress is drawn here.
 records-today = Today
 records-yesterday = Yesterday
@@ -161,6 +162,7 @@ records-empty-about = Every game you finish is kept here with its replay. Watch 
 records-games = Games
 records-days = Days
 records-lifetime = Lifetime, since { $date }
+records-lifetime-here = In Fourfall, since { $date }
 records-run = You have played { $count } days in a row.
 records-recent-days = You played on { $count } of the last { $days } days.
 

@@ -306,8 +306,10 @@ impl Board {
     fn act(&mut self, action: Action, data: &Data) -> Command {
         let (time, was_better) = (self.playback.time(), std::mem::take(&mut self.shows_better));
         let turned_at = self.turned_at.take().filter(|_| self.moved_at.is_none());
-        self.is_guided = false;
+        // A second Enter, from the screen before, must not start a game before there is a verdict.
+        self.is_guided &= action == Action::Try;
         match action {
+            Action::Try if self.is_guided => {}
             Action::PlayOrPause if self.moved_at.is_some() => self.settle(),
             Action::PlayOrPause => {
                 if self.is_at_end() {

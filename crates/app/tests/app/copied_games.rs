@@ -134,3 +134,13 @@ fn a_reload_over_the_list_of_new_games_still_lists_them() {
     let words = driver.wait(200).words();
     assert!(words.contains("TETR.IO") && words.matches("zoe").count() >= 2, "{words}");
 }
+
+#[test]
+fn enter_starts_no_game_before_the_first_verdict() {
+    let mut driver = Driver::fresh();
+    driver.send(Event::File("a.ttrm".into(), Ok(tetrio::otter_and_zoe(1, 1, 100)))).wait(600);
+    driver.click("otter");
+    assert!((0..1000).any(|_| driver.wait(1).words().contains("Thinking")));
+    let words = driver.keys("~Enter").wait(3000).words();
+    assert!(words.contains("Accuracy") && words.contains("Better: "), "{words}");
+}

@@ -311,3 +311,16 @@ fn a_quad_that_is_kept_for_a_moment_is_no_mistake_and_one_that_is_thrown_away_is
         grades(&words, 1, |driver| driver.keys("+Right @500 -Right Space"))[0] >= Grade::Mistake
     );
 }
+
+#[test]
+fn a_roof_that_the_next_piece_clears_is_a_skim_and_one_that_stays_is_a_mistake() {
+    use fourfall_engine::Move::*;
+    let board = "'######....',".repeat(3) + "'######..#.','######..##','#######.##'";
+    let words = format!("ultra setup.queue=JIISLZO setup.board=[{board}]");
+    let roof = [Cw, Cw, WallRight, Drop];
+    let grade = |then: &[fourfall_engine::Move]| {
+        grades(&words, 1, |driver| driver.moves(&roof).moves(then))[0]
+    };
+    assert!(grade(&[Cw, Right, Drop]) <= Grade::Good);
+    assert!(grade(&[WallLeft, Drop]) >= Grade::Mistake);
+}

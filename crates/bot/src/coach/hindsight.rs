@@ -43,7 +43,7 @@ pub fn purpose(all: &[Judged], index: usize, reason: Reason, style: Style) -> Op
         Some(Purpose::Opener)
     } else if spins && is_set_up(own) {
         Some(Purpose::SetUp)
-    } else if matches!(reason, Reason::CoveredWell { .. }) && is_skim(own) {
+    } else if is_skim(own, reason, spins) {
         Some(Purpose::Skim)
     } else {
         (matches!(style, Style::Spins | Style::Quads) && is_wait(own, reason))
@@ -87,8 +87,15 @@ fn spins_shaped(line: &[Judged]) -> impl Iterator<Item = usize> {
     soon.filter(|&index| is_spin(&line[index]) && shapes_slot(&line[..=index]))
 }
 
-fn is_skim(line: &[Judged]) -> bool {
-    line[0].played.lines() > 0 && mended_by(&line[..line.len().min(3)]).is_some()
+/// For the first of `line`: it cleared rows over the well, which was soon open again. Or, where `spins`
+/// are played for and stacks are less tidy, the next piece cleared its roof away.
+fn is_skim(line: &[Judged], reason: Reason, spins: bool) -> bool {
+    let is_over_well = matches!(reason, Reason::CoveredWell { .. });
+    let is_roof = is_over_well || matches!(reason, Reason::MadeHole { .. });
+    mended_by(&line[..line.len().min(3)]).is_some_and(|by| {
+        is_over_well && line[0].played.lines() > 0
+            || spins && is_roof && by == 1 && line[1].played.lines() > 0
+    })
 }
 
 /// The rows of garbage that entered between two placements.

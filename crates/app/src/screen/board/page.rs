@@ -86,6 +86,11 @@ impl Board {
             let hint = match action {
                 Action::Share if !medium.is_small() => msg!("analysis-hint-share"),
                 Action::StepRound(Step::Forward) => msg!("analysis-hint-round"),
+                Action::OtherPlayer
+                    if has_figures && (!medium.is_cells() || medium.width >= 100.0) =>
+                {
+                    msg!("analysis-hint-player")
+                }
                 _ => String::new(),
             };
             (key, hint, action)
@@ -109,7 +114,10 @@ impl Board {
                     other = other_name
                 )
             }
-            None if mode.players() == 1 && self.name(self.player) == msg!("hud-you") => {
+            None if mode.players() == 1
+                && !mode.is_copied()
+                && self.name(self.player) == msg!("hud-you") =>
+            {
                 words::mode(mode)
             }
             None => {

@@ -46,9 +46,12 @@ pub fn view(modes: &[ModeHistory], data: &Data) -> Node {
         Stat::new(msg!("records-pieces"), thousands(pieces)),
         Stat::new(figures::label(Figure::Pps), figures::digits(Figure::Pps, pps)),
     ];
-    let since = label(msg!("records-lifetime", date = data.day(first))).tone(Tone::Accent);
+    let since = match modes.iter().flat_map(ModeHistory::games).any(|own| own.source.is_some()) {
+        true => msg!("records-lifetime-here", date = data.day(first)),
+        false => msg!("records-lifetime", date = data.day(first)),
+    };
     panel([
-        since,
+        label(since).tone(Tone::Accent),
         grid(120.0, totals.map(stat)).gap(Gap::Small),
         recent_days(&days, today(data)).optional(),
     ])
