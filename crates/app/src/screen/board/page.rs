@@ -157,7 +157,11 @@ impl Board {
                 .named(msg!("analysis-round", round = index + 1));
             own.tone(tone(index)).chosen_if(index == round)
         });
-        let next = button(label(round), Action::StepRound(Step::Forward));
+        let next = match data.medium.is_cells() && !data.medium.is_narrow() {
+            true => msg!("analysis-round", round = label(round)),
+            false => label(round),
+        };
+        let next = button(next, Action::StepRound(Step::Forward));
         let next = next.named(msg!("analysis-next-round")).tone(tone(round));
         let is_small = data.medium.is_small();
         let rounds =
