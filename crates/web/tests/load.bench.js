@@ -40,6 +40,7 @@ test("a first visit", async (t) => {
     await devtools.send("Network.emulateNetworkConditions", LINK);
     await page.goto(origin);
     await page.waitForTimeout(2000);
+    await page.waitForFunction(() => performance.getEntriesByType("resource").some((file) => file.name.includes("-later-")));
     visits.push(await page.evaluate(figures));
     await page.close();
   }
