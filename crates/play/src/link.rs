@@ -47,6 +47,7 @@ pub struct Link {
 }
 
 impl Link {
+    /// Of a copied duel it keeps only the placements.
     pub fn new(replay: Replay, name: &str) -> Self {
         Self { replay: abridging::abridged(replay), name: name.into(), moment: None, answers: None }
     }

@@ -92,10 +92,9 @@ fn spins_shaped(line: &[Judged]) -> impl Iterator<Item = usize> {
 fn is_skim(line: &[Judged], reason: Reason, spins: bool) -> bool {
     let is_over_well = matches!(reason, Reason::CoveredWell { .. });
     let is_roof = is_over_well || matches!(reason, Reason::MadeHole { .. });
-    mended_by(&line[..line.len().min(3)]).is_some_and(|by| {
-        is_over_well && line[0].played.lines() > 0
-            || spins && is_roof && by == 1 && line[1].played.lines() > 0
-    })
+    let mended = || mended_by(&line[..line.len().min(3)]);
+    is_over_well && line[0].played.lines() > 0 && mended().is_some()
+        || spins && is_roof && mended() == Some(1) && line[1].played.lines() > 0
 }
 
 /// The rows of garbage that entered between two placements.

@@ -22,7 +22,9 @@ const MARKED_DAYS: u64 = 14;
 
 pub fn view(modes: &[ModeHistory], data: &Data) -> Node {
     let (mut sums, mut days, mut first) = ([0_u64; 5], BTreeSet::new(), u64::MAX);
+    let mut has_copies = false;
     for game in modes.iter().flat_map(ModeHistory::games) {
+        has_copies |= game.source.is_some();
         first = first.min(if game.source.is_some() { data.date() } else { game.date });
         if was_watched(game) || game.source.is_some() {
             continue;
@@ -46,7 +48,7 @@ pub fn view(modes: &[ModeHistory], data: &Data) -> Node {
         Stat::new(msg!("records-pieces"), thousands(pieces)),
         Stat::new(figures::label(Figure::Pps), figures::digits(Figure::Pps, pps)),
     ];
-    let since = match modes.iter().flat_map(ModeHistory::games).any(|own| own.source.is_some()) {
+    let since = match has_copies {
         true => msg!("records-lifetime-here", date = data.day(first)),
         false => msg!("records-lifetime", date = data.day(first)),
     };
